@@ -1,0 +1,137 @@
+# make play    install what is missing, build, and start the game
+# make test    install what is missing, build, and run the tests, plain and under sanitizers
+# make         build the three programs into build/; installs nothing
+# make server  build only the server, which needs no graphics package
+# make demo    two bots play on a real server while a client takes screenshots
+# make lint    formatting, clang-tidy and shellcheck;  make format  fixes the first
+# make bench   the long property runs, and every figure in docs/performance.md
+
+BUILD ?= build
+CFLAGS ?= -O2 -g
+MAKEFLAGS += --no-print-directory
+JOBS := $(if $(filter -j%,$(MAKEFLAGS)),,-j$(shell nproc 2>/dev/null || echo 2))
+
+# Each is a Debian package, and how to find the same thing on another system.
+SERVER_PACKAGES := gcc=bin:cc libc6-dev=- pkgconf=bin:pkg-config libenet-dev=lib:libenet \
+  'libmsgpack-dev=lib:msgpack|msgpack-c' libyaml-dev=lib:yaml-0.1 libjansson-dev=lib:jansson
+GAME_PACKAGES := $(SERVER_PACKAGES) libsdl2-dev=lib:sdl2 libsdl2-ttf-dev=lib:SDL2_ttf \
+  libfontconfig-dev=lib:fontconfig fonts-quicksand=- fonts-dejavu-core=- libcglm-dev=lib:cglm \
+  libstb-dev=lib:stb python3-glad=bin:glad libgl1=- libegl1=- libgl1-mesa-dri=-
+TEST_PACKAGES := $(GAME_PACKAGES) libcmocka-dev=lib:cmocka xvfb=bin:Xvfb xdotool=bin:xdotool \
+  python3=bin:python3 clang=bin:clang
+LINT_PACKAGES := $(TEST_PACKAGES) libode-dev=lib:ode clang-format=bin:clang-format \
+  clang-tidy=bin:clang-tidy shellcheck=bin:shellcheck flake8=bin:flake8
+ifeq ($(shell uname -m),x86_64)
+TEST_PACKAGES += gcc-aarch64-linux-gnu=bin:aarch64-linux-gnu-gcc libc6-dev-arm64-cross=- \
+  qemu-user=bin:qemu-aarch64
+endif
+NEED := .tools/need-packages
+
+pkg = $(shell pkg-config $(1) 2>/dev/null)
+MSGPACK := $(if $(call pkg,--modversion msgpack-c),msgpack-c,msgpack)
+SERVER_LIBRARIES := libenet $(MSGPACK) yaml-0.1 jansson
+GAME_LIBRARIES := sdl2 SDL2_ttf fontconfig cglm stb
+
+# Contraction would fuse a * b + c on some machines and not others, and the sim must not differ.
+LANGUAGE := -std=c17 -D_DEFAULT_SOURCE -ffp-contract=off -fno-math-errno -I.
+WARNINGS := -Wall -Wextra -Wshadow -Wstrict-prototypes
+STRICT := -Wconversion $(WERROR)
+INCLUDES := -isystem $(BUILD)/glad/include $(patsubst -I%,-isystem %, \
+  $(foreach library,$(SERVER_LIBRARIES) $(GAME_LIBRARIES),$(call pkg,--cflags $(library))))
+SERVER_LINK := $(call pkg,--libs $(SERVER_LIBRARIES)) -lm
+GAME_LINK := $(call pkg,--libs $(GAME_LIBRARIES)) -ldl
+
+objects = $(patsubst %.c,$(BUILD)/obj/%.o,$(wildcard $(1)))
+CORE := $(call objects,common/*/*.c proto/*/*.c server/*/*.c)
+PLAYER := $(call objects,client/session/*.c client/bot/*.c)
+GRAPHICS := $(call objects,$(foreach part,kinds view ui render platform,client/$(part)/*.c))
+SUPPORT := $(call objects,tests/support/*.c)
+GLAD := $(BUILD)/glad/src/gl.c
+PROGRAMS := $(BUILD)/dragline $(BUILD)/dragline-server $(BUILD)/dragline-bots
+TESTS := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/unit/*.c tests/scenario/*.c))
+BENCHES := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/bench/*.c))
+C_FILES := $(shell find common proto server client tests -name '*.[ch]')
+SANITIZE := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all
+
+.PHONY: all programs test-programs server play demo test lint format bench clean
+.SECONDARY:
+
+all:
+	@$(MAKE) $(JOBS) programs
+programs: $(PROGRAMS)
+	@:
+test-programs: $(PROGRAMS) $(TESTS)
+	@:
+
+server:
+	@$(NEED) $(SERVER_PACKAGES)
+	@$(MAKE) $(JOBS) $(BUILD)/dragline-server
+
+play:
+	@$(NEED) $(GAME_PACKAGES)
+	@$(MAKE) all
+	@if [ -n "$$DISPLAY$$WAYLAND_DISPLAY" ]; then $(BUILD)/dragline; \
+	else echo "There is no display, so here is the demo instead."; $(MAKE) demo; fi
+
+demo:
+	@$(NEED) $(GAME_PACKAGES)
+	@$(MAKE) all
+	@tests/e2e/demo.sh $(BUILD)
+
+test:
+	@$(NEED) $(TEST_PACKAGES)
+	@$(MAKE) $(JOBS) WERROR=-Werror test-programs
+	@$(MAKE) $(JOBS) WERROR=-Werror BUILD=$(BUILD)/asan CFLAGS='$(SANITIZE)' test-programs
+	@python3 tests/run.py $(BUILD) $(BUILD)/asan
+
+bench:
+	@$(NEED) $(GAME_PACKAGES) libcmocka-dev=lib:cmocka libode-dev=lib:ode
+	@$(MAKE) $(JOBS) $(BENCHES)
+	@for bench in $(BENCHES); do $$bench || exit; done
+
+lint:
+	@$(NEED) $(LINT_PACKAGES)
+	@clang-format --dry-run --Werror $(C_FILES)
+	shellcheck .ci/run $(NEED) tests/e2e/*.sh
+	flake8 tests
+	@$(MAKE) $(JOBS) $(patsubst %.c,$(BUILD)/lint/%.ok,$(filter %.c,$(C_FILES)))
+
+format:
+	@clang-format -i $(C_FILES)
+
+clean:
+	rm -rf $(BUILD)
+
+$(GLAD):
+	glad --quiet --api gl:core=3.3 --extensions '' --reproducible --out-path $(BUILD)/glad c
+$(BUILD)/obj/glad.o: $(GLAD)
+	@mkdir -p $(@D)
+	@$(CC) $(CFLAGS) $(INCLUDES) -c $< -o $@
+$(GRAPHICS) $(BUILD)/obj/client/main.o: | $(GLAD)
+
+$(BUILD)/obj/tests/%.o: STRICT := $(WERROR)
+$(BUILD)/obj/%.o: %.c Makefile
+	@mkdir -p $(@D)
+	@echo "cc $<"
+	@$(CC) $(LANGUAGE) $(WARNINGS) $(STRICT) $(INCLUDES) $(CFLAGS) -MMD -MP -c $< -o $@
+
+$(BUILD)/lint/%.ok: %.c .clang-tidy $(filter %.h,$(C_FILES)) | $(GLAD)
+	@mkdir -p $(@D)
+	@clang-tidy --quiet $< -- $(LANGUAGE) $(WARNINGS) $(if $(filter tests/%,$<),,-Wconversion) \
+	  $(INCLUDES) 2>$@.log || { cat $@.log; exit 1; }
+	@touch $@
+
+$(BUILD)/game.a: $(CORE) $(PLAYER) $(GRAPHICS) $(BUILD)/obj/glad.o $(SUPPORT)
+	@rm -f $@ && $(AR) qcs $@ $^
+
+LINK = @mkdir -p $(@D); echo "link $@"; $(CC) $(CFLAGS) $(LDFLAGS) -Wl,--as-needed $^ -o $@
+$(BUILD)/dragline-server: $(BUILD)/obj/server/main.o $(CORE)
+	$(LINK) $(SERVER_LINK)
+$(BUILD)/dragline-bots: $(BUILD)/obj/client/bots_main.o $(PLAYER) $(CORE)
+	$(LINK) $(SERVER_LINK)
+$(BUILD)/dragline: $(BUILD)/obj/client/main.o $(GRAPHICS) $(BUILD)/obj/glad.o $(PLAYER) $(CORE)
+	$(LINK) $(GAME_LINK) $(SERVER_LINK)
+$(BUILD)/tests/%: $(BUILD)/obj/tests/%.o $(BUILD)/game.a
+	$(LINK) $(call pkg,--libs cmocka) $(call pkg,--libs ode) $(GAME_LINK) $(SERVER_LINK)
+
+-include $(shell find $(BUILD)/obj -name '*.d' 2>/dev/null)

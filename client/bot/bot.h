@@ -1,0 +1,38 @@
+// A player made of a route. It sees what a person would, the predicted team and the traps, and
+// answers with ordinary input. When a step takes too long, it asks for the checkpoint and tries
+// again.
+#pragma once
+
+#include <stdio.h>
+
+#include "client/bot/route.h"
+#include "client/session/session.h"
+#include "common/base/rng.h"
+
+// How unlike a machine it is, for testing that a level is fair to people.
+typedef struct Clumsiness {
+  double timing_ms;   // Each step ends early or late by up to this much.
+  double aim_degrees; // Each shot is off by up to this much.
+} Clumsiness;
+
+typedef struct Bot {
+  const Route *route;
+  int seat;
+  Clumsiness clumsiness;
+  Rng rng;
+  FILE *log; // If set, it says here which step it begins, and where.
+
+  int32_t run, restores; // That it last saw.
+  int section, step;
+  int step_ticks;
+  int lateness_ticks; // For this step; negative if it is early.
+  int met_ticks;      // For which the step's conditions have held.
+  Vec3 step_origin, aim_error;
+  unsigned buttons;
+  int64_t asked_tick;
+} Bot;
+
+Bot bot_make(const Route *route, int seat, Clumsiness clumsiness, uint64_t seed);
+
+// Its input for the session's next tick.
+Input bot_play(Bot *bot, Session *session);

@@ -1,0 +1,105 @@
+#include "client/bot/senses.h"
+
+static const double ARRIVAL_HEIGHT = 1.0;
+static const double WEB_NEAR = 2.5;
+
+static Vec3 soon(const Senses *senses, const Character *character) {
+  return vec_step(character->position, vec_sub(character->velocity, character->carry),
+                  senses->foresight_ticks * TICK_SECONDS);
+}
+
+Vec3 senses_destination(const Senses *senses) {
+  const Session *session = senses->session;
+  const Entity *entity = level_find(session->level, senses->step->on);
+  if (!entity)
+    return senses->step->to;
+  Shapes shapes = {0};
+  world_outline(entity, world_state(&session->world, entity), (Moment){session->tick, 0}, &shapes);
+  return frame_point(shapes.count ? &shapes.at[0].frame : &entity->frame, senses->step->to);
+}
+
+static bool in_window(const Senses *senses) {
+  const RouteStep *step = senses->step;
+  const Session *session = senses->session;
+  const Entity *entity = level_find(session->level, step->watch);
+  if (!entity)
+    return false;
+  Readings readings =
+      world_read(&session->world, entity, (Moment){session->tick + senses->foresight_ticks, 0});
+  const Reading *reading =
+      step->reading[0] ? readings_find(&readings, step->reading) : &readings.at[0];
+  if (!reading)
+    return false;
+  bool after_start = reading->number >= step->between.x;
+  bool before_end = reading->number <= step->between.z;
+  return step->between.x <= step->between.z ? after_start && before_end : after_start || before_end;
+}
+
+static bool sees_web(const Senses *senses) {
+  const Team *team = session_team(senses->session);
+  for (const Character *character = team->characters; character < team->characters + team->count;
+       character++)
+    for (const ShotWeb *web = character->webs; web < character->webs + SHOT_WEBS_MAX; web++)
+      if (web->tick > 0 && vec_within(web->at, senses->step->aim, WEB_NEAR))
+        return true;
+  return false;
+}
+
+static bool holds(const Senses *senses, Condition condition) {
+  const Character *self = senses->self;
+  const Character *partner = senses->partner;
+  const RouteStep *step = senses->step;
+  Vec3 destination = senses_destination(senses);
+  Vec3 left = vec_sub(destination, soon(senses, self));
+  switch (condition) {
+  case UNTIL_ARRIVED:
+    return vec_length(vec_flat(left)) < step->within &&
+           fabs(left.y) < ARRIVAL_HEIGHT + step->within;
+  case UNTIL_PAST:
+    return vec_dot(vec_flat(left), vec_sub(destination, senses->origin)) <= 0;
+  case UNTIL_GROUNDED:
+    return self->grounded;
+  case UNTIL_AIRBORNE:
+    return !self->grounded;
+  case UNTIL_FALLING:
+    return self->velocity.y < 0;
+  case UNTIL_WEBBED:
+    return self->webbed;
+  case UNTIL_LAUNCHED:
+    return self->flight_ticks > 0;
+  case UNTIL_RIDING:
+    return self->platform != NOBODY;
+  case UNTIL_CARRIED:
+    return self->carrier != NOBODY;
+  case UNTIL_TAUT:
+    return senses->rope && rope_is_taut(senses->rope);
+  case UNTIL_WINDOW:
+    return in_window(senses);
+  case UNTIL_PARTNER_NEAR:
+    return vec_within(partner->position, step->spot, step->spot_within);
+  case UNTIL_PARTNER_PAST:
+    return vec_dot(vec_sub(soon(senses, partner), step->spot), step->toward) > 0;
+  case UNTIL_PARTNER_GROUNDED:
+    return partner->grounded;
+  case UNTIL_PARTNER_WEBBED:
+    return partner->webbed;
+  case UNTIL_PARTNER_FREE:
+    return !partner->webbed;
+  case UNTIL_PARTNER_BRACED:
+    return partner->braced;
+  case UNTIL_PARTNER_LAUNCHED:
+    return partner->flight_ticks > 0;
+  case UNTIL_WEB:
+    return sees_web(senses);
+  case CONDITION_COUNT:
+    break;
+  }
+  return false;
+}
+
+bool senses_conditions_hold(const Senses *senses) {
+  for (int condition = 0; condition < CONDITION_COUNT; condition++)
+    if (senses->step->until >> condition & 1 && !holds(senses, (Condition)condition))
+      return false;
+  return true;
+}

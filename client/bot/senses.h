@@ -1,0 +1,17 @@
+// What a bot can tell about its step by looking.
+#pragma once
+
+#include "client/bot/route.h"
+#include "client/session/session.h"
+
+typedef struct Senses {
+  const Session *session;
+  const Character *self, *partner;
+  const Rope *rope; // NULL if it is alone.
+  const RouteStep *step;
+  Vec3 origin;         // Where it was when the step began.
+  int foresight_ticks; // It takes what is this near for done.
+} Senses;
+
+Vec3 senses_destination(const Senses *senses);
+bool senses_conditions_hold(const Senses *senses);

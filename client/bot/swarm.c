@@ -1,0 +1,161 @@
+#include "client/bot/swarm.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "common/base/text.h"
+
+enum { CELEBRATION_TICKS = TICKS_PER_SECOND };
+
+Swarm *swarm_create(const SwarmConfig *config, int64_t now_us) {
+  Swarm *swarm = memory_take(1, sizeof *swarm);
+  swarm->config = *config;
+  swarm->runners = memory_take((size_t)config->bot_count, sizeof(Runner));
+  swarm->start_us = swarm->now_us = now_us;
+  return swarm;
+}
+
+void swarm_destroy(Swarm *swarm) {
+  for (int i = 0; i < swarm->config.bot_count; i++)
+    session_destroy(swarm->runners[i].session);
+  for (int i = 0; i < swarm->route_count; i++)
+    route_release(&swarm->routes[i].route);
+  free(swarm->runners);
+  free(swarm);
+}
+
+static void end_runner(Runner *runner, const Error *why) {
+  Swarm *swarm = runner->swarm;
+  if (runner->ended)
+    return;
+  if (!swarm_has_failed(swarm))
+    swarm->first_error = *why;
+  runner->ended = true;
+  *(runner->joined ? &swarm->dropped : &swarm->refused) += 1;
+}
+
+static const Route *route_for(Swarm *swarm, const Level *level, Error *error) {
+  for (int i = 0; i < swarm->route_count; i++)
+    if (strcmp(swarm->routes[i].level, level->key) == 0)
+      return &swarm->routes[i].route;
+  if (swarm->route_count == SWARM_MAX_ROUTES) {
+    error_write(error, "bots play at most %d different levels in one run", SWARM_MAX_ROUTES);
+    return NULL;
+  }
+  KnownRoute *known = &swarm->routes[swarm->route_count];
+  const char *name =
+      swarm->route_count == 0 && swarm->config.route[0] ? swarm->config.route : level->key;
+  if (!route_load(&known->route, name, error) || !route_fits(&known->route, level, error)) {
+    route_release(&known->route);
+    return NULL;
+  }
+  text_copy(known->level, sizeof known->level, level->key);
+  swarm->route_count++;
+  return &known->route;
+}
+
+static Input play(void *context, Session *session, int seat) {
+  Runner *runner = context;
+  Swarm *swarm = runner->swarm;
+  if (runner->levels_seen != session->levels_seen) {
+    Error error;
+    runner->levels_seen = session->levels_seen;
+    runner->bot.route = route_for(swarm, session->level, &error);
+    runner->bot.seat = seat;
+    if (!runner->bot.route)
+      end_runner(runner, &error);
+  }
+  int64_t finish_tick = session->progress.finish_tick;
+  if (swarm->config.play_again && finish_tick && session->tick > finish_tick + CELEBRATION_TICKS &&
+      session->tick % TICKS_PER_SECOND == 0)
+    session_request(session, &(Request){.type = REQUEST_AGAIN, .seat = seat});
+  return runner->bot.route ? bot_play(&runner->bot, session) : (Input){0};
+}
+
+// Every bot in a room hears each event. The first of them counts it.
+static void count_event(void *context, const Event *event) {
+  Runner *runner = context;
+  for (const Runner *other = runner->swarm->runners; other < runner; other++)
+    if (other->joined && !other->ended &&
+        strcmp(other->session->welcome.room, runner->session->welcome.room) == 0)
+      return;
+  runner->swarm->events[event->type]++;
+  if (runner->bot.log)
+    fprintf(runner->bot.log, "%7.2f s  %s at [%.2f, %.2f, %.2f]\n",
+            (double)event->tick * TICK_SECONDS, event_names[event->type], event->at.x, event->at.y,
+            event->at.z);
+}
+
+static void hear_event(void *context, const Event *event) {
+  Runner *runner = context;
+  count_event(context, event);
+  if (event->type == EVENT_FINISH && !runner->finished) {
+    runner->finished = true;
+    runner->swarm->finished++;
+  }
+}
+
+static void note_correction(void *context, double distance) {
+  histogram_add(&((Runner *)context)->swarm->correction, distance);
+}
+
+static void note_applied(void *context, double latency_ms, double lateness_ms) {
+  Swarm *swarm = ((Runner *)context)->swarm;
+  histogram_add(&swarm->latency_ms, latency_ms);
+  histogram_add(&swarm->lateness_ms, lateness_ms);
+}
+
+static void start_runner(Swarm *swarm, int index) {
+  const SwarmConfig *config = &swarm->config;
+  const Impairment *impairment = &config->impairment;
+  Runner *runner = &swarm->runners[index];
+  Rng seeds = {config->seed * 1000003 + (uint64_t)index};
+  *runner =
+      (Runner){.swarm = swarm, .bot = bot_make(NULL, 0, config->clumsiness, rng_next(&seeds))};
+  runner->bot.log = config->log;
+  Error error;
+  Link *link = config->connect(config->context, &error);
+  if (!link) {
+    end_runner(runner, &error);
+    return;
+  }
+  if (impairment->rtt_ms > 0 || impairment->jitter_ms > 0 || impairment->loss_percent > 0)
+    link = impaired_link_wrap(link, impairment, rng_next(&seeds));
+
+  SessionConfig session = {
+      .server = config->server,
+      .hello = {.seats = 1},
+      .predict = true,
+      .hooks = {.context = runner,
+                .input = play,
+                .event = hear_event,
+                .corrected = note_correction,
+                .applied = note_applied},
+  };
+  text_format(session.hello.name, sizeof session.hello.name, "%s%d", config->name, index + 1);
+  text_copy(session.hello.level, sizeof session.hello.level, config->level);
+  text_copy(session.hello.room, sizeof session.hello.room, config->room);
+  runner->session = session_create(&session, link);
+}
+
+void swarm_update(Swarm *swarm, int64_t now_us) {
+  int64_t elapsed_us = now_us - swarm->now_us;
+  swarm->now_us = now_us;
+  for (int i = 0; i < swarm->config.bot_count; i++) {
+    Runner *runner = &swarm->runners[i];
+    if (!runner->swarm &&
+        swarm_seconds(swarm) >= swarm->config.ramp_seconds * i / swarm->config.bot_count)
+      start_runner(swarm, i);
+    if (!runner->session || runner->ended)
+      continue;
+    session_update(runner->session, now_us);
+    if (runner->joined)
+      runner->connected_us += elapsed_us;
+    if (runner->session->status == SESSION_PLAYING && !runner->joined) {
+      runner->joined = true;
+      swarm->joined++;
+    }
+    if (runner->session->status == SESSION_ENDED)
+      end_runner(runner, &runner->session->why_ended);
+  }
+}

@@ -1,0 +1,28 @@
+// Clock sync. The client runs ahead of the server by just enough that its inputs arrive in time,
+// and that lead is the server's input buffer: it grows with jitter and loss, and shrinks again.
+//
+// Each snapshot says "at tick S, the newest input I had was N". If N fell due at local time T, then
+// a clock that read S at T would only just have been in time. S - T is a sample of the offset that
+// is needed, and it does not depend on the offset in use, so there is no feedback to oscillate.
+#pragma once
+
+#include "common/base/tick.h"
+
+enum { PACER_SAMPLES = 120 }; // Four seconds of snapshots.
+
+// Times are in ticks, on the local clock.
+typedef struct Pacer {
+  double offset, target; // The game's tick is local time + offset.
+  double samples[PACER_SAMPLES];
+  int sample_count;
+  double trail_offset, trail_target; // The same for the delayed clock that interpolation uses.
+} Pacer;
+
+// From the server's word that it is at `tick`, heard at `now`.
+void pacer_reset(Pacer *pacer, double now, int64_t tick, double round_trip);
+
+void pacer_add_sample(Pacer *pacer, int64_t snapshot_tick, double input_due);
+void pacer_note_arrival(Pacer *pacer, double now, int64_t snapshot_tick);
+
+// Moves the offsets toward their targets, gently enough that nobody sees it.
+void pacer_advance(Pacer *pacer, double elapsed);

@@ -1,0 +1,19 @@
+// Allocation. Every size in the game has a limit, so running out of memory is not bad input:
+// it ends the process with a message, and callers never see a null pointer.
+#pragma once
+
+#include <stddef.h>
+
+// Zeroed memory for `count` items. Release it with free().
+void *memory_take(size_t count, size_t item_size) __attribute__((returns_nonnull));
+
+// Grows `items` so that it holds at least `needed`, and updates `capacity`. New items are zeroed.
+void *memory_reserve(void *items, int *capacity, int needed, size_t item_size);
+
+// Many allocations that are released together. A zeroed Arena is an empty one.
+typedef struct Arena {
+  struct ArenaBlock *newest;
+} Arena;
+
+void *arena_take(Arena *arena, size_t count, size_t item_size) __attribute__((returns_nonnull));
+void arena_release(Arena *arena);

@@ -1,0 +1,163 @@
+#include "common/base/text.h"
+
+#include <math.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { SUGGESTION_MAX_LENGTH = 40, SUGGESTION_MAX_EDITS = 2 };
+
+static bool is_continuation(char byte) {
+  return ((unsigned char)byte & 0xc0) == 0x80;
+}
+
+static void drop_cut_character(char *text, size_t length) {
+  size_t start = length;
+  while (start > 0 && is_continuation(text[start - 1]))
+    start--;
+  uint32_t character;
+  if (start > 0 && text_decode(text + start - 1, &character) == 0)
+    text[start - 1] = '\0';
+}
+
+void text_format(char *to, size_t size, const char *format, ...) {
+  va_list arguments;
+  va_start(arguments, format);
+  int wanted = vsnprintf(to, size, format, arguments);
+  va_end(arguments);
+  if (wanted > 0 && (size_t)wanted >= size)
+    drop_cut_character(to, size - 1);
+}
+
+void text_copy(char *to, size_t size, const char *from) {
+  text_format(to, size, "%s", from);
+}
+
+void text_append(char *to, size_t size, const char *from) {
+  size_t length = strlen(to);
+  text_copy(to + length, size - length, from);
+}
+
+int text_decode(const char *text, uint32_t *character) {
+  static const uint32_t smallest[] = {0, 0, 0x80, 0x800, 0x10000};
+  unsigned char lead = (unsigned char)text[0];
+  *character = lead;
+  if (lead < 0x80)
+    return 1;
+  if (lead < 0xc0 || lead > 0xf4)
+    return 0;
+  int length = 2 + (lead >= 0xe0) + (lead >= 0xf0);
+  *character = lead & (0x7fU >> length);
+  for (int i = 1; i < length; i++) {
+    if (!is_continuation(text[i]))
+      return 0;
+    *character = *character << 6 | ((unsigned char)text[i] & 0x3fU);
+  }
+  bool surrogate = *character >= 0xd800 && *character <= 0xdfff;
+  return *character < smallest[length] || *character > 0x10ffff || surrogate ? 0 : length;
+}
+
+// The length of the printable character at `text`, or 0.
+static int printable_length(const char *text) {
+  uint32_t c;
+  int length = text_decode(text, &c);
+  bool control = c < 0x20 || (c >= 0x7f && c < 0xa0);
+  bool layout = (c >= 0x2028 && c <= 0x202e) || (c >= 0x2066 && c <= 0x2069);
+  return control || layout ? 0 : length;
+}
+
+bool text_is_printable(const char *text) {
+  while (*text) {
+    int length = printable_length(text);
+    if (length == 0)
+      return false;
+    text += length;
+  }
+  return true;
+}
+
+void text_make_printable(char *text) {
+  while (*text) {
+    int length = printable_length(text);
+    if (length == 0)
+      *text++ = '?';
+    text += length;
+  }
+}
+
+static char lower(char c) {
+  return (char)(c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c);
+}
+
+static char fold(char c) {
+  return (char)(c == '-' ? '_' : lower(c));
+}
+
+void text_lower(char *text) {
+  for (; *text; text++)
+    *text = lower(*text);
+}
+
+bool text_ends_with(const char *text, const char *ending) {
+  size_t length = strlen(text);
+  return length >= strlen(ending) && text_same_name(text + length - strlen(ending), ending);
+}
+
+bool text_same_name(const char *a, const char *b) {
+  while (*a && fold(*a) == fold(*b)) {
+    a++;
+    b++;
+  }
+  return *a == *b;
+}
+
+bool text_to_real(const char *text, double *value) {
+  if (text[strspn(text, " +-.0123456789eE")] != '\0')
+    return false;
+  char *end;
+  *value = strtod(text, &end);
+  return end != text && end[strspn(end, " ")] == '\0' && isfinite(*value);
+}
+
+// How many letters must be added, removed or changed to turn one name into the other.
+static size_t edit_distance(const char *a, const char *b) {
+  size_t length = strlen(b);
+  if (strlen(a) > SUGGESTION_MAX_LENGTH || length > SUGGESTION_MAX_LENGTH)
+    return SIZE_MAX;
+  size_t row[SUGGESTION_MAX_LENGTH + 1];
+  for (size_t j = 0; j <= length; j++)
+    row[j] = j;
+  for (; *a; a++) {
+    size_t diagonal = row[0]++;
+    for (size_t j = 1; j <= length; j++) {
+      size_t changed = diagonal + (fold(*a) != fold(b[j - 1]));
+      size_t shifted = 1 + (row[j] < row[j - 1] ? row[j] : row[j - 1]);
+      diagonal = row[j];
+      row[j] = changed < shifted ? changed : shifted;
+    }
+  }
+  return row[length];
+}
+
+int text_choose(const char *name, const char *const *names, const char *what, Error *error) {
+  for (int i = 0; names[i]; i++)
+    if (text_same_name(name, names[i]))
+      return i;
+
+  char allowed[320] = "";
+  char suggestion[64] = "";
+  size_t fewest_edits = SUGGESTION_MAX_EDITS + 1;
+  for (int i = 0; names[i]; i++) {
+    text_append(allowed, sizeof allowed, i ? ", " : "");
+    text_append(allowed, sizeof allowed, names[i]);
+    size_t edits = edit_distance(name, names[i]);
+    if (edits < fewest_edits) {
+      fewest_edits = edits;
+      text_format(suggestion, sizeof suggestion, " (did you mean '%s'?)", names[i]);
+    }
+  }
+  error_write(error, "unknown %s '%.40s'%s; allowed: %s", what, name, suggestion,
+              allowed[0] ? allowed : "none");
+  return -1;
+}

@@ -1,0 +1,33 @@
+// UTF-8 text in fixed buffers, and the matching of names as people type them.
+#pragma once
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#include "common/base/error.h"
+
+// These three cut what does not fit, never inside a character.
+void text_copy(char *to, size_t size, const char *from);
+void text_append(char *to, size_t size, const char *from);
+void text_format(char *to, size_t size, const char *format, ...) PRINTF_LIKE(3);
+
+// Reads one character and returns its length in bytes, or 0 where the bytes are not UTF-8.
+int text_decode(const char *text, uint32_t *character);
+
+// Printable text is valid UTF-8 with nothing that steers a terminal or reorders a line.
+bool text_is_printable(const char *text);
+void text_make_printable(char *text);
+
+void text_lower(char *text);
+bool text_ends_with(const char *text, const char *ending);
+
+// Names ignore letter case, and '-' is the same as '_'.
+bool text_same_name(const char *a, const char *b);
+
+// A finite decimal number, with nothing but spaces around it.
+bool text_to_real(const char *text, double *value);
+
+// The index of `name` in a list that ends with NULL. If it is not there: -1, and an error that
+// calls it an unknown `what`, suggests the nearest name and lists them all.
+int text_choose(const char *name, const char *const *names, const char *what, Error *error);

@@ -1,0 +1,140 @@
+#include "common/collide/shape.h"
+
+#include <assert.h>
+
+enum { SWEEP_MAX_STEPS = 24 };
+
+static const double SWEEP_TOLERANCE = 1e-6;
+
+Shape shape_box(Frame frame, Vec3 size) {
+  return (Shape){.form = SHAPE_BOX, .frame = frame, .half = vec_scale(size, 0.5)};
+}
+
+Shape shape_ramp(Frame frame, Vec3 size) {
+  return (Shape){.form = SHAPE_RAMP, .frame = frame, .half = vec_scale(size, 0.5)};
+}
+
+Shape shape_cylinder(Frame frame, double radius, double height) {
+  return (Shape){.form = SHAPE_CYLINDER, .frame = frame, .half = {radius, height / 2, radius}};
+}
+
+Shape shape_sphere(Vec3 centre, double radius) {
+  return (Shape){.form = SHAPE_SPHERE, .frame = frame_at(centre), .half = {radius, radius, radius}};
+}
+
+void shapes_add(Shapes *shapes, Shape shape) {
+  assert(shapes->count < SHAPES_MAX);
+  shapes->at[shapes->count++] = shape;
+}
+
+static Vec3 absolute(Vec3 v) {
+  return (Vec3){fabs(v.x), fabs(v.y), fabs(v.z)};
+}
+
+Bounds shape_bounds(const Shape *shape) {
+  const Frame *frame = &shape->frame;
+  Frame spread = {VEC_ZERO, absolute(frame->x), absolute(frame->y), absolute(frame->z)};
+  Vec3 reach = frame_direction(&spread, shape->half);
+  return (Bounds){vec_sub(frame->origin, reach), vec_add(frame->origin, reach)};
+}
+
+// The surface of the slab within `half` of the origin along `axis`, seen from `along` it.
+static Surface slab(Vec3 axis, double along, double half) {
+  Vec3 normal = along < 0 ? vec_scale(axis, -1) : axis;
+  return (Surface){fabs(along) - half, normal, normal};
+}
+
+// The surface of the overlap of two shapes whose normals are at right angles.
+static Surface intersect(Surface a, Surface b) {
+  if (a.distance <= 0 || b.distance <= 0)
+    return a.distance > b.distance ? a : b;
+  double distance = sqrt(a.distance * a.distance + b.distance * b.distance);
+  Vec3 normal =
+      vec_step(vec_scale(a.normal, a.distance / distance), b.normal, b.distance / distance);
+  return (Surface){distance, normal, a.top.y > b.top.y ? a.top : b.top};
+}
+
+static Surface round_about(Vec3 offset, double radius, Vec3 fallback) {
+  double length = vec_length(offset);
+  Vec3 normal = length > 1e-12 ? vec_scale(offset, 1 / length) : fallback;
+  return (Surface){length - radius, normal, normal};
+}
+
+// The ramp's triangle, as if it had no end in x.
+static Surface ramp_profile(const Shape *ramp, Vec3 local) {
+  const Vec3 half = ramp->half;
+  const Vec3 corners[3] = {{0, -half.y, -half.z}, {0, half.y, half.z}, {0, -half.y, half.z}};
+  const Vec3 point = {0, local.y, local.z};
+  Surface face = {.distance = -INFINITY};
+  Vec3 top = {0, -2, 0};
+  Vec3 nearest = corners[0];
+  for (int i = 0; i < 3; i++) {
+    Vec3 side = vec_sub(corners[(i + 1) % 3], corners[i]);
+    Vec3 outward = vec_unit((Vec3){0, side.z, -side.y});
+    Vec3 offset = vec_sub(point, corners[i]);
+    Vec3 normal = frame_direction(&ramp->frame, outward);
+    double height = vec_dot(offset, outward);
+    if (height > face.distance)
+      face = (Surface){height, normal, normal};
+    if (height > 0 && normal.y > top.y)
+      top = normal;
+    Vec3 foot =
+        vec_step(corners[i], side, real_clamp(vec_dot(offset, side) / vec_dot(side, side), 0, 1));
+    if (vec_distance(point, foot) < vec_distance(point, nearest))
+      nearest = foot;
+  }
+  if (face.distance <= 1e-9)
+    return face;
+  Surface outside =
+      round_about(frame_direction(&ramp->frame, vec_sub(point, nearest)), 0, face.normal);
+  outside.top = top;
+  return outside;
+}
+
+Surface shape_nearest(const Shape *shape, Vec3 point) {
+  const Frame *frame = &shape->frame;
+  Vec3 local = frame_local_point(frame, point);
+  Vec3 half = shape->half;
+  switch (shape->form) {
+  case SHAPE_BOX:
+    return intersect(intersect(slab(frame->x, local.x, half.x), slab(frame->z, local.z, half.z)),
+                     slab(frame->y, local.y, half.y));
+  case SHAPE_RAMP:
+    return intersect(ramp_profile(shape, local), slab(frame->x, local.x, half.x));
+  case SHAPE_CYLINDER:
+    return intersect(round_about(frame_direction(frame, vec_flat(local)), half.x, frame->x),
+                     slab(frame->y, local.y, half.y));
+  case SHAPE_SPHERE:
+    break;
+  }
+  return round_about(vec_sub(point, frame->origin), half.x, VEC_UP);
+}
+
+Bounds sweep_bounds(const Sweep *sweep) {
+  Bounds line = bounds_include((Bounds){sweep->from, sweep->from},
+                               vec_step(sweep->from, sweep->direction, sweep->length));
+  return bounds_grow(line, sweep->radius);
+}
+
+// A convex shape lies wholly behind the tangent plane at its nearest spot. So it is always safe to
+// advance to that plane, and a ball that moves away from the plane will never touch.
+bool shape_sweep(const Shape *shape, Sweep *sweep, Hit *hit) {
+  double travelled = 0;
+  for (int step = 0; step < SWEEP_MAX_STEPS; step++) {
+    Surface surface = shape_nearest(shape, vec_step(sweep->from, sweep->direction, travelled));
+    double gap = surface.distance - sweep->radius;
+    double approach = -vec_dot(surface.normal, sweep->direction);
+    if (gap < SWEEP_TOLERANCE && (approach > 0 || step > 0)) {
+      *hit = (Hit){travelled, surface.normal, shape->flags};
+      sweep->length = travelled;
+      return true;
+    }
+    if (approach < 1e-9)
+      return false;
+    // Stop just short, where the normal is still that of the face that was met.
+    travelled += (gap - SWEEP_TOLERANCE / 2) / approach;
+    if (travelled > sweep->length)
+      return false;
+  }
+  return false;
+}

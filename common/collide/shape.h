@@ -1,0 +1,67 @@
+// The convex shapes that the world is made of. Each answers one question, "where is your surface
+// nearest to this point?", and contacts, rays and sweeps are all built on that answer.
+#pragma once
+
+#include <stdint.h>
+
+#include "common/base/frame.h"
+
+typedef enum ShapeForm {
+  SHAPE_BOX,
+  SHAPE_RAMP,     // A box cut in half, rising toward its +z.
+  SHAPE_CYLINDER, // Round about its y axis, with radius half.x.
+  SHAPE_SPHERE,   // With radius half.x.
+} ShapeForm;
+
+typedef enum ShapeFlag {
+  SHAPE_WEBBABLE = 1 << 0, // A shot web sticks to it.
+  SHAPE_STICKY = 1 << 1,   // Not solid: it holds whoever touches it.
+  SHAPE_SWITCHED = 1 << 2, // A fixed solid that is there only while its entity says so.
+} ShapeFlag;
+
+typedef struct Shape {
+  ShapeForm form;
+  unsigned flags;
+  Frame frame;
+  Vec3 half; // Half the size on each local axis.
+} Shape;
+
+enum { SHAPES_MAX = 4 };
+
+// The few shapes that make up one entity.
+typedef struct Shapes {
+  int count;
+  Shape at[SHAPES_MAX];
+} Shapes;
+
+typedef struct Surface {
+  double distance; // Negative inside.
+  Vec3 normal;     // Outward, toward the point.
+  Vec3 top;        // Of the faces that meet at the nearest spot, the normal of the most upward.
+} Surface;
+
+Shape shape_box(Frame frame, Vec3 size);
+Shape shape_ramp(Frame frame, Vec3 size);
+Shape shape_cylinder(Frame frame, double radius, double height);
+Shape shape_sphere(Vec3 centre, double radius);
+void shapes_add(Shapes *shapes, Shape shape);
+
+Bounds shape_bounds(const Shape *shape);
+Surface shape_nearest(const Shape *shape, Vec3 point);
+
+// A ball that travels in a straight line. With radius 0 it is a ray.
+typedef struct Sweep {
+  Vec3 from, direction; // The direction has length 1.
+  double length, radius;
+} Sweep;
+
+typedef struct Hit {
+  double distance; // Travelled before the touch.
+  Vec3 normal;
+  unsigned flags; // Of the shape.
+} Hit;
+
+Bounds sweep_bounds(const Sweep *sweep);
+
+// On a touch, fills `hit` and shortens the sweep to it, so a loop over shapes ends with the first.
+bool shape_sweep(const Shape *shape, Sweep *sweep, Hit *hit);

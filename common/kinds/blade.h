@@ -1,0 +1,22 @@
+// A blade on a rod, swinging from a pivot. This is the kind to copy for a new trap:
+//   common/kinds/blade.c  its fields and its pose, which both sides compute from the tick
+//   server/kinds/blade.c  its rigid bodies, and what a touch does
+//   client/kinds/blade.c  its meshes
+#pragma once
+
+#include "common/kinds/cycle.h"
+
+#define BLADE_SIZE ((Vec3){2.4, 1.2, 0.12}) // Across the swing, along the rod, and its thickness.
+#define BLADE_ROD_RADIUS 0.08
+
+typedef struct BladeParams {
+  Cycle cycle;
+  double length, amplitude;
+  int32_t damage;
+} BladeParams;
+
+// The frame that swings: its origin is the pivot, and the rod runs down its -y.
+Frame blade_pose(const Entity *entity, const CycleState *state, Moment moment);
+
+// The middle of the blade, in the same orientation.
+Frame blade_head_pose(const Entity *entity, const CycleState *state, Moment moment);

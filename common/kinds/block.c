@@ -1,0 +1,82 @@
+#include "common/kinds/block.h"
+
+#include "common/kinds/palette.h"
+
+#define BLOCK_FIELDS                                                                               \
+  FIELD(1, BlockParams, rotate, ANY_ANGLE,                                                         \
+        .help = "Turns about x, then y, then z; `yaw` comes after."),                              \
+      FIELD(2, BlockParams, material, .choices = material_names, .help = "What it is made of."),   \
+      FIELD(3, BlockParams, color, .choices = color_names, .help = "Its colour."),                 \
+      FIELD(4, BlockParams, webbable, .initial = {false},                                          \
+            .help = "Whether a shot web sticks to it."),                                           \
+      FIELD(5, BlockParams, solid, .initial = {true}, .help = "If false, it is only scenery.")
+#define RADIUS_FIELD                                                                               \
+  FIELD(7, BlockParams, radius, .initial = {0.5}, RANGE(0.001, 100), .unit = "units",              \
+        .help = "Half its width.")
+
+static const Field sized_fields[] = {BLOCK_FIELDS,
+                                     SIZE_FIELD(6, BlockParams, 1, 1, 1, "Its whole extent.")};
+static const Field sphere_fields[] = {BLOCK_FIELDS, RADIUS_FIELD};
+static const Field cylinder_fields[] = {
+    BLOCK_FIELDS,
+    RADIUS_FIELD,
+    FIELD(8, BlockParams, height, .initial = {1}, RANGE(0.001, 2 * WORLD_EXTENT), .unit = "units",
+          .help = "Along its own y."),
+};
+
+Shape block_shape(const Entity *entity, ShapeForm form) {
+  const BlockParams *params = entity->params;
+  Vec3 half = vec_scale(params->size, 0.5);
+  if (form == SHAPE_CYLINDER || form == SHAPE_SPHERE)
+    half = (Vec3){params->radius, form == SHAPE_SPHERE ? params->radius : params->height / 2,
+                  params->radius};
+  return (Shape){
+      .form = form,
+      .flags = params->webbable ? SHAPE_WEBBABLE : 0,
+      .frame = frame_compose(&entity->frame, frame_turned(VEC_ZERO, params->rotate)),
+      .half = half,
+  };
+}
+
+static void add_if_solid(const Entity *entity, ShapeForm form, Shapes *shapes) {
+  const BlockParams *params = entity->params;
+  if (params->solid)
+    shapes_add(shapes, block_shape(entity, form));
+}
+
+static void box_solids(const Entity *entity, Shapes *shapes) {
+  add_if_solid(entity, SHAPE_BOX, shapes);
+}
+
+static void ramp_solids(const Entity *entity, Shapes *shapes) {
+  add_if_solid(entity, SHAPE_RAMP, shapes);
+}
+
+static void cylinder_solids(const Entity *entity, Shapes *shapes) {
+  add_if_solid(entity, SHAPE_CYLINDER, shapes);
+}
+
+static void sphere_solids(const Entity *entity, Shapes *shapes) {
+  add_if_solid(entity, SHAPE_SPHERE, shapes);
+}
+
+const Kind box_kind = {
+    .help = "A solid box.",
+    .params = FIELD_TABLE(BlockParams, sized_fields),
+    .solids = box_solids,
+};
+const Kind ramp_kind = {
+    .help = "The lower half of a box: a slope that rises toward +z.",
+    .params = FIELD_TABLE(BlockParams, sized_fields),
+    .solids = ramp_solids,
+};
+const Kind cylinder_kind = {
+    .help = "An upright solid cylinder.",
+    .params = FIELD_TABLE(BlockParams, cylinder_fields),
+    .solids = cylinder_solids,
+};
+const Kind sphere_kind = {
+    .help = "A solid ball that does not move.",
+    .params = FIELD_TABLE(BlockParams, sphere_fields),
+    .solids = sphere_solids,
+};

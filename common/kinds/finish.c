@@ -1,0 +1,10 @@
+#include "common/kinds/zone.h"
+
+static const Field params[] = {ZONE_FIELD(6, 4, 2)};
+
+const Kind finish_kind = {
+    .help = "The level is won once every player has been inside it.",
+    .params = FIELD_TABLE(Zone, params),
+    .state = FIELD_TABLE(Visits, visits_fields),
+    .reach = zone_reach,
+};

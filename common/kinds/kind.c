@@ -1,0 +1,57 @@
+#include "common/kinds/kind.h"
+
+#include <assert.h>
+
+#include "common/base/text.h"
+
+static const Field root_fields[] = {
+    FIELD(1, Root, id, .flags = FIELD_NAME, .help = "A name for traces and routes to use."),
+    FIELD(2, Root, at, ANY_PLACE, .flags = FIELD_REQUIRED,
+          .help = "Its centre, unless the kind says otherwise."),
+    FIELD(3, Root, yaw, ANY_ANGLE, .help = "A turn about y."),
+};
+
+const FieldTable root_table = FIELD_TABLE(Root, root_fields);
+
+#define KIND_NAME(number, name) #name,
+#define KIND_NAME_BY_NUMBER(number, name) [number] = #name,
+#define KIND_BY_NUMBER(number, name) [number] = &name##_kind,
+#define KIND_NUMBER_IN_ORDER(number, name) (number),
+
+const char *const kind_names[] = {KIND_LIST(KIND_NAME) NULL};
+
+const Kind *kind_find(int64_t number) {
+  static const Kind *const kinds[KIND_LIMIT] = {KIND_LIST(KIND_BY_NUMBER)};
+  return number > 0 && number < KIND_LIMIT ? kinds[number] : NULL;
+}
+
+const char *kind_name(int32_t number) {
+  static const char *const names[KIND_LIMIT] = {KIND_LIST(KIND_NAME_BY_NUMBER)};
+  return names[number];
+}
+
+int32_t kind_choose(const char *name, Error *error) {
+  static const int32_t numbers[] = {KIND_LIST(KIND_NUMBER_IN_ORDER)};
+  int found = text_choose(name, kind_names, "kind", error);
+  return found < 0 ? 0 : numbers[found];
+}
+
+static void add(Readings *readings, Reading reading) {
+  assert(readings->count < READINGS_MAX);
+  readings->at[readings->count++] = reading;
+}
+
+void readings_add_number(Readings *readings, const char *name, double number) {
+  add(readings, (Reading){.name = name, .number = number});
+}
+
+void readings_add_place(Readings *readings, const char *name, Vec3 place) {
+  add(readings, (Reading){.name = name, .is_place = true, .place = place});
+}
+
+const Reading *readings_find(const Readings *readings, const char *name) {
+  for (int i = 0; i < readings->count; i++)
+    if (text_same_name(readings->at[i].name, name))
+      return &readings->at[i];
+  return NULL;
+}

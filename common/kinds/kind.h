@@ -1,0 +1,90 @@
+// A root entity is all that a level stores, and all that crosses the network, of a trap or a prop.
+// Its Kind says what the two sides must agree on: its fields, and its shapes at any moment.
+// server/kinds adds what it does to players, and client/kinds how it looks.
+#pragma once
+
+#include "common/collide/shape.h"
+#include "common/kinds/list.h"
+#include "common/schema/field.h"
+
+#define KIND_NUMBER(number, name) KIND_##name = (number),
+
+enum { KIND_LIST(KIND_NUMBER) KIND_LIMIT };
+
+enum { READINGS_MAX = 4, STATE_MAX_BYTES = 128 };
+
+// The fields that every entity has.
+typedef struct Root {
+  char id[NAME_SIZE];
+  Vec3 at;
+  double yaw;
+} Root;
+
+extern const FieldTable root_table;
+
+typedef struct Entity {
+  int32_t kind;  // Its number in the list.
+  int32_t index; // In the level.
+  Root root;
+  Frame frame;        // From `at` and `yaw`.
+  const void *params; // The kind's own struct. Its state is kept apart, one copy for each room.
+  size_t state_offset;
+  int line; // In the level's file, or 0.
+} Entity;
+
+// What can be told about an entity by looking: for traces, and for bots to time their moves by.
+typedef struct Reading {
+  const char *name;
+  bool is_place;
+  double number;
+  Vec3 place;
+} Reading;
+
+typedef struct Readings {
+  int count;
+  Reading at[READINGS_MAX];
+} Readings;
+
+// Every function may be NULL.
+typedef struct Kind {
+  const char *help;
+  FieldTable params; // Authored. They travel reliably, with the level.
+  FieldTable state;  // Changing. It travels in snapshots, when it has changed.
+  bool is_start;     // The team can be put back here, so there must be ground.
+
+  // What the tables' ranges cannot check. The error starts with the field's name.
+  bool (*check)(const Entity *entity, Error *error);
+  // Shapes that never move. They join the terrain, and the rope wraps them.
+  void (*solids)(const Entity *entity, Shapes *shapes);
+  // Whether a solid marked SHAPE_SWITCHED is there.
+  bool (*present)(const void *state, int piece);
+  // Shapes that a client must know to predict: what can be stood on, or sticks. The rope passes
+  // through them.
+  void (*outline)(const Entity *entity, const void *state, Moment moment, Shapes *shapes);
+  // Everywhere that its outline, bodies and sensors can ever be. Without it, they are never met.
+  Bounds (*reach)(const Entity *entity);
+  // Where it holds a passenger.
+  Vec3 (*grip)(const Entity *entity, const void *state, Moment moment, int seat);
+  void (*read)(const Entity *entity, const void *state, Moment moment, Readings *readings);
+} Kind;
+
+#define KIND_DECLARE(number, name) extern const Kind name##_kind;
+KIND_LIST(KIND_DECLARE)
+
+extern const char *const kind_names[]; // In the list's order; ends with NULL.
+
+const Kind *kind_find(int64_t number); // NULL if there is none.
+const char *kind_name(int32_t number);
+int32_t kind_choose(const char *name, Error *error); // 0 if there is none.
+
+static inline const Kind *kind_of(const Entity *entity) {
+  return kind_find(entity->kind);
+}
+
+void readings_add_number(Readings *readings, const char *name, double number);
+void readings_add_place(Readings *readings, const char *name, Vec3 place);
+const Reading *readings_find(const Readings *readings, const char *name);
+
+#define SIZE_FIELD(tag, Struct, x, y, z, help_)                                                    \
+  FIELD(tag, Struct, size, .initial = {x, y, z}, RANGE(0.001, 2 * WORLD_EXTENT), .unit = "units",  \
+        .help = (help_))

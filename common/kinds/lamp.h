@@ -1,0 +1,9 @@
+// A light. It changes how a place looks, and nothing else.
+#pragma once
+
+#include "common/kinds/kind.h"
+
+typedef struct LampParams {
+  int32_t color;
+  double range, brightness;
+} LampParams;

@@ -1,0 +1,16 @@
+// Lava and the pit differ only in their looks.
+#include "common/kinds/zone.h"
+
+static const Field params[] = {ZONE_FIELD(4, 1, 4)};
+
+const Kind pit_kind = {
+    .help = "A space that cannot be seen, and kills like lava: the end of a long fall.",
+    .params = FIELD_TABLE(Zone, params),
+    .reach = zone_reach,
+};
+
+const Kind lava_kind = {
+    .help = "A pool that kills at a touch.",
+    .params = FIELD_TABLE(Zone, params),
+    .reach = zone_reach,
+};

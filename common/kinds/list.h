@@ -1,0 +1,25 @@
+// Every kind of entity. The list expands into one table in common, one on the server and one on
+// the client, so a kind with a side missing fails to link.
+// The number stands for the kind on the wire. It is permanent: never change or reuse one.
+#pragma once
+
+// clang-format off
+#define KIND_LIST(X) \
+  X(1, box) \
+  X(2, ramp) \
+  X(3, cylinder) \
+  X(4, sphere) \
+  X(5, blade) \
+  X(6, wipeout) \
+  X(7, lava) \
+  X(8, web) \
+  X(9, checkpoint) \
+  X(10, finish) \
+  X(11, lamp) \
+  X(12, pit) \
+  X(13, trigger) \
+  X(14, topple) \
+  X(15, ball) \
+  X(16, breakable) \
+  X(17, ride)
+// clang-format on

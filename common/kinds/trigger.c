@@ -1,0 +1,28 @@
+#include "common/kinds/trigger.h"
+
+static const char *const causes[] = {"any", "all", "launch", NULL};
+
+static const Field params[] = {
+    ZONE_FIELD(4, 4, 4),
+    FIELD(2, TriggerParams, when, .choices = causes,
+          .help = "Any player is inside, all are at once, or one is launched from inside."),
+    FIELD(3, TriggerParams, signal, .flags = FIELD_NAME | FIELD_EMITS, .help = "A signal to send."),
+    FIELD(4, TriggerParams, say, .flags = FIELD_NAME | FIELD_SAYS,
+          .help = "A conversation to play, the first time only."),
+    FIELD(5, TriggerParams, once, .initial = {true},
+          .help = "If false, it sends its signal every time."),
+    FIELD(6, TriggerParams, marked, .initial = {false},
+          .help = "Whether a glowing ring shows players where it is."),
+};
+
+static const Field state[] = {
+    FIELD(1, TriggerState, fired, .flags = FIELD_KEPT),
+    FIELD(2, TriggerState, holding, .initial = {false}),
+};
+
+const Kind trigger_kind = {
+    .help = "A space that sends a signal or plays a conversation.",
+    .params = FIELD_TABLE(TriggerParams, params),
+    .state = FIELD_TABLE(TriggerState, state),
+    .reach = zone_reach,
+};

@@ -1,0 +1,21 @@
+// What the kinds that are just a box of space have in common. Their params start with a Zone.
+#pragma once
+
+#include "common/kinds/kind.h"
+
+typedef struct Zone {
+  Vec3 size;
+} Zone;
+
+#define ZONE_FIELD(x, y, z) SIZE_FIELD(1, Zone, x, y, z, "The whole extent of its space.")
+
+// A zone that every player must visit, though not all at once.
+typedef struct Visits {
+  int32_t seats; // One bit for each who has.
+  bool complete;
+} Visits;
+
+extern const Field visits_fields[2];
+
+Shape zone_shape(const Entity *entity);
+Bounds zone_reach(const Entity *entity);

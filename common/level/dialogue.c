@@ -1,0 +1,116 @@
+#include "common/level/dialogue.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "common/base/text.h"
+#include "common/kinds/palette.h"
+
+enum { TAG_CONVERSATION = 1, TAG_TEXT = 4 };
+
+static const Field line_fields[] = {
+    FIELD(TAG_CONVERSATION, DialogueLine, conversation, .flags = FIELD_NAME),
+    FIELD_AS(2, "name", DialogueLine, speaker, .flags = FIELD_REQUIRED),
+    FIELD(3, DialogueLine, color, .choices = color_names),
+    FIELD(TAG_TEXT, DialogueLine, text, .flags = 0),
+};
+
+const FieldTable dialogue_line_table = FIELD_TABLE(DialogueLine, line_fields);
+
+// A speaker is the start of a line: a name and a colour.
+static const FieldTable speaker_table = {line_fields + 1, 2, sizeof(DialogueLine)};
+
+typedef struct Speakers {
+  const char *ids[DIALOGUE_MAX_SPEAKERS + 1];
+  DialogueLine lines[DIALOGUE_MAX_SPEAKERS];
+} Speakers;
+
+DialogueLine *dialogue_add(Dialogue *dialogue, Error *error) {
+  if (dialogue->count == DIALOGUE_MAX_LINES) {
+    error_write(error, "too many lines of dialogue; the limit is %d", DIALOGUE_MAX_LINES);
+    return NULL;
+  }
+  dialogue->lines = memory_reserve(dialogue->lines, &dialogue->capacity, dialogue->count + 1,
+                                   sizeof(DialogueLine));
+  return &dialogue->lines[dialogue->count++];
+}
+
+void dialogue_release(Dialogue *dialogue) {
+  free(dialogue->lines);
+  *dialogue = (Dialogue){0};
+}
+
+int dialogue_find(const Dialogue *dialogue, const char *conversation) {
+  for (int i = 0; i < dialogue->count; i++)
+    if (text_same_name(dialogue->lines[i].conversation, conversation))
+      return i;
+  return -1;
+}
+
+// The first entry of a mapping that may be left out.
+static bool open_map(const Document *document, const char *key, const Node **first, Error *error) {
+  const Node *map = node_find(document->root, key);
+  *first = map ? map->first : NULL;
+  return !map || document_expect(document, map, NODE_MAP, error);
+}
+
+static bool read_speakers(const Document *document, Speakers *speakers, Error *error) {
+  const Node *node;
+  if (!open_map(document, "speakers", &node, error))
+    return false;
+  for (int count = 0; node; node = node->next, count++) {
+    if (count == DIALOGUE_MAX_SPEAKERS) {
+      error_write(error, "too many speakers; the limit is %d", DIALOGUE_MAX_SPEAKERS);
+      return document_blame(document, node, error);
+    }
+    speakers->ids[count] = node->key;
+    if (!document_read(document, node, &(Binding){&speaker_table, &speakers->lines[count]}, 1, NULL,
+                       error))
+      return false;
+  }
+  return true;
+}
+
+static bool read_line(Dialogue *dialogue, const Speakers *speakers, const char *conversation,
+                      const Node *node, Error *error) {
+  if (node->type != NODE_MAP || node->count != 1 || node->first->type != NODE_SCALAR)
+    return error_set(error, "a line is `- speaker: what they say`; put quotes round text that has "
+                            "a colon or starts with a brace");
+  int speaker = text_choose(node->first->key, speakers->ids, "speaker", error);
+  DialogueLine *line = speaker < 0 ? NULL : dialogue_add(dialogue, error);
+  if (!line)
+    return false;
+  *line = speakers->lines[speaker];
+  return field_parse(fields_find_tag(&dialogue_line_table, TAG_CONVERSATION), line, conversation,
+                     error) &&
+         field_parse(fields_find_tag(&dialogue_line_table, TAG_TEXT), line, node->first->text,
+                     error);
+}
+
+static bool read_conversations(Dialogue *dialogue, const Document *document,
+                               const Speakers *speakers, Error *error) {
+  const Node *conversation;
+  if (!open_map(document, "conversations", &conversation, error))
+    return false;
+  for (; conversation; conversation = conversation->next) {
+    if (!document_expect(document, conversation, NODE_LIST, error))
+      return false;
+    for (const Node *node = conversation->first; node; node = node->next)
+      if (!read_line(dialogue, speakers, conversation->key, node, error))
+        return document_blame(document, node, error);
+  }
+  return true;
+}
+
+bool dialogue_parse(Dialogue *dialogue, Source source, Error *error) {
+  static const char *const keys[] = {"format", "speakers", "conversations", NULL};
+  Document document;
+  Speakers speakers = {0};
+  bool ok = document_parse(&document, source, error) &&
+            document_check_format(&document, DIALOGUE_FORMAT, error) &&
+            document_read(&document, document.root, NULL, 0, keys, error) &&
+            read_speakers(&document, &speakers, error) &&
+            read_conversations(dialogue, &document, &speakers, error);
+  document_release(&document);
+  return ok;
+}

@@ -1,0 +1,28 @@
+// What is said in a level: named conversations, each a run of lines with a speaker.
+#pragma once
+
+#include "common/schema/document.h"
+
+enum { DIALOGUE_FORMAT = 1, DIALOGUE_MAX_LINES = 2000, DIALOGUE_MAX_SPEAKERS = 64 };
+
+typedef struct DialogueLine {
+  char conversation[NAME_SIZE];
+  char speaker[48]; // As it is shown.
+  int32_t color;    // Of the speaker's box.
+  char text[320];   // A client shows {jump}, and the like, as that action's key.
+} DialogueLine;
+
+extern const FieldTable dialogue_line_table;
+
+// A zeroed Dialogue is an empty one. The lines of one conversation stand together.
+typedef struct Dialogue {
+  DialogueLine *lines;
+  int count, capacity;
+} Dialogue;
+
+bool dialogue_parse(Dialogue *dialogue, Source source, Error *error);
+DialogueLine *dialogue_add(Dialogue *dialogue, Error *error);
+void dialogue_release(Dialogue *dialogue);
+
+// The index of a conversation's first line, or -1.
+int dialogue_find(const Dialogue *dialogue, const char *conversation);

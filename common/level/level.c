@@ -1,0 +1,162 @@
+#include "common/level/level.h"
+
+#include <stdalign.h>
+#include <stdlib.h>
+
+#include "common/base/text.h"
+#include "common/level/level_check.h"
+#include "common/motion/species.h"
+
+static const double START_SPACING = 1.2;
+static const double START_DROP = 30;
+
+static const char *const seat_characters[] = {"any", SPECIES_LIST(SPECIES_NAME) NULL};
+
+static const Field info_fields[] = {
+    FIELD(1, LevelInfo, format, .initial = {LEVEL_FORMAT}, RANGE(1, LEVEL_FORMAT),
+          .help = "The version of this file format."),
+    FIELD(2, LevelInfo, name, .help = "Its title."),
+    FIELD(3, LevelInfo, min_players, RANGE(0, SEATS_MAX),
+          .help = "The run starts once this many seats are taken; 0 is all."),
+    FIELD(4, LevelInfo, next, .flags = FIELD_NAME, .help = "The level that the finish offers."),
+    FIELD(5, LevelInfo, facing, ANY_ANGLE,
+          .help = "The yaw that the camera starts with; 0 looks toward +z."),
+};
+
+static const Field seat_fields[] = {
+    FIELD(1, Seat, character, .choices = seat_characters,
+          .help = "`any` takes the species in turn."),
+    FIELD(2, Seat, at, ANY_PLACE, .flags = FIELD_REQUIRED, .help = "Where its centre starts."),
+};
+
+const FieldTable level_info_table = FIELD_TABLE(LevelInfo, info_fields);
+const FieldTable seat_table = FIELD_TABLE(Seat, seat_fields);
+
+Level *level_create(void) {
+  Level *level = memory_take(1, sizeof *level);
+  fields_reset(&level_info_table, &level->info);
+  fields_reset(&tuning_table, &level->tuning);
+  return level;
+}
+
+void level_destroy(Level *level) {
+  if (!level)
+    return;
+  arena_release(&level->arena);
+  dialogue_release(&level->dialogue);
+  free(level->entities);
+  free(level);
+}
+
+Entity *level_add(Level *level, int32_t kind_number, void **params, Error *error) {
+  if (level->entity_count == LEVEL_MAX_ENTITIES) {
+    error_write(error, "too many entities; the limit is %d", LEVEL_MAX_ENTITIES);
+    return NULL;
+  }
+  const Kind *kind = kind_find(kind_number);
+  *params = arena_take(&level->arena, 1, kind->params.size);
+  fields_reset(&kind->params, *params);
+  level->entities = memory_reserve(level->entities, &level->entity_capacity,
+                                   level->entity_count + 1, sizeof(Entity));
+  Entity *entity = &level->entities[level->entity_count];
+  *entity = (Entity){.kind = kind_number,
+                     .index = level->entity_count++,
+                     .params = *params,
+                     .state_offset = level->state_size};
+  size_t align = alignof(max_align_t);
+  level->state_size += (kind->state.size + align - 1) / align * align;
+  return entity;
+}
+
+static Shapes solids_of(const Entity *entity) {
+  Shapes shapes = {0};
+  if (kind_of(entity)->solids)
+    kind_of(entity)->solids(entity, &shapes);
+  return shapes;
+}
+
+static bool build_terrain(Level *level, int *line, Error *error) {
+  int count = 0;
+  for (int i = 0; i < level->entity_count; i++) {
+    count += solids_of(&level->entities[i]).count;
+    *line = level->entities[i].line;
+    if (count > TERRAIN_MAX_SOLIDS)
+      return error_set(error, "too many solids; the limit is %d", TERRAIN_MAX_SOLIDS);
+  }
+  terrain_begin(&level->terrain, count, &level->arena);
+  for (int i = 0; i < level->entity_count; i++) {
+    Shapes shapes = solids_of(&level->entities[i]);
+    terrain_add(&level->terrain, &shapes, i, &level->arena);
+  }
+  terrain_index(&level->terrain, &level->arena);
+  return true;
+}
+
+static void index_reaches(Level *level) {
+  TreeItem *items = memory_take((size_t)level->entity_count, sizeof *items);
+  int count = 0;
+  for (const Entity *entity = level->entities; entity < level->entities + level->entity_count;
+       entity++)
+    if (kind_of(entity)->reach)
+      items[count++] = (TreeItem){kind_of(entity)->reach(entity), entity->index};
+  level->reaches = tree_build(items, count, &level->arena);
+  free(items);
+}
+
+bool level_finish(Level *level, int *line, Error *error) {
+  for (int i = 0; i < level->entity_count; i++) {
+    Entity *entity = &level->entities[i];
+    entity->frame = frame_turned(entity->root.at, (Vec3){0, entity->root.yaw, 0});
+    *line = entity->line;
+    if (kind_of(entity)->check && !kind_of(entity)->check(entity, error))
+      return false;
+  }
+  if (!build_terrain(level, line, error))
+    return false;
+  index_reaches(level);
+  return level_check(level, line, error);
+}
+
+const Entity *level_find(const Level *level, const char *id) {
+  for (int i = 0; i < level->entity_count && id[0]; i++)
+    if (text_same_name(level->entities[i].root.id, id))
+      return &level->entities[i];
+  return NULL;
+}
+
+int32_t level_species(const Level *level, int seat) {
+  int32_t character = level->seats[seat].character;
+  return character > 0 ? character - 1 : seat % SPECIES_COUNT;
+}
+
+int level_min_players(const Level *level) {
+  return level->info.min_players ? level->info.min_players : level->seat_count;
+}
+
+// Only what is always there counts as ground.
+static bool drop_to_ground(const Level *level, Vec3 *place) {
+  Sweep fall = {
+      .from = *place, .direction = {0, -1, 0}, .length = START_DROP, .radius = CHARACTER_RADIUS};
+  Hit hit = {0};
+  for (TreeSearch search = tree_search(&level->terrain.tree, sweep_bounds(&fall));
+       tree_next(&search);) {
+    const Shape *shape = &level->terrain.solids[search.id].shape;
+    if (!(shape->flags & SHAPE_SWITCHED))
+      shape_sweep(shape, &fall, &hit);
+  }
+  place->y -= hit.distance;
+  return hit.normal.y > 0.7;
+}
+
+bool level_start_places(const Level *level, const Entity *checkpoint, Vec3 *places) {
+  bool grounded = true;
+  for (int seat = 0; seat < level->seat_count; seat++) {
+    places[seat] = level->seats[seat].at;
+    if (!checkpoint)
+      continue;
+    places[seat] = frame_point(
+        &checkpoint->frame, (Vec3){(seat - (level->seat_count - 1) / 2.0) * START_SPACING, 0.5, 0});
+    grounded &= drop_to_ground(level, &places[seat]);
+  }
+  return grounded;
+}

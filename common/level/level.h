@@ -1,0 +1,64 @@
+// A level in memory. Once finished it never changes, so all the rooms that play it share one.
+// What does change, the entities' state, is in a World.
+#pragma once
+
+#include "common/collide/terrain.h"
+#include "common/kinds/kind.h"
+#include "common/level/dialogue.h"
+#include "common/motion/character.h"
+#include "common/motion/tuning.h"
+
+enum { LEVEL_FORMAT = 1, LEVEL_MAX_ENTITIES = 50000 };
+
+#define LEVEL_DEADLY_DEPTH (-120.0)
+
+typedef struct LevelInfo {
+  int32_t format;
+  char name[64];       // For people.
+  int32_t min_players; // 0 means every seat.
+  char next[NAME_SIZE];
+  double facing;
+} LevelInfo;
+
+typedef struct Seat {
+  int32_t character; // 0 is any; otherwise one more than a species.
+  Vec3 at;
+  int line; // In the level's file, or 0.
+} Seat;
+
+extern const FieldTable level_info_table, seat_table;
+
+typedef struct Level {
+  char key[NAME_SIZE]; // What commands call it: its file's name.
+  LevelInfo info;
+  Tuning tuning;
+  Seat seats[SEATS_MAX];
+  int seat_count;
+  Entity *entities;
+  int entity_count, entity_capacity;
+  Dialogue dialogue;
+
+  // Worked out by level_finish.
+  Terrain terrain;
+  Tree reaches; // Ids are indices of entities.
+  size_t state_size;
+  Arena arena;
+} Level;
+
+// Create, fill in, add entities, then finish.
+Level *level_create(void);
+void level_destroy(Level *level);
+
+// Adds an entity with default params, which `*params` lets the caller fill in.
+Entity *level_add(Level *level, int32_t kind, void **params, Error *error);
+
+// Builds the terrain and checks the level as a whole. On failure, `*line` is the line at fault.
+bool level_finish(Level *level, int *line, Error *error);
+
+const Entity *level_find(const Level *level, const char *id);
+int32_t level_species(const Level *level, int seat);
+int level_min_players(const Level *level);
+
+// Where each seat's character starts: at a checkpoint, or with NULL at the level's start.
+// False if the checkpoint has no ground under one of them.
+bool level_start_places(const Level *level, const Entity *checkpoint, Vec3 *places);

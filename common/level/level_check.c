@@ -1,0 +1,213 @@
+#include "common/level/level_check.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "common/base/text.h"
+#include "common/motion/rope.h"
+
+enum { SEAM_MAX_NEIGHBOURS = 512 };
+
+static const double CROWD_REACH = 1.2;
+static const double SEAM_LEAST = 1e-6;
+static const double SEAM_MOST = 0.015;
+
+// An id or a signal, and the entity that has it.
+typedef struct Named {
+  const char *name;
+  const Entity *entity;
+  unsigned flags;
+} Named;
+
+static int compare_named(const void *left, const void *right) {
+  const Named *a = left;
+  const Named *b = right;
+  int order = strcmp(a->name, b->name);
+  return order ? order : a->entity->index - b->entity->index;
+}
+
+static bool check_ids(const Level *level, int *line, Error *error) {
+  Named *ids = memory_take((size_t)level->entity_count, sizeof *ids);
+  size_t count = 0;
+  for (int i = 0; i < level->entity_count; i++)
+    if (level->entities[i].root.id[0])
+      ids[count++] = (Named){.name = level->entities[i].root.id, .entity = &level->entities[i]};
+  qsort(ids, count, sizeof *ids, compare_named);
+  bool ok = true;
+  for (size_t i = 1; i < count && ok; i++)
+    if (strcmp(ids[i - 1].name, ids[i].name) == 0) {
+      *line = ids[i].entity->line;
+      ok = error_set(error, "id: '%s' is already used on line %d; each id names one entity",
+                     ids[i].name, ids[i - 1].entity->line);
+    }
+  free(ids);
+  return ok;
+}
+
+static bool check_crowding(const Level *level, int *line, Error *error) {
+  const Terrain *terrain = &level->terrain;
+  for (const Solid *solid = terrain->solids; solid < terrain->solids + terrain->count; solid++) {
+    int crowd = 0;
+    *line = level->entities[solid->owner].line;
+    for (TreeSearch search =
+             tree_search(&terrain->tree, bounds_around(solid->shape.frame.origin, CROWD_REACH));
+         tree_next(&search);)
+      if (++crowd > LEVEL_MAX_CROWD)
+        return error_set(error, "at: too many solids crowd this spot; the limit is %d",
+                         LEVEL_MAX_CROWD);
+  }
+  return true;
+}
+
+static bool check_clear(const Level *level, Vec3 place, Error *error) {
+  for (TreeSearch search = tree_search(&level->terrain.tree, bounds_around(place, 0));
+       tree_next(&search);) {
+    const Solid *solid = &level->terrain.solids[search.id];
+    const Entity *owner = &level->entities[solid->owner];
+    if (shape_nearest(&solid->shape, place).distance < -1e-6)
+      return error_set(error, "at: a character would start inside the %s on line %d; move it clear",
+                       kind_name(owner->kind), owner->line);
+  }
+  return true;
+}
+
+static bool check_seats(const Level *level, int *line, Error *error) {
+  *line = level->seats[0].line;
+  if (level->seat_count < 1)
+    return error_set(error, "seats: there are none; a level has 1 to %d", SEATS_MAX);
+  if (level->info.min_players > level->seat_count)
+    return error_set(error, "min_players: %d is not allowed; there are only %d seats",
+                     level->info.min_players, level->seat_count);
+  double longest = rope_stage_limit(&level->tuning, ROPE_STAGES);
+  for (const Seat *seat = level->seats; seat < level->seats + level->seat_count; seat++) {
+    *line = seat->line;
+    if (!check_clear(level, seat->at, error))
+      return false;
+    if (seat > level->seats && vec_distance(seat[-1].at, seat->at) > longest)
+      return error_set(error,
+                       "at: this seat is %.1f from its neighbour; the rope allows at most %g",
+                       vec_distance(seat[-1].at, seat->at), longest);
+  }
+  return true;
+}
+
+static bool check_checkpoints(const Level *level, int *line, Error *error) {
+  for (const Entity *entity = level->entities; entity < level->entities + level->entity_count;
+       entity++) {
+    if (!kind_of(entity)->is_start)
+      continue;
+    *line = entity->line;
+    Vec3 places[SEATS_MAX];
+    if (!level_start_places(level, entity, places))
+      return error_set(error,
+                       "at: the team needs level ground below a checkpoint, %d characters wide",
+                       level->seat_count);
+    for (int seat = 0; seat < level->seat_count; seat++)
+      if (!check_clear(level, places[seat], error))
+        return false;
+  }
+  return true;
+}
+
+static bool check_conversations(const Level *level, int *line, Error *error) {
+  for (const Entity *entity = level->entities; entity < level->entities + level->entity_count;
+       entity++)
+    for (int i = 0; i < kind_of(entity)->params.count; i++) {
+      const Field *field = &kind_of(entity)->params.fields[i];
+      const char *name = field_of(field, entity->params);
+      *line = entity->line;
+      if (field->flags & FIELD_SAYS && name[0] && dialogue_find(&level->dialogue, name) < 0)
+        return error_set(error,
+                         "%s: there is no conversation '%s' in the level's .dialogue.yaml file",
+                         field->name, name);
+    }
+  return true;
+}
+
+bool level_check(const Level *level, int *line, Error *error) {
+  return check_ids(level, line, error) && check_conversations(level, line, error) &&
+         check_crowding(level, line, error) && check_seats(level, line, error) &&
+         check_checkpoints(level, line, error);
+}
+
+// The height of a lip between two solids that are meant to be flush, or 0.
+static double seam_between(const Solid *a, const Solid *b) {
+  for (const Plane *first = a->hull.planes; first < a->hull.planes + a->hull.plane_count; first++)
+    for (const Plane *second = b->hull.planes; second < b->hull.planes + b->hull.plane_count;
+         second++) {
+      if (vec_dot(first->normal, second->normal) < 1 - 1e-9)
+        continue;
+      Vec3 near = b->shape.frame.origin;
+      double lip = fabs(plane_height(first, near) - plane_height(second, near));
+      if (lip > SEAM_LEAST && lip < SEAM_MOST)
+        return lip;
+    }
+  return 0;
+}
+
+static bool has_flat_faces(const Solid *solid) {
+  return solid->shape.form == SHAPE_BOX || solid->shape.form == SHAPE_RAMP;
+}
+
+static void warn_of_seams(const Level *level, LevelWarning *warn, void *context) {
+  const Terrain *terrain = &level->terrain;
+  int warnings = 0;
+  for (const Solid *solid = terrain->solids;
+       solid < terrain->solids + terrain->count && warnings < LEVEL_MAX_WARNINGS; solid++) {
+    TreeSearch search = tree_search(&terrain->tree, solid->hull.bounds);
+    for (int seen = 0; seen < SEAM_MAX_NEIGHBOURS && has_flat_faces(solid) && tree_next(&search);
+         seen++) {
+      const Solid *other = &terrain->solids[search.id];
+      double lip =
+          other->owner < solid->owner && has_flat_faces(other) ? seam_between(other, solid) : 0;
+      if (lip == 0)
+        continue;
+      char text[160];
+      text_format(text, sizeof text,
+                  "nearly flush with the solid on line %d: a seam of %.2g can catch the rope",
+                  level->entities[other->owner].line, lip);
+      warn(context, level->entities[solid->owner].line, text);
+      warnings++;
+      break;
+    }
+  }
+}
+
+static void warn_of_loose_signals(const Level *level, LevelWarning *warn, void *context) {
+  const unsigned both = FIELD_EMITS | FIELD_LISTENS;
+  Named *uses = NULL;
+  int count = 0;
+  int capacity = 0;
+  for (const Entity *entity = level->entities; entity < level->entities + level->entity_count;
+       entity++)
+    for (int i = 0; i < kind_of(entity)->params.count; i++) {
+      const Field *field = &kind_of(entity)->params.fields[i];
+      const char *signal = field_of(field, entity->params);
+      if (!(field->flags & both) || !signal[0])
+        continue;
+      uses = memory_reserve(uses, &capacity, count + 1, sizeof *uses);
+      uses[count++] = (Named){signal, entity, field->flags & both};
+    }
+  if (!uses)
+    return;
+  qsort(uses, (size_t)count, sizeof *uses, compare_named);
+  for (int first = 0, next = 0, warnings = 0; first < count && warnings < LEVEL_MAX_WARNINGS;
+       first = next) {
+    unsigned flags = 0;
+    for (; next < count && strcmp(uses[next].name, uses[first].name) == 0; next++)
+      flags |= uses[next].flags;
+    if (flags == both)
+      continue;
+    char text[128];
+    text_format(text, sizeof text, "nothing %s the signal '%s'",
+                flags == FIELD_EMITS ? "listens to" : "sends", uses[first].name);
+    warn(context, uses[first].entity->line, text);
+    warnings++;
+  }
+  free(uses);
+}
+
+void level_warn(const Level *level, LevelWarning *warn, void *context) {
+  warn_of_seams(level, warn, context);
+  warn_of_loose_signals(level, warn, context);
+}

@@ -1,0 +1,171 @@
+#include "common/level/level_yaml.h"
+
+#include "common/base/text.h"
+#include "common/kinds/palette.h"
+
+static const Field prop_fields[] = {
+    FIELD(1, PropUse, prop, .flags = FIELD_NAME | FIELD_REQUIRED),
+    FIELD(2, PropUse, color, .choices = color_names),
+};
+static const FieldTable prop_table = FIELD_TABLE(PropUse, prop_fields);
+
+typedef struct Reader {
+  const Document *document;
+  Level *level;
+  const Node *props;
+  int prop_uses;
+  Error *error;
+} Reader;
+
+// Where the entities of a prop go, and the colour of those that name none.
+typedef struct Placement {
+  Vec3 at;
+  double yaw;
+  int32_t color;
+  int depth;
+} Placement;
+
+static bool read_entities(Reader *reader, const Node *list, Placement placement);
+
+static bool blame(const Reader *reader, const Node *node) {
+  return document_blame(reader->document, node, reader->error);
+}
+
+static bool place(const Reader *reader, const Node *node, Root *root, Placement placement) {
+  if (placement.depth == 0)
+    return true;
+  Frame frame = frame_turned(placement.at, (Vec3){0, placement.yaw, 0});
+  root->yaw = fmod(root->yaw + placement.yaw, 360);
+  return field_set_vec(fields_find_tag(&root_table, 2), root, frame_point(&frame, root->at),
+                       reader->error) ||
+         blame(reader, node_find(node, "at"));
+}
+
+static const Node *find_prop(const Reader *reader, const char *name) {
+  const char *names[DOCUMENT_MAX_KEYS + 1] = {0};
+  const Node *nodes[DOCUMENT_MAX_KEYS];
+  int count = 0;
+  for (const Node *node = reader->props ? reader->props->first : NULL; node; node = node->next) {
+    nodes[count] = node;
+    names[count++] = node->key;
+  }
+  int found = text_choose(name, names, "prop", reader->error);
+  return found < 0 ? NULL : nodes[found];
+}
+
+static bool read_prop_use(Reader *reader, const Node *node, Placement outer) {
+  Root root;
+  PropUse use;
+  const Binding bindings[] = {{&root_table, &root}, {&prop_table, &use}};
+  if (!document_read(reader->document, node, bindings, COUNT_OF(bindings), NULL, reader->error) ||
+      !place(reader, node, &root, outer))
+    return false;
+  const Node *parts = find_prop(reader, use.prop);
+  if (!parts)
+    return blame(reader, node_find(node, "prop"));
+  if (outer.depth == PROP_MAX_DEPTH || ++reader->prop_uses > LEVEL_MAX_ENTITIES) {
+    error_write(reader->error, "props may nest %d deep, and be placed %d times", PROP_MAX_DEPTH,
+                LEVEL_MAX_ENTITIES);
+    return blame(reader, node_find(node, "prop"));
+  }
+  return read_entities(
+      reader, parts,
+      (Placement){root.at, root.yaw, use.color ? use.color : outer.color, outer.depth + 1});
+}
+
+static void inherit_color(const Kind *kind, void *params, int32_t color) {
+  for (int i = 0; i < kind->params.count; i++)
+    if (kind->params.fields[i].choices == color_names)
+      *(int32_t *)field_in(&kind->params.fields[i], params) = color;
+}
+
+static bool read_entity(Reader *reader, const Node *node, Placement placement) {
+  static const char *const others[] = {"kind", NULL};
+  if (!document_expect(reader->document, node, NODE_MAP, reader->error))
+    return false;
+  const Node *name = node_find(node, "kind");
+  if (!name && node_find(node, "prop"))
+    return read_prop_use(reader, node, placement);
+  int32_t number = kind_choose(name ? name->text : "", reader->error);
+  if (!name)
+    error_write_before(reader->error, "kind: is missing: ");
+  if (!name || !number)
+    return blame(reader, name ? name : node);
+
+  void *params;
+  Entity *entity = level_add(reader->level, number, &params, reader->error);
+  if (!entity)
+    return blame(reader, node);
+  entity->line = node->line;
+  const Binding bindings[] = {{&root_table, &entity->root}, {&kind_of(entity)->params, params}};
+  if (!document_read(reader->document, node, bindings, COUNT_OF(bindings), others, reader->error))
+    return false;
+  if (placement.color && !node_find(node, "color"))
+    inherit_color(kind_of(entity), params, placement.color);
+  return place(reader, node, &entity->root, placement);
+}
+
+static bool read_entities(Reader *reader, const Node *list, Placement placement) {
+  if (!document_expect(reader->document, list, NODE_LIST, reader->error))
+    return false;
+  for (const Node *node = list->first; node; node = node->next)
+    if (!read_entity(reader, node, placement))
+      return false;
+  return true;
+}
+
+static bool read_seats(Reader *reader, const Node *list) {
+  Level *level = reader->level;
+  if (!list)
+    return error_set(reader->error,
+                     "%s:%d: seats: is missing; it takes a list of 1 to %d of {character, at}",
+                     reader->document->name, reader->document->root->line, SEATS_MAX);
+  if (!document_expect(reader->document, list, NODE_LIST, reader->error))
+    return false;
+  if (list->count < 1 || list->count > SEATS_MAX) {
+    error_write(reader->error, "%d is not allowed; a level has 1 to %d", list->count, SEATS_MAX);
+    return blame(reader, list);
+  }
+  for (const Node *node = list->first; node; node = node->next) {
+    Seat *seat = &level->seats[level->seat_count++];
+    seat->line = node->line;
+    if (!document_read(reader->document, node, &(Binding){&seat_table, seat}, 1, NULL,
+                       reader->error))
+      return false;
+  }
+  return true;
+}
+
+static bool read_level(Reader *reader) {
+  static const char *const sections[] = {"seats", "entities", "props", "tuning", NULL};
+  const Document *document = reader->document;
+  Level *level = reader->level;
+  Error *error = reader->error;
+  const Node *tuning = node_find(document->root, "tuning");
+  const Node *entities = node_find(document->root, "entities");
+  reader->props = node_find(document->root, "props");
+  bool read = document_check_format(document, LEVEL_FORMAT, error) &&
+              document_read(document, document->root, &(Binding){&level_info_table, &level->info},
+                            1, sections, error) &&
+              (!tuning || document_read(document, tuning, &(Binding){&tuning_table, &level->tuning},
+                                        1, NULL, error)) &&
+              (!reader->props || document_expect(document, reader->props, NODE_MAP, error)) &&
+              (!entities || read_entities(reader, entities, (Placement){0})) &&
+              read_seats(reader, node_find(document->root, "seats"));
+  int line = 1;
+  return read && (level_finish(level, &line, error) ||
+                  error_prefix(error, "%s:%d: ", document->name, line));
+}
+
+Level *level_from_yaml(Source source, const Source *dialogue, Error *error) {
+  Document document;
+  Reader reader = {.document = &document, .level = level_create(), .error = error};
+  if (!document_parse(&document, source, error) ||
+      (dialogue && !dialogue_parse(&reader.level->dialogue, *dialogue, error)) ||
+      !read_level(&reader)) {
+    level_destroy(reader.level);
+    reader.level = NULL;
+  }
+  document_release(&document);
+  return reader.level;
+}

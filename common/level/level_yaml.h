@@ -1,0 +1,16 @@
+// A level from the text of its file. docs/levels.md describes the format.
+#pragma once
+
+#include "common/level/level.h"
+#include "common/schema/document.h"
+
+enum { PROP_MAX_DEPTH = 4 };
+
+// One placing of a prop: a named group of entities that the file defines once.
+typedef struct PropUse {
+  char prop[NAME_SIZE];
+  int32_t color;
+} PropUse;
+
+// NULL, with "file:line: field: why", if it is not a playable level. `dialogue` may be NULL.
+Level *level_from_yaml(Source source, const Source *dialogue, Error *error);

@@ -1,0 +1,123 @@
+#include "common/motion/control.h"
+
+#include "common/motion/species.h"
+
+enum { FLIGHT_MOST_TICKS = 3 * TICKS_PER_SECOND, FLIGHT_LEAST_TICKS = 10 };
+
+static const double WEB_DRAW_SPEED = 4;
+
+static void count_down(int32_t *ticks) {
+  if (*ticks > 0)
+    (*ticks)--;
+}
+
+static void leave_web(Control *control) {
+  Character *character = control->character;
+  if (!character->webbed || !(control->pressed & BUTTON_JUMP))
+    return;
+  character->webbed = false;
+  character->web_grace_ticks = ticks_from_seconds(control->tuning->web_grace_time);
+  control->pressed &= ~(unsigned)BUTTON_JUMP; // That press is spent: webs are no ladder.
+}
+
+void control_apply(Mover *mover, const Input *input) {
+  Character *character = mover->character;
+  const Species *species = species_of(character);
+  const Tuning *tuning = mover->surroundings->tuning;
+  bool in_control = character->stagger_ticks == 0 && character->health > 0;
+  unsigned held = in_control ? input->buttons : 0;
+  Control control = {
+      .character = character,
+      .surroundings = mover->surroundings,
+      .tuning = tuning,
+      .tick = mover->tick,
+      .move = in_control ? input_move(input) : VEC_ZERO,
+      .held = held,
+      .pressed = held & ~(unsigned)character->buttons,
+      .velocity = vec_sub(character->velocity, character->carry),
+      .gravity = {0, -tuning->gravity, 0},
+  };
+  character->move_x = (int32_t)input->move_x;
+  character->move_z = (int32_t)input->move_z;
+  character->buttons = input->buttons;
+  count_down(&character->jump_buffer_ticks);
+  count_down(&character->web_grace_ticks);
+  count_down(&character->stagger_ticks);
+
+  leave_web(&control);
+  if (control.pressed & BUTTON_ABILITY && species->ability) {
+    control.aim = input_aim(input);
+    species->ability(&control);
+  }
+  character->braced = character->grounded && held & (BUTTON_BRACE | BUTTON_REEL);
+  character->flying = false;
+  if (character_is_anchor(character))
+    control.velocity = VEC_ZERO;
+  else
+    species->steer(&control);
+  count_down(&character->coyote_ticks);
+
+  // A platform's velocity is added whether the character stays on it or has just jumped off.
+  character->carry = character->platform == NOBODY ? VEC_ZERO : mover_platform_velocity(mover);
+  character->velocity = vec_limit(vec_add(control.velocity, character->carry), CHARACTER_MAX_SPEED);
+  character->tugged = false;
+  mover->footed = character->grounded;
+  mover->inverse_mass = character_is_anchor(character) ? 0 : 1 / species->mass;
+  // Feet grip: on the ground, weight presses into the slope and does not pull down it.
+  mover->gravity = mover->footed ? vec_scale(vec_unit(character->ground_normal), -tuning->gravity)
+                                 : control.gravity;
+}
+
+static const ShotWeb *touched_shot_web(const Mover *mover, const Character *team, int count) {
+  double reach = mover->surroundings->tuning->web_reach + CHARACTER_RADIUS;
+  for (const Character *shooter = team; shooter < team + count; shooter++)
+    for (const ShotWeb *web = shooter->webs; web < shooter->webs + SHOT_WEBS_MAX; web++)
+      if (web->tick > 0 && vec_within(web->at, mover->character->position, reach) &&
+          vec_dot(vec_sub(mover->character->position, web->at), web->normal) > 0)
+        return web;
+  return NULL;
+}
+
+// A shot web draws its catch to its middle, so a launch depends on the shot and not on the
+// approach.
+static bool stick_to_web(Mover *mover, const Character *team, int count) {
+  const ShotWeb *web = touched_shot_web(mover, team, count);
+  if (!web)
+    return mover_touches_sticky_part(mover);
+  Vec3 middle = vec_step(web->at, web->normal, CHARACTER_RADIUS + 0.01);
+  if (!vec_within(middle, mover->character->position, 0.001)) {
+    mover->target = vec_toward(mover->character->position, middle, WEB_DRAW_SPEED * TICK_SECONDS);
+    mover_advance(mover);
+    character_quantise(mover->character);
+  }
+  return true;
+}
+
+static void stop(Character *character) {
+  character->velocity = character->carry = VEC_ZERO;
+  character->grounded = character->braced = character->jumping = character->flying = false;
+  character->coyote_ticks = character->jump_buffer_ticks = character->flight_ticks = 0;
+  character->platform = NOBODY;
+}
+
+void control_finish(Mover *mover, const Character *team, int count) {
+  Character *character = mover->character;
+  if (!character_is_held(character))
+    mover_find_ground(mover);
+  if (character->grounded)
+    character->coyote_ticks = ticks_from_seconds(mover->surroundings->tuning->coyote_time);
+  character->braced &= character->grounded;
+
+  if (character->flight_ticks > 0) {
+    bool caught = character->tugged && character->flight_ticks > FLIGHT_LEAST_TICKS;
+    bool over = character->grounded || caught || character->flight_ticks >= FLIGHT_MOST_TICKS;
+    character->flight_ticks = over ? 0 : character->flight_ticks + 1;
+  }
+
+  character_quantise(character);
+  bool can_stick = character->web_grace_ticks == 0 && character->flight_ticks == 0 &&
+                   character->carrier == NOBODY;
+  character->webbed = can_stick && stick_to_web(mover, team, count);
+  if (character_is_held(character))
+    stop(character);
+}

@@ -1,0 +1,11 @@
+// What a character does by itself at the two ends of a tick: obeying its input, and noticing
+// where it has ended up.
+#pragma once
+
+#include "common/motion/mover.h"
+
+// Turns an input into a velocity, a gravity and a mass for the substeps.
+void control_apply(Mover *mover, const Input *input);
+
+// Lands, and sticks to or leaves webs. `team` is every character, for the webs that they shot.
+void control_finish(Mover *mover, const Character *team, int count);

@@ -1,0 +1,35 @@
+// The moth flies while jump is held. It is light, so it cannot walk a hanging partner up, and its
+// wings carry little more than itself, so it cannot fly one up.
+#include "common/motion/walk.h"
+
+static const double CLIMB_CONTROL = 30; // units/s²
+static const double SPARE_LIFT = 4;     // units/s², while the rope pulls.
+
+static void fly(Control *control) {
+  Character *moth = control->character;
+  const Tuning *tuning = control->tuning;
+  Vec3 level = vec_flat(control->velocity);
+  double rise = control->velocity.y;
+  if (moth->grounded)
+    rise = tuning->fly_climb_speed / 2;
+  moth->grounded = false;
+
+  level = vec_toward(level, vec_scale(control->move, tuning->fly_speed),
+                     tuning->fly_control * TICK_SECONDS);
+  double lift = moth->tugged ? SPARE_LIFT : CLIMB_CONTROL;
+  rise = real_toward(rise, tuning->fly_climb_speed, lift * TICK_SECONDS);
+  control->velocity = (Vec3){level.x, rise, level.z};
+  control->gravity = VEC_ZERO;
+}
+
+static void steer(Control *control) {
+  Character *moth = control->character;
+  bool thrown = moth->flight_ticks > 0 && control->velocity.y > 0; // Wings would only brake that.
+  moth->flying = control->held & BUTTON_JUMP && !thrown;
+  if (moth->flying)
+    fly(control);
+  else
+    walk_steer(control);
+}
+
+const Species moth_species = {.mass = 0.4, .steer = steer};

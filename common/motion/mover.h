@@ -1,0 +1,56 @@
+// A character's ball while a tick is being worked out: what is near it, what it touches, and how
+// it moves without entering anything.
+#pragma once
+
+#include "common/motion/character.h"
+#include "common/motion/surroundings.h"
+
+enum { SUBSTEPS = 4, MOVER_MAX_SOLIDS = 128, MOVER_MAX_PARTS = 24, MOVER_MAX_CONTACTS = 4 };
+
+#define SUBSTEP_SECONDS (TICK_SECONDS / SUBSTEPS)
+#define MOVER_LONGEST_MOVE 0.3 // In one go. Less than the radius, so the centre cannot skip a wall.
+
+typedef struct Contact {
+  Vec3 normal;
+  Vec3 velocity; // Of the surface.
+  int32_t part;  // Its id, or NOBODY for terrain.
+} Contact;
+
+typedef struct Mover {
+  Character *character;
+  const Surroundings *surroundings;
+  int64_t tick;
+  double seconds_left; // Until the end of the tick.
+  Vec3 gravity;
+  Vec3 target;         // Where it is about to go.
+  double inverse_mass; // 0 for an anchor.
+  bool footed;         // It began the tick standing, and has not jumped.
+
+  Bounds region; // Everything in here is listed below.
+  int solid_count, part_count;
+  const Shape *solids[MOVER_MAX_SOLIDS];
+  Part parts[MOVER_MAX_PARTS];
+
+  int contact_count;
+  Contact contacts[MOVER_MAX_CONTACTS];
+} Mover;
+
+void mover_begin(Mover *mover, Character *character, const Surroundings *surroundings,
+                 int64_t tick);
+
+// The velocity that keeps a rider on its platform through this tick, turning included.
+Vec3 mover_platform_velocity(const Mover *mover);
+
+// Goes toward `target`, sliding along what it meets. Replaces the contacts.
+void mover_advance(Mover *mover);
+
+// Takes away any velocity into the contacts.
+void mover_obey_contacts(Mover *mover);
+
+// The part of a pull's direction that the contacts, and a foothold, let the ball follow.
+Vec3 mover_yield(const Mover *mover, Vec3 direction);
+
+// At the end of the tick: decides whether it stands, and on what.
+void mover_find_ground(Mover *mover);
+
+bool mover_touches_sticky_part(const Mover *mover);

@@ -1,0 +1,156 @@
+#include "common/motion/rope.h"
+
+#include "common/base/trig.h"
+#include "common/motion/species.h"
+
+static const double TAUT_WITHIN = 0.03;
+static const double SHORTEST = 1.0;    // Reeling stops here.
+static const double REEL_STALL = 0.04; // A partner who is stuck is hauled no harder than this.
+static const double PAY_OUT_SPEED =
+    6; // units/s, so that a hanging partner is lowered, not dropped.
+static const double FOLLOW_SLACK = 0.02;
+static const double STRAINING = 0.4;    // The share of a full push that must point away.
+static const double LEAST_SLANT = 0.15; // Straight under the rope, no way is "away".
+
+static const Field fields[] = {
+    FIELD(1, RopeState, stage, .initial = {1}, RANGE(1, ROPE_STAGES)),
+    FIELD(2, RopeState, limit, RANGE(0, 100)),
+    FIELD(3, RopeState, pull_ticks, RANGE(0, 10000)),
+    FIELD(4, RopeState, launch_tick, ANY_TICK),
+    FIELD(5, RopeState, untangle_ticks, RANGE(0, 10000)),
+    FIELD(6, RopeState, passing, .initial = {false}),
+};
+
+const FieldTable rope_table = FIELD_TABLE(RopeState, fields);
+
+double rope_stage_limit(const Tuning *tuning, int stage) {
+  return real_quantise(tuning->rope_length + tuning->stage_length * (stage - 1));
+}
+
+void rope_reset(Rope *rope, const Tuning *tuning, Vec3 from, Vec3 to) {
+  rope->state = (RopeState){.stage = 1, .limit = rope_stage_limit(tuning, 1), .passing = true};
+  path_reset(&rope->path, from, to);
+}
+
+bool rope_is_taut(const Rope *rope) {
+  return path_length(&rope->path) >= rope->state.limit - TAUT_WITHIN;
+}
+
+Vec3 rope_direction(const Rope *rope, int end) {
+  const Knot *knots = rope->path.knots;
+  int last = rope->path.count - 1;
+  return vec_unit(end ? vec_sub(knots[last - 1].at, knots[last].at)
+                      : vec_sub(knots[1].at, knots[0].at));
+}
+
+static bool reels(const Character *character) {
+  return character->braced && character->buttons & BUTTON_REEL && species_of(character)->reels;
+}
+
+static bool pushes_away(const Rope *rope, const Character *character, int end) {
+  if (!character->grounded || character_is_anchor(character) || character->stagger_ticks > 0)
+    return false;
+  Input input = character_last_input(character);
+  Vec3 toward = vec_flat(rope_direction(rope, end));
+  return vec_length(toward) > LEAST_SLANT &&
+         vec_dot(input_move(&input), vec_unit(toward)) < -STRAINING;
+}
+
+// Someone with a foothold pushes away, and the other end does not give.
+static bool is_strained(const Rope *rope, const Character ends[2]) {
+  if (reels(&ends[0]) || reels(&ends[1]))
+    return false;
+  bool first = pushes_away(rope, &ends[0], 0);
+  if (!first && !character_is_anchor(&ends[0]))
+    return false;
+  return pushes_away(rope, &ends[1], 1) || (first && character_is_anchor(&ends[1]));
+}
+
+static void untangle(Rope *rope, const Character ends[2], const Tuning *tuning) {
+  RopeState *state = &rope->state;
+  bool asked = (ends[0].buttons | ends[1].buttons) & BUTTON_UNTANGLE && path_wraps(&rope->path) > 0;
+  state->untangle_ticks = asked ? state->untangle_ticks + 1 : 0;
+  if (state->untangle_ticks < ticks_from_seconds(tuning->untangle_time))
+    return;
+  path_reset(&rope->path, ends[0].position, ends[1].position);
+  state->passing = true;
+  state->untangle_ticks = 0;
+}
+
+static double next_limit(const Rope *rope, const Character ends[2], const Tuning *tuning,
+                         int64_t tick) {
+  const RopeState *state = &rope->state;
+  double rest = rope_stage_limit(tuning, 1);
+  if (state->launch_tick >= tick)
+    return state->limit;
+  if (reels(&ends[0]) || reels(&ends[1])) {
+    double length = path_length(&rope->path);
+    double hauled = real_min(state->limit, length) - rest / tuning->reel_time * TICK_SECONDS;
+    return real_min(state->limit, real_max(SHORTEST, real_max(hauled, length - REEL_STALL)));
+  }
+  if (state->limit < rest) {
+    bool hanging = (ends[0].braced && !ends[1].grounded) || (ends[1].braced && !ends[0].grounded);
+    if (!rope_is_taut(rope))
+      return rest;
+    return hanging ? state->limit : real_min(rest, state->limit + PAY_OUT_SPEED * TICK_SECONDS);
+  }
+  if (state->stage == 1 || ends[0].flight_ticks > 0 || ends[1].flight_ticks > 0)
+    return state->limit;
+  if (is_strained(rope, ends))
+    return rope_stage_limit(tuning, state->stage);
+  // On the way back the limit only follows the length down, so it never yanks.
+  return real_clamp(path_length(&rope->path) + FOLLOW_SLACK, rest, state->limit);
+}
+
+void rope_prepare(Rope *rope, const Character ends[2], const Tuning *tuning, int64_t tick) {
+  RopeState *state = &rope->state;
+  untangle(rope, ends, tuning);
+  state->limit = real_quantise(next_limit(rope, ends, tuning, tick));
+  while (state->stage > 1 && state->limit <= rope_stage_limit(tuning, state->stage - 1))
+    state->stage--;
+}
+
+static Vec3 launch_velocity(Vec3 along_rope, const Tuning *tuning) {
+  Vec3 upward = vec_unit(vec_in_plane(VEC_UP, along_rope));
+  Vec3 aim = vec_step(vec_scale(along_rope, trig_cos(tuning->launch_tilt)), upward,
+                      trig_sin(tuning->launch_tilt));
+  bool past_upright = vec_dot(vec_flat(aim), along_rope) < 0;
+  return vec_scale(past_upright ? VEC_UP : vec_unit(aim), tuning->launch_speed);
+}
+
+static void launch(const Rope *rope, Character ends[2], const Tuning *tuning) {
+  for (int end = 0; end < 2; end++) {
+    Character *character = &ends[end];
+    if (character_is_anchor(character))
+      continue;
+    character_kick(character,
+                   vec_sub(launch_velocity(rope_direction(rope, end), tuning), character->velocity),
+                   0);
+    character->flight_ticks = 1;
+    character->tugged = false;
+  }
+}
+
+void rope_finish(Rope *rope, Character ends[2], const Tuning *tuning, int64_t tick) {
+  RopeState *state = &rope->state;
+  if (state->launch_tick == tick)
+    launch(rope, ends, tuning);
+  if (state->launch_tick >= tick)
+    return;
+
+  bool full_length = state->limit >= rope_stage_limit(tuning, state->stage);
+  if (!full_length || !is_strained(rope, ends))
+    state->pull_ticks = 0;
+  else if (rope_is_taut(rope))
+    state->pull_ticks++;
+  else if (state->pull_ticks > 0)
+    state->pull_ticks--;
+  if (state->pull_ticks < ticks_from_seconds(tuning->pull_time))
+    return;
+
+  state->pull_ticks = 0;
+  if (state->stage == ROPE_STAGES)
+    state->launch_tick = tick + ticks_from_seconds(tuning->wind_up_time);
+  else
+    state->limit = rope_stage_limit(tuning, ++state->stage);
+}

@@ -1,0 +1,39 @@
+// The rope's rules: its three stages, reeling, the launch, and untangling.
+// Where it lies is its Path; how it pulls is in tension.h.
+#pragma once
+
+#include "common/motion/character.h"
+#include "common/motion/path.h"
+
+enum { ROPE_STAGES = 3 };
+
+typedef struct RopeState {
+  int32_t stage;
+  double limit;
+  int32_t pull_ticks;     // Toward the next stage.
+  int64_t launch_tick;    // Of the coming launch during a wind-up; afterwards, of the last one.
+  int32_t untangle_ticks; // For which the button has been held.
+  bool passing;           // It was laid straight, perhaps through solids, and is not yet clear.
+} RopeState;
+
+typedef struct Rope {
+  RopeState state;
+  Path path;
+} Rope;
+
+extern const FieldTable rope_table; // Of RopeState.
+
+// A whole, slack rope between two places.
+void rope_reset(Rope *rope, const Tuning *tuning, Vec3 from, Vec3 to);
+
+double rope_stage_limit(const Tuning *tuning, int stage);
+bool rope_is_taut(const Rope *rope);
+
+// The way that the rope pulls end 0 or 1.
+Vec3 rope_direction(const Rope *rope, int end);
+
+// `ends` are the two characters. Before they move: untangles, and sets this tick's limit.
+void rope_prepare(Rope *rope, const Character ends[2], const Tuning *tuning, int64_t tick);
+
+// After they have moved: counts pulling, goes up a stage, winds up and launches.
+void rope_finish(Rope *rope, Character ends[2], const Tuning *tuning, int64_t tick);

@@ -1,0 +1,39 @@
+// The spider runs, jumps, reels and shoots webs.
+#include "common/motion/spider.h"
+
+#include "common/motion/walk.h"
+
+enum { SHOT_COOLDOWN_TICKS = 12 };
+
+Shot spider_trace_shot(const Surroundings *surroundings, Vec3 from, Vec3 direction) {
+  Sweep ray = {.from = from, .direction = direction, .length = surroundings->tuning->web_range};
+  Hit hit = {.distance = ray.length};
+  surroundings_sweep(surroundings, ray, &hit);
+  return (Shot){vec_quantise(vec_step(from, direction, hit.distance)), vec_quantise(hit.normal),
+                hit.flags & SHAPE_WEBBABLE};
+}
+
+static void shoot(Control *control) {
+  Character *spider = control->character;
+  bool ready = spider->shot_tick == 0 || control->tick - spider->shot_tick >= SHOT_COOLDOWN_TICKS;
+  if (!ready || vec_equal(control->aim, VEC_ZERO))
+    return;
+  Shot shot = spider_trace_shot(control->surroundings, spider->position, control->aim);
+  spider->shot_tick = control->tick;
+  spider->shot_to = shot.to;
+  if (!shot.sticks)
+    return;
+
+  ShotWeb *oldest = &spider->webs[0];
+  for (int i = 1; i < SHOT_WEBS_MAX; i++)
+    if (spider->webs[i].tick < oldest->tick)
+      oldest = &spider->webs[i];
+  *oldest = (ShotWeb){shot.to, shot.normal, control->tick};
+}
+
+static void steer(Control *control) {
+  walk_steer(control);
+  walk_jump(control);
+}
+
+const Species spider_species = {.mass = 1, .reels = true, .steer = steer, .ability = shoot};

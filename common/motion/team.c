@@ -1,0 +1,253 @@
+// A tick is: controls, four substeps, then the ropes' paths and rules. A substep is velocity
+// Verlet with the rope as its constraint (RATTLE), so a free fall is exact and a swing keeps its
+// energy.
+#include "common/motion/team.h"
+
+#include <string.h>
+
+#include "common/motion/control.h"
+#include "common/motion/tension.h"
+
+enum { PASSES_PER_EXTRA_ROPE = 8, TAKE_UP_PASSES = 2, LATE_TAKE_UPS = 3 };
+
+// The path follows its end at least this often, so the straight line that it sweeps stays in the
+// space that the character's ball has cleared.
+static const double FOLLOW_DISTANCE = 0.25;
+static const double LATE_STRETCH = 0.004;
+static const double SEPARATION_STEP = 0.1;
+
+typedef struct Step {
+  Team *team;
+  int rope_count;
+  int passes; // One solves a single rope; the ropes of a chain must hear from each other.
+  Mover movers[SEATS_MAX];
+  Tension tensions[SEATS_MAX - 1];
+} Step;
+
+void team_place(Team *team, const Tuning *tuning, const Vec3 *places) {
+  for (int seat = 0; seat < team->count; seat++) {
+    Character *character = &team->characters[seat];
+    fields_reset_unkept(&character_table, character);
+    character->position = places[seat];
+    character_quantise(character);
+    if (seat > 0)
+      rope_reset(&team->ropes[seat - 1], tuning, character[-1].position, character->position);
+  }
+}
+
+void team_copy(Team *to, const Team *from) {
+  to->count = from->count;
+  memcpy(to->characters, from->characters, (size_t)from->count * sizeof(Character));
+  for (int i = 0; i < from->count - 1; i++) {
+    to->ropes[i].state = from->ropes[i].state;
+    path_copy(&to->ropes[i].path, &from->ropes[i].path);
+  }
+}
+
+uint64_t team_hash(const Team *team, uint64_t hash) {
+  for (int i = 0; i < team->count; i++)
+    hash = fields_hash(&character_table, &team->characters[i], hash);
+  for (int i = 0; i < team->count - 1; i++)
+    hash = path_hash(&team->ropes[i].path, fields_hash(&rope_table, &team->ropes[i].state, hash));
+  return hash;
+}
+
+static int wraps_available(const Step *step, int rope) {
+  int available = PATH_MAX_WRAPS;
+  for (int i = 0; i < step->rope_count; i++)
+    if (i != rope)
+      available -= path_wraps(&step->team->ropes[i].path);
+  return available;
+}
+
+// Where the ropes think that a character is.
+static Vec3 tied_position(const Step *step, int seat) {
+  const Path *path = &step->team->ropes[seat > 0 ? seat - 1 : 0].path;
+  return path->knots[seat > 0 ? path->count - 1 : 0].at;
+}
+
+static bool move_rope_end(Step *step, int rope, int end) {
+  Tension *tension = &step->tensions[rope];
+  bool moved = path_move_end(&tension->rope->path, &tension->obstacles, end,
+                             tension->ends[end]->character->position, wraps_available(step, rope));
+  tension_measure(tension);
+  return moved;
+}
+
+// Brings the ropes' ends to a character. If the wrap points have run out, the rope wins: the
+// character stays where it was, and can still go back the way it came.
+static void follow(Step *step, int seat) {
+  if (step->rope_count == 0)
+    return;
+  bool has_before = seat > 0;
+  bool has_after = seat < step->rope_count;
+  Vec3 tied = tied_position(step, seat);
+  Path before;
+  if (has_before && has_after)
+    path_copy(&before, &step->team->ropes[seat - 1].path);
+  if ((!has_before || move_rope_end(step, seat - 1, 1)) &&
+      (!has_after || move_rope_end(step, seat, 0)))
+    return;
+
+  if (has_before && has_after) {
+    path_copy(&step->team->ropes[seat - 1].path, &before);
+    tension_measure(&step->tensions[seat - 1]);
+  }
+  Mover *mover = &step->movers[seat];
+  mover->character->position = mover->target = tied;
+  mover->character->velocity = VEC_ZERO;
+}
+
+static void advance(Step *step, int seat) {
+  Mover *mover = &step->movers[seat];
+  if (character_is_held(mover->character))
+    return;
+  mover_advance(mover);
+  if (step->rope_count > 0 &&
+      !vec_within(tied_position(step, seat), mover->character->position, FOLLOW_DISTANCE)) {
+    mover->character->position = mover->target = vec_quantise(mover->character->position);
+    follow(step, seat);
+  }
+}
+
+// Characters push each other aside, never up: nobody climbs on a partner.
+static void separate(Mover *a, Mover *b) {
+  Vec3 gap = vec_sub(b->target, a->target);
+  double mobility = a->inverse_mass + b->inverse_mass;
+  if (!vec_within(gap, VEC_ZERO, 2 * CHARACTER_RADIUS) || mobility == 0 ||
+      a->character->flight_ticks > 0 || b->character->flight_ticks > 0)
+    return;
+  Vec3 apart = vec_equal(vec_flat(gap), VEC_ZERO) ? (Vec3){1, 0, 0} : vec_unit(vec_flat(gap));
+  double push = real_min(2 * CHARACTER_RADIUS - vec_length(gap), SEPARATION_STEP) / mobility;
+  double closing =
+      real_max(vec_dot(vec_sub(a->character->velocity, b->character->velocity), apart), 0) /
+      mobility;
+  a->target = vec_step(a->target, apart, -push * a->inverse_mass);
+  b->target = vec_step(b->target, apart, push * b->inverse_mass);
+  a->character->velocity = vec_step(a->character->velocity, apart, -closing * a->inverse_mass);
+  b->character->velocity = vec_step(b->character->velocity, apart, closing * b->inverse_mass);
+}
+
+static void fall_half_a_substep(Mover *mover) {
+  Character *character = mover->character;
+  if (!character_is_held(character))
+    character->velocity = vec_step(character->velocity, mover->gravity, SUBSTEP_SECONDS / 2);
+}
+
+// A slide along the ground may end a hair above it. That must not count as leaving it.
+static void slide(Step *step, int seat) {
+  Mover *mover = &step->movers[seat];
+  if (vec_equal(mover->target, mover->character->position))
+    return;
+  for (int i = 0; i < mover->contact_count; i++)
+    if (vec_dot(vec_sub(mover->target, mover->character->position), mover->contacts[i].normal) <
+        1e-4)
+      mover->target = vec_step(mover->target, mover->contacts[i].normal, -2e-4);
+  advance(step, seat);
+}
+
+static void take_up(Step *step) {
+  bool stretched = true;
+  for (int pass = 0; stretched && pass < TAKE_UP_PASSES * step->rope_count; pass++) {
+    stretched = false;
+    for (int rope = 0; rope < step->rope_count; rope++)
+      if (tension_take_up(&step->tensions[rope])) {
+        slide(step, rope);
+        slide(step, rope + 1);
+        stretched = true;
+      }
+  }
+}
+
+static void substep(Step *step) {
+  int count = step->team->count;
+  for (int i = 0; i < step->rope_count; i++)
+    tension_begin_substep(&step->tensions[i]);
+  for (Mover *mover = step->movers; mover < step->movers + count; mover++) {
+    fall_half_a_substep(mover);
+    mover->target =
+        vec_step(mover->character->position, mover->character->velocity, SUBSTEP_SECONDS);
+    mover->seconds_left = real_max(mover->seconds_left - SUBSTEP_SECONDS, 0);
+  }
+  for (int a = 0; a < count; a++)
+    for (int b = a + 1; b < count; b++)
+      separate(&step->movers[a], &step->movers[b]);
+  for (int pass = 0; pass < step->passes; pass++)
+    for (int i = 0; i < step->rope_count; i++)
+      tension_pull(&step->tensions[i]);
+  for (int seat = 0; seat < count; seat++)
+    advance(step, seat);
+  take_up(step);
+
+  for (Mover *mover = step->movers; mover < step->movers + count; mover++) {
+    fall_half_a_substep(mover);
+    mover_obey_contacts(mover);
+  }
+  for (int pass = 0; pass < step->passes; pass++)
+    for (int i = 0; i < step->rope_count; i++)
+      tension_hold(&step->tensions[i]);
+}
+
+// Returns whether new wraps have left a rope past its limit.
+static bool tighten_paths(Step *step) {
+  for (int seat = 0; seat < step->team->count; seat++)
+    follow(step, seat);
+  bool stretched = false;
+  for (int i = 0; i < step->rope_count; i++) {
+    Tension *tension = &step->tensions[i];
+    path_relax(&tension->rope->path, &tension->obstacles, wraps_available(step, i));
+    tension_measure(tension);
+    stretched |= path_length(&tension->rope->path) > tension->rope->state.limit + LATE_STRETCH;
+  }
+  return stretched;
+}
+
+// A carrier goes where it likes, so the ropes of its passengers are laid straight after it.
+static void carry_passengers(Team *team, const Surroundings *surroundings, int64_t tick) {
+  for (int seat = 0; seat < team->count; seat++) {
+    Character *character = &team->characters[seat];
+    if (character->carrier == NOBODY)
+      continue;
+    character->position = surroundings->grip(surroundings->context, character->carrier, seat, tick);
+    character_quantise(character);
+    for (int rope = seat > 0 ? seat - 1 : 0; rope <= seat && rope < team->count - 1; rope++)
+      rope_reset(&team->ropes[rope], surroundings->tuning, team->characters[rope].position,
+                 team->characters[rope + 1].position);
+  }
+}
+
+void team_step(Team *team, const Input *inputs, const Surroundings *surroundings, int64_t tick) {
+  Step step; // Large, and filled as needed.
+  step.team = team;
+  step.rope_count = team->count - 1;
+  step.passes = step.rope_count > 1 ? PASSES_PER_EXTRA_ROPE * (step.rope_count - 1) : 1;
+
+  carry_passengers(team, surroundings, tick);
+  for (int seat = 0; seat < team->count; seat++) {
+    mover_begin(&step.movers[seat], &team->characters[seat], surroundings, tick);
+    control_apply(&step.movers[seat], &inputs[seat]);
+  }
+  for (int i = 0; i < step.rope_count; i++) {
+    Tension *tension = &step.tensions[i];
+    Rope *rope = tension->rope = &team->ropes[i];
+    tension->ends[0] = &step.movers[i];
+    tension->ends[1] = &step.movers[i + 1];
+    rope_prepare(rope, &team->characters[i], surroundings->tuning, tick);
+    obstacles_begin(&tension->obstacles, surroundings, &rope->path, rope->state.passing);
+    rope->state.passing = obstacles_passing(&tension->obstacles);
+    tension_measure(tension);
+  }
+
+  for (int i = 0; i < SUBSTEPS; i++)
+    substep(&step);
+  for (int seat = 0; seat < team->count; seat++)
+    control_finish(&step.movers[seat], team->characters, team->count);
+
+  for (int late = 0; tighten_paths(&step) && late < LATE_TAKE_UPS; late++) {
+    take_up(&step);
+    for (int seat = 0; seat < team->count; seat++)
+      character_quantise(&team->characters[seat]);
+  }
+  for (int i = 0; i < step.rope_count; i++)
+    rope_finish(&team->ropes[i], &team->characters[i], surroundings->tuning, tick);
+}

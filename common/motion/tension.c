@@ -1,0 +1,132 @@
+#include "common/motion/tension.h"
+
+static const double NO_STRETCH = 2e-4;
+static const double SLIP_STRETCH = 0.05; // With this much, a braced hold gives way.
+static const double TAKE_UP_STEP = 0.04; // The most that one pass moves an end.
+
+// A pull straight into a contact would need an endless slide along it to gain any rope.
+static const double LEAST_LEVERAGE = 0.04;
+
+// The rope with its ends at given places.
+typedef struct Lie {
+  double length;
+  Vec3 direction[2];
+} Lie;
+
+// How the ends answer a unit of pull.
+typedef struct Response {
+  Vec3 motion[2];
+  double shortening;
+} Response;
+
+void tension_measure(Tension *tension) {
+  const Path *path = &tension->rope->path;
+  tension->inner_length = 0;
+  for (int i = 2; i < path->count - 1; i++)
+    tension->inner_length += vec_distance(path->knots[i - 1].at, path->knots[i].at);
+}
+
+static Lie lie_between(const Tension *tension, Vec3 first, Vec3 second) {
+  const Path *path = &tension->rope->path;
+  bool straight = path->count == 2;
+  Vec3 span = vec_sub(straight ? second : path->knots[1].at, first);
+  double length = vec_length(span);
+  Lie lie = {.length = length, .direction[0] = vec_scale(span, 1 / (length + 1e-12))};
+  if (straight) {
+    lie.direction[1] = vec_scale(lie.direction[0], -1);
+    return lie;
+  }
+  span = vec_sub(path->knots[path->count - 2].at, second);
+  length = vec_length(span);
+  lie.direction[1] = vec_scale(span, 1 / (length + 1e-12));
+  lie.length += tension->inner_length + length;
+  return lie;
+}
+
+static Lie lie_now(const Tension *tension) {
+  return lie_between(tension, tension->ends[0]->character->position,
+                     tension->ends[1]->character->position);
+}
+
+static Response respond(const Tension *tension, const Vec3 direction[2], double least_leverage,
+                        bool holds_slip) {
+  Response response = {0};
+  for (int end = 0; end < 2; end++) {
+    const Mover *mover = tension->ends[end];
+    double inverse_mass = holds_slip && mover->character->braced ? 1 : mover->inverse_mass;
+    if (inverse_mass == 0)
+      continue;
+    Vec3 way = mover_yield(mover, direction[end]);
+    response.motion[end] = vec_scale(way, inverse_mass);
+    response.shortening += inverse_mass * real_max(vec_dot(way, direction[end]), least_leverage);
+  }
+  return response;
+}
+
+void tension_begin_substep(Tension *tension) {
+  Lie lie = lie_now(tension);
+  tension->start_direction[0] = lie.direction[0];
+  tension->start_direction[1] = lie.direction[1];
+  tension->allowed = real_max(tension->rope->state.limit, lie.length);
+  tension->pulled = false;
+}
+
+void tension_pull(Tension *tension) {
+  double stretch = lie_between(tension, tension->ends[0]->target, tension->ends[1]->target).length -
+                   tension->allowed;
+  if (stretch <= 0)
+    return;
+  Response response = respond(tension, tension->start_direction, LEAST_LEVERAGE, false);
+  if (response.shortening == 0)
+    return;
+  tension->pulled = true;
+  double pull = stretch / response.shortening;
+  for (int end = 0; end < 2; end++) {
+    Mover *mover = tension->ends[end];
+    mover->target = vec_step(mover->target, response.motion[end], pull);
+    mover->character->velocity =
+        vec_step(mover->character->velocity, response.motion[end], pull / SUBSTEP_SECONDS);
+    mover->character->tugged = true;
+  }
+}
+
+void tension_hold(Tension *tension) {
+  if (!tension->pulled)
+    return;
+  Lie lie = lie_now(tension);
+  double parting = -vec_dot(tension->ends[0]->character->velocity, lie.direction[0]) -
+                   vec_dot(tension->ends[1]->character->velocity, lie.direction[1]);
+  if (parting <= 0)
+    return;
+  Response response = respond(tension, lie.direction, LEAST_LEVERAGE, false);
+  for (int end = 0; end < 2; end++) {
+    Character *character = tension->ends[end]->character;
+    character->velocity =
+        vec_step(character->velocity, response.motion[end], parting / response.shortening);
+  }
+}
+
+bool tension_take_up(Tension *tension) {
+  Lie lie = lie_now(tension);
+  double stretch = lie.length - tension->rope->state.limit;
+  if (stretch < NO_STRETCH)
+    return false;
+  // Here a nearly blocked pull does become a long slide: that hauls a partner over a lip.
+  Response response = respond(tension, lie.direction, 1e-6, stretch > SLIP_STRETCH);
+  if (response.shortening == 0)
+    return false;
+  for (int end = 0; end < 2; end++) {
+    Mover *mover = tension->ends[end];
+    Character *character = mover->character;
+    Vec3 slide =
+        vec_limit(vec_scale(response.motion[end], stretch / response.shortening), TAKE_UP_STEP);
+    mover->target = vec_add(character->position, slide);
+    character->tugged = true;
+    if (stretch < 10 * NO_STRETCH || character->braced)
+      continue;
+    Vec3 way = vec_unit(slide);
+    character->velocity =
+        vec_step(character->velocity, way, -real_min(vec_dot(character->velocity, way), 0));
+  }
+  return true;
+}

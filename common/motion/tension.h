@@ -1,0 +1,32 @@
+// How a rope pulls on its two ends during a tick: one massless, pull-only limit on its length.
+// The wrap points stand still through the substeps, so each end swings about its nearest one.
+#pragma once
+
+#include "common/motion/mover.h"
+#include "common/motion/rope.h"
+
+typedef struct Tension {
+  Rope *rope;
+  Mover *ends[2];
+  Obstacles obstacles;
+  double inner_length; // From the first wrap point to the last.
+  Vec3 start_direction[2];
+  double allowed; // The limit, or the length at the start of the substep if that is more.
+  bool pulled;    // In this substep.
+} Tension;
+
+// Call this whenever the rope's path has changed.
+void tension_measure(Tension *tension);
+
+void tension_begin_substep(Tension *tension);
+
+// Brings the ends' targets back within the limit, and changes their velocities to match. It pulls
+// along the rope as it lay at the start of the substep, which keeps a swing's energy.
+void tension_pull(Tension *tension);
+
+// Removes the ends' speed away from each other, at the end of a substep in which the rope pulled.
+void tension_hold(Tension *tension);
+
+// Takes up stretch that no motion made: reeling, a new wrap, a blocked pull. It sets targets, and
+// gives nobody speed, so the rope never throws by accident. Returns false if there is none.
+bool tension_take_up(Tension *tension);

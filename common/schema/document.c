@@ -1,0 +1,200 @@
+// Builds the tree from libyaml's events, which lets it stop as soon as a limit is passed.
+#include "common/schema/document.h"
+
+#include <string.h>
+#include <yaml.h>
+
+#include "common/base/text.h"
+
+typedef struct Anchor {
+  const char *name;
+  const Node *node;
+} Anchor;
+
+typedef struct Open {
+  Node *node, *last;
+  const char *key; // Read, and waiting for its value.
+  int key_line;
+  const char *anchor;
+} Open;
+
+typedef struct Builder {
+  Document *document;
+  Open open[DOCUMENT_MAX_DEPTH];
+  int depth, node_count;
+  Anchor anchors[DOCUMENT_MAX_ANCHORS];
+  int anchor_count;
+} Builder;
+
+static const char *keep_text(Builder *builder, const yaml_char_t *text) {
+  if (!text)
+    return NULL;
+  const char *start = (const char *)text + strspn((const char *)text, " \t\n");
+  size_t length = strlen(start);
+  while (length > 0 && strchr(" \t\n", start[length - 1]))
+    length--;
+  return memcpy(arena_take(&builder->document->arena, length + 1, 1), start, length);
+}
+
+static bool remember(Builder *builder, const char *anchor, const Node *node, Error *error) {
+  if (!anchor)
+    return true;
+  if (builder->anchor_count == DOCUMENT_MAX_ANCHORS)
+    return error_set(error, "too many anchors; the limit is %d", DOCUMENT_MAX_ANCHORS);
+  builder->anchors[builder->anchor_count++] = (Anchor){anchor, node};
+  return true;
+}
+
+static bool accept_key(Open *parent, const Node *key, Error *error) {
+  if (key->type != NODE_SCALAR)
+    return error_set(error, "a key must be a plain word");
+  if (parent->node->count == DOCUMENT_MAX_KEYS)
+    return error_set(error, "too many keys in one mapping; the limit is %d", DOCUMENT_MAX_KEYS);
+  for (const Node *sibling = parent->node->first; sibling; sibling = sibling->next)
+    if (text_same_name(sibling->key, key->text))
+      return error_set(error, "%.40s: is given twice (first on line %d)", key->text, sibling->line);
+  parent->key = key->text;
+  parent->key_line = key->line;
+  return true;
+}
+
+// Makes a node like `model` and hangs it in the tree.
+static Node *add(Builder *builder, Node model, Error *error) {
+  if (++builder->node_count > DOCUMENT_MAX_NODES) {
+    error_write(error, "too many values; the limit is %d", DOCUMENT_MAX_NODES);
+    return NULL;
+  }
+  Node *node = arena_take(&builder->document->arena, 1, sizeof *node);
+  *node = model;
+  node->key = NULL;
+  node->next = NULL;
+  if (builder->depth == 0) {
+    if (builder->document->root->type == NODE_EMPTY)
+      builder->document->root = node;
+    else if (node->type != NODE_EMPTY) {
+      error_write(error, "a second YAML document starts here; a file holds one");
+      return NULL;
+    }
+    return node;
+  }
+  Open *parent = &builder->open[builder->depth - 1];
+  if (parent->node->type == NODE_MAP) {
+    if (!parent->key)
+      return accept_key(parent, node, error) ? node : NULL;
+    node->key = parent->key;
+    node->line = parent->key_line;
+    parent->key = NULL;
+  }
+  *(parent->last ? &parent->last->next : &parent->node->first) = node;
+  parent->last = node;
+  parent->node->count++;
+  return node;
+}
+
+static bool add_scalar(Builder *builder, const yaml_event_t *event, int line, Error *error) {
+  if (strlen((const char *)event->data.scalar.value) != event->data.scalar.length)
+    return error_set(error, "text may not hold a zero byte");
+  const char *text = keep_text(builder, event->data.scalar.value);
+  bool empty = event->data.scalar.style == YAML_PLAIN_SCALAR_STYLE &&
+               (!text[0] || strcmp(text, "~") == 0 || text_same_name(text, "null"));
+  Node *node =
+      add(builder,
+          (Node){.type = empty ? NODE_EMPTY : NODE_SCALAR, .line = line, .text = empty ? "" : text},
+          error);
+  return node && remember(builder, keep_text(builder, event->data.scalar.anchor), node, error);
+}
+
+// An alias shares its anchor's children, so no chain of aliases can grow the tree.
+static bool add_alias(Builder *builder, const char *name, int line, Error *error) {
+  for (int i = builder->anchor_count - 1; i >= 0; i--)
+    if (strcmp(builder->anchors[i].name, name) == 0) {
+      Node copy = *builder->anchors[i].node;
+      copy.line = line;
+      return add(builder, copy, error) != NULL;
+    }
+  return error_set(error, "*%.40s names no earlier anchor", name);
+}
+
+static bool open_container(Builder *builder, NodeType type, const yaml_char_t *anchor, int line,
+                           Error *error) {
+  if (builder->depth == DOCUMENT_MAX_DEPTH)
+    return error_set(error, "nested too deeply; the limit is %d levels", DOCUMENT_MAX_DEPTH);
+  Node *node = add(builder, (Node){.type = type, .line = line, .text = ""}, error);
+  if (node)
+    builder->open[builder->depth++] = (Open){.node = node, .anchor = keep_text(builder, anchor)};
+  return node != NULL;
+}
+
+static bool take_event(Builder *builder, const yaml_event_t *event, int line, Error *error) {
+  switch (event->type) {
+  case YAML_SCALAR_EVENT:
+    return add_scalar(builder, event, line, error);
+  case YAML_ALIAS_EVENT:
+    return add_alias(builder, (const char *)event->data.alias.anchor, line, error);
+  case YAML_SEQUENCE_START_EVENT:
+    return open_container(builder, NODE_LIST, event->data.sequence_start.anchor, line, error);
+  case YAML_MAPPING_START_EVENT:
+    return open_container(builder, NODE_MAP, event->data.mapping_start.anchor, line, error);
+  case YAML_SEQUENCE_END_EVENT:
+  case YAML_MAPPING_END_EVENT:
+    builder->depth--;
+    return remember(builder, builder->open[builder->depth].anchor,
+                    builder->open[builder->depth].node, error);
+  default:
+    return true;
+  }
+}
+
+static bool explain_syntax(const yaml_parser_t *parser, Source source, Error *error) {
+  if (parser->error == YAML_READER_ERROR) {
+    int line = 1;
+    for (size_t i = 0; i < parser->problem_offset && i < source.size; i++)
+      line += source.text[i] == '\n';
+    return error_set(error, "%s:%d: %s; save the file as UTF-8 text", source.name, line,
+                     parser->problem);
+  }
+  char context[128] = "";
+  size_t at = parser->problem_mark.index;
+  if (at < source.size && source.text[at] == '\t')
+    text_copy(context, sizeof context, " (a tab: indent with spaces)");
+  else if (parser->context)
+    text_format(context, sizeof context, " (%s that starts on line %zu)", parser->context,
+                parser->context_mark.line + 1);
+  return error_set(error, "%s:%zu: not valid YAML: %s%s", source.name,
+                   parser->problem_mark.line + 1,
+                   parser->problem ? parser->problem : "out of memory", context);
+}
+
+bool document_parse(Document *document, Source source, Error *error) {
+  *document = (Document){.name = source.name};
+  document->root = arena_take(&document->arena, 1, sizeof(Node));
+  *document->root = (Node){.line = 1, .text = ""};
+  if (source.size > DOCUMENT_MAX_BYTES)
+    return error_set(error, "%s: too large; the limit is %d MiB", source.name,
+                     DOCUMENT_MAX_BYTES >> 20);
+
+  yaml_parser_t parser;
+  if (!yaml_parser_initialize(&parser))
+    return error_set(error, "%s: out of memory", source.name);
+  yaml_parser_set_input_string(&parser, (const unsigned char *)source.text, source.size);
+  Builder builder = {.document = document};
+  bool ok = true;
+  for (bool ended = false; ok && !ended;) {
+    yaml_event_t event;
+    if (!yaml_parser_parse(&parser, &event)) {
+      ok = explain_syntax(&parser, source, error);
+      break;
+    }
+    int line = (int)event.start_mark.line + 1;
+    ok = take_event(&builder, &event, line, error) ||
+         error_prefix(error, "%s:%d: ", source.name, line);
+    ended = event.type == YAML_STREAM_END_EVENT;
+    yaml_event_delete(&event);
+  }
+  yaml_parser_delete(&parser);
+  return ok;
+}
+
+void document_release(Document *document) {
+  arena_release(&document->arena);
+}

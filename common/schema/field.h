@@ -1,0 +1,116 @@
+// A field table describes a struct once, so that generic code can fill it with defaults, check it,
+// read it from YAML or a command line, send it, reset it, hash it and document it.
+#pragma once
+
+#include <stddef.h>
+#include <stdint.h>
+
+#include "common/base/count.h"
+#include "common/base/error.h"
+#include "common/base/tick.h"
+#include "common/base/vec.h"
+
+enum { NAME_SIZE = 32, POINTS_MAX = 16, FIELDS_MAX = 64 };
+
+#define NAME_LETTERS "abcdefghijklmnopqrstuvwxyz0123456789_-"
+#define WORLD_EXTENT 10000.0 // Nothing is placed farther than this from the origin, on any axis.
+
+typedef struct Points {
+  int32_t count;
+  Vec3 at[POINTS_MAX];
+} Points;
+
+typedef enum FieldType {
+  FIELD_BOOL,
+  FIELD_INT,
+  FIELD_LONG,
+  FIELD_REAL,
+  FIELD_VEC,
+  FIELD_TEXT,
+  FIELD_POINTS
+} FieldType;
+
+typedef enum FieldFlag {
+  FIELD_REQUIRED = 1 << 0, // A file must give it.
+  FIELD_NAME = 1 << 1,     // Text that names something: letters, digits, '_' and '-', in any case.
+  FIELD_SET = 1 << 2,      // An int that holds one bit for each of `choices`.
+  FIELD_FLAT = 1 << 3,     // A vector written as [x, z].
+  FIELD_KEPT = 1 << 4,     // State that is an achievement: a checkpoint does not reset it.
+  FIELD_EMITS = 1 << 5,    // The name of a signal that the entity sends.
+  FIELD_LISTENS = 1 << 6,  // The name of a signal that the entity obeys.
+  FIELD_SAYS = 1 << 7,     // The name of a conversation in the level's dialogue.
+} FieldFlag;
+
+typedef struct Field {
+  int tag; // Permanent: it stands for the field on the wire. Never reuse one.
+  const char *name;
+  FieldType type;
+  size_t offset, size;
+  double initial[3];          // The default: one number, or three for a vector.
+  double min, max;            // Of each number.
+  const char *const *choices; // For an int that is written as a word. Ends with NULL.
+  const char *unit;
+  const char *help;
+  unsigned flags;
+} Field;
+
+typedef struct FieldTable {
+  const Field *fields;
+  int count;
+  size_t size; // Of the struct.
+} FieldTable;
+
+// clang-format off
+#define FIELD_TYPE_OF(value) _Generic((value), \
+    bool: FIELD_BOOL, int32_t: FIELD_INT, int64_t: FIELD_LONG, double: FIELD_REAL, \
+    Vec3: FIELD_VEC, char *: FIELD_TEXT, Points: FIELD_POINTS)
+
+// One row. Its type comes from the member's, so the two cannot disagree.
+#define FIELD_AS(tag_, name_, Struct, member, ...) \
+  {.tag = (tag_), .name = (name_), .type = FIELD_TYPE_OF(((Struct *)0)->member), \
+   .offset = offsetof(Struct, member), .size = sizeof(((Struct *)0)->member), __VA_ARGS__}
+#define FIELD(tag, Struct, member, ...) FIELD_AS(tag, #member, Struct, member, __VA_ARGS__)
+#define FIELD_TABLE(Struct, rows) {.fields = (rows), .count = COUNT_OF(rows), .size = sizeof(Struct)}
+
+#define RANGE(low, high) .min = (low), .max = (high)
+#define ANY_PLACE RANGE(-WORLD_EXTENT, WORLD_EXTENT)
+#define ANY_TICK RANGE(0, (double)TICK_MAX)
+#define ANY_ANGLE RANGE(-360, 360), .unit = "degrees"
+
+// clang-format on
+
+static inline void *field_in(const Field *field, void *object) {
+  return (char *)object + field->offset;
+}
+
+static inline const void *field_of(const Field *field, const void *object) {
+  return (const char *)object + field->offset;
+}
+
+// A bool, int or long field as one kind of number.
+int64_t field_get_whole(const Field *field, const void *object);
+
+// The setters check first, and change nothing if they refuse.
+bool field_set_whole(const Field *field, void *object, int64_t value, Error *error);
+bool field_set_real(const Field *field, void *object, double value, Error *error);
+bool field_set_vec(const Field *field, void *object, Vec3 value, Error *error);
+bool field_set_text(const Field *field, void *object, const char *text, size_t length,
+                    Error *error);
+bool field_add_point(const Field *field, void *object, Vec3 point, Error *error);
+
+// Sets a field of one value from its text. For a FIELD_SET, adds one member.
+bool field_parse(const Field *field, void *object, const char *text, Error *error);
+
+void field_reset(const Field *field, void *object);
+bool field_equal(const Field *field, const void *a, const void *b);
+
+// What the field takes, in words: "a number from 0.5 to 60 (seconds)".
+void field_describe(const Field *field, char *text, size_t size);
+
+// The field's default as a file would give it; empty if it has none worth showing.
+void field_describe_default(const Field *field, char *text, size_t size);
+
+const Field *fields_find_tag(const FieldTable *table, int64_t tag);
+void fields_reset(const FieldTable *table, void *object);
+bool fields_reset_unkept(const FieldTable *table, void *object); // True if anything changed.
+uint64_t fields_hash(const FieldTable *table, const void *object, uint64_t hash);

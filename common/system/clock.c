@@ -1,0 +1,29 @@
+#include "common/system/clock.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/random.h>
+#include <time.h>
+
+#include "common/base/tick.h"
+
+int64_t clock_now_us(void) {
+  struct timespec now;
+  clock_gettime(CLOCK_MONOTONIC, &now);
+  return now.tv_sec * MICROSECONDS + now.tv_nsec / 1000;
+}
+
+void clock_sleep_until(int64_t when_us) {
+  struct timespec when = {.tv_sec = when_us / MICROSECONDS,
+                          .tv_nsec = when_us % MICROSECONDS * 1000};
+  clock_nanosleep(CLOCK_MONOTONIC, TIMER_ABSTIME, &when, NULL);
+}
+
+uint64_t system_random(void) {
+  uint64_t value;
+  if (getentropy(&value, sizeof value) != 0) {
+    perror("dragline: no random numbers");
+    abort();
+  }
+  return value;
+}

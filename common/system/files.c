@@ -1,0 +1,153 @@
+#include "common/system/files.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "common/base/text.h"
+#include "common/level/level_yaml.h"
+
+enum { READ_STEP = 64 * 1024, ASSET_SEARCH_DEPTH = 4 };
+
+bool source_read(Source *source, const char *path, Error *error) {
+  *source = (Source){.name = path};
+  FILE *file = fopen(path, "rb");
+  if (!file)
+    return error_set(error, "%s: %s", path, strerror(errno));
+  char *text = NULL;
+  int capacity = 0;
+  size_t size = 0;
+  for (size_t got = READ_STEP; got == READ_STEP && size <= DOCUMENT_MAX_BYTES; size += got) {
+    text = memory_reserve(text, &capacity, (int)size + READ_STEP + 1, 1);
+    got = fread(text + size, 1, READ_STEP, file);
+  }
+  bool ok = !ferror(file) || error_set(error, "%s: %s", path, strerror(errno));
+  fclose(file);
+  if (size > DOCUMENT_MAX_BYTES)
+    ok = error_set(error, "%s: too large; the limit is %d MiB", path, DOCUMENT_MAX_BYTES >> 20);
+  if (ok)
+    *source = (Source){path, text, size};
+  else
+    free(text);
+  return ok;
+}
+
+void source_release(Source *source) {
+  free((void *)source->text);
+  source->text = NULL;
+}
+
+bool file_exists(const char *path) {
+  struct stat status;
+  return stat(path, &status) == 0 && !S_ISDIR(status.st_mode);
+}
+
+static void find_assets(char folder[PATH_SIZE]) {
+  static const char *const places[] = {"assets", "share/dragline"};
+  char above[PATH_SIZE] = "";
+  ssize_t length = readlink("/proc/self/exe", above, sizeof above - 1);
+  for (int depth = 0; length > 0 && depth < ASSET_SEARCH_DEPTH && strrchr(above, '/'); depth++) {
+    *strrchr(above, '/') = '\0';
+    for (int i = 0; i < COUNT_OF(places); i++) {
+      text_format(folder, PATH_SIZE, "%s/%s/levels", above, places[i]);
+      if (access(folder, F_OK) != 0)
+        continue;
+      *strrchr(folder, '/') = '\0';
+      return;
+    }
+  }
+  text_copy(folder, PATH_SIZE, "assets");
+}
+
+void asset_path(char path[PATH_SIZE], const char *relative) {
+  const char *chosen = getenv("DRAGLINE_ASSETS");
+  if (chosen && chosen[0])
+    text_copy(path, PATH_SIZE, chosen);
+  else
+    find_assets(path);
+  text_append(path, PATH_SIZE, "/");
+  text_append(path, PATH_SIZE, relative);
+}
+
+static int compare_names(const void *a, const void *b) {
+  return strcmp(a, b);
+}
+
+void level_list_shipped(LevelNames *names) {
+  char path[PATH_SIZE];
+  asset_path(path, "levels");
+  names->count = 0;
+  DIR *folder = opendir(path);
+  if (!folder)
+    return;
+  for (struct dirent *entry = readdir(folder); entry && names->count < SHIPPED_LEVELS_MAX;
+       entry = readdir(folder)) {
+    size_t stem = strcspn(entry->d_name, ".");
+    if (stem > 0 && stem < NAME_SIZE && strcmp(entry->d_name + stem, ".yaml") == 0)
+      text_copy(names->at[names->count++], stem + 1, entry->d_name);
+  }
+  closedir(folder);
+  qsort(names->at, (size_t)names->count, NAME_SIZE, compare_names);
+}
+
+bool level_locate(const char *name_or_path, char path[PATH_SIZE], Error *error) {
+  text_copy(path, PATH_SIZE, name_or_path);
+  if (strpbrk(name_or_path, "/."))
+    return true;
+
+  LevelNames shipped;
+  level_list_shipped(&shipped);
+  const char *names[SHIPPED_LEVELS_MAX + 1] = {0};
+  for (int i = 0; i < shipped.count; i++)
+    names[i] = shipped.at[i];
+  int found = text_choose(name_or_path, names, "level", error);
+  if (found < 0)
+    return file_exists(path);
+  char relative[2 * NAME_SIZE];
+  text_format(relative, sizeof relative, "levels/%s.yaml", names[found]);
+  asset_path(path, relative);
+  return true;
+}
+
+static const char *file_name(const char *path) {
+  return strrchr(path, '/') ? strrchr(path, '/') + 1 : path;
+}
+
+static int stem_end(const char *path) {
+  const char *dot = strrchr(file_name(path), '.');
+  return (int)(dot ? (size_t)(dot - path) : strlen(path));
+}
+
+void level_companion(char path[PATH_SIZE], const char *level_path, const char *what) {
+  text_format(path, PATH_SIZE, "%.*s.%s.yaml", stem_end(level_path), level_path, what);
+}
+
+// The file's stem, made into a name.
+static void make_key(char key[NAME_SIZE], const char *path) {
+  text_format(key, NAME_SIZE, "%.*s", stem_end(file_name(path)), file_name(path));
+  text_lower(key);
+  for (char *letter = key; *letter; letter++)
+    if (!strchr(NAME_LETTERS, *letter))
+      *letter = '_';
+}
+
+Level *level_load(const char *name_or_path, Error *error) {
+  char path[PATH_SIZE];
+  Source source;
+  if (!level_locate(name_or_path, path, error) || !source_read(&source, path, error))
+    return NULL;
+  char dialogue_path[PATH_SIZE];
+  Source dialogue = {0};
+  level_companion(dialogue_path, path, "dialogue");
+  bool readable = !file_exists(dialogue_path) || source_read(&dialogue, dialogue_path, error);
+  Level *level = readable ? level_from_yaml(source, dialogue.text ? &dialogue : NULL, error) : NULL;
+  source_release(&dialogue);
+  source_release(&source);
+  if (level)
+    make_key(level->key, path);
+  return level;
+}

@@ -1,0 +1,158 @@
+#include "common/system/options.h"
+
+#include <ctype.h>
+#include <signal.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "common/base/text.h"
+#include "common/base/version.h"
+
+enum { FLAG_SIZE = NAME_SIZE + 16 };
+
+int program_fail(const char *program, int status, const char *format, ...) {
+  char text[1024];
+  va_list arguments;
+  va_start(arguments, format);
+  vsnprintf(text, sizeof text, format, arguments);
+  va_end(arguments);
+  text_make_printable(text);
+  fprintf(stderr, "%s: %s\n", program, text);
+  return status;
+}
+
+static volatile sig_atomic_t stop_asked;
+
+static void note_stop(int signal_number) {
+  (void)signal_number;
+  stop_asked = 1;
+}
+
+void program_catch_stop(void) {
+  struct sigaction action = {.sa_handler = note_stop};
+  sigaction(SIGINT, &action, NULL);
+  sigaction(SIGTERM, &action, NULL);
+}
+
+bool program_should_stop(void) {
+  return stop_asked;
+}
+
+static void flag_name(char flag[FLAG_SIZE], const Field *field) {
+  text_format(flag, FLAG_SIZE, "--%s", field->name);
+  for (char *letter = flag; *letter; letter++)
+    if (*letter == '_')
+      *letter = '-';
+}
+
+static void print_help(const Command *command) {
+  printf("%s\n\nOptions:\n", command->usage);
+  for (const Field *field = command->table->fields;
+       field < command->table->fields + command->table->count; field++) {
+    char flag[FLAG_SIZE];
+    char initial[64];
+    flag_name(flag, field);
+    if (field->type != FIELD_BOOL)
+      text_format(flag + strlen(flag), sizeof flag - strlen(flag), " %s",
+                  field->unit ? field->unit : "N");
+    field_describe_default(field, initial, sizeof initial);
+    printf("  %-26s %s", flag, field->help);
+    printf(initial[0] && field->initial[0] != 0 ? " Default: %s.\n" : "\n", initial);
+  }
+  printf("  %-26s %s\n  %-26s %s\n", "--help", "Show this.", "--version", "Show the version.");
+  if (command->reads_environment)
+    puts("\nEach option is also DRAGLINE_<NAME> in the environment. A flag beats the environment.");
+}
+
+static bool read_environment(const Command *command, void *options, Arguments *arguments,
+                             Error *error) {
+  for (const Field *field = command->table->fields;
+       field < command->table->fields + command->table->count; field++) {
+    char name[FLAG_SIZE];
+    text_format(name, sizeof name, "DRAGLINE_%s", field->name);
+    for (char *letter = name; *letter; letter++)
+      *letter = (char)toupper((unsigned char)*letter);
+    const char *value = getenv(name);
+    if (!value || !value[0] || option_given(arguments, field->tag))
+      continue;
+    if (!field_parse(field, options, value, error))
+      return error_prefix(error, "%s: ", name);
+    arguments->given |= UINT64_C(1) << field->tag;
+  }
+  return true;
+}
+
+static const Field *find_flag(const Command *command, const char *word, Error *error) {
+  char flags[FIELDS_MAX][FLAG_SIZE];
+  const char *names[FIELDS_MAX + 1] = {0};
+  for (int i = 0; i < command->table->count; i++) {
+    flag_name(flags[i], &command->table->fields[i]);
+    names[i] = flags[i];
+  }
+  char typed[FLAG_SIZE];
+  text_format(typed, sizeof typed, "%.*s", (int)strcspn(word, "="), word);
+  int found = text_choose(typed, names, "option", error);
+  return found < 0 ? NULL : &command->table->fields[found];
+}
+
+static bool read_flags(const Command *command, void *options, int argc, char **argv,
+                       Arguments *arguments, Error *error) {
+  for (int i = 0; i < argc; i++) {
+    const char *word = argv[i];
+    if (word[0] != '-' || !word[1]) {
+      if (!command->takes_operands)
+        return error_set(error, "unexpected '%.60s'; see --help", word);
+      argv[arguments->operand_count++] = argv[i];
+      continue;
+    }
+    const Field *field = find_flag(command, word, error);
+    if (!field)
+      return false;
+    const char *value = strchr(word, '=');
+    if (value)
+      value++;
+    else if (field->type == FIELD_BOOL)
+      value = "true";
+    else if (i + 1 < argc && strncmp(argv[i + 1], "--", 2) != 0)
+      value = argv[++i];
+    else
+      return error_set(error, "%s needs a value", word);
+    if (!field_parse(field, options, value, error))
+      return error_prefix(error, "%.*s: ", (int)strcspn(word, "="), word);
+    arguments->given |= UINT64_C(1) << field->tag;
+  }
+  return true;
+}
+
+static bool check_required(const Command *command, const Arguments *arguments, Error *error) {
+  for (const Field *field = command->table->fields;
+       field < command->table->fields + command->table->count; field++)
+    if (field->flags & FIELD_REQUIRED && !option_given(arguments, field->tag)) {
+      char flag[FLAG_SIZE];
+      flag_name(flag, field);
+      return error_set(error, "%s is required; see --help", flag);
+    }
+  return true;
+}
+
+Arguments options_parse(const Command *command, void *options, int argc, char **argv) {
+  for (int i = 0; i < argc; i++) {
+    if (strcmp(argv[i], "--help") == 0 || strcmp(argv[i], "-h") == 0)
+      print_help(command);
+    else if (strcmp(argv[i], "--version") == 0)
+      printf("%s %s\n", command->program, DRAGLINE_VERSION);
+    else
+      continue;
+    exit(EXIT_DONE);
+  }
+  fields_reset(command->table, options);
+  Arguments arguments = {.operands = argv};
+  Error error;
+  if (!read_flags(command, options, argc, argv, &arguments, &error) ||
+      (command->reads_environment && !read_environment(command, options, &arguments, &error)) ||
+      !check_required(command, &arguments, &error))
+    exit(program_fail(command->program, EXIT_BAD_INPUT, "%s", error.text));
+  return arguments;
+}

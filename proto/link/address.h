@@ -1,0 +1,14 @@
+// Where a server is, as people type it: "host", "host:port" or "dragline://host:port/ROOM".
+#pragma once
+
+#include "common/schema/field.h"
+
+enum { DEFAULT_PORT = 7460, ADDRESS_SIZE = 512 };
+
+typedef struct Address {
+  char host[256];
+  int32_t port;
+  char room[NAME_SIZE]; // From an invite, or empty.
+} Address;
+
+bool address_parse(Address *address, const char *text, Error *error);

@@ -1,0 +1,92 @@
+#include "proto/link/memory_link.h"
+
+#include <stdlib.h>
+
+#include "common/base/memory.h"
+#include "proto/link/parcels.h"
+
+enum { ENET_OVERHEAD = 10 }; // Counted too, so that byte rates are like those on a network.
+
+typedef struct MemoryLink MemoryLink;
+
+// The other end of a connection, and the number by which it knows this one.
+typedef struct Far {
+  MemoryLink *link;
+  int peer;
+} Far;
+
+struct MemoryLink {
+  Link link;
+  Parcels inbox;
+  MemoryLink *server; // For a client's end.
+  Far peers[];
+};
+
+static void nothing_to_pump(Link *link, int64_t now_us) {
+  (void)link;
+  (void)now_us;
+}
+
+static void nothing_to_flush(Link *link) {
+  (void)link;
+}
+
+static bool next(Link *link, LinkEvent *event) {
+  return parcels_take(&((MemoryLink *)link)->inbox, 0, event);
+}
+
+static void send_message(Link *link, int peer, Delivery delivery, const uint8_t *bytes,
+                         size_t size) {
+  Far far = ((MemoryLink *)link)->peers[peer];
+  if (!far.link)
+    return;
+  parcels_add(&far.link->inbox, &(LinkEvent){LINK_MESSAGE, far.peer, delivery, bytes, size}, 0);
+  link->bytes_out += size + DATAGRAM_OVERHEAD + ENET_OVERHEAD;
+  far.link->link.bytes_in += size + DATAGRAM_OVERHEAD + ENET_OVERHEAD;
+}
+
+static void close_peer(Link *link, int peer) {
+  Far *far = &((MemoryLink *)link)->peers[peer];
+  if (!far->link)
+    return;
+  parcels_add(&far->link->inbox, &(LinkEvent){.type = LINK_CLOSED, .peer = far->peer}, 0);
+  far->link->peers[far->peer].link = NULL;
+  far->link = NULL;
+}
+
+static void dial(Link *link) {
+  MemoryLink *client = (MemoryLink *)link;
+  MemoryLink *server = client->server;
+  close_peer(link, 0);
+  parcels_clear(&client->inbox);
+  for (int peer = 0; peer < server->link.peer_capacity; peer++) {
+    if (server->peers[peer].link)
+      continue;
+    server->peers[peer] = (Far){client, 0};
+    client->peers[0] = (Far){server, peer};
+    parcels_add(&server->inbox, &(LinkEvent){.type = LINK_OPENED, .peer = peer}, 0);
+    parcels_add(&client->inbox, &(LinkEvent){.type = LINK_OPENED}, 0);
+    return;
+  }
+}
+
+static void destroy(Link *link) {
+  for (int peer = 0; peer < link->peer_capacity; peer++)
+    close_peer(link, peer);
+  parcels_clear(&((MemoryLink *)link)->inbox);
+  free(link);
+}
+
+Link *memory_link_listen(int peer_capacity) {
+  static const LinkType type = {nothing_to_pump, next, send_message, nothing_to_flush,
+                                close_peer,      dial, destroy};
+  MemoryLink *memory = memory_take(1, sizeof *memory + (size_t)peer_capacity * sizeof(Far));
+  memory->link = (Link){.type = &type, .peer_capacity = peer_capacity};
+  return &memory->link;
+}
+
+Link *memory_link_client(Link *server) {
+  Link *link = memory_link_listen(1);
+  ((MemoryLink *)link)->server = (MemoryLink *)server;
+  return link;
+}

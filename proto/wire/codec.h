@@ -1,0 +1,49 @@
+// The buffers that messages are written to and read from. Both are made once and reused, so a
+// running game does not allocate for them. docs/protocol.md gives the bytes.
+#pragma once
+
+#include <stddef.h>
+#include <stdint.h>
+
+#include "common/base/error.h"
+
+enum {
+  PROTOCOL_VERSION = 1,
+  MESSAGE_MAX_UNRELIABLE = 1140, // With its headers, one datagram of under 1,200 bytes.
+  MESSAGE_MAX_FROM_CLIENT = 1140,
+  MESSAGE_MAX_FROM_SERVER = 16 << 20, // A level.
+};
+
+// The numbers are permanent.
+typedef enum MessageType {
+  MESSAGE_HELLO = 1,
+  MESSAGE_REFUSAL = 2,
+  MESSAGE_LEVEL = 3,
+  MESSAGE_WELCOME = 4,
+  MESSAGE_STATES = 5,
+  MESSAGE_SEAT = 6,
+  MESSAGE_INPUTS = 7,
+  MESSAGE_SNAPSHOT = 8,
+  MESSAGE_EVENT = 9,
+  MESSAGE_REQUEST = 10,
+  MESSAGE_NOTICE = 11,
+} MessageType;
+
+// Holds the last message that was encoded. A zeroed Encoder is ready.
+typedef struct Encoder {
+  uint8_t *bytes;
+  size_t size;
+  int capacity;
+} Encoder;
+
+void encoder_release(Encoder *encoder);
+
+// Holds the last message that was opened, which points into that message's bytes.
+typedef struct Decoder Decoder;
+
+Decoder *decoder_create(void);
+void decoder_destroy(Decoder *decoder);
+
+// Checks that the bytes are one well-formed message, and returns its type; 0 if they are not.
+// A type that this build does not know is not an error.
+int decoder_open(Decoder *decoder, const uint8_t *bytes, size_t size, Error *error);

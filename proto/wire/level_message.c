@@ -1,0 +1,81 @@
+#include "proto/wire/level_message.h"
+
+#include "proto/wire/pack.h"
+
+static const Field key_fields[] = {FIELD(1, Level, key, .flags = FIELD_NAME)};
+static const FieldTable key_table = FIELD_TABLE(Level, key_fields);
+
+void level_encode(Encoder *encoder, const Level *level) {
+  Packer packer = pack_message(encoder, MESSAGE_LEVEL, 6);
+  pack_fields(&packer, &key_table, level);
+  pack_fields(&packer, &level_info_table, &level->info);
+  pack_fields(&packer, &tuning_table, &level->tuning);
+  msgpack_pack_array(&packer, (size_t)level->seat_count);
+  for (int seat = 0; seat < level->seat_count; seat++)
+    pack_fields(&packer, &seat_table, &level->seats[seat]);
+  msgpack_pack_array(&packer, (size_t)level->entity_count);
+  for (const Entity *entity = level->entities; entity < level->entities + level->entity_count;
+       entity++) {
+    msgpack_pack_array(&packer, 3);
+    msgpack_pack_int(&packer, entity->kind);
+    pack_fields(&packer, &root_table, &entity->root);
+    pack_fields(&packer, &kind_of(entity)->params, entity->params);
+  }
+  msgpack_pack_array(&packer, (size_t)level->dialogue.count);
+  for (int i = 0; i < level->dialogue.count; i++)
+    pack_fields(&packer, &dialogue_line_table, &level->dialogue.lines[i]);
+}
+
+static bool unpack_seats(const Value *value, Level *level, Error *error) {
+  Items seats = items_of(value);
+  if (seats.faulty || items_left(&seats) > SEATS_MAX)
+    return error_set(error, "seats: wrong form");
+  while (items_left(&seats))
+    if (!unpack_fields(items_take(&seats), &seat_table, &level->seats[level->seat_count++], error))
+      return false;
+  return true;
+}
+
+static bool unpack_entities(const Value *value, Level *level, Error *error) {
+  Items entities = items_of(value);
+  while (items_left(&entities)) {
+    Items parts = items_of(items_take(&entities));
+    int32_t kind = (int32_t)items_take_int(&parts, 0, INT32_MAX);
+    if (!kind_find(kind))
+      return error_set(
+          error, "it has an entity of kind %d, which needs a newer version of the game", kind);
+    void *params;
+    Entity *entity = level_add(level, kind, &params, error);
+    if (!entity || !unpack_fields(items_take(&parts), &root_table, &entity->root, error) ||
+        !unpack_fields(items_take(&parts), &kind_of(entity)->params, params, error))
+      return false;
+  }
+  return !entities.faulty || error_set(error, "entities: wrong form");
+}
+
+static bool unpack_dialogue(const Value *value, Dialogue *dialogue, Error *error) {
+  Items lines = items_of(value);
+  while (items_left(&lines)) {
+    DialogueLine *line = dialogue_add(dialogue, error);
+    if (!line || !unpack_fields(items_take(&lines), &dialogue_line_table, line, error))
+      return false;
+  }
+  return !lines.faulty || error_set(error, "dialogue: wrong form");
+}
+
+Level *level_decode(const Decoder *decoder, Error *error) {
+  Items items = decoder_items(decoder);
+  Level *level = level_create();
+  int line;
+  if (unpack_fields(items_take(&items), &key_table, level, error) &&
+      unpack_fields(items_take(&items), &level_info_table, &level->info, error) &&
+      unpack_fields(items_take(&items), &tuning_table, &level->tuning, error) &&
+      unpack_seats(items_take(&items), level, error) &&
+      unpack_entities(items_take(&items), level, error) &&
+      unpack_dialogue(items_take(&items), &level->dialogue, error) &&
+      level_finish(level, &line, error))
+    return level;
+  level_destroy(level);
+  error_write_before(error, "level: ");
+  return NULL;
+}

@@ -1,0 +1,167 @@
+#include "proto/wire/snapshot.h"
+
+#include <stdalign.h>
+#include <string.h>
+
+#include "proto/wire/pack.h"
+#include "proto/wire/path_bytes.h"
+
+enum { HEADER_VALUES = 4, BODY_VALUES = 4 };
+
+static int history_slot(int64_t tick) {
+  return (int)(tick / SNAPSHOT_INTERVAL % SNAPSHOT_HISTORY);
+}
+
+void history_add(History *history, int64_t tick, const Progress *progress, const Team *team) {
+  Baseline *baseline = &history->at[history_slot(tick)];
+  baseline->tick = tick;
+  baseline->progress = *progress;
+  memcpy(baseline->characters, team->characters, (size_t)team->count * sizeof(Character));
+  for (int i = 0; i < team->count - 1; i++)
+    baseline->ropes[i] = team->ropes[i].state;
+}
+
+const Baseline *history_find(const History *history, int64_t tick) {
+  return tick > 0 && history->at[history_slot(tick)].tick == tick ? &history->at[history_slot(tick)]
+                                                                  : NULL;
+}
+
+static const Baseline *or_defaults(const Baseline *base, Baseline *defaults) {
+  if (base)
+    return base;
+  fields_reset(&progress_table, &defaults->progress);
+  for (int i = 0; i < SEATS_MAX; i++)
+    fields_reset(&character_table, &defaults->characters[i]);
+  for (int i = 0; i < SEATS_MAX - 1; i++)
+    fields_reset(&rope_table, &defaults->ropes[i]);
+  return defaults;
+}
+
+static void pack_states(Packer *packer, const World *world, int64_t since) {
+  int entity_count = since == TICK_MAX ? 0 : world->level->entity_count;
+  size_t changed = 0;
+  for (int i = 0; i < entity_count; i++)
+    changed += world->state_ticks[i] > since;
+  msgpack_pack_array(packer, 2 * changed);
+  for (int i = 0; i < entity_count; i++) {
+    if (world->state_ticks[i] <= since)
+      continue;
+    const Entity *entity = &world->level->entities[i];
+    alignas(max_align_t) unsigned char defaults[STATE_MAX_BYTES];
+    fields_reset(&kind_of(entity)->state, defaults);
+    msgpack_pack_int(packer, i);
+    pack_delta(packer, &kind_of(entity)->state, defaults, world_state(world, entity));
+  }
+}
+
+// Reliable and unreliable messages overtake each other, so each entity keeps the newest it was
+// told.
+static bool unpack_states(const Value *value, int64_t tick, World *world, Error *error) {
+  Items items = items_of(value);
+  while (items_left(&items)) {
+    int64_t index = items_take_int(&items, 0, world->level->entity_count - 1);
+    if (items.faulty)
+      break;
+    const Entity *entity = &world->level->entities[index];
+    const FieldTable *table = &kind_of(entity)->state;
+    alignas(max_align_t) unsigned char state[STATE_MAX_BYTES] = {0};
+    fields_reset(table, state);
+    if (!unpack_delta(items_take(&items), table, state, error))
+      return false;
+    if (tick < world->state_ticks[index])
+      continue;
+    memcpy(world_state(world, entity), state, table->size);
+    world->state_ticks[index] = tick;
+  }
+  return !items.faulty || error_set(error, "states: wrong form");
+}
+
+void states_encode(Encoder *encoder, int64_t tick, const World *world, int64_t since) {
+  Packer packer = pack_message(encoder, MESSAGE_STATES, 2);
+  msgpack_pack_int64(&packer, tick);
+  pack_states(&packer, world, since);
+}
+
+bool states_decode(const Decoder *decoder, World *world, Error *error) {
+  Items items = decoder_items(decoder);
+  int64_t tick = items_take_int(&items, 0, TICK_MAX);
+  return unpack_states(items_take(&items), tick, world, error);
+}
+
+void snapshot_encode(Encoder *encoder, const SnapshotHeader *header, const Baseline *base,
+                     const SnapshotSource *source) {
+  Baseline defaults;
+  base = or_defaults(base, &defaults);
+  const Team *team = source->team;
+  Packer packer = pack_message(encoder, MESSAGE_SNAPSHOT, HEADER_VALUES + BODY_VALUES);
+  msgpack_pack_int(&packer, header->run);
+  msgpack_pack_int64(&packer, header->tick);
+  msgpack_pack_int64(&packer, header->tick - header->base_tick);
+  msgpack_pack_int64(&packer, header->newest_input - header->tick);
+
+  pack_delta(&packer, &progress_table, &base->progress, source->progress);
+  msgpack_pack_array(&packer, (size_t)team->count);
+  for (int i = 0; i < team->count; i++)
+    pack_delta(&packer, &character_table, &base->characters[i], &team->characters[i]);
+  msgpack_pack_array(&packer, 2 * (size_t)(team->count - 1));
+  for (int i = 0; i < team->count - 1; i++) {
+    uint8_t bytes[PATH_MAX_BYTES];
+    pack_delta(&packer, &rope_table, &base->ropes[i], &team->ropes[i].state);
+    msgpack_pack_bin_with_body(&packer, bytes, path_to_bytes(&team->ropes[i].path, bytes));
+  }
+  pack_states(&packer, source->world, source->states_since);
+}
+
+static SnapshotHeader take_header(Items *items) {
+  SnapshotHeader header = {.run = (int32_t)items_take_int(items, 0, INT32_MAX)};
+  header.tick = items_take_int(items, 1, TICK_MAX);
+  header.base_tick = header.tick - items_take_int(items, 1, header.tick);
+  header.newest_input = header.tick + items_take_int(items, -header.tick, TICK_MAX);
+  return header;
+}
+
+bool snapshot_decode_header(const Decoder *decoder, SnapshotHeader *header, Error *error) {
+  Items items = decoder_items(decoder);
+  *header = take_header(&items);
+  return !items.faulty || error_set(error, "snapshot: wrong form");
+}
+
+static bool unpack_rope(Items *items, const RopeState *base, const Character ends[2],
+                        const Terrain *terrain, Rope *rope, Error *error) {
+  rope->state = *base;
+  path_reset(&rope->path, ends[0].position, ends[1].position);
+  if (!unpack_delta(items_take(items), &rope_table, &rope->state, error))
+    return false;
+  const Value *path = items_take(items);
+  return (path->type == MSGPACK_OBJECT_BIN &&
+          path_from_bytes(&rope->path, terrain, (const uint8_t *)path->via.bin.ptr,
+                          path->via.bin.size)) ||
+         error_set(error, "path: wrong form");
+}
+
+bool snapshot_decode(const Decoder *decoder, const Baseline *base, Progress *progress, Team *team,
+                     World *world, Error *error) {
+  Baseline defaults;
+  base = or_defaults(base, &defaults);
+  Items items = decoder_items(decoder);
+  int64_t tick = take_header(&items).tick;
+  *progress = base->progress;
+  if (!unpack_delta(items_take(&items), &progress_table, progress, error))
+    return false;
+  if (progress->checkpoint >= world->level->entity_count)
+    return error_set(error, "checkpoint: no such entity");
+
+  team->count = world->level->seat_count;
+  Items characters = items_of(items_take(&items));
+  for (int i = 0; i < team->count; i++) {
+    team->characters[i] = base->characters[i];
+    if (!unpack_delta(items_take(&characters), &character_table, &team->characters[i], error))
+      return false;
+  }
+  Items ropes = items_of(items_take(&items));
+  for (int i = 0; i < team->count - 1; i++)
+    if (!unpack_rope(&ropes, &base->ropes[i], &team->characters[i], &world->level->terrain,
+                     &team->ropes[i], error))
+      return false;
+  return unpack_states(items_take(&items), tick, world, error);
+}

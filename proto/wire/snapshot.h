@@ -1,0 +1,57 @@
+// A room's state after one tick, as its difference from a snapshot that the client is known to
+// have.
+#pragma once
+
+#include "common/level/progress.h"
+#include "common/level/world.h"
+#include "common/motion/team.h"
+#include "proto/wire/codec.h"
+
+enum {
+  SNAPSHOT_INTERVAL = 2,
+  SNAPSHOT_HISTORY = 32
+}; // Ticks between two; how many each side keeps.
+
+// What later snapshots are differences from. Ropes' paths and entities' states are not in it:
+// those are sent whole.
+typedef struct Baseline {
+  int64_t tick;
+  Progress progress;
+  Character characters[SEATS_MAX];
+  RopeState ropes[SEATS_MAX - 1];
+} Baseline;
+
+// A zeroed History is an empty one.
+typedef struct History {
+  Baseline at[SNAPSHOT_HISTORY];
+} History;
+
+void history_add(History *history, int64_t tick, const Progress *progress, const Team *team);
+const Baseline *history_find(const History *history, int64_t tick); // NULL if it is gone.
+
+typedef struct SnapshotHeader {
+  int32_t run;
+  int64_t tick;
+  int64_t base_tick;    // 0 for a difference from the defaults.
+  int64_t newest_input; // The latest tick for which the server has this client's input; 0 for none.
+} SnapshotHeader;
+
+typedef struct SnapshotSource {
+  const Progress *progress;
+  const Team *team;
+  const World *world;
+  int64_t
+      states_since; // Entities whose state changed after this tick are included; TICK_MAX for none.
+} SnapshotSource;
+
+// `base` is the baseline of the header's `base_tick`, or NULL.
+void snapshot_encode(Encoder *encoder, const SnapshotHeader *header, const Baseline *base,
+                     const SnapshotSource *source);
+
+bool snapshot_decode_header(const Decoder *decoder, SnapshotHeader *header, Error *error);
+bool snapshot_decode(const Decoder *decoder, const Baseline *base, Progress *progress, Team *team,
+                     World *world, Error *error);
+
+// Entities' states alone, sent reliably: on joining, and when they will not fit in a snapshot.
+void states_encode(Encoder *encoder, int64_t tick, const World *world, int64_t since);
+bool states_decode(const Decoder *decoder, World *world, Error *error);

@@ -1,0 +1,122 @@
+#include "server/host/rooms.h"
+
+#include <stdlib.h>
+
+#include "common/base/text.h"
+#include "common/system/clock.h"
+
+// No vowels, so no words; and nothing that is mistaken for something else when read aloud or typed.
+static const char CODE_LETTERS[] = "BCDFGHJKLMNPQRSTVWXZ";
+
+#define refuse(refusal, why, ...)                                                                  \
+  ((refusal)->reason = (why), text_format((refusal)->text, sizeof(refusal)->text, __VA_ARGS__),    \
+   false)
+
+static Room *find_by_code(const Rooms *rooms, const char *code) {
+  for (int i = 0; i < rooms->count; i++)
+    if (text_same_name(rooms->at[i]->code, code))
+      return rooms->at[i];
+  return NULL;
+}
+
+static Room *find_free_seats(const Rooms *rooms, const Offer *offer, int seat_count) {
+  for (int i = 0; i < rooms->count; i++) {
+    Room *room = rooms->at[i];
+    bool attended = false;
+    for (int member = 0; member < SEATS_MAX; member++)
+      attended |= room->members[member].link != NULL;
+    if (attended && !room->is_private && (!offer || room->offer == offer) &&
+        !room->sim->progress.finish_tick && room_free_seats(room) >= seat_count)
+      return room;
+  }
+  return NULL;
+}
+
+static Room *open_room(Rooms *rooms, const Offer *offer) {
+  char code[ROOM_CODE_LENGTH + 1] = "";
+  while (!code[0] || find_by_code(rooms, code)) {
+    uint64_t bits = system_random();
+    for (int i = 0; i < ROOM_CODE_LENGTH; i++, bits /= sizeof CODE_LETTERS - 1)
+      code[i] = CODE_LETTERS[bits % (sizeof CODE_LETTERS - 1)];
+  }
+  rooms->at = memory_reserve(rooms->at, &rooms->capacity, rooms->count + 1, sizeof(Room *));
+  return rooms->at[rooms->count++] = room_create(rooms->catalogue, offer, code);
+}
+
+static bool readmit(const Rooms *rooms, const Hello *hello, Place *place, Refusal *refusal) {
+  Room *room = find_by_code(rooms, hello->room);
+  for (int i = 0; room && i < SEATS_MAX; i++)
+    if (room->members[i].token == hello->token) {
+      *place = (Place){room, &room->members[i]};
+      return true;
+    }
+  return refuse(
+      refusal, REFUSED_SEAT_LOST,
+      "your seat is no longer kept: the server has restarted, or more than %d minutes have passed",
+      SEAT_KEPT_SECONDS / 60);
+}
+
+static bool has_space(const Rooms *rooms, int seat_count, Refusal *refusal) {
+  for (int i = 0; i < rooms->count; i++)
+    seat_count += room_seats_taken(rooms->at[i]);
+  return seat_count <= rooms->max_players ||
+         refuse(refusal, REFUSED_SERVER_FULL, "the server is full (%d players)",
+                rooms->max_players);
+}
+
+bool rooms_admit(Rooms *rooms, const Hello *hello, Place *place, Refusal *refusal) {
+  if (hello->token)
+    return readmit(rooms, hello, place, refusal);
+  Error error;
+  const Offer *offer = catalogue_find(rooms->catalogue, hello->level, &error);
+  if (!offer)
+    return refuse(refusal, REFUSED_NO_LEVEL, "%s", error.text);
+
+  Room *room = NULL;
+  if (hello->room[0]) {
+    room = find_by_code(rooms, hello->room);
+    if (!room)
+      return refuse(refusal, REFUSED_NO_ROOM, "no room has the code '%s'", hello->room);
+    offer = room->offer;
+  }
+  int seat_count = hello->seats ? hello->seats : offer->level->seat_count;
+  if (room && room_free_seats(room) < seat_count)
+    return refuse(refusal, REFUSED_ROOM_FULL, "room %s is full: %d of its %d seats are taken",
+                  room->code, room_seats_taken(room), offer->level->seat_count);
+  if (seat_count > offer->level->seat_count)
+    return refuse(refusal, REFUSED_ROOM_FULL, "%s has only %d seats", offer->level->key,
+                  offer->level->seat_count);
+  if (!has_space(rooms, seat_count, refusal))
+    return false;
+
+  if (!room && !hello->private_room && hello->seats)
+    room = find_free_seats(rooms, hello->level[0] ? offer : NULL, seat_count);
+  if (!room) {
+    room = open_room(rooms, offer);
+    room->is_private = hello->private_room;
+  }
+  int64_t token = (int64_t)(system_random() >> 1) | 1;
+  *place =
+      (Place){room, room_admit(room, hello->name[0] ? hello->name : "Player", seat_count, token)};
+  return true;
+}
+
+void rooms_tick(Rooms *rooms) {
+  int kept = 0;
+  for (int i = 0; i < rooms->count; i++) {
+    Room *room = rooms->at[i];
+    room_tick(room);
+    if (room_seats_taken(room) > 0)
+      rooms->at[kept++] = room;
+    else
+      room_destroy(room);
+  }
+  rooms->count = kept;
+}
+
+void rooms_release(Rooms *rooms) {
+  for (int i = 0; i < rooms->count; i++)
+    room_destroy(rooms->at[i]);
+  free(rooms->at);
+  *rooms = (Rooms){0};
+}

@@ -1,0 +1,23 @@
+// All the rooms of one server, and which of them a newcomer belongs in.
+#pragma once
+
+#include "server/room/room.h"
+
+typedef struct Rooms {
+  const Catalogue *catalogue;
+  int max_players;
+  Room **at; // Oldest first.
+  int count, capacity;
+} Rooms;
+
+typedef struct Place {
+  Room *room;
+  Member *member;
+} Place;
+
+// Finds or makes a place for the sender of `hello`. If there is none, `refusal` says why.
+bool rooms_admit(Rooms *rooms, const Hello *hello, Place *place, Refusal *refusal);
+
+// Ticks every room, and closes those that nobody has a seat in.
+void rooms_tick(Rooms *rooms);
+void rooms_release(Rooms *rooms);

@@ -1,0 +1,137 @@
+// A connection from its first message to its last. Whatever it sends can cost only itself.
+#include "common/base/text.h"
+#include "server/host/host_state.h"
+
+enum {
+  HELLO_WITHIN_TICKS = 10 * TICKS_PER_SECOND,
+  SILENCE_LIMIT_TICKS = 15 * TICKS_PER_SECOND,
+  MESSAGES_PER_TICK = 4, // On average. More than that are ignored...
+  MESSAGE_BURST = 1000,  // ...past a backlog of this many.
+};
+
+static void forget(Host *host, int peer) {
+  host->visitors[peer] = (Visitor){0};
+}
+
+static void lose(Host *host, int peer, const char *why) {
+  Place place = host->visitors[peer].place;
+  if (place.member) {
+    host_log(host, "room %s: \"%s\" dropped: %s", place.room->code, place.member->name, why);
+    room_disconnect(place.room, place.member);
+  }
+  forget(host, peer);
+}
+
+static void remove_member(Host *host, int peer) {
+  Place place = host->visitors[peer].place;
+  if (place.member) {
+    host_log(host, "room %s: \"%s\" left", place.room->code, place.member->name);
+    room_remove(place.room, place.member);
+  }
+  link_close(host->link, peer);
+  forget(host, peer);
+}
+
+void visitor_refuse(Host *host, int peer, const Refusal *refusal) {
+  record_encode(&host->encoder, MESSAGE_REFUSAL, refusal);
+  link_send(host->link, peer, DELIVER_RELIABLY, host->encoder.bytes, host->encoder.size);
+  if (refusal->reason != REFUSED_STOPPING)
+    host_log(host, "refused a client: %s", refusal->text);
+  remove_member(host, peer);
+}
+
+static bool greet(Host *host, int peer, Error *error) {
+  Hello hello;
+  Place place;
+  Refusal refusal = {.reason = REFUSED_VERSION};
+  int32_t version = hello_version(host->decoder);
+  if (version != PROTOCOL_VERSION) {
+    text_format(
+        refusal.text, sizeof refusal.text,
+        "the server speaks protocol version %d and the client version %d; update the older one",
+        PROTOCOL_VERSION, version);
+    visitor_refuse(host, peer, &refusal);
+    return true;
+  }
+  if (!record_decode(host->decoder, MESSAGE_HELLO, &hello, error))
+    return false;
+  if (!rooms_admit(&host->rooms, &hello, &place, &refusal)) {
+    visitor_refuse(host, peer, &refusal);
+    return true;
+  }
+  if (place.member->link) { // It is back before its old connection was found dead.
+    link_close(host->link, place.member->peer);
+    forget(host, place.member->peer);
+  }
+  host->visitors[peer].place = place;
+  room_connect(place.room, place.member, host->link, peer);
+  host_log(host, "room %s: \"%s\" %s %s", place.room->code, place.member->name,
+           hello.token ? "came back to" : "joined", place.room->offer->level->key);
+  return true;
+}
+
+static bool take_message(Host *host, const LinkEvent *event, Error *error) {
+  Visitor *visitor = &host->visitors[event->peer];
+  Place place = visitor->place;
+  if (event->size > MESSAGE_MAX_FROM_CLIENT)
+    return error_set(error, "longer than %d bytes", MESSAGE_MAX_FROM_CLIENT);
+  int type = decoder_open(host->decoder, event->bytes, event->size, error);
+  if (type == 0)
+    return false;
+  if (!place.member)
+    return type == MESSAGE_HELLO ? greet(host, event->peer, error)
+                                 : error_set(error, "the first message must be a hello");
+
+  visitor->heard_tick = host->tick;
+  if (type == MESSAGE_INPUTS) {
+    Inputs inputs;
+    return inputs_decode(host->decoder, &inputs, error) &&
+           room_take_inputs(place.room, place.member, &inputs, error);
+  }
+  if (type == MESSAGE_REQUEST) {
+    Request request;
+    if (!record_decode(host->decoder, MESSAGE_REQUEST, &request, error))
+      return false;
+    if (request.type == REQUEST_LEAVE)
+      remove_member(host, event->peer);
+    else
+      room_take_request(place.room, place.member, request);
+  }
+  return true; // Other types may mean something to a later version.
+}
+
+static bool within_rate(Visitor *visitor, int64_t tick) {
+  int64_t earned = tick * MESSAGES_PER_TICK;
+  if (visitor->message_debt - earned >= MESSAGE_BURST)
+    return false;
+  visitor->message_debt = (visitor->message_debt > earned ? visitor->message_debt : earned) + 1;
+  return true;
+}
+
+void visitor_take_event(Host *host, const LinkEvent *event) {
+  Visitor *visitor = &host->visitors[event->peer];
+  if (event->type != LINK_MESSAGE) {
+    lose(host, event->peer, "connection lost");
+    *visitor = (Visitor){.open = event->type == LINK_OPENED, .heard_tick = host->tick};
+    if (event->peer >= host->visitor_limit)
+      host->visitor_limit = event->peer + 1;
+    return;
+  }
+  Error error;
+  if (visitor->open && within_rate(visitor, host->tick) && !take_message(host, event, &error)) {
+    Refusal refusal = {.reason = REFUSED_MALFORMED};
+    text_format(refusal.text, sizeof refusal.text, "malformed message: %s", error.text);
+    visitor_refuse(host, event->peer, &refusal);
+  }
+}
+
+void visitors_drop_silent(Host *host) {
+  for (int peer = 0; peer < host->visitor_limit; peer++) {
+    const Visitor *visitor = &host->visitors[peer];
+    if (!visitor->open || host->tick - visitor->heard_tick <
+                              (visitor->place.member ? SILENCE_LIMIT_TICKS : HELLO_WITHIN_TICKS))
+      continue;
+    link_close(host->link, peer);
+    lose(host, peer, "silent for too long");
+  }
+}

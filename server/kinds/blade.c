@@ -1,0 +1,47 @@
+// The rod is a solid body; the blade is a sensor that hurts and throws, once a pass.
+// Neither exists on a client.
+#include "common/kinds/blade.h"
+#include "server/sim/reaction.h"
+
+static const double THROW_SPEED = 7; // Along the swing.
+static const double THROW_LIFT = 5;
+
+static void bodies(const Entity *entity, const void *state, Moment moment, Shapes *shapes) {
+  const BladeParams *blade = entity->params;
+  double length = blade->length - BLADE_SIZE.y / 2;
+  Frame pivot = blade_pose(entity, state, moment);
+  shapes_add(shapes, shape_cylinder(frame_shifted(&pivot, (Vec3){0, -length / 2, 0}),
+                                    BLADE_ROD_RADIUS, length));
+}
+
+static void sensors(const Entity *entity, const void *state, Moment moment, Shapes *shapes) {
+  shapes_add(shapes, shape_box(blade_head_pose(entity, state, moment), BLADE_SIZE));
+}
+
+static void touch(Sim *sim, const Entity *entity, unsigned seats) {
+  const BladeParams *blade = entity->params;
+  const CycleState *state = sim_state(sim, entity);
+  Moment now = {sim->tick, 0};
+  double degrees = cycle_degrees(&blade->cycle, state, now);
+  double pass_left_seconds = (180 - fmod(degrees, 180)) / 360 * blade->cycle.period;
+  Vec3 swing = vec_scale(entity->frame.x, degrees < 180 ? -THROW_SPEED : THROW_SPEED);
+  Blow blow = {
+      .damage = blade->damage,
+      .impulse = vec_step(swing, VEC_UP, THROW_LIFT),
+      .until = sim->tick + ticks_from_seconds(pass_left_seconds),
+  };
+  for (int seat = 0; seat < sim->team.count; seat++)
+    if (seats >> seat & 1)
+      sim_hurt(sim, entity, seat, blow);
+}
+
+static void obey_signal(Sim *sim, const Entity *entity) {
+  cycle_switch(sim_change(sim, entity), sim->tick);
+}
+
+const ServerKind blade_server = {
+    .bodies = bodies,
+    .sensors = sensors,
+    .touch = touch,
+    .signal = obey_signal,
+};

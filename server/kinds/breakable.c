@@ -1,0 +1,12 @@
+#include "common/kinds/breakable.h"
+#include "server/sim/reaction.h"
+
+static bool struck(Sim *sim, const Entity *entity, Vec3 at) {
+  const BreakableParams *pane = entity->params;
+  ((BreakableState *)sim_change(sim, entity))->break_tick = sim->tick;
+  sim_announce(sim, EVENT_BREAK, entity, NOBODY)->at = at;
+  sim_signal(sim, pane->signal);
+  return true;
+}
+
+const ServerKind breakable_server = {.struck = struck};

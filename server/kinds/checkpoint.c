@@ -1,0 +1,10 @@
+#include "server/kinds/zone.h"
+
+static void touch(Sim *sim, const Entity *entity, unsigned seats) {
+  if (!zone_visit(sim, entity, seats))
+    return;
+  sim->progress.checkpoint = entity->index;
+  sim_announce(sim, EVENT_CHECKPOINT, entity, NOBODY);
+}
+
+const ServerKind checkpoint_server = {.sensors = zone_sensors, .touch = touch};

@@ -1,0 +1,35 @@
+#include "common/kinds/ride.h"
+#include "server/kinds/zone.h"
+
+static void touch(Sim *sim, const Entity *entity, unsigned seats) {
+  const RideParams *ride = entity->params;
+  const RideState *known = sim_state(sim, entity);
+  if (known->depart_tick || !ride_is_open(entity, known) || seats != sim_all_seats(sim))
+    return;
+  ((RideState *)sim_change(sim, entity))->depart_tick = sim->tick;
+  for (int seat = 0; seat < sim->team.count; seat++) {
+    sim->team.characters[seat].carrier = entity->index;
+    sim->team.characters[seat].webbed = false;
+  }
+  sim_announce(sim, EVENT_RIDE, entity, NOBODY);
+  sim_signal(sim, ride->signal);
+  sim_wake(sim, entity);
+}
+
+static bool think(Sim *sim, const Entity *entity) {
+  const RideParams *ride = entity->params;
+  const RideState *state = sim_state(sim, entity);
+  if (state->depart_tick && sim->tick < state->depart_tick + ticks_from_seconds(ride->seconds))
+    return true;
+  for (int seat = 0; seat < sim->team.count; seat++)
+    if (sim->team.characters[seat].carrier == entity->index)
+      sim->team.characters[seat].carrier = NOBODY;
+  return false;
+}
+
+static void obey_signal(Sim *sim, const Entity *entity) {
+  ((RideState *)sim_change(sim, entity))->unlocked = true;
+}
+
+const ServerKind ride_server = {
+    .sensors = zone_sensors, .touch = touch, .signal = obey_signal, .think = think};

@@ -1,0 +1,39 @@
+#include "common/kinds/trigger.h"
+#include "common/base/text.h"
+#include "server/kinds/zone.h"
+
+static bool cause_holds(const Sim *sim, const Entity *entity, unsigned seats) {
+  const TriggerParams *trigger = entity->params;
+  if (trigger->when == TRIGGER_ANY)
+    return seats != 0;
+  if (trigger->when == TRIGGER_ALL)
+    return seats == sim_all_seats(sim);
+  for (int seat = 0; seat < sim->team.count; seat++)
+    if (seats >> seat & 1 && sim->team.characters[seat].flight_ticks == 1)
+      return true;
+  return false;
+}
+
+static void touch(Sim *sim, const Entity *entity, unsigned seats) {
+  const TriggerParams *trigger = entity->params;
+  const TriggerState *known = sim_state(sim, entity);
+  if (known->holding || (known->fired && trigger->once) || !cause_holds(sim, entity, seats))
+    return;
+  if (trigger->say[0] && !known->fired)
+    text_copy(sim_announce(sim, EVENT_DIALOGUE, entity, NOBODY)->name, NAME_SIZE, trigger->say);
+  *(TriggerState *)sim_change(sim, entity) =
+      (TriggerState){.fired = true, .holding = !trigger->once};
+  sim_signal(sim, trigger->signal);
+  if (!trigger->once)
+    sim_wake(sim, entity);
+}
+
+// Waits for its cause to end.
+static bool think(Sim *sim, const Entity *entity) {
+  if (cause_holds(sim, entity, zone_seats_inside(sim, entity)))
+    return true;
+  ((TriggerState *)sim_change(sim, entity))->holding = false;
+  return false;
+}
+
+const ServerKind trigger_server = {.sensors = zone_sensors, .touch = touch, .think = think};

@@ -1,0 +1,86 @@
+#include "server/room/replication.h"
+
+#include <string.h>
+
+#include "common/base/text.h"
+
+static void send_encoded(const Member *member, Delivery delivery, const Encoder *encoder) {
+  if (member->link)
+    link_send(member->link, member->peer, delivery, encoder->bytes, encoder->size);
+}
+
+void replicate_record(Room *room, MessageType type, const void *record) {
+  record_encode(&room->encoder, type, record);
+  for (int i = 0; i < SEATS_MAX; i++)
+    send_encoded(&room->members[i], DELIVER_RELIABLY, &room->encoder);
+}
+
+void replicate_seats(Room *room) {
+  for (int seat = 0; seat < room->sim->team.count; seat++) {
+    SeatNews news = {.seat = seat, .status = SEAT_EMPTY};
+    for (const Member *member = room->members; member < room->members + SEATS_MAX; member++) {
+      if (!(member->seats >> seat & 1))
+        continue;
+      news.status = (int32_t)member->status;
+      news.asks = (int32_t)member->asks;
+      news.seconds_kept = member->link ? 0 : member->kept_ticks / TICKS_PER_SECOND;
+      text_copy(news.name, sizeof news.name, member->name);
+    }
+    replicate_record(room, MESSAGE_SEAT, &news);
+  }
+}
+
+static void send_states(Room *room, Member *member, int64_t since) {
+  states_encode(&room->encoder, room->sim->tick, &room->sim->world, since);
+  send_encoded(member, DELIVER_RELIABLY, &room->encoder);
+  member->states_tick = room->sim->tick;
+}
+
+void replicate_start(Room *room, Member *member, bool with_level) {
+  if (with_level)
+    send_encoded(member, DELIVER_RELIABLY, &room->offer->message);
+  Welcome welcome = {.token = member->token,
+                     .seats = (int32_t)member->seats,
+                     .run = room->run,
+                     .tick = room->sim->tick,
+                     .waiting = room->waiting};
+  text_copy(welcome.room, sizeof welcome.room, room->code);
+  record_encode(&room->encoder, MESSAGE_WELCOME, &welcome);
+  send_encoded(member, DELIVER_RELIABLY, &room->encoder);
+  send_states(room, member, 0);
+  member->acked_tick = 0;
+}
+
+// ENet would send an oversized snapshot reliably, and stall the rest behind it. So entities' states
+// that do not fit go separately, and if it is still too large, the next one will have to do.
+static void send_snapshot(Room *room, Member *member) {
+  const Sim *sim = room->sim;
+  const Baseline *base = history_find(&room->history, member->acked_tick);
+  SnapshotHeader header = {room->run, sim->tick, base ? base->tick : 0, member->newest_input};
+  int64_t since =
+      member->acked_tick > member->states_tick ? member->acked_tick : member->states_tick;
+  SnapshotSource source = {&sim->progress, &sim->team, &sim->world,
+                           sim->last_change_tick > since ? since : TICK_MAX};
+  snapshot_encode(&room->encoder, &header, base, &source);
+  if (room->encoder.size > MESSAGE_MAX_UNRELIABLE && source.states_since != TICK_MAX) {
+    send_states(room, member, since);
+    source.states_since = TICK_MAX;
+    snapshot_encode(&room->encoder, &header, base, &source);
+  }
+  bool fits = room->encoder.size <= MESSAGE_MAX_UNRELIABLE;
+  if (fits ||
+      (!base && sim->tick % TICKS_PER_SECOND == 0)) // With no baseline, none would ever fit.
+    send_encoded(member, fits ? DELIVER_ONCE : DELIVER_RELIABLY, &room->encoder);
+}
+
+void replicate_tick(Room *room) {
+  const Sim *sim = room->sim;
+  for (int i = 0; i < sim->event_count; i++)
+    replicate_record(room, MESSAGE_EVENT, &sim->events[i]);
+  if (sim->tick % SNAPSHOT_INTERVAL != 0)
+    return;
+  for (Member *member = room->members; member < room->members + SEATS_MAX; member++)
+    if (member->link)
+      send_snapshot(room, member);
+  history_add(&room->history, sim->tick, &sim->progress, &sim->team);
+}

@@ -1,0 +1,13 @@
+// Everything that a room sends.
+#pragma once
+
+#include "server/room/room.h"
+
+void replicate_record(Room *room, MessageType type, const void *record); // To every member.
+void replicate_seats(Room *room);
+
+// What a member needs before snapshots make sense to it.
+void replicate_start(Room *room, Member *member, bool with_level);
+
+// The last step's events, and a snapshot if one is due.
+void replicate_tick(Room *room);

@@ -1,0 +1,94 @@
+#include "server/room/requests.h"
+
+#include "server/room/replication.h"
+
+enum {
+  REQUEST_COST_TICKS = TICKS_PER_SECOND / REQUESTS_PER_SECOND,
+  AGREEMENT_TICKS = 15 * TICKS_PER_SECOND,
+  COUNTDOWN_TICKS = 3 * TICKS_PER_SECOND + 15, // The extra lets every client show a whole "3".
+};
+
+static bool within_rate(Member *member, int64_t tick) {
+  int64_t debt =
+      (member->request_debt_tick > tick ? member->request_debt_tick : tick) + REQUEST_COST_TICKS;
+  if (debt - tick > (int64_t)REQUEST_BURST * REQUEST_COST_TICKS)
+    return false;
+  member->request_debt_tick = debt;
+  return true;
+}
+
+// The level that the finish offers, if it has a seat for everyone here.
+static const Offer *next_offer(const Room *room) {
+  const Level *level = room->offer->level;
+  Error unknown;
+  const Offer *offer = room->sim->progress.finish_tick && level->info.next[0]
+                           ? catalogue_find(room->catalogue, level->info.next, &unknown)
+                           : NULL;
+  return offer && offer->level->seat_count >= level->seat_count ? offer : NULL;
+}
+
+void room_take_request(Room *room, Member *member, Request request) {
+  int64_t tick = room->sim->tick;
+  if (!within_rate(member, tick))
+    return;
+  if (!(member->seats >> request.seat & 1))
+    request.seat = __builtin_ctz(member->seats);
+  request.tick = tick;
+  switch (request.type) {
+  case REQUEST_NONE:
+  case REQUEST_RESTORE:
+  case REQUEST_AGAIN:
+  case REQUEST_NEXT_LEVEL:
+    if (request.type == REQUEST_NEXT_LEVEL && !next_offer(room))
+      return;
+    member->asks = (RequestType)request.type;
+    member->asked_tick = tick;
+    replicate_seats(room);
+    return;
+  case REQUEST_COUNTDOWN:
+    if (tick < room->countdown_tick)
+      return;
+    request.tick = room->countdown_tick = tick + COUNTDOWN_TICKS;
+    replicate_record(room, MESSAGE_NOTICE, &request);
+    return;
+  case REQUEST_PING:
+  case REQUEST_CHAT:
+    replicate_record(room, MESSAGE_NOTICE, &request);
+    return;
+  default:
+    return; // From a later version.
+  }
+}
+
+// What all who are present ask for, or REQUEST_NONE. Nobody has to wait for one who is away.
+static RequestType agreed(const Room *room) {
+  const Member *first = NULL;
+  for (const Member *member = room->members; member < room->members + SEATS_MAX; member++) {
+    if (member->status != SEAT_PRESENT)
+      continue;
+    if (first && member->asks != first->asks)
+      return REQUEST_NONE;
+    first = member;
+  }
+  return first ? first->asks : REQUEST_NONE;
+}
+
+void requests_settle(Room *room) {
+  RequestType request = agreed(room);
+  bool changed = false;
+  for (Member *member = room->members; member < room->members + SEATS_MAX; member++)
+    if (member->asks != REQUEST_NONE &&
+        (request != REQUEST_NONE || room->sim->tick - member->asked_tick > AGREEMENT_TICKS)) {
+      member->asks = REQUEST_NONE;
+      changed = true;
+    }
+  if (changed)
+    replicate_seats(room);
+
+  if (request == REQUEST_RESTORE)
+    sim_ask_restore(room->sim);
+  else if (request == REQUEST_AGAIN)
+    room_start(room, room->offer);
+  else if (request == REQUEST_NEXT_LEVEL)
+    room_start(room, next_offer(room));
+}

@@ -1,0 +1,9 @@
+// What players ask of their room besides moving: things to agree on, and things to tell each other.
+#pragma once
+
+#include "server/room/room.h"
+
+enum { REQUESTS_PER_SECOND = 2, REQUEST_BURST = 10 }; // More than that are ignored.
+
+// Once a tick: does what everyone present has asked for, and forgets what has waited too long.
+void requests_settle(Room *room);

@@ -1,0 +1,149 @@
+#include "server/room/room.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "common/base/text.h"
+#include "server/room/replication.h"
+#include "server/room/requests.h"
+
+enum { SILENT_AFTER_TICKS = 2 * TICKS_PER_SECOND };
+
+Room *room_create(const Catalogue *catalogue, const Offer *offer, const char *code) {
+  Room *room = memory_take(1, sizeof *room);
+  text_copy(room->code, sizeof room->code, code);
+  room->catalogue = catalogue;
+  room->offer = offer;
+  room->sim = sim_create(offer->level, 0);
+  room->waiting = true;
+  return room;
+}
+
+void room_destroy(Room *room) {
+  sim_destroy(room->sim);
+  encoder_release(&room->encoder);
+  free(room);
+}
+
+static unsigned taken_seats(const Room *room) {
+  unsigned seats = 0;
+  for (int i = 0; i < SEATS_MAX; i++)
+    seats |= room->members[i].seats;
+  return seats;
+}
+
+int room_seats_taken(const Room *room) {
+  return __builtin_popcount(taken_seats(room));
+}
+
+int room_free_seats(const Room *room) {
+  return room->offer->level->seat_count - room_seats_taken(room);
+}
+
+void room_start(Room *room, const Offer *offer) {
+  bool new_level = offer != room->offer;
+  int64_t tick = room->sim->tick;
+  sim_destroy(room->sim);
+  room->sim = sim_create(offer->level, tick);
+  room->offer = offer;
+  room->run++;
+  room->waiting = room_seats_taken(room) < level_min_players(offer->level);
+  for (Member *member = room->members; member < room->members + SEATS_MAX; member++) {
+    member->asks = REQUEST_NONE;
+    replicate_start(room, member, new_level);
+  }
+  replicate_seats(room);
+}
+
+Member *room_admit(Room *room, const char *name, int seat_count, int64_t token) {
+  Member *member = room->members;
+  while (member->seats)
+    member++;
+  *member = (Member){.token = token};
+  text_copy(member->name, sizeof member->name, name);
+  for (unsigned seat = 1; __builtin_popcount(member->seats) < seat_count; seat <<= 1)
+    if (!(taken_seats(room) & seat))
+      member->seats |= seat;
+  if (room->waiting && room_seats_taken(room) >= level_min_players(room->offer->level))
+    room_start(room, room->offer);
+  return member;
+}
+
+void room_connect(Room *room, Member *member, Link *link, int peer) {
+  member->link = link;
+  member->peer = peer;
+  member->status = SEAT_PRESENT;
+  member->heard_tick = room->sim->tick;
+  member->newest_input = 0;
+  for (int seat = 0; seat < SEATS_MAX; seat++)
+    if (member->seats >> seat & 1)
+      memset(room->inputs[seat].ticks, 0, sizeof room->inputs[seat].ticks);
+  replicate_start(room, member, true);
+  replicate_seats(room);
+}
+
+void room_disconnect(Room *room, Member *member) {
+  member->link = NULL;
+  member->status = SEAT_DROPPED;
+  member->asks = REQUEST_NONE;
+  member->kept_ticks = SEAT_KEPT_SECONDS * TICKS_PER_SECOND;
+  replicate_seats(room);
+}
+
+void room_remove(Room *room, Member *member) {
+  *member = (Member){0};
+  replicate_seats(room);
+}
+
+bool room_take_inputs(Room *room, Member *member, const Inputs *inputs, Error *error) {
+  if (inputs->seat_count != __builtin_popcount(member->seats))
+    return error_set(error, "inputs: not one list for each of the sender's seats");
+  int64_t now = room->sim->tick;
+  member->heard_tick = now;
+  if (inputs->run == room->run && inputs->snapshot_tick <= now &&
+      inputs->snapshot_tick > member->acked_tick)
+    member->acked_tick = inputs->snapshot_tick;
+
+  for (int seat = 0, sent = 0; seat < SEATS_MAX; seat++) {
+    if (!(member->seats >> seat & 1))
+      continue;
+    for (int i = 0; i < inputs->tick_count; i++) {
+      int64_t tick = inputs->last_tick - (inputs->tick_count - 1 - i);
+      if (input_buffer_put(&room->inputs[seat], now, tick, &inputs->at[sent][i]) &&
+          tick > member->newest_input)
+        member->newest_input = tick;
+    }
+    sent++;
+  }
+  return true;
+}
+
+// Returns whether anyone is connected.
+static bool watch_members(Room *room) {
+  bool anyone = false;
+  for (Member *member = room->members; member < room->members + SEATS_MAX; member++) {
+    if (member->link) {
+      anyone = true;
+      SeatStatus status =
+          room->sim->tick - member->heard_tick > SILENT_AFTER_TICKS ? SEAT_SILENT : SEAT_PRESENT;
+      if (status == member->status)
+        continue;
+      member->status = status;
+      replicate_seats(room);
+    } else if (member->seats && --member->kept_ticks <= 0) {
+      room_remove(room, member);
+    }
+  }
+  return anyone;
+}
+
+void room_tick(Room *room) {
+  if (!watch_members(room))
+    return;
+  requests_settle(room);
+  Input inputs[SEATS_MAX];
+  for (int seat = 0; seat < room->sim->team.count; seat++)
+    inputs[seat] = input_buffer_take(&room->inputs[seat], room->sim->tick + 1);
+  sim_step(room->sim, inputs);
+  replicate_tick(room);
+}

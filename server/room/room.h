@@ -1,0 +1,69 @@
+// One game and the clients who play it: their seats, their inputs, and what they are told.
+// Its time is its own tick, which stands still while nobody is connected.
+#pragma once
+
+#include "proto/link/link.h"
+#include "proto/wire/inputs.h"
+#include "proto/wire/records.h"
+#include "proto/wire/snapshot.h"
+#include "server/room/catalogue.h"
+#include "server/room/input_buffer.h"
+#include "server/sim/sim.h"
+
+enum { SEAT_KEPT_SECONDS = 300 };
+
+// One client's place in a room. It outlives a dropped connection.
+typedef struct Member {
+  unsigned seats; // A bit for each; 0 if there is no member here.
+  char name[PLAYER_NAME_SIZE];
+  int64_t token;
+  Link *link; // NULL while dropped.
+  int peer;
+  SeatStatus status;
+  int kept_ticks; // Left until a dropped member's seats are given up.
+  int64_t heard_tick;
+  int64_t newest_input;
+  int64_t acked_tick;  // The newest snapshot that it is known to have.
+  int64_t states_tick; // It has been sent all entities' states up to here, reliably.
+  RequestType asks;
+  int64_t asked_tick;
+  int64_t request_debt_tick; // Runs ahead of the tick while it makes requests too fast.
+} Member;
+
+typedef struct Room {
+  char code[ROOM_CODE_LENGTH + 1];
+  bool is_private;
+  bool waiting; // Until enough seats are taken, those who are here may warm up.
+  const Catalogue *catalogue;
+  const Offer *offer;
+  Sim *sim;
+  int32_t run;
+  Member members[SEATS_MAX];
+  InputBuffer inputs[SEATS_MAX];
+  History history;
+  Encoder encoder;
+  int64_t countdown_tick;
+} Room;
+
+Room *room_create(const Catalogue *catalogue, const Offer *offer, const char *code);
+void room_destroy(Room *room);
+
+int room_free_seats(const Room *room);
+int room_seats_taken(const Room *room);
+
+// Gives a newcomer the lowest `seat_count` free seats. Connect it next.
+Member *room_admit(Room *room, const char *name, int seat_count, int64_t token);
+
+// Sends a new or returning member all that it needs.
+void room_connect(Room *room, Member *member, Link *link, int peer);
+void room_disconnect(Room *room, Member *member); // Its seats are kept for a while.
+void room_remove(Room *room, Member *member);
+
+// False if the message is one that no honest client sends.
+bool room_take_inputs(Room *room, Member *member, const Inputs *inputs, Error *error);
+void room_take_request(Room *room, Member *member, Request request);
+
+// Starts `offer`'s level afresh, with the same members. The tick goes on.
+void room_start(Room *room, const Offer *offer);
+
+void room_tick(Room *room);

@@ -1,0 +1,63 @@
+#include "server/sim/rigid_ball.h"
+
+#include "server/sim/reaction.h"
+
+enum { FEWEST_SUBSTEPS = 4 };
+
+static const double MOST_SPEED = 120;
+static const double BOUNCE = 0.35;
+static const double QUIET_SPEED = 1.5; // A slower impact does not bounce.
+static const double FRICTION = 0.6;
+static const double INERTIA = 0.4;   // Of a solid sphere, over its mass times its radius squared.
+static const double SMASH_SPEED = 3; // Into a surface; less than this breaks nothing.
+static const double SMASH_KEEPS = 0.85;
+
+// Impulses are for each unit of mass.
+static void bounce(RigidBall *ball, Vec3 normal, double closing) {
+  double push = closing * (closing > QUIET_SPEED ? 1 + BOUNCE : 1);
+  Vec3 arm = vec_scale(normal, -ball->radius);
+  Vec3 slip = vec_in_plane(vec_add(ball->velocity, vec_cross(ball->spin, arm)), normal);
+  Vec3 grip = vec_limit(vec_scale(slip, -1 / (1 + 1 / INERTIA)), FRICTION * push);
+  ball->velocity = vec_add(vec_step(ball->velocity, normal, push), grip);
+  ball->spin =
+      vec_step(ball->spin, vec_cross(arm, grip), 1 / (INERTIA * ball->radius * ball->radius));
+}
+
+static bool collide(RigidBall *ball, Sim *sim) {
+  const Terrain *terrain = &sim->level->terrain;
+  bool broke = false;
+  for (TreeSearch search = tree_search(&terrain->tree, bounds_around(ball->position, ball->radius));
+       tree_next(&search);) {
+    const Solid *solid = &terrain->solids[search.id];
+    Surface surface = shape_nearest(&solid->shape, ball->position);
+    if (surface.distance >= ball->radius || !surroundings_has(&sim->world.surroundings, solid))
+      continue;
+    double closing = -vec_dot(ball->velocity, surface.normal);
+    const Entity *owner = &sim->level->entities[solid->owner];
+    const ServerKind *kind = server_kind_of(owner);
+    if (closing > SMASH_SPEED && kind->struck &&
+        kind->struck(sim, owner, vec_step(ball->position, surface.normal, -surface.distance))) {
+      ball->velocity = vec_scale(ball->velocity, SMASH_KEEPS);
+      broke = true;
+      continue;
+    }
+    ball->position = vec_step(ball->position, surface.normal, ball->radius - surface.distance);
+    if (closing > 0)
+      bounce(ball, surface.normal, closing);
+  }
+  return broke;
+}
+
+bool rigid_ball_step(RigidBall *ball, Sim *sim) {
+  ball->velocity = vec_limit(ball->velocity, MOST_SPEED);
+  int substeps =
+      FEWEST_SUBSTEPS + (int)(2 * vec_length(ball->velocity) * TICK_SECONDS / ball->radius);
+  double seconds = TICK_SECONDS / substeps;
+  bool broke = false;
+  for (int i = 0; i < substeps; i++) {
+    ball->velocity.y -= sim->level->tuning.gravity * seconds;
+    ball->position = vec_step(ball->position, ball->velocity, seconds);
+    broke |= collide(ball, sim);
+  }
+  return broke;
+}

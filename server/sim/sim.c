@@ -1,0 +1,134 @@
+#include "server/sim/sim.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "common/base/hash.h"
+#include "server/sim/reaction.h"
+#include "server/sim/touch.h"
+
+static void bodies(const Entity *entity, const void *state, Moment moment, Shapes *shapes) {
+  ShapesFunction *own = server_kind_of(entity)->bodies;
+  (own ? own : world_outline)(entity, state, moment, shapes);
+}
+
+static void place_team(Sim *sim) {
+  int32_t checkpoint = sim->progress.checkpoint;
+  Vec3 places[SEATS_MAX];
+  level_start_places(sim->level, checkpoint == NOBODY ? NULL : &sim->level->entities[checkpoint],
+                     places);
+  team_place(&sim->team, &sim->level->tuning, places);
+  for (int seat = 0; seat < sim->team.count; seat++) {
+    sim->team.characters[seat].grounded = checkpoint != NOBODY;
+    sim->wounds[seat] = (Wound){.by = NOBODY};
+  }
+}
+
+Sim *sim_create(const Level *level, int64_t tick) {
+  Sim *sim = memory_take(1, sizeof *sim);
+  sim->level = level;
+  sim->tick = tick;
+  sim->awake = memory_take((size_t)level->entity_count, sizeof *sim->awake);
+  world_begin(&sim->world, level);
+  sim->world.parts = bodies;
+  fields_reset(&progress_table, &sim->progress);
+  sim->progress.start_tick = tick;
+  sim->team.count = level->seat_count;
+  for (int seat = 0; seat < level->seat_count; seat++)
+    sim->team.characters[seat].species = level_species(level, seat);
+  place_team(sim);
+  return sim;
+}
+
+void sim_destroy(Sim *sim) {
+  if (!sim)
+    return;
+  world_end(&sim->world);
+  free(sim->awake);
+  free(sim);
+}
+
+void sim_ask_restore(Sim *sim) {
+  if (!sim->progress.restore_tick)
+    sim->progress.restore_tick = sim->tick + 1;
+}
+
+// No kind has code for this: whatever its state table does not mark as kept goes back to its
+// default.
+static void restore(Sim *sim) {
+  const Level *level = sim->level;
+  for (const Entity *entity = level->entities; entity < level->entities + level->entity_count;
+       entity++)
+    if (fields_reset_unkept(&kind_of(entity)->state, world_state(&sim->world, entity)))
+      sim_change(sim, entity);
+  place_team(sim);
+  sim->progress.restore_tick = 0;
+  sim->progress.restores++;
+  sim_announce(sim, EVENT_RESPAWN, NULL, NOBODY);
+}
+
+static void notice_launches_and_falls(Sim *sim) {
+  const Team *team = &sim->team;
+  for (int rope = 0; rope < team->count - 1; rope++)
+    if (team->ropes[rope].state.launch_tick == sim->tick) {
+      sim->progress.launches++;
+      sim_announce(sim, EVENT_LAUNCH, NULL,
+                   character_is_anchor(&team->characters[rope]) ? rope + 1 : rope);
+    }
+  for (int seat = 0; seat < team->count; seat++)
+    if (team->characters[seat].position.y < LEVEL_DEADLY_DEPTH)
+      sim_kill(sim, NULL, seat);
+}
+
+static void think(Sim *sim) {
+  int kept = 0;
+  for (int i = 0; i < sim->awake_count; i++) {
+    const Entity *entity = &sim->level->entities[sim->awake[i]];
+    if (server_kind_of(entity)->think(sim, entity))
+      sim->awake[kept++] = entity->index;
+  }
+  sim->awake_count = kept;
+}
+
+static bool listens_to(const Entity *entity, const char *signal) {
+  const FieldTable *params = &kind_of(entity)->params;
+  for (const Field *field = params->fields; field < params->fields + params->count; field++)
+    if (field->flags & FIELD_LISTENS && strcmp(field_of(field, entity->params), signal) == 0)
+      return true;
+  return false;
+}
+
+static void deliver_signals(Sim *sim) {
+  const Level *level = sim->level;
+  for (int i = 0; i < sim->signal_count; i++) // A listener may send more.
+    for (const Entity *entity = level->entities; entity < level->entities + level->entity_count;
+         entity++)
+      if (server_kind_of(entity)->signal && listens_to(entity, sim->signals[i]))
+        server_kind_of(entity)->signal(sim, entity);
+  sim->signal_count = 0;
+}
+
+void sim_step(Sim *sim, const Input *inputs) {
+  sim->tick++;
+  sim->event_count = 0;
+  Vec3 before[SEATS_MAX] = {0};
+  for (int seat = 0; seat < sim->team.count; seat++)
+    before[seat] = sim->team.characters[seat].position;
+
+  team_step(&sim->team, inputs, &sim->world.surroundings, sim->tick);
+  notice_launches_and_falls(sim);
+  touch_sensors(sim, before);
+  think(sim);
+  deliver_signals(sim);
+  if (sim->progress.restore_tick == sim->tick)
+    restore(sim);
+}
+
+uint64_t sim_hash(const Sim *sim) {
+  uint64_t hash = fields_hash(&progress_table, &sim->progress,
+                              team_hash(&sim->team, hash_int(HASH_START, sim->tick)));
+  for (const Entity *entity = sim->level->entities;
+       entity < sim->level->entities + sim->level->entity_count; entity++)
+    hash = fields_hash(&kind_of(entity)->state, sim_state(sim, entity), hash);
+  return hash;
+}

@@ -1,0 +1,45 @@
+// Prints docs/level-reference.md from the field tables, so that it cannot go out of date.
+#include <stdio.h>
+
+#include "common/level/level.h"
+#include "common/system/options.h"
+#include "server/tools/tools.h"
+
+static void print_table(const char *heading, const char *about, const FieldTable *table) {
+  printf("\n%s\n\n%s\n\n| field | takes | default | meaning |\n|---|---|---|---|\n", heading,
+         about);
+  for (const Field *field = table->fields; field < table->fields + table->count; field++) {
+    char takes[256];
+    char initial[64];
+    field_describe(field, takes, sizeof takes);
+    field_describe_default(field, initial, sizeof initial);
+    printf("| `%s` | %s | %s | %s |\n", field->name, takes,
+           field->flags & FIELD_REQUIRED ? "required" : initial, field->help);
+  }
+}
+
+int tool_reference(int argc, char **argv) {
+  static const FieldTable no_options = {0};
+  static const Command command = {
+      .program = SERVER_PROGRAM,
+      .usage = "Usage: dragline-server reference\n\nPrints every field that a level may have, as "
+               "Markdown.",
+      .table = &no_options,
+  };
+  options_parse(&command, NULL, argc, argv);
+  puts("# Level reference\n\n`dragline-server reference` prints this page. [Making "
+       "levels](levels.md) explains the file.");
+  print_table("## The level", "Beside `seats`, `entities`, `props` and `tuning`.",
+              &level_info_table);
+  print_table("## A seat", "Neighbours are tied together.", &seat_table);
+  print_table("## Every entity", "Beside `kind`.", &root_table);
+  for (int32_t number = 1; number < KIND_LIMIT; number++) {
+    if (!kind_find(number))
+      continue;
+    char heading[64];
+    snprintf(heading, sizeof heading, "### %s", kind_name(number));
+    print_table(heading, kind_find(number)->help, &kind_find(number)->params);
+  }
+  print_table("## Tuning", "Under `tuning`. The server sends these to its clients.", &tuning_table);
+  return EXIT_DONE;
+}

@@ -1,0 +1,26 @@
+// An input tape: what each seat holds from which tick, for running a level with no players.
+#pragma once
+
+#include "common/motion/character.h"
+#include "common/schema/document.h"
+
+typedef struct TapeRow {
+  int64_t tick;
+  int32_t seat;
+  Vec3 move, aim;
+  int32_t hold;
+  int order; // In the file: of two rows for one seat and tick, the later wins.
+} TapeRow;
+
+typedef struct Tape {
+  TapeRow *rows; // By tick.
+  int count, next;
+  Input inputs[SEATS_MAX];
+} Tape;
+
+// A zeroed Tape is an empty one. Release it whether or not this succeeds.
+bool tape_parse(Tape *tape, Source source, int seat_count, Error *error);
+void tape_release(Tape *tape);
+
+// The inputs for the step that starts `tick` ticks into the run. Ticks must not go back.
+const Input *tape_inputs(Tape *tape, int64_t tick);
