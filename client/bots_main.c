@@ -158,7 +158,7 @@ int main(int argc, char **argv) {
     return program_fail(PROGRAM, EXIT_BAD_INPUT,
                         "give either --until-finish or --duration SECONDS");
   if (options.local && !options.level[0])
-    text_copy(options.level, sizeof options.level, "workbench");
+    text_copy(options.level, sizeof options.level, FIRST_LEVEL);
 
   Error error;
   Address address = {0};

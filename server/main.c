@@ -49,7 +49,7 @@ static int serve(int argc, char **argv) {
       enet_link_listen(options.bind, &options.port, options.max_players + SPARE_PEERS, &error);
   if (!link)
     return program_fail(SERVER_PROGRAM, EXIT_FAILED, "%s", error.text);
-  HostConfig config = {.level = options.level[0] ? options.level : "workbench",
+  HostConfig config = {.level = options.level[0] ? options.level : FIRST_LEVEL,
                        .max_players = options.max_players,
                        .log = stdout};
   Host *host = host_create(&config, link, &error);

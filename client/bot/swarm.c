@@ -11,6 +11,7 @@ Swarm *swarm_create(const SwarmConfig *config, int64_t now_us) {
   Swarm *swarm = memory_take(1, sizeof *swarm);
   swarm->config = *config;
   swarm->runners = memory_take((size_t)config->bot_count, sizeof(Runner));
+  swarm->routes.first_level = config->route;
   swarm->start_us = swarm->now_us = now_us;
   return swarm;
 }
@@ -18,8 +19,7 @@ Swarm *swarm_create(const SwarmConfig *config, int64_t now_us) {
 void swarm_destroy(Swarm *swarm) {
   for (int i = 0; i < swarm->config.bot_count; i++)
     session_destroy(swarm->runners[i].session);
-  for (int i = 0; i < swarm->route_count; i++)
-    route_release(&swarm->routes[i].route);
+  route_book_release(&swarm->routes);
   free(swarm->runners);
   free(swarm);
 }
@@ -34,42 +34,14 @@ static void end_runner(Runner *runner, const Error *why) {
   *(runner->joined ? &swarm->dropped : &swarm->refused) += 1;
 }
 
-static const Route *route_for(Swarm *swarm, const Level *level, Error *error) {
-  for (int i = 0; i < swarm->route_count; i++)
-    if (strcmp(swarm->routes[i].level, level->key) == 0)
-      return &swarm->routes[i].route;
-  if (swarm->route_count == SWARM_MAX_ROUTES) {
-    error_write(error, "bots play at most %d different levels in one run", SWARM_MAX_ROUTES);
-    return NULL;
-  }
-  KnownRoute *known = &swarm->routes[swarm->route_count];
-  const char *name =
-      swarm->route_count == 0 && swarm->config.route[0] ? swarm->config.route : level->key;
-  if (!route_load(&known->route, name, error) || !route_fits(&known->route, level, error)) {
-    route_release(&known->route);
-    return NULL;
-  }
-  text_copy(known->level, sizeof known->level, level->key);
-  swarm->route_count++;
-  return &known->route;
-}
-
 static Input play(void *context, Session *session, int seat) {
   Runner *runner = context;
-  Swarm *swarm = runner->swarm;
-  if (runner->levels_seen != session->levels_seen) {
-    Error error;
-    runner->levels_seen = session->levels_seen;
-    runner->bot.route = route_for(swarm, session->level, &error);
-    runner->bot.seat = seat;
-    if (!runner->bot.route)
-      end_runner(runner, &error);
-  }
+  const Swarm *swarm = runner->swarm;
   int64_t finish_tick = session->progress.finish_tick;
   if (swarm->config.play_again && finish_tick && session->tick > finish_tick + CELEBRATION_TICKS &&
       session->tick % TICKS_PER_SECOND == 0)
     session_request(session, &(Request){.type = REQUEST_AGAIN, .seat = seat});
-  return runner->bot.route ? bot_play(&runner->bot, session) : (Input){0};
+  return pilot_play(&runner->pilot, session, seat);
 }
 
 // Every bot in a room hears each event. The first of them counts it.
@@ -80,8 +52,8 @@ static void count_event(void *context, const Event *event) {
         strcmp(other->session->welcome.room, runner->session->welcome.room) == 0)
       return;
   runner->swarm->events[event->type]++;
-  if (runner->bot.log)
-    fprintf(runner->bot.log, "%7.2f s  %s at [%.2f, %.2f, %.2f]\n",
+  if (runner->swarm->config.log)
+    fprintf(runner->swarm->config.log, "%7.2f s  %s at [%.2f, %.2f, %.2f]\n",
             (double)event->tick * TICK_SECONDS, event_names[event->type], event->at.x, event->at.y,
             event->at.z);
 }
@@ -110,9 +82,9 @@ static void start_runner(Swarm *swarm, int index) {
   const Impairment *impairment = &config->impairment;
   Runner *runner = &swarm->runners[index];
   Rng seeds = {config->seed * 1000003 + (uint64_t)index};
-  *runner =
-      (Runner){.swarm = swarm, .bot = bot_make(NULL, 0, config->clumsiness, rng_next(&seeds))};
-  runner->bot.log = config->log;
+  *runner = (Runner){
+      .swarm = swarm,
+      .pilot = pilot_make(&swarm->routes, config->clumsiness, rng_next(&seeds), config->log)};
   Error error;
   Link *link = config->connect(config->context, &error);
   if (!link) {
@@ -155,6 +127,8 @@ void swarm_update(Swarm *swarm, int64_t now_us) {
       runner->joined = true;
       swarm->joined++;
     }
+    if (runner->pilot.failed)
+      end_runner(runner, &runner->pilot.error);
     if (runner->session->status == SESSION_ENDED)
       end_runner(runner, &runner->session->why_ended);
   }

@@ -1,8 +1,8 @@
 // Many bots, each a real client with a connection of its own, and the figures that they gather.
 #pragma once
 
-#include "client/bot/bot.h"
 #include "client/bot/histogram.h"
+#include "client/bot/pilot.h"
 #include "proto/link/impaired_link.h"
 
 typedef struct SwarmConfig {
@@ -27,24 +27,15 @@ typedef struct Swarm Swarm;
 typedef struct Runner {
   Swarm *swarm;
   Session *session; // NULL until its turn in the ramp.
-  Bot bot;
+  Pilot pilot;
   bool joined, ended, finished;
-  int levels_seen;
   int64_t connected_us;
 } Runner;
-
-typedef struct KnownRoute {
-  char level[NAME_SIZE];
-  Route route;
-} KnownRoute;
-
-enum { SWARM_MAX_ROUTES = 16 };
 
 struct Swarm {
   SwarmConfig config;
   Runner *runners;
-  KnownRoute routes[SWARM_MAX_ROUTES];
-  int route_count;
+  RouteBook routes;
   int64_t start_us, now_us;
   int joined, dropped, refused, finished;
   Error first_error; // Why the first bot to be refused or dropped was.

@@ -7,7 +7,7 @@
 
 static const double MS_PER_TICK = 1000.0 / TICKS_PER_SECOND;
 static const double LONGEST_FIRST_TRIP = 30; // In ticks. Any more was the level's download.
-static const double STALLED = 8; // An input made this many ticks late says nothing of the network.
+static const double STALLED = 26; // An input made this many ticks late says nothing of the network.
 
 static bool take_level(Session *session, Error *error) {
   Level *level = level_decode(session->decoder, error);

@@ -13,6 +13,7 @@ void picture_predict(Picture *picture, const Session *session, const Input *live
   double fraction =
       real_clamp(session_time(session) + session->pacer.offset - (double)prediction->tick, 0, 1);
   picture->moment = (Moment){prediction->tick, fraction};
+  picture->restores = session->progress.restores;
   prediction_peek(prediction, &session->world.surroundings, live, &picture->team);
   for (int seat = 0; seat < picture->team.count; seat++) {
     Character *character = &picture->team.characters[seat];
@@ -33,11 +34,16 @@ static const Baseline *nearest(const Session *session, int64_t tick, int step) {
   return NULL;
 }
 
-void picture_interpolate(Picture *picture, const Session *session) {
+Moment picture_settled_moment(const Session *session) {
   double time = real_clamp(session_time(session) + session->pacer.trail_offset, 0,
                            (double)session->truth_tick);
-  int64_t tick = (int64_t)time;
-  picture->moment = (Moment){tick, time - (double)tick};
+  return (Moment){(int64_t)time, time - floor(time)};
+}
+
+void picture_interpolate(Picture *picture, const Session *session) {
+  picture->moment = picture_settled_moment(session);
+  picture->restores = session->progress.restores;
+  int64_t tick = picture->moment.tick;
   team_copy(&picture->team,
             &session->truth); // Only the newest paths are kept, which is near enough.
 
@@ -48,8 +54,10 @@ void picture_interpolate(Picture *picture, const Session *session) {
     return;
   if (!before || before->progress.restores != after->progress.restores)
     before = after;
-  double share =
-      before == after ? 1 : (time - (double)before->tick) / (double)(after->tick - before->tick);
+  picture->restores = after->progress.restores;
+  double share = before == after ? 1
+                                 : ((double)(tick - before->tick) + picture->moment.fraction) /
+                                       (double)(after->tick - before->tick);
   for (int seat = 0; seat < picture->team.count; seat++) {
     picture->team.characters[seat] = after->characters[seat];
     picture->team.characters[seat].position =

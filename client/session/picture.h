@@ -6,12 +6,16 @@
 
 typedef struct Picture {
   Moment moment; // Traps are drawn at this moment too, so that what you see is what will hit you.
-  Team team;     // With positions moved to the moment, and corrections smoothed.
+  int32_t restores; // When this changes, the team has been put back.
+  Team team;        // With positions moved to the moment, and corrections smoothed.
 } Picture;
 
 // Predicted. `live` holds what this client's seats are doing right now, so that a key shows in the
 // very next frame; with NULL they keep doing what they did.
 void picture_predict(Picture *picture, const Session *session, const Input *live);
 
-// A little in the past, between two snapshots.
+// The moment that snapshots have safely covered.
+Moment picture_settled_moment(const Session *session);
+
+// At that moment, between two snapshots.
 void picture_interpolate(Picture *picture, const Session *session);

@@ -77,25 +77,24 @@ static void add_faces(Planes *planes, const Shape *shape) {
 }
 
 // Where two faces meet: the line that their planes share, cut short by all the others.
-static bool find_edge(const Planes *planes, int first, int second, Edge *edge) {
-  const Plane *a = &planes->at[first];
-  const Plane *b = &planes->at[second];
+static bool find_edge(const Hull *hull, Vec3 centre, int first, int second, Edge *edge) {
+  const Plane *a = &hull->planes[first];
+  const Plane *b = &hull->planes[second];
   Vec3 along = vec_cross(a->normal, b->normal);
   double squared = vec_dot(along, along);
   if (squared < 1e-12)
     return false;
-  Vec3 centre = planes->frame->origin;
   Vec3 point = vec_step(centre, vec_cross(b->normal, along), -plane_height(a, centre) / squared);
   point = vec_step(point, vec_cross(along, a->normal), -plane_height(b, centre) / squared);
   along = vec_unit(along);
 
   double low = -INFINITY;
   double high = INFINITY;
-  for (int i = 0; i < planes->count; i++) {
+  for (int i = 0; i < hull->plane_count; i++) {
     if (i == first || i == second)
       continue;
-    double height = plane_height(&planes->at[i], point);
-    double slope = vec_dot(planes->at[i].normal, along);
+    double height = plane_height(&hull->planes[i], point);
+    double slope = vec_dot(hull->planes[i].normal, along);
     if (slope > 1e-9)
       high = real_min(high, -height / slope);
     else if (slope < -1e-9)
@@ -107,29 +106,29 @@ static bool find_edge(const Planes *planes, int first, int second, Edge *edge) {
   return edge->length > 1e-7;
 }
 
-Hull hull_build(const Shape *shape, Arena *arena) {
+Hull hull_make_faces(const Shape *shape, Arena *arena) {
   Planes planes = {.frame = &shape->frame};
   add_faces(&planes, shape);
+  size_t size = (size_t)planes.count * sizeof(Plane);
+  return (Hull){.planes = memcpy(arena_take(arena, size, 1), planes.at, size),
+                .plane_count = planes.count};
+}
 
+void hull_make_edges(Hull *hull, Vec3 centre, Arena *arena) {
   Edge edges[HULL_MAX_EDGES];
-  Hull hull = {.plane_count = planes.count, .bounds = bounds_around(shape->frame.origin, 0)};
-  for (int first = 0; first < planes.count; first++)
-    for (int second = first + 1; second < planes.count; second++) {
+  Bounds bounds = bounds_around(centre, 0);
+  for (int first = 0; first < hull->plane_count; first++)
+    for (int second = first + 1; second < hull->plane_count; second++) {
       Edge edge;
-      if (!find_edge(&planes, first, second, &edge))
+      if (!find_edge(hull, centre, first, second, &edge))
         continue;
-      assert(hull.edge_count < HULL_MAX_EDGES);
-      edges[hull.edge_count++] = edge;
-      hull.bounds =
-          bounds_include(bounds_include(hull.bounds, edge.start), edge_point(&edge, edge.length));
+      assert(hull->edge_count < HULL_MAX_EDGES);
+      edges[hull->edge_count++] = edge;
+      bounds = bounds_include(bounds_include(bounds, edge.start), edge_point(&edge, edge.length));
     }
-  hull.bounds = bounds_grow(hull.bounds, 1e-6);
-
-  size_t plane_bytes = (size_t)hull.plane_count * sizeof(Plane);
-  size_t edge_bytes = (size_t)hull.edge_count * sizeof(Edge);
-  hull.planes = memcpy(arena_take(arena, plane_bytes, 1), planes.at, plane_bytes);
-  hull.edges = memcpy(arena_take(arena, edge_bytes, 1), edges, edge_bytes);
-  return hull;
+  size_t size = (size_t)hull->edge_count * sizeof(Edge);
+  hull->edges = memcpy(arena_take(arena, size, 1), edges, size);
+  hull->bounds = bounds_grow(bounds, 1e-6);
 }
 
 bool hull_contains(const Hull *hull, Vec3 point, double margin) {

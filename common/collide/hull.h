@@ -21,12 +21,14 @@ typedef struct Edge {
 
 typedef struct Hull {
   Bounds bounds;
-  const Plane *planes;
+  Plane *planes;
   const Edge *edges;
   int plane_count, edge_count;
 } Hull;
 
-Hull hull_build(const Shape *shape, Arena *arena);
+// In two steps, so that faces can be welded to their neighbours' in between.
+Hull hull_make_faces(const Shape *shape, Arena *arena);
+void hull_make_edges(Hull *hull, Vec3 centre, Arena *arena);
 
 static inline double plane_height(const Plane *plane, Vec3 point) {
   return vec_dot(plane->normal, point) - plane->offset;

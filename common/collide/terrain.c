@@ -2,22 +2,92 @@
 
 #include <stdlib.h>
 
+enum { WELD_PASSES = 4, WELD_MAX_NEIGHBOURS = 256 };
+
+// The most that a hull stands out from its shape's bounds: facets, skin and weld together.
+static const double HULL_MARGIN = 0.25;
+static const double FLUSH = 1e-9;
+
 void terrain_begin(Terrain *terrain, int capacity, Arena *arena) {
   *terrain = (Terrain){.solids = arena_take(arena, (size_t)capacity, sizeof(Solid))};
 }
 
 void terrain_add(Terrain *terrain, const Shapes *shapes, int32_t owner, Arena *arena) {
   for (int32_t piece = 0; piece < shapes->count; piece++)
-    terrain->solids[terrain->count++] =
-        (Solid){shapes->at[piece], hull_build(&shapes->at[piece], arena), owner, piece};
+    terrain->solids[terrain->count++] = (Solid){
+        .shape = shapes->at[piece],
+        .hull = hull_make_faces(&shapes->at[piece], arena),
+        .owner = owner,
+        .seam_with = -1,
+        .piece = piece,
+    };
+}
+
+static bool is_flat(const Solid *solid) {
+  return solid->shape.form == SHAPE_BOX || solid->shape.form == SHAPE_RAMP;
+}
+
+// Raises each face of `solid` that lies just under one of `other`'s, by no more than `budget` in
+// all.
+static bool weld(Solid *solid, const Solid *other, double *budget) {
+  bool raised = false;
+  for (Plane *own = solid->hull.planes; own < solid->hull.planes + solid->hull.plane_count;
+       own++, budget++)
+    for (const Plane *face = other->hull.planes;
+         face < other->hull.planes + other->hull.plane_count; face++) {
+      if (vec_dot(own->normal, face->normal) < 1 - 1e-12)
+        continue;
+      double lip = plane_height(own, solid->shape.frame.origin) -
+                   plane_height(face, solid->shape.frame.origin);
+      if (lip <= FLUSH || lip >= *budget)
+        continue;
+      own->offset += lip;
+      *budget -= lip;
+      raised = true;
+    }
+  return raised;
+}
+
+static void weld_seams(Terrain *terrain) {
+  enum { FLAT_FACES = 7 };
+
+  double(*budgets)[FLAT_FACES] = memory_take((size_t)terrain->count, sizeof *budgets);
+  for (int i = 0; i < terrain->count * FLAT_FACES; i++)
+    budgets[i / FLAT_FACES][i % FLAT_FACES] = TERRAIN_SEAM;
+  bool raised = true;
+  for (int pass = 0; pass < WELD_PASSES && raised; pass++) {
+    raised = false;
+    for (int i = 0; i < terrain->count; i++) {
+      Solid *solid = &terrain->solids[i];
+      Bounds near = bounds_grow(shape_bounds(&solid->shape), 2 * HULL_SKIN);
+      TreeSearch search = tree_search(&terrain->tree, near);
+      for (int seen = 0; seen < WELD_MAX_NEIGHBOURS && is_flat(solid) && tree_next(&search);
+           seen++) {
+        const Solid *other = &terrain->solids[search.id];
+        Bounds bounds = shape_bounds(&other->shape);
+        if (other == solid || !is_flat(other) || !bounds_overlap(&near, &bounds) ||
+            !weld(solid, other, budgets[i]))
+          continue;
+        solid->seam_with = search.id;
+        raised = true;
+      }
+    }
+  }
+  free(budgets);
 }
 
 void terrain_index(Terrain *terrain, Arena *arena) {
   TreeItem *items = memory_take((size_t)terrain->count, sizeof *items);
   for (int i = 0; i < terrain->count; i++) {
     const Solid *solid = &terrain->solids[i];
-    items[i] = (TreeItem){bounds_join(solid->hull.bounds, shape_bounds(&solid->shape)), i};
+    items[i] =
+        (TreeItem){bounds_grow(shape_bounds(&solid->shape),
+                               is_flat(solid) ? 2 * (HULL_SKIN + TERRAIN_SEAM) : HULL_MARGIN),
+                   i};
   }
   terrain->tree = tree_build(items, terrain->count, arena);
   free(items);
+  weld_seams(terrain);
+  for (int i = 0; i < terrain->count; i++)
+    hull_make_edges(&terrain->solids[i].hull, terrain->solids[i].shape.frame.origin, arena);
 }

@@ -6,11 +6,16 @@
 
 enum { TERRAIN_MAX_SOLIDS = 65535 }; // A wrap point names its solid in two bytes.
 
+// A lip lower than this between two flat faces is a slip of the level's maker, and would catch the
+// rope. So the lower face is raised to the higher, for the rope only.
+#define TERRAIN_SEAM 0.015
+
 typedef struct Solid {
-  Shape shape;   // What bodies touch.
-  Hull hull;     // What the rope wraps.
-  int32_t owner; // The index of the entity that made it...
-  int32_t piece; // ...and which of that entity's solids it is.
+  Shape shape;       // What bodies touch.
+  Hull hull;         // What the rope wraps.
+  int32_t owner;     // The index of the entity that made it...
+  int32_t seam_with; // A solid that it was welded to, or -1.
+  int32_t piece;     // ...and which of that entity's solids it is.
 } Solid;
 
 typedef struct Terrain {

@@ -6,11 +6,7 @@
 #include "common/base/text.h"
 #include "common/motion/rope.h"
 
-enum { SEAM_MAX_NEIGHBOURS = 512 };
-
 static const double CROWD_REACH = 1.2;
-static const double SEAM_LEAST = 1e-6;
-static const double SEAM_MOST = 0.015;
 
 // An id or a signal, and the entity that has it.
 typedef struct Named {
@@ -130,46 +126,20 @@ bool level_check(const Level *level, int *line, Error *error) {
          check_checkpoints(level, line, error);
 }
 
-// The height of a lip between two solids that are meant to be flush, or 0.
-static double seam_between(const Solid *a, const Solid *b) {
-  for (const Plane *first = a->hull.planes; first < a->hull.planes + a->hull.plane_count; first++)
-    for (const Plane *second = b->hull.planes; second < b->hull.planes + b->hull.plane_count;
-         second++) {
-      if (vec_dot(first->normal, second->normal) < 1 - 1e-9)
-        continue;
-      Vec3 near = b->shape.frame.origin;
-      double lip = fabs(plane_height(first, near) - plane_height(second, near));
-      if (lip > SEAM_LEAST && lip < SEAM_MOST)
-        return lip;
-    }
-  return 0;
-}
-
-static bool has_flat_faces(const Solid *solid) {
-  return solid->shape.form == SHAPE_BOX || solid->shape.form == SHAPE_RAMP;
-}
-
 static void warn_of_seams(const Level *level, LevelWarning *warn, void *context) {
   const Terrain *terrain = &level->terrain;
   int warnings = 0;
   for (const Solid *solid = terrain->solids;
        solid < terrain->solids + terrain->count && warnings < LEVEL_MAX_WARNINGS; solid++) {
-    TreeSearch search = tree_search(&terrain->tree, solid->hull.bounds);
-    for (int seen = 0; seen < SEAM_MAX_NEIGHBOURS && has_flat_faces(solid) && tree_next(&search);
-         seen++) {
-      const Solid *other = &terrain->solids[search.id];
-      double lip =
-          other->owner < solid->owner && has_flat_faces(other) ? seam_between(other, solid) : 0;
-      if (lip == 0)
-        continue;
-      char text[160];
-      text_format(text, sizeof text,
-                  "nearly flush with the solid on line %d: a seam of %.2g can catch the rope",
-                  level->entities[other->owner].line, lip);
-      warn(context, level->entities[solid->owner].line, text);
-      warnings++;
-      break;
-    }
+    if (solid->seam_with < 0)
+      continue;
+    char text[160];
+    text_format(text, sizeof text,
+                "a seam: nearly flush with the solid on line %d, but under %g lower; the rope "
+                "treats them as flush",
+                level->entities[terrain->solids[solid->seam_with].owner].line, TERRAIN_SEAM);
+    warn(context, level->entities[solid->owner].line, text);
+    warnings++;
   }
 }
 

@@ -32,4 +32,4 @@ static void steer(Control *control) {
     walk_steer(control);
 }
 
-const Species moth_species = {.mass = 0.4, .steer = steer};
+const Species moth_species = {.mass = 0.4, .flies = true, .steer = steer};

@@ -21,7 +21,7 @@ typedef struct Control {
 
 typedef struct Species {
   double mass;
-  bool reels;
+  bool reels, flies;
   void (*steer)(Control *control);   // Not called while the character is an anchor.
   void (*ability)(Control *control); // On a fresh press. May be NULL.
 } Species;

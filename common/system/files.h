@@ -4,6 +4,8 @@
 #include "common/level/level.h"
 #include "common/schema/document.h"
 
+#define FIRST_LEVEL "workbench"
+
 enum { PATH_SIZE = 4096 };
 
 // Reads a whole file of at most DOCUMENT_MAX_BYTES. The source keeps `path` as its name.

@@ -1,5 +1,8 @@
 #include "proto/link/address.h"
 
+#include <arpa/inet.h>
+#include <ifaddrs.h>
+#include <net/if.h>
 #include <string.h>
 #include <strings.h>
 
@@ -16,6 +19,21 @@ static char *split(char *text, char separator) {
     return NULL;
   *at = '\0';
   return at + 1;
+}
+
+void address_of_this_machine(char *host, size_t size) {
+  text_copy(host, size, "127.0.0.1");
+  struct ifaddrs *all;
+  if (getifaddrs(&all) != 0)
+    return;
+  for (const struct ifaddrs *one = all; one; one = one->ifa_next)
+    if (one->ifa_addr && one->ifa_addr->sa_family == AF_INET &&
+        (one->ifa_flags & (IFF_RUNNING | IFF_LOOPBACK)) == IFF_RUNNING) {
+      inet_ntop(AF_INET, &((const struct sockaddr_in *)one->ifa_addr)->sin_addr, host,
+                (socklen_t)size);
+      break;
+    }
+  freeifaddrs(all);
 }
 
 bool address_parse(Address *address, const char *text, Error *error) {

@@ -12,3 +12,6 @@ typedef struct Address {
 } Address;
 
 bool address_parse(Address *address, const char *text, Error *error);
+
+// The IPv4 address by which others on its network reach this machine, or else the loopback's.
+void address_of_this_machine(char *host, size_t size);

@@ -5,7 +5,7 @@
 #include "common/motion/character.h"
 #include "proto/wire/codec.h"
 
-enum { INPUTS_MAX_TICKS = 20 };
+enum { INPUTS_MAX_TICKS = 28 };
 
 typedef struct Inputs {
   int32_t run;

@@ -13,6 +13,7 @@ static const Field hello_fields[] = {
     FIELD(5, Hello, seats, .initial = {1}, RANGE(0, SEATS_MAX)),
     FIELD(6, Hello, private_room, .initial = {false}),
     FIELD(7, Hello, token, ANY_TOKEN),
+    FIELD(8, Hello, spectate, .initial = {false}),
 };
 
 static const Field refusal_fields[] = {

@@ -16,6 +16,7 @@ typedef struct Hello {
   int32_t seats;         // How many it plays; 0 is all of a new room's.
   bool private_room;     // Open a new room that only its code can join.
   int64_t token;         // From a Welcome, to come back to the same seats.
+  bool spectate;         // Take no seat, and only watch.
 } Hello;
 
 typedef enum RefusalReason {

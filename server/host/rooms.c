@@ -23,8 +23,8 @@ static Room *find_free_seats(const Rooms *rooms, const Offer *offer, int seat_co
   for (int i = 0; i < rooms->count; i++) {
     Room *room = rooms->at[i];
     bool attended = false;
-    for (int member = 0; member < SEATS_MAX; member++)
-      attended |= room->members[member].link != NULL;
+    for (int member = 0; member < MEMBERS_MAX; member++)
+      attended |= room->members[member].link && room->members[member].seats;
     if (attended && !room->is_private && (!offer || room->offer == offer) &&
         !room->sim->progress.finish_tick && room_free_seats(room) >= seat_count)
       return room;
@@ -45,7 +45,7 @@ static Room *open_room(Rooms *rooms, const Offer *offer) {
 
 static bool readmit(const Rooms *rooms, const Hello *hello, Place *place, Refusal *refusal) {
   Room *room = find_by_code(rooms, hello->room);
-  for (int i = 0; room && i < SEATS_MAX; i++)
+  for (int i = 0; room && i < MEMBERS_MAX; i++)
     if (room->members[i].token == hello->token) {
       *place = (Place){room, &room->members[i]};
       return true;
@@ -64,8 +64,24 @@ static bool has_space(const Rooms *rooms, int seat_count, Refusal *refusal) {
                 rooms->max_players);
 }
 
+static Place admit(Room *room, const Hello *hello, int seat_count) {
+  int64_t token = (int64_t)(system_random() >> 1) | 1;
+  return (Place){room,
+                 room_admit(room, hello->name[0] ? hello->name : "Player", seat_count, token)};
+}
+
+static bool admit_spectator(Room *room, const Hello *hello, Place *place, Refusal *refusal) {
+  if (!room)
+    return refuse(refusal, REFUSED_NO_ROOM, "there is no open game to watch");
+  if (room_spectators(room) == SPECTATORS_MAX)
+    return refuse(refusal, REFUSED_ROOM_FULL, "room %s is full: it has %d spectators", room->code,
+                  SPECTATORS_MAX);
+  *place = admit(room, hello, 0);
+  return true;
+}
+
 bool rooms_admit(Rooms *rooms, const Hello *hello, Place *place, Refusal *refusal) {
-  if (hello->token)
+  if (hello->token && !hello->spectate)
     return readmit(rooms, hello, place, refusal);
   Error error;
   const Offer *offer = catalogue_find(rooms->catalogue, hello->level, &error);
@@ -79,6 +95,9 @@ bool rooms_admit(Rooms *rooms, const Hello *hello, Place *place, Refusal *refusa
       return refuse(refusal, REFUSED_NO_ROOM, "no room has the code '%s'", hello->room);
     offer = room->offer;
   }
+  const Offer *wanted = hello->level[0] ? offer : NULL;
+  if (hello->spectate)
+    return admit_spectator(room ? room : find_free_seats(rooms, wanted, 0), hello, place, refusal);
   int seat_count = hello->seats ? hello->seats : offer->level->seat_count;
   if (room && room_free_seats(room) < seat_count)
     return refuse(refusal, REFUSED_ROOM_FULL, "room %s is full: %d of its %d seats are taken",
@@ -90,14 +109,12 @@ bool rooms_admit(Rooms *rooms, const Hello *hello, Place *place, Refusal *refusa
     return false;
 
   if (!room && !hello->private_room && hello->seats)
-    room = find_free_seats(rooms, hello->level[0] ? offer : NULL, seat_count);
+    room = find_free_seats(rooms, wanted, seat_count);
   if (!room) {
     room = open_room(rooms, offer);
     room->is_private = hello->private_room;
   }
-  int64_t token = (int64_t)(system_random() >> 1) | 1;
-  *place =
-      (Place){room, room_admit(room, hello->name[0] ? hello->name : "Player", seat_count, token)};
+  *place = admit(room, hello, seat_count);
   return true;
 }
 
@@ -106,7 +123,7 @@ void rooms_tick(Rooms *rooms) {
   for (int i = 0; i < rooms->count; i++) {
     Room *room = rooms->at[i];
     room_tick(room);
-    if (room_seats_taken(room) > 0)
+    if (room_seats_taken(room) + room_spectators(room) > 0)
       rooms->at[kept++] = room;
     else
       room_destroy(room);

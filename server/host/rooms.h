@@ -18,6 +18,6 @@ typedef struct Place {
 // Finds or makes a place for the sender of `hello`. If there is none, `refusal` says why.
 bool rooms_admit(Rooms *rooms, const Hello *hello, Place *place, Refusal *refusal);
 
-// Ticks every room, and closes those that nobody has a seat in.
+// Ticks every room, and closes those that nobody is in.
 void rooms_tick(Rooms *rooms);
 void rooms_release(Rooms *rooms);

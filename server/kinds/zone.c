@@ -22,6 +22,7 @@ unsigned zone_seats_inside(const Sim *sim, const Entity *entity) {
   Shape shape = zone_shape(entity);
   unsigned seats = 0;
   for (int seat = 0; seat < sim->team.count; seat++)
-    if (shape_nearest(&shape, sim->team.characters[seat].position).distance < CHARACTER_RADIUS) seats |= 1U << seat;
+    if (shape_nearest(&shape, sim->team.characters[seat].position).distance < CHARACTER_RADIUS)
+      seats |= 1U << seat;
   return seats;
 }

@@ -11,14 +11,14 @@ static void send_encoded(const Member *member, Delivery delivery, const Encoder 
 
 void replicate_record(Room *room, MessageType type, const void *record) {
   record_encode(&room->encoder, type, record);
-  for (int i = 0; i < SEATS_MAX; i++)
+  for (int i = 0; i < MEMBERS_MAX; i++)
     send_encoded(&room->members[i], DELIVER_RELIABLY, &room->encoder);
 }
 
 void replicate_seats(Room *room) {
   for (int seat = 0; seat < room->sim->team.count; seat++) {
     SeatNews news = {.seat = seat, .status = SEAT_EMPTY};
-    for (const Member *member = room->members; member < room->members + SEATS_MAX; member++) {
+    for (const Member *member = room->members; member < room->members + MEMBERS_MAX; member++) {
       if (!(member->seats >> seat & 1))
         continue;
       news.status = (int32_t)member->status;
@@ -79,7 +79,7 @@ void replicate_tick(Room *room) {
     replicate_record(room, MESSAGE_EVENT, &sim->events[i]);
   if (sim->tick % SNAPSHOT_INTERVAL != 0)
     return;
-  for (Member *member = room->members; member < room->members + SEATS_MAX; member++)
+  for (Member *member = room->members; member < room->members + MEMBERS_MAX; member++)
     if (member->link)
       send_snapshot(room, member);
   history_add(&room->history, sim->tick, &sim->progress, &sim->team);

@@ -29,7 +29,7 @@ static const Offer *next_offer(const Room *room) {
 
 void room_take_request(Room *room, Member *member, Request request) {
   int64_t tick = room->sim->tick;
-  if (!within_rate(member, tick))
+  if (!member->seats || !within_rate(member, tick))
     return;
   if (!(member->seats >> request.seat & 1))
     request.seat = __builtin_ctz(member->seats);
@@ -63,8 +63,8 @@ void room_take_request(Room *room, Member *member, Request request) {
 // What all who are present ask for, or REQUEST_NONE. Nobody has to wait for one who is away.
 static RequestType agreed(const Room *room) {
   const Member *first = NULL;
-  for (const Member *member = room->members; member < room->members + SEATS_MAX; member++) {
-    if (member->status != SEAT_PRESENT)
+  for (const Member *member = room->members; member < room->members + MEMBERS_MAX; member++) {
+    if (!member->seats || member->status != SEAT_PRESENT)
       continue;
     if (first && member->asks != first->asks)
       return REQUEST_NONE;
@@ -76,7 +76,7 @@ static RequestType agreed(const Room *room) {
 void requests_settle(Room *room) {
   RequestType request = agreed(room);
   bool changed = false;
-  for (Member *member = room->members; member < room->members + SEATS_MAX; member++)
+  for (Member *member = room->members; member < room->members + MEMBERS_MAX; member++)
     if (member->asks != REQUEST_NONE &&
         (request != REQUEST_NONE || room->sim->tick - member->asked_tick > AGREEMENT_TICKS)) {
       member->asks = REQUEST_NONE;

@@ -27,7 +27,7 @@ void room_destroy(Room *room) {
 
 static unsigned taken_seats(const Room *room) {
   unsigned seats = 0;
-  for (int i = 0; i < SEATS_MAX; i++)
+  for (int i = 0; i < MEMBERS_MAX; i++)
     seats |= room->members[i].seats;
   return seats;
 }
@@ -40,6 +40,13 @@ int room_free_seats(const Room *room) {
   return room->offer->level->seat_count - room_seats_taken(room);
 }
 
+int room_spectators(const Room *room) {
+  int count = 0;
+  for (int i = 0; i < MEMBERS_MAX; i++)
+    count += room->members[i].token && !room->members[i].seats;
+  return count;
+}
+
 void room_start(Room *room, const Offer *offer) {
   bool new_level = offer != room->offer;
   int64_t tick = room->sim->tick;
@@ -48,7 +55,7 @@ void room_start(Room *room, const Offer *offer) {
   room->offer = offer;
   room->run++;
   room->waiting = room_seats_taken(room) < level_min_players(offer->level);
-  for (Member *member = room->members; member < room->members + SEATS_MAX; member++) {
+  for (Member *member = room->members; member < room->members + MEMBERS_MAX; member++) {
     member->asks = REQUEST_NONE;
     replicate_start(room, member, new_level);
   }
@@ -57,7 +64,7 @@ void room_start(Room *room, const Offer *offer) {
 
 Member *room_admit(Room *room, const char *name, int seat_count, int64_t token) {
   Member *member = room->members;
-  while (member->seats)
+  while (member->token)
     member++;
   *member = (Member){.token = token};
   text_copy(member->name, sizeof member->name, name);
@@ -86,7 +93,7 @@ void room_disconnect(Room *room, Member *member) {
   member->link = NULL;
   member->status = SEAT_DROPPED;
   member->asks = REQUEST_NONE;
-  member->kept_ticks = SEAT_KEPT_SECONDS * TICKS_PER_SECOND;
+  member->kept_ticks = member->seats ? SEAT_KEPT_SECONDS * TICKS_PER_SECOND : 0;
   replicate_seats(room);
 }
 
@@ -121,7 +128,7 @@ bool room_take_inputs(Room *room, Member *member, const Inputs *inputs, Error *e
 // Returns whether anyone is connected.
 static bool watch_members(Room *room) {
   bool anyone = false;
-  for (Member *member = room->members; member < room->members + SEATS_MAX; member++) {
+  for (Member *member = room->members; member < room->members + MEMBERS_MAX; member++) {
     if (member->link) {
       anyone = true;
       SeatStatus status =
@@ -130,7 +137,7 @@ static bool watch_members(Room *room) {
         continue;
       member->status = status;
       replicate_seats(room);
-    } else if (member->seats && --member->kept_ticks <= 0) {
+    } else if (member->token && --member->kept_ticks <= 0) {
       room_remove(room, member);
     }
   }

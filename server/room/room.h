@@ -10,14 +10,14 @@
 #include "server/room/input_buffer.h"
 #include "server/sim/sim.h"
 
-enum { SEAT_KEPT_SECONDS = 300 };
+enum { SEAT_KEPT_SECONDS = 300, SPECTATORS_MAX = 4, MEMBERS_MAX = SEATS_MAX + SPECTATORS_MAX };
 
 // One client's place in a room. It outlives a dropped connection.
 typedef struct Member {
-  unsigned seats; // A bit for each; 0 if there is no member here.
+  unsigned seats; // A bit for each. A spectator has none.
   char name[PLAYER_NAME_SIZE];
-  int64_t token;
-  Link *link; // NULL while dropped.
+  int64_t token; // 0 if there is no member here.
+  Link *link;    // NULL while dropped.
   int peer;
   SeatStatus status;
   int kept_ticks; // Left until a dropped member's seats are given up.
@@ -38,7 +38,7 @@ typedef struct Room {
   const Offer *offer;
   Sim *sim;
   int32_t run;
-  Member members[SEATS_MAX];
+  Member members[MEMBERS_MAX];
   InputBuffer inputs[SEATS_MAX];
   History history;
   Encoder encoder;
@@ -50,6 +50,7 @@ void room_destroy(Room *room);
 
 int room_free_seats(const Room *room);
 int room_seats_taken(const Room *room);
+int room_spectators(const Room *room);
 
 // Gives a newcomer the lowest `seat_count` free seats. Connect it next.
 Member *room_admit(Room *room, const char *name, int seat_count, int64_t token);

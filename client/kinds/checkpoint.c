@@ -1,0 +1,33 @@
+// A candle at the zone's side, which lights once the team has come.
+#include "client/kinds/looks.h"
+#include "common/kinds/zone.h"
+
+// The team is put down below `at`; a zone is usually built with its lower part in the ground.
+static Frame candle(const Entity *entity) {
+  Vec3 half = zone_shape(entity).half;
+  return frame_shifted(&entity->frame, (Vec3){real_min(half.x, 3.2), -half.y, 0});
+}
+
+static void build(const Entity *entity, Mesh *mesh) {
+  static const Point2 holder[] = {{0, 0},      {0.55, 0},  {0.62, 0.62}, {0.5, 0.62},
+                                  {0.3, 0.55}, {0.3, 0.8}, {0, 0.8}};
+  static const Point2 wax[] = {{0.2, 0.8},   {0.2, 1.75},  {0.14, 1.8},
+                               {0.02, 1.76}, {0.02, 1.95}, {0, 1.95}};
+  mesh_lathe(mesh, paint_of(MATERIAL_METAL, COLOR_YELLOW), candle(entity), holder,
+             COUNT_OF(holder));
+  mesh_lathe(mesh, paint_with(0xf6ecd4, PATTERN_PLAIN), candle(entity), wax, COUNT_OF(wax));
+}
+
+static void draw(const Entity *entity, const Scenario *now, Stage *stage) {
+  if (!((const Visits *)now->state)->complete)
+    return;
+  Frame base = candle(entity);
+  Frame flame = frame_shifted(&base, (Vec3){0.02 * sin(stage->seconds * 7), 2.12, 0});
+  double flicker = 1 + 0.1 * sin(stage->seconds * 11) * sin(stage->seconds * 4.3);
+  mesh_ellipsoid(&stage->solid, paint_glowing(0xffc860, 1), flame,
+                 (Vec3){0.1, 0.24 * flicker, 0.1});
+  stage_add_glow(stage, 0xc07828, flame.origin, 1.3 * flicker);
+  stage_add_light(stage, (Light){flame.origin, 0xffb860, 8, 0.6 * flicker});
+}
+
+const ClientKind checkpoint_client = {.build = build, .draw = draw};

@@ -1,0 +1,29 @@
+// How a kind looks. Meshes exist only on a client, and hang on the same pose as the server's
+// bodies.
+#pragma once
+
+#include "client/render/stage.h"
+#include "common/kinds/kind.h"
+
+// What a kind may know about the instant that is being drawn.
+typedef struct Scenario {
+  Moment moment;  // For what follows from the tick.
+  Moment settled; // A little earlier, for what only snapshots can tell.
+  const void *state;
+} Scenario;
+
+// Both functions may be NULL.
+typedef struct ClientKind {
+  // The parts that never move. They are batched with the rest of the scenery.
+  void (*build)(const Entity *entity, Mesh *mesh);
+  // The rest, each frame.
+  void (*draw)(const Entity *entity, const Scenario *now, Stage *stage);
+} ClientKind;
+
+#define CLIENT_KIND_DECLARE(number, name) extern const ClientKind name##_client;
+KIND_LIST(CLIENT_KIND_DECLARE)
+
+const ClientKind *client_kind_of(const Entity *entity);
+
+// An orb web in the frame's x-y plane. Shot webs look the same as a level's.
+void looks_web(Mesh *mesh, Frame frame, double radius);

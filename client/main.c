@@ -1,0 +1,268 @@
+// dragline: the game.
+#include <stdlib.h>
+#include <string.h>
+
+#include "client/bot/pilot.h"
+#include "client/ui/app.h"
+#include "client/ui/highlights.h"
+#include "common/base/text.h"
+#include "common/system/clock.h"
+#include "common/system/files.h"
+#include "common/system/options.h"
+#include "proto/link/enet_link.h"
+#include "proto/link/memory_link.h"
+#include "server/host/host.h"
+
+#define PROGRAM "dragline"
+
+enum {
+  EMBEDDED_PLAYERS = 16,
+  SHORTEST_FRAME_US = 2000, // Where the driver does not wait for the screen.
+  TICK_US = 16667,
+  FRAME_TICKS = 3, // Between the pictures of --frames.
+  LEAST_SIZE = 64,
+  MOST_SIZE = 8192,
+};
+
+typedef struct Options {
+  bool local, autoplay, no_predict, spectate, private_room;
+  char join[ADDRESS_SIZE], level[PATH_SIZE], room[NAME_SIZE], name[PLAYER_NAME_SIZE], size[32];
+  int32_t players, quality, frames;
+  char screenshot[PATH_SIZE], highlights[PATH_SIZE];
+  int64_t at_tick;
+} Options;
+
+static const char *const qualities[] = {"low", "high", NULL};
+
+static const Field fields[] = {
+    FIELD(1, Options, local, .help = "Play here, with every character on this machine."),
+    FIELD(2, Options, join, .unit = "ADDRESS",
+          .help = "Play on a server: host[:port], or an invite."),
+    FIELD(3, Options, level, .unit = "LEVEL", .help = "A level's name; with --local, also a file."),
+    FIELD(4, Options, room, .unit = "CODE", .flags = FIELD_NAME,
+          .help = "Join this room. Default: any free seat."),
+    FIELD_AS(5, "private", Options, private_room,
+             .help = "Open a new room that only its code can join."),
+    FIELD(6, Options, name, .unit = "NAME", .help = "What others see. Default: Player."),
+    FIELD(7, Options, players, .initial = {1}, RANGE(1, SEATS_MAX),
+          .help = "With --join, how many play on this machine."),
+    FIELD(8, Options, spectate, .help = "With --join, only watch."),
+    FIELD(9, Options, no_predict, .help = "Draw only what the server has confirmed."),
+    FIELD(10, Options, autoplay, .help = "Let bots drive this machine's characters."),
+    FIELD(11, Options, size, .unit = "WxH", .help = "Of the window. Default: 1280x720."),
+    FIELD(12, Options, quality, .initial = {QUALITY_HIGH}, .choices = qualities, .unit = "low|high",
+          .help = "Low drops anti-aliasing and soft shadows."),
+    FIELD(13, Options, screenshot, .unit = "FILE.png",
+          .help = "Write one picture, then exit. Needs no display."),
+    FIELD(14, Options, at_tick, ANY_TICK, .help = "The room's tick for --screenshot."),
+    FIELD(15, Options, frames, .initial = {1}, RANGE(1, 10000),
+          .help = "Write this many numbered pictures, 20 a second."),
+    FIELD(16, Options, highlights, .unit = "DIR",
+          .help = "Write a picture of each kind of move; exit at the finish."),
+};
+static const FieldTable table = FIELD_TABLE(Options, fields);
+
+static const Command command = {
+    .program = PROGRAM,
+    .usage = "Usage: dragline                                 the menu\n"
+             "       dragline --local [--level LEVEL]         play here\n"
+             "       dragline --join ADDRESS [--room CODE]    play online",
+    .table = &table,
+};
+
+// The embedded server and the bots: this file is the only part of the game that reaches them.
+typedef struct Embedded {
+  Link *link;
+  Host *host;
+  char level[PATH_SIZE];
+  RouteBook routes;
+  Pilot pilot;
+} Embedded;
+
+static void stop_server(void *context) {
+  Embedded *embedded = context;
+  host_destroy(embedded->host);
+  link_destroy(embedded->link);
+  route_book_release(&embedded->routes);
+  *embedded = (Embedded){0};
+}
+
+static Link *start_server(void *context, const char *level, int32_t *port, Error *error) {
+  Embedded *embedded = context;
+  bool networked = *port > 0;
+  const char *bind = getenv("DRAGLINE_BIND") ? getenv("DRAGLINE_BIND") : "";
+  embedded->link =
+      networked ? enet_link_listen(bind, port, 2 * EMBEDDED_PLAYERS, error) : memory_link_listen(1);
+  if (!embedded->link) { // The usual port is taken. The invite names the port, so any will do.
+    *port = 0;
+    embedded->link = enet_link_listen(bind, port, 2 * EMBEDDED_PLAYERS, error);
+  }
+  if (embedded->link)
+    embedded->host = host_create(&(HostConfig){.level = level, .max_players = EMBEDDED_PLAYERS},
+                                 embedded->link, error);
+  if (!embedded->host)
+    return NULL;
+  Address self = {.port = *port};
+  text_copy(self.host, sizeof self.host, bind[0] ? bind : "127.0.0.1");
+  return networked ? enet_link_client(&self, error) : memory_link_client(embedded->link);
+}
+
+static void update_server(void *context, int64_t now_us) {
+  host_update(((Embedded *)context)->host, now_us);
+}
+
+static Input autoplay(void *pilot, Session *session, int seat) {
+  return pilot_play(pilot, session, seat);
+}
+
+static Autopilot make_autopilot(void *context, const char *level) {
+  Embedded *embedded = context;
+  text_copy(embedded->level, sizeof embedded->level, level);
+  embedded->routes.first_level = embedded->level;
+  embedded->pilot = pilot_make(&embedded->routes, (Clumsiness){0}, 1, NULL);
+  return (Autopilot){&embedded->pilot, autoplay};
+}
+
+static bool read_size(const char *text, WindowConfig *window, Error *error) {
+  char *end;
+  long width = strtol(text, &end, 10);
+  long height = *end == 'x' || *end == 'X' ? strtol(end + 1, &end, 10) : 0;
+  if (*end || width < LEAST_SIZE || width > MOST_SIZE || height < LEAST_SIZE || height > MOST_SIZE)
+    return error_set(error,
+                     "--size: '%s' is not allowed; it takes WIDTHxHEIGHT, each from %d to %d", text,
+                     LEAST_SIZE, MOST_SIZE);
+  window->width = (int)width;
+  window->height = (int)height;
+  return true;
+}
+
+static bool check_level(const Options *options, Hello *hello, Error *error) {
+  if (options->join[0]) { // The server's levels are its own; only a name crosses the wire.
+    text_copy(hello->level, sizeof hello->level, options->level);
+    text_lower(hello->level);
+    return strspn(hello->level, NAME_LETTERS) == strlen(options->level) ||
+           error_set(error, "--level: with --join it takes the name of one of the server's levels");
+  }
+  Level *level = level_load(options->level, error);
+  Route route = {0};
+  bool ok = level && (!options->autoplay || (route_load(&route, options->level, error) &&
+                                             route_fits(&route, level, error)));
+  route_release(&route);
+  level_destroy(level);
+  return ok;
+}
+
+static bool configure(Options *options, AppConfig *config, Address *address, Error *error) {
+  if (options->local && options->join[0])
+    return error_set(error, "give --local or --join, not both");
+  if (!options->join[0] && (options->room[0] || options->spectate || options->private_room))
+    return error_set(error, "--room, --private and --spectate need --join");
+  if (options->at_tick && !options->screenshot[0])
+    return error_set(error, "--at-tick needs --screenshot");
+  if (options->highlights[0] && !options->autoplay && !options->join[0])
+    return error_set(error, "--highlights needs --autoplay or --join");
+  options->local |= !options->join[0] && (options->level[0] || options->autoplay);
+  if (options->local && !options->level[0])
+    text_copy(options->level, sizeof options->level, FIRST_LEVEL);
+
+  *config = (AppConfig){
+      .window = {.hidden = options->screenshot[0] || options->highlights[0]},
+      .quality = (Quality)options->quality,
+      .hello = {.seats = options->players,
+                .private_room = options->private_room,
+                .spectate = options->spectate},
+      .predict = !options->no_predict,
+      .autoplay = options->autoplay,
+  };
+  text_copy(config->hello.name, sizeof config->hello.name, options->name);
+  text_copy(config->hello.room, sizeof config->hello.room, options->room);
+  return read_size(options->size[0] ? options->size : "1280x720", &config->window, error) &&
+         (!options->join[0] || address_parse(address, options->join, error)) &&
+         (!options->level[0] || check_level(options, &config->hello, error));
+}
+
+static void save_picture(App *app, const char *path) {
+  if (!app_save_picture(app, path, &app->error))
+    app->done = app->failed = true;
+}
+
+static void take_screenshots(App *app, const Options *options, int *taken) {
+  const Game *game = app->ui.game;
+  if (!game_is_visible(game) ||
+      game->view->picture.moment.tick < options->at_tick + (int64_t)*taken * FRAME_TICKS)
+    return;
+  char path[PATH_SIZE + 16];
+  int stem =
+      (int)strlen(options->screenshot) - (text_ends_with(options->screenshot, ".png") ? 4 : 0);
+  text_format(path, sizeof path, "%.*s-%04d.png", stem, options->screenshot, *taken);
+  save_picture(app, options->frames > 1 ? path : options->screenshot);
+  app->done |= ++*taken == options->frames;
+}
+
+static void take_highlights(App *app, const Options *options, Highlights *highlights) {
+  const char *name = highlights_spot(highlights, app->ui.game);
+  if (!name)
+    return;
+  char path[PATH_SIZE + NAME_SIZE];
+  text_format(path, sizeof path, "%s/%s.png", options->highlights, name);
+  save_picture(app, path);
+  app->done |= highlights->finished;
+}
+
+// For pictures of a game on this machine, time is made up, and nothing else is drawn.
+static void run(App *app, const Options *options, const Pilot *pilot) {
+  bool hidden = app->config.window.hidden;
+  bool real_time = !hidden || options->join[0];
+  Highlights highlights = {0};
+  int screenshots = 0;
+  for (int64_t last_us = clock_now_us(); !app->done && !program_should_stop();) {
+    if (real_time)
+      clock_sleep_until(last_us + (hidden ? TICK_US / 2 : SHORTEST_FRAME_US));
+    int64_t now_us = real_time ? clock_now_us() : last_us + TICK_US;
+    app_update(app, now_us - last_us);
+    last_us = now_us;
+    if (options->autoplay && pilot->failed) {
+      app->error = pilot->error;
+      app->done = app->failed = true;
+    }
+    if (app->done)
+      break;
+    if (options->screenshot[0])
+      take_screenshots(app, options, &screenshots);
+    if (options->highlights[0])
+      take_highlights(app, options, &highlights);
+    if (hidden)
+      continue;
+    app_draw(app);
+    window_present(app->window);
+  }
+}
+
+int main(int argc, char **argv) {
+  Options options;
+  options_parse(&command, &options, argc - 1, argv + 1);
+  Error error;
+  AppConfig config;
+  Address address;
+  if (!configure(&options, &config, &address, &error))
+    return program_fail(PROGRAM, EXIT_BAD_INPUT, "%s", error.text);
+
+  Embedded embedded = {0};
+  config.backend = (Backend){&embedded, start_server, update_server, stop_server, make_autopilot};
+  program_catch_stop();
+  App *app = app_create(&config, &error);
+  if (!app)
+    return program_fail(PROGRAM, EXIT_FAILED, "%s", error.text);
+  if (options.local)
+    app->failed = !app_play_here(app, options.level, false, &app->error);
+  else if (options.join[0])
+    app->failed = !app_join(app, &address, &app->error);
+  else
+    app_show_title(app);
+
+  if (!app->failed)
+    run(app, &options, &embedded.pilot);
+  int status = app->failed ? program_fail(PROGRAM, EXIT_FAILED, "%s", app->error.text) : EXIT_DONE;
+  app_destroy(app);
+  return status;
+}

@@ -1,0 +1,127 @@
+#include "client/platform/window.h"
+
+#include <SDL.h>
+#include <errno.h>
+#include <glad/gl.h>
+#include <stb_image_write.h>
+
+#include "common/base/memory.h"
+#include "common/base/text.h"
+
+struct Window {
+  SDL_Window *sdl;
+  SDL_GLContext context;
+};
+
+static GLADapiproc find_gl_function(const char *name) {
+  return (GLADapiproc)SDL_GL_GetProcAddress(name);
+}
+
+static bool open_context(Window *window, const WindowConfig *config, Error *error) {
+  bool has_display =
+      SDL_getenv("DISPLAY") || SDL_getenv("WAYLAND_DISPLAY") || SDL_getenv("SDL_VIDEODRIVER");
+  if (config->hidden && !has_display)
+    SDL_SetHint(SDL_HINT_VIDEODRIVER, "offscreen");
+  SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
+  if (SDL_Init(SDL_INIT_VIDEO) != 0)
+    return error_set(error, "cannot open a display: %s", SDL_GetError());
+  if (!config->hidden && !has_display && strcmp(SDL_GetCurrentVideoDriver(), "offscreen") == 0)
+    return error_set(
+        error, "there is no display to open an OpenGL window on; --screenshot works without one");
+  SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER); // Play goes on without gamepads.
+
+  SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
+  SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 3);
+  SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_CORE);
+  Uint32 flags =
+      SDL_WINDOW_OPENGL |
+      (config->hidden ? SDL_WINDOW_HIDDEN : SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
+  window->sdl = SDL_CreateWindow("Dragline", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
+                                 config->width, config->height, flags);
+  window->context = window->sdl ? SDL_GL_CreateContext(window->sdl) : NULL;
+  if (!window->context || gladLoadGL(find_gl_function) < GLAD_MAKE_VERSION(3, 3))
+    return error_set(error, "cannot get an OpenGL 3.3 context (%s); check the graphics driver",
+                     SDL_GetError());
+  SDL_GL_SetSwapInterval(1);
+  SDL_StopTextInput();
+  return true;
+}
+
+Window *window_open(const WindowConfig *config, Error *error) {
+  Window *window = memory_take(1, sizeof *window);
+  if (open_context(window, config, error))
+    return window;
+  window_close(window);
+  return NULL;
+}
+
+void window_close(Window *window) {
+  if (!window)
+    return;
+  if (window->context)
+    SDL_GL_DeleteContext(window->context);
+  if (window->sdl)
+    SDL_DestroyWindow(window->sdl);
+  SDL_Quit();
+  free(window);
+}
+
+void window_pixel_size(const Window *window, int *width, int *height) {
+  SDL_GL_GetDrawableSize(window->sdl, width, height);
+}
+
+void window_point_size(const Window *window, int *width, int *height) {
+  SDL_GetWindowSize(window->sdl, width, height);
+}
+
+void window_present(Window *window) {
+  SDL_GL_SwapWindow(window->sdl);
+}
+
+void window_capture_mouse(Window *window, bool captured) {
+  bool wanted = captured && !(SDL_GetWindowFlags(window->sdl) & SDL_WINDOW_HIDDEN);
+  if (wanted != (bool)SDL_GetRelativeMouseMode())
+    SDL_SetRelativeMouseMode(wanted ? SDL_TRUE : SDL_FALSE);
+}
+
+void window_accept_text(Window *window, bool accepted) {
+  (void)window;
+  if (accepted && !SDL_IsTextInputActive())
+    SDL_StartTextInput();
+  else if (!accepted && SDL_IsTextInputActive())
+    SDL_StopTextInput();
+}
+
+void window_toggle_fullscreen(Window *window) {
+  SDL_SetWindowFullscreen(window->sdl, SDL_GetWindowFlags(window->sdl) & SDL_WINDOW_FULLSCREEN
+                                           ? 0
+                                           : SDL_WINDOW_FULLSCREEN_DESKTOP);
+}
+
+void clipboard_read(char *text, int size) {
+  char *pasted = SDL_GetClipboardText();
+  pasted[strcspn(pasted, "\r\n")] = '\0';
+  text_copy(text, (size_t)size, pasted);
+  text_make_printable(text);
+  SDL_free(pasted);
+}
+
+void clipboard_write(const char *text) {
+  SDL_SetClipboardText(text);
+}
+
+static void write_bytes(void *file, void *bytes, int size) {
+  fwrite(bytes, 1, (size_t)size, file);
+}
+
+bool image_write_png(const char *path, const unsigned char *pixels, int width, int height,
+                     Error *error) {
+  FILE *file = fopen(path, "wb");
+  if (!file)
+    return error_set(error, "cannot write %s: %s", path, strerror(errno));
+  stbi_flip_vertically_on_write(1);
+  bool written = stbi_write_png_to_func(write_bytes, file, width, height, 3, pixels, width * 3) &&
+                 !ferror(file);
+  return (fclose(file) == 0 && written) ||
+         error_set(error, "cannot write %s: %s", path, strerror(errno));
+}

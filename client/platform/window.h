@@ -1,0 +1,29 @@
+// The window and its OpenGL 3.3 context.
+#pragma once
+
+#include "common/base/error.h"
+
+typedef struct Window Window;
+
+typedef struct WindowConfig {
+  int width, height;
+  bool hidden; // For screenshots. With no display, it draws off screen.
+} WindowConfig;
+
+Window *window_open(const WindowConfig *config, Error *error);
+void window_close(Window *window);
+
+void window_pixel_size(const Window *window, int *width, int *height);
+void window_point_size(const Window *window, int *width,
+                       int *height); // What the mouse is measured in.
+void window_present(Window *window);
+void window_capture_mouse(Window *window, bool captured);
+void window_accept_text(Window *window, bool accepted);
+void window_toggle_fullscreen(Window *window);
+
+void clipboard_read(char *text, int size);
+void clipboard_write(const char *text);
+
+// `pixels` is RGB, with the bottom row first, as OpenGL gives it.
+bool image_write_png(const char *path, const unsigned char *pixels, int width, int height,
+                     Error *error);

@@ -1,0 +1,18 @@
+// A mesh on the graphics card.
+#pragma once
+
+#include <glad/gl.h>
+
+#include "client/render/mesh.h"
+
+// A zeroed Batch is an empty one.
+typedef struct Batch {
+  GLuint array, buffers[2];
+  int index_count;
+  Bounds bounds;
+  bool casts_shadow;
+} Batch;
+
+void batch_upload(Batch *batch, const Mesh *mesh, GLenum usage);
+void batch_draw(const Batch *batch);
+void batch_release(Batch *batch);

@@ -1,0 +1,61 @@
+#include "client/render/mesh.h"
+
+#include <stdlib.h>
+
+#include "client/render/patterns.h"
+#include "common/base/memory.h"
+
+void mesh_clear(Mesh *mesh) {
+  mesh->vertex_count = mesh->index_count = 0;
+}
+
+void mesh_release(Mesh *mesh) {
+  free(mesh->vertices);
+  free(mesh->indices);
+  *mesh = (Mesh){0};
+}
+
+static uint8_t byte(double share) {
+  return (uint8_t)(real_clamp(share, 0, 1) * 255);
+}
+
+int mesh_vertex(Mesh *mesh, const Paint *paint, Vec3 position, Vec3 normal, Point2 uv) {
+  mesh->vertices = memory_reserve(mesh->vertices, &mesh->vertex_capacity, mesh->vertex_count + 1,
+                                  sizeof(Vertex));
+  double tiles = 1 / pattern_size(paint->pattern);
+  mesh->vertices[mesh->vertex_count] = (Vertex){
+      .position = {(float)position.x, (float)position.y, (float)position.z},
+      .normal = {(float)normal.x, (float)normal.y, (float)normal.z},
+      .uv = {(float)(uv.x * tiles), (float)(uv.y * tiles)},
+      .color = {(uint8_t)(paint->rgb >> 16), (uint8_t)(paint->rgb >> 8), (uint8_t)paint->rgb,
+                byte(paint->opacity)},
+      .surface = {(uint8_t)paint->pattern, byte(paint->glow)},
+  };
+  return mesh->vertex_count++;
+}
+
+void mesh_triangle(Mesh *mesh, int a, int b, int c) {
+  mesh->indices =
+      memory_reserve(mesh->indices, &mesh->index_capacity, mesh->index_count + 3, sizeof(uint32_t));
+  mesh->indices[mesh->index_count++] = (uint32_t)a;
+  mesh->indices[mesh->index_count++] = (uint32_t)b;
+  mesh->indices[mesh->index_count++] = (uint32_t)c;
+}
+
+void mesh_quad(Mesh *mesh, int a, int b, int c, int d) {
+  mesh_triangle(mesh, a, b, c);
+  mesh_triangle(mesh, a, c, d);
+}
+
+void mesh_spot(Mesh *mesh, uint32_t rgb, double opacity, Vec3 centre, double radius, Vec3 eye) {
+  static const Point2 corners[] = {{0, 0}, {1, 0}, {1, 1}, {0, 1}};
+  Paint paint = {.rgb = rgb, .pattern = PATTERN_DOT, .opacity = opacity};
+  Frame facing = frame_facing(centre, vec_sub(eye, centre));
+  int first = mesh->vertex_count;
+  for (int i = 0; i < 4; i++)
+    mesh_vertex(mesh, &paint,
+                frame_point(&facing, (Vec3){(2 * corners[i].x - 1) * radius,
+                                            (2 * corners[i].y - 1) * radius, 0}),
+                facing.z, corners[i]);
+  mesh_quad(mesh, first, first + 1, first + 2, first + 3);
+}

@@ -1,0 +1,37 @@
+// How a surface looks: a colour times a pattern.
+#pragma once
+
+#include <stdint.h>
+
+#include "common/kinds/palette.h"
+
+// The first patterns are the level's materials.
+typedef enum Pattern {
+  PATTERN_PLAIN = MATERIAL_COUNT,
+  PATTERN_GLOSSY,
+  PATTERN_FUR,
+  PATTERN_LAVA,
+  PATTERN_WEBBABLE,
+  PATTERN_STRIPES,
+  PATTERN_DOT,
+  PATTERN_COUNT
+} Pattern;
+
+typedef struct Paint {
+  uint32_t rgb; // sRGB, as 0xRRGGBB.
+  int pattern;
+  double glow;    // 0 is lit by the scene; 1 gives off its own light.
+  double opacity; // In a see-through mesh, how much it hides. With 0, it only adds light.
+} Paint;
+
+uint32_t color_rgb(int32_t color, uint32_t natural);
+uint32_t rgb_mix(uint32_t from, uint32_t to, double share);
+Paint paint_of(int32_t material, int32_t color);
+
+static inline Paint paint_with(uint32_t rgb, int pattern) {
+  return (Paint){.rgb = rgb, .pattern = pattern};
+}
+
+static inline Paint paint_glowing(uint32_t rgb, double glow) {
+  return (Paint){.rgb = rgb, .pattern = PATTERN_PLAIN, .glow = glow};
+}

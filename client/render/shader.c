@@ -1,0 +1,49 @@
+#include "client/render/shader.h"
+
+#include <string.h>
+
+#include "common/base/text.h"
+#include "common/system/files.h"
+
+static bool add_stage(GLuint program, GLenum stage, const char *defines, Source source,
+                      Error *error) {
+  const char *parts[] = {"#version 330 core\n", stage == GL_VERTEX_SHADER ? "#define VERTEX\n" : "",
+                         defines, "\n#line 1\n", source.text};
+  GLuint shader = glCreateShader(stage);
+  glShaderSource(shader, COUNT_OF(parts), parts, NULL);
+  glCompileShader(shader);
+  GLint compiled;
+  char log[400] = "";
+  glGetShaderiv(shader, GL_COMPILE_STATUS, &compiled);
+  glGetShaderInfoLog(shader, sizeof log, NULL, log);
+  glAttachShader(program, shader);
+  glDeleteShader(shader);
+  return compiled || error_set(error, "%s: %s", source.name, log);
+}
+
+static bool link_program(GLuint program, const char *name, Error *error) {
+  GLint linked;
+  char log[400] = "";
+  glLinkProgram(program);
+  glGetProgramiv(program, GL_LINK_STATUS, &linked);
+  glGetProgramInfoLog(program, sizeof log, NULL, log);
+  return linked || error_set(error, "%s: %s", name, log);
+}
+
+GLuint shader_load(const char *name, const char *defines, Error *error) {
+  char relative[64];
+  char path[PATH_SIZE];
+  text_format(relative, sizeof relative, "shaders/%s.glsl", name);
+  asset_path(path, relative);
+  Source source;
+  if (!source_read(&source, path, error))
+    return 0;
+  GLuint program = glCreateProgram();
+  bool ok = add_stage(program, GL_VERTEX_SHADER, defines, source, error) &&
+            add_stage(program, GL_FRAGMENT_SHADER, defines, source, error) &&
+            link_program(program, path, error);
+  source_release(&source);
+  if (!ok)
+    glDeleteProgram(program);
+  return ok ? program : 0;
+}

@@ -1,0 +1,37 @@
+// One frame's worth of things to draw, apart from the scenery that the renderer keeps.
+// Filling it needs no OpenGL.
+#pragma once
+
+#include "client/render/lens.h"
+#include "client/render/mesh.h"
+
+enum { LIGHTS_MAX = 6, BLOBS_MAX = 4 };
+
+typedef struct Light {
+  Vec3 at;
+  uint32_t rgb;
+  double range, brightness;
+} Light;
+
+// The dark spot straight under a character, by which players judge a jump.
+typedef struct Blob {
+  Vec3 at; // On the ground.
+  double radius;
+} Blob;
+
+typedef struct Stage {
+  Lens lens;
+  Vec3 focus;     // Shadows are sharpest round here.
+  double seconds; // For things that flicker and flow.
+  Mesh solid, see_through;
+  Light lights[LIGHTS_MAX];
+  Blob blobs[BLOBS_MAX];
+  int light_count, blob_count;
+} Stage;
+
+void stage_clear(Stage *stage);
+void stage_release(Stage *stage);
+
+// When there are too many, those that matter least at the focus are left out.
+void stage_add_light(Stage *stage, Light light);
+void stage_add_glow(Stage *stage, uint32_t rgb, Vec3 at, double radius);

@@ -1,0 +1,22 @@
+// A character that nobody is driving, for someone who plays alone. It waits, braces or follows in
+// its leader's steps, by making ordinary input. It never leaves a web: that is the player's call.
+#pragma once
+
+#include "common/motion/team.h"
+
+enum { TRAIL_POINTS = 64 };
+
+typedef enum Order { ORDER_WAIT, ORDER_FOLLOW, ORDER_BRACE, ORDER_COUNT } Order;
+
+// A zeroed Companion waits.
+typedef struct Companion {
+  Order order;
+  Vec3 trail[TRAIL_POINTS]; // Where the leader has been, oldest first.
+  int trail_count;
+} Companion;
+
+void companion_order(Companion *companion, Order order);
+
+// Once a tick.
+Input companion_play(Companion *companion, const Character *self, const Character *leader,
+                     const Surroundings *surroundings);

@@ -1,0 +1,264 @@
+#include "client/ui/game.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "common/base/text.h"
+
+static const double GRAPH_INTERVAL = 0.1;
+static const double WATCHING_YAW = 28; // From a little to one side, depth is easier to read.
+static const double STICK_DEGREES_PER_SECOND = 170;
+
+int game_seat_at(const Game *game, int place) {
+  for (int seat = 0; seat < SEATS_MAX; seat++)
+    if (session_plays(game->session, seat) && place-- == 0)
+      return seat;
+  return 0;
+}
+
+int game_place_of(const Game *game, int seat) {
+  return session_plays(game->session, seat)
+             ? __builtin_popcount((unsigned)game->session->welcome.seats & ((1U << seat) - 1))
+             : -1;
+}
+
+static Vec3 aim_from(const Game *game, Vec3 position) {
+  return vec_unit(
+      vec_sub(camera_target(&game->view->camera, &game->session->world.surroundings), position));
+}
+
+// What the devices ask of a seat right now; all zero if they ask nothing.
+static Input read_devices(const Game *game, int seat) {
+  Wish wish = hub_wish(game->hub, game_place_of(game, seat));
+  Vec3 aim = wish.buttons & BUTTON_ABILITY
+                 ? aim_from(game, session_team(game->session)->characters[seat].position)
+                 : VEC_ZERO;
+  Input input =
+      input_make(camera_steer(&game->view->camera, wish.right, wish.forward), aim, wish.buttons);
+  const Input *last = &game->last_inputs[seat];
+  if (input.buttons & last->buttons & BUTTON_ABILITY)
+    memcpy(input.aim, last->aim, sizeof input.aim); // Equal inputs cost no bytes.
+  return input;
+}
+
+static Input make_input(void *context, Session *session, int seat) {
+  Game *game = context;
+  Companion *companion = &game->companions[seat];
+  const Team *team = session_team(session);
+  const Autopilot *autopilot = &game->config.autopilot;
+  Input input = autopilot->play ? autopilot->play(autopilot->context, session, seat)
+                                : read_devices(game, seat);
+  hub_end_tick(game->hub, game_place_of(game, seat));
+  if (!input_equal(&input, &(Input){0}))
+    companion->order = ORDER_WAIT; // Someone has taken over.
+  else
+    input = companion_play(companion, &team->characters[seat],
+                           &team->characters[game_seat_at(game, hub_lead_place(game->hub))],
+                           &session->world.surroundings);
+  return game->last_inputs[seat] = input;
+}
+
+static void hear_event(void *context, const Event *event) {
+  Game *game = context;
+  view_take_event(game->view, event);
+  if (event->type == EVENT_DIALOGUE)
+    text_copy(game->conversation, sizeof game->conversation, event->name);
+  if (event->type == EVENT_CHECKPOINT)
+    game->checkpoint_seconds = game->view->seconds;
+}
+
+static void hear_notice(void *context, const Request *notice) {
+  Game *game = context;
+  Heard heard = {*notice, game->view->seconds};
+  if (notice->type == REQUEST_PING)
+    game->pings[notice->seat] = heard;
+  if (notice->type == REQUEST_COUNTDOWN)
+    game->countdown_tick = notice->tick;
+  if (notice->type == REQUEST_CHAT) {
+    memmove(game->chat, game->chat + 1, (CHAT_LINES - 1) * sizeof heard);
+    game->chat[CHAT_LINES - 1] = heard;
+  }
+}
+
+static void note_correction(void *context, double distance) {
+  NetHistory *network = &((Game *)context)->network;
+  network->worst_correction = real_max(network->worst_correction, distance);
+}
+
+Game *game_create(const GameConfig *config, Link *link, InputHub *hub) {
+  Game *game = memory_take(1, sizeof *game);
+  game->config = *config;
+  game->hub = hub;
+  game->view = view_create();
+  hub->swaps = 0;
+  SessionConfig session = {
+      .server = game->config.server,
+      .hello = config->hello,
+      .predict =
+          config->predict || config->autopilot.play, // Bots steer by the prediction, drawn or not.
+      .hooks = {.context = game,
+                .input = make_input,
+                .event = hear_event,
+                .notice = hear_notice,
+                .corrected = note_correction},
+  };
+  game->session = session_create(&session, link);
+  return game;
+}
+
+void game_destroy(Game *game) {
+  if (!game)
+    return;
+  session_destroy(game->session);
+  view_destroy(game->view);
+  free(game);
+}
+
+static void sample_network(NetHistory *network, const Session *session, double seconds) {
+  network->seconds += seconds;
+  if (network->seconds < GRAPH_INTERVAL)
+    return;
+  const NetStats *stats = &session->stats;
+  double missed = real_max((double)(stats->snapshots_missed - network->stats.snapshots_missed), 0);
+  double loss =
+      100 * missed / real_max(missed + (double)(stats->snapshots - network->stats.snapshots), 1);
+  const double now[GRAPH_COUNT] = {
+      [GRAPH_ROUND_TRIP] = stats->round_trip_ms,
+      [GRAPH_LOSS] = 0.9 * network->samples[GRAPH_LOSS][GRAPH_SAMPLES - 1] + 0.1 * loss,
+      [GRAPH_BUFFER] = (double)stats->buffered_ticks,
+      [GRAPH_CORRECTION] = network->worst_correction,
+      [GRAPH_DOWN] =
+          (double)(session->link->bytes_in - network->bytes_in) / network->seconds / 1000,
+      [GRAPH_UP] =
+          (double)(session->link->bytes_out - network->bytes_out) / network->seconds / 1000,
+  };
+  for (int graph = 0; graph < GRAPH_COUNT; graph++) {
+    memmove(network->samples[graph], network->samples[graph] + 1,
+            (GRAPH_SAMPLES - 1) * sizeof(double));
+    network->samples[graph][GRAPH_SAMPLES - 1] = now[graph];
+  }
+  network->seconds = network->worst_correction = 0;
+  network->stats = *stats;
+  network->bytes_in = session->link->bytes_in;
+  network->bytes_out = session->link->bytes_out;
+}
+
+static void take_picture(Game *game) {
+  if (!game->config.predict) {
+    picture_interpolate(&game->view->picture, game->session);
+    return;
+  }
+  Input live[SEATS_MAX];
+  for (int seat = 0; seat < SEATS_MAX; seat++) {
+    bool by_hand = session_plays(game->session, seat) && !game->config.autopilot.play &&
+                   game->companions[seat].order == ORDER_WAIT;
+    live[seat] = by_hand ? read_devices(game, seat) : game->last_inputs[seat];
+  }
+  picture_predict(&game->view->picture, game->session, live);
+}
+
+void game_update(Game *game, int64_t now_us, double seconds, double aspect) {
+  Session *session = game->session;
+  double right;
+  double up;
+  hub_look(game->hub, &right, &up);
+  camera_turn(&game->view->camera, right * STICK_DEGREES_PER_SECOND * seconds,
+              up * STICK_DEGREES_PER_SECOND * seconds / 2);
+  game->hub->place_count =
+      session->welcome.seats ? __builtin_popcount((unsigned)session->welcome.seats) : 1;
+  session_update(session, now_us);
+  sample_network(&game->network, session, seconds);
+  if (!session_has_team(session))
+    return;
+
+  take_picture(game);
+  bool watching = game->config.autopilot.play || !session->welcome.seats;
+  Viewpoint viewpoint = {
+      .lead_seat = game_seat_at(game, hub_place(game->hub, HANDS_KEYBOARD)),
+      .framed_seats = watching ? ~0U : (unsigned)session->welcome.seats,
+      .yaw_offset = watching ? WATCHING_YAW : 0,
+      .turns_itself = watching,
+  };
+  game->view->camera.lens.aspect = aspect;
+  view_update(game->view, session, viewpoint, seconds);
+}
+
+bool game_aim(const Game *game, Shot *shot) {
+  const Team *team = &game->view->picture.team;
+  for (int seat = 0; seat < team->count && !game->config.autopilot.play; seat++) {
+    const Character *character = &team->characters[seat];
+    if (!session_plays(game->session, seat) || character->species != SPECIES_spider)
+      continue;
+    *shot = spider_trace_shot(&game->session->world.surroundings, character->position,
+                              aim_from(game, character->position));
+    return true;
+  }
+  return false;
+}
+
+void game_draw(const Game *game, Stage *stage) {
+  view_draw(game->view, game->session, stage);
+  Shot shot;
+  if (game_aim(game, &shot) && shot.sticks) {
+    Frame facing = frame_facing(vec_step(shot.to, shot.normal, 0.06), shot.normal);
+    mesh_ring(&stage->solid, paint_glowing(0x40e090, 0.7),
+              (Frame){facing.origin, facing.y, facing.z, facing.x}, 0.8, 0.05);
+  }
+}
+
+static void order_the_others(Game *game, int own_seat) {
+  for (int seat = 0; seat < SEATS_MAX; seat++)
+    if (seat != own_seat && session_plays(game->session, seat))
+      companion_order(&game->companions[seat],
+                      (Order)((game->companions[seat].order + 1) % ORDER_COUNT));
+}
+
+// The one who is left behind goes on bracing if it was.
+static void swap(Game *game, int hands) {
+  int left = game_seat_at(game, hub_place(game->hub, hands));
+  game->hub->swaps = (game->hub->swaps + 1) % game->hub->place_count;
+  int taken = game_seat_at(game, hub_place(game->hub, hands));
+  if (left == taken)
+    return;
+  bool bracing = game->last_inputs[left].buttons & (BUTTON_BRACE | BUTTON_REEL);
+  companion_order(&game->companions[left], bracing ? ORDER_BRACE : ORDER_WAIT);
+  companion_order(&game->companions[taken], ORDER_WAIT);
+}
+
+// One key agrees with what a partner asks, takes back one's own request, or asks for the
+// checkpoint.
+static int32_t answer(const Session *session, int own_seat) {
+  int32_t own = session->seats[own_seat].asks;
+  for (int seat = 0; seat < session->level->seat_count; seat++)
+    if (session->seats[seat].asks != REQUEST_NONE && session->seats[seat].asks != own)
+      return session->seats[seat].asks;
+  return own == REQUEST_NONE ? REQUEST_RESTORE : REQUEST_NONE;
+}
+
+void game_act(Game *game, Action action, int hands) {
+  Session *session = game->session;
+  if (!game_is_visible(game) || !session->welcome.seats)
+    return;
+  Request request = {.seat = game_seat_at(game, hub_place(game->hub, hands))};
+  switch (action) {
+  case ACTION_SWAP:
+    swap(game, hands);
+    return;
+  case ACTION_ORDER:
+    order_the_others(game, request.seat);
+    return;
+  case ACTION_PING:
+    request.type = REQUEST_PING;
+    request.at = camera_target(&game->view->camera, &session->world.surroundings);
+    break;
+  case ACTION_COUNTDOWN:
+    request.type = REQUEST_COUNTDOWN;
+    break;
+  case ACTION_CHECKPOINT:
+    request.type = answer(session, request.seat);
+    break;
+  default:
+    return;
+  }
+  session_request(session, &request);
+}

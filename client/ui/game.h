@@ -1,0 +1,83 @@
+// One game as this machine plays it: a session, its view, and the people at the controls.
+// Screens read it, and ask it to do things.
+#pragma once
+
+#include "client/session/companion.h"
+#include "client/ui/input_hub.h"
+#include "client/view/view.h"
+#include "common/motion/spider.h"
+
+enum { GRAPH_SAMPLES = 120, CHAT_LINES = 6 };
+
+// Plays the local seats instead of the devices.
+typedef struct Autopilot {
+  void *context;
+  Input (*play)(void *context, Session *session, int seat);
+} Autopilot;
+
+typedef struct GameConfig {
+  char server[320]; // What to call it.
+  Hello hello;
+  bool predict;
+  Autopilot autopilot; // Optional.
+} GameConfig;
+
+typedef struct Heard {
+  Request notice;
+  double seconds; // On the view's clock.
+} Heard;
+
+typedef enum Graph {
+  GRAPH_ROUND_TRIP,
+  GRAPH_LOSS,
+  GRAPH_BUFFER,
+  GRAPH_CORRECTION,
+  GRAPH_DOWN,
+  GRAPH_UP,
+  GRAPH_COUNT
+} Graph;
+
+// The last twelve seconds of the connection.
+typedef struct NetHistory {
+  double samples[GRAPH_COUNT][GRAPH_SAMPLES]; // Oldest first.
+  double seconds, worst_correction;           // Since the last sample.
+  NetStats stats;
+  uint64_t bytes_in, bytes_out;
+} NetHistory;
+
+typedef struct Game {
+  GameConfig config;
+  Session *session;
+  View *view;
+  InputHub *hub;
+  Companion companions[SEATS_MAX];
+  Input last_inputs[SEATS_MAX];
+
+  Heard pings[SEATS_MAX];
+  Heard chat[CHAT_LINES]; // Oldest first.
+  int64_t countdown_tick;
+  char conversation[NAME_SIZE]; // Waiting to be shown; whoever shows it empties this.
+  double checkpoint_seconds;    // When the last one was reached.
+  NetHistory network;
+} Game;
+
+Game *game_create(const GameConfig *config, Link *link, InputHub *hub);
+void game_destroy(Game *game);
+
+void game_update(Game *game, int64_t now_us, double seconds, double aspect);
+
+static inline bool game_is_visible(const Game *game) {
+  return game && session_has_team(game->session) && game->view->ready;
+}
+
+void game_draw(const Game *game, Stage *stage);
+
+// The hub counts this machine's characters from 0; these turn its places into seats and back.
+int game_seat_at(const Game *game, int place);
+int game_place_of(const Game *game, int seat); // -1 if it is not played here.
+
+// Does an action that is not movement: swapping, orders, pings, the countdown, the checkpoint.
+void game_act(Game *game, Action action, int hands);
+
+// Where the web of a spider that is played here would go. False if there is none.
+bool game_aim(const Game *game, Shot *shot);

@@ -1,0 +1,75 @@
+// A stack of screens. Events go from the top down and drawing from the bottom up. A screen knows
+// nothing of the others: to make anything happen outside itself, it leaves a command for the app.
+#pragma once
+
+#include "client/platform/window.h"
+#include "client/render/canvas.h"
+#include "client/ui/game.h"
+
+enum { SCREENS_MAX = 8, COMMAND_TEXT_SIZE = 512 };
+
+typedef enum UiCommand {
+  COMMAND_NONE,
+  COMMAND_BACK,
+  COMMAND_QUIT,
+  COMMAND_TITLE,
+  COMMAND_CHOOSE_LOCAL,
+  COMMAND_CHOOSE_HOSTED,
+  COMMAND_ASK_ADDRESS, // These three open a menu...
+  COMMAND_PLAY_LOCAL,
+  COMMAND_PLAY_HOSTED,
+  COMMAND_JOIN, // ...whose answer is the text of these.
+  COMMAND_PAUSE,
+  COMMAND_CHAT,
+  COMMAND_COPY_INVITE,
+  COMMAND_RESTORE,
+  COMMAND_AGAIN,
+  COMMAND_NEXT_LEVEL,
+} UiCommand;
+
+// What every screen is given.
+typedef struct Ui {
+  Canvas *canvas;
+  InputHub *hub;
+  Game *game; // May be NULL.
+  UiCommand command;
+  char command_text[COMMAND_TEXT_SIZE];
+} Ui;
+
+typedef struct Screen Screen;
+
+// Pointer positions in events are in the canvas's units. `update` may be NULL.
+typedef struct ScreenType {
+  bool (*handle)(Screen *screen, Ui *ui, const DeviceEvent *event); // True if it used the event.
+  void (*update)(Screen *screen, Ui *ui, double seconds);
+  void (*draw)(Screen *screen, Ui *ui);
+} ScreenType;
+
+// The first member of each screen's own struct, which is one allocation.
+struct Screen {
+  const ScreenType *type;
+  bool modal;  // Nothing below it gets events, and the characters get no input.
+  bool opaque; // Screens below it are not drawn.
+  bool takes_text;
+  bool closed; // Set this, and the stack removes it.
+};
+
+typedef struct ScreenStack {
+  Screen *at[SCREENS_MAX];
+  int count;
+} ScreenStack;
+
+void ui_command(Ui *ui, UiCommand command, const char *text);
+
+void screens_push(ScreenStack *stack, Screen *screen);
+void screens_clear(ScreenStack *stack);
+const Screen *screens_modal(const ScreenStack *stack); // The topmost, or NULL.
+void screens_handle(ScreenStack *stack, Ui *ui, const DeviceEvent *event);
+void screens_update(ScreenStack *stack, Ui *ui, double seconds);
+void screens_draw(const ScreenStack *stack, Ui *ui);
+
+#define INK 0xfff4e0ffU
+#define FAINT_INK 0xfff4e0b0U
+#define DARK_INK 0x2a1c24ffU
+#define PANEL 0x1e1620d0U
+#define ACCENT 0xffc857ffU

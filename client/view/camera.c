@@ -1,0 +1,88 @@
+#include "client/view/camera.h"
+
+#include "common/base/trig.h"
+
+static const double FIRST_PITCH = -17;
+static const double FIELD_OF_VIEW = 58;
+static const double NEAREST = 6.2; // With room behind, and everyone together.
+static const double FOCUS_HEIGHT = 0.9;
+static const double LOWEST_ORBIT =
+    -4; // Looking higher tilts the view; the camera stays off the floor.
+static const double CLEARANCE = 0.3; // More than the near plane's corners need.
+static const double TARGET_RANGE = 60;
+
+Camera camera_make(void) {
+  return (Camera){.pitch = FIRST_PITCH,
+                  .zoom = 1,
+                  .distance = NEAREST,
+                  .lens = {frame_at(VEC_ZERO), FIELD_OF_VIEW, 16 / 9.0}};
+}
+
+void camera_face(Camera *camera, double yaw) {
+  camera->yaw = yaw;
+  camera->pitch = FIRST_PITCH;
+}
+
+void camera_turn(Camera *camera, double right_degrees, double up_degrees) {
+  camera->yaw = fmod(camera->yaw - right_degrees, 360);
+  camera->pitch = real_clamp(camera->pitch + up_degrees, -75, 55);
+}
+
+void camera_zoom(Camera *camera, double clicks) {
+  camera->zoom = real_clamp(camera->zoom * pow(0.9, clicks), 0.5, 2.2);
+}
+
+static Vec3 heading(double yaw, double pitch) {
+  return (Vec3){trig_sin(yaw) * trig_cos(pitch), trig_sin(pitch), trig_cos(yaw) * trig_cos(pitch)};
+}
+
+// The share of a gap that closes in this time. It is the same however the time is cut into frames.
+static double ease(double rate, double seconds) {
+  return 1 - exp(-rate * seconds);
+}
+
+static double clear_run(const Surroundings *surroundings, Vec3 from, Vec3 direction,
+                        double length) {
+  Hit hit = {.distance = length};
+  surroundings_sweep(surroundings, (Sweep){from, direction, length, CLEARANCE}, &hit);
+  return hit.distance;
+}
+
+void camera_follow(Camera *camera, const Subjects *subjects, const Surroundings *surroundings,
+                   double seconds) {
+  Vec3 middle =
+      vec_step(vec_mix(subjects->others.low, subjects->others.high, 0.5), VEC_UP, FOCUS_HEIGHT);
+  double spread = vec_distance(subjects->others.low, subjects->others.high);
+  double height = camera->focus.y + (middle.y - camera->focus.y) * ease(7, seconds);
+  camera->focus = vec_mix(camera->focus, middle, ease(12, seconds));
+  camera->focus.y = height;
+
+  // Every step from the lead to the eye is swept, so no wall is ever between the focus and the eye.
+  Vec3 to_focus = vec_sub(camera->focus, subjects->lead);
+  Vec3 focus = vec_step(
+      subjects->lead, vec_unit(to_focus),
+      real_max(clear_run(surroundings, subjects->lead, vec_unit(to_focus), vec_length(to_focus)) -
+                   1e-3,
+               0));
+  Vec3 back = vec_scale(heading(camera->yaw, real_min(camera->pitch, LOWEST_ORBIT)), -1);
+  double wanted = real_max(NEAREST * camera->zoom, 3.6 + 1.05 * spread);
+  camera->distance +=
+      (wanted - camera->distance) * ease(wanted > camera->distance ? 4 : 1.5, seconds);
+  camera->distance = clear_run(surroundings, focus, back, camera->distance);
+  camera->lens.frame =
+      frame_facing(vec_step(focus, back, camera->distance), heading(camera->yaw, camera->pitch));
+}
+
+Vec3 camera_steer(const Camera *camera, double right, double forward) {
+  return vec_limit(
+      vec_step(vec_scale(heading(camera->yaw, 0), forward), heading(camera->yaw - 90, 0), right),
+      1);
+}
+
+Vec3 camera_target(const Camera *camera, const Surroundings *surroundings) {
+  Vec3 direction = lens_ray(&camera->lens, 0, CROSSHAIR_Y);
+  Hit hit = {.distance = TARGET_RANGE};
+  surroundings_sweep(surroundings, (Sweep){camera->lens.frame.origin, direction, TARGET_RANGE, 0},
+                     &hit);
+  return vec_step(camera->lens.frame.origin, direction, hit.distance);
+}

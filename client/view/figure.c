@@ -1,0 +1,151 @@
+#include "client/view/figure.h"
+
+#include "common/base/trig.h"
+
+static const double STEP_SECONDS = 0.07;
+static const double STRIDE = 0.26;
+static const double LONGEST_REACH = 0.42; // A foot is never farther than this from its home.
+static const double BLINK_EVERY = 3.7;
+
+#define COSTUME_ADDRESS(name) &name##_costume,
+
+const Costume *costume_of(const Character *character) {
+  static const Costume *const all[] = {SPECIES_LIST(COSTUME_ADDRESS)};
+  return all[character->species];
+}
+
+static double ease(double rate, double seconds) {
+  return 1 - exp(-rate * seconds);
+}
+
+static Frame upright(Vec3 origin, Vec3 up, double yaw) {
+  Vec3 forward = vec_unit(vec_in_plane((Vec3){trig_sin(yaw), 0, trig_cos(yaw)}, up));
+  return (Frame){origin, vec_cross(up, forward), up, forward};
+}
+
+void figure_reset(Figure *figure, const Character *character, double yaw) {
+  *figure = (Figure){.yaw = yaw, .was_grounded = true, .seconds = character->species * 1.3};
+  figure->frame = figure->stance = upright(character->position, VEC_UP, yaw);
+  const Costume *costume = costume_of(character);
+  for (int i = 0; i < costume->foot_count; i++)
+    figure->feet[i].at = frame_point(&figure->stance, costume->foot_home(i));
+}
+
+// On the ground a foot stays planted until it is left behind, then steps ahead. In the air it
+// dangles.
+static void move_feet(Figure *figure, const Character *character, double seconds) {
+  const Costume *costume = costume_of(character);
+  Vec3 heading = vec_limit(vec_scale(vec_sub(character->velocity, character->carry), 0.05), STRIDE);
+  for (int i = 0; i < costume->foot_count; i++) {
+    Foot *foot = &figure->feet[i];
+    Vec3 local = costume->foot_home(i);
+    if (!character->grounded) {
+      double wave = 0.06 * sin(figure->seconds * (character->webbed ? 16 : 9) + i * 2.1);
+      *foot = (Foot){.at = frame_point(&figure->frame, (Vec3){local.x * 0.85, local.y + 0.08 + wave,
+                                                              local.z * 0.85 + wave})};
+      continue;
+    }
+    double spread = character->braced ? 1.3 : 1;
+    Vec3 home = frame_point(&figure->stance, (Vec3){local.x * spread, local.y, local.z * spread});
+    foot->at = vec_step(foot->at, character->carry, seconds);
+    double patience = vec_length(heading) < 0.01 ? 0.08 : STRIDE * (0.7 + 0.5 * ((i + i / 2) % 2));
+    if (foot->lift == 0 && vec_distance(foot->at, home) > patience)
+      foot->lift = 1;
+    if (foot->lift > 0) {
+      double share = real_min(seconds / (foot->lift * STEP_SECONDS), 1);
+      foot->at = vec_mix(foot->at, vec_add(home, heading), share);
+      foot->lift *= 1 - share;
+    }
+    foot->at = vec_toward(home, foot->at, LONGEST_REACH);
+  }
+}
+
+double figure_update(Figure *figure, const Character *character, Vec3 gaze, double seconds) {
+  Input input = character_last_input(character);
+  Vec3 own = vec_flat(vec_sub(character->velocity, character->carry));
+  Vec3 way =
+      vec_length(own) > 1 && !(character->tugged && character->grounded) ? own : input_move(&input);
+  if (vec_length(way) > 0.2 && !character_is_anchor(character))
+    figure->yaw +=
+        remainder(atan2(way.x, way.z) / RADIANS_PER_DEGREE - figure->yaw, 360) * ease(14, seconds);
+
+  double landing =
+      character->grounded && !figure->was_grounded ? real_max(-figure->last_velocity.y, 0) : 0;
+  double squash = character->braced ? 0.22 : 0;
+  if (!character->grounded)
+    squash = -real_min(fabs(character->velocity.y) * 0.018, 0.2);
+  if (character->health == 0)
+    squash = 0.5;
+  figure->squash += (squash - figure->squash) * ease(13, seconds) + real_min(landing * 0.035, 0.45);
+  figure->strain += (character->tugged - figure->strain) * ease(10, seconds);
+  figure->flap += (character->flying - figure->flap) * ease(character->flying ? 25 : 4, seconds);
+  figure->lean =
+      vec_mix(figure->lean,
+              vec_limit(vec_step(vec_scale(own, 0.03), way, character->tugged ? 0.3 : 0), 0.45),
+              ease(10, seconds));
+  figure->gaze = gaze;
+  figure->seconds += seconds;
+  figure->was_grounded = character->grounded;
+  figure->last_velocity = character->velocity;
+
+  Vec3 up = vec_unit(vec_mix(figure->stance.y, character->ground_normal, ease(14, seconds)));
+  figure->stance = upright(character->position, up, figure->yaw);
+  double tremble = character->grounded ? 0.012 * figure->strain * sin(figure->seconds * 70) : 0;
+  Vec3 bob = {tremble, 0.012 * sin(figure->seconds * 3) - 0.3 * real_max(figure->squash, 0), 0};
+  figure->frame =
+      upright(frame_point(&figure->stance, bob), vec_unit(vec_add(up, figure->lean)), figure->yaw);
+  move_feet(figure, character, seconds);
+  return landing;
+}
+
+static Vec3 squashed(const Figure *figure, Vec3 v) {
+  double wide = 1 + figure->squash / 2;
+  return (Vec3){v.x * wide, v.y * (1 - figure->squash), v.z * wide};
+}
+
+Vec3 figure_point(const Figure *figure, Vec3 local) {
+  return frame_point(&figure->frame, squashed(figure, local));
+}
+
+void figure_blob(const Figure *figure, Mesh *mesh, Paint paint, Vec3 local, Vec3 radii) {
+  mesh_ellipsoid(mesh, paint, frame_shifted(&figure->frame, squashed(figure, local)),
+                 squashed(figure, radii));
+}
+
+void figure_eye(const Figure *figure, const Character *character, Mesh *mesh, Paint lid, Vec3 local,
+                double radius, double droop) {
+  Vec3 centre = figure_point(figure, local);
+  Vec3 look = vec_unit(vec_step(figure->frame.z, vec_unit(vec_sub(figure->gaze, centre)), 0.45));
+  mesh_ball(mesh, (Paint){.rgb = 0xffffff, .pattern = PATTERN_GLOSSY, .glow = 0.2}, centre, radius);
+  mesh_ball(mesh, paint_with(0x1c1420, PATTERN_GLOSSY), vec_step(centre, look, radius * 0.52),
+            radius * 0.6);
+  mesh_ball(mesh, paint_glowing(0xffffff, 1),
+            vec_step(vec_step(centre, look, radius), figure->frame.y, radius * 0.26),
+            radius * 0.15);
+
+  bool shut = character->health == 0 || character->stagger_ticks > 0 ||
+              fmod(figure->seconds, BLINK_EVERY) < 0.12;
+  double closed = shut ? 1 : real_max(droop, 0.45 * figure->strain);
+  if (closed < 0.05)
+    return;
+  Point2 dome[6];
+  for (int i = 0; i < COUNT_OF(dome); i++) {
+    double degrees = (90 - 150 * closed) + 150 * closed * i / (COUNT_OF(dome) - 1);
+    dome[i] = (Point2){1.16 * radius * trig_cos(degrees), 1.16 * radius * trig_sin(degrees)};
+  }
+  mesh_lathe(mesh, lid, (Frame){centre, figure->frame.x, figure->frame.y, figure->frame.z}, dome,
+             COUNT_OF(dome));
+}
+
+void figure_leg(const Figure *figure, Mesh *mesh, Paint paint, Vec3 hip, int foot,
+                double knee_height, double radius) {
+  const Foot *own = &figure->feet[foot];
+  Vec3 from = figure_point(figure, hip);
+  Vec3 to = vec_step(own->at, figure->stance.y, radius + 0.12 * trig_sin(180 * own->lift));
+  Vec3 knee = vec_step(vec_mix(from, to, 0.6), figure->frame.y, knee_height);
+  const Vec3 points[] = {from, vec_mix(from, knee, 0.75),
+                         vec_step(knee, figure->frame.y, -0.2 * radius), vec_mix(knee, to, 0.25),
+                         to};
+  mesh_cord(mesh, paint, points, COUNT_OF(points), radius * 1.25, radius * 0.7);
+  mesh_ball(mesh, paint, to, radius * 1.1);
+}

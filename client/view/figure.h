@@ -1,0 +1,54 @@
+// A character's body and its animation. None of it is known to the server.
+#pragma once
+
+#include "client/render/stage.h"
+#include "common/motion/character.h"
+#include "common/motion/species.h"
+
+enum { FEET_MAX = 8 };
+
+typedef struct Foot {
+  Vec3 at;
+  double lift; // From 1 at the start of a step down to 0 when planted.
+} Foot;
+
+typedef struct Figure {
+  Frame frame;  // The body, tilted, at the character's centre.
+  Frame stance; // The same, but flat on the ground.
+  double yaw;   // Degrees. It turns to face its velocity by the shortest way.
+  Vec3 lean;
+  double squash; // Above zero, it is flattened.
+  double strain; // From 0 to 1, as the rope pulls.
+  double flap;   // From 0 to 1, as it flies.
+  double seconds;
+  Vec3 gaze; // Where it looks.
+  Vec3 last_velocity;
+  bool was_grounded;
+  Foot feet[FEET_MAX];
+} Figure;
+
+// How a species looks. Each has a file of its own.
+typedef struct Costume {
+  uint32_t rgb; // For its name and its arrow.
+  int foot_count;
+  Vec3 (*foot_home)(int foot); // In the stance's frame.
+  void (*draw)(const Figure *figure, const Character *character, Mesh *mesh);
+} Costume;
+
+#define COSTUME_DECLARE(name) extern const Costume name##_costume;
+SPECIES_LIST(COSTUME_DECLARE)
+
+const Costume *costume_of(const Character *character);
+
+void figure_reset(Figure *figure, const Character *character, double yaw);
+
+// Returns the speed at which it has just landed, or 0.
+double figure_update(Figure *figure, const Character *character, Vec3 gaze, double seconds);
+
+// For costumes: a part of the body, squashed with it, and the parts that all species have.
+Vec3 figure_point(const Figure *figure, Vec3 local);
+void figure_blob(const Figure *figure, Mesh *mesh, Paint paint, Vec3 local, Vec3 radii);
+void figure_eye(const Figure *figure, const Character *character, Mesh *mesh, Paint lid, Vec3 local,
+                double radius, double droop);
+void figure_leg(const Figure *figure, Mesh *mesh, Paint paint, Vec3 hip, int foot,
+                double knee_height, double radius);

@@ -1,0 +1,34 @@
+// Dust, sparks, shards and confetti. Each flies by a formula of its age, so frame rate is no
+// matter.
+#pragma once
+
+#include "client/render/stage.h"
+#include "common/base/rng.h"
+
+enum { PARTICLES_MAX = 512 };
+
+typedef struct Burst {
+  int count;
+  uint32_t rgb; // 0 is every colour.
+  double speed, size, seconds, gravity;
+  double opacity; // 0 glows.
+  bool shards;    // Tumbling flakes instead of soft spots.
+} Burst;
+
+typedef struct Particle {
+  Burst look;
+  Vec3 start, velocity;
+  double born;
+} Particle;
+
+// A zeroed Particles is an empty one.
+typedef struct Particles {
+  Particle at[PARTICLES_MAX];
+  int next;
+  Rng rng;
+} Particles;
+
+void particles_burst(Particles *particles, const Burst *burst, Vec3 at, double now_seconds);
+
+// Also the motes that hang in the air round the stage's focus.
+void particles_draw(const Particles *particles, Stage *stage);

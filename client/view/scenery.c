@@ -1,0 +1,68 @@
+#include "client/view/scenery.h"
+
+#include <stdlib.h>
+
+#include "client/kinds/looks.h"
+
+static const double PATCH = 32; // The width of a neighbourhood.
+static const double ROOM_SIZED =
+    48; // Anything this big on two axes is a wall or ceiling of the room.
+
+typedef struct Piece {
+  const Entity *entity;
+  int64_t patch;
+} Piece;
+
+static int compare_pieces(const void *left, const void *right) {
+  const Piece *a = left;
+  const Piece *b = right;
+  if (a->patch != b->patch)
+    return a->patch < b->patch ? -1 : 1;
+  return a->entity->index - b->entity->index;
+}
+
+// The room's own shell would put everything in shadow, so it casts none.
+static bool is_room_shell(const Mesh *mesh) {
+  int long_axes = 0;
+  for (int axis = 0; axis < 3; axis++) {
+    double low = INFINITY;
+    double high = -INFINITY;
+    for (int i = 0; i < mesh->vertex_count; i++) {
+      low = real_min(low, mesh->vertices[i].position[axis]);
+      high = real_max(high, mesh->vertices[i].position[axis]);
+    }
+    long_axes += high - low >= ROOM_SIZED;
+  }
+  return long_axes >= 2;
+}
+
+void scenery_build(Renderer *renderer, const Level *level) {
+  Piece *pieces = memory_take((size_t)level->entity_count, sizeof *pieces);
+  size_t count = 0;
+  for (const Entity *entity = level->entities; entity < level->entities + level->entity_count;
+       entity++)
+    if (client_kind_of(entity)->build)
+      pieces[count++] = (Piece){entity, (int64_t)floor(entity->root.at.z / PATCH + 0.5) * 65536 +
+                                            (int64_t)floor(entity->root.at.x / PATCH + 0.5)};
+  qsort(pieces, count, sizeof *pieces, compare_pieces);
+
+  Mesh patch = {0};
+  Mesh shell = {0};
+  Mesh trial = {0};
+  renderer_clear_scenery(renderer);
+  for (size_t i = 0; i < count; i++) {
+    const Entity *entity = pieces[i].entity;
+    mesh_clear(&trial);
+    client_kind_of(entity)->build(entity, &trial);
+    client_kind_of(entity)->build(entity, is_room_shell(&trial) ? &shell : &patch);
+    if (i + 1 < count && pieces[i + 1].patch == pieces[i].patch)
+      continue;
+    renderer_add_scenery(renderer, &patch, true);
+    mesh_clear(&patch);
+  }
+  renderer_add_scenery(renderer, &shell, false); // Last, when most of it is already hidden.
+  mesh_release(&patch);
+  mesh_release(&shell);
+  mesh_release(&trial);
+  free(pieces);
+}

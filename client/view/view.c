@@ -1,0 +1,196 @@
+#include "client/view/view.h"
+
+#include <stdlib.h>
+
+#include "client/kinds/looks.h"
+
+static const double DRAW_DISTANCE = 110;
+static const double SHOT_SECONDS = 0.12; // A shot lands at once; this is how long it seems to take.
+static const double TRAIL_INTERVAL = 0.012;
+static const double HARD_LANDING = 5;
+
+static const Burst DUST = {
+    .count = 9, .rgb = 0xe8d8c0, .speed = 3, .size = 0.3, .seconds = 0.5, .opacity = 0.6};
+static const Burst TRAIL = {
+    .count = 1, .rgb = 0xffd890, .speed = 0.6, .size = 0.32, .seconds = 0.55};
+static const Burst BURSTS[EVENT_TYPE_COUNT] = {
+    [EVENT_HIT] =
+        {.count = 24, .rgb = 0xffc060, .speed = 12, .size = 0.2, .seconds = 0.45, .gravity = 12},
+    [EVENT_DEATH] = {.count = 36,
+                     .rgb = 0xd8d0c8,
+                     .speed = 6,
+                     .size = 0.6,
+                     .seconds = 0.8,
+                     .gravity = -4,
+                     .opacity = 0.9},
+    [EVENT_CHECKPOINT] =
+        {.count = 30, .rgb = 0xffd860, .speed = 8, .size = 0.2, .seconds = 1, .gravity = 2},
+    [EVENT_FINISH] =
+        {.count = 160, .speed = 18, .size = 0.12, .seconds = 3, .gravity = 1.6, .shards = true},
+    [EVENT_BREAK] = {.count = 90,
+                     .rgb = 0xcfeaf8,
+                     .speed = 22,
+                     .size = 0.35,
+                     .seconds = 1.8,
+                     .gravity = 16,
+                     .shards = true},
+};
+
+View *view_create(void) {
+  View *view = memory_take(1, sizeof *view);
+  view->camera = camera_make();
+  return view;
+}
+
+void view_destroy(View *view) {
+  free(view);
+}
+
+void view_take_event(View *view, const Event *event) {
+  particles_burst(&view->particles, &BURSTS[event->type], event->at, view->seconds);
+}
+
+uint32_t rope_stage_rgb(int stage) {
+  static const uint32_t colors[ROPE_STAGES] = {0xf4f4ff, 0xffd24a, 0xff5a3c};
+  return colors[stage - 1];
+}
+
+static double way_ahead(const Session *session) {
+  int32_t checkpoint = session->progress.checkpoint;
+  return checkpoint == NOBODY ? session->level->info.facing
+                              : session->level->entities[checkpoint].root.yaw;
+}
+
+static void start_afresh(View *view, const Session *session, Viewpoint viewpoint) {
+  const Team *team = &view->picture.team;
+  double ahead = way_ahead(session);
+  camera_face(&view->camera, ahead + viewpoint.yaw_offset);
+  for (int seat = 0; seat < team->count; seat++)
+    figure_reset(&view->figures[seat], &team->characters[seat], ahead);
+  for (int i = 0; i < team->count - 1; i++)
+    drawn_rope_reset(&view->ropes[i], &team->ropes[i]);
+}
+
+// Effects come from what is drawn, not from the server's events, so that they are never late.
+static void animate(View *view, int seat, double seconds) {
+  const Team *team = &view->picture.team;
+  const Character *character = &team->characters[seat];
+  Vec3 gaze = team->characters[seat > 0 ? seat - 1 : team->count - 1].position;
+  if (figure_update(&view->figures[seat], character, gaze, seconds) > HARD_LANDING)
+    particles_burst(&view->particles, &DUST, vec_step(character->position, VEC_UP, -0.25),
+                    view->seconds);
+  bool flying = character->flight_ticks > 0;
+  if (flying && !view->flying[seat] && team->count > 1)
+    drawn_rope_whip(&view->ropes[seat < team->count - 1 ? seat : seat - 1]);
+  view->flying[seat] = flying;
+  for (int puff = 1; flying && puff * TRAIL_INTERVAL <= view->trail_seconds; puff++) {
+    double ago = view->trail_seconds - puff * TRAIL_INTERVAL;
+    particles_burst(&view->particles, &TRAIL,
+                    vec_step(character->position, character->velocity, -ago), view->seconds - ago);
+  }
+}
+
+void view_update(View *view, const Session *session, Viewpoint viewpoint, double seconds) {
+  const Team *team = &view->picture.team;
+  const Surroundings *surroundings = &session->world.surroundings;
+  bool fresh =
+      !view->ready || view->run != session->welcome.run || view->restores != view->picture.restores;
+  if (fresh)
+    start_afresh(view, session, viewpoint);
+  view->ready = true;
+  view->run = session->welcome.run;
+  view->restores = view->picture.restores;
+  view->seconds += seconds;
+  view->settled = picture_settled_moment(session);
+
+  view->trail_seconds = fmod(view->trail_seconds, TRAIL_INTERVAL) + real_min(seconds, 0.1);
+  for (int seat = 0; seat < team->count; seat++)
+    animate(view, seat, seconds);
+  for (int i = 0; i < team->count - 1; i++)
+    drawn_rope_update(&view->ropes[i], &team->ropes[i], surroundings, view->picture.moment.tick,
+                      seconds);
+
+  Subjects subjects = {.lead = team->characters[viewpoint.lead_seat].position};
+  subjects.others = bounds_around(subjects.lead, 0);
+  for (int seat = 0; seat < team->count; seat++)
+    if (viewpoint.framed_seats >> seat & 1)
+      subjects.others = bounds_include(subjects.others, team->characters[seat].position);
+  if (viewpoint.turns_itself)
+    view->camera.yaw +=
+        remainder(way_ahead(session) + viewpoint.yaw_offset - view->camera.yaw, 360) *
+        (1 - exp(-seconds));
+  camera_follow(&view->camera, &subjects, surroundings, fresh ? INFINITY : seconds);
+}
+
+static void draw_rope(const View *view, int index, Stage *stage) {
+  const RopeState *state = &view->picture.team.ropes[index].state;
+  bool winding = state->launch_tick > view->picture.moment.tick;
+  double shiver = winding ? 0.07 : 0.0012 * state->pull_ticks;
+  Vec3 points[DRAWN_POINTS];
+  for (int i = 0; i < DRAWN_POINTS; i++) {
+    points[i] = view->ropes[index].shown[i];
+    points[i].y += shiver * sin(view->seconds * 95) * sin(i * 3 * 3.14159 / DRAWN_SEGMENTS);
+  }
+  double radius = 0.044 - 0.008 * state->stage;
+  mesh_cord(&stage->solid,
+            paint_glowing(rope_stage_rgb(state->stage), winding ? 1 : 0.15 + 0.1 * state->stage),
+            points, DRAWN_POINTS, radius, radius);
+}
+
+static void draw_shots(const View *view, const Character *spider, double reach, Stage *stage) {
+  for (const ShotWeb *web = spider->webs; web < spider->webs + SHOT_WEBS_MAX; web++) {
+    double grown =
+        real_min(moment_seconds_since(view->picture.moment, web->tick) / SHOT_SECONDS, 1);
+    if (web->tick && grown > 0)
+      looks_web(&stage->solid, frame_facing(vec_step(web->at, web->normal, 0.05), web->normal),
+                (reach + 0.5) * grown);
+  }
+  double share = moment_seconds_since(view->picture.moment, spider->shot_tick) / SHOT_SECONDS;
+  if (spider->shot_tick && share > -0.5 && share < 2)
+    mesh_rod(&stage->solid, paint_glowing(0xffffff, 0.6),
+             vec_mix(spider->position, spider->shot_to, real_clamp(share - 1, 0, 1)),
+             vec_mix(spider->position, spider->shot_to, real_clamp(share + 0.2, 0, 1)), 0.03);
+}
+
+static void add_blob(const Character *character, const Session *session, int64_t tick,
+                     Stage *stage) {
+  const Surroundings *surroundings = &session->world.surroundings;
+  Sweep down = {.from = character->position, .direction = {0, -1, 0}, .length = 40};
+  Hit hit;
+  bool found = surroundings_sweep(surroundings, down, &hit);
+  if (found)
+    down.length = hit.distance;
+  Part parts[8];
+  for (int i = surroundings->parts(surroundings->context, sweep_bounds(&down), tick, parts,
+                                   COUNT_OF(parts));
+       i-- > 0;)
+    if (!(parts[i].shape.flags & SHAPE_STICKY))
+      found |= shape_sweep(&parts[i].shape, &down, &hit);
+  if (found)
+    stage->blobs[stage->blob_count++] = (Blob){vec_step(down.from, down.direction, down.length),
+                                               real_max(0.52 - 0.02 * down.length, 0.34)};
+}
+
+void view_draw(const View *view, const Session *session, Stage *stage) {
+  const Team *team = &view->picture.team;
+  const Level *level = session->level;
+  stage->lens = view->camera.lens;
+  stage->focus = view->camera.focus;
+  stage->seconds = view->seconds;
+  for (int seat = 0; seat < team->count; seat++) {
+    const Character *character = &team->characters[seat];
+    costume_of(character)->draw(&view->figures[seat], character, &stage->solid);
+    draw_shots(view, character, level->tuning.web_reach, stage);
+    add_blob(character, session, view->picture.moment.tick, stage);
+    if (seat > 0)
+      draw_rope(view, seat - 1, stage);
+  }
+  for (const Entity *entity = level->entities; entity < level->entities + level->entity_count;
+       entity++)
+    if (client_kind_of(entity)->draw && vec_within(entity->root.at, stage->focus, DRAW_DISTANCE))
+      client_kind_of(entity)->draw(
+          entity,
+          &(Scenario){view->picture.moment, view->settled, world_state(&session->world, entity)},
+          stage);
+  particles_draw(&view->particles, stage);
+}

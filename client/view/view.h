@@ -1,0 +1,41 @@
+// Turns what a session knows into something to look at: figures, ropes, effects and a camera.
+// It reads the game and never changes it.
+#pragma once
+
+#include "client/session/picture.h"
+#include "client/view/camera.h"
+#include "client/view/drawn_rope.h"
+#include "client/view/figure.h"
+#include "client/view/particles.h"
+
+typedef struct Viewpoint {
+  int lead_seat;         // The camera follows this one...
+  unsigned framed_seats; // ...and keeps these in the picture.
+  double yaw_offset;     // From the way ahead, whenever the camera is put back.
+  bool turns_itself;     // It keeps to that offset as the way ahead changes.
+} Viewpoint;
+
+typedef struct View {
+  Picture picture;
+  Moment settled;
+  Camera camera;
+  Figure figures[SEATS_MAX];
+  DrawnRope ropes[SEATS_MAX - 1];
+  bool flying[SEATS_MAX]; // As of the last frame, to see a launch begin.
+  Particles particles;
+  double seconds, trail_seconds;
+  int32_t run, restores;
+  bool ready;
+} View;
+
+View *view_create(void);
+void view_destroy(View *view);
+
+// Fill in `view->picture` first.
+void view_update(View *view, const Session *session, Viewpoint viewpoint, double seconds);
+void view_take_event(View *view, const Event *event);
+
+void view_draw(const View *view, const Session *session, Stage *stage);
+
+// The colour that tells a rope's stage; its thickness tells the same.
+uint32_t rope_stage_rgb(int stage);

@@ -1,0 +1,35 @@
+// The long run of tests/scenario/test_clutter.c. Arguments: episodes of each scene, and seats.
+#include <limits.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "tests/support/oracle.h"
+
+enum { EPISODE_TICKS = 2000, SNAG_INTERVAL = 100 };
+
+int main(int argc, char **argv) {
+  long episodes = argc > 1 ? strtol(argv[1], NULL, 10) : 1000;
+  int seats = argc > 2 ? (int)strtol(argv[2], NULL, 10) : 2;
+  long faults = 0;
+  long snags = 0;
+  long samples = 0;
+  printf("Random play in clutter, %d players\n", seats);
+  for (int scene = 0; scene < SCENE_COUNT; scene++) {
+    Verdict verdict = {0};
+    for (long seed = 0; seed < episodes; seed++) {
+      long before = verdict_faults(&verdict);
+      oracle_judge_episode(&verdict, (Scene)scene, seats, (uint64_t)seed, EPISODE_TICKS,
+                           scene == SCENE_ROUND ? INT_MAX : SNAG_INTERVAL);
+      if (verdict_faults(&verdict) > before)
+        printf("  a fault in %s, seed %ld\n", scene_names[scene], seed);
+    }
+    verdict_print(&verdict, scene_names[scene]);
+    fflush(stdout);
+    faults += verdict_faults(&verdict);
+    snags += verdict.snags;
+    samples += verdict.snag_samples;
+  }
+  printf("%ld faults; %.2f snags in 10,000 wrapped states\n\n", faults,
+         1e4 * (double)snags / (double)samples);
+  return faults > 0;
+}

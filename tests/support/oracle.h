@@ -1,0 +1,31 @@
+// Judges a rope by geometry that shares nothing with the solver: no hulls, no clipping, no tree.
+// It measures true distances to the shapes, counts crossings of gates, and shortens paths blindly.
+#pragma once
+
+#include "tests/support/clutter.h"
+
+typedef struct Verdict {
+  long ticks, wrapped, launches;
+  long spans_in_solids, tunnels, wraps_in_air, not_numbers, unasked_launches, bodies_in_solids,
+      loose_ends;
+  long snag_samples, snags;
+  long bad_decodes, oversized;
+  int most_wraps;
+} Verdict;
+
+// Plays one seeded episode, and adds what it finds. Every `snag_interval` ticks it looks for a
+// snag.
+void oracle_judge_episode(Verdict *verdict, Scene scene, int seat_count, uint64_t seed, int ticks,
+                          int snag_interval);
+
+long verdict_faults(const Verdict *verdict); // Of the kinds that must never happen.
+void verdict_print(const Verdict *verdict, const char *name);
+
+// The distance from a point to a shape; 0 inside it.
+double oracle_distance(const Shape *shape, Vec3 point);
+
+// Whether the line comes within `margin` of any solid that is always there.
+bool oracle_line_touches(const Level *level, Vec3 from, Vec3 to, double margin);
+
+// How much shorter blind nudging can make the path, beyond what the solids' skin explains.
+double oracle_excess_length(const Level *level, const Path *path);
