@@ -18,7 +18,7 @@ GAME_PACKAGES := $(SERVER_PACKAGES) libsdl2-dev=lib:sdl2 libsdl2-ttf-dev=lib:SDL
   libfontconfig-dev=lib:fontconfig fonts-quicksand=- fonts-dejavu-core=- libcglm-dev=lib:cglm \
   libstb-dev=lib:stb python3-glad=bin:glad libgl1=- libegl1=- libgl1-mesa-dri=-
 TEST_PACKAGES := $(GAME_PACKAGES) libcmocka-dev=lib:cmocka xvfb=bin:Xvfb xdotool=bin:xdotool \
-  python3=bin:python3 clang=bin:clang
+  python3=bin:python3 clang=bin:clang binutils=bin:readelf
 LINT_PACKAGES := $(TEST_PACKAGES) libode-dev=lib:ode clang-format=bin:clang-format \
   clang-tidy=bin:clang-tidy shellcheck=bin:shellcheck flake8=bin:flake8
 ifeq ($(shell uname -m),x86_64)
@@ -49,6 +49,7 @@ SUPPORT := $(call objects,tests/support/*.c)
 GLAD := $(BUILD)/glad/src/gl.c
 PROGRAMS := $(BUILD)/dragline $(BUILD)/dragline-server $(BUILD)/dragline-bots
 TESTS := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/unit/*.c tests/scenario/*.c))
+TEST_TOOLS := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/tools/*.c))
 BENCHES := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/bench/*.c))
 C_FILES := $(shell find common proto server client tests -name '*.[ch]')
 SANITIZE := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all
@@ -60,7 +61,7 @@ all:
 	@$(MAKE) $(JOBS) programs
 programs: $(PROGRAMS)
 	@:
-test-programs: $(PROGRAMS) $(TESTS)
+test-programs: $(PROGRAMS) $(TESTS) $(TEST_TOOLS)
 	@:
 
 server:

@@ -2,9 +2,9 @@
 format: 1
 sections:
   - seats:
-      - - {to: [-1, 0.4, 4.2], until: past}
-        - {to: [-1, 1.3, 8], hold: jump, until: past}
-        - {to: [-0.5, 0.4, 15]}
+      - - {to: [1, 0.4, 4.2], until: past}
+        - {to: [1, 1.3, 8], hold: jump, until: past}
+        - {to: [0.5, 0.4, 15]}
         - {aim: [0, 6, 19.9], tap: ability, until: web}
         - {to: [0, 0.4, 18], until: partner_webbed}
         - {seconds: 0.4}
@@ -12,9 +12,9 @@ sections:
         - {to: [0, 7.4, 23], until: grounded}
         - {to: [0, 7.4, 23], until: [arrived, partner_free], timeout: 6}
         - {to: [-0.6, 7.4, 26]}
-      - - {to: [1, 0.4, 2], until: past}
-        - {to: [1, 2.4, 9], fly: true, until: past}
-        - {to: [1.2, 0.4, 16], until: [arrived, web], aim: [0, 6, 19.9]}
+      - - {to: [-1, 0.4, 2], until: past}
+        - {to: [-1, 2.4, 9], fly: true, until: past}
+        - {to: [-1.2, 0.4, 16], until: [arrived, web], aim: [0, 6, 19.9]}
         - {to: [0, 6, 19.5], fly: true, until: webbed}
         - {until: [partner_grounded, partner_near], spot: [0, 7.4, 24], spot_within: 4.5}
         - {tap: jump, hold: jump}

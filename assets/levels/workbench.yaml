@@ -3,8 +3,8 @@ format: 1
 name: The Workbench
 next: basement
 seats:
-  - {character: spider, at: [-1, 0.5, 0]}
-  - {character: moth, at: [1, 0.5, 0]}
+  - {character: spider, at: [1, 0.5, 0]}
+  - {character: moth, at: [-1, 0.5, 0]}
 
 # A prop's `at` is the middle of its underside.
 props:
@@ -64,7 +64,7 @@ entities:
   - {kind: trigger, at: [0, 2, 0], size: [14, 6, 8], say: hello}
 
   # The toolbox: web and launch
-  - {kind: box, at: [0, 3.5, 26], size: [14, 7, 12], material: paint, color: red}
+  - {kind: box, at: [0, 3.5, 26], size: [14, 7, 12], material: paint, color: blue}
   - {kind: box, at: [0, 5.9, 19.95], size: [4, 1.8, 0.1], material: cardboard, webbable: true}
   - {kind: box, at: [0, 4.4, 19.98], size: [14.1, 0.14, 0.1], material: paint, color: black, solid: false}
   - {kind: box, at: [-4.5, 4.4, 19.9], size: [1.1, 1.7, 0.2], material: metal, solid: false}

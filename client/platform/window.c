@@ -20,14 +20,18 @@ static GLADapiproc find_gl_function(const char *name) {
 static bool open_context(Window *window, const WindowConfig *config, Error *error) {
   bool has_display =
       SDL_getenv("DISPLAY") || SDL_getenv("WAYLAND_DISPLAY") || SDL_getenv("SDL_VIDEODRIVER");
-  if (config->hidden && !has_display)
+  if (!config->hidden && !has_display)
+    return error_set(
+        error, "there is no display to open an OpenGL window on; --screenshot works without one");
+  if (!has_display)
     SDL_SetHint(SDL_HINT_VIDEODRIVER, "offscreen");
   SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
   if (SDL_Init(SDL_INIT_VIDEO) != 0)
     return error_set(error, "cannot open a display: %s", SDL_GetError());
-  if (!config->hidden && !has_display && strcmp(SDL_GetCurrentVideoDriver(), "offscreen") == 0)
-    return error_set(
-        error, "there is no display to open an OpenGL window on; --screenshot works without one");
+  bool fell_back =
+      strcmp(SDL_GetCurrentVideoDriver(), "offscreen") == 0 && !SDL_getenv("SDL_VIDEODRIVER");
+  if (fell_back && !config->hidden)
+    return error_set(error, "cannot reach the display to open an OpenGL window on it");
   SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER); // Play goes on without gamepads.
 
   SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);

@@ -9,6 +9,7 @@ static const double MARGIN = 1.5;      // Samples see only every other tick.
 static const double LONGEST_SPIKE = 8; // Over the usual. A worse sample is an outage, not jitter.
 static const double SPEED_UP = 0.08;   // Of real time.
 static const double SLOW_DOWN = 0.03;
+static const double FAR_AHEAD = 3;     // Past this, it slows down in proportion.
 static const double JUMP_FORWARD = 10; // Being this late is worse than a visible skip.
 static const double JUMP_BACK = 30;
 static const double TRAIL_DELAY = 6; // Enough to bridge two lost snapshots.
@@ -50,7 +51,8 @@ static double follow(double offset, double target, double elapsed) {
   double behind = target - offset;
   if (behind > JUMP_FORWARD || behind < -JUMP_BACK)
     return target;
-  return offset + real_clamp(behind, -SLOW_DOWN * elapsed, SPEED_UP * elapsed);
+  double slowing = SLOW_DOWN * real_max(-behind / FAR_AHEAD, 1);
+  return offset + real_clamp(behind, -slowing * elapsed, SPEED_UP * elapsed);
 }
 
 void pacer_advance(Pacer *pacer, double elapsed) {

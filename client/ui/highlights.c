@@ -22,7 +22,7 @@ static bool is_launch(const Sight *sight) {
 
 static bool is_swing(const Sight *sight) {
   return sight->partner->webbed && sight->self->tugged && !sight->self->grounded &&
-         vec_length(sight->self->velocity) > 10;
+         vec_length(sight->self->velocity) > 6;
 }
 
 static bool is_ride(const Sight *sight) {

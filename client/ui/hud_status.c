@@ -195,7 +195,7 @@ static int list_help(const Game *game, HelpRow *rows) {
   rows[count++] = (HelpRow){lead, ACTION_COUNT, "team"};
   rows[count++] =
       several ? (HelpRow){lead, ACTION_SWAP, "swap"} : (HelpRow){lead, ACTION_PING, "point"};
-  rows[count++] = several ? (HelpRow){lead, ACTION_ORDER, "follow, brace, wait"}
+  rows[count++] = several ? (HelpRow){lead, ACTION_ORDER, "give an order"}
                           : (HelpRow){lead, ACTION_COUNTDOWN, "count down"};
   if (game->hub->place_count < game->view->picture.team.count)
     rows[count++] = (HelpRow){lead, ACTION_CHAT, "chat"};

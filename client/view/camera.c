@@ -53,6 +53,8 @@ void camera_follow(Camera *camera, const Subjects *subjects, const Surroundings 
   Vec3 middle =
       vec_step(vec_mix(subjects->others.low, subjects->others.high, 0.5), VEC_UP, FOCUS_HEIGHT);
   double spread = vec_distance(subjects->others.low, subjects->others.high);
+  middle.y -= 0.2 * spread; // Whoever is nearer must not sink behind the dialogue.
+  middle.y = real_max(middle.y, subjects->others.low.y + FOCUS_HEIGHT / 2);
   double height = camera->focus.y + (middle.y - camera->focus.y) * ease(7, seconds);
   camera->focus = vec_mix(camera->focus, middle, ease(12, seconds));
   camera->focus.y = height;
@@ -65,7 +67,7 @@ void camera_follow(Camera *camera, const Subjects *subjects, const Surroundings 
                    1e-3,
                0));
   Vec3 back = vec_scale(heading(camera->yaw, real_min(camera->pitch, LOWEST_ORBIT)), -1);
-  double wanted = real_max(NEAREST * camera->zoom, 3.6 + 1.05 * spread);
+  double wanted = real_max(NEAREST * camera->zoom, 3.6 + 1.3 * spread);
   camera->distance +=
       (wanted - camera->distance) * ease(wanted > camera->distance ? 4 : 1.5, seconds);
   camera->distance = clear_run(surroundings, focus, back, camera->distance);

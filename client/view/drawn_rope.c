@@ -10,6 +10,7 @@ static const double THICKNESS = 0.035;
 static const double MOST_SLACK = 1.8;   // Silk is springy: it takes in the rest.
 static const double KEPT_SPEED = 0.988; // In each step.
 static const double GROUND_GRIP = 0.4;
+static const double STIFFNESS = 0.04;
 static const double LEASH_SPEED =
     45; // When the path slips off a corner, the picture takes a moment to follow.
 static const double WHIP_SPEED = 16;
@@ -93,6 +94,18 @@ static void keep_length(DrawnRope *drawn, double segment_length) {
     }
 }
 
+// Silk bends in curves, not kinks.
+static void straighten(DrawnRope *drawn) {
+  Vec3 previous = drawn->at[0];
+  for (int i = 1; i < DRAWN_SEGMENTS; i++) {
+    Vec3 nudge =
+        vec_scale(vec_sub(vec_mix(previous, drawn->at[i + 1], 0.5), drawn->at[i]), STIFFNESS);
+    previous = drawn->at[i];
+    drawn->at[i] = vec_add(drawn->at[i], nudge);
+    drawn->before[i] = vec_add(drawn->before[i], nudge);
+  }
+}
+
 static void rest_on_surfaces(DrawnRope *drawn, int i, const Near *near) {
   Bounds point = bounds_around(drawn->at[i], THICKNESS);
   for (int k = 0; k < near->count; k++) {
@@ -117,6 +130,7 @@ static void step(DrawnRope *drawn, const Guide *guide, const Near *near, double 
   }
   drawn->at[0] = guide->at[0];
   drawn->at[DRAWN_SEGMENTS] = guide->at[DRAWN_SEGMENTS];
+  straighten(drawn);
   keep_length(drawn, guide->segment_length);
   for (int i = 1; i < DRAWN_SEGMENTS; i++) {
     Vec3 leashed = vec_toward(guide->at[i], drawn->at[i], guide->leash[i]);

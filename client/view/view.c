@@ -131,7 +131,7 @@ static void draw_rope(const View *view, int index, Stage *stage) {
     points[i] = view->ropes[index].shown[i];
     points[i].y += shiver * sin(view->seconds * 95) * sin(i * 3 * 3.14159 / DRAWN_SEGMENTS);
   }
-  double radius = 0.044 - 0.008 * state->stage;
+  double radius = 0.048 - 0.007 * state->stage;
   mesh_cord(&stage->solid,
             paint_glowing(rope_stage_rgb(state->stage), winding ? 1 : 0.15 + 0.1 * state->stage),
             points, DRAWN_POINTS, radius, radius);

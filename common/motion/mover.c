@@ -166,27 +166,31 @@ static const Contact *floor_contact(const Mover *mover) {
   return floor;
 }
 
-// Keeps a runner on the ground over a crest or down a small step, at the same speed.
-static void follow_ground_down(Mover *mover) {
-  Character *character = mover->character;
-  Sweep ray = {.from = character->position,
-               .direction = {0, -1, 0},
-               .length = CHARACTER_RADIUS / WALKABLE + GROUND_SNAP};
-  Hit hit;
+static bool sweep_down(const Mover *mover, double radius, double length, Hit *hit) {
+  Sweep sweep = {.from = mover->character->position,
+                 .direction = {0, -1, 0},
+                 .length = length,
+                 .radius = radius};
   bool found = false;
   for (int i = 0; i < mover->solid_count; i++)
-    found |= shape_sweep(mover->solids[i], &ray, &hit);
+    found |= shape_sweep(mover->solids[i], &sweep, hit);
   for (int i = 0; i < mover->part_count; i++)
     if (!(mover->parts[i].shape.flags & SHAPE_STICKY))
-      found |= shape_sweep(&mover->parts[i].shape, &ray, &hit);
-  if (!found || hit.normal.y < WALKABLE)
-    return;
-  double drop = hit.distance - CHARACTER_RADIUS / hit.normal.y;
-  if (drop > GROUND_SNAP)
+      found |= shape_sweep(&mover->parts[i].shape, &sweep, hit);
+  return found;
+}
+
+// Keeps a runner on the ground over a crest or down a small step, at the same speed.
+// There must be floor under its very centre, so that it leaves a ledge cleanly.
+static void follow_ground_down(Mover *mover) {
+  Character *character = mover->character;
+  Hit hit;
+  if (!sweep_down(mover, 0, CHARACTER_RADIUS / WALKABLE + GROUND_SNAP, &hit) ||
+      hit.normal.y < WALKABLE || !sweep_down(mover, CHARACTER_RADIUS, GROUND_SNAP, &hit))
     return;
 
   Vec3 own = vec_sub(character->velocity, character->carry);
-  mover->target = vec_step(character->position, ray.direction, drop + 10 * SETTLED_DEPTH);
+  mover->target = vec_step(character->position, VEC_UP, -hit.distance - 10 * SETTLED_DEPTH);
   mover_advance(mover);
   const Contact *floor = floor_contact(mover);
   if (floor)

@@ -1,46 +1,64 @@
-// What a tick costs: among 30 rotated boxes, and replaying prediction on the workbench.
-#include <stdio.h>
-#include <stdlib.h>
-#include <time.h>
-
-#include "client/bot/histogram.h"
+// What a whole tick of two players costs in clutter and on the levels, and what a rollback costs.
+// Each lap includes one reading of the clock, which the first line measures.
 #include "tests/support/clutter.h"
+#include "tests/support/party.h"
+#include "tests/support/stopwatch.h"
 
-static double now_us(void) {
-  struct timespec now;
-  clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
-  return (double)now.tv_sec * 1e6 + (double)now.tv_nsec / 1e3;
-}
+enum { EPISODES = 200, EPISODE_TICKS = 2000, REPLAYED_TICKS = 12 };
 
-static void print_times(const char *name, const Histogram *times, double total_us) {
-  printf("%-34s mean %7.2f  p50 %7.2f  p99 %7.1f  max %7.1f µs\n", name,
-         total_us / (double)times->count, histogram_percentile(times, 50),
-         histogram_percentile(times, 99), times->max);
-}
+static Stopwatch watch;
 
-static void time_scene(Scene scene) {
-  static Histogram times;
-  times = (Histogram){0};
-  double total_us = 0;
-  for (uint64_t seed = 0; seed < 100; seed++) {
+static void time_clutter(Scene scene) {
+  watch = (Stopwatch){0};
+  for (uint64_t seed = 0; seed < EPISODES; seed++) {
     Clutter clutter;
     clutter_begin(&clutter, scene, 2, seed);
-    for (int tick = 0; tick < 2000; tick++) {
+    for (int tick = 0; tick < EPISODE_TICKS; tick++) {
       clutter_thrash(&clutter);
-      double start = now_us();
+      stopwatch_start(&watch);
       sim_step(clutter.sim, clutter.inputs);
-      double taken = now_us() - start;
-      histogram_add(&times, taken);
-      total_us += taken;
+      stopwatch_stop(&watch);
     }
     clutter_end(&clutter);
   }
-  print_times(scene_names[scene], &times, total_us);
+  stopwatch_print(&watch, scene_names[scene]);
+}
+
+// At every frame of a bots' run on a bad link, with that client's own logged inputs.
+static void time_rollback(const char *level) {
+  static Prediction prediction;
+  watch = (Stopwatch){0};
+  for (uint64_t seed = 1; seed <= 5; seed++) {
+    Party *party = party_begin(level, seed);
+    party_invite_two(party, BAD_LINK, true);
+    const Session *session = party->guests[0].session;
+    while (!party_run_to_finish(party, TICK_SECONDS)) {
+      if (!session_has_team(session))
+        continue;
+      prediction = session->prediction;
+      stopwatch_start(&watch);
+      prediction_roll_back(&prediction, &session->truth, session->truth_tick);
+      prediction_run_to(&prediction, &session->world.surroundings,
+                        session->truth_tick + REPLAYED_TICKS);
+      stopwatch_stop(&watch);
+    }
+    party_end(party);
+  }
+  stopwatch_print(&watch, level);
 }
 
 int main(void) {
-  puts("One whole tick of two players");
+  puts("One tick of random play");
+  for (int i = 0; i < 100000; i++) {
+    stopwatch_start(&watch);
+    stopwatch_stop(&watch);
+  }
+  stopwatch_print(&watch, "(the clock alone)");
   for (int scene = 0; scene < SCENE_COUNT; scene++)
-    time_scene((Scene)scene);
+    time_clutter((Scene)scene);
+  printf("Rolling back and replaying %d ticks\n", REPLAYED_TICKS);
+  time_rollback("workbench");
+  time_rollback("basement");
+  puts("");
   return 0;
 }

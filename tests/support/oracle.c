@@ -83,7 +83,7 @@ static int path_crossings(const Gate *gate, const Path *path) {
 
 // The old rope, the new rope and the tracks of the two ends make a closed loop. If the rope has
 // passed through nothing, that loop is linked with no gate's rim.
-static bool has_tunnelled(const Clutter *clutter, const Path *before, const Path *after) {
+bool oracle_has_tunnelled(const Clutter *clutter, const Path *before, const Path *after) {
   Vec3 from[2] = {before->knots[0].at, before->knots[before->count - 1].at};
   Vec3 to[2] = {after->knots[0].at, after->knots[after->count - 1].at};
   for (const Gate *gate = clutter->gates; gate < clutter->gates + clutter->gate_count; gate++) {
@@ -214,7 +214,7 @@ void oracle_judge_episode(Verdict *verdict, Scene scene, int seat_count, uint64_
       const Path *path = &sim->team.ropes[rope].path;
       judge_path(verdict, sim->level, path);
       judge_launch(verdict, sim, rope, &efforts[rope]);
-      verdict->tunnels += has_tunnelled(&clutter, &before.ropes[rope].path, path);
+      verdict->tunnels += oracle_has_tunnelled(&clutter, &before.ropes[rope].path, path);
       verdict->loose_ends +=
           !vec_equal(path->knots[0].at, sim->team.characters[rope].position) ||
           !vec_equal(path->knots[path->count - 1].at, sim->team.characters[rope + 1].position);

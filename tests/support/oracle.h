@@ -27,5 +27,7 @@ double oracle_distance(const Shape *shape, Vec3 point);
 // Whether the line comes within `margin` of any solid that is always there.
 bool oracle_line_touches(const Level *level, Vec3 from, Vec3 to, double margin);
 
+bool oracle_has_tunnelled(const Clutter *clutter, const Path *before, const Path *after);
+
 // How much shorter blind nudging can make the path, beyond what the solids' skin explains.
 double oracle_excess_length(const Level *level, const Path *path);

@@ -1,8 +1,7 @@
 // A snag is a path that could be pulled shorter. This looks for one blindly: it strings beads along
 // the path and nudges them at random, keeping each nudge that is no longer and sweeps through
 // nothing. Its solids are boxes a hair slimmer than the rope's, tested by separating axes.
-// It judges only scenes of boxes as they stand. To the rope, round shapes are faceted and seams
-// welded.
+// It judges scenes of boxes only.
 #include "tests/support/oracle.h"
 
 enum { BEADS_MAX = 3 * PATH_MAX_KNOTS, NUDGES_PER_WRAP = 1500, LONGEST_GROUP = 7 };
@@ -12,7 +11,7 @@ static const double SLIMMER = 1e-4;
 typedef struct Beads {
   int count, box_count;
   Vec3 at[BEADS_MAX];
-  const Shape *boxes[64];
+  Shape boxes[64];
 } Beads;
 
 static bool separates(Vec3 axis, const Vec3 corners[3], Vec3 half) {
@@ -28,7 +27,7 @@ static bool triangle_meets_box(const Shape *box, Vec3 a, Vec3 b, Vec3 c) {
   static const Vec3 axes[] = {{1, 0, 0}, {0, 1, 0}, {0, 0, 1}};
   const Vec3 corners[] = {frame_local_point(&box->frame, a), frame_local_point(&box->frame, b),
                           frame_local_point(&box->frame, c)};
-  Vec3 half = vec_step(box->half, (Vec3){1, 1, 1}, HULL_SKIN - SLIMMER);
+  Vec3 half = box->half;
   for (int i = 0; i < 3; i++)
     if (separates(axes[i], corners, half))
       return false;
@@ -45,8 +44,8 @@ static bool can_shift(const Beads *beads, int first, int end, Vec3 shift) {
     Vec3 moved = vec_add(beads->at[i], shift);
     Vec3 behind = i > first ? vec_add(beads->at[i - 1], shift) : beads->at[i - 1];
     for (int box = 0; box < beads->box_count; box++)
-      if (triangle_meets_box(beads->boxes[box], behind, beads->at[i], moved) ||
-          triangle_meets_box(beads->boxes[box], beads->at[i], moved, beads->at[i + 1]))
+      if (triangle_meets_box(&beads->boxes[box], behind, beads->at[i], moved) ||
+          triangle_meets_box(&beads->boxes[box], beads->at[i], moved, beads->at[i + 1]))
         return false;
   }
   return true;
@@ -80,6 +79,20 @@ static void nudge(Beads *beads, const Level *level, const Path *path, Rng *rng) 
     beads->at[i] = vec_add(beads->at[i], shift);
 }
 
+// Only the box's size is taken from the rope's hull, since a welded face has moved.
+static Shape slimmed(const Solid *solid) {
+  Shape box = solid->shape;
+  Bounds local = bounds_around(VEC_ZERO, 0);
+  for (int i = 0; i < solid->hull.edge_count; i++)
+    local = bounds_include(local, frame_local_point(&box.frame, solid->hull.edges[i].start));
+  for (const Edge *edge = solid->hull.edges; edge < solid->hull.edges + solid->hull.edge_count;
+       edge++)
+    local = bounds_include(local, frame_local_point(&box.frame, edge_point(edge, edge->length)));
+  local = bounds_grow(local, -SLIMMER);
+  return shape_box(frame_shifted(&box.frame, vec_mix(local.low, local.high, 0.5)),
+                   vec_sub(local.high, local.low));
+}
+
 double oracle_excess_length(const Level *level, const Path *path) {
   Beads beads = {0};
   Bounds around = bounds_around(path->knots[0].at, 0);
@@ -99,7 +112,7 @@ double oracle_excess_length(const Level *level, const Path *path) {
        solid < level->terrain.solids + level->terrain.count; solid++) {
     Bounds bounds = shape_bounds(&solid->shape);
     if (bounds_overlap(&bounds, &around))
-      beads.boxes[beads.box_count++] = &solid->shape;
+      beads.boxes[beads.box_count++] = slimmed(solid);
   }
 
   Rng rng = {11};

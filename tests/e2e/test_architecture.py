@@ -1,0 +1,90 @@
+"""Holds the includes to the arrows in docs/architecture.md."""
+import re
+import unittest
+
+from harness import BOTS, ROOT, SERVER, Case
+
+# Each folder, and those that it may include directly. They bring their own.
+ARROWS = {
+    "common/base": [],
+    "common/schema": ["common/base"],
+    "common/collide": ["common/base"],
+    "common/motion": ["common/schema", "common/collide"],
+    "common/kinds": ["common/schema", "common/collide"],
+    "common/level": ["common/motion", "common/kinds"],
+    "common/system": ["common/level"],
+    "proto/wire": ["common/level"],
+    "proto/link": ["proto/wire"],
+    "server/sim": ["common/level"],
+    "server/kinds": ["server/sim"],
+    "server/room": ["server/sim", "proto/link", "common/system"],
+    "server/host": ["server/room"],
+    "server/tools": ["server/sim", "common/system"],
+    "server": ["server/host", "server/tools"],
+    "client/session": ["proto/link"],
+    "client/bot": ["client/session", "common/system"],
+    "client/platform": ["common/base"],
+    "client/render": ["client/platform", "common/system"],
+    "client/kinds": ["client/render"],
+    "client/view": ["client/session", "client/kinds"],
+    "client/ui": ["client/view"],
+    "client": ["client/ui", "client/bot"],
+}
+LIBRARIES = {
+    r"enet/": {"proto/link"},
+    r"msgpack": {"proto/wire"},
+    r"yaml": {"common/schema"},
+    r"SDL|fontconfig|stb_": {"client/platform"},
+    r"glad/|cglm/": {"client/platform", "client/render"},
+    r"time\.h|unistd|sys/|dirent|signal|arpa/|net/|ifaddrs": {
+        "common/system", "proto/link"},
+}
+EMBEDDERS = {"client/main.c", "client/bots_main.c"}
+SOURCES = {str(path.relative_to(ROOT)): path.read_text()
+           for top in ("common", "proto", "server", "client")
+           for path in (ROOT / top).rglob("*.[ch]")}
+
+
+def folder_of(path):
+    return path.rsplit("/", 1)[0]
+
+
+def reachable(folder):
+    return {folder}.union(*(reachable(other) for other in ARROWS[folder]))
+
+
+class Architecture(Case):
+    def test_includes_follow_the_arrows(self):
+        for path, text in SOURCES.items():
+            for header in re.findall(r'#include "(.+)"', text):
+                if path in EMBEDDERS and header == "server/host/host.h":
+                    continue
+                self.assertIn(folder_of(header), reachable(folder_of(path)),
+                              f"{path} includes {header}")
+
+    def test_each_library_stays_in_its_folders(self):
+        for path, text in SOURCES.items():
+            for header in re.findall(r"#include <(.+)>", text):
+                for pattern, folders in LIBRARIES.items():
+                    if re.match(pattern, header):
+                        self.assertIn(folder_of(path), folders, header)
+            if folder_of(path) != "proto/wire":
+                self.assertNotIn("proto/wire/pack.h", text, path)
+
+    def test_one_kind_never_names_another(self):
+        kinds = re.findall(r"X\(\d+, (\w+)\)", SOURCES["common/kinds/list.h"])
+        self.assertIn("blade", kinds)
+        for path, text in SOURCES.items():
+            for kind in set(re.findall(r'/kinds/(\w+)\.h"', text)) & {*kinds}:
+                self.assertRegex(path, rf"/kinds/{kind}\.[ch]$")
+            self.assertNotRegex(text, r"case KIND_", path)
+
+    def test_the_server_and_the_bots_link_no_graphics(self):
+        for program in SERVER, BOTS:
+            libraries = self.call("ldd", program).stdout
+            self.assertIn("libenet", libraries)
+            self.assertNotRegex(libraries, r"SDL|libE?GL|X11")
+
+
+if __name__ == "__main__":
+    unittest.main()

@@ -1,0 +1,205 @@
+// Admission, seats and requests, through real messages.
+#include "common/base/text.h"
+#include "proto/link/memory_link.h"
+#include "tests/support/party.h"
+#include "tests/support/rig.h"
+#include "tests/support/test.h"
+
+#define FLAT LEVEL(SPIDER_AT(-1, 0.5, 0) MOTH_AT(1, 0.5, 0), FLOOR)
+
+static Guest *arrive(Party *party, Hello hello) {
+  Guest *guest = party_invite(party, hello, CLEAN_LINK);
+  party_run(party, 0.2);
+  return guest;
+}
+
+static Hello for_room_of(const Guest *guest) {
+  Hello hello = {.seats = 1};
+  text_copy(hello.room, sizeof hello.room, guest->session->welcome.room);
+  return hello;
+}
+
+static void assert_refused(const Guest *guest, const char *why) {
+  assert_int_equal(guest->session->status, SESSION_ENDED);
+  assert_holds(guest->session->why_ended.text, why);
+}
+
+TEST(players_fill_rooms_and_private_ones_need_the_code) {
+  Party *party = party_begin("workbench", 1);
+  Guest *private_host = arrive(party, (Hello){.seats = 1, .private_room = true});
+  Guest *first = arrive(party, (Hello){.seats = 1});
+  assert_true(first->session->welcome.waiting);
+  Guest *second = arrive(party, (Hello){.seats = 1});
+  assert_string_equal(first->session->welcome.room, second->session->welcome.room);
+  assert_string_not_equal(first->session->welcome.room, private_host->session->welcome.room);
+  assert_true(first->session->welcome.seats == 1 && second->session->welcome.seats == 2 &&
+              !first->session->welcome.waiting);
+
+  Hello in_lower_case = for_room_of(private_host);
+  text_lower(in_lower_case.room);
+  assert_string_equal(arrive(party, in_lower_case)->session->welcome.room,
+                      private_host->session->welcome.room);
+  assert_int_equal(party->host->rooms.count, 2);
+  party_leave(first);
+  party_leave(second);
+  party_run(party, 0.2);
+  assert_int_equal(party->host->rooms.count, 1);
+  party_end(party);
+}
+
+TEST(each_refusal_says_why) {
+  Party *party = party_begin("workbench", 1);
+  Guest *pair = arrive(party, (Hello){.seats = 2});
+  assert_refused(arrive(party, for_room_of(pair)), "is full: 2 of its 2 seats are taken");
+  assert_refused(arrive(party, (Hello){.seats = 1, .room = "nope"}), "no room has the code 'nope'");
+  assert_refused(arrive(party, (Hello){.seats = 1, .level = "workbnech"}),
+                 "did you mean 'workbench'");
+  Guest *from_the_future = party_invite(party, (Hello){.seats = 1}, CLEAN_LINK);
+  from_the_future->session->config.hello.version = 99;
+  from_the_future->session->config.hello.seats = 1000; // Whatever else has changed.
+  party_run(party, 0.2);
+  assert_refused(from_the_future, "the server speaks protocol version 1 and the client version 99");
+  arrive(party, (Hello){.seats = 2});
+  arrive(party, (Hello){.seats = 2});
+  assert_refused(arrive(party, (Hello){.seats = 1}), "the server is full");
+  party_end(party);
+}
+
+TEST(a_malformed_message_costs_only_its_sender) {
+  Party *party = party_begin("workbench", 1);
+  party_invite_two(party, CLEAN_LINK, true);
+  Guest *vandal = arrive(party, (Hello){.seats = 1});
+  link_send(vandal->session->link, 0, DELIVER_ONCE, (const uint8_t[]){0x92, MESSAGE_INPUTS, 0xc0},
+            3);
+  Rng rng = {1};
+  Link *junk = memory_link_client(party->link);
+  for (int i = 0; i < 300; i++) {
+    uint8_t bytes[2000];
+    for (size_t k = 0; k < sizeof bytes; k++)
+      bytes[k] = (uint8_t)rng_next(&rng);
+    link_dial(junk);
+    link_send(junk, 0, DELIVER_RELIABLY, bytes, (size_t)rng_below(&rng, i % 2 ? 8 : sizeof bytes));
+    party_run(party, 0.02);
+  }
+  link_destroy(junk);
+  assert_refused(vandal, "malformed message");
+  assert_true(party_run_to_finish(party, 60));
+  assert_int_equal(party->guests[0].session->stats.reconnects, 0);
+  party_end(party);
+}
+
+TEST(the_server_ticks_sixty_times_a_second_for_a_day_without_drift) {
+  Party *party = party_begin_with_text(FLAT);
+  Rng rng = {1};
+  const int64_t start_us = 123456789;
+  int64_t now_us = start_us;
+  while (now_us < start_us + MICROSECONDS * 3600 * 24) {
+    host_update(party->host, now_us);
+    assert_between(party->host->tick - 1 - (now_us - start_us) * TICKS_PER_SECOND / MICROSECONDS, 0,
+                   1);
+    now_us += rng_below(&rng, 400000);
+  }
+  party_end(party);
+}
+
+TEST(a_swinging_trap_costs_no_bytes) {
+  double bytes[2];
+  for (int i = 0; i < 2; i++) {
+    Party *party = party_begin_with_text(
+        i ? FLAT
+          : LEVEL(SPIDER_AT(-1, 0.5, 0) MOTH_AT(1, 0.5, 0),
+                  FLOOR "{kind: blade, at: [0, 8, 9]}, {kind: wipeout, at: [0, 8, 30]}"));
+    party_invite_two(party, CLEAN_LINK, false);
+    party_run(party, 1);
+    const Session *session = party->guests[0].session;
+    uint64_t bytes_before = session->link->bytes_in;
+    int64_t snapshots_before = session->stats.snapshots;
+    party_run(party, 10);
+    assert_near(session->stats.snapshots - snapshots_before, 300, 1);
+    bytes[i] = (double)(session->link->bytes_in - bytes_before);
+    party_end(party);
+  }
+  assert_true(bytes[0] == bytes[1]);
+}
+
+TEST(more_changes_than_fit_a_datagram_still_arrive) {
+  char yaml[32000] = "seats: [" SPIDER_AT(-1, 0.5, 0)
+      MOTH_AT(1, 0.5, 0) "]\nentities: [" FLOOR "{kind: trigger, at: [-1, 1, 6], signal: go}";
+  for (int i = 0; i < 400; i++)
+    text_append(yaml, sizeof yaml, ", {kind: blade, at: [0, 90, 0], switch: go}");
+  text_append(yaml, sizeof yaml, "]");
+  Party *party = party_begin_with_text(yaml);
+  party_invite_two(party, BAD_LINK, false);
+  party->guests[0].input.move_z = INPUT_MOVE_SCALE;
+  party_run(party, 4);
+  const Sim *sim = party_sim(party);
+  assert_at_least(sim->last_change_tick, 1);
+  const Session *session = party->guests[1].session;
+  for (const Entity *entity = sim->level->entities;
+       entity < sim->level->entities + sim->level->entity_count; entity++)
+    assert_true(fields_hash(&kind_of(entity)->state, world_state(&sim->world, entity), 0) ==
+                fields_hash(&kind_of(entity)->state, world_state(&session->world, entity), 0));
+  party_end(party);
+}
+
+static void ask(Party *party, int guest, Request request) {
+  session_request(party->guests[guest].session, &request);
+  party_run(party, 0.2);
+}
+
+TEST(the_checkpoint_needs_everyone_who_is_there_to_agree) {
+  Party *party = party_begin_with_text(FLAT);
+  party_invite_two(party, CLEAN_LINK, false);
+  ask(party, 0, (Request){.type = REQUEST_RESTORE});
+  assert_int_equal(party->guests[1].session->seats[0].asks, REQUEST_RESTORE);
+  party_run(party, 16);
+  ask(party, 1, (Request){.type = REQUEST_RESTORE});
+  assert_int_equal(party_sim(party)->progress.restores, 0); // The first had lapsed.
+  ask(party, 0, (Request){.type = REQUEST_RESTORE});
+  assert_int_equal(party_sim(party)->progress.restores, 1);
+  party->guests[1].stalled = true;
+  party_run(party, 3);
+  ask(party, 0, (Request){.type = REQUEST_RESTORE});
+  assert_int_equal(party_sim(party)->progress.restores, 2);
+  party_end(party);
+}
+
+TEST(the_server_sets_the_sender_and_the_countdown_and_limits_the_rate) {
+  Party *party = party_begin_with_text(FLAT);
+  party_invite_two(party, CLEAN_LINK, false);
+  const Guest *listener = &party->guests[0];
+  ask(party, 1, (Request){.type = REQUEST_CHAT, .seat = 0, .text = "héllo"});
+  assert_int_equal(listener->notice.seat, 1);
+  assert_string_equal(listener->notice.text, "héllo");
+  ask(party, 1, (Request){.type = REQUEST_PING, .at = {1, 2, 3}});
+  assert_true(listener->notice.type == REQUEST_PING && listener->notice.at.z == 3);
+  ask(party, 0, (Request){.type = REQUEST_COUNTDOWN, .tick = 1});
+  ask(party, 1, (Request){.type = REQUEST_COUNTDOWN}); // One is running already.
+  assert_true(listener->notice.seat == 0 && listener->notice.tick == party->guests[1].notice.tick);
+  assert_between(listener->notice.tick - party_sim(party)->tick, 150, 180);
+
+  int before = listener->notice_count;
+  for (int i = 0; i < 100; i++)
+    session_request(party->guests[1].session, &(Request){.type = REQUEST_CHAT, .text = "spam"});
+  party_run(party, 0.2);
+  assert_between(listener->notice_count - before, 5, 10);
+  party_end(party);
+}
+
+TEST(a_spectator_sees_the_game_and_can_change_nothing) {
+  Party *party = party_begin_with_text(FLAT);
+  assert_refused(arrive(party, (Hello){.spectate = true}), "no open game to watch");
+  arrive(party, (Hello){.seats = 2})->input.move_z = INPUT_MOVE_SCALE;
+  Guest *watcher = arrive(party, (Hello){.spectate = true});
+  ask(party, 2, (Request){.type = REQUEST_RESTORE});
+  ask(party, 2, (Request){.type = REQUEST_CHAT, .text = "boo"});
+  party_run(party, 20);
+  assert_true(party_sim(party)->progress.restores == 0 && party->guests[1].notice_count == 0);
+  assert_at_least(watcher->session->truth.characters[0].position.z, 100);
+  party_leave(&party->guests[1]);
+  party_run(party, 1);
+  party_leave(watcher);
+  party_run(party, 1);
+  assert_int_equal(party->host->rooms.count, 0);
+  party_end(party);
+}

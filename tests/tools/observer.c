@@ -1,0 +1,54 @@
+// A spectator that prints what the server says, for tests that drive the real game from outside.
+// Usage: observer ADDRESS SECONDS. Each line is a snapshot as JSON, or a chat line.
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "client/session/session.h"
+#include "common/system/clock.h"
+#include "proto/link/enet_link.h"
+
+static void print_notice(void *context, const Request *notice) {
+  (void)context;
+  printf("{\"notice\": %d, \"seat\": %d, \"text\": \"%s\"}\n", notice->type, notice->seat,
+         notice->text);
+}
+
+static void print_snapshot(const Session *session) {
+  printf("{\"tick\": %" PRId64 ", \"room\": \"%s\", \"restores\": %d, \"seats\": [",
+         session->truth_tick, session->welcome.room, session->progress.restores);
+  for (int seat = 0; seat < session->truth.count; seat++) {
+    const Character *character = &session->truth.characters[seat];
+    printf("%s{\"pos\": [%f, %f, %f], \"status\": %d, \"shot\": %" PRId64 "}", seat ? ", " : "",
+           character->position.x, character->position.y, character->position.z,
+           session->seats[seat].status, character->shot_tick);
+  }
+  puts("]}");
+}
+
+int main(int argc, char **argv) {
+  Error error = {"usage: observer ADDRESS SECONDS"};
+  Address address;
+  Link *link = argc == 3 && address_parse(&address, argv[1], &error)
+                   ? enet_link_client(&address, &error)
+                   : NULL;
+  if (!link) {
+    fprintf(stderr, "%s\n", error.text);
+    return 2;
+  }
+  setvbuf(stdout, NULL, _IOLBF, 0);
+  Session *session = session_create(&(SessionConfig){.server = argv[1],
+                                                     .hello = {.spectate = true},
+                                                     .hooks = {.notice = print_notice}},
+                                    link);
+  int64_t end_us = clock_now_us() + strtol(argv[2], NULL, 10) * MICROSECONDS;
+  while (clock_now_us() < end_us && session->status != SESSION_ENDED) {
+    int64_t tick = session->truth_tick;
+    session_update(session, clock_now_us());
+    if (session_has_team(session) && session->truth_tick != tick)
+      print_snapshot(session);
+    clock_sleep_until(clock_now_us() + 10000);
+  }
+  session_destroy(session);
+  return 0;
+}

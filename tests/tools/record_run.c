@@ -1,0 +1,42 @@
+// Lets bots win a level on a bad link, and writes the level and every input that the server used
+// to standard output, for replay_run. The server's final hash goes to standard error.
+// The structs are written as they are: every target that is compared has the same layout.
+#include <inttypes.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "tests/support/party.h"
+
+static void write_level(const Level *level) {
+  fwrite(level, sizeof *level, 1, stdout);
+  for (const Entity *entity = level->entities; entity < level->entities + level->entity_count;
+       entity++) {
+    fwrite(entity, sizeof *entity, 1, stdout);
+    fwrite(entity->params, kind_of(entity)->params.size, 1, stdout);
+  }
+  fwrite(level->dialogue.lines, sizeof(DialogueLine), (size_t)level->dialogue.count, stdout);
+}
+
+int main(int argc, char **argv) {
+  Party *party = party_begin(argc > 1 ? argv[1] : "workbench", 1);
+  Guest *guest = party_invite(party, (Hello){0}, BAD_LINK);
+  guest->is_bot = true;
+  write_level(party->host->catalogue.offers[0].level);
+  for (int64_t written = 0; party->now_us < 900 * MICROSECONDS;) {
+    party_step(party);
+    if (party->host->rooms.count == 0 || party_sim(party)->tick == written)
+      continue;
+    written++;
+    for (int seat = 0; seat < party_sim(party)->team.count; seat++) {
+      Input input = character_last_input(&party_sim(party)->team.characters[seat]);
+      memcpy(input.aim, party_room(party)->inputs[seat].last.aim, sizeof input.aim);
+      fwrite(&input, sizeof input, 1, stdout);
+    }
+    if (party_sim(party)->progress.finish_tick)
+      break;
+  }
+  bool won = party_sim(party)->progress.finish_tick;
+  fprintf(stderr, "%016" PRIx64 "\n", sim_hash(party_sim(party)));
+  party_end(party);
+  return !won;
+}

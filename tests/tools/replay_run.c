@@ -1,0 +1,63 @@
+// Replays record_run's output from standard input and prints its final hash, then a hash of every
+// tick of it and of random play in clutter. It needs only the simulation, so it builds anywhere.
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "common/base/hash.h"
+#include "tests/support/clutter.h"
+
+static void take(void *to, size_t size) {
+  if (size && fread(to, size, 1, stdin) != 1)
+    exit(2);
+}
+
+static Level *read_level(void) {
+  static Level written;
+  take(&written, sizeof written);
+  Level *level = level_create();
+  level->tuning = written.tuning;
+  level->seat_count = written.seat_count;
+  memcpy(level->seats, written.seats, sizeof level->seats);
+  Error error;
+  for (int i = 0; i < written.entity_count; i++) {
+    Entity entity;
+    void *params;
+    take(&entity, sizeof entity);
+    level_add(level, entity.kind, &params, &error)->root = entity.root;
+    take(params, kind_of(&entity)->params.size);
+  }
+  for (int i = 0; i < written.dialogue.count; i++)
+    take(dialogue_add(&level->dialogue, &error), sizeof(DialogueLine));
+  int line;
+  if (!level_finish(level, &line, &error))
+    exit(2);
+  return level;
+}
+
+int main(void) {
+  Level *level = read_level();
+  Sim *sim = sim_create(level, 0);
+  uint64_t all = HASH_START;
+  for (Input inputs[SEATS_MAX];
+       fread(inputs, sizeof(Input), (size_t)level->seat_count, stdin) > 0;) {
+    sim_step(sim, inputs);
+    all = hash_int(all, (int64_t)sim_hash(sim));
+  }
+  printf("%016" PRIx64 "\n", sim_hash(sim));
+  sim_destroy(sim);
+  level_destroy(level);
+
+  for (int scene = 0; scene < SCENE_COUNT; scene++) {
+    Clutter clutter;
+    clutter_begin(&clutter, (Scene)scene, 2 + scene % 3, 1);
+    for (int tick = 0; tick < 1000; tick++) {
+      clutter_thrash(&clutter);
+      sim_step(clutter.sim, clutter.inputs);
+      all = hash_int(all, (int64_t)sim_hash(clutter.sim));
+    }
+    clutter_end(&clutter);
+  }
+  printf("%016" PRIx64 "\n", all);
+  return 0;
+}

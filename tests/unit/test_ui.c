@@ -1,0 +1,144 @@
+// The input hub and the screen stack. Gamepads are SDL's virtual ones, so their events are real.
+#include <SDL.h>
+
+#include "client/ui/dialogue_screen.h"
+#include "client/ui/menu_screen.h"
+#include "client/ui/text_field.h"
+#include "proto/link/memory_link.h"
+#include "tests/support/party.h"
+#include "tests/support/test.h"
+
+static void key(InputHub *hub, Key which, bool down) {
+  hub_take(hub,
+           &(DeviceEvent){.type = down ? DEVICE_PRESS : DEVICE_RELEASE, .key = which, .pad = -1},
+           true);
+}
+
+static void pump(Devices *devices, InputHub *hub) {
+  DeviceEvent event;
+  while (devices_next(devices, &event))
+    hub_take(hub, &event, true);
+}
+
+static void start_sdl(void) {
+  SDL_SetHint(SDL_HINT_VIDEODRIVER, "dummy");
+  SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
+  assert_int_equal(SDL_Init(SDL_INIT_VIDEO | SDL_INIT_GAMECONTROLLER), 0);
+}
+
+static SDL_Joystick *plug_in(void) {
+  return SDL_JoystickOpen(SDL_JoystickAttachVirtual(
+      SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX, SDL_CONTROLLER_BUTTON_MAX, 0));
+}
+
+TEST(two_share_a_keyboard_and_a_swap_exchanges_them) {
+  InputHub hub = hub_make(&default_bindings);
+  key(&hub, KEYBOARD(W), true);
+  key(&hub, KEYBOARD(RETURN), true);
+  assert_true(hub_wish(&hub, 0).forward == 1 &&
+              hub_wish(&hub, 0).buttons == BUTTON_JUMP); // Alone, everything drives the one.
+  hub.place_count = 2;
+  assert_true(hub_wish(&hub, 0).buttons == 0 && hub_wish(&hub, 1).forward == 0 &&
+              hub_wish(&hub, 1).buttons == BUTTON_JUMP);
+  hub.swaps = 1;
+  assert_true(hub_wish(&hub, 1).forward == 1 && hub_wish(&hub, 0).buttons == BUTTON_JUMP);
+}
+
+TEST(a_tap_between_two_ticks_counts_once) {
+  InputHub hub = hub_make(&default_bindings);
+  key(&hub, KEYBOARD(SPACE), true);
+  key(&hub, KEYBOARD(SPACE), false);
+  assert_int_equal(hub_wish(&hub, 0).buttons, BUTTON_JUMP);
+  hub_end_tick(&hub, 0);
+  assert_int_equal(hub_wish(&hub, 0).buttons, 0);
+}
+
+TEST(no_key_sticks_when_focus_is_lost) {
+  InputHub hub = hub_make(&default_bindings);
+  key(&hub, KEYBOARD(W), true);
+  hub_take(&hub, &(DeviceEvent){.type = DEVICE_FOCUS_LOST, .pad = -1}, true);
+  assert_true(hub_wish(&hub, 0).forward == 0);
+}
+
+TEST(gamepads_take_places_and_work_again_after_replugging) {
+  start_sdl();
+  Devices devices = {0};
+  InputHub hub = hub_make(&default_bindings);
+  hub.place_count = 2;
+  for (int plugging = 0; plugging < 2; plugging++) {
+    SDL_Joystick *pad = plug_in();
+    pump(&devices, &hub);
+    SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_LEFTY, SDL_JOYSTICK_AXIS_MIN);
+    SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_TRIGGERLEFT, SDL_JOYSTICK_AXIS_MIN);
+    SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_TRIGGERRIGHT, SDL_JOYSTICK_AXIS_MIN);
+    SDL_JoystickSetVirtualButton(pad, SDL_CONTROLLER_BUTTON_A, 1);
+    pump(&devices, &hub);
+    assert_near(hub_wish(&hub, 1).forward, 1,
+                0.001); // One pad leaves the first place to the keyboard.
+    assert_true(hub_wish(&hub, 1).buttons & BUTTON_JUMP && hub_wish(&hub, 0).forward == 0);
+    char name[32];
+    hub_name_key(&hub, 1, ACTION_JUMP, name, sizeof name);
+    assert_string_equal(name, "A");
+
+    SDL_Joystick *second = plug_in();
+    pump(&devices, &hub);
+    assert_true(hub_place(&hub, HANDS_PAD) == 0 && hub_place(&hub, HANDS_PAD + 1) == 1);
+    SDL_JoystickDetachVirtual(1);
+    SDL_JoystickDetachVirtual(0);
+    pump(&devices, &hub);
+    SDL_JoystickClose(pad);
+    SDL_JoystickClose(second);
+    assert_true(hub_wish(&hub, 0).forward == 0 && hub_wish(&hub, 1).forward == 0 &&
+                hub_wish(&hub, 1).buttons == 0);
+  }
+  SDL_Quit();
+}
+
+static void press(ScreenStack *stack, Ui *ui, Key which) {
+  screens_handle(stack, ui, &(DeviceEvent){.type = DEVICE_PRESS, .key = which, .pad = -1});
+}
+
+TEST(only_the_top_menu_hears_keys_and_it_answers_with_a_command) {
+  ScreenStack stack = {0};
+  Ui ui = {0};
+  Menu lower = {0};
+  Menu upper = {.field_hint = "", .can_go_back = true};
+  menu_add(&lower, "Quit", COMMAND_QUIT);
+  menu_add(&upper, "Back", COMMAND_BACK);
+  menu_add(&upper, "Join", COMMAND_JOIN);
+  screens_push(&stack, menu_screen_create(&lower));
+  screens_push(&stack, menu_screen_create(&upper));
+  screens_handle(&stack, &ui, &(DeviceEvent){.type = DEVICE_TEXT, .text = "hosté"});
+  press(&stack, &ui, KEYBOARD(BACKSPACE));
+  press(&stack, &ui, PAD(DPAD_DOWN));
+  press(&stack, &ui, PAD(A));
+  assert_true(ui.command == COMMAND_JOIN && stack.count == 1);
+  assert_string_equal(ui.command_text, "host");
+  press(&stack, &ui, KEYBOARD(ESCAPE));
+  assert_int_equal(stack.count, 1);
+  screens_clear(&stack);
+}
+
+TEST(hints_show_the_keys_of_whoever_plays_that_character) {
+  start_sdl();
+  Party *party = party_begin("workbench", 1);
+  Bindings bindings = default_bindings;
+  bindings.keys[SCHEME_KEYBOARD][ACTION_BRACE][0] = KEYBOARD(B);
+  InputHub hub = hub_make(&bindings);
+  Game *game = game_create(&(GameConfig){.predict = true}, memory_link_client(party->link), &hub);
+  for (int i = 0; i < 40; i++) {
+    party_step(party);
+    game_update(game, party->now_us, 0.004, 1.5);
+  }
+  assert_string_equal(game->conversation, "hello");
+  const char *hint = "{spider:move} {spider:jump} {moth:jump} {brace} {nonsense} {";
+  char text[200];
+  dialogue_fill_in_keys(text, sizeof text, hint, game);
+  assert_string_equal(text, "[WASD] [Space] [Enter] [B] {nonsense} {");
+  game_act(game, ACTION_SWAP, HANDS_KEYBOARD);
+  dialogue_fill_in_keys(text, sizeof text, hint, game);
+  assert_string_equal(text, "[Arrows] [Enter] [Space] [B] {nonsense} {");
+  game_destroy(game);
+  party_end(party);
+  SDL_Quit();
+}

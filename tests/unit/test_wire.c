@@ -1,0 +1,211 @@
+#include <stdlib.h>
+
+#include "common/base/hash.h"
+#include "common/system/files.h"
+#include "proto/wire/inputs.h"
+#include "proto/wire/level_message.h"
+#include "proto/wire/records.h"
+#include "proto/wire/snapshot.h"
+#include "tests/support/clutter.h"
+#include "tests/support/rig.h"
+#include "tests/support/test.h"
+
+static Encoder encoder;
+static Error error;
+
+static Decoder *open_encoded(MessageType type) {
+  static Decoder *decoder;
+  if (!decoder)
+    decoder = decoder_create();
+  assert_int_equal(decoder_open(decoder, encoder.bytes, encoder.size, &error), type);
+  return decoder;
+}
+
+TEST(a_level_arrives_whole) {
+  LevelNames names;
+  level_list_shipped(&names);
+  for (int i = 0; i < names.count; i++) {
+    Level *sent = level_load(names.at[i], &error);
+    level_encode(&encoder, sent);
+    Level *got = level_decode(open_encoded(MESSAGE_LEVEL), &error);
+    assert_non_null(got);
+    assert_string_equal(got->key, sent->key);
+    assert_int_equal(got->entity_count, sent->entity_count);
+    assert_int_equal(got->dialogue.count, sent->dialogue.count);
+    for (int k = 0; k < sent->entity_count; k++) {
+      const FieldTable *table = &kind_of(&sent->entities[k])->params;
+      assert_true(fields_hash(table, sent->entities[k].params,
+                              fields_hash(&root_table, &sent->entities[k].root, 0)) ==
+                  fields_hash(table, got->entities[k].params,
+                              fields_hash(&root_table, &got->entities[k].root, 0)));
+    }
+    level_destroy(sent);
+    level_destroy(got);
+  }
+}
+
+TEST(snapshots_carry_characters_exactly_from_any_baseline) {
+  static History sent;
+  static History received;
+  static Team team;
+  Clutter clutter;
+  World world;
+  clutter_begin(&clutter, SCENE_TUMBLED, 4, 1);
+  world_begin(&world, clutter.level);
+  const Sim *sim = clutter.sim;
+  for (int i = 0; i < 3000; i++) {
+    clutter_thrash(&clutter);
+    sim_step(clutter.sim, clutter.inputs);
+    if (sim->tick % SNAPSHOT_INTERVAL)
+      continue;
+    const Baseline *base =
+        history_find(&sent, sim->tick - (int64_t)SNAPSHOT_INTERVAL * rng_below(&clutter.rng, 40));
+    snapshot_encode(&encoder,
+                    &(SnapshotHeader){.tick = sim->tick, .base_tick = base ? base->tick : 0}, base,
+                    &(SnapshotSource){&sim->progress, &sim->team, &sim->world, TICK_MAX});
+    history_add(&sent, sim->tick, &sim->progress, &sim->team);
+    assert_at_most(encoder.size, MESSAGE_MAX_UNRELIABLE);
+
+    SnapshotHeader header;
+    Progress progress;
+    Decoder *decoder = open_encoded(MESSAGE_SNAPSHOT);
+    assert_true(snapshot_decode_header(decoder, &header, &error));
+    assert_true(snapshot_decode(decoder, history_find(&received, header.base_tick), &progress,
+                                &team, &world, &error));
+    history_add(&received, header.tick, &progress, &team);
+    for (int seat = 0; seat < 4; seat++)
+      assert_true(fields_hash(&character_table, &team.characters[seat], 0) ==
+                  fields_hash(&character_table, &sim->team.characters[seat], 0));
+    for (int rope = 0; rope < 3; rope++)
+      assert_near(path_length(&team.ropes[rope].path), path_length(&sim->team.ropes[rope].path),
+                  1e-4);
+  }
+  world_end(&world);
+  clutter_end(&clutter);
+}
+
+TEST(inputs_arrive_whole_and_repeats_are_cheap) {
+  Rng rng = {1};
+  for (int round = 0; round < 500; round++) {
+    Inputs sent = {.run = 3,
+                   .snapshot_tick = 5,
+                   .last_tick = 99,
+                   .tick_count = 1 + rng_below(&rng, INPUTS_MAX_TICKS),
+                   .seat_count = 1 + round % SEATS_MAX};
+    for (int seat = 0; seat < sent.seat_count; seat++)
+      for (int i = 0; i < sent.tick_count; i++) {
+        Vec3 direction = rng_direction(&rng);
+        sent.at[seat][i] = i > 0 && rng_chance(&rng, 0.6)
+                               ? sent.at[seat][i - 1]
+                               : input_make(direction, direction, (unsigned)rng_below(&rng, 32));
+      }
+    inputs_encode(&encoder, &sent);
+    Inputs got;
+    assert_true(inputs_decode(open_encoded(MESSAGE_INPUTS), &got, &error));
+    assert_true(got.last_tick == 99 && got.tick_count == sent.tick_count &&
+                got.seat_count == sent.seat_count);
+    for (int i = 0; i < sent.seat_count * sent.tick_count; i++)
+      assert_true(input_equal(&got.at[i / sent.tick_count][i % sent.tick_count],
+                              &sent.at[i / sent.tick_count][i % sent.tick_count]));
+  }
+  inputs_encode(&encoder, &(Inputs){.tick_count = INPUTS_MAX_TICKS, .seat_count = 1});
+  assert_at_most(encoder.size, 12);
+}
+
+TEST(a_later_version_may_add_tags_and_values) {
+  static const uint8_t hello[] = {0x93, MESSAGE_HELLO, 0x83, 1,   1, 99, 0x92, 1, 2,
+                                  2,    0xa1,          'x',  0xc0};
+  Decoder *decoder = decoder_create();
+  Hello got;
+  assert_int_equal(decoder_open(decoder, hello, sizeof hello, &error), MESSAGE_HELLO);
+  assert_true(record_decode(decoder, MESSAGE_HELLO, &got, &error));
+  assert_string_equal(got.name, "x");
+  decoder_destroy(decoder);
+}
+
+TEST(a_false_claim_of_size_is_refused_before_anything_is_allocated) {
+  static const uint8_t claims[][5] = {{0xdd, 0xff, 0xff, 0xff, 0xff},
+                                      {0xdf, 0x7f, 0xff, 0xff, 0xff},
+                                      {0x92, 1, 0xdc, 0xff, 0xff},
+                                      {0x91, 1, 0, 0, 0}};
+  Decoder *decoder = decoder_create();
+  for (int i = 0; i < COUNT_OF(claims); i++)
+    assert_int_equal(decoder_open(decoder, claims[i], 5, &error), 0);
+  decoder_destroy(decoder);
+}
+
+// Whatever is accepted must be safe to use, so an accepted snapshot is stepped.
+static bool decode_anything(Decoder *decoder, const uint8_t *bytes, size_t size, World *world) {
+  static Team team;
+
+  union {
+    Hello hello;
+    Request request;
+    Inputs inputs;
+    Progress progress;
+  } out;
+
+  SnapshotHeader header;
+  int type = decoder_open(decoder, bytes, size, &error);
+  if (type == MESSAGE_HELLO || type == MESSAGE_REQUEST)
+    return record_decode(decoder, (MessageType)type, &out, &error);
+  if (type == MESSAGE_INPUTS)
+    return inputs_decode(decoder, &out.inputs, &error);
+  if (type == MESSAGE_LEVEL) {
+    Level *level = level_decode(decoder, &error);
+    level_destroy(level);
+    return level != NULL;
+  }
+  if (type != MESSAGE_SNAPSHOT || !snapshot_decode_header(decoder, &header, &error) ||
+      !snapshot_decode(decoder, NULL, &out.progress, &team, world, &error))
+    return false;
+  for (int i = 1; i <= 3; i++)
+    team_step(&team, (Input[SEATS_MAX]){{.move_x = 100}}, &world->surroundings, header.tick + i);
+  assert_true(isfinite(path_length(&team.ropes[0].path)));
+  return true;
+}
+
+TEST(damaged_messages_are_refused_or_harmless) {
+  Clutter clutter;
+  clutter_begin(&clutter, SCENE_FURNITURE, 2, 2);
+  Sim *sim = clutter.sim;
+  while (path_wraps(&sim->team.ropes[0].path) < 4) {
+    clutter_thrash(&clutter);
+    sim_step(sim, clutter.inputs);
+  }
+  Level *small = level_from_text(
+      LEVEL(SPIDER_AT(0, 1, 0), FLOOR
+            "{kind: blade, at: [0.5, 8, 6]}, {kind: ride, at: [1, 2, 3], path: [[1, 1, 1]]}"));
+  Encoder messages[5] = {0};
+  record_encode(&messages[0], MESSAGE_HELLO,
+                &(Hello){.version = 1, .name = "name", .room = "room", .token = 12345678});
+  record_encode(&messages[1], MESSAGE_REQUEST,
+                &(Request){.type = REQUEST_CHAT, .at = {1.5, 2, 3}, .text = "hello"});
+  inputs_encode(&messages[2], &(Inputs){.tick_count = 3,
+                                        .seat_count = 2,
+                                        .at = {{{.buttons = BUTTON_ABILITY, .aim = {999, 2, 3}}}}});
+  level_encode(&messages[3], small);
+  snapshot_encode(&messages[4], &(SnapshotHeader){.tick = 50}, NULL,
+                  &(SnapshotSource){&sim->progress, &sim->team, &sim->world, TICK_MAX});
+
+  Decoder *decoder = decoder_create();
+  for (Encoder *message = messages; message < messages + COUNT_OF(messages); message++) {
+    int accepted = 0;
+    for (int i = 0; i < 5000; i++) {
+      size_t size =
+          i % 10 ? message->size : 1 + (size_t)rng_below(&clutter.rng, (int)message->size);
+      uint8_t *bytes = memcpy(malloc(size), message->bytes, size);
+      for (int k = rng_below(&clutter.rng, 3); k >= 0; k--) {
+        int at = rng_below(&clutter.rng, (int)size);
+        bytes[at] = (uint8_t)rng_next(&clutter.rng);
+      }
+      accepted += decode_anything(decoder, bytes, size, &sim->world);
+      free(bytes);
+    }
+    assert_between(accepted, 20, 4900);
+    encoder_release(message);
+  }
+  decoder_destroy(decoder);
+  level_destroy(small);
+  clutter_end(&clutter);
+}
