@@ -22,7 +22,7 @@ conversations:
     - pip: And I can haul you in with {spider:reel}!
   blade:
     - dusty: Who hangs a blade over a shelf?
-    - pip: Uncle Vito! Wait until it swings past, then run.
+    - pip: The Don does! Wait until it swings past, then run.
   wipeout:
     - pip: A roundabout! Hop on, jump the pipe, hop off.
     - dusty: Over the one bright thing I don't want to fly into.

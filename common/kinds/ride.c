@@ -1,5 +1,7 @@
 #include "common/kinds/ride.h"
 
+static const double TURN_SHARE = 0.04; // It faces along this much of the path, ahead and behind.
+
 static const Field params[] = {
     SIZE_FIELD(1, Zone, 5, 4, 4, "The space that everyone must be in at once."),
     FIELD(2, RideParams, path, RANGE(-1000, 1000),
@@ -47,7 +49,10 @@ Frame ride_pose(const Entity *entity, const RideState *state, Moment moment) {
       state->depart_tick
           ? real_clamp(moment_seconds_since(moment, state->depart_tick) / ride->seconds, 0, 1)
           : 0;
-  return frame_shifted(&entity->frame, spline(&ride->path, share * share * (3 - 2 * share)));
+  share = share * share * (3 - 2 * share);
+  Vec3 heading = vec_sub(spline(&ride->path, real_min(share + TURN_SHARE, 1)),
+                         spline(&ride->path, real_max(share - TURN_SHARE, 0)));
+  return frame_compose(&entity->frame, frame_facing(spline(&ride->path, share), vec_flat(heading)));
 }
 
 // Seats 0 and 1 take the middle of the bar, and any others its ends.

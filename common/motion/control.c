@@ -80,13 +80,15 @@ static const ShotWeb *touched_shot_web(const Mover *mover, const Character *team
 
 // A shot web draws its catch to its middle, so a launch depends on the shot and not on the
 // approach.
-static bool stick_to_web(Mover *mover, const Character *team, int count) {
+// It never draws so far as to lift the partner, who needs a foothold to pull.
+static bool stick_to_web(Mover *mover, const Character *team, int count, double slack) {
   const ShotWeb *web = touched_shot_web(mover, team, count);
   if (!web)
     return mover_touches_sticky_part(mover);
   Vec3 middle = vec_step(web->at, web->normal, CHARACTER_RADIUS + 0.01);
-  if (!vec_within(middle, mover->character->position, 0.001)) {
-    mover->target = vec_toward(mover->character->position, middle, WEB_DRAW_SPEED * TICK_SECONDS);
+  if (slack > 0.001 && !vec_within(middle, mover->character->position, 0.001)) {
+    mover->target = vec_toward(mover->character->position, middle,
+                               real_min(WEB_DRAW_SPEED * TICK_SECONDS, slack));
     mover_advance(mover);
     character_quantise(mover->character);
   }
@@ -100,7 +102,7 @@ static void stop(Character *character) {
   character->platform = NOBODY;
 }
 
-void control_finish(Mover *mover, const Character *team, int count) {
+void control_finish(Mover *mover, const Character *team, int count, double slack) {
   Character *character = mover->character;
   if (!character_is_held(character))
     mover_find_ground(mover);
@@ -117,7 +119,7 @@ void control_finish(Mover *mover, const Character *team, int count) {
   character_quantise(character);
   bool can_stick = character->web_grace_ticks == 0 && character->flight_ticks == 0 &&
                    character->carrier == NOBODY;
-  character->webbed = can_stick && stick_to_web(mover, team, count);
+  character->webbed = can_stick && stick_to_web(mover, team, count, slack);
   if (character_is_held(character))
     stop(character);
 }

@@ -8,4 +8,5 @@
 void control_apply(Mover *mover, const Input *input);
 
 // Lands, and sticks to or leaves webs. `team` is every character, for the webs that they shot.
-void control_finish(Mover *mover, const Character *team, int count);
+// `slack` is how far its ropes would let it go.
+void control_finish(Mover *mover, const Character *team, int count, double slack);

@@ -148,10 +148,10 @@ void mover_obey_contacts(Mover *mover) {
   mover->character->velocity = clip(mover, mover->character->velocity, true);
 }
 
-Vec3 mover_yield(const Mover *mover, Vec3 direction) {
+Vec3 mover_yield(const Mover *mover, Vec3 direction, bool can_lift) {
   if (mover->footed) {
     Vec3 along_ground = vec_in_plane(direction, mover->character->ground_normal);
-    if (!vec_within(along_ground, VEC_ZERO, FOOTHOLD_SLANT))
+    if (!can_lift || !vec_within(along_ground, VEC_ZERO, FOOTHOLD_SLANT))
       direction = along_ground;
   }
   return clip(mover, direction, false);

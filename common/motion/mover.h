@@ -48,7 +48,8 @@ void mover_advance(Mover *mover);
 void mover_obey_contacts(Mover *mover);
 
 // The part of a pull's direction that the contacts, and a foothold, let the ball follow.
-Vec3 mover_yield(const Mover *mover, Vec3 direction);
+// A steep pull lifts it off its feet only if the far end `can_lift`.
+Vec3 mover_yield(const Mover *mover, Vec3 direction, bool can_lift);
 
 // At the end of the tick: decides whether it stands, and on what.
 void mover_find_ground(Mover *mover);

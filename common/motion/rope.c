@@ -10,7 +10,7 @@ static const double PAY_OUT_SPEED =
     6; // units/s, so that a hanging partner is lowered, not dropped.
 static const double FOLLOW_SLACK = 0.02;
 static const double STRAINING = 0.4;    // The share of a full push that must point away.
-static const double LEAST_SLANT = 0.15; // Straight under the rope, no way is "away".
+static const double LEAST_SLANT = 0.15; // Straight under the rope, every way is "away".
 
 static const Field fields[] = {
     FIELD(1, RopeState, stage, .initial = {1}, RANGE(1, ROPE_STAGES)),
@@ -52,8 +52,9 @@ static bool pushes_away(const Rope *rope, const Character *character, int end) {
     return false;
   Input input = character_last_input(character);
   Vec3 toward = vec_flat(rope_direction(rope, end));
-  return vec_length(toward) > LEAST_SLANT &&
-         vec_dot(input_move(&input), vec_unit(toward)) < -STRAINING;
+  Vec3 move = input_move(&input);
+  return (vec_length(toward) > LEAST_SLANT ? -vec_dot(move, vec_unit(toward)) : vec_length(move)) >
+         STRAINING;
 }
 
 // Someone with a foothold pushes away, and the other end does not give.

@@ -188,6 +188,12 @@ static void substep(Step *step) {
       tension_hold(&step->tensions[i]);
 }
 
+static double least_slack(const Step *step, int seat) {
+  double before = seat > 0 ? tension_slack(&step->tensions[seat - 1]) : INFINITY;
+  return real_min(before,
+                  seat < step->rope_count ? tension_slack(&step->tensions[seat]) : INFINITY);
+}
+
 // Returns whether new wraps have left a rope past its limit.
 static bool tighten_paths(Step *step) {
   for (int seat = 0; seat < step->team->count; seat++)
@@ -241,7 +247,7 @@ void team_step(Team *team, const Input *inputs, const Surroundings *surroundings
   for (int i = 0; i < SUBSTEPS; i++)
     substep(&step);
   for (int seat = 0; seat < team->count; seat++)
-    control_finish(&step.movers[seat], team->characters, team->count);
+    control_finish(&step.movers[seat], team->characters, team->count, least_slack(&step, seat));
 
   for (int late = 0; tighten_paths(&step) && late < LATE_TAKE_UPS; late++) {
     take_up(&step);

@@ -56,11 +56,16 @@ static Response respond(const Tension *tension, const Vec3 direction[2], double 
     double inverse_mass = holds_slip && mover->character->braced ? 1 : mover->inverse_mass;
     if (inverse_mass == 0)
       continue;
-    Vec3 way = mover_yield(mover, direction[end]);
+    Vec3 way = mover_yield(mover, direction[end],
+                           !tension->ends[1 - end]->character->webbed || holds_slip);
     response.motion[end] = vec_scale(way, inverse_mass);
     response.shortening += inverse_mass * real_max(vec_dot(way, direction[end]), least_leverage);
   }
   return response;
+}
+
+double tension_slack(const Tension *tension) {
+  return tension->rope->state.limit - lie_now(tension).length;
 }
 
 void tension_begin_substep(Tension *tension) {

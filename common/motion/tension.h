@@ -18,6 +18,8 @@ typedef struct Tension {
 // Call this whenever the rope's path has changed.
 void tension_measure(Tension *tension);
 
+double tension_slack(const Tension *tension);
+
 void tension_begin_substep(Tension *tension);
 
 // Brings the ends' targets back within the limit, and changes their velocities to match. It pulls

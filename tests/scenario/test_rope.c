@@ -71,6 +71,20 @@ TEST(from_a_web_6_up_a_launch_clears_a_wall_of_8_even_if_still_pulling) {
   rig_end(&rig);
 }
 
+TEST(a_web_at_the_end_of_the_rope_s_reach_leaves_the_spider_its_foothold) {
+  Rig rig = rig_begin(LEVEL(SPIDER_AT(-3, 0.4, 0) MOTH_AT(-0.5, 0.4, 1), FLOOR
+                            "{kind: box, at: [5, 5, 0], size: [10, 10, 20], webbable: true}"));
+  rig_shoot(&rig, (Vec3){0, 7.1, 0});
+  rig_hold(&rig, 0, 1, 0, 0);
+  rig_hold(&rig, 1, 0.3, -0.12, BUTTON_JUMP);
+  rig_run(&rig, 200);
+  assert_true(rig.moth->webbed && rig.spider->grounded);
+  rig_hold(&rig, 0, -1, 0, 0);
+  assert_true(rig_run_until(&rig, EVENT_LAUNCH, 240));
+  assert_near(rig.moth->position.y, 7.1, 0.01);
+  rig_end(&rig);
+}
+
 TEST(on_the_way_back_the_limit_follows_the_length_and_never_yanks) {
   Rig rig = rig_begin(LEVEL(PAIR, FLOOR));
   rig_hold(&rig, 1, 0, 0, BUTTON_BRACE);
