@@ -90,7 +90,8 @@ static void stop_server(void *context) {
 static Link *start_server(void *context, const char *level, int32_t *port, Error *error) {
   Embedded *embedded = context;
   bool networked = *port > 0;
-  const char *bind = getenv("DRAGLINE_BIND") ? getenv("DRAGLINE_BIND") : "";
+  const char *chosen = getenv("DRAGLINE_BIND");
+  const char *bind = chosen ? chosen : "";
   embedded->link =
       networked ? enet_link_listen(bind, port, 2 * EMBEDDED_PLAYERS, error) : memory_link_listen(1);
   if (!embedded->link) { // The usual port is taken. The invite names the port, so any will do.

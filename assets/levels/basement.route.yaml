@@ -110,7 +110,8 @@ sections:
         - {to: [-33.4, 4.8, 137.5], watch: plank, between: [1, 1], until: arrived, timeout: 10}
         - {to: [-33.4, 4.8, 116]}
       - - {to: [-28, 4.8, 141]}
-        - {hold: brace, watch: window, between: [1, 1]}
+        - {hold: brace, until: partner_launched}
+        - {hold: brace, watch: window, between: [1, 1], seconds: 1}
         - {to: [-34.6, 4.8, 138.5], watch: plank, between: [1, 1], until: arrived, timeout: 10}
         - {to: [-34.6, 4.8, 116]}
 

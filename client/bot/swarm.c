@@ -118,7 +118,7 @@ void swarm_update(Swarm *swarm, int64_t now_us) {
     if (!runner->swarm &&
         swarm_seconds(swarm) >= swarm->config.ramp_seconds * i / swarm->config.bot_count)
       start_runner(swarm, i);
-    if (!runner->session || runner->ended)
+    if (!runner->swarm || runner->ended)
       continue;
     session_update(runner->session, now_us);
     if (runner->joined)

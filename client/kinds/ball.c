@@ -29,4 +29,4 @@ static void draw(const Entity *entity, const Scenario *now, Stage *stage) {
             ball->radius / 22, ball->radius / 22);
 }
 
-const ClientKind ball_client = {.draw = draw};
+const ClientKind ball_client = {.draw = draw, .travels = true};

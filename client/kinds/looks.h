@@ -18,6 +18,7 @@ typedef struct ClientKind {
   void (*build)(const Entity *entity, Mesh *mesh);
   // The rest, each frame.
   void (*draw)(const Entity *entity, const Scenario *now, Stage *stage);
+  bool travels; // It may be far from its root, so it is drawn at any distance from there.
 } ClientKind;
 
 #define CLIENT_KIND_DECLARE(number, name) extern const ClientKind name##_client;

@@ -34,4 +34,4 @@ static void draw(const Entity *entity, const Scenario *now, Stage *stage) {
   mesh_cord(&stage->solid, paint, points, COUNT_OF(wire), 0.075, 0.075);
 }
 
-const ClientKind ride_client = {.build = build, .draw = draw};
+const ClientKind ride_client = {.build = build, .draw = draw, .travels = true};

@@ -203,7 +203,7 @@ double canvas_text(Canvas *canvas, double x, double y, TextStyle style, const ch
     text = cut;
     width = canvas_measure(canvas, style.size, text);
   }
-  x -= width * style.align / 2;
+  x -= width * (int)style.align / 2;
   bool pale = (style.rgba >> 16 & 0xff) > 0x80;
   if (pale)
     draw_glyphs(canvas, x + style.size / 20, y + style.size / 16, style.size,

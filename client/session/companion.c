@@ -15,6 +15,12 @@ void companion_order(Companion *companion, Order order) {
   *companion = (Companion){.order = order};
 }
 
+void companion_take_over(Companion *companion, const Input *last) {
+  companion_order(companion,
+                  last->buttons & (BUTTON_BRACE | BUTTON_REEL) ? ORDER_BRACE : ORDER_WAIT);
+  companion->coast = input_move(last);
+}
+
 static void forget_oldest(Companion *companion) {
   memmove(companion->trail, companion->trail + 1, (size_t)--companion->trail_count * sizeof(Vec3));
 }
@@ -48,10 +54,12 @@ static bool has_ground(const Surroundings *surroundings, Vec3 at, double within)
 
 Input companion_play(Companion *companion, const Character *self, const Character *leader,
                      const Surroundings *surroundings) {
+  if (self->grounded || self->webbed)
+    companion->coast = VEC_ZERO;
   if (companion->order == ORDER_BRACE)
     return (Input){.buttons = BUTTON_BRACE};
   if (companion->order == ORDER_WAIT || self->webbed)
-    return (Input){0};
+    return input_make(companion->coast, VEC_ZERO, 0);
 
   Vec3 to = next_step(companion, self, leader);
   Vec3 way = vec_sub(to, self->position);

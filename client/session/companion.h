@@ -13,9 +13,12 @@ typedef struct Companion {
   Order order;
   Vec3 trail[TRAIL_POINTS]; // Where the leader has been, oldest first.
   int trail_count;
+  Vec3 coast; // Left in the air, it steers this way until it lands.
 } Companion;
 
 void companion_order(Companion *companion, Order order);
+// For a character whose player has just left it, with `last` as their last input.
+void companion_take_over(Companion *companion, const Input *last);
 
 // Once a tick.
 Input companion_play(Companion *companion, const Character *self, const Character *leader,

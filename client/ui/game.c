@@ -50,7 +50,7 @@ static Input make_input(void *context, Session *session, int seat) {
                                 : read_devices(game, seat);
   hub_end_tick(game->hub, game_place_of(game, seat));
   if (!input_equal(&input, &(Input){0}))
-    companion->order = ORDER_WAIT; // Someone has taken over.
+    companion_order(companion, ORDER_WAIT); // Someone has taken over.
   else
     input = companion_play(companion, &team->characters[seat],
                            &team->characters[game_seat_at(game, hub_lead_place(game->hub))],
@@ -213,15 +213,13 @@ static void order_the_others(Game *game, int own_seat) {
                       (Order)((game->companions[seat].order + 1) % ORDER_COUNT));
 }
 
-// The one who is left behind goes on bracing if it was.
 static void swap(Game *game, int hands) {
   int left = game_seat_at(game, hub_place(game->hub, hands));
   game->hub->swaps = (game->hub->swaps + 1) % game->hub->place_count;
   int taken = game_seat_at(game, hub_place(game->hub, hands));
   if (left == taken)
     return;
-  bool bracing = game->last_inputs[left].buttons & (BUTTON_BRACE | BUTTON_REEL);
-  companion_order(&game->companions[left], bracing ? ORDER_BRACE : ORDER_WAIT);
+  companion_take_over(&game->companions[left], &game->last_inputs[left]);
   companion_order(&game->companions[taken], ORDER_WAIT);
 }
 

@@ -187,7 +187,8 @@ void view_draw(const View *view, const Session *session, Stage *stage) {
   }
   for (const Entity *entity = level->entities; entity < level->entities + level->entity_count;
        entity++)
-    if (client_kind_of(entity)->draw && vec_within(entity->root.at, stage->focus, DRAW_DISTANCE))
+    if (client_kind_of(entity)->draw && (client_kind_of(entity)->travels ||
+                                         vec_within(entity->root.at, stage->focus, DRAW_DISTANCE)))
       client_kind_of(entity)->draw(
           entity,
           &(Scenario){view->picture.moment, view->settled, world_state(&session->world, entity)},

@@ -5,6 +5,8 @@
 static const double CLIMB_CONTROL = 30; // units/s²
 static const double SPARE_LIFT = 4;     // units/s², while the rope pulls.
 
+static const double STALL_SPEED = 2; // Dragged down faster than this, they carry nothing.
+
 static void fly(Control *control) {
   Character *moth = control->character;
   const Tuning *tuning = control->tuning;
@@ -19,7 +21,8 @@ static void fly(Control *control) {
   double lift = moth->tugged ? SPARE_LIFT : CLIMB_CONTROL;
   rise = real_toward(rise, tuning->fly_climb_speed, lift * TICK_SECONDS);
   control->velocity = (Vec3){level.x, rise, level.z};
-  control->gravity = VEC_ZERO;
+  if (!moth->tugged || rise > -STALL_SPEED)
+    control->gravity = VEC_ZERO;
 }
 
 static void steer(Control *control) {

@@ -48,7 +48,7 @@ static int cut(Corner *polygon, int count, double base, double per_u, double per
 
 // The part of the triangle inside the hull grown by `margin`. Returns its number of corners.
 static int clip(const Hull *hull, double margin, const Triangle *triangle, Corner *polygon) {
-  struct {
+  struct Heights {
     double a, p, b;
   } crossing[HULL_MAX_PLANES];
 
@@ -59,10 +59,8 @@ static int clip(const Hull *hull, double margin, const Triangle *triangle, Corne
     double b = plane_height(plane, triangle->b) - margin;
     if (real_min(a, real_min(p, b)) > 0)
       return 0;
-    crossing[crossing_count].a = a;
-    crossing[crossing_count].p = p;
-    crossing[crossing_count].b = b;
-    crossing_count += real_max(a, real_max(p, b)) > 0;
+    if (real_max(a, real_max(p, b)) > 0)
+      crossing[crossing_count++] = (struct Heights){a, p, b};
   }
 
   polygon[0] = (Corner){.u = 0, .v = 0};

@@ -1,6 +1,7 @@
 // Builds the tree from libyaml's events, which lets it stop as soon as a limit is passed.
 #include "common/schema/document.h"
 
+#include <assert.h>
 #include <string.h>
 #include <yaml.h>
 
@@ -78,6 +79,7 @@ static Node *add(Builder *builder, Node model, Error *error) {
     return node;
   }
   Open *parent = &builder->open[builder->depth - 1];
+  assert(parent->node);
   if (parent->node->type == NODE_MAP) {
     if (!parent->key)
       return accept_key(parent, node, error) ? node : NULL;
@@ -108,6 +110,7 @@ static bool add_scalar(Builder *builder, const yaml_event_t *event, int line, Er
 static bool add_alias(Builder *builder, const char *name, int line, Error *error) {
   for (int i = builder->anchor_count - 1; i >= 0; i--)
     if (strcmp(builder->anchors[i].name, name) == 0) {
+      assert(builder->anchors[i].node);
       Node copy = *builder->anchors[i].node;
       copy.line = line;
       return add(builder, copy, error) != NULL;

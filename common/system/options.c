@@ -147,6 +147,8 @@ Arguments options_parse(const Command *command, void *options, int argc, char **
       continue;
     exit(EXIT_DONE);
   }
+  if (options)
+    memset(options, 0, command->table->size); // Members that have no flag, too.
   fields_reset(command->table, options);
   Arguments arguments = {.operands = argv};
   Error error;

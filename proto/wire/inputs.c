@@ -9,7 +9,7 @@ enum { BUTTONS_SHIFT = 16, REPEATS_SHIFT = 24 };
 static void pack_seat(Packer *packer, const Input *inputs, int count) {
   int64_t numbers[4 * INPUTS_MAX_TICKS];
   size_t number_count = 0;
-  for (int first = 0, next = 0; first < count; first = next) {
+  for (int first = 0, next = 1; first < count; first = next++) {
     const Input *input = &inputs[first];
     while (next < count && input_equal(input, &inputs[next]))
       next++;

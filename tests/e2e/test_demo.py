@@ -8,7 +8,8 @@ from harness import BUILD, ROOT, Case
 class Demo(Case):
     def test_bots_finish_and_the_pictures_show_each_move(self):
         self.call(ROOT / "tests/e2e/demo.sh", BUILD, self.folder)
-        events = json.loads((self.folder / "report.json").read_text())["events"]
+        report = json.loads((self.folder / "report.json").read_text())
+        events = report["events"]
         self.assertEqual(events["finish"], 1)
         self.assertGreaterEqual(events["launch"], 1)
         pictures = {path.stem for path in self.folder.glob("*.png")}

@@ -1,6 +1,7 @@
 // The puzzles are puzzles: the short cuts that players will try do not work.
 #include "common/base/rng.h"
 #include "common/system/files.h"
+#include "tests/support/oracle.h"
 #include "tests/support/rig.h"
 #include "tests/support/test.h"
 
@@ -136,6 +137,13 @@ TEST(the_taller_wall_needs_a_web_above_its_line) {
   assert_true(a_launch_clears_the_washer(7.2));
 }
 
+// The rope, or the moth itself, has caught on something overhead. That makes it a swing.
+static bool hangs_from_a_beam(const Rig *rig, const Obstacle *gap) {
+  Vec3 high_end = rig->rope->path.knots[1].at;
+  return high_end.y > gap->edge.y + 3 &&
+         oracle_line_touches(rig->level, high_end, vec_step(high_end, VEC_UP, 0.01), 0.45);
+}
+
 TEST(no_gap_is_crossed_by_a_jump_at_any_moment_even_with_the_moth_tugging) {
   for (const Obstacle *gap = GAPS; gap < GAPS + COUNT_OF(GAPS); gap++) {
     Rig rig = begin_at(gap, 3);
@@ -150,8 +158,11 @@ TEST(no_gap_is_crossed_by_a_jump_at_any_moment_even_with_the_moth_tugging) {
         rig_hold(&rig, 1, 0, tick >= -30 ? gap->way : 0, BUTTON_JUMP);
         rig.moth->web_grace_ticks = 2; // Using the web would be the swing.
         rig_run(&rig, 1);
+        if (hangs_from_a_beam(&rig, gap))
+          break;
         farthest = real_max(farthest, beyond(gap, rig.spider));
-        assert_false(rig.spider->grounded && beyond(gap, rig.spider) > gap->size - 1);
+        if (rig.spider->grounded && beyond(gap, rig.spider) > gap->size - 1)
+          fail_msg("gap %d was jumped in attempt %d", (int)(gap - GAPS), attempt);
       }
     }
     assert_at_least(farthest, 5);

@@ -95,8 +95,8 @@ TEST(the_server_ticks_sixty_times_a_second_for_a_day_without_drift) {
   int64_t now_us = start_us;
   while (now_us < start_us + MICROSECONDS * 3600 * 24) {
     host_update(party->host, now_us);
-    assert_between(party->host->tick - 1 - (now_us - start_us) * TICKS_PER_SECOND / MICROSECONDS, 0,
-                   1);
+    int64_t due = (now_us - start_us) * TICKS_PER_SECOND / MICROSECONDS;
+    assert_between(party->host->tick - 1 - due, 0, 1);
     now_us += rng_below(&rng, 400000);
   }
   party_end(party);

@@ -46,6 +46,7 @@ typedef struct Player {
   Route route;
   Bot bot;
   Companion companion;
+  Input last;
 } Player;
 
 static void begin_turn(Player *player, int turn) {
@@ -59,7 +60,9 @@ static void begin_turn(Player *player, int turn) {
   player->pause_ticks = SWAP_TICKS;
   player->bot = bot_make(&player->route, turns[turn].seat, (Clumsiness){0}, 1);
   player->bot.log = getenv("BOT_LOG") ? stdout : NULL;
-  companion_order(&player->companion, turns[turn].other);
+  companion_take_over(&player->companion, &player->last);
+  if (turns[turn].other != ORDER_WAIT)
+    companion_order(&player->companion, turns[turn].other);
 }
 
 static Input play(void *context, Session *session, int seat) {
@@ -70,7 +73,10 @@ static Input play(void *context, Session *session, int seat) {
   if (seat != turns[player->turn].seat)
     return companion_play(&player->companion, &characters[seat], &characters[1 - seat],
                           &session->world.surroundings);
-  return player->pause_ticks-- > 0 ? (Input){0} : bot_play(&player->bot, session);
+  Input input = player->pause_ticks-- > 0 ? (Input){0} : bot_play(&player->bot, session);
+  if (player->bot.section == 0)
+    player->last = input;
+  return input;
 }
 
 TEST(the_workbench_is_won_by_driving_one_character_at_a_time) {
