@@ -16,9 +16,10 @@ SERVER_PACKAGES := gcc=bin:cc libc6-dev=- pkgconf=bin:pkg-config libenet-dev=lib
   'libmsgpack-dev=lib:msgpack|msgpack-c' libyaml-dev=lib:yaml-0.1 libjansson-dev=lib:jansson
 GAME_PACKAGES := $(SERVER_PACKAGES) libsdl2-dev=lib:sdl2 libsdl2-ttf-dev=lib:SDL2_ttf \
   libfontconfig-dev=lib:fontconfig fonts-quicksand=- fonts-dejavu-core=- libcglm-dev=lib:cglm \
+  libsdl2-mixer-dev=lib:SDL2_mixer libassimp-dev=lib:assimp fonts-droid-fallback=- \
   libstb-dev=lib:stb python3-glad=bin:glad libgl1=- libegl1=- libgl1-mesa-dri=-
 TEST_PACKAGES := $(GAME_PACKAGES) libcmocka-dev=lib:cmocka xvfb=bin:Xvfb xdotool=bin:xdotool \
-  python3=bin:python3 clang=bin:clang binutils=bin:readelf
+  x11-xkb-utils=bin:setxkbmap python3=bin:python3 clang=bin:clang binutils=bin:readelf
 LINT_PACKAGES := $(TEST_PACKAGES) libode-dev=lib:ode clang-format=bin:clang-format \
   clang-tidy=bin:clang-tidy shellcheck=bin:shellcheck flake8=bin:flake8
 ifeq ($(shell uname -m),x86_64)
@@ -30,7 +31,7 @@ NEED := .tools/need-packages
 pkg = $(shell pkg-config $(1) 2>/dev/null)
 MSGPACK := $(if $(call pkg,--modversion msgpack-c),msgpack-c,msgpack)
 SERVER_LIBRARIES := libenet $(MSGPACK) yaml-0.1 jansson
-GAME_LIBRARIES := sdl2 SDL2_ttf fontconfig cglm stb
+GAME_LIBRARIES := sdl2 SDL2_ttf SDL2_mixer fontconfig cglm stb assimp
 
 # Contraction would fuse a * b + c on some machines and not others, and the sim must not differ.
 LANGUAGE := -std=c17 -D_DEFAULT_SOURCE -ffp-contract=off -fno-math-errno -I.
@@ -38,13 +39,13 @@ WARNINGS := -Wall -Wextra -Wshadow -Wstrict-prototypes
 STRICT := -Wconversion $(WERROR)
 INCLUDES := -isystem $(BUILD)/glad/include $(patsubst -I%,-isystem %, \
   $(foreach library,$(SERVER_LIBRARIES) $(GAME_LIBRARIES),$(call pkg,--cflags $(library))))
-SERVER_LINK := $(call pkg,--libs $(SERVER_LIBRARIES)) -lm
+SERVER_LINK := $(call pkg,--libs $(SERVER_LIBRARIES)) -lm -pthread
 GAME_LINK := $(call pkg,--libs $(GAME_LIBRARIES)) -ldl
 
 objects = $(patsubst %.c,$(BUILD)/obj/%.o,$(wildcard $(1)))
 CORE := $(call objects,common/*/*.c proto/*/*.c server/*/*.c)
 PLAYER := $(call objects,client/session/*.c client/bot/*.c)
-GRAPHICS := $(call objects,$(foreach part,kinds view ui render platform,client/$(part)/*.c))
+GRAPHICS := $(call objects,$(foreach part,kinds view ui ui/* audio render platform,client/$(part)/*.c))
 SUPPORT := $(call objects,tests/support/*.c)
 GLAD := $(BUILD)/glad/src/gl.c
 PROGRAMS := $(BUILD)/dragline $(BUILD)/dragline-server $(BUILD)/dragline-bots

@@ -32,7 +32,7 @@ typedef struct Options {
   int64_t at_tick;
 } Options;
 
-static const char *const qualities[] = {"low", "high", NULL};
+enum { TAG_QUALITY = 12 };
 
 static const Field fields[] = {
     FIELD(1, Options, local, .help = "Play here, with every character on this machine."),
@@ -43,15 +43,16 @@ static const Field fields[] = {
           .help = "Join this room. Default: any free seat."),
     FIELD_AS(5, "private", Options, private_room,
              .help = "Open a new room that only its code can join."),
-    FIELD(6, Options, name, .unit = "NAME", .help = "What others see. Default: Player."),
+    FIELD(6, Options, name, .unit = "NAME",
+          .help = "What others see. Default: as in the settings."),
     FIELD(7, Options, players, .initial = {1}, RANGE(1, SEATS_MAX),
           .help = "With --join, how many play on this machine."),
     FIELD(8, Options, spectate, .help = "With --join, only watch."),
     FIELD(9, Options, no_predict, .help = "Draw only what the server has confirmed."),
     FIELD(10, Options, autoplay, .help = "Let bots drive this machine's characters."),
     FIELD(11, Options, size, .unit = "WxH", .help = "Of the window. Default: 1280x720."),
-    FIELD(12, Options, quality, .initial = {QUALITY_HIGH}, .choices = qualities, .unit = "low|high",
-          .help = "Low drops anti-aliasing and soft shadows."),
+    FIELD(TAG_QUALITY, Options, quality, .choices = quality_names, .unit = "low|high",
+          .help = "Low drops anti-aliasing, soft shadows and bloom. Default: as in the settings."),
     FIELD(13, Options, screenshot, .unit = "FILE.png",
           .help = "Write one picture, then exit. Needs no display."),
     FIELD(14, Options, at_tick, ANY_TICK, .help = "The room's tick for --screenshot."),
@@ -87,7 +88,8 @@ static void stop_server(void *context) {
   *embedded = (Embedded){0};
 }
 
-static Link *start_server(void *context, const char *level, int32_t *port, Error *error) {
+static Link *start_server(void *context, const char *level, Address *address, Error *error) {
+  int32_t *port = &address->port;
   Embedded *embedded = context;
   bool networked = *port > 0;
   const char *chosen = getenv("DRAGLINE_BIND");
@@ -103,6 +105,9 @@ static Link *start_server(void *context, const char *level, int32_t *port, Error
                                  embedded->link, error);
   if (!embedded->host)
     return NULL;
+  address_of_this_machine(address->host, sizeof address->host);
+  if (bind[0])
+    text_copy(address->host, sizeof address->host, bind);
   Address self = {.port = *port};
   text_copy(self.host, sizeof self.host, bind[0] ? bind : "127.0.0.1");
   return networked ? enet_link_client(&self, error) : memory_link_client(embedded->link);
@@ -168,7 +173,7 @@ static bool configure(Options *options, AppConfig *config, Address *address, Err
 
   *config = (AppConfig){
       .window = {.hidden = options->screenshot[0] || options->highlights[0]},
-      .quality = (Quality)options->quality,
+      .quality = options->quality,
       .hello = {.seats = options->players,
                 .private_room = options->private_room,
                 .spectate = options->spectate},
@@ -241,7 +246,9 @@ static void run(App *app, const Options *options, const Pilot *pilot) {
 
 int main(int argc, char **argv) {
   Options options;
-  options_parse(&command, &options, argc - 1, argv + 1);
+  Arguments arguments = options_parse(&command, &options, argc - 1, argv + 1);
+  if (!option_given(&arguments, TAG_QUALITY))
+    options.quality = -1;
   Error error;
   AppConfig config;
   Address address;

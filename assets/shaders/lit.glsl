@@ -110,6 +110,7 @@ void main() {
   // Haze with distance, and darkness far below, so that a drop looks like one.
   float haze = 1.0 - exp(-range * range * 0.00009);
   float depth = 0.85 * smoothstep(4.0, 30.0, focus.y - place.y);
-  result = vec4(mix(tone_map(color), fog_color, max(haze, depth) * (1.0 - 0.8 * paint.a)), 1.0);
+  float fog = max(haze, depth) * (1.0 - 0.8 * paint.a);
+  result = vec4(mix(tone_map(color), fog_color, fog), paint.a * paint.a); // Alpha is for the bloom.
 }
 #endif

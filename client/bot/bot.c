@@ -61,7 +61,7 @@ static void ask(Bot *bot, Session *session, RequestType type) {
       (bot->asked_tick && session->tick - bot->asked_tick < ASK_AGAIN_TICKS))
     return;
   bot->asked_tick = session->tick;
-  session_request(session, &(Request){.type = (int32_t)type, .seat = bot->seat});
+  session_request(session, &(Request){.type = (int32_t)type, .seat = bot->seat, .value = 1});
 }
 
 static void agree_with_partners(Bot *bot, Session *session) {
@@ -132,6 +132,8 @@ static unsigned press(const Bot *bot, const Senses *senses) {
 Input bot_play(Bot *bot, Session *session) {
   notice_restart(bot, session);
   agree_with_partners(bot, session);
+  if (session->welcome.waiting && !session->seats[bot->seat].ready)
+    ask(bot, session, REQUEST_READY);
   if (session->welcome.waiting || session->progress.finish_tick)
     return (Input){0};
 

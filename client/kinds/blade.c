@@ -1,38 +1,29 @@
-// A crescent on a rod. The mesh hangs on blade_pose, as the server's bodies do.
+// A crescent on a rod. The meshes hang on blade_pose, as the server's bodies do.
 #include "common/kinds/blade.h"
 #include "client/kinds/looks.h"
-#include "common/base/trig.h"
 
-enum { EDGE_POINTS = 13 };
-
-// The cutting edge is an arc from tip to tip; `scale` shrinks it toward the rod.
-static void crescent(Mesh *mesh, Paint paint, Frame head, double scale, double thickness) {
-  Vec3 half = vec_scale(BLADE_SIZE, 0.5);
-  Point2 outline[EDGE_POINTS + 1] = {{0, 0.3 * half.y}};
-  for (int i = 0; i < EDGE_POINTS; i++) {
-    double degrees = 180.0 * i / (EDGE_POINTS - 1);
-    outline[i + 1] = (Point2){-half.x * scale * trig_cos(degrees),
-                              half.y * (1 - 2 * scale * trig_sin(degrees)) - (1 - scale) * 0.3};
-  }
-  mesh_slab(mesh, paint, head, outline, COUNT_OF(outline), thickness);
-}
+static const double WHOOSH_LEAD = 0.25; // Seconds from the start of its sound to the loudest.
 
 static void build(const Entity *entity, Mesh *mesh) {
-  Shape axle = shape_cylinder(
-      frame_compose(&entity->frame, frame_turned(VEC_ZERO, (Vec3){90, 0, 0})), 0.35, 0.7);
-  mesh_shape(mesh, paint_of(MATERIAL_METAL, COLOR_YELLOW), &axle);
+  mesh_model(mesh, "blade_pivot", entity->frame, 0);
 }
 
 static void draw(const Entity *entity, const Scenario *now, Stage *stage) {
   Frame head = blade_head_pose(entity, now->state, now->moment);
-  Vec3 collar = frame_point(&head, (Vec3){0, 1.7, 0});
-  mesh_rod(&stage->solid, paint_of(MATERIAL_METAL, COLOR_BLACK), entity->root.at, collar,
+  mesh_rod(&stage->solid, paint_of(MATERIAL_METAL, COLOR_BLACK), entity->root.at, head.origin,
            BLADE_ROD_RADIUS);
-  mesh_rod(&stage->solid, paint_with(0xf0c040, PATTERN_STRIPES), collar, head.origin,
-           1.6 * BLADE_ROD_RADIUS);
-  crescent(&stage->solid, (Paint){.rgb = 0xe8f0f8, .pattern = PATTERN_GLOSSY, .glow = 0.2}, head, 1,
-           BLADE_SIZE.z / 3);
-  crescent(&stage->solid, paint_of(MATERIAL_METAL, COLOR_RED), head, 0.78, BLADE_SIZE.z);
+  mesh_model(&stage->solid, "blade", head, 0);
 }
 
-const ClientKind blade_client = {.build = build, .draw = draw};
+// It is loudest at the bottom of its swing, and each direction has its own pitch.
+static void listen(const Entity *entity, const Scenario *now, Moment before, Cues *cues) {
+  const BladeParams *blade = entity->params;
+  double lead = 360 * WHOOSH_LEAD / cycle_seconds(&blade->cycle, now->state) + 90;
+  int pass = (int)((cycle_degrees(&blade->cycle, now->state, now->moment) + lead) / 180) % 2;
+  if (pass != (int)((cycle_degrees(&blade->cycle, now->state, before) + lead) / 180) % 2)
+    cues_add(cues, (Cue){.sound = SOUND_BLADE,
+                         .pitch = 3 * pass,
+                         .at = vec_step(entity->root.at, VEC_UP, -blade->length)});
+}
+
+const ClientKind blade_client = {.build = build, .draw = draw, .listen = listen};

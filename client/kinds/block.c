@@ -5,7 +5,9 @@ static void build(const Entity *entity, ShapeForm form, Mesh *mesh) {
   const BlockParams *params = entity->params;
   Shape shape = block_shape(entity, form);
   Paint webbable = {.rgb = 0xf4f8f8, .pattern = PATTERN_WEBBABLE, .glow = 0.12};
-  mesh_shape(mesh, params->webbable ? webbable : paint_of(params->material, params->color), &shape);
+  if (params->visible)
+    mesh_shape(mesh, params->webbable ? webbable : paint_of(params->material, params->color),
+               &shape);
 }
 
 static void build_box(const Entity *entity, Mesh *mesh) {

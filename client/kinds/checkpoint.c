@@ -5,17 +5,11 @@
 // The team is put down below `at`; a zone is usually built with its lower part in the ground.
 static Frame candle(const Entity *entity) {
   Vec3 half = zone_shape(entity).half;
-  return frame_shifted(&entity->frame, (Vec3){real_min(half.x, 3.2), -half.y, 0});
+  return frame_shifted(&entity->frame, (Vec3){real_min(half.x, 4), -half.y, real_min(half.z, 2)});
 }
 
 static void build(const Entity *entity, Mesh *mesh) {
-  static const Point2 holder[] = {{0, 0},      {0.55, 0},  {0.62, 0.62}, {0.5, 0.62},
-                                  {0.3, 0.55}, {0.3, 0.8}, {0, 0.8}};
-  static const Point2 wax[] = {{0.2, 0.8},   {0.2, 1.75},  {0.14, 1.8},
-                               {0.02, 1.76}, {0.02, 1.95}, {0, 1.95}};
-  mesh_lathe(mesh, paint_of(MATERIAL_METAL, COLOR_YELLOW), candle(entity), holder,
-             COUNT_OF(holder));
-  mesh_lathe(mesh, paint_with(0xf6ecd4, PATTERN_PLAIN), candle(entity), wax, COUNT_OF(wax));
+  mesh_model(mesh, "candle", candle(entity), 0);
 }
 
 static void draw(const Entity *entity, const Scenario *now, Stage *stage) {

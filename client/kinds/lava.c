@@ -2,7 +2,7 @@
 #include "common/base/rng.h"
 #include "common/kinds/zone.h"
 
-enum { EMBERS = 28 };
+enum { EMBERS = 28, BUBBLE_TICKS = 11 };
 
 static void build(const Entity *entity, Mesh *mesh) {
   Shape pool = zone_shape(entity);
@@ -24,5 +24,14 @@ static void draw(const Entity *entity, const Scenario *now, Stage *stage) {
   }
 }
 
-const ClientKind lava_client = {.build = build, .draw = draw};
+static void listen(const Entity *entity, const Scenario *now, Moment before, Cues *cues) {
+  if (now->moment.tick / BUBBLE_TICKS == before.tick / BUBBLE_TICKS)
+    return;
+  Rng rng = {(uint64_t)(now->moment.tick / BUBBLE_TICKS)};
+  Vec3 at = rng_inside(&rng, zone_reach(entity));
+  if (rng_chance(&rng, 0.4))
+    cues_add(cues, (Cue){.sound = SOUND_BUBBLE, .pitch = rng_below(&rng, 8), .at = at});
+}
+
+const ClientKind lava_client = {.build = build, .draw = draw, .listen = listen};
 const ClientKind pit_client = {0};

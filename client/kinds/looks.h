@@ -2,6 +2,8 @@
 // bodies.
 #pragma once
 
+#include "client/audio/cue.h"
+#include "client/render/model.h"
 #include "client/render/stage.h"
 #include "common/kinds/kind.h"
 
@@ -12,12 +14,14 @@ typedef struct Scenario {
   const void *state;
 } Scenario;
 
-// Both functions may be NULL.
+// Every function may be NULL.
 typedef struct ClientKind {
   // The parts that never move. They are batched with the rest of the scenery.
   void (*build)(const Entity *entity, Mesh *mesh);
   // The rest, each frame.
   void (*draw)(const Entity *entity, const Scenario *now, Stage *stage);
+  // The sounds that it has made since the last frame.
+  void (*listen)(const Entity *entity, const Scenario *now, Moment before, Cues *cues);
   bool travels; // It may be far from its root, so it is drawn at any distance from there.
 } ClientKind;
 

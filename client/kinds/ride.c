@@ -18,20 +18,12 @@ static void build(const Entity *entity, Mesh *mesh) {
 }
 
 static void draw(const Entity *entity, const Scenario *now, Stage *stage) {
-  static const Point2 wire[] = {{0.3, 2.15},  {0.2, 2.38}, {0, 2.45}, {-0.22, 2.36}, {-0.28, 2.1},
-                                {-0.1, 1.85}, {0, 1.65},   {0, 1.35}, {2.4, 0.35},   {2.55, 0.15},
-                                {2.4, 0},     {2.2, 0},    {-2.2, 0}, {-2.4, 0},     {-2.55, 0.15},
-                                {-2.4, 0.35}, {0, 1.35}};
   const RideState *state = now->state;
   Frame bar = ride_pose(entity, state, now->moment);
-  Vec3 points[COUNT_OF(wire)];
-  for (int i = 0; i < COUNT_OF(wire); i++)
-    points[i] = frame_point(&bar, (Vec3){wire[i].x, wire[i].y, 0});
-  bool beckons = ride_is_open(entity, state) && !state->depart_tick;
-  Paint paint = {.rgb = 0xf0c040,
-                 .pattern = PATTERN_GLOSSY,
-                 .glow = beckons ? 0.35 + 0.15 * sin(stage->seconds * 4) : 0.1};
-  mesh_cord(&stage->solid, paint, points, COUNT_OF(wire), 0.075, 0.075);
+  mesh_model(&stage->solid, "hanger", bar, 0);
+  if (ride_is_open(entity, state) && !state->depart_tick)
+    stage_add_glow(stage, 0x907020, vec_step(bar.origin, VEC_UP, 0.8),
+                   3.4 + 0.5 * sin(stage->seconds * 4));
 }
 
 const ClientKind ride_client = {.build = build, .draw = draw, .travels = true};

@@ -68,6 +68,10 @@ static bool translate(Devices *devices, const SDL_Event *from, DeviceEvent *even
     return true;
   case SDL_WINDOWEVENT:
     event->type = DEVICE_FOCUS_LOST;
+    devices->pointer_jumped = true;
+    if (from->window.event == SDL_WINDOWEVENT_FOCUS_LOST ||
+        from->window.event == SDL_WINDOWEVENT_FOCUS_GAINED)
+      devices->unfocused = from->window.event == SDL_WINDOWEVENT_FOCUS_LOST;
     return from->window.event == SDL_WINDOWEVENT_FOCUS_LOST;
   case SDL_KEYDOWN:
   case SDL_KEYUP:
@@ -95,6 +99,9 @@ static bool translate(Devices *devices, const SDL_Event *from, DeviceEvent *even
                            .y = from->motion.y,
                            .dx = from->motion.xrel,
                            .dy = from->motion.yrel};
+    if (devices->unfocused || devices->pointer_jumped)
+      event->dx = event->dy = 0;
+    devices->pointer_jumped = false;
     return true;
   case SDL_MOUSEWHEEL:
     *event = (DeviceEvent){.type = DEVICE_WHEEL, .pad = -1, .value = from->wheel.y};
@@ -122,6 +129,31 @@ bool devices_next(Devices *devices, DeviceEvent *event) {
     if (translate(devices, &from, event))
       return true;
   return false;
+}
+
+void key_id(Key key, char *id, size_t size) {
+  if (key >= KEY_PAD_LEFT_TRIGGER)
+    text_format(id, size, "pad %strigger", key == KEY_PAD_LEFT_TRIGGER ? "left" : "right");
+  else if (key >= KEY_PAD)
+    text_format(id, size, "pad %s",
+                SDL_GameControllerGetStringForButton((SDL_GameControllerButton)(key - KEY_PAD)));
+  else if (key >= KEY_MOUSE)
+    text_format(id, size, "mouse %d", key - KEY_MOUSE);
+  else
+    text_copy(id, size, SDL_GetScancodeName((SDL_Scancode)key));
+  if (!id[0])
+    text_format(id, size, "key %d", key);
+  text_lower(id);
+}
+
+Key key_from_id(const char *id) {
+  for (Key key = 1; key < KEY_COUNT; key++) {
+    char own[64];
+    key_id(key, own, sizeof own);
+    if (SDL_strcasecmp(own, id) == 0)
+      return key;
+  }
+  return KEY_NONE;
 }
 
 void key_name(Key key, char *name, size_t size) {

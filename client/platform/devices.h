@@ -57,7 +57,12 @@ typedef struct DeviceEvent {
 typedef struct Devices {
   SDL_GameController *pads[PADS_MAX]; // A pad that is plugged in takes the first free slot.
   bool triggers[PADS_MAX][2];
+  bool unfocused;
+  bool pointer_jumped; // Its next movement is the window's doing, not the hand's.
 } Devices;
 
 bool devices_next(Devices *devices, DeviceEvent *event);
 void key_name(Key key, char *name, size_t size);
+// For files: by its place, so the same on every layout. KEY_NONE if there is no such key.
+void key_id(Key key, char *id, size_t size);
+Key key_from_id(const char *id);

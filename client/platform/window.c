@@ -82,10 +82,10 @@ void window_present(Window *window) {
   SDL_GL_SwapWindow(window->sdl);
 }
 
-void window_capture_mouse(Window *window, bool captured) {
+bool window_capture_mouse(Window *window, bool captured) {
   bool wanted = captured && !(SDL_GetWindowFlags(window->sdl) & SDL_WINDOW_HIDDEN);
-  if (wanted != (bool)SDL_GetRelativeMouseMode())
-    SDL_SetRelativeMouseMode(wanted ? SDL_TRUE : SDL_FALSE);
+  return wanted != (bool)SDL_GetRelativeMouseMode() &&
+         SDL_SetRelativeMouseMode(wanted ? SDL_TRUE : SDL_FALSE) == 0;
 }
 
 void window_accept_text(Window *window, bool accepted) {
@@ -96,10 +96,9 @@ void window_accept_text(Window *window, bool accepted) {
     SDL_StopTextInput();
 }
 
-void window_toggle_fullscreen(Window *window) {
-  SDL_SetWindowFullscreen(window->sdl, SDL_GetWindowFlags(window->sdl) & SDL_WINDOW_FULLSCREEN
-                                           ? 0
-                                           : SDL_WINDOW_FULLSCREEN_DESKTOP);
+void window_set_fullscreen(Window *window, bool fullscreen) {
+  if (!(SDL_GetWindowFlags(window->sdl) & SDL_WINDOW_HIDDEN))
+    SDL_SetWindowFullscreen(window->sdl, fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
 }
 
 void clipboard_read(char *text, int size) {

@@ -17,9 +17,9 @@ void window_pixel_size(const Window *window, int *width, int *height);
 void window_point_size(const Window *window, int *width,
                        int *height); // What the mouse is measured in.
 void window_present(Window *window);
-void window_capture_mouse(Window *window, bool captured);
+bool window_capture_mouse(Window *window, bool captured); // True if that is a change.
 void window_accept_text(Window *window, bool accepted);
-void window_toggle_fullscreen(Window *window);
+void window_set_fullscreen(Window *window, bool fullscreen);
 
 void clipboard_read(char *text, int size);
 void clipboard_write(const char *text);

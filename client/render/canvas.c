@@ -29,7 +29,7 @@ struct Canvas {
   Glyph glyphs[GLYPHS_MAX]; // In the order of their cells.
   int glyph_count;
   bool atlas_changed;
-  double width;
+  double width, height;
   Mesh mesh;
   Batch batch;
 };
@@ -64,8 +64,9 @@ void canvas_destroy(Canvas *canvas) {
   free(canvas);
 }
 
-void canvas_begin(Canvas *canvas, double aspect) {
-  canvas->width = CANVAS_HEIGHT * aspect;
+void canvas_begin(Canvas *canvas, double width, double height) {
+  canvas->width = width;
+  canvas->height = height;
   mesh_clear(&canvas->mesh);
   if (canvas->glyph_count == GLYPHS_MAX)
     canvas->glyph_count = 0; // Start again with what is in use.
@@ -75,6 +76,10 @@ double canvas_width(const Canvas *canvas) {
   return canvas->width;
 }
 
+double canvas_height(const Canvas *canvas) {
+  return canvas->height;
+}
+
 void canvas_finish(Canvas *canvas) {
   glDisable(GL_DEPTH_TEST);
   glDisable(GL_CULL_FACE);
@@ -82,7 +87,7 @@ void canvas_finish(Canvas *canvas) {
   glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
   glUseProgram(canvas->program);
   glUniform2f(glGetUniformLocation(canvas->program, "size"), (float)canvas->width,
-              (float)CANVAS_HEIGHT);
+              (float)canvas->height);
   glBindTexture(GL_TEXTURE_2D, canvas->atlas);
   if (canvas->atlas_changed)
     glGenerateMipmap(GL_TEXTURE_2D);

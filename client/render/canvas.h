@@ -1,4 +1,4 @@
-// Flat drawing over the scene, in one draw call. The canvas is CANVAS_HEIGHT high whatever the
+// Flat drawing over the scene, in one draw call. Its height is given in its own units, whatever the
 // window's size or density, with y down, so a layout is written once.
 #pragma once
 
@@ -6,8 +6,8 @@
 
 #include "common/base/error.h"
 
-#define CANVAS_HEIGHT 720.0
-#define LINE_SPACING 1.3 // Of the text's size.
+#define CANVAS_USUAL_HEIGHT 720.0 // A smaller one makes everything on it larger.
+#define LINE_SPACING 1.3          // Of the text's size.
 
 typedef struct Canvas Canvas;
 
@@ -27,9 +27,10 @@ typedef struct TextStyle {
 Canvas *canvas_create(Error *error);
 void canvas_destroy(Canvas *canvas);
 
-void canvas_begin(Canvas *canvas, double aspect);
+void canvas_begin(Canvas *canvas, double width, double height);
 void canvas_finish(Canvas *canvas);
 double canvas_width(const Canvas *canvas);
+double canvas_height(const Canvas *canvas);
 
 void canvas_rect(Canvas *canvas, Rect rect, double corner_radius, uint32_t rgba);
 void canvas_line(Canvas *canvas, double x0, double y0, double x1, double y1, double thickness,

@@ -29,7 +29,7 @@ int mesh_vertex(Mesh *mesh, const Paint *paint, Vec3 position, Vec3 normal, Poin
       .uv = {(float)(uv.x * tiles), (float)(uv.y * tiles)},
       .color = {(uint8_t)(paint->rgb >> 16), (uint8_t)(paint->rgb >> 8), (uint8_t)paint->rgb,
                 byte(paint->opacity)},
-      .surface = {(uint8_t)paint->pattern, byte(paint->glow)},
+      .surface = {(uint8_t)paint->pattern, byte(paint->glow), paint->tinted},
   };
   return mesh->vertex_count++;
 }
@@ -45,6 +45,39 @@ void mesh_triangle(Mesh *mesh, int a, int b, int c) {
 void mesh_quad(Mesh *mesh, int a, int b, int c, int d) {
   mesh_triangle(mesh, a, b, c);
   mesh_triangle(mesh, a, c, d);
+}
+
+static void transform(float *v, const Frame *frame) {
+  Vec3 moved = frame_point(frame, (Vec3){v[0], v[1], v[2]});
+  v[0] = (float)moved.x;
+  v[1] = (float)moved.y;
+  v[2] = (float)moved.z;
+}
+
+void mesh_append(Mesh *mesh, const Mesh *from, Frame frame, uint32_t tint) {
+  double volume = vec_dot(frame.x, vec_cross(frame.y, frame.z));
+  if (fabs(volume) < 1e-12)
+    return;
+  Frame normals = {VEC_ZERO, vec_cross(frame.y, frame.z), vec_cross(frame.z, frame.x),
+                   vec_cross(frame.x, frame.y)};
+  double scale = cbrt(volume) / volume;
+  normals = frame_stretched(
+      normals, (Vec3){copysign(scale, volume), copysign(scale, volume), copysign(scale, volume)});
+  int first = mesh->vertex_count;
+  mesh->vertices = memory_reserve(mesh->vertices, &mesh->vertex_capacity,
+                                  first + from->vertex_count, sizeof(Vertex));
+  for (int i = 0; i < from->vertex_count; i++) {
+    Vertex *vertex = &mesh->vertices[mesh->vertex_count++];
+    *vertex = from->vertices[i];
+    transform(vertex->position, &frame);
+    transform(vertex->normal, &normals);
+    for (int channel = 0; channel < 3 && tint && vertex->surface[2]; channel++)
+      vertex->color[channel] = (uint8_t)(tint >> (16 - 8 * channel));
+  }
+  bool mirrored = volume < 0;
+  for (int i = 0; i < from->index_count; i += 3)
+    mesh_triangle(mesh, first + (int)from->indices[i], first + (int)from->indices[i + 1 + mirrored],
+                  first + (int)from->indices[i + 2 - mirrored]);
 }
 
 void mesh_spot(Mesh *mesh, uint32_t rgb, double opacity, Vec3 centre, double radius, Vec3 eye) {

@@ -8,14 +8,17 @@
 typedef struct Vertex {
   float position[3], normal[3], uv[2];
   uint8_t color[4];   // RGB and opacity.
-  uint8_t surface[4]; // Pattern and glow.
+  uint8_t surface[4]; // Pattern, glow, and whether it takes a tint.
 } Vertex;
+
+typedef struct Models Models;
 
 // A zeroed Mesh is an empty one.
 typedef struct Mesh {
   Vertex *vertices;
   uint32_t *indices;
   int vertex_count, vertex_capacity, index_count, index_capacity;
+  const Models *library; // Where mesh_model looks.
 } Mesh;
 
 // A point of an outline: for a lathe, x is the radius.
@@ -30,6 +33,9 @@ void mesh_release(Mesh *mesh);
 int mesh_vertex(Mesh *mesh, const Paint *paint, Vec3 position, Vec3 normal, Point2 uv);
 void mesh_triangle(Mesh *mesh, int a, int b, int c); // Counter-clockwise from outside.
 void mesh_quad(Mesh *mesh, int a, int b, int c, int d);
+
+// A copy of `from`, placed by a frame that may be stretched or mirrored. A `tint` of 0 is none.
+void mesh_append(Mesh *mesh, const Mesh *from, Frame frame, uint32_t tint);
 
 void mesh_shape(Mesh *mesh, Paint paint, const Shape *shape); // With softened edges.
 void mesh_box(Mesh *mesh, Paint paint, Frame frame, Vec3 size);

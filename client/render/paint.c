@@ -2,6 +2,9 @@
 
 #include "common/base/vec.h"
 
+const char *const pattern_names[] = {MATERIAL_NAMES, "plain", "glossy",  "fur",
+                                     "lava",         "net",   "stripes", NULL};
+
 uint32_t color_rgb(int32_t color, uint32_t natural) {
   static const uint32_t colors[COLOR_COUNT] = {
       [COLOR_RED] = 0xc8402f,    [COLOR_ORANGE] = 0xe8843a, [COLOR_YELLOW] = 0xf0c040,

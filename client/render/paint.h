@@ -1,6 +1,8 @@
 // How a surface looks: a colour times a pattern.
 #pragma once
 
+#include <stdbool.h>
+#include <stddef.h>
 #include <stdint.h>
 
 #include "common/kinds/palette.h"
@@ -22,7 +24,10 @@ typedef struct Paint {
   int pattern;
   double glow;    // 0 is lit by the scene; 1 gives off its own light.
   double opacity; // In a see-through mesh, how much it hides. With 0, it only adds light.
+  bool tinted;    // In a model: whoever places it may give it another colour.
 } Paint;
+
+extern const char *const pattern_names[]; // As models write them; ends with NULL.
 
 uint32_t color_rgb(int32_t color, uint32_t natural);
 uint32_t rgb_mix(uint32_t from, uint32_t to, double share);

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "client/render/batch.h"
+#include "client/render/bloom.h"
 #include "client/render/patterns.h"
 #include "client/render/shader.h"
 #include "common/base/memory.h"
@@ -29,6 +30,7 @@ struct Renderer {
   Batch *scenery;
   int scenery_count, scenery_capacity;
   Batch solid, clear;
+  Bloom bloom;
   int draw_calls;
 };
 
@@ -74,7 +76,8 @@ Renderer *renderer_create(Quality quality, Error *error) {
   renderer->lit = shader_load("lit", quality == QUALITY_HIGH ? "#define HIGH" : "", error);
   renderer->shadow = renderer->lit ? shader_load("shadow", "", error) : 0;
   renderer->see_through = renderer->shadow ? shader_load("see_through", "", error) : 0;
-  if (!renderer->see_through) {
+  if (!renderer->see_through ||
+      (quality == QUALITY_HIGH && !bloom_begin(&renderer->bloom, error))) {
     renderer_destroy(renderer);
     return NULL;
   }
@@ -91,6 +94,7 @@ void renderer_destroy(Renderer *renderer) {
   renderer_clear_scenery(renderer);
   batch_release(&renderer->solid);
   batch_release(&renderer->clear);
+  bloom_end(&renderer->bloom);
   glDeleteProgram(renderer->lit);
   glDeleteProgram(renderer->shadow);
   glDeleteProgram(renderer->see_through);
@@ -254,7 +258,7 @@ int renderer_draw(Renderer *renderer, const Stage *stage, int width, int height)
   draw_solids(renderer, sun, true);
 
   bind_target(renderer, width, height);
-  glClearColor(FOG_COLOR[0], FOG_COLOR[1], FOG_COLOR[2], 1);
+  glClearColor(FOG_COLOR[0], FOG_COLOR[1], FOG_COLOR[2], 0);
   glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
   glActiveTexture(GL_TEXTURE0 + SHADOW_UNIT);
   glBindTexture(GL_TEXTURE_2D, renderer->shadow_map);
@@ -265,12 +269,14 @@ int renderer_draw(Renderer *renderer, const Stage *stage, int width, int height)
   draw_solids(renderer, camera, false);
 
   glEnable(GL_BLEND);
-  glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+  glBlendFuncSeparate(GL_ONE, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
   glDepthMask(GL_FALSE);
   use(renderer->see_through, camera);
   draw_batch(renderer, &renderer->clear);
   glDepthMask(GL_TRUE);
 
+  if (renderer->quality == QUALITY_HIGH)
+    return renderer->draw_calls + bloom_draw(&renderer->bloom, renderer->target, width, height);
   glBindFramebuffer(GL_DRAW_FRAMEBUFFER, 0);
   glBlitFramebuffer(0, 0, width, height, 0, 0, width, height, GL_COLOR_BUFFER_BIT, GL_NEAREST);
   glBindFramebuffer(GL_FRAMEBUFFER, 0);

@@ -1,4 +1,5 @@
-// Draws a Stage and the scenery: a shadow pass, a lit pass, and a see-through pass.
+// Draws a Stage and the scenery: a shadow pass, a lit pass, a see-through pass and, at high
+// quality, bloom.
 #pragma once
 
 #include "client/render/stage.h"

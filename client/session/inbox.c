@@ -147,6 +147,12 @@ static bool take_notice(Session *session, Error *error) {
   return true;
 }
 
+static bool take_levels(Session *session, Error *error) {
+  if (!session->cards)
+    session->cards = memory_take(1, sizeof *session->cards);
+  return level_cards_decode(session->decoder, session->cards, error);
+}
+
 static bool take(Session *session, int type, Error *error) {
   switch (type) {
   case 0:
@@ -164,6 +170,8 @@ static bool take(Session *session, int type, Error *error) {
     return take_seat(session, error);
   case MESSAGE_EVENT:
     return take_event(session, error);
+  case MESSAGE_LEVELS:
+    return take_levels(session, error);
   case MESSAGE_NOTICE:
     return take_notice(session, error);
   default:

@@ -50,9 +50,10 @@ void picture_interpolate(Picture *picture, const Session *session) {
   int64_t slot = tick - tick % SNAPSHOT_INTERVAL;
   const Baseline *after = nearest(session, slot + SNAPSHOT_INTERVAL, SNAPSHOT_INTERVAL);
   const Baseline *before = nearest(session, slot, -SNAPSHOT_INTERVAL);
-  if (!after)
+  if (!after || after->count != picture->team.count)
     return;
-  if (!before || before->progress.restores != after->progress.restores)
+  if (!before || before->count != after->count ||
+      before->progress.restores != after->progress.restores)
     before = after;
   picture->restores = after->progress.restores;
   double share = before == after ? 1

@@ -50,6 +50,7 @@ void session_destroy(Session *session) {
   link_destroy(session->link);
   world_end(&session->world);
   level_destroy(session->level);
+  free(session->cards);
   encoder_release(&session->encoder);
   decoder_destroy(session->decoder);
   free(session);
@@ -211,7 +212,7 @@ static void play_due_ticks(Session *session) {
     logged->due = (double)logged->tick - session->pacer.offset;
     logged->made = now;
     for (int seat = 0; seat < SEATS_MAX; seat++)
-      if (session_plays(session, seat))
+      if (session_plays(session, seat) && seat < session->truth.count)
         logged->seats[seat] = hooks->input(hooks->context, session, seat);
     session->tick++;
     predict(session);
@@ -234,6 +235,7 @@ void session_update(Session *session, int64_t now_us) {
   }
 
   int64_t truth_tick = session->truth_tick;
+  int team_count = session->truth.count;
   int cuts = session->cuts;
   double seconds = (double)elapsed_us / MICROSECONDS;
   fade_smoothing(session, seconds);
@@ -241,7 +243,7 @@ void session_update(Session *session, int64_t now_us) {
   link_pump(session->link, now_us);
   take_events(session);
   watch_connection(session);
-
+  session->cuts += session->truth.count != team_count;
   if (session_has_team(session) && (session->truth_tick != truth_tick || session->cuts != cuts)) {
     resynchronise(session);
     if (session->config.predict)

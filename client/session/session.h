@@ -5,6 +5,7 @@
 #include "client/session/pacer.h"
 #include "client/session/prediction.h"
 #include "proto/link/link.h"
+#include "proto/wire/lists.h"
 #include "proto/wire/records.h"
 #include "proto/wire/snapshot.h"
 
@@ -53,6 +54,7 @@ struct Session {
   Welcome welcome;
   SeatNews seats[SEATS_MAX];
   int64_t seat_heard_us[SEATS_MAX];
+  LevelCards *cards; // The server's levels; NULL until they have been asked for.
   NetStats stats;
 
   // The server's word.
@@ -99,6 +101,10 @@ static inline bool session_plays(const Session *session, int seat) {
 
 static inline int session_first_seat(const Session *session) {
   return session->welcome.seats ? __builtin_ctz((unsigned)session->welcome.seats) : 0;
+}
+
+static inline bool session_owns_room(const Session *session) {
+  return session->welcome.seats && session->seats[session_first_seat(session)].owner;
 }
 
 // The best knowledge of the present: predicted, or else the last snapshot.

@@ -2,6 +2,8 @@
 // screen leads to which. It is told the time, so screenshots can be taken faster than real time.
 #pragma once
 
+#include "client/audio/mixer.h"
+#include "client/render/model.h"
 #include "client/render/renderer.h"
 #include "client/ui/screen.h"
 #include "proto/link/address.h"
@@ -9,9 +11,9 @@
 // What only `main` can reach: the server, to embed it, and the bots.
 typedef struct Backend {
   void *context;
-  // Starts a server on a LEVEL, and returns a client's end of a link to it. With `*port` above 0 it
-  // also takes players from the network, and writes back the port that it got.
-  Link *(*start_server)(void *context, const char *level, int32_t *port, Error *error);
+  // Starts a server on a LEVEL, and returns a client's end of a link to it. With a port above 0 in
+  // `address`, it also takes players from the network, and writes back where they can reach it.
+  Link *(*start_server)(void *context, const char *level, Address *address, Error *error);
   void (*update_server)(void *context, int64_t now_us);
   void (*stop_server)(void *context);
   Autopilot (*make_autopilot)(void *context, const char *level);
@@ -19,7 +21,7 @@ typedef struct Backend {
 
 typedef struct AppConfig {
   WindowConfig window;
-  Quality quality;
+  int quality; // A Quality for this run alone; or -1 for the settings'.
   Hello hello; // The name, and what else to ask of a server.
   bool predict, autoplay;
   Backend backend;
@@ -31,6 +33,13 @@ typedef struct App {
   AppConfig config;
   Window *window;
   Renderer *renderer;
+  Quality quality, chosen_quality; // The renderer's; the settings', as last seen.
+  Models *models;
+  Mixer *mixer;
+  Settings settings;
+  Error settings_fault; // Empty unless the file was damaged.
+  bool cannot_save;
+  Browser browser;
   Devices devices;
   InputHub hub;
   Stage stage;
@@ -41,6 +50,8 @@ typedef struct App {
   bool from_menu;  // Trouble then leads back to the menu, instead of ending the program.
   int levels_built;
   int32_t finished_run; // The one whose finish menu has been shown.
+  bool lobby_shown;     // Since the room began to wait.
+  bool remembered;      // The server is among the recent ones.
   int64_t game_us;      // It stands still while a local game is paused.
   int draw_calls;       // In the last frame.
   bool done, failed;
@@ -53,6 +64,9 @@ void app_destroy(App *app);
 void app_show_title(App *app);
 bool app_play_here(App *app, const char *level, bool with_friends, Error *error);
 bool app_join(App *app, const Address *address, Error *error);
+
+// Saves the settings, and puts them to use.
+void app_keep_settings(App *app);
 
 void app_update(App *app, int64_t elapsed_us);
 void app_draw(App *app);

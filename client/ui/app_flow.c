@@ -2,7 +2,7 @@
 
 #include "client/ui/chat_screen.h"
 #include "client/ui/dialogue_screen.h"
-#include "client/ui/menus.h"
+#include "client/ui/menus/menus.h"
 #include "client/ui/play_screen.h"
 #include "common/base/text.h"
 #include "common/system/files.h"
@@ -14,37 +14,38 @@ void flow_end_game(App *app) {
   screens_clear(&app->screens);
   game_destroy(app->ui.game);
   app->ui.game = NULL;
+  app->ui.invite[0] = '\0';
   app->config.backend.stop_server(app->config.backend.context);
   app->levels_built = 0;
   app->finished_run = -1;
-}
-
-static void show_game_screens(App *app) {
-  screens_clear(&app->screens);
-  screens_push(&app->screens, play_screen_create());
-  screens_push(&app->screens, dialogue_screen_create());
+  app->lobby_shown = app->remembered = false;
 }
 
 static void begin_game(App *app, Mode mode, Link *link, GameConfig *config, const char *level) {
   const Backend *backend = &app->config.backend;
+  const char *name = app->config.hello.name[0] ? app->config.hello.name : app->settings.name;
+  text_copy(config->hello.name, sizeof config->hello.name, name);
+  config->hello.lobby = app->from_menu && mode != MODE_TITLE;
+  config->settings = &app->settings;
   config->predict = app->config.predict && !config->hello.spectate;
   if (app->config.autoplay || mode == MODE_TITLE)
     config->autopilot = backend->make_autopilot(backend->context, level);
   app->mode = mode;
   app->ui.game = game_create(config, link, &app->hub);
-  show_game_screens(app);
+  if (mode == MODE_TITLE)
+    return;
+  screens_push(&app->screens, play_screen_create());
+  screens_push(&app->screens, dialogue_screen_create());
 }
 
 static bool embed(App *app, Mode mode, const char *level, Error *error) {
   flow_end_game(app);
   app->address = (Address){.port = mode == MODE_HOSTING ? DEFAULT_PORT : 0};
-  Link *link = app->config.backend.start_server(app->config.backend.context, level,
-                                                &app->address.port, error);
+  Link *link =
+      app->config.backend.start_server(app->config.backend.context, level, &app->address, error);
   if (!link)
     return false;
-  address_of_this_machine(app->address.host, sizeof app->address.host);
   GameConfig config = {.server = "this machine's server", .hello = {.seats = mode == MODE_HOSTING}};
-  text_copy(config.hello.name, sizeof config.hello.name, app->config.hello.name);
   begin_game(app, mode, link, &config, level);
   return true;
 }
@@ -60,6 +61,8 @@ bool app_join(App *app, const Address *address, Error *error) {
     return false;
   app->address = *address;
   GameConfig config = {.hello = app->config.hello};
+  if (app->from_menu)
+    config.hello = (Hello){.seats = 1};
   text_format(config.server, sizeof config.server, "%s:%d", address->host, address->port);
   if (address->room[0] && !config.hello.room[0])
     text_copy(config.hello.room, sizeof config.hello.room, address->room);
@@ -83,68 +86,34 @@ static void report_trouble(App *app, Error error) {
     return;
   }
   app_show_title(app);
-  screens_push(&app->screens, trouble_menu(error.text));
+  screens_push(&app->screens, trouble_menu("That didn't work", error.text));
 }
 
-static void write_invite(const App *app, char invite[ADDRESS_SIZE]) {
-  invite[0] = '\0';
-  if (app->mode != MODE_LOCAL && app->ui.game->session->welcome.room[0])
-    text_format(invite, ADDRESS_SIZE, "dragline://%s:%d/%s", app->address.host, app->address.port,
-                app->ui.game->session->welcome.room);
-}
-
-static void ask(App *app, RequestType type) {
-  session_request(app->ui.game->session, &(Request){.type = (int32_t)type});
+static bool is_in_lobby(const App *app) {
+  return game_is_visible(app->ui.game) && app->ui.game->session->welcome.waiting &&
+         app->ui.game->session->welcome.seats;
 }
 
 static bool obey(App *app, UiCommand command, const char *text, Error *error) {
+  static Screen *(*const screens[COMMAND_COUNT])(void) = {
+      [COMMAND_BROWSE] = join_menu, [COMMAND_SETTINGS] = settings_menu,
+      [COMMAND_KEYS] = keys_menu,   [COMMAND_ASSISTS] = assists_menu,
+      [COMMAND_PAUSE] = pause_menu, [COMMAND_CHAT] = chat_screen_create};
   Address address;
-  char invite[ADDRESS_SIZE];
-  switch (command) {
-  case COMMAND_NONE:
-  case COMMAND_BACK:
-    break;
-  case COMMAND_QUIT:
+  if (command == COMMAND_PAUSE && is_in_lobby(app))
+    screens_push(&app->screens, lobby_menu());
+  else if (screens[command])
+    screens_push(&app->screens, screens[command]());
+  else if (command == COMMAND_QUIT)
     app->done = true;
-    break;
-  case COMMAND_TITLE:
+  else if (command == COMMAND_TITLE)
     app_show_title(app);
-    break;
-  case COMMAND_CHOOSE_LOCAL:
-    screens_push(&app->screens, level_menu(COMMAND_PLAY_LOCAL));
-    break;
-  case COMMAND_CHOOSE_HOSTED:
-    screens_push(&app->screens, level_menu(COMMAND_PLAY_HOSTED));
-    break;
-  case COMMAND_ASK_ADDRESS:
-    screens_push(&app->screens, address_menu());
-    break;
-  case COMMAND_PLAY_LOCAL:
-  case COMMAND_PLAY_HOSTED:
-    return app_play_here(app, text, command == COMMAND_PLAY_HOSTED, error);
-  case COMMAND_JOIN:
+  else if (command == COMMAND_KEEP_SETTINGS)
+    app_keep_settings(app);
+  else if (command == COMMAND_PLAY_LOCAL || command == COMMAND_PLAY_HOSTED)
+    return app_play_here(app, FIRST_LEVEL, command == COMMAND_PLAY_HOSTED, error);
+  else if (command == COMMAND_JOIN)
     return address_parse(&address, text, error) && app_join(app, &address, error);
-  case COMMAND_PAUSE:
-    write_invite(app, invite);
-    screens_push(&app->screens, pause_menu(app->ui.game->session, invite));
-    break;
-  case COMMAND_COPY_INVITE:
-    write_invite(app, invite);
-    clipboard_write(invite);
-    break;
-  case COMMAND_CHAT:
-    screens_push(&app->screens, chat_screen_create());
-    break;
-  case COMMAND_RESTORE:
-    ask(app, REQUEST_RESTORE);
-    break;
-  case COMMAND_AGAIN:
-    ask(app, REQUEST_AGAIN);
-    break;
-  case COMMAND_NEXT_LEVEL:
-    ask(app, REQUEST_NEXT_LEVEL);
-    break;
-  }
   return true;
 }
 
@@ -156,16 +125,33 @@ void flow_obey(App *app) {
     report_trouble(app, error);
 }
 
-void flow_watch_game(App *app) {
-  Game *game = app->ui.game;
-  if (!game)
+static void watch_address(App *app, const Session *session) {
+  if (app->mode < MODE_HOSTING || !session->welcome.room[0])
     return;
-  const Session *session = game->session;
-  if (session->status == SESSION_ENDED) {
-    if (app->mode != MODE_TITLE)
-      report_trouble(app, session->why_ended);
+  Address address = app->address;
+  char text[ADDRESS_SIZE];
+  text_copy(address.room, sizeof address.room, session->welcome.room);
+  address_format(&address, app->ui.invite, sizeof app->ui.invite);
+  if (app->mode != MODE_JOINED || app->remembered || app->config.window.hidden)
     return;
-  }
+  app->remembered = true;
+  address.room[0] = '\0';
+  address_format(&address, text, sizeof text);
+  settings_remember_server(&app->settings, text);
+  app_keep_settings(app);
+}
+
+static void watch_lobby(App *app, const Session *session) {
+  if (!game_is_visible(app->ui.game))
+    return;
+  bool wanted = is_in_lobby(app) && !session->seats[session_first_seat(session)].ready &&
+                !app->ui.game->config.autopilot.play;
+  if (wanted && !app->lobby_shown)
+    screens_push(&app->screens, lobby_menu());
+  app->lobby_shown = session->welcome.waiting && (wanted || app->lobby_shown);
+}
+
+static void watch_finish(App *app, Session *session) {
   int64_t since_finish = session_has_team(session) && session->progress.finish_tick
                              ? session->tick - session->progress.finish_tick
                              : 0;
@@ -174,7 +160,24 @@ void flow_watch_game(App *app) {
     return;
   app->finished_run = session->welcome.run;
   if (app->mode == MODE_TITLE)
-    ask(app, REQUEST_AGAIN);
+    session_request(session, &(Request){.type = REQUEST_AGAIN});
   else
-    screens_push(&app->screens, finish_menu(session));
+    screens_push(&app->screens, finish_menu());
+}
+
+void flow_watch_game(App *app) {
+  if (app->settings_fault.text[0]) {
+    text_append(app->settings_fault.text, sizeof app->settings_fault.text,
+                ". The rest are in use, and the file was copied to settings.yaml.damaged");
+    screens_push(&app->screens, trouble_menu("A setting was not read", app->settings_fault.text));
+    app->settings_fault.text[0] = '\0';
+  }
+  Session *session = app->ui.game ? app->ui.game->session : NULL;
+  if (session && session->status != SESSION_ENDED) {
+    watch_address(app, session);
+    watch_lobby(app, session);
+    watch_finish(app, session);
+  } else if (session && app->mode != MODE_TITLE) {
+    report_trouble(app, session->why_ended);
+  }
 }

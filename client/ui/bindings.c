@@ -5,6 +5,23 @@ const char *const action_names[] = {"forward", "left",  "back",      "right",   
                                     "order",   "ping",  "countdown", "chat",     "checkpoint",
                                     "skip",    "help",  "network",   "pause",    NULL};
 
+const char *const scheme_names[SCHEME_COUNT] = {"keys", "second_keys", "buttons"};
+
+void bindings_assign(Bindings *bindings, Scheme scheme, Action action, Key key) {
+  Key old = bindings->keys[scheme][action][0];
+  for (int other = 0; other < SCHEME_COUNT * ACTION_COUNT; other++) {
+    Key *keys = bindings->keys[other / ACTION_COUNT][other % ACTION_COUNT];
+    for (int slot = 0; slot < KEYS_PER_ACTION; slot++)
+      if (keys[slot] == key)
+        keys[slot] = old;
+    if (keys[0] == KEY_NONE) {
+      keys[0] = keys[1];
+      keys[1] = KEY_NONE;
+    }
+  }
+  bindings->keys[scheme][action][0] = key;
+}
+
 const Bindings default_bindings = {.keys = {
                                        [SCHEME_KEYBOARD] =
                                            {

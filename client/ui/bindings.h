@@ -38,4 +38,8 @@ typedef struct Bindings {
   Key keys[SCHEME_COUNT][ACTION_COUNT][KEYS_PER_ACTION];
 } Bindings;
 
+extern const char *const scheme_names[SCHEME_COUNT];
 extern const Bindings default_bindings;
+
+// Makes `key` the action's first. Whatever had that key gets the action's old one.
+void bindings_assign(Bindings *bindings, Scheme scheme, Action action, Key key);

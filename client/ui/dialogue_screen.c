@@ -4,6 +4,8 @@
 
 #include "common/base/text.h"
 
+enum { BLIP_LETTERS = 6 };
+
 static const double TYPING_SPEED = 70; // Bytes a second.
 static const double READING_SPEED = 17;
 static const double PAUSE_SECONDS = 1.3;
@@ -81,12 +83,30 @@ static bool handle(Screen *screen, Ui *ui, const DeviceEvent *event) {
   return skips;
 }
 
+// A blip for every few letters that are typed out. A speaker's colour sets their voice.
+static void speak(const DialogueLine *line, double since, double seconds, Cues *cues) {
+  static const int voices[COLOR_COUNT] = {
+      [COLOR_RED] = -6,   [COLOR_ORANGE] = 9, [COLOR_YELLOW] = 12,  [COLOR_GREEN] = 5,
+      [COLOR_TEAL] = -2,  [COLOR_BLUE] = -7,  [COLOR_PURPLE] = -12, [COLOR_BROWN] = -9,
+      [COLOR_WHITE] = 14, [COLOR_GREY] = 2,   [COLOR_BLACK] = -11};
+  size_t letter = (size_t)((since + seconds) * TYPING_SPEED);
+  if (letter < strlen(line->text) &&
+      letter / BLIP_LETTERS != (size_t)(since * TYPING_SPEED) / BLIP_LETTERS)
+    cues_add(cues, (Cue){.sound = SOUND_VOICE,
+                         .pitch = voices[line->color] + (line->text[letter] & 3),
+                         .flat = true});
+}
+
 // A team that hurries on hears about where it is now, not about where it was.
 static void update(Screen *screen, Ui *ui, double seconds) {
   DialogueScreen *self = (DialogueScreen *)screen;
   Game *game = ui->game;
   const DialogueLine *line = current(self, game);
+  if (line)
+    speak(line, self->seconds, seconds, &ui->cues);
   self->seconds += seconds;
+  if (game_is_visible(game) && game->session->welcome.waiting) // The story waits for the run.
+    game->conversation[0] = '\0';
   if (game_is_visible(game) && game->conversation[0] && (!line || self->seconds > LEAST_SECONDS)) {
     *self = (DialogueScreen){*screen,
                              dialogue_find(&game->session->level->dialogue, game->conversation),
@@ -111,7 +131,8 @@ static void draw(Screen *screen, Ui *ui) {
   double width = real_min(620, canvas_width(canvas) - 40);
   TextStyle style = {.size = 21, .rgba = INK, .width = width - 44};
   double height = 46 + canvas_paragraph(canvas, 0, 0, style, text, 0) * style.size * LINE_SPACING;
-  Rect box = {(canvas_width(canvas) - width) / 2, CANVAS_HEIGHT - 22 - height, width, height};
+  Rect box = {(canvas_width(canvas) - width) / 2, canvas_height(ui->canvas) - 22 - height, width,
+              height};
   uint32_t color = rgba_of(rgb_mix(color_rgb(line->color, 0xffc857), 0xffffff, 0.25), 1);
   canvas_rect(canvas, (Rect){box.x - 3, box.y - 3, box.width + 6, box.height + 6}, 19, color);
   canvas_rect(canvas, box, 16, PANEL | 0xff);

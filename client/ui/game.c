@@ -6,6 +6,7 @@
 #include "common/base/text.h"
 
 static const double GRAPH_INTERVAL = 0.1;
+static const double ANSWER_SECONDS = 5;
 static const double WATCHING_YAW = 28; // From a little to one side, depth is easier to read.
 static const double STICK_DEGREES_PER_SECOND = 170;
 
@@ -72,6 +73,10 @@ static void hear_notice(void *context, const Request *notice) {
   Heard heard = {*notice, game->view->seconds};
   if (notice->type == REQUEST_PING)
     game->pings[notice->seat] = heard;
+  if (notice->type == REQUEST_ANSWER)
+    game->answer = heard;
+  if (notice->type == REQUEST_PING || notice->type == REQUEST_CHAT)
+    cues_add(&game->view->cues, (Cue){.sound = SOUND_BELL, .pitch = 5, .flat = true});
   if (notice->type == REQUEST_COUNTDOWN)
     game->countdown_tick = notice->tick;
   if (notice->type == REQUEST_CHAT) {
@@ -157,13 +162,33 @@ static void take_picture(Game *game) {
   picture_predict(&game->view->picture, game->session, live);
 }
 
+const char *game_answer(const Game *game) {
+  return game->answer.notice.text[0] && game->view->seconds < game->answer.seconds + ANSWER_SECONDS
+             ? game->answer.notice.text
+             : NULL;
+}
+
+void game_look(Game *game, double right_degrees, double up_degrees) {
+  const Settings *settings = game->config.settings;
+  camera_turn(&game->view->camera,
+              right_degrees * settings->sensitivity * (settings->invert_x ? -1 : 1),
+              up_degrees * settings->sensitivity * (settings->invert_y ? -1 : 1));
+}
+
+static void sound_countdown(Game *game, Moment before) {
+  int left = (int)ceil(-moment_seconds_since(game->view->picture.moment, game->countdown_tick));
+  if (game->countdown_tick && left >= 0 && left <= 3 &&
+      left < (int)ceil(-moment_seconds_since(before, game->countdown_tick)))
+    cues_add(&game->view->cues, (Cue){.sound = SOUND_BELL, .pitch = left ? -5 : 7, .flat = true});
+}
+
 void game_update(Game *game, int64_t now_us, double seconds, double aspect) {
   Session *session = game->session;
   double right;
   double up;
   hub_look(game->hub, &right, &up);
-  camera_turn(&game->view->camera, right * STICK_DEGREES_PER_SECOND * seconds,
-              up * STICK_DEGREES_PER_SECOND * seconds / 2);
+  game_look(game, right * STICK_DEGREES_PER_SECOND * seconds,
+            up * STICK_DEGREES_PER_SECOND * seconds / 2);
   game->hub->place_count =
       session->welcome.seats ? __builtin_popcount((unsigned)session->welcome.seats) : 1;
   session_update(session, now_us);
@@ -171,14 +196,20 @@ void game_update(Game *game, int64_t now_us, double seconds, double aspect) {
   if (!session_has_team(session))
     return;
 
+  Moment before = game->view->picture.moment;
   take_picture(game);
+  sound_countdown(game, before);
   bool watching = game->config.autopilot.play || !session->welcome.seats;
   Viewpoint viewpoint = {
       .lead_seat = game_seat_at(game, hub_place(game->hub, HANDS_KEYBOARD)),
       .framed_seats = watching ? ~0U : (unsigned)session->welcome.seats,
       .yaw_offset = watching ? WATCHING_YAW : 0,
       .turns_itself = watching,
+      .posing = game->posing,
+      .shakes = game->config.settings->shake,
   };
+  game->posing = false;
+  game->view->camera.lens.fov_degrees = game->config.settings->field_of_view;
   game->view->camera.lens.aspect = aspect;
   view_update(game->view, session, viewpoint, seconds);
 }
@@ -199,7 +230,7 @@ bool game_aim(const Game *game, Shot *shot) {
 void game_draw(const Game *game, Stage *stage) {
   view_draw(game->view, game->session, stage);
   Shot shot;
-  if (game_aim(game, &shot) && shot.sticks) {
+  if (!game->view->posing && game_aim(game, &shot) && shot.sticks) {
     Frame facing = frame_facing(vec_step(shot.to, shot.normal, 0.06), shot.normal);
     mesh_ring(&stage->solid, paint_glowing(0x40e090, 0.7),
               (Frame){facing.origin, facing.y, facing.z, facing.x}, 0.8, 0.05);
@@ -221,6 +252,7 @@ static void swap(Game *game, int hands) {
     return;
   companion_take_over(&game->companions[left], &game->last_inputs[left]);
   companion_order(&game->companions[taken], ORDER_WAIT);
+  game->hub->hands[hands].latched = 0;
 }
 
 // One key agrees with what a partner asks, takes back one's own request, or asks for the

@@ -4,6 +4,7 @@
 
 #include "client/session/companion.h"
 #include "client/ui/input_hub.h"
+#include "client/ui/settings.h"
 #include "client/view/view.h"
 #include "common/motion/spider.h"
 
@@ -19,6 +20,7 @@ typedef struct GameConfig {
   char server[320]; // What to call it.
   Hello hello;
   bool predict;
+  const Settings *settings;
   Autopilot autopilot; // Optional.
 } GameConfig;
 
@@ -55,6 +57,8 @@ typedef struct Game {
 
   Heard pings[SEATS_MAX];
   Heard chat[CHAT_LINES]; // Oldest first.
+  Heard answer;           // The server's last.
+  bool posing;            // The lobby is open, and wants the team to face the camera in this frame.
   int64_t countdown_tick;
   char conversation[NAME_SIZE]; // Waiting to be shown; whoever shows it empties this.
   double checkpoint_seconds;    // When the last one was reached.
@@ -76,6 +80,10 @@ void game_draw(const Game *game, Stage *stage);
 int game_seat_at(const Game *game, int place);
 int game_place_of(const Game *game, int seat); // -1 if it is not played here.
 
+// What the server has just said to this player, such as why it refused; or NULL.
+const char *game_answer(const Game *game);
+// Turns the camera, as the settings say.
+void game_look(Game *game, double right_degrees, double up_degrees);
 // Does an action that is not movement: swapping, orders, pings, the countdown, the checkpoint.
 void game_act(Game *game, Action action, int hands);
 

@@ -15,5 +15,6 @@ void hud_draw_markers(const Ui *ui);
 // From hud_network.c.
 void hud_draw_network(const Ui *ui);
 
+void format_clock(char *text, size_t size, int64_t ticks); // "1:05.3"
 // Its player's name if it is played elsewhere; otherwise its species.
 void hud_seat_name(const Game *game, int seat, char *name, size_t size);

@@ -20,9 +20,9 @@ static Spot locate(const Ui *ui, Vec3 point) {
   if (spot.off_screen)
     seen = vec_scale(seen, EDGE / real_max(fabs(seen.x), fabs(seen.y)));
   double half_width = canvas_width(ui->canvas) / 2;
-  Vec3 out = vec_unit((Vec3){seen.x * half_width, -seen.y * CANVAS_HEIGHT / 2, 0});
+  Vec3 out = vec_unit((Vec3){seen.x * half_width, -seen.y * canvas_height(ui->canvas) / 2, 0});
   spot.x = half_width * (1 + seen.x);
-  spot.y = CANVAS_HEIGHT / 2 * (1 - seen.y);
+  spot.y = canvas_height(ui->canvas) / 2 * (1 - seen.y);
   spot.out_x = out.x;
   spot.out_y = out.y;
   return spot;
@@ -53,7 +53,7 @@ static void draw_crosshair(const Ui *ui) {
   if (!ui->game->session->welcome.seats || ui->game->config.autopilot.play)
     return;
   double x = canvas_width(ui->canvas) / 2;
-  double y = CANVAS_HEIGHT / 2 * (1 - CROSSHAIR_Y);
+  double y = canvas_height(ui->canvas) / 2 * (1 - CROSSHAIR_Y);
   canvas_rect(ui->canvas, (Rect){x - 4, y - 4, 8, 8}, 4, 0x1e162090);
   canvas_rect(ui->canvas, (Rect){x - 2.5, y - 2.5, 5, 5}, 3, INK);
   for (int corner = 0; corner < 4 && game_aim(ui->game, &shot) && shot.sticks; corner++) {

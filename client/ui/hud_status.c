@@ -1,22 +1,26 @@
+#include <inttypes.h>
 #include <limits.h>
 
 #include "client/ui/dialogue_screen.h"
 #include "client/ui/hud.h"
-#include "client/ui/menus.h"
 #include "common/base/text.h"
 
 static const double MARGIN = 20;
 static const double CHAT_SECONDS = 14;
 static const double NEWS_SECONDS = 2;
 
+void format_clock(char *text, size_t size, int64_t ticks) {
+  int64_t tenths = (ticks > 0 ? ticks : 0) * 10 / TICKS_PER_SECOND;
+  text_format(text, size, "%" PRId64 ":%02d.%d", tenths / 600, (int)(tenths / 10 % 60),
+              (int)(tenths % 10));
+}
+
 void hud_seat_name(const Game *game, int seat, char *name, size_t size) {
   const Session *session = game->session;
   bool remote = !session_plays(session, seat) && session->seats[seat].name[0];
   text_copy(name, size,
             remote ? session->seats[seat].name
-                   : species_names[session_team(session)->characters[seat].species]);
-  if (!remote)
-    name[0] = (char)(name[0] - 'a' + 'A');
+                   : costume_of(&session_team(session)->characters[seat])->name);
 }
 
 static const char *doing(const Game *game, int seat) {
@@ -84,13 +88,14 @@ void hud_draw_team(const Ui *ui) {
 static void describe_partner(const Game *game, int seat, char *text, size_t size) {
   static const char *const wishes[] = {[REQUEST_RESTORE] = "go back to the checkpoint",
                                        [REQUEST_AGAIN] = "start again",
-                                       [REQUEST_NEXT_LEVEL] = "play the next level"};
+                                       [REQUEST_NEXT_LEVEL] = "play the next level",
+                                       [REQUEST_LOBBY] = "go back to the lobby"};
   const Session *session = game->session;
   const SeatNews *news = &session->seats[seat];
   int seconds = (int)real_max(
       news->seconds_kept - (double)(session->now_us - session->seat_heard_us[seat]) / MICROSECONDS,
       0);
-  bool asks = news->asks >= REQUEST_RESTORE && news->asks <= REQUEST_NEXT_LEVEL;
+  bool asks = news->asks < COUNT_OF(wishes) && wishes[news->asks];
   char agree[64];
   dialogue_fill_in_keys(agree, sizeof agree, "{checkpoint}", game);
   if (asks && session_plays(session, seat))
@@ -115,7 +120,9 @@ static void describe_situation(const Game *game, char *text, size_t size) {
     text_copy(text, size, "The connection is lost. Trying to get back in…");
   else if (!game_is_visible(game))
     text_format(text, size, "Joining %s…", game->config.server);
-  for (int seat = 0; !text[0] && seat < session->level->seat_count; seat++)
+  else if (game_answer(game))
+    text_copy(text, size, game_answer(game));
+  for (int seat = 0; !text[0] && seat < session->truth.count; seat++)
     describe_partner(game, seat, text, size);
   if (text[0])
     return;
@@ -208,8 +215,7 @@ void hud_draw_help(const Ui *ui, bool open) {
   HelpRow rows[24];
   int count = open ? list_help(ui->game, rows) : 0;
   rows[count++] = (HelpRow){hub_lead_place(ui->hub), ACTION_HELP, open ? "hide this" : "controls"};
-  Rect panel = {canvas_width(ui->canvas) - MARGIN - 232,
-                CANVAS_HEIGHT - MARGIN - 14 - count * pitch, 232, 14 + count * pitch};
+  Rect panel = {canvas_width(ui->canvas) - MARGIN - 232, 56, 232, 14 + count * pitch};
   if (open)
     canvas_rect(ui->canvas, panel, 12, 0x1e1620a8);
   for (int i = 0; i < count; i++) {

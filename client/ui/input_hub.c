@@ -42,7 +42,8 @@ Action hub_action(const InputHub *hub, const DeviceEvent *event, int *hands) {
 
 void hub_release_all(InputHub *hub) {
   for (Hands *hands = hub->hands; hands < hub->hands + HANDS_COUNT; hands++)
-    *hands = (Hands){.present = hands->present, .last_used = hands->last_used};
+    *hands = (Hands){
+        .present = hands->present, .latched = hands->latched, .last_used = hands->last_used};
 }
 
 void hub_take(InputHub *hub, const DeviceEvent *event, bool listening) {
@@ -70,6 +71,7 @@ void hub_take(InputHub *hub, const DeviceEvent *event, bool listening) {
     if (!hub->hands[hands].down[action][slot])
       break;
     hub->hands[hands].tapped |= 1U << action;
+    hub->hands[hands].latched ^= hub->toggles & 1U << action;
     hub->hands[hands].last_used = ++hub->uses;
     break;
   default:
@@ -129,7 +131,9 @@ Wish hub_wish(const InputHub *hub, int place) {
     wish.forward += is_held(hands, ACTION_FORWARD) - is_held(hands, ACTION_BACK);
     add_stick(&hands->sticks[STICK_MOVE_X], &wish.right, &wish.forward);
     for (Action action = ACTION_JUMP; action <= ACTION_UNTANGLE; action++)
-      wish.buttons |= (unsigned)is_held(hands, action) << (action - ACTION_JUMP);
+      if (hub->toggles >> action & 1 ? hands->latched >> action & 1
+                                     : (unsigned)is_held(hands, action))
+        wish.buttons |= 1U << (action - ACTION_JUMP);
   }
   return wish;
 }

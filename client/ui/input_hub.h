@@ -13,13 +13,15 @@ enum { HANDS_KEYBOARD, HANDS_ARROWS, HANDS_PAD, HANDS_COUNT = HANDS_PAD + PADS_M
 typedef struct Hands {
   bool present;
   bool down[ACTION_COUNT][KEYS_PER_ACTION];
-  unsigned tapped; // Actions pressed since the last tick, so that no tap is too short to count.
+  unsigned tapped;  // Actions pressed since the last tick, so that no tap is too short to count.
+  unsigned latched; // Of the hub's toggles, those that are on.
   double sticks[STICK_COUNT];
   long last_used;
 } Hands;
 
 typedef struct InputHub {
   const Bindings *bindings;
+  unsigned toggles; // A bit for each action that one press starts and the next stops.
   Hands hands[HANDS_COUNT];
   int place_count; // Characters that are played here.
   int swaps;

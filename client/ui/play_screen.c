@@ -17,7 +17,7 @@ static bool handle(Screen *screen, Ui *ui, const DeviceEvent *event) {
   PlayScreen *self = (PlayScreen *)screen;
   Camera *camera = &ui->game->view->camera;
   if (event->type == DEVICE_POINTER && hypot(event->dx, event->dy) < LONGEST_MOUSE_MOVE)
-    camera_turn(camera, event->dx * MOUSE_DEGREES_PER_POINT, -event->dy * MOUSE_DEGREES_PER_POINT);
+    game_look(ui->game, event->dx * MOUSE_DEGREES_PER_POINT, -event->dy * MOUSE_DEGREES_PER_POINT);
   if (event->type == DEVICE_WHEEL)
     camera_zoom(camera, event->value);
 
@@ -48,7 +48,7 @@ static void draw(Screen *screen, Ui *ui) {
     hud_draw_markers(ui);
     hud_draw_team(ui);
     hud_draw_chat(ui);
-    if (game->session->welcome.seats && !game->config.autopilot.play)
+    if (game->session->welcome.seats && !game->config.autopilot.play && !self->shows_network)
       hud_draw_help(ui, self->help_seconds > 0);
   }
   hud_draw_banner(ui);

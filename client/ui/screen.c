@@ -1,6 +1,5 @@
 #include "client/ui/screen.h"
 
-#include <assert.h>
 #include <stdlib.h>
 
 #include "common/base/text.h"
@@ -22,7 +21,8 @@ static void remove_closed(ScreenStack *stack) {
 }
 
 void screens_push(ScreenStack *stack, Screen *screen) {
-  assert(stack->count < SCREENS_MAX);
+  if (stack->count == SCREENS_MAX)
+    free(stack->at[--stack->count]);
   stack->at[stack->count++] = screen;
 }
 

@@ -4,27 +4,27 @@
 
 #include "client/platform/window.h"
 #include "client/render/canvas.h"
+#include "client/ui/browser.h"
 #include "client/ui/game.h"
 
 enum { SCREENS_MAX = 8, COMMAND_TEXT_SIZE = 512 };
 
 typedef enum UiCommand {
   COMMAND_NONE,
-  COMMAND_BACK,
   COMMAND_QUIT,
   COMMAND_TITLE,
-  COMMAND_CHOOSE_LOCAL,
-  COMMAND_CHOOSE_HOSTED,
-  COMMAND_ASK_ADDRESS, // These three open a menu...
   COMMAND_PLAY_LOCAL,
   COMMAND_PLAY_HOSTED,
-  COMMAND_JOIN, // ...whose answer is the text of these.
+  COMMAND_JOIN, // Its text is an address.
+  COMMAND_KEEP_SETTINGS,
+  // Each of these opens a screen.
+  COMMAND_BROWSE,
+  COMMAND_SETTINGS,
+  COMMAND_KEYS,
+  COMMAND_ASSISTS,
   COMMAND_PAUSE,
   COMMAND_CHAT,
-  COMMAND_COPY_INVITE,
-  COMMAND_RESTORE,
-  COMMAND_AGAIN,
-  COMMAND_NEXT_LEVEL,
+  COMMAND_COUNT
 } UiCommand;
 
 // What every screen is given.
@@ -32,6 +32,11 @@ typedef struct Ui {
   Canvas *canvas;
   InputHub *hub;
   Game *game; // May be NULL.
+  Settings *settings;
+  Browser *browser;
+  char invite[ADDRESS_SIZE]; // Empty unless the game is online.
+  int64_t now_us;
+  Cues cues;
   UiCommand command;
   char command_text[COMMAND_TEXT_SIZE];
 } Ui;
@@ -51,6 +56,7 @@ struct Screen {
   bool modal;  // Nothing below it gets events, and the characters get no input.
   bool opaque; // Screens below it are not drawn.
   bool takes_text;
+  bool pauses; // A game on this machine stands still while this is on top.
   bool closed; // Set this, and the stack removes it.
 };
 
@@ -73,3 +79,4 @@ void screens_draw(const ScreenStack *stack, Ui *ui);
 #define DARK_INK 0x2a1c24ffU
 #define PANEL 0x1e1620d0U
 #define ACCENT 0xffc857ffU
+#define WARNING 0xffa890ffU

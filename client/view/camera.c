@@ -10,6 +10,9 @@ static const double LOWEST_ORBIT =
     -4; // Looking higher tilts the view; the camera stays off the floor.
 static const double CLEARANCE = 0.3; // More than the near plane's corners need.
 static const double TARGET_RANGE = 60;
+static const double MENU_DEGREES = 21;
+static const double SHAKE_DEGREES = 1.1; // It only turns, so it cannot be shaken into a wall.
+static const double SHAKE_FADE = 7;      // 1/s
 
 Camera camera_make(void) {
   return (Camera){.pitch = FIRST_PITCH,
@@ -71,8 +74,28 @@ void camera_follow(Camera *camera, const Subjects *subjects, const Surroundings 
   camera->distance +=
       (wanted - camera->distance) * ease(wanted > camera->distance ? 4 : 1.5, seconds);
   camera->distance = clear_run(surroundings, focus, back, camera->distance);
+  camera->shake *= exp(-SHAKE_FADE * seconds);
+  camera->shake_seconds = camera->shake > 0.01 ? camera->shake_seconds + seconds : 0;
+  double yaw = camera->yaw + SHAKE_DEGREES * camera->shake * sin(camera->shake_seconds * 47);
+  double pitch = camera->pitch + SHAKE_DEGREES * camera->shake * sin(camera->shake_seconds * 61);
+  camera->lens.frame = frame_facing(vec_step(focus, back, camera->distance), heading(yaw, pitch));
+}
+
+void camera_pose(Camera *camera, const Subjects *subjects, const Surroundings *surroundings,
+                 double facing) {
+  Vec3 middle = vec_step(vec_mix(subjects->others.low, subjects->others.high, 0.5), VEC_UP, 0.2);
+  Vec3 front = heading(facing + 24, 14);
+  double distance = clear_run(surroundings, middle, front,
+                              2 + 0.9 * vec_distance(subjects->others.low, subjects->others.high));
   camera->lens.frame =
-      frame_facing(vec_step(focus, back, camera->distance), heading(camera->yaw, camera->pitch));
+      frame_facing(vec_step(middle, front, distance), heading(facing + 24 + 180, -10));
+  camera_make_room(camera);
+}
+
+void camera_make_room(Camera *camera) {
+  Frame turn = frame_turned(VEC_ZERO, (Vec3){0, MENU_DEGREES, 0});
+  camera->lens.frame =
+      frame_facing(camera->lens.frame.origin, frame_direction(&turn, camera->lens.frame.z));
 }
 
 Vec3 camera_steer(const Camera *camera, double right, double forward) {

@@ -12,6 +12,8 @@
 typedef struct Camera {
   double yaw, pitch; // Degrees. At yaw 0 it looks toward +z; a positive pitch looks up.
   double zoom;
+  double shake; // From 0 to 1. It dies away.
+  double shake_seconds;
   Vec3 focus;
   double distance;
   Lens lens;
@@ -32,6 +34,11 @@ void camera_zoom(Camera *camera, double clicks);
 void camera_follow(Camera *camera, const Subjects *subjects, const Surroundings *surroundings,
                    double seconds);
 
+// A portrait of the subjects from in front, to the right of a menu. Call it after camera_follow.
+void camera_pose(Camera *camera, const Subjects *subjects, const Surroundings *surroundings,
+                 double facing);
+// Turns this frame's picture, so that its subjects are to the right of a menu.
+void camera_make_room(Camera *camera);
 // A stick's push, as a level direction in the world.
 Vec3 camera_steer(const Camera *camera, double right, double forward);
 

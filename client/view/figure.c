@@ -107,9 +107,8 @@ Vec3 figure_point(const Figure *figure, Vec3 local) {
   return frame_point(&figure->frame, squashed(figure, local));
 }
 
-void figure_blob(const Figure *figure, Mesh *mesh, Paint paint, Vec3 local, Vec3 radii) {
-  mesh_ellipsoid(mesh, paint, frame_shifted(&figure->frame, squashed(figure, local)),
-                 squashed(figure, radii));
+void figure_model(const Figure *figure, Mesh *mesh, const char *name) {
+  mesh_model(mesh, name, frame_stretched(figure->frame, squashed(figure, (Vec3){1, 1, 1})), 0);
 }
 
 void figure_eye(const Figure *figure, const Character *character, Mesh *mesh, Paint lid, Vec3 local,

@@ -1,6 +1,7 @@
 // A character's body and its animation. None of it is known to the server.
 #pragma once
 
+#include "client/render/model.h"
 #include "client/render/stage.h"
 #include "common/motion/character.h"
 #include "common/motion/species.h"
@@ -29,7 +30,9 @@ typedef struct Figure {
 
 // How a species looks. Each has a file of its own.
 typedef struct Costume {
-  uint32_t rgb; // For its name and its arrow.
+  const char *name, *about; // For people.
+  uint32_t rgb;             // For its name and its arrow.
+  int pitch;                // Of its sounds, in semitones.
   int foot_count;
   Vec3 (*foot_home)(int foot); // In the stance's frame.
   void (*draw)(const Figure *figure, const Character *character, Mesh *mesh);
@@ -47,7 +50,7 @@ double figure_update(Figure *figure, const Character *character, Vec3 gaze, doub
 
 // For costumes: a part of the body, squashed with it, and the parts that all species have.
 Vec3 figure_point(const Figure *figure, Vec3 local);
-void figure_blob(const Figure *figure, Mesh *mesh, Paint paint, Vec3 local, Vec3 radii);
+void figure_model(const Figure *figure, Mesh *mesh, const char *name);
 void figure_eye(const Figure *figure, const Character *character, Mesh *mesh, Paint lid, Vec3 local,
                 double radius, double droop);
 void figure_leg(const Figure *figure, Mesh *mesh, Paint paint, Vec3 hip, int foot,

@@ -8,18 +8,6 @@ static Vec3 foot_home(int foot) {
   return (Vec3){foot % 2 ? -0.24 : 0.24, -CHARACTER_RADIUS, foot < 2 ? 0.2 : -0.12};
 }
 
-// A flat oval along the wing's x, with an eye spot on both faces.
-static void draw_wing(Mesh *mesh, Frame root, int side, double length, uint32_t rgb) {
-  Frame middle = frame_shifted(&root, (Vec3){side * length / 2, 0, 0});
-  Frame spot = frame_shifted(&root, (Vec3){side * length * 0.64, 0, 0});
-  mesh_ellipsoid(mesh, (Paint){.rgb = rgb, .pattern = PATTERN_FUR, .glow = 0.1}, middle,
-                 (Vec3){length / 2, 0.016, length * 0.32});
-  mesh_ellipsoid(mesh, paint_glowing(0xfff0c8, 0.15), spot,
-                 (Vec3){length * 0.18, 0.022, length * 0.17});
-  mesh_ellipsoid(mesh, paint_with(0x28485c, PATTERN_PLAIN), spot,
-                 (Vec3){length * 0.09, 0.028, length * 0.09});
-}
-
 static void draw_wings(const Figure *figure, const Character *character, Mesh *mesh, int side) {
   double spread = real_max(figure->flap, character->grounded ? 0 : 0.7);
   double beat = figure->flap * 42 * sin(figure->seconds * 48) +
@@ -31,8 +19,11 @@ static void draw_wings(const Figure *figure, const Character *character, Mesh *m
     Frame swept = frame_turned((Vec3){0, -0.04 * hind, 0}, (Vec3){0, side * back, 0});
     Frame raised = frame_compose(
         &shoulder, frame_turned(VEC_ZERO, (Vec3){14, 0, side * (24 + beat - 14 * hind)}));
-    draw_wing(mesh, frame_compose(&raised, swept), side, hind ? 0.56 : 0.8,
-              hind ? 0x2f8f96 : 0x58c4b8);
+    double length = hind ? 0.56 : 0.8;
+    mesh_model(
+        mesh, "moth_wing",
+        frame_stretched(frame_compose(&raised, swept), (Vec3){side * length, length, length}),
+        hind ? 0x2f8f96 : 0);
   }
 }
 
@@ -53,18 +44,8 @@ static void draw_feeler(const Figure *figure, Mesh *mesh, Paint paint, int side)
 }
 
 static void draw(const Figure *figure, const Character *character, Mesh *mesh) {
-  Paint fur = {.rgb = 0xd8c8b0, .pattern = PATTERN_FUR, .glow = 0.08};
-  Paint ruff = {.rgb = 0xfff8ea, .pattern = PATTERN_FUR, .glow = 0.12};
   Paint dark = paint_with(0x5c4a58, PATTERN_FUR);
-  figure_blob(figure, mesh, fur, (Vec3){0, -0.08, -0.17}, (Vec3){0.2, 0.19, 0.33});
-  for (int band = 0; band < 2; band++)
-    figure_blob(figure, mesh, dark, (Vec3){0, -0.08, -0.24 - 0.13 * band},
-                (Vec3){0.203 - 0.036 * band, 0.193 - 0.034 * band, 0.05});
-  for (int tuft = 0; tuft < 8; tuft++)
-    figure_blob(figure, mesh, ruff,
-                (Vec3){0.16 * trig_cos(45.0 * tuft), 0.16 * trig_sin(45.0 * tuft), 0.07},
-                (Vec3){0.1, 0.1, 0.11});
-  figure_blob(figure, mesh, fur, (Vec3){0, 0.1, 0.22}, (Vec3){0.2, 0.18, 0.17});
+  figure_model(figure, mesh, "moth");
   for (int side = -1; side <= 1; side += 2) {
     figure_eye(figure, character, mesh, dark, (Vec3){side * 0.1, 0.14, 0.33}, 0.095, 0.48);
     draw_feeler(figure, mesh, paint_with(0xb8783c, PATTERN_FUR), side);
@@ -76,4 +57,10 @@ static void draw(const Figure *figure, const Character *character, Mesh *mesh) {
 }
 
 const Costume moth_costume = {
-    .rgb = 0x6fd6c8, .foot_count = LEGS, .foot_home = foot_home, .draw = draw};
+    .name = "Moth",
+    .about = "Flies, and gets stuck in webs on purpose. Too light to lift anyone.",
+    .rgb = 0x6fd6c8,
+    .pitch = -2,
+    .foot_count = LEGS,
+    .foot_home = foot_home,
+    .draw = draw};

@@ -36,7 +36,7 @@ static bool is_room_shell(const Mesh *mesh) {
   return long_axes >= 2;
 }
 
-void scenery_build(Renderer *renderer, const Level *level) {
+void scenery_build(Renderer *renderer, const Models *models, const Level *level) {
   Piece *pieces = memory_take((size_t)level->entity_count, sizeof *pieces);
   size_t count = 0;
   for (const Entity *entity = level->entities; entity < level->entities + level->entity_count;
@@ -48,13 +48,13 @@ void scenery_build(Renderer *renderer, const Level *level) {
 
   Mesh patch = {0};
   Mesh shell = {0};
-  Mesh trial = {0};
+  Mesh trial = {.library = models};
   renderer_clear_scenery(renderer);
   for (size_t i = 0; i < count; i++) {
     const Entity *entity = pieces[i].entity;
     mesh_clear(&trial);
     client_kind_of(entity)->build(entity, &trial);
-    client_kind_of(entity)->build(entity, is_room_shell(&trial) ? &shell : &patch);
+    mesh_append(is_room_shell(&trial) ? &shell : &patch, &trial, frame_at(VEC_ZERO), 0);
     if (i + 1 < count && pieces[i + 1].patch == pieces[i].patch)
       continue;
     renderer_add_scenery(renderer, &patch, true);

@@ -4,4 +4,4 @@
 #include "client/render/renderer.h"
 #include "common/level/level.h"
 
-void scenery_build(Renderer *renderer, const Level *level);
+void scenery_build(Renderer *renderer, const Models *models, const Level *level);

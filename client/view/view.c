@@ -5,6 +5,7 @@
 #include "client/kinds/looks.h"
 
 static const double DRAW_DISTANCE = 110;
+static const double EARSHOT = 14;
 static const double SHOT_SECONDS = 0.12; // A shot lands at once; this is how long it seems to take.
 static const double TRAIL_INTERVAL = 0.012;
 static const double HARD_LANDING = 5;
@@ -36,6 +37,10 @@ static const Burst BURSTS[EVENT_TYPE_COUNT] = {
                      .shards = true},
 };
 
+static const double SHAKES[EVENT_TYPE_COUNT] = {
+    [EVENT_HIT] = 1, [EVENT_DEATH] = 0.8, [EVENT_BREAK] = 0.8};
+static const double LAUNCH_SHAKE = 0.5;
+
 View *view_create(void) {
   View *view = memory_take(1, sizeof *view);
   view->camera = camera_make();
@@ -48,6 +53,8 @@ void view_destroy(View *view) {
 
 void view_take_event(View *view, const Event *event) {
   particles_burst(&view->particles, &BURSTS[event->type], event->at, view->seconds);
+  foley_take_event(event, &view->cues);
+  view->camera.shake = real_max(view->camera.shake, SHAKES[event->type]);
 }
 
 uint32_t rope_stage_rgb(int stage) {
@@ -65,6 +72,9 @@ static void start_afresh(View *view, const Session *session, Viewpoint viewpoint
   const Team *team = &view->picture.team;
   double ahead = way_ahead(session);
   camera_face(&view->camera, ahead + viewpoint.yaw_offset);
+  foley_reset(&view->foley, team);
+  view->heard = view->picture.moment;
+  view->count = team->count;
   for (int seat = 0; seat < team->count; seat++)
     figure_reset(&view->figures[seat], &team->characters[seat], ahead);
   for (int i = 0; i < team->count - 1; i++)
@@ -76,12 +86,16 @@ static void animate(View *view, int seat, double seconds) {
   const Team *team = &view->picture.team;
   const Character *character = &team->characters[seat];
   Vec3 gaze = team->characters[seat > 0 ? seat - 1 : team->count - 1].position;
+  if (view->posing)
+    gaze = view->camera.lens.frame.origin;
   if (figure_update(&view->figures[seat], character, gaze, seconds) > HARD_LANDING)
     particles_burst(&view->particles, &DUST, vec_step(character->position, VEC_UP, -0.25),
                     view->seconds);
   bool flying = character->flight_ticks > 0;
-  if (flying && !view->flying[seat] && team->count > 1)
+  if (flying && !view->flying[seat] && team->count > 1) {
     drawn_rope_whip(&view->ropes[seat < team->count - 1 ? seat : seat - 1]);
+    view->camera.shake = real_max(view->camera.shake, LAUNCH_SHAKE);
+  }
   view->flying[seat] = flying;
   for (int puff = 1; flying && puff * TRAIL_INTERVAL <= view->trail_seconds; puff++) {
     double ago = view->trail_seconds - puff * TRAIL_INTERVAL;
@@ -90,11 +104,31 @@ static void animate(View *view, int seat, double seconds) {
   }
 }
 
+static Scenario scenario_of(const View *view, const Session *session, const Entity *entity) {
+  return (Scenario){view->picture.moment, view->settled, world_state(&session->world, entity)};
+}
+
+static void listen(View *view, const Session *session) {
+  const Level *level = session->level;
+  foley_update(&view->foley, &view->picture.team, view->seconds, &view->cues);
+  if (view->picture.moment.tick <= view->heard.tick)
+    return;
+  for (TreeSearch search = tree_search(&level->reaches, bounds_around(view->camera.focus, EARSHOT));
+       tree_next(&search);) {
+    const Entity *entity = &level->entities[search.id];
+    Scenario now = scenario_of(view, session, entity);
+    if (client_kind_of(entity)->listen)
+      client_kind_of(entity)->listen(entity, &now, view->heard, &view->cues);
+  }
+  view->heard = view->picture.moment;
+}
+
 void view_update(View *view, const Session *session, Viewpoint viewpoint, double seconds) {
   const Team *team = &view->picture.team;
   const Surroundings *surroundings = &session->world.surroundings;
-  bool fresh =
-      !view->ready || view->run != session->welcome.run || view->restores != view->picture.restores;
+  bool fresh = !view->ready || view->run != session->welcome.run ||
+               view->restores != view->picture.restores || view->count != team->count;
+  view->posing = viewpoint.posing;
   if (fresh)
     start_afresh(view, session, viewpoint);
   view->ready = true;
@@ -113,13 +147,18 @@ void view_update(View *view, const Session *session, Viewpoint viewpoint, double
   Subjects subjects = {.lead = team->characters[viewpoint.lead_seat].position};
   subjects.others = bounds_around(subjects.lead, 0);
   for (int seat = 0; seat < team->count; seat++)
-    if (viewpoint.framed_seats >> seat & 1)
+    if (viewpoint.framed_seats >> seat & 1 || viewpoint.posing)
       subjects.others = bounds_include(subjects.others, team->characters[seat].position);
   if (viewpoint.turns_itself)
     view->camera.yaw +=
         remainder(way_ahead(session) + viewpoint.yaw_offset - view->camera.yaw, 360) *
         (1 - exp(-seconds));
+  if (!viewpoint.shakes)
+    view->camera.shake = 0;
   camera_follow(&view->camera, &subjects, surroundings, fresh ? INFINITY : seconds);
+  if (viewpoint.posing)
+    camera_pose(&view->camera, &subjects, surroundings, way_ahead(session));
+  listen(view, session);
 }
 
 static void draw_rope(const View *view, int index, Stage *stage) {
@@ -186,12 +225,11 @@ void view_draw(const View *view, const Session *session, Stage *stage) {
       draw_rope(view, seat - 1, stage);
   }
   for (const Entity *entity = level->entities; entity < level->entities + level->entity_count;
-       entity++)
-    if (client_kind_of(entity)->draw && (client_kind_of(entity)->travels ||
-                                         vec_within(entity->root.at, stage->focus, DRAW_DISTANCE)))
-      client_kind_of(entity)->draw(
-          entity,
-          &(Scenario){view->picture.moment, view->settled, world_state(&session->world, entity)},
-          stage);
+       entity++) {
+    const ClientKind *looks = client_kind_of(entity);
+    Scenario now = scenario_of(view, session, entity);
+    if (looks->draw && (looks->travels || vec_within(entity->root.at, stage->focus, DRAW_DISTANCE)))
+      looks->draw(entity, &now, stage);
+  }
   particles_draw(&view->particles, stage);
 }

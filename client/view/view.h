@@ -6,6 +6,7 @@
 #include "client/view/camera.h"
 #include "client/view/drawn_rope.h"
 #include "client/view/figure.h"
+#include "client/view/foley.h"
 #include "client/view/particles.h"
 
 typedef struct Viewpoint {
@@ -13,6 +14,7 @@ typedef struct Viewpoint {
   unsigned framed_seats; // ...and keeps these in the picture.
   double yaw_offset;     // From the way ahead, whenever the camera is put back.
   bool turns_itself;     // It keeps to that offset as the way ahead changes.
+  bool posing, shakes;
 } Viewpoint;
 
 typedef struct View {
@@ -23,6 +25,11 @@ typedef struct View {
   DrawnRope ropes[SEATS_MAX - 1];
   bool flying[SEATS_MAX]; // As of the last frame, to see a launch begin.
   Particles particles;
+  Foley foley;
+  Cues cues;    // Whoever plays them empties this.
+  Moment heard; // The last frame's.
+  bool posing;
+  int count; // Of characters.
   double seconds, trail_seconds;
   int32_t run, restores;
   bool ready;

@@ -25,6 +25,12 @@ static inline Vec3 frame_local_point(const Frame *frame, Vec3 point) {
   return (Vec3){vec_dot(offset, frame->x), vec_dot(offset, frame->y), vec_dot(offset, frame->z)};
 }
 
+// With each axis scaled. Such a frame places meshes; it cannot be undone by frame_local_point.
+static inline Frame frame_stretched(Frame frame, Vec3 by) {
+  return (Frame){frame.origin, vec_scale(frame.x, by.x), vec_scale(frame.y, by.y),
+                 vec_scale(frame.z, by.z)};
+}
+
 // Turned about the parent's x, then y, then z axis, right-handed.
 Frame frame_turned(Vec3 origin, Vec3 degrees);
 

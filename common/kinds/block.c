@@ -9,7 +9,9 @@
       FIELD(3, BlockParams, color, .choices = color_names, .help = "Its colour."),                 \
       FIELD(4, BlockParams, webbable, .initial = {false},                                          \
             .help = "Whether a shot web sticks to it."),                                           \
-      FIELD(5, BlockParams, solid, .initial = {true}, .help = "If false, it is only scenery.")
+      FIELD(5, BlockParams, solid, .initial = {true}, .help = "If false, it is only scenery."),    \
+      FIELD(9, BlockParams, visible, .initial = {true},                                            \
+            .help = "If false, a model should stand in its place.")
 #define RADIUS_FIELD                                                                               \
   FIELD(7, BlockParams, radius, .initial = {0.5}, RANGE(0.001, 100), .unit = "units",              \
         .help = "Half its width.")

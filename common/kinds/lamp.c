@@ -8,6 +8,10 @@ static const Field params[] = {
           .help = "How far its light reaches."),
     FIELD(3, LampParams, brightness, .initial = {1}, RANGE(0, 10),
           .help = "1 is an ordinary bulb."),
+    FIELD(4, LampParams, beam, RANGE(-200, 200),
+          .help = "If given, it is a dusty shaft that runs this way and this far from `at`."),
+    FIELD(5, LampParams, width, .initial = {8}, RANGE(0.5, 50), .unit = "units",
+          .help = "Of the shaft."),
 };
 
 const Kind lamp_kind = {

@@ -6,4 +6,6 @@
 typedef struct LampParams {
   int32_t color;
   double range, brightness;
+  Vec3 beam;
+  double width;
 } LampParams;

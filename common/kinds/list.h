@@ -21,5 +21,6 @@
   X(14, topple) \
   X(15, ball) \
   X(16, breakable) \
-  X(17, ride)
+  X(17, ride)        \
+  X(18, model)
 // clang-format on

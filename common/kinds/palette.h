@@ -2,6 +2,9 @@
 // so add to the ends.
 #pragma once
 
+#define MATERIAL_NAMES                                                                             \
+  "wood", "concrete", "brick", "cardboard", "metal", "paint", "cloth", "pegboard", "glow", "grass"
+
 typedef enum Material {
   MATERIAL_WOOD,
   MATERIAL_CONCRETE,

@@ -21,6 +21,7 @@ static const Field info_fields[] = {
     FIELD(4, LevelInfo, next, .flags = FIELD_NAME, .help = "The level that the finish offers."),
     FIELD(5, LevelInfo, facing, ANY_ANGLE,
           .help = "The yaw that the camera starts with; 0 looks toward +z."),
+    FIELD(6, LevelInfo, about, .help = "A sentence for the lobby."),
 };
 
 static const Field seat_fields[] = {

@@ -18,6 +18,7 @@ typedef struct LevelInfo {
   int32_t min_players; // 0 means every seat.
   char next[NAME_SIZE];
   double facing;
+  char about[160];
 } LevelInfo;
 
 typedef struct Seat {
@@ -25,6 +26,10 @@ typedef struct Seat {
   Vec3 at;
   int line; // In the level's file, or 0.
 } Seat;
+
+static inline bool seat_takes_any(const Seat *seat) {
+  return seat->character == 0;
+}
 
 extern const FieldTable level_info_table, seat_table;
 

@@ -10,6 +10,8 @@ static const Field progress_fields[] = {
     FIELD(5, Progress, start_tick, ANY_TICK),
     FIELD(6, Progress, restore_tick, ANY_TICK),
     FIELD(7, Progress, finish_tick, ANY_TICK),
+    FIELD(8, Progress, assists, RANGE(0, INT32_MAX)),
+    FIELD(9, Progress, assisted, .initial = {false}),
 };
 
 const FieldTable progress_table = FIELD_TABLE(Progress, progress_fields);

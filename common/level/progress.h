@@ -3,6 +3,12 @@
 
 #include "common/schema/field.h"
 
+typedef enum Assist {
+  ASSIST_SLOW_TRAPS = 1 << 0,
+  ASSIST_NO_DAMAGE = 1 << 1,
+  ASSISTS_ALL = (1 << 2) - 1
+} Assist;
+
 typedef struct Progress {
   int32_t checkpoint; // The last one reached, or NOBODY.
   int32_t restores; // Counts every time that the team is put back, so a client knows not to smooth.
@@ -10,6 +16,8 @@ typedef struct Progress {
   int64_t start_tick;   // Of the run's clock.
   int64_t restore_tick; // When the team will be put back; 0 if it will not.
   int64_t finish_tick;  // 0 until the level is won.
+  int32_t assists;
+  bool assisted; // At any time in this run.
 } Progress;
 
 extern const FieldTable progress_table;

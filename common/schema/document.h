@@ -53,6 +53,9 @@ bool document_expect(const Document *document, const Node *node, NodeType type, 
 // Refuses a file whose `format` is later than this build reads.
 bool document_check_format(const Document *document, int newest, Error *error);
 
+// Sets one field from one node.
+bool node_read(const Field *field, const Node *node, void *object, Error *error);
+
 // A struct to fill, and the table that describes it.
 typedef struct Binding {
   const FieldTable *table;

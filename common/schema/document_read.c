@@ -62,7 +62,7 @@ static bool read_vector(const Field *field, const Node *list, Vec3 *vector, Erro
   return true;
 }
 
-static bool read_value(const Field *field, const Node *node, void *object, Error *error) {
+bool node_read(const Field *field, const Node *node, void *object, Error *error) {
   Vec3 vector;
   if (field->type == FIELD_VEC)
     return read_vector(field, node, &vector, error) && field_set_vec(field, object, vector, error);
@@ -109,7 +109,7 @@ bool document_read(const Document *document, const Node *map, const Binding *bin
       continue;
     bool blank_is_a_slip = fields[key]->type != FIELD_TEXT && !(fields[key]->flags & FIELD_SET);
     if ((node->type != NODE_EMPTY || blank_is_a_slip) &&
-        !read_value(fields[key], node, objects[key], error))
+        !node_read(fields[key], node, objects[key], error))
       return document_blame(document, node, error);
   }
   for (int key = 0; key < count; key++)

@@ -48,6 +48,7 @@ typedef struct Field {
   size_t offset, size;
   double initial[3];          // The default: one number, or three for a vector.
   double min, max;            // Of each number.
+  double step;                // For a menu's arrows; 0 lets the menu choose.
   const char *const *choices; // For an int that is written as a word. Ends with NULL.
   const char *unit;
   const char *help;
@@ -98,7 +99,7 @@ bool field_set_text(const Field *field, void *object, const char *text, size_t l
                     Error *error);
 bool field_add_point(const Field *field, void *object, Vec3 point, Error *error);
 
-// Sets a field of one value from its text. For a FIELD_SET, adds one member.
+// Sets a field from its text. For a FIELD_SET, adds one member.
 bool field_parse(const Field *field, void *object, const char *text, Error *error);
 
 void field_reset(const Field *field, void *object);

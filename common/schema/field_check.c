@@ -169,6 +169,33 @@ static bool parse_choice(const Field *field, void *object, const char *text, Err
   return field_set_whole(field, object, value, error);
 }
 
+// Numbers with commas, spaces or brackets between them.
+static bool parse_vectors(const Field *field, void *object, const char *text, Error *error) {
+  static const char *const BETWEEN = "[], ";
+  int width = field->flags & FIELD_FLAT ? 2 : 3;
+  double parts[3 * POINTS_MAX];
+  int count = 0;
+  for (const char *at = text + strspn(text, BETWEEN); *at; at += strspn(at, BETWEEN)) {
+    char word[64];
+    size_t length = strcspn(at, BETWEEN);
+    text_format(word, sizeof word, "%.*s", (int)length, at);
+    at += length;
+    if (count == width * POINTS_MAX || !text_to_real(word, &parts[count++]))
+      return refuse(field, text, error);
+  }
+  if (count % width != 0 || (field->type == FIELD_VEC && count != width))
+    return refuse(field, text, error);
+  Points points = {0};
+  for (const double *part = parts; part + width <= parts + count; part += width) {
+    points.at[points.count] = (Vec3){part[0], width == 3 ? part[1] : 0, part[width - 1]};
+    if (!check_vec(field, points.at[points.count++], error))
+      return false;
+  }
+  memcpy(field_in(field, object), field->type == FIELD_VEC ? (void *)points.at : &points,
+         field->size);
+  return true;
+}
+
 bool field_parse(const Field *field, void *object, const char *text, Error *error) {
   if (field->choices)
     return parse_choice(field, object, text, error);
@@ -177,8 +204,10 @@ bool field_parse(const Field *field, void *object, const char *text, Error *erro
   if (field->type == FIELD_TEXT)
     return field_set_text(field, object, text, strlen(text), error);
 
+  if (field->type == FIELD_VEC || field->type == FIELD_POINTS)
+    return parse_vectors(field, object, text, error);
   double value;
-  if (field->type == FIELD_VEC || field->type == FIELD_POINTS || !text_to_real(text, &value))
+  if (!text_to_real(text, &value))
     return refuse(field, text, error);
   if (field->type == FIELD_REAL)
     return field_set_real(field, object, value, error);

@@ -1,6 +1,5 @@
 #include "common/system/files.h"
 
-#include <dirent.h>
 #include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -11,7 +10,7 @@
 #include "common/base/text.h"
 #include "common/level/level_yaml.h"
 
-enum { READ_STEP = 64 * 1024, ASSET_SEARCH_DEPTH = 4 };
+enum { READ_STEP = 64 * 1024 };
 
 bool source_read(Source *source, const char *path, Error *error) {
   *source = (Source){.name = path};
@@ -46,52 +45,11 @@ bool file_exists(const char *path) {
   return stat(path, &status) == 0 && !S_ISDIR(status.st_mode);
 }
 
-static void find_assets(char folder[PATH_SIZE]) {
-  static const char *const places[] = {"assets", "share/dragline"};
-  char above[PATH_SIZE] = "";
-  ssize_t length = readlink("/proc/self/exe", above, sizeof above - 1);
-  for (int depth = 0; length > 0 && depth < ASSET_SEARCH_DEPTH && strrchr(above, '/'); depth++) {
-    *strrchr(above, '/') = '\0';
-    for (int i = 0; i < COUNT_OF(places); i++) {
-      text_format(folder, PATH_SIZE, "%s/%s/levels", above, places[i]);
-      if (access(folder, F_OK) != 0)
-        continue;
-      *strrchr(folder, '/') = '\0';
-      return;
-    }
-  }
-  text_copy(folder, PATH_SIZE, "assets");
-}
-
-void asset_path(char path[PATH_SIZE], const char *relative) {
-  const char *chosen = getenv("DRAGLINE_ASSETS");
-  if (chosen && chosen[0])
-    text_copy(path, PATH_SIZE, chosen);
-  else
-    find_assets(path);
-  text_append(path, PATH_SIZE, "/");
-  text_append(path, PATH_SIZE, relative);
-}
-
-static int compare_names(const void *a, const void *b) {
-  return strcmp(a, b);
-}
-
-void level_list_shipped(LevelNames *names) {
+void level_list_shipped(FileNames *names) {
   char path[PATH_SIZE];
   asset_path(path, "levels");
   names->count = 0;
-  DIR *folder = opendir(path);
-  if (!folder)
-    return;
-  for (struct dirent *entry = readdir(folder); entry && names->count < SHIPPED_LEVELS_MAX;
-       entry = readdir(folder)) {
-    size_t stem = strcspn(entry->d_name, ".");
-    if (stem > 0 && stem < NAME_SIZE && strcmp(entry->d_name + stem, ".yaml") == 0)
-      text_copy(names->at[names->count++], stem + 1, entry->d_name);
-  }
-  closedir(folder);
-  qsort(names->at, (size_t)names->count, NAME_SIZE, compare_names);
+  folder_list(path, ".yaml", names);
 }
 
 bool level_locate(const char *name_or_path, char path[PATH_SIZE], Error *error) {
@@ -99,9 +57,9 @@ bool level_locate(const char *name_or_path, char path[PATH_SIZE], Error *error) 
   if (strpbrk(name_or_path, "/."))
     return true;
 
-  LevelNames shipped;
+  FileNames shipped;
   level_list_shipped(&shipped);
-  const char *names[SHIPPED_LEVELS_MAX + 1] = {0};
+  const char *names[FILE_NAMES_MAX + 1] = {0};
   for (int i = 0; i < shipped.count; i++)
     names[i] = shipped.at[i];
   int found = text_choose(name_or_path, names, "level", error);

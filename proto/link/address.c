@@ -21,6 +21,10 @@ static char *split(char *text, char separator) {
   return at + 1;
 }
 
+void address_format(const Address *address, char *text, size_t size) {
+  text_format(text, size, "%s%s:%d/%s", SCHEME, address->host, address->port, address->room);
+}
+
 void address_of_this_machine(char *host, size_t size) {
   text_copy(host, size, "127.0.0.1");
   struct ifaddrs *all;

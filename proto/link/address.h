@@ -13,5 +13,6 @@ typedef struct Address {
 
 bool address_parse(Address *address, const char *text, Error *error);
 
+void address_format(const Address *address, char *text, size_t size); // As an invite.
 // The IPv4 address by which others on its network reach this machine, or else the loopback's.
 void address_of_this_machine(char *host, size_t size);

@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "common/base/memory.h"
+#include "proto/link/discovery.h"
 #include "proto/wire/codec.h"
 
 enum {
@@ -19,6 +20,7 @@ enum {
   TIMEOUT_LEAST_MS = 12000,
   TIMEOUT_MOST_MS = 20000,
   THROTTLE_INTERVAL_MS = 5000,
+  ANSWERS_PER_PUMP = 8, // To discovery.
 };
 
 typedef struct EnetLink {
@@ -26,7 +28,27 @@ typedef struct EnetLink {
   ENetHost *host;
   ENetAddress server; // For a client's end.
   ENetPacket *taken;
+  int answers_left;
 } EnetLink;
+
+// ENet gives its intercept no context.
+static _Thread_local EnetLink *pumping;
+
+static int intercept(ENetHost *host, ENetEvent *event) {
+  (void)event;
+  if (host->receivedDataLength < DISCOVERY_MARK_BYTES ||
+      memcmp(host->receivedData, DISCOVERY_QUERY, DISCOVERY_MARK_BYTES) != 0)
+    return 0;
+  const Link *link = &pumping->link;
+  if (link->advert && DISCOVERY_MARK_BYTES + link->advert_size <= host->receivedDataLength &&
+      pumping->answers_left > 0) {
+    const ENetBuffer answer[] = {{.data = DISCOVERY_ANSWER, .dataLength = DISCOVERY_MARK_BYTES},
+                                 {.data = (void *)link->advert, .dataLength = link->advert_size}};
+    enet_socket_send(host->socket, &host->receivedAddress, answer, 2);
+    pumping->answers_left--;
+  }
+  return 1;
+}
 
 static void count_traffic(EnetLink *self) {
   ENetHost *host = self->host;
@@ -43,6 +65,8 @@ static void count_traffic(EnetLink *self) {
 static void pump(Link *link, int64_t now_us) {
   (void)now_us;
   EnetLink *self = (EnetLink *)link;
+  pumping = self;
+  self->answers_left = ANSWERS_PER_PUMP;
   int most_calls = 8 + 4 * link->peer_capacity / DATAGRAMS_PER_SERVICE;
   for (int call = 0; call < most_calls; call++) {
     bool more = enet_host_service(self->host, NULL, 0) < 0 ||
@@ -155,6 +179,7 @@ Link *enet_link_listen(const char *bind, int32_t *port, int peer_capacity, Error
   }
   enet_socket_set_option(self->host->socket, ENET_SOCKOPT_RCVBUF, SOCKET_BUFFER_BYTES);
   enet_socket_set_option(self->host->socket, ENET_SOCKOPT_SNDBUF, SOCKET_BUFFER_BYTES);
+  self->host->intercept = intercept;
   *port = self->host->address.port;
   return &self->link;
 }

@@ -38,6 +38,8 @@ typedef struct LinkType {
 struct Link {
   const LinkType *type;
   int peer_capacity;
+  const uint8_t *advert; // A server's answer to discovery; may be NULL. Its owner keeps the bytes.
+  size_t advert_size;
   uint64_t bytes_in, bytes_out; // Headers included.
 };
 

@@ -27,6 +27,8 @@ typedef enum MessageType {
   MESSAGE_EVENT = 9,
   MESSAGE_REQUEST = 10,
   MESSAGE_NOTICE = 11,
+  MESSAGE_LEVELS = 12,
+  MESSAGE_LISTING = 13,
 } MessageType;
 
 // Holds the last message that was encoded. A zeroed Encoder is ready.

@@ -14,6 +14,7 @@ static const Field hello_fields[] = {
     FIELD(6, Hello, private_room, .initial = {false}),
     FIELD(7, Hello, token, ANY_TOKEN),
     FIELD(8, Hello, spectate, .initial = {false}),
+    FIELD(9, Hello, lobby, .initial = {false}),
 };
 
 static const Field refusal_fields[] = {
@@ -36,6 +37,8 @@ static const Field seat_fields[] = {
     FIELD(3, SeatNews, name, .flags = 0),
     FIELD(4, SeatNews, asks, ANY_COUNT),
     FIELD(5, SeatNews, seconds_kept, ANY_COUNT),
+    FIELD(6, SeatNews, ready, .initial = {false}),
+    FIELD(7, SeatNews, owner, .initial = {false}),
 };
 
 static const Field request_fields[] = {
@@ -44,6 +47,7 @@ static const Field request_fields[] = {
     FIELD(3, Request, at, RANGE(-10 * WORLD_EXTENT, 10 * WORLD_EXTENT)),
     FIELD(4, Request, tick, ANY_TICK),
     FIELD(5, Request, text, .flags = 0),
+    FIELD(6, Request, value, ANY_COUNT),
 };
 
 static const FieldTable *table_of(MessageType type) {

@@ -13,10 +13,11 @@ typedef struct Hello {
   char name[PLAYER_NAME_SIZE];
   char room[NAME_SIZE];  // A code; empty for any free seat.
   char level[NAME_SIZE]; // Empty for any.
-  int32_t seats;         // How many it plays; 0 is all of a new room's.
+  int32_t seats;         // How many it plays; 0 is as many as a new room needs.
   bool private_room;     // Open a new room that only its code can join.
   int64_t token;         // From a Welcome, to come back to the same seats.
   bool spectate;         // Take no seat, and only watch.
+  bool lobby;            // It will say when it is ready. Otherwise it is ready at once.
 } Hello;
 
 typedef enum RefusalReason {
@@ -43,21 +44,29 @@ typedef struct Welcome {
   int32_t seats; // A bit for each that this client plays.
   int32_t run;   // Snapshots of any other run are stale.
   int64_t tick;
-  bool waiting; // For more players: this run is only a warm-up.
+  bool waiting; // For more players, or for them to be ready: this run is only a warm-up.
 } Welcome;
 
 typedef enum SeatStatus { SEAT_EMPTY, SEAT_PRESENT, SEAT_SILENT, SEAT_DROPPED } SeatStatus;
 
-// The first three need everyone's agreement.
+// The order is permanent.
 typedef enum RequestType {
   REQUEST_NONE,
-  REQUEST_RESTORE,
+  REQUEST_RESTORE, // This and the next two need everyone's agreement.
   REQUEST_AGAIN,
   REQUEST_NEXT_LEVEL,
   REQUEST_LEAVE,
   REQUEST_PING,
   REQUEST_COUNTDOWN,
   REQUEST_CHAT,
+  REQUEST_LOBBY, // Back to it. This needs agreement too.
+  REQUEST_READY,
+  REQUEST_LEVEL,
+  REQUEST_CHARACTER,
+  REQUEST_SEATS,
+  REQUEST_ASSISTS,
+  REQUEST_LEVELS, // The list of them.
+  REQUEST_ANSWER, // Only as a notice: the server's own words, such as why it refused.
 } RequestType;
 
 typedef struct SeatNews {
@@ -65,6 +74,7 @@ typedef struct SeatNews {
   char name[PLAYER_NAME_SIZE];
   int32_t asks;         // A RequestType that waits for the others' agreement.
   int32_t seconds_kept; // For how long a dropped player's seat is still theirs.
+  bool ready, owner;
 } SeatNews;
 
 // From a client, as MESSAGE_REQUEST. The server passes a ping, a countdown or a chat line on to
@@ -75,6 +85,7 @@ typedef struct Request {
   Vec3 at;
   int64_t tick; // When a countdown reaches zero.
   char text[CHAT_SIZE];
+  int32_t value;
 } Request;
 
 // `record` is the struct that goes with `type`; for MESSAGE_EVENT, an Event.

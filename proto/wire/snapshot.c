@@ -16,6 +16,7 @@ void history_add(History *history, int64_t tick, const Progress *progress, const
   Baseline *baseline = &history->at[history_slot(tick)];
   baseline->tick = tick;
   baseline->progress = *progress;
+  baseline->count = team->count;
   memcpy(baseline->characters, team->characters, (size_t)team->count * sizeof(Character));
   for (int i = 0; i < team->count - 1; i++)
     baseline->ropes[i] = team->ropes[i].state;
@@ -26,14 +27,21 @@ const Baseline *history_find(const History *history, int64_t tick) {
                                                                   : NULL;
 }
 
-static const Baseline *or_defaults(const Baseline *base, Baseline *defaults) {
-  if (base)
+// The defaults stand in for whatever a baseline lacks: everything, or a player who has joined
+// since.
+static const Baseline *or_defaults(const Baseline *base, int count, Baseline *defaults) {
+  if (base && base->count >= count)
     return base;
-  fields_reset(&progress_table, &defaults->progress);
-  for (int i = 0; i < SEATS_MAX; i++)
-    fields_reset(&character_table, &defaults->characters[i]);
-  for (int i = 0; i < SEATS_MAX - 1; i++)
-    fields_reset(&rope_table, &defaults->ropes[i]);
+  int known = base ? base->count : 0;
+  if (base)
+    *defaults = *base;
+  else
+    fields_reset(&progress_table, &defaults->progress);
+  for (int seat = known; seat < SEATS_MAX; seat++) {
+    fields_reset(&character_table, &defaults->characters[seat]);
+    if (seat > 0)
+      fields_reset(&rope_table, &defaults->ropes[seat - 1]);
+  }
   return defaults;
 }
 
@@ -91,8 +99,8 @@ bool states_decode(const Decoder *decoder, World *world, Error *error) {
 void snapshot_encode(Encoder *encoder, const SnapshotHeader *header, const Baseline *base,
                      const SnapshotSource *source) {
   Baseline defaults;
-  base = or_defaults(base, &defaults);
   const Team *team = source->team;
+  base = or_defaults(base, team->count, &defaults);
   Packer packer = pack_message(encoder, MESSAGE_SNAPSHOT, HEADER_VALUES + BODY_VALUES);
   msgpack_pack_int(&packer, header->run);
   msgpack_pack_int64(&packer, header->tick);
@@ -142,7 +150,7 @@ static bool unpack_rope(Items *items, const RopeState *base, const Character end
 bool snapshot_decode(const Decoder *decoder, const Baseline *base, Progress *progress, Team *team,
                      World *world, Error *error) {
   Baseline defaults;
-  base = or_defaults(base, &defaults);
+  base = or_defaults(base, world->level->seat_count, &defaults);
   Items items = decoder_items(decoder);
   int64_t tick = take_header(&items).tick;
   *progress = base->progress;
@@ -151,8 +159,10 @@ bool snapshot_decode(const Decoder *decoder, const Baseline *base, Progress *pro
   if (progress->checkpoint >= world->level->entity_count)
     return error_set(error, "checkpoint: no such entity");
 
-  team->count = world->level->seat_count;
   Items characters = items_of(items_take(&items));
+  if (items_left(&characters) < 1 || items_left(&characters) > world->level->seat_count)
+    return error_set(error, "characters: not as many as the level allows");
+  team->count = items_left(&characters);
   for (int i = 0; i < team->count; i++) {
     team->characters[i] = base->characters[i];
     if (!unpack_delta(items_take(&characters), &character_table, &team->characters[i], error))

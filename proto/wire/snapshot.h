@@ -17,6 +17,7 @@ enum {
 typedef struct Baseline {
   int64_t tick;
   Progress progress;
+  int count; // Of characters.
   Character characters[SEATS_MAX];
   RopeState ropes[SEATS_MAX - 1];
 } Baseline;

@@ -32,6 +32,8 @@ void host_destroy(Host *host) {
   rooms_release(&host->rooms);
   catalogue_release(&host->catalogue);
   encoder_release(&host->encoder);
+  host->link->advert = NULL;
+  encoder_release(&host->advert);
   decoder_destroy(host->decoder);
   free(host->visitors);
   free(host);
@@ -50,6 +52,14 @@ void host_log(Host *host, const char *format, ...) {
   fprintf(host->log, "%s\n", line);
 }
 
+static void advertise(Host *host) {
+  Listing listing;
+  rooms_list(&host->rooms, &listing);
+  listing_encode(&host->advert, &listing);
+  host->link->advert = host->advert.bytes;
+  host->link->advert_size = host->advert.size;
+}
+
 static int64_t due_us(const Host *host, int64_t tick) {
   return host->epoch_us + tick * MICROSECONDS / TICKS_PER_SECOND;
 }
@@ -66,6 +76,8 @@ int64_t host_update(Host *host, int64_t now_us) {
       visitor_take_event(host, &event);
     if (host->tick % TICKS_PER_SECOND == 0)
       visitors_drop_silent(host);
+    if (host->tick % TICKS_PER_SECOND == 1)
+      advertise(host);
     rooms_tick(&host->rooms);
     link_flush(host->link);
   }

@@ -19,7 +19,7 @@ struct Host {
   Rooms rooms;
   Visitor *visitors; // One for each of the link's peers.
   int visitor_limit; // None from here on has ever been open.
-  Encoder encoder;
+  Encoder encoder, advert;
   Decoder *decoder;
   int64_t tick;
   int64_t

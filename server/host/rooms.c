@@ -19,16 +19,19 @@ static Room *find_by_code(const Rooms *rooms, const char *code) {
   return NULL;
 }
 
+// Strangers may join it.
+static bool is_open(const Room *room, int seat_count) {
+  bool attended = false;
+  for (int member = 0; member < MEMBERS_MAX; member++)
+    attended |= room->members[member].link && room->members[member].seats;
+  return attended && !room->is_private && !room->sim->progress.finish_tick &&
+         room_free_seats(room) >= seat_count;
+}
+
 static Room *find_free_seats(const Rooms *rooms, const Offer *offer, int seat_count) {
-  for (int i = 0; i < rooms->count; i++) {
-    Room *room = rooms->at[i];
-    bool attended = false;
-    for (int member = 0; member < MEMBERS_MAX; member++)
-      attended |= room->members[member].link && room->members[member].seats;
-    if (attended && !room->is_private && (!offer || room->offer == offer) &&
-        !room->sim->progress.finish_tick && room_free_seats(room) >= seat_count)
-      return room;
-  }
+  for (int i = 0; i < rooms->count; i++)
+    if ((!offer || rooms->at[i]->offer == offer) && is_open(rooms->at[i], seat_count))
+      return rooms->at[i];
   return NULL;
 }
 
@@ -40,7 +43,7 @@ static Room *open_room(Rooms *rooms, const Offer *offer) {
       code[i] = CODE_LETTERS[bits % (sizeof CODE_LETTERS - 1)];
   }
   rooms->at = memory_reserve(rooms->at, &rooms->capacity, rooms->count + 1, sizeof(Room *));
-  return rooms->at[rooms->count++] = room_create(rooms->catalogue, offer, code);
+  return rooms->at[rooms->count++] = room_create(rooms->catalogue, &rooms->seats_left, offer, code);
 }
 
 static bool readmit(const Rooms *rooms, const Hello *hello, Place *place, Refusal *refusal) {
@@ -56,18 +59,22 @@ static bool readmit(const Rooms *rooms, const Hello *hello, Place *place, Refusa
       SEAT_KEPT_SECONDS / 60);
 }
 
-static bool has_space(const Rooms *rooms, int seat_count, Refusal *refusal) {
+static int count_players(const Rooms *rooms) {
+  int count = 0;
   for (int i = 0; i < rooms->count; i++)
-    seat_count += room_seats_taken(rooms->at[i]);
-  return seat_count <= rooms->max_players ||
+    count += room_seats_taken(rooms->at[i]);
+  return count;
+}
+
+static bool has_space(const Rooms *rooms, int seat_count, Refusal *refusal) {
+  return count_players(rooms) + seat_count <= rooms->max_players ||
          refuse(refusal, REFUSED_SERVER_FULL, "the server is full (%d players)",
                 rooms->max_players);
 }
 
 static Place admit(Room *room, const Hello *hello, int seat_count) {
   int64_t token = (int64_t)(system_random() >> 1) | 1;
-  return (Place){room,
-                 room_admit(room, hello->name[0] ? hello->name : "Player", seat_count, token)};
+  return (Place){room, room_admit(room, hello, seat_count, token)};
 }
 
 static bool admit_spectator(Room *room, const Hello *hello, Place *place, Refusal *refusal) {
@@ -98,7 +105,7 @@ bool rooms_admit(Rooms *rooms, const Hello *hello, Place *place, Refusal *refusa
   const Offer *wanted = hello->level[0] ? offer : NULL;
   if (hello->spectate)
     return admit_spectator(room ? room : find_free_seats(rooms, wanted, 0), hello, place, refusal);
-  int seat_count = hello->seats ? hello->seats : offer->level->seat_count;
+  int seat_count = hello->seats ? hello->seats : level_min_players(offer->level);
   if (room && room_free_seats(room) < seat_count)
     return refuse(refusal, REFUSED_ROOM_FULL, "room %s is full: %d of its %d seats are taken",
                   room->code, room_seats_taken(room), offer->level->seat_count);
@@ -118,11 +125,27 @@ bool rooms_admit(Rooms *rooms, const Hello *hello, Place *place, Refusal *refusa
   return true;
 }
 
+void rooms_list(const Rooms *rooms, Listing *listing) {
+  *listing = (Listing){.version = PROTOCOL_VERSION, .players = count_players(rooms)};
+  for (int i = 0; i < rooms->count && listing->count < ROOM_CARDS_MAX; i++) {
+    const Room *room = rooms->at[i];
+    if (!is_open(room, 1))
+      continue;
+    RoomCard *card = &listing->rooms[listing->count++];
+    *card = (RoomCard){.taken = room_seats_taken(room), .seats = room->sim->level->seat_count};
+    text_copy(card->code, sizeof card->code, room->code);
+    text_copy(card->level, sizeof card->level, room->sim->level->key);
+    text_copy(card->owner, sizeof card->owner, room_owner(room)->name);
+  }
+}
+
 void rooms_tick(Rooms *rooms) {
+  rooms->seats_left = rooms->max_players;
   int kept = 0;
   for (int i = 0; i < rooms->count; i++) {
     Room *room = rooms->at[i];
     room_tick(room);
+    rooms->seats_left -= room_seats_taken(room);
     if (room_seats_taken(room) + room_spectators(room) > 0)
       rooms->at[kept++] = room;
     else

@@ -6,7 +6,8 @@
 typedef struct Rooms {
   const Catalogue *catalogue;
   int max_players;
-  Room **at; // Oldest first.
+  int seats_left; // As of the last count.
+  Room **at;      // Oldest first.
   int count, capacity;
 } Rooms;
 
@@ -20,4 +21,5 @@ bool rooms_admit(Rooms *rooms, const Hello *hello, Place *place, Refusal *refusa
 
 // Ticks every room, and closes those that nobody is in.
 void rooms_tick(Rooms *rooms);
+void rooms_list(const Rooms *rooms, Listing *listing);
 void rooms_release(Rooms *rooms);

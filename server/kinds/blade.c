@@ -1,6 +1,7 @@
 // The rod is a solid body; the blade is a sensor that hurts and throws, once a pass.
 // Neither exists on a client.
 #include "common/kinds/blade.h"
+#include "server/kinds/cycle.h"
 #include "server/sim/reaction.h"
 
 static const double THROW_SPEED = 7; // Along the swing.
@@ -23,7 +24,7 @@ static void touch(Sim *sim, const Entity *entity, unsigned seats) {
   const CycleState *state = sim_state(sim, entity);
   Moment now = {sim->tick, 0};
   double degrees = cycle_degrees(&blade->cycle, state, now);
-  double pass_left_seconds = (180 - fmod(degrees, 180)) / 360 * blade->cycle.period;
+  double pass_left_seconds = (180 - fmod(degrees, 180)) / 360 * cycle_seconds(&blade->cycle, state);
   Vec3 swing = vec_scale(entity->frame.x, degrees < 180 ? -THROW_SPEED : THROW_SPEED);
   Blow blow = {
       .damage = blade->damage,
@@ -35,13 +36,10 @@ static void touch(Sim *sim, const Entity *entity, unsigned seats) {
       sim_hurt(sim, entity, seat, blow);
 }
 
-static void obey_signal(Sim *sim, const Entity *entity) {
-  cycle_switch(sim_change(sim, entity), sim->tick);
-}
-
 const ServerKind blade_server = {
     .bodies = bodies,
     .sensors = sensors,
     .touch = touch,
-    .signal = obey_signal,
+    .signal = cycle_obey_signal,
+    .slow = cycle_obey_assist,
 };

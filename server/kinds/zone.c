@@ -8,9 +8,10 @@ void zone_sensors(const Entity *entity, const void *state, Moment moment, Shapes
 
 bool zone_visit(Sim *sim, const Entity *entity, unsigned seats) {
   const Visits *known = sim_state(sim, entity);
-  unsigned visited = (unsigned)known->seats | seats;
+  unsigned visited = ((unsigned)known->seats | seats) & sim_all_seats(sim);
   bool doomed = sim->progress.restore_tick != 0;
-  if (known->complete || doomed || visited == (unsigned)known->seats)
+  if (known->complete || doomed ||
+      (visited == (unsigned)known->seats && visited != sim_all_seats(sim)))
     return false;
   Visits *visits = sim_change(sim, entity);
   visits->seats = (int32_t)visited;

@@ -4,6 +4,7 @@
 
 #include "common/system/files.h"
 #include "proto/wire/codec.h"
+#include "proto/wire/lists.h"
 
 typedef struct Offer {
   Level *level;
@@ -12,8 +13,9 @@ typedef struct Offer {
 
 // A zeroed Catalogue is an empty one.
 typedef struct Catalogue {
-  Offer offers[SHIPPED_LEVELS_MAX + 1]; // The first is the default.
+  Offer offers[LEVEL_CARDS_MAX]; // The first is the default.
   int count;
+  Encoder cards; // The list, as lobbies show it.
 } Catalogue;
 
 // Owns `level` from now on.

@@ -16,11 +16,12 @@ void replicate_record(Room *room, MessageType type, const void *record) {
 }
 
 void replicate_seats(Room *room) {
-  for (int seat = 0; seat < room->sim->team.count; seat++) {
+  for (int seat = 0; seat < room->sim->level->seat_count; seat++) {
     SeatNews news = {.seat = seat, .status = SEAT_EMPTY};
-    for (const Member *member = room->members; member < room->members + MEMBERS_MAX; member++) {
-      if (!(member->seats >> seat & 1))
-        continue;
+    const Member *member = room_member_at(room, seat);
+    if (member) {
+      news.ready = member->ready;
+      news.owner = member == room_owner(room);
       news.status = (int32_t)member->status;
       news.asks = (int32_t)member->asks;
       news.seconds_kept = member->link ? 0 : member->kept_ticks / TICKS_PER_SECOND;
@@ -28,6 +29,17 @@ void replicate_seats(Room *room) {
     }
     replicate_record(room, MESSAGE_SEAT, &news);
   }
+}
+
+void replicate_levels(Room *room, const Member *member) {
+  send_encoded(member, DELIVER_RELIABLY, &room->catalogue->cards);
+}
+
+void replicate_answer(Room *room, const Member *member, const char *text) {
+  Request notice = {.type = REQUEST_ANSWER};
+  text_copy(notice.text, sizeof notice.text, text);
+  record_encode(&room->encoder, MESSAGE_NOTICE, &notice);
+  send_encoded(member, DELIVER_RELIABLY, &room->encoder);
 }
 
 static void send_states(Room *room, Member *member, int64_t since) {

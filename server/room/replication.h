@@ -5,6 +5,8 @@
 
 void replicate_record(Room *room, MessageType type, const void *record); // To every member.
 void replicate_seats(Room *room);
+void replicate_levels(Room *room, const Member *member);
+void replicate_answer(Room *room, const Member *member, const char *text);
 
 // What a member needs before snapshots make sense to it.
 void replicate_start(Room *room, Member *member, bool with_level);

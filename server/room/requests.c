@@ -1,5 +1,6 @@
 #include "server/room/requests.h"
 
+#include "server/room/lobby.h"
 #include "server/room/replication.h"
 
 enum {
@@ -24,7 +25,7 @@ static const Offer *next_offer(const Room *room) {
   const Offer *offer = room->sim->progress.finish_tick && level->info.next[0]
                            ? catalogue_find(room->catalogue, level->info.next, &unknown)
                            : NULL;
-  return offer && offer->level->seat_count >= level->seat_count ? offer : NULL;
+  return offer && lobby_fits(room, offer->level) ? offer : NULL;
 }
 
 void room_take_request(Room *room, Member *member, Request request) {
@@ -34,10 +35,12 @@ void room_take_request(Room *room, Member *member, Request request) {
   if (!(member->seats >> request.seat & 1))
     request.seat = __builtin_ctz(member->seats);
   request.tick = tick;
+  Error error;
   switch (request.type) {
   case REQUEST_NONE:
   case REQUEST_RESTORE:
   case REQUEST_AGAIN:
+  case REQUEST_LOBBY:
   case REQUEST_NEXT_LEVEL:
     if (request.type == REQUEST_NEXT_LEVEL && !next_offer(room))
       return;
@@ -55,8 +58,12 @@ void room_take_request(Room *room, Member *member, Request request) {
   case REQUEST_CHAT:
     replicate_record(room, MESSAGE_NOTICE, &request);
     return;
+  case REQUEST_LEVELS:
+    replicate_levels(room, member);
+    return;
   default:
-    return; // From a later version.
+    if (!lobby_take_request(room, member, &request, &error))
+      replicate_answer(room, member, error.text);
   }
 }
 
@@ -85,10 +92,12 @@ void requests_settle(Room *room) {
   if (changed)
     replicate_seats(room);
 
+  for (int i = 0; i < MEMBERS_MAX && request == REQUEST_LOBBY; i++)
+    room->members[i].ready = false;
   if (request == REQUEST_RESTORE)
-    sim_ask_restore(room->sim);
-  else if (request == REQUEST_AGAIN)
+    room_change(room, (Change){.type = CHANGE_RESTORE});
+  else if (request == REQUEST_AGAIN || request == REQUEST_LOBBY)
     room_start(room, room->offer);
-  else if (request == REQUEST_NEXT_LEVEL)
+  else if (request == REQUEST_NEXT_LEVEL && next_offer(room))
     room_start(room, next_offer(room));
 }

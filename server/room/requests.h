@@ -3,7 +3,7 @@
 
 #include "server/room/room.h"
 
-enum { REQUESTS_PER_SECOND = 2, REQUEST_BURST = 10 }; // More than that are ignored.
+enum { REQUESTS_PER_SECOND = 4, REQUEST_BURST = 10 }; // More than that are ignored.
 
 // Once a tick: does what everyone present has asked for, and forgets what has waited too long.
 void requests_settle(Room *room);

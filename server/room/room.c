@@ -6,15 +6,20 @@
 #include "common/base/text.h"
 #include "server/room/replication.h"
 #include "server/room/requests.h"
+#include "server/room/seating.h"
 
 enum { SILENT_AFTER_TICKS = 2 * TICKS_PER_SECOND };
 
-Room *room_create(const Catalogue *catalogue, const Offer *offer, const char *code) {
+Room *room_create(const Catalogue *catalogue, const int *seats_left, const Offer *offer,
+                  const char *code) {
   Room *room = memory_take(1, sizeof *room);
   text_copy(room->code, sizeof room->code, code);
   room->catalogue = catalogue;
   room->offer = offer;
-  room->sim = sim_create(offer->level, 0);
+  room->seats_left = seats_left;
+  room->sim = sim_create(offer->level, 0, NULL);
+  for (int seat = 0; seat < SEATS_MAX; seat++)
+    room->choices[seat] = NOBODY;
   room->waiting = true;
   return room;
 }
@@ -47,14 +52,46 @@ int room_spectators(const Room *room) {
   return count;
 }
 
+const Member *room_member_at(const Room *room, int seat) {
+  for (const Member *member = room->members; member < room->members + MEMBERS_MAX; member++)
+    if (member->seats >> seat & 1)
+      return member;
+  return NULL;
+}
+
+const Member *room_owner(const Room *room) {
+  const Member *owner = NULL;
+  for (const Member *member = room->members; member < room->members + MEMBERS_MAX; member++)
+    if (member->seats && (!owner || member->arrival < owner->arrival))
+      owner = member;
+  return owner;
+}
+
+static bool can_play(const Room *room) {
+  for (const Member *member = room->members; member < room->members + MEMBERS_MAX; member++)
+    if (member->seats && !member->ready)
+      return false;
+  return room_seats_taken(room) >= level_min_players(room->offer->level);
+}
+
+void room_start_if_ready(Room *room) {
+  if (room->waiting && can_play(room))
+    room_start(room, room->offer);
+}
+
+void room_change(Room *room, Change change) {
+  sim_apply(room->sim, change);
+}
+
 void room_start(Room *room, const Offer *offer) {
   bool new_level = offer != room->offer;
   int64_t tick = room->sim->tick;
+  Lineup lineup = seating_arrange(room, offer->level);
   sim_destroy(room->sim);
-  room->sim = sim_create(offer->level, tick);
+  room->sim = sim_create(offer->level, tick, &lineup);
   room->offer = offer;
   room->run++;
-  room->waiting = room_seats_taken(room) < level_min_players(offer->level);
+  room->waiting = !can_play(room);
   for (Member *member = room->members; member < room->members + MEMBERS_MAX; member++) {
     member->asks = REQUEST_NONE;
     replicate_start(room, member, new_level);
@@ -62,17 +99,18 @@ void room_start(Room *room, const Offer *offer) {
   replicate_seats(room);
 }
 
-Member *room_admit(Room *room, const char *name, int seat_count, int64_t token) {
+Member *room_admit(Room *room, const Hello *hello, int seat_count, int64_t token) {
   Member *member = room->members;
   while (member->token)
     member++;
-  *member = (Member){.token = token};
-  text_copy(member->name, sizeof member->name, name);
-  for (unsigned seat = 1; __builtin_popcount(member->seats) < seat_count; seat <<= 1)
-    if (!(taken_seats(room) & seat))
-      member->seats |= seat;
-  if (room->waiting && room_seats_taken(room) >= level_min_players(room->offer->level))
-    room_start(room, room->offer);
+  *member = (Member){.token = token,
+                     .arrival = room->arrivals++,
+                     .ready = !hello->lobby || !room->waiting,
+                     .fills_seats = seat_count > 0 && hello->seats == 0};
+  text_copy(member->name, sizeof member->name, hello->name[0] ? hello->name : "Player");
+  seating_resize(room, member, seat_count);
+  seating_follow(room);
+  room_start_if_ready(room);
   return member;
 }
 
@@ -99,12 +137,15 @@ void room_disconnect(Room *room, Member *member) {
 
 void room_remove(Room *room, Member *member) {
   *member = (Member){0};
+  seating_follow(room);
+  room_start_if_ready(room);
   replicate_seats(room);
 }
 
 bool room_take_inputs(Room *room, Member *member, const Inputs *inputs, Error *error) {
-  if (inputs->seat_count != __builtin_popcount(member->seats))
-    return error_set(error, "inputs: not one list for each of the sender's seats");
+  if (inputs->seat_count != member_seat_count(member)) // Its seats may just have changed.
+    return inputs->run != room->run ||
+           error_set(error, "inputs: not one list for each of the sender's seats");
   int64_t now = room->sim->tick;
   member->heard_tick = now;
   if (inputs->run == room->run && inputs->snapshot_tick <= now &&

@@ -8,6 +8,7 @@
 #include "proto/wire/snapshot.h"
 #include "server/room/catalogue.h"
 #include "server/room/input_buffer.h"
+#include "server/sim/lineup.h"
 #include "server/sim/sim.h"
 
 enum { SEAT_KEPT_SECONDS = 300, SPECTATORS_MAX = 4, MEMBERS_MAX = SEATS_MAX + SPECTATORS_MAX };
@@ -17,7 +18,10 @@ typedef struct Member {
   unsigned seats; // A bit for each. A spectator has none.
   char name[PLAYER_NAME_SIZE];
   int64_t token; // 0 if there is no member here.
-  Link *link;    // NULL while dropped.
+  int arrival;   // The player who has been here longest owns the room.
+  bool ready;
+  bool fills_seats; // It plays every seat that a level needs.
+  Link *link;       // NULL while dropped.
   int peer;
   SeatStatus status;
   int kept_ticks; // Left until a dropped member's seats are given up.
@@ -33,10 +37,13 @@ typedef struct Member {
 typedef struct Room {
   char code[ROOM_CODE_LENGTH + 1];
   bool is_private;
-  bool waiting; // Until enough seats are taken, those who are here may warm up.
+  bool waiting; // Until enough players are here and ready, those who are here may warm up.
   const Catalogue *catalogue;
+  const int *seats_left; // On the whole server.
   const Offer *offer;
   Sim *sim;
+  int arrivals;
+  int32_t choices[SEATS_MAX]; // Of species, for seats that take any; or NOBODY.
   int32_t run;
   Member members[MEMBERS_MAX];
   InputBuffer inputs[SEATS_MAX];
@@ -45,15 +52,22 @@ typedef struct Room {
   int64_t countdown_tick;
 } Room;
 
-Room *room_create(const Catalogue *catalogue, const Offer *offer, const char *code);
+static inline int member_seat_count(const Member *member) {
+  return __builtin_popcount(member->seats);
+}
+
+Room *room_create(const Catalogue *catalogue, const int *seats_left, const Offer *offer,
+                  const char *code);
 void room_destroy(Room *room);
 
 int room_free_seats(const Room *room);
 int room_seats_taken(const Room *room);
 int room_spectators(const Room *room);
+const Member *room_member_at(const Room *room, int seat); // Or NULL.
+const Member *room_owner(const Room *room);               // NULL if nobody plays.
 
 // Gives a newcomer the lowest `seat_count` free seats. Connect it next.
-Member *room_admit(Room *room, const char *name, int seat_count, int64_t token);
+Member *room_admit(Room *room, const Hello *hello, int seat_count, int64_t token);
 
 // Sends a new or returning member all that it needs.
 void room_connect(Room *room, Member *member, Link *link, int peer);
@@ -67,4 +81,6 @@ void room_take_request(Room *room, Member *member, Request request);
 // Starts `offer`'s level afresh, with the same members. The tick goes on.
 void room_start(Room *room, const Offer *offer);
 
+void room_start_if_ready(Room *room);
+void room_change(Room *room, Change change);
 void room_tick(Room *room);

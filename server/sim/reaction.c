@@ -16,7 +16,7 @@ const ServerKind *server_kind_of(const Entity *entity) {
 }
 
 void *sim_change(Sim *sim, const Entity *entity) {
-  sim->world.state_ticks[entity->index] = sim->last_change_tick = sim->tick;
+  sim->world.state_ticks[entity->index] = sim->last_change_tick = sim->tick + sim->between_ticks;
   return world_state(&sim->world, entity);
 }
 
@@ -70,6 +70,8 @@ void sim_hurt(Sim *sim, const Entity *by, int seat, Blow blow) {
   *wound = (Wound){.by = by->index, .tick = sim->tick, .until = blow.until};
   sim_announce(sim, EVENT_HIT, by, seat);
   character_kick(character, blow.impulse, STAGGER_TICKS);
+  if (sim->progress.assists & ASSIST_NO_DAMAGE)
+    return;
   if (blow.damage >= character->health)
     sim_kill(sim, by, seat);
   else

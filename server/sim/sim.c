@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "common/base/hash.h"
+#include "server/sim/lineup.h"
 #include "server/sim/reaction.h"
 #include "server/sim/touch.h"
 
@@ -24,7 +25,8 @@ static void place_team(Sim *sim) {
   }
 }
 
-Sim *sim_create(const Level *level, int64_t tick) {
+Sim *sim_create(const Level *level, int64_t tick, const Lineup *lineup) {
+  Lineup players = lineup ? *lineup : lineup_of(level);
   Sim *sim = memory_take(1, sizeof *sim);
   sim->level = level;
   sim->tick = tick;
@@ -33,10 +35,11 @@ Sim *sim_create(const Level *level, int64_t tick) {
   sim->world.parts = bodies;
   fields_reset(&progress_table, &sim->progress);
   sim->progress.start_tick = tick;
-  sim->team.count = level->seat_count;
-  for (int seat = 0; seat < level->seat_count; seat++)
-    sim->team.characters[seat].species = level_species(level, seat);
+  sim->team.count = players.count;
+  for (int seat = 0; seat < players.count; seat++)
+    sim->team.characters[seat].species = players.species[seat];
   place_team(sim);
+  sim_apply(sim, (Change){CHANGE_ASSISTS, players.assists});
   return sim;
 }
 

@@ -14,6 +14,12 @@ typedef struct Wound {
   int64_t tick, until;
 } Wound;
 
+typedef struct Lineup {
+  int32_t count;
+  int32_t species[SEATS_MAX];
+  int32_t assists;
+} Lineup;
+
 typedef struct Sim {
   const Level *level;
   World world;
@@ -23,7 +29,8 @@ typedef struct Sim {
   Wound wounds[SEATS_MAX];
   int64_t last_change_tick; // Of any entity's state.
 
-  int32_t *awake; // The entities that think each tick, in the order in which they woke.
+  bool between_ticks; // The last tick has been sent, so a change belongs to the next.
+  int32_t *awake;     // The entities that think each tick, in the order in which they woke.
   int awake_count;
   const char *signals[SIM_MAX_SIGNALS];
   int signal_count;
@@ -31,7 +38,8 @@ typedef struct Sim {
   int event_count;
 } Sim;
 
-Sim *sim_create(const Level *level, int64_t tick);
+// With `lineup` NULL, every seat has the level's own character.
+Sim *sim_create(const Level *level, int64_t tick, const Lineup *lineup);
 void sim_destroy(Sim *sim);
 
 // One input for each seat.

@@ -29,7 +29,7 @@ static bool load_tape(Tape *tape, const char *path, int seat_count, Error *error
 }
 
 static int run(const Level *level, Tape *tape, const Options *options) {
-  Sim *sim = sim_create(level, options->start_tick);
+  Sim *sim = sim_create(level, options->start_tick, NULL);
   bool written = true;
   for (int64_t tick = 0; tick < options->ticks && written; tick++) {
     sim_step(sim, tape_inputs(tape, tick));

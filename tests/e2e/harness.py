@@ -16,6 +16,7 @@ SERVER = BUILD / "dragline-server"
 BOTS = BUILD / "dragline-bots"
 GAME = BUILD / "dragline"
 PATIENCE_SECONDS = 90
+HOME = tempfile.TemporaryDirectory()  # Never the real user's folders.
 
 
 def environment(program, extra=None):
@@ -23,6 +24,8 @@ def environment(program, extra=None):
     env = {k: v for k, v in os.environ.items() if not k.startswith(hidden)}
     env.update(MESA_GL_VERSION_OVERRIDE="3.3", SDL_AUDIODRIVER="dummy",
                MESA_GLSL_VERSION_OVERRIDE="330", DRAGLINE_BIND="127.0.0.1")
+    env.update(XDG_CONFIG_HOME=f"{HOME.name}/config",
+               XDG_DATA_HOME=f"{HOME.name}/data", DRAGLINE_LAN="")
     if program == GAME:  # Graphics drivers keep memory until the very end.
         env["ASAN_OPTIONS"] = "detect_leaks=0"
     return {**env, **(extra or {})}

@@ -25,9 +25,10 @@ ARROWS = {
     "client/bot": ["client/session", "common/system"],
     "client/platform": ["common/base"],
     "client/render": ["client/platform", "common/system"],
-    "client/kinds": ["client/render"],
+    "client/audio": ["client/platform", "common/system"],
+    "client/kinds": ["client/render", "client/audio"],
     "client/view": ["client/session", "client/kinds"],
-    "client/ui": ["client/view"],
+    "client/ui": ["client/view"],  # With its subfolders.
     "client": ["client/ui", "client/bot"],
 }
 LIBRARIES = {
@@ -35,8 +36,9 @@ LIBRARIES = {
     r"msgpack": {"proto/wire"},
     r"yaml": {"common/schema"},
     r"SDL|fontconfig|stb_": {"client/platform"},
+    r"assimp/": {"client/render"},
     r"glad/|cglm/": {"client/platform", "client/render"},
-    r"time\.h|unistd|sys/|dirent|signal|arpa/|net/|ifaddrs": {
+    r"time\.h|unistd|sys/|dirent|signal|pthread|arpa/|net/|ifaddrs": {
         "common/system", "proto/link"},
 }
 EMBEDDERS = {"client/main.c", "client/bots_main.c"}
@@ -46,7 +48,7 @@ SOURCES = {str(path.relative_to(ROOT)): path.read_text()
 
 
 def folder_of(path):
-    return path.rsplit("/", 1)[0]
+    return "/".join(path.split("/")[:-1][:2])
 
 
 def reachable(folder):

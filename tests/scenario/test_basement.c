@@ -66,7 +66,7 @@ TEST(every_section_is_won_with_actions_150_ms_off_and_aim_3_degrees_off) {
 }
 
 static Sim *copy_of(const Sim *original) {
-  Sim *copy = sim_create(original->level, original->tick);
+  Sim *copy = sim_create(original->level, original->tick, NULL);
   World world = copy->world;
   int32_t *awake =
       memcpy(copy->awake, original->awake, (size_t)original->awake_count * sizeof(int32_t));

@@ -150,7 +150,7 @@ void clutter_begin(Clutter *clutter, Scene scene, int seat_count, uint64_t seed)
   Error error;
   bool finished = level_finish(clutter->level, &line, &error);
   assert(finished);
-  clutter->sim = sim_create(clutter->level, 0);
+  clutter->sim = sim_create(clutter->level, 0, NULL);
 }
 
 void clutter_end(Clutter *clutter) {

@@ -16,7 +16,7 @@ Level *level_from_text(const char *yaml) {
 }
 
 Rig rig_begin_with(Level *level, int64_t tick) {
-  Sim *sim = sim_create(level, tick);
+  Sim *sim = sim_create(level, tick, NULL);
   return (Rig){.level = level,
                .sim = sim,
                .spider = &sim->team.characters[0],

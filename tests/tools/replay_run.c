@@ -37,7 +37,7 @@ static Level *read_level(void) {
 
 int main(void) {
   Level *level = read_level();
-  Sim *sim = sim_create(level, 0);
+  Sim *sim = sim_create(level, 0, NULL);
   uint64_t all = HASH_START;
   for (Input inputs[SEATS_MAX];
        fread(inputs, sizeof(Input), (size_t)level->seat_count, stdin) > 0;) {

@@ -173,7 +173,7 @@ TEST(check_warns_of_seams_and_loose_signals_and_shipped_levels_have_none) {
   assert_holds(warnings, "4: a seam: nearly flush with the solid on line 5");
   assert_holds(warnings, "6: nothing sends the signal 'lever'");
 
-  LevelNames names;
+  FileNames names;
   level_list_shipped(&names);
   assert_at_least(names.count, 1);
   for (int i = 0; i < names.count; i++) {

@@ -2,7 +2,7 @@
 #include <SDL.h>
 
 #include "client/ui/dialogue_screen.h"
-#include "client/ui/menu_screen.h"
+#include "client/ui/menu.h"
 #include "client/ui/text_field.h"
 #include "proto/link/memory_link.h"
 #include "tests/support/party.h"
@@ -98,16 +98,25 @@ static void press(ScreenStack *stack, Ui *ui, Key which) {
   screens_handle(stack, ui, &(DeviceEvent){.type = DEVICE_PRESS, .key = which, .pad = -1});
 }
 
+static void list_lower(Menu *menu, Ui *ui) {
+  if (menu_button(menu, "Quit"))
+    ui_command(ui, COMMAND_QUIT, "");
+}
+
+static void list_upper(Menu *menu, Ui *ui) {
+  menu_typing(menu, "", menu_state(menu), 32);
+  menu_note(menu, "Not a button", "");
+  if (menu_button(menu, "Join")) {
+    ui_command(ui, COMMAND_JOIN, menu_state(menu));
+    menu_close(menu);
+  }
+}
+
 TEST(only_the_top_menu_hears_keys_and_it_answers_with_a_command) {
   ScreenStack stack = {0};
   Ui ui = {0};
-  Menu lower = {0};
-  Menu upper = {.field_hint = "", .can_go_back = true};
-  menu_add(&lower, "Quit", COMMAND_QUIT);
-  menu_add(&upper, "Back", COMMAND_BACK);
-  menu_add(&upper, "Join", COMMAND_JOIN);
-  screens_push(&stack, menu_screen_create(&lower));
-  screens_push(&stack, menu_screen_create(&upper));
+  screens_push(&stack, menu_create(list_lower, (MenuStyle){.permanent = true}, NULL, 0));
+  screens_push(&stack, menu_create(list_upper, (MenuStyle){0}, NULL, 32));
   screens_handle(&stack, &ui, &(DeviceEvent){.type = DEVICE_TEXT, .text = "hosté"});
   press(&stack, &ui, KEYBOARD(BACKSPACE));
   press(&stack, &ui, PAD(DPAD_DOWN));
@@ -125,7 +134,9 @@ TEST(hints_show_the_keys_of_whoever_plays_that_character) {
   Bindings bindings = default_bindings;
   bindings.keys[SCHEME_KEYBOARD][ACTION_BRACE][0] = KEYBOARD(B);
   InputHub hub = hub_make(&bindings);
-  Game *game = game_create(&(GameConfig){.predict = true}, memory_link_client(party->link), &hub);
+  Settings settings = settings_default();
+  Game *game = game_create(&(GameConfig){.predict = true, .settings = &settings},
+                           memory_link_client(party->link), &hub);
   for (int i = 0; i < 40; i++) {
     party_step(party);
     game_update(game, party->now_us, 0.004, 1.5);

@@ -22,7 +22,7 @@ static Decoder *open_encoded(MessageType type) {
 }
 
 TEST(a_level_arrives_whole) {
-  LevelNames names;
+  FileNames names;
   level_list_shipped(&names);
   for (int i = 0; i < names.count; i++) {
     Level *sent = level_load(names.at[i], &error);

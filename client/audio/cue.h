@@ -1,0 +1,51 @@
+// A request for a sound. Making one needs no sound device.
+#pragma once
+
+#include "common/base/vec.h"
+
+typedef enum Sound {
+  SOUND_STEP,
+  SOUND_JUMP,
+  SOUND_LAND,
+  SOUND_FLAP,
+  SOUND_BRACE,
+  SOUND_REEL,
+  SOUND_SHOT,
+  SOUND_STUCK,
+  SOUND_CREAK,
+  SOUND_WIND_UP,
+  SOUND_LAUNCH,
+  SOUND_BLADE,
+  SOUND_BUBBLE,
+  SOUND_HIT,
+  SOUND_DEATH,
+  SOUND_CHECKPOINT,
+  SOUND_FINISH,
+  SOUND_TIMBER,
+  SOUND_GLASS,
+  SOUND_RIDE,
+  SOUND_VOICE,
+  SOUND_BELL,
+  SOUND_MENU,
+  SOUND_COUNT
+} Sound;
+
+enum { PITCH_LOWEST = -12, PITCH_HIGHEST = 19, CUES_MAX = 48 };
+
+typedef struct Cue {
+  Sound sound;
+  int pitch; // Semitones above its own.
+  Vec3 at;
+  bool flat; // It has no place in the world.
+} Cue;
+
+// One frame's. More than fit are dropped.
+typedef struct Cues {
+  int count;
+  Cue at[CUES_MAX];
+} Cues;
+
+static inline void cues_add(Cues *cues, Cue cue) {
+  if (cues->count < CUES_MAX)
+    cues->at[cues->count++] = cue;
+}

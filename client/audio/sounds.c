@@ -1,0 +1,65 @@
+// The recipe of each sound.
+#include "client/audio/synth.h"
+
+enum { TONES_MAX = 5 };
+
+#define TONE(wave_, from, to, ...)                                                                 \
+  { .wave = WAVE_##wave_, .from_hz = (from), .to_hz = (to), .seconds = __VA_ARGS__ }
+#define NOTE(hz, delay_, length) TONE(PLUCK, hz, hz, length, .gain = 0.26, .delay = (delay_))
+
+static const Tone recipes[SOUND_COUNT][TONES_MAX] = {
+    [SOUND_STEP] = {TONE(NOISE, 2400, 1700, 0.03, .gain = 0.08)},
+    [SOUND_JUMP] = {TONE(PLUCK, 280, 720, 0.2, .gain = 0.3)},
+    [SOUND_LAND] = {TONE(SINE, 150, 60, 0.14, .gain = 0.45),
+                    TONE(NOISE, 900, 300, 0.1, .gain = 0.15)},
+    [SOUND_FLAP] = {TONE(NOISE, 380, 700, 0.12, .gain = 0.13, .swell = 0.4)},
+    [SOUND_BRACE] = {TONE(NOISE, 500, 250, 0.12, .gain = 0.25),
+                     TONE(SINE, 110, 80, 0.1, .gain = 0.3)},
+    [SOUND_REEL] = {TONE(NOISE, 3200, 3000, 0.1, .gain = 0.16, .flutter_hz = 30)},
+    [SOUND_SHOT] = {TONE(NOISE, 5200, 1100, 0.2, .gain = 0.3),
+                    TONE(SINE, 1300, 380, 0.13, .gain = 0.16)},
+    [SOUND_STUCK] = {TONE(PLUCK, 420, 150, 0.4, .gain = 0.35, .flutter_hz = 16)},
+    [SOUND_CREAK] = {TONE(SAW, 170, 220, 0.38, .gain = 0.5, .swell = 0.45, .flutter_hz = 38)},
+    [SOUND_WIND_UP] = {TONE(SAW, 420, 1000, 0.32, .gain = 0.45, .swell = 0.85, .flutter_hz = 55)},
+    [SOUND_LAUNCH] = {TONE(PLUCK, 190, 95, 0.8, .gain = 0.55, .flutter_hz = 22),
+                      TONE(NOISE, 700, 3200, 0.75, .gain = 0.26, .swell = 0.25)},
+    [SOUND_BLADE] = {TONE(NOISE, 1900, 450, 0.5, .gain = 0.5, .swell = 0.5),
+                     TONE(SINE, 2600, 2350, 0.5, .gain = 0.03, .swell = 0.5)},
+    [SOUND_BUBBLE] = {TONE(SINE, 70, 210, 0.16, .gain = 0.3, .swell = 0.6)},
+    [SOUND_HIT] = {TONE(NOISE, 3500, 800, 0.16, .gain = 0.35),
+                   TONE(SINE, 1870, 1850, 0.6, .gain = 0.13),
+                   TONE(SINE, 2770, 2740, 0.4, .gain = 0.1),
+                   TONE(SINE, 170, 60, 0.2, .gain = 0.35)},
+    [SOUND_DEATH] = {TONE(PLUCK, 620, 110, 0.8, .gain = 0.35),
+                     TONE(NOISE, 1400, 200, 0.5, .gain = 0.22)},
+    [SOUND_CHECKPOINT] = {NOTE(659, 0, 0.7), NOTE(880, 0.11, 0.9), NOTE(1319, 0.22, 1.2)},
+    [SOUND_FINISH] = {NOTE(523, 0, 0.6), NOTE(659, 0.13, 0.6), NOTE(784, 0.26, 0.7),
+                      NOTE(1047, 0.42, 2), NOTE(1319, 0.42, 2)},
+    [SOUND_TIMBER] = {TONE(SAW, 130, 70, 1.6, .gain = 0.45, .swell = 0.6, .flutter_hz = 17),
+                      TONE(SINE, 110, 40, 0.5, .gain = 0.6, .delay = 1.8),
+                      TONE(NOISE, 700, 200, 0.4, .gain = 0.25, .delay = 1.8)},
+    [SOUND_GLASS] = {TONE(NOISE, 7000, 3500, 0.9, .gain = 0.4, .flutter_hz = 27),
+                     TONE(SINE, 3520, 3500, 0.7, .gain = 0.12, .delay = 0.04),
+                     TONE(SINE, 4700, 4680, 0.6, .gain = 0.1, .delay = 0.17),
+                     TONE(SINE, 5930, 5900, 0.6, .gain = 0.08, .delay = 0.33)},
+    [SOUND_RIDE] = {TONE(NOISE, 500, 2400, 3, .gain = 0.22, .swell = 0.6),
+                    TONE(SAW, 200, 640, 3, .gain = 0.08, .swell = 0.6)},
+    [SOUND_VOICE] = {TONE(SAW, 300, 340, 0.075, .gain = 0.16, .swell = 0.25)},
+    [SOUND_BELL] = {NOTE(880, 0, 0.45)},
+    [SOUND_MENU] = {TONE(PLUCK, 660, 660, 0.09, .gain = 0.14)},
+};
+
+Samples sound_render(Sound sound, int pitch) {
+  const Tone *tones = recipes[sound];
+  double seconds = 0;
+  for (int i = 0; i < TONES_MAX; i++)
+    seconds = real_max(seconds, tones[i].delay + tones[i].seconds);
+  Samples samples = samples_make(seconds);
+  for (int i = 0; i < TONES_MAX && tones[i].seconds > 0; i++) {
+    Tone tone = tones[i];
+    tone.from_hz *= exp2(pitch / 12.0);
+    tone.to_hz *= exp2(pitch / 12.0);
+    synth_add(&samples, tone);
+  }
+  return samples;
+}

@@ -1,0 +1,50 @@
+#include "client/audio/synth.h"
+
+#include "common/base/memory.h"
+#include "common/base/rng.h"
+#include "common/base/trig.h"
+
+static const double LEAST_ATTACK = 0.003; // Seconds. Any quicker would click.
+static const double NOISE_DAMPING = 0.5;
+
+Samples samples_make(double seconds) {
+  int count = (int)(seconds * SAMPLE_RATE) + 1;
+  return (Samples){memory_take((size_t)count, sizeof(float)), count};
+}
+
+static double envelope(const Tone *tone, double share) {
+  double peak = real_max(tone->swell, LEAST_ATTACK / tone->seconds);
+  double level = share < peak ? share / peak : (1 - share) / (1 - peak);
+  double pulse = tone->flutter_hz > 0 ? 1 - fmod(share * tone->seconds * tone->flutter_hz, 1) : 1;
+  return level * level * (share < peak ? 1 : level) * pulse * pulse;
+}
+
+void synth_add(Samples *samples, Tone tone) {
+  int first = (int)(tone.delay * SAMPLE_RATE);
+  int count = (int)(tone.seconds * SAMPLE_RATE);
+  double glide = pow(tone.to_hz / tone.from_hz, 1.0 / count);
+  double step = 2 * TRIG_PI * tone.from_hz / SAMPLE_RATE;
+  double phase = 0;
+  double low = 0; // The two states of a filter.
+  double band = 0;
+  Rng rng = {(uint64_t)tone.from_hz};
+  for (int i = 0; i < count; i++) {
+    double share = (double)i / count;
+    double value = sin(phase);
+    if (tone.wave == WAVE_PLUCK) { // Its overtones die first.
+      value = sin(phase + 1.6 * pow(1 - share, 6) * value);
+    } else if (tone.wave == WAVE_SAW) {
+      low += (fmod(phase, 2 * TRIG_PI) / TRIG_PI - 1 - low) * real_min(5 * step, 0.9);
+      value = 1.4 * low;
+    } else if (tone.wave == WAVE_NOISE) {
+      double corner = real_min(step, 1.2);
+      low += corner * band;
+      band += corner * (rng_between(&rng, -1, 1) - low - NOISE_DAMPING * band);
+      value = 0.6 * band / sqrt(corner);
+    }
+    samples->at[(first + i) % samples->count] +=
+        (float)(value * tone.gain * envelope(&tone, share));
+    phase += step;
+    step *= glide;
+  }
+}

@@ -1,0 +1,66 @@
+// A glTF file's triangles, with their base and vertex colours. Textures and bones are left out.
+#include <assimp/cimport.h>
+#include <assimp/material.h>
+#include <assimp/postprocess.h>
+#include <assimp/scene.h>
+
+#include "client/render/model.h"
+#include "common/base/text.h"
+#include "common/system/files.h"
+
+static Vec3 to_vec(struct aiVector3D v) {
+  return (Vec3){v.x, v.y, v.z};
+}
+
+// glTF's colours are linear.
+static uint32_t shade(uint32_t rgb, struct aiColor4D a, struct aiColor4D b) {
+  const double linear[] = {a.b * b.b, a.g * b.g, a.r * b.r};
+  uint32_t result = 0;
+  for (int i = 0; i < 3; i++)
+    result |=
+        (uint32_t)real_round((rgb >> 8 * i & 0xff) * pow(real_clamp(linear[i], 0, 1), 1 / 2.2))
+        << 8 * i;
+  return result;
+}
+
+static void add_mesh(Mesh *mesh, const struct aiScene *scene, const struct aiMesh *from,
+                     Paint paint) {
+  const struct aiColor4D white = {1, 1, 1, 1};
+  struct aiColor4D base = white;
+  aiGetMaterialColor(scene->mMaterials[from->mMaterialIndex], AI_MATKEY_BASE_COLOR, &base);
+  int first = mesh->vertex_count;
+  uint32_t rgb = paint.rgb;
+  for (unsigned i = 0; i < from->mNumVertices; i++) {
+    Vec3 at = to_vec(from->mVertices[i]);
+    paint.rgb = shade(rgb, base, from->mColors[0] ? from->mColors[0][i] : white);
+    mesh_vertex(mesh, &paint, at, from->mNormals ? to_vec(from->mNormals[i]) : VEC_UP,
+                (Point2){at.x + at.z, at.y + at.z});
+  }
+  for (const struct aiFace *face = from->mFaces; face < from->mFaces + from->mNumFaces; face++)
+    if (face->mNumIndices == 3)
+      mesh_triangle(mesh, first + (int)face->mIndices[0], first + (int)face->mIndices[1],
+                    first + (int)face->mIndices[2]);
+}
+
+bool model_read_gltf(Mesh *mesh, const char *path, Paint paint, Error *error) {
+  if (!text_ends_with(path, ".glb") && !text_ends_with(path, ".gltf"))
+    return error_set(error, "%s: only .glb and .gltf files are read", path);
+  Source source; // Read only for its limit on size, and its messages.
+  if (!source_read(&source, path, error))
+    return false;
+  source_release(&source);
+  const struct aiScene *scene =
+      aiImportFile(path, aiProcess_ValidateDataStructure | aiProcess_Triangulate |
+                             aiProcess_PreTransformVertices | aiProcess_GenNormals);
+  if (!scene)
+    return error_set(error, "%s: not usable as glTF: %s", path, aiGetErrorString());
+  uint64_t triangles = 0;
+  for (unsigned i = 0; i < scene->mNumMeshes; i++)
+    triangles += scene->mMeshes[i]->mNumFaces;
+  bool fits = triangles <= MODEL_MAX_TRIANGLES;
+  for (unsigned i = 0; i < scene->mNumMeshes && fits; i++)
+    add_mesh(mesh, scene, scene->mMeshes[i], paint);
+  aiReleaseImport(scene);
+  return fits ||
+         error_set(error, "%s: too many triangles; the limit is %d", path, MODEL_MAX_TRIANGLES);
+}

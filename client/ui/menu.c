@@ -1,0 +1,157 @@
+// From events to the use of a row.
+#include <string.h>
+
+#include "client/ui/menu_state.h"
+#include "client/ui/text_field.h"
+#include "common/base/memory.h"
+
+static const double STICK_PUSH = 0.6;
+static const double ARROW_WIDTH = 44;
+
+static void move(Menu *menu, int by) {
+  for (int tries = 0; tries < menu->count; tries++) {
+    menu->chosen = (menu->chosen + by + menu->count) % menu->count;
+    if (menu->rows[menu->chosen].type != ROW_NOTE)
+      return;
+  }
+}
+
+static void list_rows(Menu *menu, Ui *ui) {
+  menu->count = 0;
+  menu->text[0] = menu->help[0] = '\0';
+  menu->function(menu, ui);
+  menu->use = USE_NONE;
+  menu->event = NULL;
+  if (menu->chosen >= menu->count)
+    menu->chosen = menu->count > 0 ? menu->count - 1 : 0;
+  if (menu->rows[menu->chosen].type == ROW_NOTE)
+    move(menu, 1);
+  menu->screen.takes_text =
+      menu->capture == CAPTURE_TEXT || menu->rows[menu->chosen].type == ROW_TYPING;
+}
+
+static bool point_at(Menu *menu, const DeviceEvent *event) {
+  for (int row = menu->first_shown; row < menu->first_shown + menu->shown_count; row++)
+    if (menu->rows[row].type != ROW_NOTE &&
+        rect_holds(menu_row_rect(menu, row), event->x, event->y)) {
+      menu->chosen = row;
+      return true;
+    }
+  return false;
+}
+
+static Use click(Menu *menu, const DeviceEvent *event) {
+  if (!point_at(menu, event) || menu->rows[menu->chosen].type == ROW_TYPING)
+    return USE_NONE;
+  Rect value = menu_value_rect(menu, menu->chosen);
+  if (menu->rows[menu->chosen].type != ROW_STEPPER || event->x < value.x)
+    return USE_PRESS;
+  if (event->x < value.x + ARROW_WIDTH)
+    return USE_LESS;
+  return event->x > value.x + value.width - ARROW_WIDTH ? USE_MORE : USE_PRESS;
+}
+
+// A stick is four keys.
+static Key key_of(Menu *menu, const DeviceEvent *event) {
+  static const Key arrows[2][2] = {{PAD(DPAD_LEFT), PAD(DPAD_RIGHT)},
+                                   {PAD(DPAD_UP), PAD(DPAD_DOWN)}};
+  if (event->type == DEVICE_WHEEL && event->value != 0)
+    return arrows[1][event->value < 0];
+  if (event->type != DEVICE_STICK || event->stick > STICK_MOVE_Y)
+    return event->type == DEVICE_PRESS ? event->key : KEY_NONE;
+  int way = (event->value > STICK_PUSH) - (event->value < -STICK_PUSH);
+  bool pushed = way && way != menu->sticks[event->stick];
+  menu->sticks[event->stick] = way;
+  return pushed ? arrows[event->stick][way > 0] : KEY_NONE;
+}
+
+static bool confirms(const DeviceEvent *event, Key key) {
+  return !event->repeat && (key == KEYBOARD(RETURN) || key == KEYBOARD(KP_ENTER) || key == PAD(A));
+}
+
+static bool cancels(const DeviceEvent *event, Key key) {
+  return !event->repeat && (key == KEYBOARD(ESCAPE) || key == PAD(B) || key == PAD(START));
+}
+
+static Use take_typing(Menu *menu, const DeviceEvent *event, Key key) {
+  if (menu->typed_is_old && event->type == DEVICE_TEXT)
+    menu->typed[0] = '\0';
+  if (text_field_handle(menu->typed, sizeof menu->typed, event) || key == KEYBOARD(RIGHT) ||
+      key == KEYBOARD(END))
+    menu->typed_is_old = false;
+  bool done = confirms(event, key) || key == KEY_MOUSE_LEFT;
+  if (done || cancels(event, key))
+    menu->capture = CAPTURE_NONE;
+  return done ? USE_TYPED : USE_NONE;
+}
+
+static Use take_binding(Menu *menu, const DeviceEvent *event) {
+  if (event->type != DEVICE_PRESS || event->repeat)
+    return USE_NONE;
+  bool suits = (event->key >= KEY_PAD) == (menu->capture == CAPTURE_PAD) &&
+               event->key != KEYBOARD(ESCAPE) && event->key != PAD(START);
+  menu->capture = CAPTURE_NONE;
+  return suits ? USE_KEY : USE_NONE;
+}
+
+static Use navigate(Menu *menu, const DeviceEvent *event, Key key) {
+  if (event->type == DEVICE_POINTER)
+    point_at(menu, event);
+  else if (key == KEYBOARD(UP) || key == PAD(DPAD_UP))
+    move(menu, -1);
+  else if (key == KEYBOARD(DOWN) || key == KEYBOARD(TAB) || key == PAD(DPAD_DOWN))
+    move(menu, 1);
+  else if (key == KEYBOARD(LEFT) || key == PAD(DPAD_LEFT))
+    return USE_LESS;
+  else if (key == KEYBOARD(RIGHT) || key == PAD(DPAD_RIGHT))
+    return USE_MORE;
+  else if (key == KEY_MOUSE_LEFT)
+    return click(menu, event);
+  else if (cancels(event, key))
+    menu->screen.closed = !menu->permanent;
+  return confirms(event, key) ? USE_PRESS : USE_NONE;
+}
+
+static bool handle(Screen *screen, Ui *ui, const DeviceEvent *event) {
+  Menu *menu = (Menu *)screen;
+  if (menu->count == 0)
+    list_rows(menu, ui);
+  int chosen = menu->chosen;
+  Key key = key_of(menu, event);
+  if (key != KEY_NONE)
+    menu->complaint[0] = '\0';
+  if (menu->capture == CAPTURE_TEXT)
+    menu->use = take_typing(menu, event, key);
+  else
+    menu->use = menu->capture ? take_binding(menu, event) : navigate(menu, event, key);
+  if (menu->use != USE_NONE || menu->chosen != chosen)
+    cues_add(&ui->cues,
+             (Cue){.sound = SOUND_MENU, .pitch = menu->use == USE_NONE ? 0 : 7, .flat = true});
+  menu->event = event;
+  list_rows(menu, ui);
+  return true;
+}
+
+static void update(Screen *screen, Ui *ui, double seconds) {
+  (void)seconds;
+  list_rows((Menu *)screen, ui);
+}
+
+Screen *menu_create(MenuFunction *function, MenuStyle style, const void *state, size_t state_size) {
+  static const ScreenType type = {handle, update, menu_draw};
+  Menu *menu = memory_take(1, sizeof *menu + state_size);
+  menu->screen = (Screen){.type = &type, .modal = true, .opaque = true, .pauses = style.pauses};
+  menu->function = function;
+  menu->permanent = style.permanent;
+  if (state)
+    memcpy(menu->state, state, state_size);
+  return &menu->screen;
+}
+
+void *menu_state(Menu *menu) {
+  return menu->state;
+}
+
+void menu_close(Menu *menu) {
+  menu->screen.closed = true;
+}

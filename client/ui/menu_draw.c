@@ -1,0 +1,120 @@
+// A menu as a panel down the left of the screen, which leaves the game in view.
+#include <limits.h>
+
+#include "client/ui/menu_state.h"
+#include "client/ui/text_field.h"
+
+static const double LEFT = 44;
+static const double WIDTH = 430;
+static const double VALUE_WIDTH = 230;
+static const double MARGIN = 26;
+static const double HELP_HEIGHT = 62;
+static const double ROW_GAP = 6;
+
+Rect menu_row_rect(const Menu *menu, int row) {
+  return (Rect){LEFT, menu->rows_top + (row - menu->first_shown) * menu->row_pitch, WIDTH,
+                menu->row_pitch - ROW_GAP};
+}
+
+Rect menu_value_rect(const Menu *menu, int row) {
+  Rect rect = menu_row_rect(menu, row);
+  return (Rect){rect.x + rect.width - VALUE_WIDTH, rect.y, VALUE_WIDTH, rect.height};
+}
+
+static void draw_arrow(Canvas *canvas, double x, double y, double dx, double dy, uint32_t rgba) {
+  for (int side = -1; side <= 1; side += 2)
+    canvas_line(canvas, x + 3 * dx, y + 3 * dy, x - 3 * dx + 6 * side * dy,
+                y - 3 * dy + 6 * side * dx, 2.5, rgba);
+}
+
+static void draw_stepper(Canvas *canvas, const Row *row, Rect rect, TextStyle style) {
+  double middle = rect.y + rect.height / 2;
+  style.align = ALIGN_CENTRE;
+  style.width = rect.width - 70;
+  draw_arrow(canvas, rect.x + 20, middle, -1, 0, style.rgba);
+  draw_arrow(canvas, rect.x + rect.width - 20, middle, 1, 0, style.rgba);
+  canvas_text(canvas, rect.x + rect.width / 2, middle - (row->share < 0 ? 0 : 3), style,
+              row->value);
+  if (row->share < 0)
+    return;
+  Rect bar = {rect.x + 44, middle + 9, rect.width - 88, 3};
+  canvas_rect(canvas, bar, 2, (style.rgba & ~0xffU) | 0x38);
+  bar.width *= row->share;
+  canvas_rect(canvas, bar, 2, style.rgba);
+}
+
+static void draw_row(Canvas *canvas, const Menu *menu, int index) {
+  const Row *row = &menu->rows[index];
+  Rect rect = menu_row_rect(menu, index);
+  Rect value = menu_value_rect(menu, index);
+  bool chosen = index == menu->chosen && row->type != ROW_NOTE;
+  double middle = rect.y + rect.height / 2;
+  if (chosen)
+    draw_arrow(canvas, rect.x - 16, middle, 1, 0, ACCENT);
+  if (row->type == ROW_TYPING) {
+    text_field_draw(canvas, rect, row->value, row->label);
+    return;
+  }
+  TextStyle style = {.size = menu->row_pitch > 50 ? 23 : 18, .rgba = chosen ? DARK_INK : INK};
+  if (row->type == ROW_NOTE)
+    style.rgba = FAINT_INK;
+  else
+    canvas_rect(canvas, rect, 11, chosen ? ACCENT : 0xfff4e01c);
+
+  TextStyle small = {.size = 17, .rgba = style.rgba, .align = ALIGN_RIGHT, .width = VALUE_WIDTH};
+  double taken = VALUE_WIDTH;
+  if (chosen && menu->capture == CAPTURE_TEXT)
+    text_field_draw(canvas, value, menu->typed, "");
+  else if (row->type == ROW_STEPPER)
+    draw_stepper(canvas, row, value, small);
+  else
+    taken = canvas_text(canvas, rect.x + rect.width - 16, middle, small, row->value) + 20;
+  style.width = WIDTH - 18 - taken;
+  canvas_text(canvas, rect.x + 16, middle, style, row->label);
+}
+
+// Shows as many rows as fit in `height`, the chosen one among them.
+static void scroll(Menu *menu, double height) {
+  menu->row_pitch = menu->count * 56 <= height && menu->count <= 6 ? 56 : 42;
+  menu->shown_count = (int)real_clamp(height / menu->row_pitch, 1, menu->count);
+  double first = real_clamp(menu->first_shown, menu->chosen + 1 - menu->shown_count, menu->chosen);
+  menu->first_shown = (int)real_clamp(first, 0, menu->count - menu->shown_count);
+}
+
+void menu_draw(Screen *screen, Ui *ui) {
+  Menu *menu = (Menu *)screen;
+  Canvas *canvas = ui->canvas;
+  if (menu->count == 0)
+    return;
+  double height = canvas_height(canvas);
+  double largest = height * (menu->permanent ? 0.125 : 0.07);
+  double title_size =
+      real_clamp(largest * WIDTH / (canvas_measure(canvas, largest, menu->title) + 1), 26, largest);
+  TextStyle body = {.size = 18, .rgba = INK, .width = WIDTH};
+  double head = title_size + 24 +
+                canvas_paragraph(canvas, 0, 0, body, menu->text, 0) * body.size * LINE_SPACING +
+                (menu->text[0] ? 16 : 0);
+  scroll(menu, height - 2 * MARGIN - head - HELP_HEIGHT);
+  double rows_height = menu->shown_count * menu->row_pitch;
+  double top = (height - head - rows_height - HELP_HEIGHT) / 2;
+  menu->rows_top = top + head;
+
+  canvas_rect(canvas, (Rect){-10, -10, WIDTH + 2 * LEFT + 10, height + 20}, 0, 0x1a121ce6);
+  canvas_rect(canvas, (Rect){WIDTH + 2 * LEFT, -10, 2, height + 20}, 0, 0xfff4e030);
+  canvas_text(canvas, LEFT, top + title_size / 2,
+              (TextStyle){.size = title_size, .rgba = ACCENT, .width = WIDTH + 2}, menu->title);
+  canvas_paragraph(canvas, LEFT, top + title_size + 26, body, menu->text, INT_MAX);
+  for (int row = menu->first_shown; row < menu->first_shown + menu->shown_count; row++)
+    draw_row(canvas, menu, row);
+  if (menu->shown_count < menu->count) {
+    double each = rows_height / menu->count;
+    canvas_rect(canvas, (Rect){LEFT + WIDTH + 12, menu->rows_top, 4, rows_height}, 2, 0xfff4e020);
+    canvas_rect(canvas,
+                (Rect){LEFT + WIDTH + 12, menu->rows_top + each * menu->first_shown, 4,
+                       each * menu->shown_count},
+                2, FAINT_INK);
+  }
+  TextStyle help = {.size = 15, .rgba = menu->complaint[0] ? WARNING : FAINT_INK, .width = WIDTH};
+  canvas_paragraph(canvas, LEFT, menu->rows_top + rows_height + 14, help,
+                   menu->complaint[0] ? menu->complaint : menu->help, INT_MAX);
+}

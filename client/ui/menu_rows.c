@@ -1,0 +1,160 @@
+// The calls by which a menu's function lists its rows.
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "client/ui/menu_state.h"
+#include "client/ui/text_field.h"
+#include "common/base/text.h"
+
+void menu_title(Menu *menu, const char *title) {
+  text_copy(menu->title, sizeof menu->title, title);
+}
+
+void menu_text(Menu *menu, const char *format, ...) {
+  va_list arguments;
+  va_start(arguments, format);
+  vsnprintf(menu->text, sizeof menu->text, format, arguments);
+  va_end(arguments);
+}
+
+void menu_help(Menu *menu, const char *help) {
+  if (menu->chosen == menu->count - 1)
+    text_copy(menu->help, sizeof menu->help, help);
+}
+
+void menu_complain(Menu *menu, const char *text) {
+  text_copy(menu->complaint, sizeof menu->complaint, text);
+}
+
+static bool is_chosen(const Menu *menu) {
+  return menu->chosen == menu->count - 1;
+}
+
+static Use add(Menu *menu, RowType type, const char *label, const char *value) {
+  if (menu->count == MENU_MAX_ROWS)
+    return USE_NONE;
+  Row *row = &menu->rows[menu->count++];
+  row->type = type;
+  row->share = -1;
+  text_copy(row->label, sizeof row->label, label);
+  text_copy(row->value, sizeof row->value, value);
+  return is_chosen(menu) ? menu->use : USE_NONE;
+}
+
+void menu_note(Menu *menu, const char *label, const char *value) {
+  add(menu, ROW_NOTE, label, value);
+}
+
+bool menu_entry(Menu *menu, const char *label, const char *value) {
+  return add(menu, ROW_BUTTON, label, value) == USE_PRESS;
+}
+
+bool menu_button(Menu *menu, const char *label) {
+  return menu_entry(menu, label, "");
+}
+
+static int steps_of(Use use) {
+  return (use == USE_PRESS || use == USE_MORE) - (use == USE_LESS);
+}
+
+int menu_stepper(Menu *menu, const char *label, const char *value) {
+  return steps_of(add(menu, ROW_STEPPER, label, value));
+}
+
+static bool is_number(const Field *field) {
+  return !field->choices &&
+         (field->type == FIELD_INT || field->type == FIELD_LONG || field->type == FIELD_REAL);
+}
+
+static double number_of(const Field *field, const void *object) {
+  return field->type == FIELD_REAL ? *(const double *)field_of(field, object)
+                                   : (double)field_get_whole(field, object);
+}
+
+static double step_of(const Field *field) {
+  if (field->step > 0)
+    return field->step;
+  if (field->unit && strcmp(field->unit, "degrees") == 0)
+    return 5;
+  if (field->type != FIELD_REAL)
+    return 1;
+  return field->max <= 20 ? 0.1 : 0.5;
+}
+
+// As text, so that ten steps of 0.1 make exactly 1.
+static void write_stepped(const Field *field, const void *object, int steps, char *text,
+                          size_t size) {
+  if (is_number(field)) {
+    double value = (real_round(number_of(field, object) / step_of(field)) + steps) * step_of(field);
+    text_format(text, size, "%.10g", real_clamp(value, field->min, field->max));
+  } else if (field->choices) {
+    int count = 1;
+    while (field->choices[count])
+      count++;
+    text_copy(text, size, field->choices[(field_get_whole(field, object) + steps + count) % count]);
+  } else {
+    text_copy(text, size, field_get_whole(field, object) ? "false" : "true");
+  }
+}
+
+static Use add_field(Menu *menu, const char *label, const Field *field, const void *object) {
+  char value[FIELD_TEXT_SIZE];
+  field_format(field, object, value, sizeof value);
+  if (field->type == FIELD_BOOL)
+    text_copy(value, sizeof value, field_get_whole(field, object) ? "on" : "off");
+  bool has_arrows = is_number(field) || field->choices || field->type == FIELD_BOOL;
+  Use use = add(menu, has_arrows ? ROW_STEPPER : ROW_BUTTON, label ? label : field->name,
+                value[0] ? value : "–");
+  if (field->step > 0)
+    menu->rows[menu->count - 1].share =
+        (number_of(field, object) - field->min) / (field->max - field->min);
+  if (is_chosen(menu)) {
+    char takes[256] = "";
+    if (is_number(field) || !has_arrows)
+      field_describe(field, takes, sizeof takes);
+    text_format(menu->help, sizeof menu->help, "%s%s%s%s", field->help ? field->help : "",
+                takes[0] ? " It takes " : "", takes, takes[0] ? "." : "");
+  }
+  return has_arrows || use == USE_PRESS || use == USE_TYPED ? use : USE_NONE;
+}
+
+bool menu_field(Menu *menu, const char *label, const Field *field, void *object) {
+  Use use = add_field(menu, label, field, object);
+  if (use == USE_NONE)
+    return false;
+  if (use == USE_PRESS && !field->choices && field->type != FIELD_BOOL) {
+    field_format(field, object, menu->typed, sizeof menu->typed);
+    menu->capture = CAPTURE_TEXT;
+    menu->typed_is_old = true;
+    return false;
+  }
+  if (use != USE_TYPED)
+    write_stepped(field, object, steps_of(use), menu->typed, sizeof menu->typed);
+  Error error;
+  if (field_parse(field, object, menu->typed, &error))
+    return true;
+  menu_complain(menu, error.text);
+  return false;
+}
+
+bool menu_typing(Menu *menu, const char *hint, char *text, size_t size) {
+  if (menu->chosen == menu->count && menu->event)
+    text_field_handle(text, size, menu->event);
+  const char *end = text;
+  while (strlen(end) >= sizeof menu->rows[0].value || (*end & 0xc0) == 0x80)
+    end++;
+  return add(menu, ROW_TYPING, hint, end) == USE_PRESS;
+}
+
+Key menu_key(Menu *menu, const char *label, Key current, bool pad) {
+  char name[64] = "–";
+  if (current != KEY_NONE)
+    key_name(current, name, sizeof name);
+  if (menu->chosen == menu->count && menu->capture)
+    text_copy(name, sizeof name, pad ? "press a button…" : "press a key…");
+  Use use = add(menu, ROW_BUTTON, label, name);
+  if (use == USE_PRESS)
+    menu->capture = pad ? CAPTURE_PAD : CAPTURE_KEY;
+  return use == USE_KEY ? menu->event->key : KEY_NONE;
+}

@@ -1,0 +1,51 @@
+// The inside of a Menu, for menu.c, menu_rows.c and menu_draw.c.
+#pragma once
+
+#include <stdalign.h>
+
+#include "client/ui/menu.h"
+#include "common/schema/writer.h"
+
+enum { MENU_MAX_ROWS = 320 };
+
+typedef enum RowType { ROW_NOTE, ROW_BUTTON, ROW_STEPPER, ROW_TYPING } RowType;
+
+typedef struct Row {
+  RowType type;
+  char label[128], value[128];
+  double share; // Of a slider's bar that is filled; negative for no bar.
+} Row;
+
+typedef enum Use { USE_NONE, USE_PRESS, USE_LESS, USE_MORE, USE_TYPED, USE_KEY } Use;
+
+typedef enum Capture { CAPTURE_NONE, CAPTURE_TEXT, CAPTURE_KEY, CAPTURE_PAD } Capture;
+
+struct Menu {
+  Screen screen;
+  MenuFunction *function;
+  bool permanent;
+
+  // From the function's last run.
+  char title[96], text[640], help[400];
+  Row rows[MENU_MAX_ROWS];
+  int count;
+
+  int chosen;
+  Use use;                  // Of the chosen row, in this run.
+  const DeviceEvent *event; // That caused this run; may be NULL.
+  Capture capture;          // What the chosen row is waiting for.
+  char typed[FIELD_TEXT_SIZE];
+  bool typed_is_old; // The first letter replaces it.
+  char complaint[400];
+  int sticks[2]; // Which way the stick was last pushed on each axis.
+
+  // As last drawn.
+  int first_shown, shown_count;
+  double rows_top, row_pitch;
+
+  alignas(max_align_t) unsigned char state[];
+};
+
+Rect menu_row_rect(const Menu *menu, int row);
+Rect menu_value_rect(const Menu *menu, int row);
+void menu_draw(Screen *screen, Ui *ui);

@@ -1,0 +1,87 @@
+#include "client/platform/window.h"
+#include "client/ui/menus/menus.h"
+#include "common/base/text.h"
+
+static void join(Menu *menu, Ui *ui, const char *text) {
+  Address address;
+  Error error;
+  if (address_parse(&address, text, &error))
+    ui_command(ui, COMMAND_JOIN, text);
+  else
+    menu_complain(menu, text[0] ? error.text : "Type an address, or copy an invite first.");
+}
+
+static void list_rooms(Menu *menu, Ui *ui, const char *server, const Listing *listing) {
+  for (const RoomCard *room = listing->rooms; room < listing->rooms + listing->count; room++) {
+    char label[128];
+    char value[64];
+    text_format(label, sizeof label, "    %s", room->owner);
+    text_format(value, sizeof value, "%s, %d of %d", room->level, room->taken, room->seats);
+    if (!menu_entry(menu, label, value))
+      continue;
+    Address address;
+    Error error;
+    char invite[ADDRESS_SIZE];
+    address_parse(&address, server, &error);
+    text_copy(address.room, sizeof address.room, room->code);
+    address_format(&address, invite, sizeof invite);
+    join(menu, ui, invite);
+  }
+}
+
+static void list_server(Menu *menu, Ui *ui, const char *server, const Sighting *seen) {
+  Address address;
+  Error error;
+  char label[ADDRESS_SIZE];
+  char value[32] = "no answer";
+  address_parse(&address, server, &error);
+  text_format(label, sizeof label, "%s:%d", address.host, address.port);
+  if (seen)
+    text_format(value, sizeof value, "%d playing", seen->listing.players);
+  if (seen && seen->listing.version != PROTOCOL_VERSION)
+    text_copy(value, sizeof value, "another version");
+  if (menu_entry(menu, label, value))
+    join(menu, ui, server);
+  menu_help(menu, "Takes any free seat there, or opens a room.");
+  if (seen)
+    list_rooms(menu, ui, server, &seen->listing);
+}
+
+static void list(Menu *menu, Ui *ui) {
+  char *typed = menu_state(menu);
+  Browser *browser = ui->browser;
+  browser_update(browser, ui->settings, ui->now_us);
+  menu_title(menu, "Join a game");
+  if (menu_typing(menu, "An invite or an address", typed, ADDRESS_SIZE))
+    join(menu, ui, typed);
+  menu_help(menu, "Type it or press Ctrl+V, then Enter.");
+  if (menu_button(menu, "Join the invite that I copied")) {
+    clipboard_read(typed, ADDRESS_SIZE);
+    join(menu, ui, typed);
+  }
+  menu_back(menu, "Back");
+
+  bool listed[SIGHTINGS_MAX] = {0};
+  for (int i = 0; i < RECENT_MAX && ui->settings->recent[i][0]; i++) {
+    const Sighting *seen = browser_find(browser, &browser->recent[i]);
+    if (i == 0)
+      menu_note(menu, "Recent servers", "");
+    if (seen)
+      listed[seen - browser->at] = true;
+    list_server(menu, ui, ui->settings->recent[i], seen);
+  }
+  int others = 0;
+  for (int i = 0; i < browser->count; i++)
+    others += !listed[i];
+  menu_note(menu, "On your network", others ? "" : "looking…");
+  for (int i = 0; i < browser->count; i++) {
+    char server[ADDRESS_SIZE];
+    address_format(&browser->at[i].address, server, sizeof server);
+    if (!listed[i])
+      list_server(menu, ui, server, &browser->at[i]);
+  }
+}
+
+Screen *join_menu(void) {
+  return menu_create(list, (MenuStyle){0}, NULL, ADDRESS_SIZE);
+}

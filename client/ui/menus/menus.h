@@ -1,0 +1,27 @@
+// Each menu, ready to be pushed.
+#pragma once
+
+#include "client/ui/menu.h"
+
+Screen *title_menu(void);
+Screen *trouble_menu(const char *title, const char *what);
+Screen *join_menu(void);
+Screen *lobby_menu(void);
+Screen *assists_menu(void);
+Screen *pause_menu(void);
+Screen *finish_menu(void);
+Screen *settings_menu(void);
+Screen *keys_menu(void);
+
+// Rows that several menus have.
+static inline void menu_command(Menu *menu, Ui *ui, const char *label, UiCommand command) {
+  if (menu_button(menu, label))
+    ui_command(ui, command, "");
+}
+
+static inline void menu_back(Menu *menu, const char *label) {
+  if (menu_button(menu, label))
+    menu_close(menu);
+}
+
+void menu_invite(Menu *menu, Ui *ui);

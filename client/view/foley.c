@@ -1,0 +1,86 @@
+#include "client/view/foley.h"
+
+#include "client/view/figure.h"
+
+static const double HARD_LANDING = 4;
+static const int STAGE_PITCH = 5; // Semitones.
+
+// For a sound that goes on, this is its rhythm.
+static const double QUIET_SECONDS[SOUND_COUNT] = {
+    [SOUND_STEP] = 0.11,  [SOUND_JUMP] = 0.33, [SOUND_LAND] = 0.33, [SOUND_FLAP] = 0.13,
+    [SOUND_BRACE] = 0.3,  [SOUND_REEL] = 0.1,  [SOUND_SHOT] = 0.19, [SOUND_STUCK] = 0.6,
+    [SOUND_CREAK] = 0.35, [SOUND_WIND_UP] = 1, [SOUND_LAUNCH] = 1};
+
+typedef struct Actor {
+  const Character *now, *before;
+  double *quiet_until;
+  double seconds;
+  Cues *cues;
+} Actor;
+
+static void sound_if(const Actor *actor, bool happens, Sound sound, int pitch) {
+  if (!happens || actor->seconds < actor->quiet_until[sound])
+    return;
+  actor->quiet_until[sound] = actor->seconds + QUIET_SECONDS[sound];
+  cues_add(actor->cues, (Cue){.sound = sound, .pitch = pitch, .at = actor->now->position});
+}
+
+static void hear_character(const Actor *actor) {
+  const Character *now = actor->now;
+  const Character *before = actor->before;
+  int pitch = costume_of(now)->pitch;
+  sound_if(actor, now->grounded && vec_distance(now->velocity, now->carry) > 2, SOUND_STEP,
+           pitch + (int)(actor->seconds * 97) % 3);
+  sound_if(actor, now->jumping && !before->jumping, SOUND_JUMP, pitch);
+  sound_if(actor, now->grounded && !before->grounded && before->velocity.y < -HARD_LANDING,
+           SOUND_LAND, pitch);
+  sound_if(actor, now->flying, SOUND_FLAP, 0);
+  sound_if(actor, now->braced && !before->braced, SOUND_BRACE, pitch);
+  sound_if(actor, now->braced && now->buttons & BUTTON_REEL && species_of(now)->reels, SOUND_REEL,
+           0);
+  sound_if(actor, now->shot_tick > before->shot_tick, SOUND_SHOT, pitch);
+  sound_if(actor, now->webbed && !before->webbed, SOUND_STUCK, pitch);
+  sound_if(actor, now->flight_ticks > 0 && before->flight_ticks == 0, SOUND_LAUNCH, 0);
+}
+
+void foley_reset(Foley *foley, const Team *team) {
+  for (int seat = 0; seat < team->count; seat++) {
+    foley->characters[seat] = team->characters[seat];
+    if (seat > 0)
+      foley->ropes[seat - 1] = team->ropes[seat - 1].state;
+  }
+}
+
+void foley_update(Foley *foley, const Team *team, double now_seconds, Cues *cues) {
+  for (int seat = 0; seat < team->count; seat++) {
+    Actor actor = {&team->characters[seat], &foley->characters[seat], foley->quiet_until[seat],
+                   now_seconds, cues};
+    hear_character(&actor);
+    if (seat + 1 == team->count)
+      break;
+    const RopeState *rope = &team->ropes[seat].state;
+    sound_if(&actor, rope->pull_ticks > foley->ropes[seat].pull_ticks, SOUND_CREAK,
+             (rope->stage - 1) * STAGE_PITCH);
+    sound_if(&actor, rope->launch_tick > foley->ropes[seat].launch_tick, SOUND_WIND_UP, 0);
+  }
+  foley_reset(foley, team);
+}
+
+void foley_take_event(const Event *event, Cues *cues) {
+  static const struct {
+    EventType event;
+    Sound sound;
+  } sounds[] = {{EVENT_HIT, SOUND_HIT},
+                {EVENT_DEATH, SOUND_DEATH},
+                {EVENT_CHECKPOINT, SOUND_CHECKPOINT},
+                {EVENT_FINISH, SOUND_FINISH},
+                {EVENT_TOPPLE, SOUND_TIMBER},
+                {EVENT_BREAK, SOUND_GLASS},
+                {EVENT_RIDE, SOUND_RIDE}};
+
+  for (int i = 0; i < COUNT_OF(sounds); i++)
+    if ((int32_t)sounds[i].event ==
+        event->type) // What is no one player's is news for all, however far.
+      cues_add(cues,
+               (Cue){.sound = sounds[i].sound, .at = event->at, .flat = event->seat == NOBODY});
+}

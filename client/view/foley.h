@@ -1,0 +1,20 @@
+// The sounds of the team. They come from the picture and not from the server, so a player's own
+// action is heard in the frame in which it is seen. A rollback can take an action back and then
+// show it again; so each sound has a time within which a repeat can only be that, and is silent.
+#pragma once
+
+#include "client/audio/cue.h"
+#include "common/level/progress.h"
+#include "common/motion/team.h"
+
+// A zeroed Foley has heard nothing.
+typedef struct Foley {
+  Character characters[SEATS_MAX]; // In the last frame.
+  RopeState ropes[SEATS_MAX - 1];
+  double quiet_until[SEATS_MAX][SOUND_COUNT];
+} Foley;
+
+// After a cut, the team as it stands makes no sound.
+void foley_reset(Foley *foley, const Team *team);
+void foley_update(Foley *foley, const Team *team, double now_seconds, Cues *cues);
+void foley_take_event(const Event *event, Cues *cues);

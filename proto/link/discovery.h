@@ -1,0 +1,29 @@
+// Asking servers what they host, with no connection: one datagram each way, on the game's own port.
+// A query is padded to the size of the longest answer, so nobody can use a server to multiply
+// traffic. ENet would take either for a compressed packet, which it never sends here.
+#pragma once
+
+#include <stddef.h>
+#include <stdint.h>
+
+#include "proto/link/address.h"
+
+#define DISCOVERY_QUERY                                                                            \
+  "\xff\xff"                                                                                       \
+  "DRAGL?"
+#define DISCOVERY_ANSWER                                                                           \
+  "\xff\xff"                                                                                       \
+  "DRAGL!"
+
+enum { DISCOVERY_MARK_BYTES = 8, DISCOVERY_BYTES = 1172 }; // 1,200 with the IP and UDP headers.
+
+typedef struct Seeker Seeker;
+
+Seeker *seeker_create(void); // NULL if there is no socket to be had.
+void seeker_destroy(Seeker *seeker);
+// `address` must be numeric. It may be a broadcast address.
+void seeker_ask(Seeker *seeker, const Address *address);
+// The next answer's message, which is valid until the next call; NULL if there is none.
+const uint8_t *seeker_next(Seeker *seeker, Address *from, size_t *size);
+// Makes the host numeric. This may wait for a name server.
+bool address_resolve(Address *address);

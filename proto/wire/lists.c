@@ -1,0 +1,63 @@
+#include "proto/wire/lists.h"
+
+#include "proto/wire/pack.h"
+
+static const Field level_fields[] = {
+    FIELD(1, LevelCard, key, .flags = FIELD_NAME),
+    FIELD(2, LevelCard, name, .flags = 0),
+    FIELD(3, LevelCard, seats, RANGE(0, SEATS_MAX)),
+    FIELD(4, LevelCard, min_players, RANGE(0, SEATS_MAX)),
+};
+static const Field room_fields[] = {
+    FIELD(1, RoomCard, code, .flags = FIELD_NAME),  FIELD(2, RoomCard, level, .flags = FIELD_NAME),
+    FIELD(3, RoomCard, owner, .flags = 0),          FIELD(4, RoomCard, taken, RANGE(0, SEATS_MAX)),
+    FIELD(5, RoomCard, seats, RANGE(0, SEATS_MAX)),
+};
+static const Field listing_fields[] = {
+    FIELD(1, Listing, version, RANGE(0, INT32_MAX)),
+    FIELD(2, Listing, players, RANGE(0, INT32_MAX)),
+};
+static const FieldTable level_table = FIELD_TABLE(LevelCard, level_fields);
+static const FieldTable room_table = FIELD_TABLE(RoomCard, room_fields);
+static const FieldTable listing_table = FIELD_TABLE(Listing, listing_fields);
+
+static void pack_list(Packer *packer, const FieldTable *table, const void *records, int count) {
+  msgpack_pack_array(packer, (size_t)count);
+  for (size_t i = 0; i < (size_t)count; i++)
+    pack_fields(packer, table, (const char *)records + i * table->size);
+}
+
+// Records past `most` are left out.
+static bool unpack_list(const Value *value, const FieldTable *table, void *records, int *count,
+                        int most, Error *error) {
+  Items items = items_of(value);
+  for (*count = 0; items_left(&items) && *count < most; ++*count)
+    if (!unpack_fields(items_take(&items), table, (char *)records + (size_t)*count * table->size,
+                       error))
+      return false;
+  return !items.faulty || error_set(error, "expected a list");
+}
+
+void level_cards_encode(Encoder *encoder, const LevelCards *cards) {
+  Packer packer = pack_message(encoder, MESSAGE_LEVELS, 1);
+  pack_list(&packer, &level_table, cards->at, cards->count);
+}
+
+bool level_cards_decode(const Decoder *decoder, LevelCards *cards, Error *error) {
+  Items items = decoder_items(decoder);
+  return unpack_list(items_take(&items), &level_table, cards->at, &cards->count, LEVEL_CARDS_MAX,
+                     error);
+}
+
+void listing_encode(Encoder *encoder, const Listing *listing) {
+  Packer packer = pack_message(encoder, MESSAGE_LISTING, 2);
+  pack_fields(&packer, &listing_table, listing);
+  pack_list(&packer, &room_table, listing->rooms, listing->count);
+}
+
+bool listing_decode(const Decoder *decoder, Listing *listing, Error *error) {
+  Items items = decoder_items(decoder);
+  return unpack_fields(items_take(&items), &listing_table, listing, error) &&
+         unpack_list(items_take(&items), &room_table, listing->rooms, &listing->count,
+                     ROOM_CARDS_MAX, error);
+}

@@ -1,0 +1,7 @@
+// The server's side of what traps with a Cycle share.
+#pragma once
+
+#include "server/sim/reaction.h"
+
+void cycle_obey_signal(Sim *sim, const Entity *entity);
+void cycle_obey_assist(Sim *sim, const Entity *entity, bool slowed);
