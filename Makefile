@@ -45,7 +45,8 @@ GAME_LINK := $(call pkg,--libs $(GAME_LIBRARIES)) -ldl
 objects = $(patsubst %.c,$(BUILD)/obj/%.o,$(wildcard $(1)))
 CORE := $(call objects,common/*/*.c proto/*/*.c server/*/*.c)
 PLAYER := $(call objects,client/session/*.c client/bot/*.c)
-GRAPHICS := $(call objects,$(foreach part,kinds view ui ui/* audio render platform,client/$(part)/*.c))
+GRAPHICS := $(call objects,client/embedded.c \
+  $(foreach part,kinds view ui ui/* audio render platform,client/$(part)/*.c))
 SUPPORT := $(call objects,tests/support/*.c)
 GLAD := $(BUILD)/glad/src/gl.c
 PROGRAMS := $(BUILD)/dragline $(BUILD)/dragline-server $(BUILD)/dragline-bots

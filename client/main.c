@@ -2,21 +2,17 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "client/bot/pilot.h"
+#include "client/embedded.h"
 #include "client/ui/app.h"
 #include "client/ui/highlights.h"
 #include "common/base/text.h"
 #include "common/system/clock.h"
 #include "common/system/files.h"
 #include "common/system/options.h"
-#include "proto/link/enet_link.h"
-#include "proto/link/memory_link.h"
-#include "server/host/host.h"
 
 #define PROGRAM "dragline"
 
 enum {
-  EMBEDDED_PLAYERS = 16,
   SHORTEST_FRAME_US = 2000, // Where the driver does not wait for the screen.
   TICK_US = 16667,
   FRAME_TICKS = 3, // Between the pictures of --frames.
@@ -70,64 +66,6 @@ static const Command command = {
              "       dragline --join ADDRESS [--room CODE]    play online",
     .table = &table,
 };
-
-// The embedded server and the bots: this file is the only part of the game that reaches them.
-typedef struct Embedded {
-  Link *link;
-  Host *host;
-  char level[PATH_SIZE];
-  RouteBook routes;
-  Pilot pilot;
-} Embedded;
-
-static void stop_server(void *context) {
-  Embedded *embedded = context;
-  host_destroy(embedded->host);
-  link_destroy(embedded->link);
-  route_book_release(&embedded->routes);
-  *embedded = (Embedded){0};
-}
-
-static Link *start_server(void *context, const char *level, Address *address, Error *error) {
-  int32_t *port = &address->port;
-  Embedded *embedded = context;
-  bool networked = *port > 0;
-  const char *chosen = getenv("DRAGLINE_BIND");
-  const char *bind = chosen ? chosen : "";
-  embedded->link =
-      networked ? enet_link_listen(bind, port, 2 * EMBEDDED_PLAYERS, error) : memory_link_listen(1);
-  if (!embedded->link) { // The usual port is taken. The invite names the port, so any will do.
-    *port = 0;
-    embedded->link = enet_link_listen(bind, port, 2 * EMBEDDED_PLAYERS, error);
-  }
-  if (embedded->link)
-    embedded->host = host_create(&(HostConfig){.level = level, .max_players = EMBEDDED_PLAYERS},
-                                 embedded->link, error);
-  if (!embedded->host)
-    return NULL;
-  address_of_this_machine(address->host, sizeof address->host);
-  if (bind[0])
-    text_copy(address->host, sizeof address->host, bind);
-  Address self = {.port = *port};
-  text_copy(self.host, sizeof self.host, bind[0] ? bind : "127.0.0.1");
-  return networked ? enet_link_client(&self, error) : memory_link_client(embedded->link);
-}
-
-static void update_server(void *context, int64_t now_us) {
-  host_update(((Embedded *)context)->host, now_us);
-}
-
-static Input autoplay(void *pilot, Session *session, int seat) {
-  return pilot_play(pilot, session, seat);
-}
-
-static Autopilot make_autopilot(void *context, const char *level) {
-  Embedded *embedded = context;
-  text_copy(embedded->level, sizeof embedded->level, level);
-  embedded->routes.first_level = embedded->level;
-  embedded->pilot = pilot_make(&embedded->routes, (Clumsiness){0}, 1, NULL);
-  return (Autopilot){&embedded->pilot, autoplay};
-}
 
 static bool read_size(const char *text, WindowConfig *window, Error *error) {
   char *end;
@@ -256,7 +194,7 @@ int main(int argc, char **argv) {
     return program_fail(PROGRAM, EXIT_BAD_INPUT, "%s", error.text);
 
   Embedded embedded = {0};
-  config.backend = (Backend){&embedded, start_server, update_server, stop_server, make_autopilot};
+  config.backend = embedded_backend(&embedded);
   program_catch_stop();
   App *app = app_create(&config, &error);
   if (!app)

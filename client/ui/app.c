@@ -149,7 +149,7 @@ void app_update(App *app, int64_t elapsed_us) {
     if (app->mode != MODE_JOINED)
       app->config.backend.update_server(app->config.backend.context, app->game_us);
     game_update(game, app->game_us, seconds, aspect(app));
-    if (app->mode == MODE_TITLE)
+    if (modal && modal->opaque && game_is_visible(game) && !game->view->posing)
       camera_make_room(&game->view->camera);
   }
   flow_watch_game(app);

@@ -10,7 +10,8 @@ static const double THICKNESS = 0.035;
 static const double MOST_SLACK = 1.8;   // Silk is springy: it takes in the rest.
 static const double KEPT_SPEED = 0.988; // In each step.
 static const double GROUND_GRIP = 0.4;
-static const double STIFFNESS = 0.04;
+static const double STIFFNESS = 0.1;
+static const double PUSH = 0.01; // A squeezed segment gives way, or the rope would buckle.
 static const double LEASH_SPEED =
     45; // When the path slips off a corner, the picture takes a moment to follow.
 static const double WHIP_SPEED = 16;
@@ -86,7 +87,8 @@ static void keep_length(DrawnRope *drawn, double segment_length) {
     for (int k = 0; k < DRAWN_SEGMENTS; k++) {
       int i = pass % 2 ? DRAWN_SEGMENTS - 1 - k : k;
       Vec3 span = vec_sub(drawn->at[i + 1], drawn->at[i]);
-      Vec3 excess = vec_scale(vec_unit(span), (vec_length(span) - segment_length) / 2);
+      double stretch = vec_length(span) - segment_length;
+      Vec3 excess = vec_scale(vec_unit(span), stretch * (stretch > 0 ? 0.5 : PUSH));
       if (i > 0)
         drawn->at[i] = vec_add(drawn->at[i], excess);
       if (i + 1 < DRAWN_SEGMENTS)

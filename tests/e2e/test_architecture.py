@@ -41,7 +41,7 @@ LIBRARIES = {
     r"time\.h|unistd|sys/|dirent|signal|pthread|arpa/|net/|ifaddrs": {
         "common/system", "proto/link"},
 }
-EMBEDDERS = {"client/main.c", "client/bots_main.c"}
+EMBEDDERS = {"client/embedded.h", "client/bots_main.c"}
 SOURCES = {str(path.relative_to(ROOT)): path.read_text()
            for top in ("common", "proto", "server", "client")
            for path in (ROOT / top).rglob("*.[ch]")}

@@ -1,43 +1,29 @@
 """The real game in a real window under Xvfb, with real key presses."""
-import time
+import array
 import unittest
 
-from harness import BUILD, GAME, Case
+from desktop import DesktopCase, Screen
+from harness import BUILD
 
 
-class Window(Case):
+class Window(DesktopCase):
     def setUp(self):
         super().setUp()
-        xvfb = self.start("Xvfb", "-displayfd", 1, "-nolisten", "tcp",
-                          "-screen", 0, "640x360x24")
-        self.display = {"DISPLAY": ":" + xvfb.until_text(r"\d+").group()}
+        self.screen = Screen(self)
 
-    def xdotool(self, *words):
-        return self.call("xdotool", *words, env=self.display).stdout
-
-    def open_game(self, *options):
-        game = self.start(GAME, "--size", "480x270", "--quality", "low",
-                          *options, env=self.display)
-        window = self.xdotool("search", "--sync", "--onlyvisible", "--name",
-                              "Dragline").split()[0]
-        self.xdotool("windowfocus", "--sync", window)
-        return game
-
-    def join(self, *options):
+    def join(self, *options, env=None):
         server, address = self.start_server()
-        game = self.open_game("--join", address, *options)
+        game = self.screen.open_game("--join", address, *options, env=env)
         server.until_text("joined")
-        observer = self.start(BUILD / "tests/tools/observer", address, 300)
-        observer.until_json("seats")
-        return server, game, observer
+        return server, game, self.observe(address)
 
     def hold_until(self, key, observer, seat, test):
-        self.xdotool("keydown", key)
+        self.screen.xdotool("keydown", key)
         observer.until_json("seats", lambda s: test(s["seats"][seat]))
-        self.xdotool("keyup", key)
+        self.screen.xdotool("keyup", key)
 
-    def check_keys_move_the_character(self, *options):
-        server, game, observer = self.join(*options)
+    def check_keys_move_the_character(self, *options, env):
+        server, game, observer = self.join(*options, env=env)
         self.hold_until("w", observer, 0, lambda seat: seat["pos"][2] > 2)
         self.hold_until("space", observer, 0, lambda seat: seat["pos"][1] > 1)
         self.hold_until("d", observer, 0, lambda seat: seat["pos"][0] < 0)
@@ -45,24 +31,38 @@ class Window(Case):
         self.assertEqual(game.stop(), 0)
         server.until_text("left")
 
-    def test_keys_move_the_character_with_prediction(self):
-        self.check_keys_move_the_character()
+    def test_keys_move_the_character_with_prediction_and_are_heard(self):
+        sound = self.folder / "sound.raw"
+        self.write("settings.yaml", "music: 0")
+        (self.folder / "dragline").symlink_to(self.folder)
+        self.check_keys_move_the_character(env={
+            "SDL_AUDIODRIVER": "disk", "SDL_DISKAUDIOFILE": str(sound),
+            "XDG_CONFIG_HOME": str(self.folder)})
+        self.assertGreater(max(array.array("h", sound.read_bytes())), 2000)
 
-    def test_keys_move_the_character_without_prediction(self):
-        self.check_keys_move_the_character("--no-predict")
+    def test_keys_move_it_without_prediction_or_a_sound_device(self):
+        self.check_keys_move_the_character(
+            "--no-predict", env={"SDL_AUDIODRIVER": "none-at-all"})
 
     def test_two_on_one_keyboard_with_chat_and_the_checkpoint(self):
         _, _, observer = self.join("--players", 2)
         self.hold_until("Return", observer, 1, lambda seat: seat["pos"][1] > 2)
-        self.xdotool("key", "BackSpace")
+        self.screen.press("BackSpace")
         observer.until_json("restores", lambda s: s["restores"] == 1)
-        self.xdotool("key", "Tab")
+        self.screen.press("Tab")
         self.hold_until("space", observer, 1, lambda seat: seat["pos"][1] > 2)
-        self.xdotool("key", "t")
-        time.sleep(2)  # Text input starts with the next frame.
-        self.xdotool("type", "hi there")
-        self.xdotool("key", "Return")
+        self.screen.press("t")
+        self.screen.type("hi there")
+        self.screen.press("Return")
         self.assertEqual(observer.until_json("notice")["text"], "hi there")
+
+    def test_on_azerty_keys_keep_their_places_and_show_their_own_names(self):
+        self.call("setxkbmap", "fr", env=self.screen.env)
+        names = self.call(BUILD / "tests/tools/key_names", env=self.screen.env)
+        self.assertEqual(names.stdout, "ZQSD\n")
+        _, _, observer = self.join()
+        key_above_s = "25"
+        self.hold_until(key_above_s, observer, 0, lambda s: s["pos"][2] > 2)
 
 
 if __name__ == "__main__":

@@ -15,8 +15,10 @@ static void print_notice(void *context, const Request *notice) {
 }
 
 static void print_snapshot(const Session *session) {
-  printf("{\"tick\": %" PRId64 ", \"room\": \"%s\", \"restores\": %d, \"seats\": [",
-         session->truth_tick, session->welcome.room, session->progress.restores);
+  printf("{\"tick\": %" PRId64
+         ", \"room\": \"%s\", \"restores\": %d, \"waiting\": %d, \"seats\": [",
+         session->truth_tick, session->welcome.room, session->progress.restores,
+         session->welcome.waiting);
   for (int seat = 0; seat < session->truth.count; seat++) {
     const Character *character = &session->truth.characters[seat];
     printf("%s{\"pos\": [%f, %f, %f], \"status\": %d, \"shot\": %" PRId64 "}", seat ? ", " : "",

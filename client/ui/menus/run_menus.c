@@ -41,6 +41,7 @@ static void list_finish(Menu *menu, Ui *ui) {
     menu_close(menu);
   char clock[32];
   format_clock(clock, sizeof clock, progress->finish_tick - progress->start_tick);
+  ui->game->posing = true;
   menu_title(menu, "Made it!");
   menu_text(menu, "%s in %s, with %d death%s and %d launch%s%s.",
             session->level->info.name[0] ? session->level->info.name : "Finished", clock,

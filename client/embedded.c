@@ -1,0 +1,68 @@
+#include "client/embedded.h"
+
+#include <stdlib.h>
+
+#include "common/base/text.h"
+#include "proto/link/enet_link.h"
+#include "proto/link/memory_link.h"
+
+enum { EMBEDDED_PLAYERS = 16 };
+
+static void stop_server(void *context) {
+  Embedded *embedded = context;
+  host_destroy(embedded->host);
+  link_destroy(embedded->link);
+  route_book_release(&embedded->routes);
+  *embedded = (Embedded){0};
+}
+
+static Link *start_server(void *context, const char *level, Address *address, Error *error) {
+  int32_t *port = &address->port;
+  Embedded *embedded = context;
+  bool networked = *port > 0;
+  const char *chosen_port = getenv("DRAGLINE_PORT");
+  static const Field port_field = FIELD(1, Address, port, RANGE(0, UINT16_MAX));
+  if (networked && chosen_port && !field_parse(&port_field, address, chosen_port, error)) {
+    error_write_before(error, "DRAGLINE_PORT: ");
+    return NULL;
+  }
+  const char *chosen = getenv("DRAGLINE_BIND");
+  const char *bind = chosen ? chosen : "";
+  embedded->link =
+      networked ? enet_link_listen(bind, port, 2 * EMBEDDED_PLAYERS, error) : memory_link_listen(1);
+  if (!embedded->link) { // The usual port is taken. The invite names the port, so any will do.
+    *port = 0;
+    embedded->link = enet_link_listen(bind, port, 2 * EMBEDDED_PLAYERS, error);
+  }
+  if (embedded->link)
+    embedded->host = host_create(&(HostConfig){.level = level, .max_players = EMBEDDED_PLAYERS},
+                                 embedded->link, error);
+  if (!embedded->host)
+    return NULL;
+  address_of_this_machine(address->host, sizeof address->host);
+  if (bind[0])
+    text_copy(address->host, sizeof address->host, bind);
+  Address self = {.port = *port};
+  text_copy(self.host, sizeof self.host, bind[0] ? bind : "127.0.0.1");
+  return networked ? enet_link_client(&self, error) : memory_link_client(embedded->link);
+}
+
+static void update_server(void *context, int64_t now_us) {
+  host_update(((Embedded *)context)->host, now_us);
+}
+
+static Input autoplay(void *pilot, Session *session, int seat) {
+  return pilot_play(pilot, session, seat);
+}
+
+static Autopilot make_autopilot(void *context, const char *level) {
+  Embedded *embedded = context;
+  text_copy(embedded->level, sizeof embedded->level, level);
+  embedded->routes.first_level = embedded->level;
+  embedded->pilot = pilot_make(&embedded->routes, (Clumsiness){0}, 1, NULL);
+  return (Autopilot){&embedded->pilot, autoplay};
+}
+
+Backend embedded_backend(Embedded *embedded) {
+  return (Backend){embedded, start_server, update_server, stop_server, make_autopilot};
+}
