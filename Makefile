@@ -13,7 +13,8 @@ JOBS := $(if $(filter -j%,$(MAKEFLAGS)),,-j$(shell nproc 2>/dev/null || echo 2))
 
 # Each is a Debian package, and how to find the same thing on another system.
 SERVER_PACKAGES := gcc=bin:cc libc6-dev=- pkgconf=bin:pkg-config libenet-dev=lib:libenet \
-  'libmsgpack-dev=lib:msgpack|msgpack-c' libyaml-dev=lib:yaml-0.1 libjansson-dev=lib:jansson
+  'libmsgpack-dev=lib:msgpack|msgpack-c' libyaml-dev=lib:yaml-0.1 libjansson-dev=lib:jansson \
+  libsodium-dev=lib:libsodium libsqlite3-dev=lib:sqlite3 libevent-dev=lib:libevent
 GAME_PACKAGES := $(SERVER_PACKAGES) libsdl2-dev=lib:sdl2 libsdl2-ttf-dev=lib:SDL2_ttf \
   libfontconfig-dev=lib:fontconfig fonts-quicksand=- fonts-dejavu-core=- libcglm-dev=lib:cglm \
   libsdl2-mixer-dev=lib:SDL2_mixer libassimp-dev=lib:assimp fonts-droid-fallback=- \
@@ -30,7 +31,8 @@ NEED := .tools/need-packages
 
 pkg = $(shell pkg-config $(1) 2>/dev/null)
 MSGPACK := $(if $(call pkg,--modversion msgpack-c),msgpack-c,msgpack)
-SERVER_LIBRARIES := libenet $(MSGPACK) yaml-0.1 jansson
+SERVER_LIBRARIES := libenet $(MSGPACK) yaml-0.1 jansson libsodium sqlite3 libevent_core \
+  libevent_extra
 GAME_LIBRARIES := sdl2 SDL2_ttf SDL2_mixer fontconfig cglm stb assimp
 
 # Contraction would fuse a * b + c on some machines and not others, and the sim must not differ.

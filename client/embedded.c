@@ -13,7 +13,7 @@ static void stop_server(void *context) {
   host_destroy(embedded->host);
   link_destroy(embedded->link);
   route_book_release(&embedded->routes);
-  *embedded = (Embedded){0};
+  *embedded = (Embedded){.patient = embedded->patient};
 }
 
 static Link *start_server(void *context, const char *level, Address *address, Error *error) {
@@ -34,9 +34,15 @@ static Link *start_server(void *context, const char *level, Address *address, Er
     *port = 0;
     embedded->link = enet_link_listen(bind, port, 2 * EMBEDDED_PLAYERS, error);
   }
+  char data[PATH_SIZE];
+  user_path(data, USER_DATA, "");
+  HostConfig config = {.level = level,
+                       .max_players = EMBEDDED_PLAYERS,
+                       .data = data,
+                       .embedded = true,
+                       .patient = embedded->patient};
   if (embedded->link)
-    embedded->host = host_create(&(HostConfig){.level = level, .max_players = EMBEDDED_PLAYERS},
-                                 embedded->link, error);
+    embedded->host = host_create(&config, embedded->link, error);
   if (!embedded->host)
     return NULL;
   address_of_this_machine(address->host, sizeof address->host);

@@ -8,6 +8,7 @@
 
 // A zeroed Embedded is ready.
 typedef struct Embedded {
+  bool patient; // Time is made up.
   Link *link;
   Host *host;
   char level[PATH_SIZE];

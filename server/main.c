@@ -15,7 +15,7 @@ enum { SPARE_PEERS = 32 }; // So that a full server can still say that it is.
 typedef struct Options {
   char bind[64];
   int32_t port, max_players;
-  char level[PATH_SIZE];
+  char level[PATH_SIZE], data[PATH_SIZE];
 } Options;
 
 static const Field fields[] = {
@@ -26,6 +26,7 @@ static const Field fields[] = {
           .help = "In all rooms together."),
     FIELD(4, Options, level, .unit = "LEVEL",
           .help = "For players who name none. Default: workbench."),
+    FIELD(5, Options, data, .unit = "DIR", .help = "Where levels are saved."),
 };
 static const FieldTable table = FIELD_TABLE(Options, fields);
 
@@ -35,6 +36,7 @@ static int serve(int argc, char **argv) {
       .usage = "Usage: dragline-server [OPTION...]          host games\n"
                "       dragline-server check LEVEL...       say what is wrong with levels\n"
                "       dragline-server simulate LEVEL ...   run a level with no network\n"
+               "       dragline-server generate ...        make a run of blades\n"
                "       dragline-server reference            list every field of a level",
       .table = &table,
       .reads_environment = true,
@@ -51,6 +53,7 @@ static int serve(int argc, char **argv) {
     return program_fail(SERVER_PROGRAM, EXIT_FAILED, "%s", error.text);
   HostConfig config = {.level = options.level[0] ? options.level : FIRST_LEVEL,
                        .max_players = options.max_players,
+                       .data = options.data,
                        .log = stdout};
   Host *host = host_create(&config, link, &error);
   if (!host) {
@@ -69,8 +72,9 @@ static int serve(int argc, char **argv) {
 }
 
 int main(int argc, char **argv) {
-  static const char *const names[] = {"check", "simulate", "reference", NULL};
-  static int (*const tools[])(int, char **) = {tool_check, tool_simulate, tool_reference};
+  static const char *const names[] = {"check", "simulate", "generate", "reference", NULL};
+  static int (*const tools[])(int, char **) = {tool_check, tool_simulate, tool_generate,
+                                               tool_reference};
   if (argc < 2 || argv[1][0] == '-')
     return serve(argc - 1, argv + 1);
   Error error;

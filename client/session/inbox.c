@@ -9,18 +9,31 @@ static const double MS_PER_TICK = 1000.0 / TICKS_PER_SECOND;
 static const double LONGEST_FIRST_TRIP = 30; // In ticks. Any more was the level's download.
 static const double STALLED = 26; // An input made this many ticks late says nothing of the network.
 
-static bool take_level(Session *session, Error *error) {
-  Level *level = level_decode(session->decoder, error);
+static bool use_level(Session *session, Level *level) {
   if (!level)
     return false;
   world_end(&session->world);
   level_destroy(session->level);
   session->level = level;
-  session->levels_seen++;
   session->truth_tick = 0;
-  session->welcome.run = -1; // No snapshot fits until the Welcome that follows.
+  session->welcome.era = -1; // No snapshot fits until the Welcome that follows.
   world_begin(&session->world, level);
   return true;
+}
+
+static bool take_level(Session *session, Error *error) {
+  session->levels_seen++;
+  return use_level(session, level_decode(session->decoder, error));
+}
+
+static bool take_edit(Session *session, Error *error) {
+  Edit edit;
+  bool made = edit_decode(session->decoder, &edit, error) &&
+              (session->level || error_set(error, "an edit before a level")) &&
+              use_level(session, level_edit(session->level, &edit, NULL, error));
+  edit_release(&edit);
+  session->edits_seen++;
+  return made;
 }
 
 static bool take_welcome(Session *session, Error *error) {
@@ -91,7 +104,7 @@ static bool take_snapshot(Session *session, Error *error) {
     return false;
   const Baseline *base = history_find(&session->history, header.base_tick);
   bool usable =
-      session->welcomed && header.run == session->welcome.run && (base || header.base_tick == 0);
+      session->welcomed && header.era == session->welcome.era && (base || header.base_tick == 0);
   if (!usable)
     return true;
   session->stats.snapshots++;
@@ -170,6 +183,8 @@ static bool take(Session *session, int type, Error *error) {
     return take_seat(session, error);
   case MESSAGE_EVENT:
     return take_event(session, error);
+  case MESSAGE_EDIT:
+    return take_edit(session, error);
   case MESSAGE_LEVELS:
     return take_levels(session, error);
   case MESSAGE_NOTICE:

@@ -34,11 +34,28 @@ static void send_encoded(Session *session, Delivery delivery) {
   link_send(session->link, 0, delivery, session->encoder.bytes, session->encoder.size);
 }
 
+static void send_if_playing(Session *session) {
+  if (session->status == SESSION_PLAYING)
+    send_encoded(session, DELIVER_RELIABLY);
+}
+
 void session_request(Session *session, const Request *request) {
-  if (session->status != SESSION_PLAYING)
-    return;
   record_encode(&session->encoder, MESSAGE_REQUEST, request);
-  send_encoded(session, DELIVER_RELIABLY);
+  send_if_playing(session);
+}
+
+void session_order_run(Session *session, const RunOrder *order) {
+  record_encode(&session->encoder, MESSAGE_RUN_ORDER, order);
+  send_if_playing(session);
+}
+
+bool session_edit(Session *session, const Edit *edit, Error *error) {
+  edit_encode(&session->encoder, edit);
+  if (session->encoder.size > MESSAGE_MAX_FROM_CLIENT)
+    return error_set(error, "too much at once; an edit has at most %d KiB",
+                     MESSAGE_MAX_FROM_CLIENT >> 10);
+  send_if_playing(session);
+  return true;
 }
 
 void session_destroy(Session *session) {
@@ -172,7 +189,7 @@ static void fade_smoothing(Session *session, double seconds) {
 }
 
 static void send_inputs(Session *session) {
-  Inputs inputs = {.run = session->welcome.run,
+  Inputs inputs = {.era = session->welcome.era,
                    .snapshot_tick = session->truth_tick,
                    .last_tick = session->tick};
   while (inputs.tick_count < INPUTS_MAX_TICKS &&

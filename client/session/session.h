@@ -5,6 +5,7 @@
 #include "client/session/pacer.h"
 #include "client/session/prediction.h"
 #include "proto/link/link.h"
+#include "proto/wire/edit_message.h"
 #include "proto/wire/lists.h"
 #include "proto/wire/records.h"
 #include "proto/wire/snapshot.h"
@@ -60,6 +61,7 @@ struct Session {
   // The server's word.
   Level *level;
   int levels_seen; // Counts up whenever `level` is replaced.
+  int edits_seen;  // And this whenever it is edited.
   World world;
   Progress progress;
   Team truth;
@@ -89,6 +91,9 @@ void session_destroy(Session *session);
 void session_update(Session *session, int64_t now_us);
 
 void session_request(Session *session, const Request *request);
+void session_order_run(Session *session, const RunOrder *order);
+bool session_edit(Session *session, const Edit *edit,
+                  Error *error); // False if it is too large to send.
 
 // There is a level, and a team in it.
 static inline bool session_has_team(const Session *session) {
@@ -105,6 +110,10 @@ static inline int session_first_seat(const Session *session) {
 
 static inline bool session_owns_room(const Session *session) {
   return session->welcome.seats && session->seats[session_first_seat(session)].owner;
+}
+
+static inline bool session_may_build(const Session *session) {
+  return session->welcome.seats && session->seats[session_first_seat(session)].builder;
 }
 
 // The best knowledge of the present: predicted, or else the last snapshot.

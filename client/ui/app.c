@@ -161,9 +161,10 @@ void app_update(App *app, int64_t elapsed_us) {
 void app_draw(App *app) {
   const Game *game = app->ui.game;
   if (game_is_visible(game)) {
-    if (app->levels_built != game->session->levels_seen)
+    int levels = game->session->levels_seen + game->session->edits_seen;
+    if (app->levels_built != levels)
       scenery_build(app->renderer, app->models, game->session->level);
-    app->levels_built = game->session->levels_seen;
+    app->levels_built = levels;
     stage_clear(&app->stage);
     game_draw(game, &app->stage);
   } else if (app->levels_built == 0) { // Between two runs of one game, the last view stays.

@@ -10,8 +10,8 @@ static const double THICKNESS = 0.035;
 static const double MOST_SLACK = 1.8;   // Silk is springy: it takes in the rest.
 static const double KEPT_SPEED = 0.988; // In each step.
 static const double GROUND_GRIP = 0.4;
-static const double STIFFNESS = 0.1;
-static const double PUSH = 0.01; // A squeezed segment gives way, or the rope would buckle.
+static const double STIFFNESS = 0.04;
+static const double PUSH = 0.03; // A squeezed segment gives way, or the rope would buckle.
 static const double LEASH_SPEED =
     45; // When the path slips off a corner, the picture takes a moment to follow.
 static const double WHIP_SPEED = 16;

@@ -61,9 +61,11 @@ Entity *level_add(Level *level, int32_t kind_number, void **params, Error *error
                                    level->entity_count + 1, sizeof(Entity));
   Entity *entity = &level->entities[level->entity_count];
   *entity = (Entity){.kind = kind_number,
-                     .index = level->entity_count++,
+                     .index = level->entity_count,
+                     .uid = level->entity_count + 1,
                      .params = *params,
                      .state_offset = level->state_size};
+  level->entity_count++;
   size_t align = alignof(max_align_t);
   level->state_size += (kind->state.size + align - 1) / align * align;
   return entity;
@@ -107,7 +109,7 @@ static void index_reaches(Level *level) {
 bool level_finish(Level *level, int *line, Error *error) {
   for (int i = 0; i < level->entity_count; i++) {
     Entity *entity = &level->entities[i];
-    entity->frame = frame_turned(entity->root.at, (Vec3){0, entity->root.yaw, 0});
+    entity->frame = root_frame(&entity->root);
     *line = entity->line;
     if (kind_of(entity)->check && !kind_of(entity)->check(entity, error))
       return false;
@@ -122,6 +124,19 @@ const Entity *level_find(const Level *level, const char *id) {
   for (int i = 0; i < level->entity_count && id[0]; i++)
     if (text_same_name(level->entities[i].root.id, id))
       return &level->entities[i];
+  return NULL;
+}
+
+const Entity *level_find_uid(const Level *level, int32_t uid) {
+  for (int low = 0, high = level->entity_count; low < high;) {
+    const Entity *middle = &level->entities[(low + high) / 2];
+    if (middle->uid == uid)
+      return middle;
+    if (middle->uid < uid)
+      low = middle->index + 1;
+    else
+      high = middle->index;
+  }
   return NULL;
 }
 

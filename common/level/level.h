@@ -61,6 +61,7 @@ Entity *level_add(Level *level, int32_t kind, void **params, Error *error);
 bool level_finish(Level *level, int *line, Error *error);
 
 const Entity *level_find(const Level *level, const char *id);
+const Entity *level_find_uid(const Level *level, int32_t uid);
 int32_t level_species(const Level *level, int seat);
 int level_min_players(const Level *level);
 

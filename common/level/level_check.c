@@ -22,6 +22,13 @@ static int compare_named(const void *left, const void *right) {
   return order ? order : a->entity->index - b->entity->index;
 }
 
+// An entity that was made by an edit has no line.
+static const char *describe(const Entity *entity, char text[64]) {
+  text_format(text, 64, entity->line ? "the %s on line %d" : "a %s", kind_name(entity->kind),
+              entity->line);
+  return text;
+}
+
 static bool check_ids(const Level *level, int *line, Error *error) {
   Named *ids = memory_take((size_t)level->entity_count, sizeof *ids);
   size_t count = 0;
@@ -33,8 +40,8 @@ static bool check_ids(const Level *level, int *line, Error *error) {
   for (size_t i = 1; i < count && ok; i++)
     if (strcmp(ids[i - 1].name, ids[i].name) == 0) {
       *line = ids[i].entity->line;
-      ok = error_set(error, "id: '%s' is already used on line %d; each id names one entity",
-                     ids[i].name, ids[i - 1].entity->line);
+      ok = error_set(error, "id: '%s' is already used by %s; each id names one entity", ids[i].name,
+                     describe(ids[i - 1].entity, (char[64]){0}));
     }
   free(ids);
   return ok;
@@ -61,8 +68,8 @@ static bool check_clear(const Level *level, Vec3 place, Error *error) {
     const Solid *solid = &level->terrain.solids[search.id];
     const Entity *owner = &level->entities[solid->owner];
     if (shape_nearest(&solid->shape, place).distance < -1e-6)
-      return error_set(error, "at: a character would start inside the %s on line %d; move it clear",
-                       kind_name(owner->kind), owner->line);
+      return error_set(error, "at: a character would start inside %s; move it clear",
+                       describe(owner, (char[64]){0}));
   }
   return true;
 }

@@ -136,22 +136,40 @@ static bool read_seats(Reader *reader, const Node *list) {
   return true;
 }
 
+static bool read_parts(Reader *reader) {
+  const Document *document = reader->document;
+  const Node *entities = node_find(document->root, "entities");
+  reader->props = node_find(document->root, "props");
+  return (!reader->props || document_expect(document, reader->props, NODE_MAP, reader->error)) &&
+         (!entities || read_entities(reader, entities, (Placement){0}));
+}
+
+Level *level_parts_from_yaml(Source source, int newest, Error *error) {
+  static const char *const keys[] = {"format", "entities", "props", NULL};
+  Document document;
+  Reader reader = {.document = &document, .level = level_create(), .error = error};
+  if (!document_parse(&document, source, error) ||
+      !document_check_format(&document, newest, error) ||
+      !document_read(&document, document.root, NULL, 0, keys, error) || !read_parts(&reader)) {
+    level_destroy(reader.level);
+    reader.level = NULL;
+  }
+  document_release(&document);
+  return reader.level;
+}
+
 static bool read_level(Reader *reader) {
   static const char *const sections[] = {"seats", "entities", "props", "tuning", NULL};
   const Document *document = reader->document;
   Level *level = reader->level;
   Error *error = reader->error;
   const Node *tuning = node_find(document->root, "tuning");
-  const Node *entities = node_find(document->root, "entities");
-  reader->props = node_find(document->root, "props");
   bool read = document_check_format(document, LEVEL_FORMAT, error) &&
               document_read(document, document->root, &(Binding){&level_info_table, &level->info},
                             1, sections, error) &&
               (!tuning || document_read(document, tuning, &(Binding){&tuning_table, &level->tuning},
                                         1, NULL, error)) &&
-              (!reader->props || document_expect(document, reader->props, NODE_MAP, error)) &&
-              (!entities || read_entities(reader, entities, (Placement){0})) &&
-              read_seats(reader, node_find(document->root, "seats"));
+              read_parts(reader) && read_seats(reader, node_find(document->root, "seats"));
   int line = 1;
   return read && (level_finish(level, &line, error) ||
                   error_prefix(error, "%s:%d: ", document->name, line));

@@ -12,5 +12,8 @@ typedef struct PropUse {
   int32_t color;
 } PropUse;
 
+// Only the `entities` and `props` of a file whose `format` is at most `newest`, in a level that is
+// not finished.
+Level *level_parts_from_yaml(Source source, int newest, Error *error);
 // NULL, with "file:line: field: why", if it is not a playable level. `dialogue` may be NULL.
 Level *level_from_yaml(Source source, const Source *dialogue, Error *error);

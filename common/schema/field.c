@@ -77,6 +77,13 @@ void fields_reset(const FieldTable *table, void *object) {
     field_reset(&table->fields[i], object);
 }
 
+bool fields_equal(const FieldTable *table, const void *a, const void *b) {
+  for (int i = 0; i < table->count; i++)
+    if (!field_equal(&table->fields[i], a, b))
+      return false;
+  return true;
+}
+
 static uint64_t field_hash(const Field *field, const void *object, uint64_t hash) {
   const void *value = field_of(field, object);
   switch (field->type) {

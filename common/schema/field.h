@@ -113,5 +113,6 @@ void field_describe_default(const Field *field, char *text, size_t size);
 
 const Field *fields_find_tag(const FieldTable *table, int64_t tag);
 void fields_reset(const FieldTable *table, void *object);
+bool fields_equal(const FieldTable *table, const void *a, const void *b);
 bool fields_reset_unkept(const FieldTable *table, void *object); // True if anything changed.
 uint64_t fields_hash(const FieldTable *table, const void *object, uint64_t hash);

@@ -57,18 +57,24 @@ bool level_locate(const char *name_or_path, char path[PATH_SIZE], Error *error) 
   if (strpbrk(name_or_path, "/."))
     return true;
 
-  FileNames shipped;
-  level_list_shipped(&shipped);
+  char folders[3][PATH_SIZE];
+  const char *data = getenv("DRAGLINE_DATA");
+  asset_path(folders[0], "levels");
+  user_path(folders[1], USER_DATA, "levels");
+  text_format(folders[2], PATH_SIZE, "%s/levels", data ? data : "");
+  FileNames known = {0};
   const char *names[FILE_NAMES_MAX + 1] = {0};
-  for (int i = 0; i < shipped.count; i++)
-    names[i] = shipped.at[i];
-  int found = text_choose(name_or_path, names, "level", error);
-  if (found < 0)
-    return file_exists(path);
-  char relative[2 * NAME_SIZE];
-  text_format(relative, sizeof relative, "levels/%s.yaml", names[found]);
-  asset_path(path, relative);
-  return true;
+  for (int folder = 0; folder < (data ? 3 : 2); folder++) {
+    folder_list(folders[folder], ".yaml", &known);
+    for (int i = 0; i < known.count; i++)
+      names[i] = known.at[i];
+    int found = text_choose(name_or_path, names, "level", error);
+    if (found < 0)
+      continue;
+    text_format(path, PATH_SIZE, "%s/%s.yaml", folders[folder], names[found]);
+    return true;
+  }
+  return file_exists(path);
 }
 
 static const char *file_name(const char *path) {

@@ -16,7 +16,8 @@ enum {
   DATAGRAMS_PER_SERVICE = 256, // The most that ENet reads in one call.
   CLIENT_WAITING_BYTES = 2 * MESSAGE_MAX_FROM_SERVER,
   SERVER_WAITING_BYTES = 256 * 1024,
-  SERVER_PACKET_BYTES = 16 * 1024, // Above the host's own limit, so that it can say what was wrong.
+  SERVER_PACKET_BYTES =
+      2 * MESSAGE_MAX_FROM_CLIENT, // Above the host's own limit, so that it can say what was wrong.
   TIMEOUT_LEAST_MS = 12000,
   TIMEOUT_MOST_MS = 20000,
   THROTTLE_INTERVAL_MS = 5000,
@@ -97,9 +98,12 @@ static bool next(Link *link, LinkEvent *event) {
     enet_peer_timeout(found.peer, 0, TIMEOUT_LEAST_MS, TIMEOUT_MOST_MS);
   } else if (found.type == ENET_EVENT_TYPE_RECEIVE) {
     self->taken = found.packet;
-    *event =
-        (LinkEvent){LINK_MESSAGE, event->peer, found.channelID ? DELIVER_ONCE : DELIVER_RELIABLY,
-                    found.packet->data, found.packet->dataLength};
+    *event = (LinkEvent){LINK_MESSAGE,
+                         event->peer,
+                         found.channelID ? DELIVER_ONCE : DELIVER_RELIABLY,
+                         found.packet->data,
+                         found.packet->dataLength,
+                         0};
   }
   return true;
 }

@@ -74,7 +74,7 @@ static bool next(Link *link, LinkEvent *event) {
 static void send_message(Link *link, int peer, Delivery delivery, const uint8_t *bytes,
                          size_t size) {
   ImpairedLink *self = (ImpairedLink *)link;
-  delay(self, &self->out, &(LinkEvent){LINK_MESSAGE, peer, delivery, bytes, size});
+  delay(self, &self->out, &(LinkEvent){LINK_MESSAGE, peer, delivery, bytes, size, 0});
 }
 
 static void close_peer(Link *link, int peer) {

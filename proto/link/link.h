@@ -21,6 +21,7 @@ typedef struct LinkEvent {
   Delivery delivery;
   const uint8_t *bytes; // Valid until the next event is taken.
   size_t size;
+  uint32_t address; // With LINK_OPENED: the peer's IPv4 address in host order; 0 if it has none.
 } LinkEvent;
 
 typedef struct Link Link;

@@ -40,7 +40,7 @@ static void send_message(Link *link, int peer, Delivery delivery, const uint8_t 
   Far far = ((MemoryLink *)link)->peers[peer];
   if (!far.link)
     return;
-  parcels_add(&far.link->inbox, &(LinkEvent){LINK_MESSAGE, far.peer, delivery, bytes, size}, 0);
+  parcels_add(&far.link->inbox, &(LinkEvent){LINK_MESSAGE, far.peer, delivery, bytes, size, 0}, 0);
   link->bytes_out += size + DATAGRAM_OVERHEAD + ENET_OVERHEAD;
   far.link->link.bytes_in += size + DATAGRAM_OVERHEAD + ENET_OVERHEAD;
 }

@@ -9,8 +9,8 @@
 
 enum {
   PROTOCOL_VERSION = 1,
-  MESSAGE_MAX_UNRELIABLE = 1140, // With its headers, one datagram of under 1,200 bytes.
-  MESSAGE_MAX_FROM_CLIENT = 1140,
+  MESSAGE_MAX_UNRELIABLE = 1140,      // With its headers, one datagram of under 1,200 bytes.
+  MESSAGE_MAX_FROM_CLIENT = 64 << 10, // An edit.
   MESSAGE_MAX_FROM_SERVER = 16 << 20, // A level.
 };
 
@@ -29,6 +29,8 @@ typedef enum MessageType {
   MESSAGE_NOTICE = 11,
   MESSAGE_LEVELS = 12,
   MESSAGE_LISTING = 13,
+  MESSAGE_EDIT = 14,
+  MESSAGE_RUN_ORDER = 15,
 } MessageType;
 
 // Holds the last message that was encoded. A zeroed Encoder is ready.

@@ -26,7 +26,7 @@ static void pack_seat(Packer *packer, const Input *inputs, int count) {
 
 void inputs_encode(Encoder *encoder, const Inputs *inputs) {
   Packer packer = pack_message(encoder, MESSAGE_INPUTS, 4);
-  msgpack_pack_int(&packer, inputs->run);
+  msgpack_pack_int(&packer, inputs->era);
   msgpack_pack_int64(&packer, inputs->snapshot_tick);
   msgpack_pack_int64(&packer, inputs->last_tick);
   msgpack_pack_array(&packer, (size_t)inputs->seat_count);
@@ -56,7 +56,7 @@ static int unpack_seat(const Value *value, Input *inputs) {
 
 bool inputs_decode(const Decoder *decoder, Inputs *inputs, Error *error) {
   Items items = decoder_items(decoder);
-  inputs->run = (int32_t)items_take_int(&items, 0, INT32_MAX);
+  inputs->era = (int32_t)items_take_int(&items, 0, INT32_MAX);
   inputs->snapshot_tick = items_take_int(&items, 0, TICK_MAX);
   inputs->last_tick = items_take_int(&items, 0, TICK_MAX);
   Items seats = items_of(items_take(&items));

@@ -8,7 +8,7 @@
 enum { INPUTS_MAX_TICKS = 28 };
 
 typedef struct Inputs {
-  int32_t run;
+  int32_t era;
   int64_t snapshot_tick; // The newest snapshot received; 0 for none.
   int64_t last_tick;     // The tick of each seat's last input.
   int tick_count, seat_count;

@@ -16,10 +16,11 @@ void level_encode(Encoder *encoder, const Level *level) {
   msgpack_pack_array(&packer, (size_t)level->entity_count);
   for (const Entity *entity = level->entities; entity < level->entities + level->entity_count;
        entity++) {
-    msgpack_pack_array(&packer, 3);
+    msgpack_pack_array(&packer, 4);
     msgpack_pack_int(&packer, entity->kind);
     pack_fields(&packer, &root_table, &entity->root);
     pack_fields(&packer, &kind_of(entity)->params, entity->params);
+    msgpack_pack_int(&packer, entity->uid);
   }
   msgpack_pack_array(&packer, (size_t)level->dialogue.count);
   for (int i = 0; i < level->dialogue.count; i++)
@@ -49,6 +50,10 @@ static bool unpack_entities(const Value *value, Level *level, Error *error) {
     if (!entity || !unpack_fields(items_take(&parts), &root_table, &entity->root, error) ||
         !unpack_fields(items_take(&parts), &kind_of(entity)->params, params, error))
       return false;
+    entity->uid =
+        (int32_t)items_take_int(&parts, entity->index ? entity[-1].uid + INT64_C(1) : 1, INT32_MAX);
+    if (parts.faulty)
+      return error_set(error, "entities: their uids must rise");
   }
   return !entities.faulty || error_set(error, "entities: wrong form");
 }

@@ -15,6 +15,9 @@ static const Field hello_fields[] = {
     FIELD(7, Hello, token, ANY_TOKEN),
     FIELD(8, Hello, spectate, .initial = {false}),
     FIELD(9, Hello, lobby, .initial = {false}),
+    FIELD(10, Hello, creative, .initial = {false}),
+    FIELD(11, Hello, password, .flags = 0),
+    FIELD(12, Hello, room_password, .flags = 0),
 };
 
 static const Field refusal_fields[] = {
@@ -29,6 +32,7 @@ static const Field welcome_fields[] = {
     FIELD(4, Welcome, run, ANY_COUNT),
     FIELD(5, Welcome, tick, ANY_TICK),
     FIELD(6, Welcome, waiting, .initial = {false}),
+    FIELD(7, Welcome, era, ANY_COUNT),
 };
 
 static const Field seat_fields[] = {
@@ -39,6 +43,7 @@ static const Field seat_fields[] = {
     FIELD(5, SeatNews, seconds_kept, ANY_COUNT),
     FIELD(6, SeatNews, ready, .initial = {false}),
     FIELD(7, SeatNews, owner, .initial = {false}),
+    FIELD(8, SeatNews, builder, .initial = {false}),
 };
 
 static const Field request_fields[] = {
@@ -50,6 +55,13 @@ static const Field request_fields[] = {
     FIELD(6, Request, value, ANY_COUNT),
 };
 
+static const Field run_order_fields[] = {
+    RUN_ORDER_FIELDS(RunOrder, ),
+    FIELD(5, RunOrder, at, RANGE(-WORLD_EXTENT + 1000, WORLD_EXTENT - 1000)),
+    FIELD(6, RunOrder, yaw, ANY_ANGLE),
+};
+const FieldTable run_order_table = FIELD_TABLE(RunOrder, run_order_fields);
+
 static const FieldTable *table_of(MessageType type) {
   static const FieldTable tables[] = {
       [MESSAGE_HELLO] = FIELD_TABLE(Hello, hello_fields),
@@ -58,6 +70,7 @@ static const FieldTable *table_of(MessageType type) {
       [MESSAGE_SEAT] = FIELD_TABLE(SeatNews, seat_fields),
       [MESSAGE_REQUEST] = FIELD_TABLE(Request, request_fields),
       [MESSAGE_NOTICE] = FIELD_TABLE(Request, request_fields),
+      [MESSAGE_RUN_ORDER] = FIELD_TABLE(RunOrder, run_order_fields),
   };
   return type == MESSAGE_EVENT ? &event_table : &tables[type];
 }

@@ -5,19 +5,22 @@
 #include "common/motion/character.h"
 #include "proto/wire/codec.h"
 
-enum { PLAYER_NAME_SIZE = 64, CHAT_SIZE = 241, ROOM_CODE_LENGTH = 5 };
+enum { PLAYER_NAME_SIZE = 64, CHAT_SIZE = 241, ROOM_CODE_LENGTH = 5, PASSWORD_SIZE = 128 };
 
 // A client's first message. Its type, and `version` as tag 1, are the same in every version.
 typedef struct Hello {
   int32_t version;
   char name[PLAYER_NAME_SIZE];
-  char room[NAME_SIZE];  // A code; empty for any free seat.
-  char level[NAME_SIZE]; // Empty for any.
-  int32_t seats;         // How many it plays; 0 is as many as a new room needs.
-  bool private_room;     // Open a new room that only its code can join.
-  int64_t token;         // From a Welcome, to come back to the same seats.
-  bool spectate;         // Take no seat, and only watch.
-  bool lobby;            // It will say when it is ready. Otherwise it is ready at once.
+  char room[NAME_SIZE];              // A code; empty for any free seat.
+  char level[NAME_SIZE];             // Empty for any.
+  int32_t seats;                     // How many it plays; 0 is as many as a new room needs.
+  bool private_room;                 // Open a new room that only its code can join.
+  int64_t token;                     // From a Welcome, to come back to the same seats.
+  bool spectate;                     // Take no seat, and only watch.
+  bool lobby;                        // It will say when it is ready. Otherwise it is ready at once.
+  bool creative;                     // If it comes to own the room, it is a builder at once.
+  char password[PASSWORD_SIZE];      // The server's.
+  char room_password[PASSWORD_SIZE]; // Sets a new room's, or opens an old one's.
 } Hello;
 
 typedef enum RefusalReason {
@@ -29,6 +32,12 @@ typedef enum RefusalReason {
   REFUSED_NO_LEVEL,
   REFUSED_SEAT_LOST,
   REFUSED_STOPPING,
+  REFUSED_PASSWORD,
+  REFUSED_ROOM_PASSWORD,
+  REFUSED_TOO_MANY, // Connections, rooms or tries, from one address.
+  REFUSED_KICKED,
+  REFUSED_BANNED,
+  REFUSED_DRAINING,
 } RefusalReason;
 
 // The server's last message. Like Hello, it is the same in every version.
@@ -42,9 +51,11 @@ typedef struct Welcome {
   char room[NAME_SIZE];
   int64_t token;
   int32_t seats; // A bit for each that this client plays.
-  int32_t run;   // Snapshots of any other run are stale.
+  int32_t run;   // Counts up whenever the room starts afresh.
   int64_t tick;
   bool waiting; // For more players, or for them to be ready: this run is only a warm-up.
+  int32_t era;  // Counts up then too, and at each edit or change of seats. Snapshots of another are
+                // stale.
 } Welcome;
 
 typedef enum SeatStatus { SEAT_EMPTY, SEAT_PRESENT, SEAT_SILENT, SEAT_DROPPED } SeatStatus;
@@ -67,6 +78,11 @@ typedef enum RequestType {
   REQUEST_ASSISTS,
   REQUEST_LEVELS, // The list of them.
   REQUEST_ANSWER, // Only as a notice: the server's own words, such as why it refused.
+  REQUEST_GRANT,  // The right to build: `value` is the seat, and so is REQUEST_REVOKE's.
+  REQUEST_REVOKE,
+  REQUEST_UNDO,
+  REQUEST_REDO,
+  REQUEST_SAVE,
 } RequestType;
 
 typedef struct SeatNews {
@@ -74,7 +90,7 @@ typedef struct SeatNews {
   char name[PLAYER_NAME_SIZE];
   int32_t asks;         // A RequestType that waits for the others' agreement.
   int32_t seconds_kept; // For how long a dropped player's seat is still theirs.
-  bool ready, owner;
+  bool ready, owner, builder;
 } SeatNews;
 
 // From a client, as MESSAGE_REQUEST. The server passes a ping, a countdown or a chat line on to
@@ -87,6 +103,29 @@ typedef struct Request {
   char text[CHAT_SIZE];
   int32_t value;
 } Request;
+
+enum { RUN_MAX_BLADES = 24, RUN_MAX_WAYS = 12 };
+
+// What the blade-run generator is asked for.
+typedef struct RunOrder {
+  int32_t blades, ways;
+  bool one_way;
+  int64_t seed;
+  Vec3 at; // In a room: where its start goes.
+  double yaw;
+} RunOrder;
+
+// The first four, for a struct that has a RunOrder at `path`.
+#define RUN_ORDER_FIELDS(Struct, path)                                                             \
+  FIELD_AS(1, "blades", Struct, path blades, .initial = {6}, RANGE(1, RUN_MAX_BLADES),             \
+           .help = "How many hang in the row."),                                                   \
+      FIELD_AS(2, "ways", Struct, path ways, .initial = {1}, RANGE(1, RUN_MAX_WAYS),               \
+               .help = "How many moments in its cycle let a sprint through."),                     \
+      FIELD_AS(3, "one_way", Struct, path one_way, .help = "No sprint gets back."),                \
+      FIELD_AS(4, "seed", Struct, path seed, .initial = {1}, RANGE(0, 0x1p53),                     \
+               .help = "Each gives another run.")
+
+extern const FieldTable run_order_table;
 
 // `record` is the struct that goes with `type`; for MESSAGE_EVENT, an Event.
 void record_encode(Encoder *encoder, MessageType type, const void *record);

@@ -102,7 +102,7 @@ void snapshot_encode(Encoder *encoder, const SnapshotHeader *header, const Basel
   const Team *team = source->team;
   base = or_defaults(base, team->count, &defaults);
   Packer packer = pack_message(encoder, MESSAGE_SNAPSHOT, HEADER_VALUES + BODY_VALUES);
-  msgpack_pack_int(&packer, header->run);
+  msgpack_pack_int(&packer, header->era);
   msgpack_pack_int64(&packer, header->tick);
   msgpack_pack_int64(&packer, header->tick - header->base_tick);
   msgpack_pack_int64(&packer, header->newest_input - header->tick);
@@ -121,7 +121,7 @@ void snapshot_encode(Encoder *encoder, const SnapshotHeader *header, const Basel
 }
 
 static SnapshotHeader take_header(Items *items) {
-  SnapshotHeader header = {.run = (int32_t)items_take_int(items, 0, INT32_MAX)};
+  SnapshotHeader header = {.era = (int32_t)items_take_int(items, 0, INT32_MAX)};
   header.tick = items_take_int(items, 1, TICK_MAX);
   header.base_tick = header.tick - items_take_int(items, 1, header.tick);
   header.newest_input = header.tick + items_take_int(items, -header.tick, TICK_MAX);

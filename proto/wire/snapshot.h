@@ -31,7 +31,7 @@ void history_add(History *history, int64_t tick, const Progress *progress, const
 const Baseline *history_find(const History *history, int64_t tick); // NULL if it is gone.
 
 typedef struct SnapshotHeader {
-  int32_t run;
+  int32_t era;
   int64_t tick;
   int64_t base_tick;    // 0 for a difference from the defaults.
   int64_t newest_input; // The latest tick for which the server has this client's input; 0 for none.

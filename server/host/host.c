@@ -9,14 +9,23 @@ enum {
   LOG_BURST = 2000,         // Lines. Past that, one a tick.
 };
 
+static void warn_of_level(void *host, const char *text) {
+  host_log(host, "a saved level is left out: %s", text);
+}
+
 Host *host_create(const HostConfig *config, Link *link, Error *error) {
   Host *host = memory_take(1, sizeof *host);
   host->link = link;
   host->log = config->log;
-  host->rooms = (Rooms){.catalogue = &host->catalogue, .max_players = config->max_players};
+  host->rooms = (Rooms){.catalogue = &host->catalogue,
+                        .first_is_hosts_own = config->embedded,
+                        .max_players = config->max_players};
+  host->patient = config->patient;
+  host->catalogue.worker = worker_create();
+  text_copy(host->catalogue.folder, PATH_SIZE, config->data ? config->data : "");
   host->visitors = memory_take((size_t)link->peer_capacity, sizeof(Visitor));
   host->decoder = decoder_create();
-  if (catalogue_load(&host->catalogue, config->level, error))
+  if (catalogue_load(&host->catalogue, config->level, warn_of_level, host, error))
     return host;
   host_destroy(host);
   return NULL;
@@ -30,6 +39,7 @@ void host_destroy(Host *host) {
       visitor_refuse(host, peer, &(Refusal){REFUSED_STOPPING, "the server has stopped"});
   link_flush(host->link);
   rooms_release(&host->rooms);
+  worker_destroy(host->catalogue.worker);
   catalogue_release(&host->catalogue);
   encoder_release(&host->encoder);
   host->link->advert = NULL;
@@ -78,6 +88,9 @@ int64_t host_update(Host *host, int64_t now_us) {
       visitors_drop_silent(host);
     if (host->tick % TICKS_PER_SECOND == 1)
       advertise(host);
+    if (host->patient)
+      worker_drain(host->catalogue.worker);
+    worker_collect(host->catalogue.worker);
     rooms_tick(&host->rooms);
     link_flush(host->link);
   }

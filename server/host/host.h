@@ -13,7 +13,10 @@ typedef struct Host Host;
 typedef struct HostConfig {
   const char *level; // For players who name none: a shipped level's name, or a path.
   int max_players;
-  FILE *log; // May be NULL.
+  const char *data; // The folder that it keeps things in; NULL for none.
+  bool embedded;    // The first room is that of whoever runs it.
+  bool patient;     // Each tick waits for the worker: for when time is made up.
+  FILE *log;        // May be NULL.
 } HostConfig;
 
 // Loads the levels. `link` must outlive the host. NULL if a level is broken.

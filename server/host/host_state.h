@@ -15,6 +15,7 @@ typedef struct Visitor {
 struct Host {
   Link *link;
   FILE *log;
+  bool patient;
   Catalogue catalogue;
   Rooms rooms;
   Visitor *visitors; // One for each of the link's peers.

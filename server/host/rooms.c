@@ -35,7 +35,7 @@ static Room *find_free_seats(const Rooms *rooms, const Offer *offer, int seat_co
   return NULL;
 }
 
-static Room *open_room(Rooms *rooms, const Offer *offer) {
+static Room *open_room(Rooms *rooms, Offer *offer) {
   char code[ROOM_CODE_LENGTH + 1] = "";
   while (!code[0] || find_by_code(rooms, code)) {
     uint64_t bits = system_random();
@@ -91,7 +91,7 @@ bool rooms_admit(Rooms *rooms, const Hello *hello, Place *place, Refusal *refusa
   if (hello->token && !hello->spectate)
     return readmit(rooms, hello, place, refusal);
   Error error;
-  const Offer *offer = catalogue_find(rooms->catalogue, hello->level, &error);
+  Offer *offer = catalogue_find(rooms->catalogue, hello->level, &error);
   if (!offer)
     return refuse(refusal, REFUSED_NO_LEVEL, "%s", error.text);
 
@@ -115,11 +115,13 @@ bool rooms_admit(Rooms *rooms, const Hello *hello, Place *place, Refusal *refusa
   if (!has_space(rooms, seat_count, refusal))
     return false;
 
-  if (!room && !hello->private_room && hello->seats)
+  if (!room && !hello->private_room && !hello->creative && hello->seats)
     room = find_free_seats(rooms, wanted, seat_count);
   if (!room) {
     room = open_room(rooms, offer);
     room->is_private = hello->private_room;
+    room->is_hosts_own = rooms->first_is_hosts_own;
+    rooms->first_is_hosts_own = false;
   }
   *place = admit(room, hello, seat_count);
   return true;

@@ -4,7 +4,8 @@
 #include "server/room/room.h"
 
 typedef struct Rooms {
-  const Catalogue *catalogue;
+  Catalogue *catalogue;
+  bool first_is_hosts_own;
   int max_players;
   int seats_left; // As of the last count.
   Room **at;      // Oldest first.

@@ -5,8 +5,9 @@
 enum {
   HELLO_WITHIN_TICKS = 10 * TICKS_PER_SECOND,
   SILENCE_LIMIT_TICKS = 15 * TICKS_PER_SECOND,
-  MESSAGES_PER_TICK = 4, // On average. More than that are ignored...
-  MESSAGE_BURST = 1000,  // ...past a backlog of this many.
+  MESSAGES_PER_TICK = 4,     // On average. More than that are ignored...
+  MESSAGE_BURST = 1000,      // ...past a backlog of this many.
+  MESSAGE_USUAL_BYTES = 512, // A longer one counts as several.
 };
 
 static void forget(Host *host, int peer) {
@@ -83,28 +84,19 @@ static bool take_message(Host *host, const LinkEvent *event, Error *error) {
                                  : error_set(error, "the first message must be a hello");
 
   visitor->heard_tick = host->tick;
-  if (type == MESSAGE_INPUTS) {
-    Inputs inputs;
-    return inputs_decode(host->decoder, &inputs, error) &&
-           room_take_inputs(place.room, place.member, &inputs, error);
-  }
-  if (type == MESSAGE_REQUEST) {
-    Request request;
-    if (!record_decode(host->decoder, MESSAGE_REQUEST, &request, error))
-      return false;
-    if (request.type == REQUEST_LEAVE)
-      remove_member(host, event->peer);
-    else
-      room_take_request(place.room, place.member, request);
-  }
-  return true; // Other types may mean something to a later version.
+  bool leaves = false;
+  bool honest = room_take_message(place.room, place.member, type, host->decoder, &leaves, error);
+  if (leaves)
+    remove_member(host, event->peer);
+  return honest;
 }
 
-static bool within_rate(Visitor *visitor, int64_t tick) {
+static bool within_rate(Visitor *visitor, int64_t tick, size_t size) {
   int64_t earned = tick * MESSAGES_PER_TICK;
   if (visitor->message_debt - earned >= MESSAGE_BURST)
     return false;
-  visitor->message_debt = (visitor->message_debt > earned ? visitor->message_debt : earned) + 1;
+  visitor->message_debt = (visitor->message_debt > earned ? visitor->message_debt : earned) + 1 +
+                          (int64_t)(size / MESSAGE_USUAL_BYTES);
   return true;
 }
 
@@ -118,7 +110,8 @@ void visitor_take_event(Host *host, const LinkEvent *event) {
     return;
   }
   Error error;
-  if (visitor->open && within_rate(visitor, host->tick) && !take_message(host, event, &error)) {
+  if (visitor->open && within_rate(visitor, host->tick, event->size) &&
+      !take_message(host, event, &error)) {
     Refusal refusal = {.reason = REFUSED_MALFORMED};
     text_format(refusal.text, sizeof refusal.text, "malformed message: %s", error.text);
     visitor_refuse(host, event->peer, &refusal);

@@ -1,12 +1,41 @@
 #include "server/room/catalogue.h"
 
+#include <stdlib.h>
+
 #include "common/base/text.h"
 #include "proto/wire/level_message.h"
+
+Offer *offer_create(Level *level, Error *error) {
+  if (!level)
+    return NULL;
+  Offer *offer = memory_take(1, sizeof *offer);
+  *offer = (Offer){.level = level, .users = 1};
+  level_encode(&offer->message, level);
+  if (offer->message.size <= MESSAGE_MAX_FROM_SERVER)
+    return offer;
+  error_write(error, "%s: too large to send; the limit is %d MiB", level->key,
+              MESSAGE_MAX_FROM_SERVER >> 20);
+  offer_drop(offer);
+  return NULL;
+}
+
+Offer *offer_keep(Offer *offer) {
+  offer->users++;
+  return offer;
+}
+
+void offer_drop(Offer *offer) {
+  if (!offer || --offer->users > 0)
+    return;
+  level_destroy(offer->level);
+  encoder_release(&offer->message);
+  free(offer);
+}
 
 static void list_cards(Catalogue *catalogue) {
   LevelCards cards = {.count = catalogue->count};
   for (int i = 0; i < catalogue->count; i++) {
-    const Level *level = catalogue->offers[i].level;
+    const Level *level = catalogue->offers[i]->level;
     cards.at[i] = (LevelCard){.seats = level->seat_count, .min_players = level_min_players(level)};
     text_copy(cards.at[i].key, NAME_SIZE, level->key);
     text_copy(cards.at[i].name, sizeof cards.at[i].name, level->info.name);
@@ -14,48 +43,73 @@ static void list_cards(Catalogue *catalogue) {
   level_cards_encode(&catalogue->cards, &cards);
 }
 
-void catalogue_add(Catalogue *catalogue, Level *level) {
-  Offer *offer = &catalogue->offers[catalogue->count++];
-  offer->level = level;
-  level_encode(&offer->message, level);
+void catalogue_add(Catalogue *catalogue, Offer *offer) {
+  int at = 0;
+  while (at < catalogue->count &&
+         !text_same_name(catalogue->offers[at]->level->key, offer->level->key))
+    at++;
+  if (at == LEVEL_CARDS_MAX) {
+    offer_drop(offer);
+    return;
+  }
+  if (at < catalogue->count)
+    offer_drop(catalogue->offers[at]);
+  else
+    catalogue->count++;
+  catalogue->offers[at] = offer;
   list_cards(catalogue);
 }
 
 static bool load_one(Catalogue *catalogue, const char *name_or_path, Error *error) {
-  Level *level = level_load(name_or_path, error);
-  if (!level)
-    return false;
-  catalogue_add(catalogue, level);
-  return catalogue->offers[catalogue->count - 1].message.size <= MESSAGE_MAX_FROM_SERVER ||
-         error_set(error, "%s: too large to send; the limit is %d MiB", name_or_path,
-                   MESSAGE_MAX_FROM_SERVER >> 20);
+  Offer *offer = offer_create(level_load(name_or_path, error), error);
+  if (offer)
+    catalogue_add(catalogue, offer);
+  return offer != NULL;
 }
 
-bool catalogue_load(Catalogue *catalogue, const char *default_level, Error *error) {
+static void saved_path(const Catalogue *catalogue, const char *name, char path[PATH_SIZE]) {
+  text_format(path, PATH_SIZE, "%s/levels/%s%s", catalogue->folder, name, name[0] ? ".yaml" : "");
+}
+
+bool catalogue_load(Catalogue *catalogue, const char *default_level, CatalogueWarning *warn,
+                    void *context, Error *error) {
+  char path[PATH_SIZE];
+  FileNames shipped;
+  FileNames saved = {0};
+  level_list_shipped(&shipped);
+  saved_path(catalogue, "", path);
+  if (catalogue->folder[0])
+    folder_list(path, ".yaml", &saved);
+  for (int i = 0; i < saved.count; i++)
+    if (text_same_name(saved.at[i], default_level)) {
+      saved_path(catalogue, saved.at[i], path);
+      default_level = path;
+      break;
+    }
   if (!load_one(catalogue, default_level, error))
     return false;
-  FileNames shipped;
-  level_list_shipped(&shipped);
-  for (int i = 0; i < shipped.count && catalogue->count < LEVEL_CARDS_MAX; i++)
+  for (int i = 0; i < shipped.count; i++)
     if (!catalogue_find(catalogue, shipped.at[i], error) &&
         !load_one(catalogue, shipped.at[i], error))
       return false;
+  for (int i = 0; i < saved.count && catalogue->count < LEVEL_CARDS_MAX; i++) {
+    saved_path(catalogue, saved.at[i], path);
+    if (!catalogue_find(catalogue, saved.at[i], error) && !load_one(catalogue, path, error))
+      warn(context, error->text);
+  }
   return true;
 }
 
 void catalogue_release(Catalogue *catalogue) {
-  for (Offer *offer = catalogue->offers; offer < catalogue->offers + catalogue->count; offer++) {
-    level_destroy(offer->level);
-    encoder_release(&offer->message);
-  }
-  catalogue->count = 0;
+  while (catalogue->count > 0)
+    offer_drop(catalogue->offers[--catalogue->count]);
   encoder_release(&catalogue->cards);
 }
 
-const Offer *catalogue_find(const Catalogue *catalogue, const char *name, Error *error) {
+Offer *catalogue_find(const Catalogue *catalogue, const char *name, Error *error) {
   const char *names[LEVEL_CARDS_MAX + 1] = {0};
   for (int i = 0; i < catalogue->count; i++)
-    names[i] = catalogue->offers[i].level->key;
+    names[i] = catalogue->offers[i]->level->key;
   int found = name[0] ? text_choose(name, names, "level", error) : 0;
-  return found < 0 ? NULL : &catalogue->offers[found];
+  return found < 0 ? NULL : catalogue->offers[found];
 }

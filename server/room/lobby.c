@@ -20,7 +20,7 @@ static bool check_waiting(const Room *room, Error *error) {
 }
 
 static bool choose_level(Room *room, const char *name, Error *error) {
-  const Offer *offer = catalogue_find(room->catalogue, name, error);
+  Offer *offer = catalogue_find(room->catalogue, name, error);
   if (!offer)
     return false;
   if (!lobby_fits(room, offer->level))
@@ -61,6 +61,15 @@ bool lobby_take_request(Room *room, Member *member, const Request *request, Erro
     if (!check_owner(room, member, error))
       return false;
     room_change(room, (Change){CHANGE_ASSISTS, request->value});
+    return true;
+  case REQUEST_GRANT:
+  case REQUEST_REVOKE:
+    if (!check_owner(room, member, error))
+      return false;
+    for (Member *other = room->members; other < room->members + MEMBERS_MAX; other++)
+      if (request->value < SEATS_MAX && other->seats >> request->value & 1)
+        other->builder = request->type == REQUEST_GRANT;
+    replicate_seats(room);
     return true;
   default:
     return true;

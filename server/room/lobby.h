@@ -1,5 +1,5 @@
 // What is settled before a run: the level, who plays what, and who is ready. The room's owner
-// chooses the level and the assists.
+// chooses the level, the assists, and who may build.
 #pragma once
 
 #include "server/room/room.h"

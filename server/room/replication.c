@@ -3,16 +3,26 @@
 #include <string.h>
 
 #include "common/base/text.h"
+#include "proto/wire/edit_message.h"
 
 static void send_encoded(const Member *member, Delivery delivery, const Encoder *encoder) {
   if (member->link)
     link_send(member->link, member->peer, delivery, encoder->bytes, encoder->size);
 }
 
-void replicate_record(Room *room, MessageType type, const void *record) {
-  record_encode(&room->encoder, type, record);
+static void send_to_all(Room *room) {
   for (int i = 0; i < MEMBERS_MAX; i++)
     send_encoded(&room->members[i], DELIVER_RELIABLY, &room->encoder);
+}
+
+void replicate_record(Room *room, MessageType type, const void *record) {
+  record_encode(&room->encoder, type, record);
+  send_to_all(room);
+}
+
+void replicate_edit(Room *room, const Edit *edit) {
+  edit_encode(&room->encoder, edit);
+  send_to_all(room);
 }
 
 void replicate_seats(Room *room) {
@@ -21,6 +31,7 @@ void replicate_seats(Room *room) {
     const Member *member = room_member_at(room, seat);
     if (member) {
       news.ready = member->ready;
+      news.builder = member->builder;
       news.owner = member == room_owner(room);
       news.status = (int32_t)member->status;
       news.asks = (int32_t)member->asks;
@@ -54,6 +65,7 @@ void replicate_start(Room *room, Member *member, bool with_level) {
   Welcome welcome = {.token = member->token,
                      .seats = (int32_t)member->seats,
                      .run = room->run,
+                     .era = room->era,
                      .tick = room->sim->tick,
                      .waiting = room->waiting};
   text_copy(welcome.room, sizeof welcome.room, room->code);
@@ -63,12 +75,19 @@ void replicate_start(Room *room, Member *member, bool with_level) {
   member->acked_tick = 0;
 }
 
+void replicate_new_era(Room *room, bool with_level) {
+  room->era++;
+  for (int i = 0; i < MEMBERS_MAX; i++)
+    if (room->members[i].link)
+      replicate_start(room, &room->members[i], with_level);
+}
+
 // ENet would send an oversized snapshot reliably, and stall the rest behind it. So entities' states
 // that do not fit go separately, and if it is still too large, the next one will have to do.
 static void send_snapshot(Room *room, Member *member) {
   const Sim *sim = room->sim;
   const Baseline *base = history_find(&room->history, member->acked_tick);
-  SnapshotHeader header = {room->run, sim->tick, base ? base->tick : 0, member->newest_input};
+  SnapshotHeader header = {room->era, sim->tick, base ? base->tick : 0, member->newest_input};
   int64_t since =
       member->acked_tick > member->states_tick ? member->acked_tick : member->states_tick;
   SnapshotSource source = {&sim->progress, &sim->team, &sim->world,

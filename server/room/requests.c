@@ -19,16 +19,16 @@ static bool within_rate(Member *member, int64_t tick) {
 }
 
 // The level that the finish offers, if it has a seat for everyone here.
-static const Offer *next_offer(const Room *room) {
+static Offer *next_offer(const Room *room) {
   const Level *level = room->offer->level;
   Error unknown;
-  const Offer *offer = room->sim->progress.finish_tick && level->info.next[0]
-                           ? catalogue_find(room->catalogue, level->info.next, &unknown)
-                           : NULL;
+  Offer *offer = room->sim->progress.finish_tick && level->info.next[0]
+                     ? catalogue_find(room->catalogue, level->info.next, &unknown)
+                     : NULL;
   return offer && lobby_fits(room, offer->level) ? offer : NULL;
 }
 
-void room_take_request(Room *room, Member *member, Request request) {
+void requests_take(Room *room, Member *member, Request request) {
   int64_t tick = room->sim->tick;
   if (!member->seats || !within_rate(member, tick))
     return;

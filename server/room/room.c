@@ -7,15 +7,16 @@
 #include "server/room/replication.h"
 #include "server/room/requests.h"
 #include "server/room/seating.h"
+#include "server/room/workshop.h"
+#include "server/sim/migrate.h"
 
 enum { SILENT_AFTER_TICKS = 2 * TICKS_PER_SECOND };
 
-Room *room_create(const Catalogue *catalogue, const int *seats_left, const Offer *offer,
-                  const char *code) {
+Room *room_create(Catalogue *catalogue, const int *seats_left, Offer *offer, const char *code) {
   Room *room = memory_take(1, sizeof *room);
   text_copy(room->code, sizeof room->code, code);
   room->catalogue = catalogue;
-  room->offer = offer;
+  room->offer = offer_keep(offer);
   room->seats_left = seats_left;
   room->sim = sim_create(offer->level, 0, NULL);
   for (int seat = 0; seat < SEATS_MAX; seat++)
@@ -25,7 +26,9 @@ Room *room_create(const Catalogue *catalogue, const int *seats_left, const Offer
 }
 
 void room_destroy(Room *room) {
+  workshop_close(room);
   sim_destroy(room->sim);
+  offer_drop(room->offer);
   encoder_release(&room->encoder);
   free(room);
 }
@@ -59,6 +62,13 @@ const Member *room_member_at(const Room *room, int seat) {
   return NULL;
 }
 
+const Member *room_member_with(const Room *room, int64_t token) {
+  for (const Member *member = room->members; member < room->members + MEMBERS_MAX; member++)
+    if (member->token == token)
+      return member;
+  return NULL;
+}
+
 const Member *room_owner(const Room *room) {
   const Member *owner = NULL;
   for (const Member *member = room->members; member < room->members + MEMBERS_MAX; member++)
@@ -83,19 +93,33 @@ void room_change(Room *room, Change change) {
   sim_apply(room->sim, change);
 }
 
-void room_start(Room *room, const Offer *offer) {
+static void use_offer(Room *room, Offer *offer) {
+  offer_keep(offer);
+  offer_drop(room->offer);
+  room->offer = offer;
+}
+
+void room_take_edit(Room *room, Offer *edited, const Edit *edit) {
+  sim_migrate(room->sim, edited->level);
+  use_offer(room, edited);
+  replicate_edit(room, edit);
+  replicate_new_era(room, false);
+}
+
+void room_start(Room *room, Offer *offer) {
   bool new_level = offer != room->offer;
   int64_t tick = room->sim->tick;
   Lineup lineup = seating_arrange(room, offer->level);
   sim_destroy(room->sim);
   room->sim = sim_create(offer->level, tick, &lineup);
-  room->offer = offer;
+  if (new_level)
+    workshop_close(room);
+  use_offer(room, offer);
   room->run++;
   room->waiting = !can_play(room);
-  for (Member *member = room->members; member < room->members + MEMBERS_MAX; member++) {
-    member->asks = REQUEST_NONE;
-    replicate_start(room, member, new_level);
-  }
+  for (int i = 0; i < MEMBERS_MAX; i++)
+    room->members[i].asks = REQUEST_NONE;
+  replicate_new_era(room, new_level);
   replicate_seats(room);
 }
 
@@ -109,6 +133,7 @@ Member *room_admit(Room *room, const Hello *hello, int seat_count, int64_t token
                      .fills_seats = seat_count > 0 && hello->seats == 0};
   text_copy(member->name, sizeof member->name, hello->name[0] ? hello->name : "Player");
   seating_resize(room, member, seat_count);
+  member->builder = hello->creative && member == room_owner(room);
   seating_follow(room);
   room_start_if_ready(room);
   return member;
@@ -142,30 +167,6 @@ void room_remove(Room *room, Member *member) {
   replicate_seats(room);
 }
 
-bool room_take_inputs(Room *room, Member *member, const Inputs *inputs, Error *error) {
-  if (inputs->seat_count != member_seat_count(member)) // Its seats may just have changed.
-    return inputs->run != room->run ||
-           error_set(error, "inputs: not one list for each of the sender's seats");
-  int64_t now = room->sim->tick;
-  member->heard_tick = now;
-  if (inputs->run == room->run && inputs->snapshot_tick <= now &&
-      inputs->snapshot_tick > member->acked_tick)
-    member->acked_tick = inputs->snapshot_tick;
-
-  for (int seat = 0, sent = 0; seat < SEATS_MAX; seat++) {
-    if (!(member->seats >> seat & 1))
-      continue;
-    for (int i = 0; i < inputs->tick_count; i++) {
-      int64_t tick = inputs->last_tick - (inputs->tick_count - 1 - i);
-      if (input_buffer_put(&room->inputs[seat], now, tick, &inputs->at[sent][i]) &&
-          tick > member->newest_input)
-        member->newest_input = tick;
-    }
-    sent++;
-  }
-  return true;
-}
-
 // Returns whether anyone is connected.
 static bool watch_members(Room *room) {
   bool anyone = false;
@@ -189,6 +190,7 @@ void room_tick(Room *room) {
   if (!watch_members(room))
     return;
   requests_settle(room);
+  workshop_tick(room);
   Input inputs[SEATS_MAX];
   for (int seat = 0; seat < room->sim->team.count; seat++)
     inputs[seat] = input_buffer_take(&room->inputs[seat], room->sim->tick + 1);

@@ -2,6 +2,7 @@
 // Its time is its own tick, which stands still while nobody is connected.
 #pragma once
 
+#include "common/level/edit.h"
 #include "proto/link/link.h"
 #include "proto/wire/inputs.h"
 #include "proto/wire/records.h"
@@ -19,7 +20,7 @@ typedef struct Member {
   char name[PLAYER_NAME_SIZE];
   int64_t token; // 0 if there is no member here.
   int arrival;   // The player who has been here longest owns the room.
-  bool ready;
+  bool ready, builder;
   bool fills_seats; // It plays every seat that a level needs.
   Link *link;       // NULL while dropped.
   int peer;
@@ -32,19 +33,24 @@ typedef struct Member {
   RequestType asks;
   int64_t asked_tick;
   int64_t request_debt_tick; // Runs ahead of the tick while it makes requests too fast.
+  int64_t chore_debt_tick;   // Likewise for building.
 } Member;
+
+typedef struct Workshop Workshop;
 
 typedef struct Room {
   char code[ROOM_CODE_LENGTH + 1];
   bool is_private;
-  bool waiting; // Until enough players are here and ready, those who are here may warm up.
-  const Catalogue *catalogue;
+  bool is_hosts_own; // Its builders may save over any saved level.
+  bool waiting;      // Until enough players are here and ready, those who are here may warm up.
+  Catalogue *catalogue;
   const int *seats_left; // On the whole server.
-  const Offer *offer;
+  Offer *offer;
+  Workshop *workshop; // NULL until someone builds.
   Sim *sim;
   int arrivals;
   int32_t choices[SEATS_MAX]; // Of species, for seats that take any; or NOBODY.
-  int32_t run;
+  int32_t run, era;
   Member members[MEMBERS_MAX];
   InputBuffer inputs[SEATS_MAX];
   History history;
@@ -56,15 +62,15 @@ static inline int member_seat_count(const Member *member) {
   return __builtin_popcount(member->seats);
 }
 
-Room *room_create(const Catalogue *catalogue, const int *seats_left, const Offer *offer,
-                  const char *code);
+Room *room_create(Catalogue *catalogue, const int *seats_left, Offer *offer, const char *code);
 void room_destroy(Room *room);
 
 int room_free_seats(const Room *room);
 int room_seats_taken(const Room *room);
 int room_spectators(const Room *room);
-const Member *room_member_at(const Room *room, int seat); // Or NULL.
-const Member *room_owner(const Room *room);               // NULL if nobody plays.
+const Member *room_member_at(const Room *room, int seat);        // Or NULL.
+const Member *room_member_with(const Room *room, int64_t token); // Or NULL.
+const Member *room_owner(const Room *room);                      // NULL if nobody plays.
 
 // Gives a newcomer the lowest `seat_count` free seats. Connect it next.
 Member *room_admit(Room *room, const Hello *hello, int seat_count, int64_t token);
@@ -74,12 +80,15 @@ void room_connect(Room *room, Member *member, Link *link, int peer);
 void room_disconnect(Room *room, Member *member); // Its seats are kept for a while.
 void room_remove(Room *room, Member *member);
 
-// False if the message is one that no honest client sends.
-bool room_take_inputs(Room *room, Member *member, const Inputs *inputs, Error *error);
-void room_take_request(Room *room, Member *member, Request request);
+// Any message but a hello, already opened. False if it is one that no honest client sends.
+// `leaves` is set if the member asks to go.
+bool room_take_message(Room *room, Member *member, int type, const Decoder *decoder, bool *leaves,
+                       Error *error);
 
 // Starts `offer`'s level afresh, with the same members. The tick goes on.
-void room_start(Room *room, const Offer *offer);
+void room_start(Room *room, Offer *offer);
+// Goes on with the run in `edited`, which is the room's level after `edit`.
+void room_take_edit(Room *room, Offer *edited, const Edit *edit);
 
 void room_start_if_ready(Room *room);
 void room_change(Room *room, Change change);

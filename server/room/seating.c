@@ -98,6 +98,6 @@ void seating_follow(Room *room) {
   }
   while (team->count < chain_length(room, level))
     room_change(room, (Change){CHANGE_JOIN, species_for(room, level, team->count)});
-  for (Member *member = room->members; moved && member < room->members + MEMBERS_MAX; member++)
-    replicate_start(room, member, false);
+  if (moved)
+    replicate_new_era(room, false);
 }

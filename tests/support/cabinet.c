@@ -24,6 +24,7 @@ Cabinet *cabinet_begin(int width, int height, Quality quality, bool autoplay) {
   scratch_path(""); // The user's own folders are never touched.
   setenv("SDL_VIDEODRIVER", "offscreen", 1);
   Cabinet *cabinet = memory_take(1, sizeof *cabinet);
+  cabinet->embedded.patient = true;
   Error error;
   AppConfig config = {.window = {width, height, .hidden = true},
                       .quality = (int)quality,

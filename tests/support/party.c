@@ -5,6 +5,7 @@
 #include <unistd.h>
 
 #include "proto/link/memory_link.h"
+#include "tests/support/scratch.h"
 
 enum { STEP_US = 4167, FRAME_US = 16667 };
 
@@ -13,7 +14,10 @@ Party *party_begin(const char *level, uint64_t seed) {
   Error error;
   party->seed = seed;
   party->link = memory_link_listen(2 * PARTY_MAX);
-  party->host = host_create(&(HostConfig){.level = level, .max_players = 6}, party->link, &error);
+  party->host = host_create(
+      &(HostConfig){
+          .level = level, .max_players = 6, .data = scratch_path("server"), .patient = true},
+      party->link, &error);
   if (party->host)
     return party;
   fprintf(stderr, "%s\n", error.text);

@@ -21,7 +21,7 @@ int main(int argc, char **argv) {
   Party *party = party_begin(argc > 1 ? argv[1] : "workbench", 1);
   Guest *guest = party_invite(party, (Hello){0}, BAD_LINK);
   guest->is_bot = true;
-  write_level(party->host->catalogue.offers[0].level);
+  write_level(party->host->catalogue.offers[0]->level);
   for (int64_t written = 0; party->now_us < 900 * MICROSECONDS;) {
     party_step(party);
     if (party->host->rooms.count == 0 || party_sim(party)->tick == written)

@@ -92,7 +92,7 @@ TEST(a_broken_level_gives_file_line_field_and_what_is_allowed) {
                  "a.yaml:4: say: there is no conversation 'hi'");
   assert_refused(ENTITY("{kind: ride, at: [0, 5, 0]}"), "a.yaml:4: path: is missing");
   assert_refused(ENTITY("{kind: web, id: a, at: [0, 0, 0]}\n  - {kind: web, id: A, at: [0, 0, 0]}"),
-                 "a.yaml:5: id: 'a' is already used on line 4");
+                 "a.yaml:5: id: 'a' is already used by the web on line 4");
   assert_refused(SEATS "  - {at: [30, 5, 0]}\n",
                  "a.yaml:3: at: this seat is 30.0 from its neighbour");
   assert_refused(

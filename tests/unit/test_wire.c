@@ -87,7 +87,7 @@ TEST(snapshots_carry_characters_exactly_from_any_baseline) {
 TEST(inputs_arrive_whole_and_repeats_are_cheap) {
   Rng rng = {1};
   for (int round = 0; round < 500; round++) {
-    Inputs sent = {.run = 3,
+    Inputs sent = {.era = 3,
                    .snapshot_tick = 5,
                    .last_tick = 99,
                    .tick_count = 1 + rng_below(&rng, INPUTS_MAX_TICKS),

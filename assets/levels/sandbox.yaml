@@ -1,0 +1,23 @@
+# An empty bench to build on.
+format: 1
+name: Sandbox
+about: An empty bench. Press the build key, and make something.
+min_players: 2
+seats:
+  - {character: any, at: [1, 0.5, 0]}
+  - {character: any, at: [-1, 0.5, 0]}
+  - {character: any, at: [-2, 0.5, -1.5]}
+  - {character: any, at: [0, 0.5, -3]}
+entities:
+  - {kind: box, at: [0, -0.75, 12], size: [24, 1.5, 40]}
+  - {kind: box, at: [-10, -16, -6], size: [2, 29, 2], color: brown, solid: false}
+  - {kind: box, at: [10, -16, -6], size: [2, 29, 2], color: brown, solid: false}
+  - {kind: box, at: [-10, -16, 30], size: [2, 29, 2], color: brown, solid: false}
+  - {kind: box, at: [10, -16, 30], size: [2, 29, 2], color: brown, solid: false}
+  - {kind: box, at: [0, -31, 50], size: [124, 2, 184], material: concrete, solid: false}
+  - {kind: box, at: [61, 15, 50], size: [2, 90, 184], material: brick}
+  - {kind: box, at: [-61, 15, 50], size: [2, 90, 184], material: brick}
+  - {kind: box, at: [0, 15, 141], size: [120, 90, 2], material: brick}
+  - {kind: box, at: [0, 15, -41], size: [120, 90, 2], material: brick}
+  - {kind: pit, at: [0, -26, 50], size: [120, 12, 180]}
+  - {kind: lamp, at: [-4, 16, 10], range: 34}

@@ -1,0 +1,152 @@
+#include "common/level/edit.h"
+
+#include <assert.h>
+#include <stdlib.h>
+#include <string.h>
+
+Blueprint blueprint_make(int32_t kind) {
+  Blueprint blueprint = {.kind = kind};
+  assert(kind_find(kind)->params.size <= PARAMS_MAX_BYTES);
+  fields_reset(&kind_find(kind)->params, blueprint.params);
+  return blueprint;
+}
+
+Blueprint blueprint_of(const Entity *entity) {
+  Blueprint blueprint = blueprint_make(entity->kind);
+  blueprint.uid = entity->uid;
+  blueprint.root = entity->root;
+  memcpy(blueprint.params, entity->params, kind_of(entity)->params.size);
+  return blueprint;
+}
+
+Entity blueprint_entity(const Blueprint *blueprint) {
+  return (Entity){.kind = blueprint->kind,
+                  .uid = blueprint->uid,
+                  .root = blueprint->root,
+                  .frame = root_frame(&blueprint->root),
+                  .params = blueprint->params};
+}
+
+bool edit_add(Edit *edit, const Blueprint *blueprint, Error *error) {
+  if (edit->count == EDIT_MAX_ENTITIES)
+    return error_set(error, "too many entities at once; the limit is %d", EDIT_MAX_ENTITIES);
+  edit->at = memory_reserve(edit->at, &edit->capacity, edit->count + 1, sizeof *blueprint);
+  edit->at[edit->count++] = *blueprint;
+  return true;
+}
+
+void edit_set_head(Edit *edit, const Level *level) {
+  edit->has_head = true;
+  edit->info = level->info;
+  memcpy(edit->seats, level->seats, sizeof edit->seats);
+}
+
+Edit edit_copy(const Edit *edit) {
+  Edit copy = *edit;
+  copy.capacity = edit->count;
+  copy.at = memory_take((size_t)edit->count, sizeof *copy.at);
+  for (int i = 0; i < edit->count; i++)
+    copy.at[i] = edit->at[i];
+  return copy;
+}
+
+void edit_release(Edit *edit) {
+  free(edit->at);
+  *edit = (Edit){0};
+}
+
+static bool matches(const Blueprint *blueprint, const Entity *entity) {
+  if (!entity)
+    return blueprint->kind == 0;
+  return blueprint->kind == entity->kind &&
+         fields_equal(&root_table, &blueprint->root, &entity->root) &&
+         fields_equal(&kind_of(entity)->params, blueprint->params, entity->params);
+}
+
+bool edit_stands(const Edit *edit, const Level *level) {
+  bool stands = !edit->has_head || fields_equal(&level_info_table, &edit->info, &level->info);
+  for (int seat = 0; edit->has_head && seat < level->seat_count; seat++)
+    stands &= fields_equal(&seat_table, &edit->seats[seat], &level->seats[seat]);
+  for (int i = 0; i < edit->count; i++)
+    stands &= matches(&edit->at[i], level_find_uid(level, edit->at[i].uid));
+  return stands;
+}
+
+static bool check_and_invert(const Level *level, const Edit *edit, Edit *undo, Error *error) {
+  if (edit->has_head)
+    edit_set_head(undo, level);
+  for (const Blueprint *next = edit->at; next < edit->at + edit->count; next++) {
+    const Entity *old = level_find_uid(level, next->uid);
+    if (next->is_new ? old || !next->kind : !old)
+      return error_set(error, "entity %d is not there any more", next->uid);
+    if (next > edit->at && next[-1].uid == next->uid)
+      return error_set(error, "entity %d is named twice in one edit", next->uid);
+    Blueprint back = old ? blueprint_of(old) : (Blueprint){.uid = next->uid};
+    back.is_new = next->kind == 0;
+    edit_add(undo, &back, error);
+  }
+  return true;
+}
+
+static bool add_entity(Level *level, Entity model, Error *error) {
+  void *params;
+  Entity *entity = level_add(level, model.kind, &params, error);
+  if (!entity)
+    return false;
+  entity->uid = model.uid;
+  entity->root = model.root;
+  memcpy(params, model.params, kind_of(entity)->params.size);
+  return true;
+}
+
+// Both are in the order of their uids, so an entity that comes back returns to its old place.
+static bool merge(Level *to, const Level *from, const Edit *edit, Error *error) {
+  bool ok = true;
+  for (int old = 0, next = 0; ok && (old < from->entity_count || next < edit->count);) {
+    if (next == edit->count ||
+        (old < from->entity_count && from->entities[old].uid < edit->at[next].uid)) {
+      ok = add_entity(to, from->entities[old++], error);
+      continue;
+    }
+    const Blueprint *blueprint = &edit->at[next++];
+    old += !blueprint->is_new;
+    ok = !blueprint->kind || add_entity(to, blueprint_entity(blueprint), error);
+  }
+  return ok;
+}
+
+static Level *copy_all_but_entities(const Level *level, const Edit *edit) {
+  Error error;
+  Level *copy = level_create();
+  memcpy(copy->key, level->key, sizeof copy->key);
+  copy->info = edit->has_head ? edit->info : level->info;
+  copy->tuning = level->tuning;
+  copy->seat_count = level->seat_count;
+  memcpy(copy->seats, edit->has_head ? edit->seats : level->seats, sizeof copy->seats);
+  for (int i = 0; i < level->dialogue.count; i++)
+    *dialogue_add(&copy->dialogue, &error) = level->dialogue.lines[i];
+  return copy;
+}
+
+static int compare_uids(const void *a, const void *b) {
+  return ((const Blueprint *)a)->uid - ((const Blueprint *)b)->uid;
+}
+
+Level *level_edit(const Level *level, const Edit *edit, Edit *undo, Error *error) {
+  Edit sorted = edit_copy(edit);
+  Edit inverse = {0};
+  qsort(sorted.at, (size_t)sorted.count, sizeof *sorted.at, compare_uids);
+  Level *edited = copy_all_but_entities(level, edit);
+  int line;
+  if (!check_and_invert(level, &sorted, &inverse, error) || !merge(edited, level, &sorted, error) ||
+      !level_finish(edited, &line, error)) {
+    level_destroy(edited);
+    edited = NULL;
+  }
+  edit_release(&sorted);
+  if (edited && undo)
+    *undo = inverse;
+  else
+    edit_release(&inverse);
+  return edited;
+}

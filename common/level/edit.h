@@ -1,0 +1,43 @@
+// A change to a level. A level never changes, so an edit makes a new one; the server and its
+// clients each do that with the same function, and get the same level.
+#pragma once
+
+#include <stdalign.h>
+
+#include "common/level/level.h"
+
+enum { EDIT_MAX_ENTITIES = 200, PARAMS_MAX_BYTES = 640 };
+
+// An entity apart from any level: in an edit, a builder's hand or a template.
+typedef struct Blueprint {
+  int32_t uid;
+  int32_t kind; // In an edit, 0 removes the entity.
+  bool is_new;  // In an edit: there is no entity with this uid yet.
+  Root root;
+  alignas(max_align_t) unsigned char params[PARAMS_MAX_BYTES];
+} Blueprint;
+
+// A zeroed Edit is an empty one.
+typedef struct Edit {
+  Blueprint *at;
+  int count, capacity;
+  bool has_head; // It sets these two as well.
+  LevelInfo info;
+  Seat seats[SEATS_MAX];
+} Edit;
+
+Blueprint blueprint_make(int32_t kind); // With defaults.
+Blueprint blueprint_of(const Entity *entity);
+// It points into the blueprint.
+Entity blueprint_entity(const Blueprint *blueprint);
+
+bool edit_add(Edit *edit, const Blueprint *blueprint, Error *error);
+void edit_set_head(Edit *edit,
+                   const Level *level); // As the level has it, for the caller to change.
+Edit edit_copy(const Edit *edit);
+void edit_release(Edit *edit);
+// Whether all that the edit did is still so.
+bool edit_stands(const Edit *edit, const Level *level);
+
+// The level after the edit, checked like any other; or NULL. `undo` may be NULL.
+Level *level_edit(const Level *level, const Edit *edit, Edit *undo, Error *error);

@@ -1,0 +1,134 @@
+#include "common/level/group.h"
+
+#include <string.h>
+
+#include "common/base/text.h"
+#include "common/level/level_yaml.h"
+
+enum { SIGNAL_FLAGS = FIELD_EMITS | FIELD_LISTENS, STEM_LENGTH = NAME_SIZE - 9 };
+
+const Field *kind_field_with(int32_t kind, FieldFlag flag) {
+  const FieldTable *table = &kind_find(kind)->params;
+  for (int i = 0; i < table->count; i++)
+    if (table->fields[i].flags & flag)
+      return &table->fields[i];
+  return NULL;
+}
+
+const Field *kind_field_named(int32_t kind, const char *name) {
+  const FieldTable *table = &kind_find(kind)->params;
+  for (int i = 0; i < table->count; i++)
+    if (strcmp(table->fields[i].name, name) == 0)
+      return &table->fields[i];
+  return NULL;
+}
+
+// To a millionth, so that a saved level has 0.3 and not 0.30000000000000004.
+static double tidy(double value) {
+  return real_round(value * 1e6) / 1e6;
+}
+
+void group_move(Edit *group, Vec3 at, double yaw) {
+  Frame frame = frame_turned(at, (Vec3){0, yaw, 0});
+  for (int i = 0; i < group->count; i++) {
+    Root *root = &group->at[i].root;
+    Vec3 moved = frame_point(&frame, root->at);
+    root->at = (Vec3){tidy(moved.x), tidy(moved.y), tidy(moved.z)};
+    root->yaw = tidy(remainder(root->yaw + yaw, 360));
+  }
+}
+
+// The highest N among the entity's names that are "stem-N".
+static double highest_number(const Entity *entity, const char *stem) {
+  const FieldTable *table = &kind_of(entity)->params;
+  size_t length = strlen(stem);
+  double highest = 0;
+  for (int i = 0; i <= table->count; i++) {
+    if (i < table->count && !(table->fields[i].flags & SIGNAL_FLAGS))
+      continue;
+    const char *name =
+        i < table->count ? field_of(&table->fields[i], entity->params) : entity->root.id;
+    double number;
+    if (strncmp(name, stem, length) == 0 && name[length] == '-' &&
+        text_to_real(name + length + 1, &number) && number < 9999999)
+      highest = real_max(highest, number);
+  }
+  return highest;
+}
+
+static void make_fresh(const Level *level, const Edit *group, const char *old,
+                       char name[NAME_SIZE]) {
+  char stem[STEM_LENGTH + 1];
+  text_copy(stem, sizeof stem, old);
+  char *dash = strrchr(stem, '-');
+  if (dash && !dash[1 + strspn(dash + 1, "0123456789")])
+    *dash = '\0';
+  double highest = 0;
+  for (int i = 0; i < level->entity_count; i++)
+    highest = real_max(highest, highest_number(&level->entities[i], stem));
+  for (int i = 0; i < group->count; i++) {
+    Entity entity = blueprint_entity(&group->at[i]);
+    highest = real_max(highest, highest_number(&entity, stem));
+  }
+  text_format(name, NAME_SIZE, "%s-%d", stem, (int)highest + 1);
+}
+
+void level_fresh_name(const Level *level, const char *stem, char name[NAME_SIZE]) {
+  make_fresh(level, &(Edit){0}, stem, name);
+}
+
+// Returns the ways in which `from` uses the signal. With `to`, it is renamed there.
+static unsigned visit_signal(const Edit *from, const char *signal, Edit *to, const char *name) {
+  unsigned uses = 0;
+  for (int i = 0; i < from->count; i++) {
+    const FieldTable *table = &kind_find(from->at[i].kind)->params;
+    for (const Field *field = table->fields; field < table->fields + table->count; field++) {
+      if (!(field->flags & SIGNAL_FLAGS) ||
+          strcmp(field_of(field, from->at[i].params), signal) != 0)
+        continue;
+      uses |= field->flags & SIGNAL_FLAGS;
+      if (to)
+        text_copy(field_in(field, to->at[i].params), NAME_SIZE, name);
+    }
+  }
+  return uses;
+}
+
+void group_freshen(Edit *group, const Level *level, bool keeps_outer_wiring) {
+  Edit before = edit_copy(group);
+  for (int i = 0; i < group->count; i++) {
+    Blueprint *blueprint = &group->at[i];
+    const FieldTable *table = &kind_find(blueprint->kind)->params;
+    char name[NAME_SIZE];
+    blueprint->is_new = true;
+    if (level_find(level, blueprint->root.id)) {
+      make_fresh(level, group, blueprint->root.id, name);
+      text_copy(blueprint->root.id, NAME_SIZE, name);
+    }
+    for (const Field *field = table->fields; field < table->fields + table->count; field++) {
+      char *text = field_in(field, blueprint->params);
+      const char *old = field_of(field, before.at[i].params);
+      if (field->flags & FIELD_SAYS && dialogue_find(&level->dialogue, text) < 0)
+        text[0] = '\0';
+      if (!(field->flags & SIGNAL_FLAGS) || !old[0] || strcmp(text, old) != 0)
+        continue;
+      if (keeps_outer_wiring && visit_signal(&before, old, NULL, NULL) != SIGNAL_FLAGS)
+        continue;
+      make_fresh(level, group, old, name);
+      visit_signal(&before, old, group, name);
+    }
+  }
+  edit_release(&before);
+}
+
+bool group_from_yaml(Edit *group, Source source, Error *error) {
+  Level *parts = level_parts_from_yaml(source, TEMPLATE_FORMAT, error);
+  bool ok = parts && (parts->entity_count > 0 ||
+                      error_set(error, "%s: entities: there are none", source.name));
+  for (int i = 0; ok && i < parts->entity_count; i++) {
+    Blueprint blueprint = blueprint_of(&parts->entities[i]);
+    ok = edit_add(group, &blueprint, error) || error_prefix(error, "%s: ", source.name);
+  }
+  level_destroy(parts);
+  return ok;
+}

@@ -1,0 +1,24 @@
+// Entities that are placed as one: a template, a copy of a selection, or a generated run.
+// A group is an Edit whose places are measured from an origin of its own.
+#pragma once
+
+#include "common/level/edit.h"
+#include "common/schema/document.h"
+
+enum { TEMPLATE_FORMAT = 1 };
+
+// Turns the group about its origin, and then moves that to `at`.
+void group_move(Edit *group, Vec3 at, double yaw);
+// Makes it fit to be added to `level`: nothing in it shares an id or a signal with what is there,
+// or names a conversation that is not. With `keeps_outer_wiring`, a signal keeps its name unless
+// the group both sends and hears it.
+void group_freshen(Edit *group, const Level *level, bool keeps_outer_wiring);
+// A name like `stem` that no signal or id in the level has.
+void level_fresh_name(const Level *level, const char *stem, char name[NAME_SIZE]);
+
+// The first of a kind's params that has this flag, or this name; NULL if there is none.
+const Field *kind_field_with(int32_t kind, FieldFlag flag);
+const Field *kind_field_named(int32_t kind, const char *name);
+
+// A template's file. Release the group whether or not this succeeds.
+bool group_from_yaml(Edit *group, Source source, Error *error);

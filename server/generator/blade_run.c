@@ -1,0 +1,191 @@
+#include "server/generator/blade_run.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "common/level/level_yaml.h"
+#include "server/generator/blade_search.h"
+#include "server/sim/reaction.h"
+
+enum { SEARCH_TRIES = 120000, PROOFS_MAX = 4, LONGEST_RUN_UP = 600 };
+
+static const int PERIODS[] = {90, 120, 144, 180, 240};
+static const double AMPLITUDES[] = {24, 35, 45, 60};
+// A blade over the middle looks the same half a period later, which would make the ways come in
+// pairs. One to the side clears the lane on only one side of its swing.
+static const double ASIDES[] = {0, -1.5, 1.5};
+
+static const double RUN_UP =
+    4; // From the start to the first blade, and from the last to the finish.
+static const double GAP_SECONDS = 0.5;
+static const double PIVOT_HEIGHT = 6.8;
+static const double DOUBT = 0.12; // Nearer than this to a touch, only the simulation can say.
+
+typedef struct Layout {
+  const Tuning *tuning;
+  const Pick *picks;
+  int blades;
+  bool backward; // The team starts at the far end.
+} Layout;
+
+static double blade_z(const Layout *layout, int blade) {
+  return RUN_UP + blade * GAP_SECONDS * layout->tuning->run_speed;
+}
+
+static void write_level(Writer *yaml, const Layout *layout) {
+  double end = blade_z(layout, layout->blades - 1) + RUN_UP;
+  double start = layout->backward ? end : 0;
+  writer_add(yaml, "format: %d\nname: Blade run\ntuning:\n", LEVEL_FORMAT);
+  writer_add(yaml, "  run_speed: %.17g\n  run_up_time: %.15g\n", layout->tuning->run_speed,
+             layout->tuning->run_up_time);
+  writer_add(yaml,
+             "seats:\n  - {character: spider, at: [0.5, 0.4, %g]}\n  - {character: moth, at: "
+             "[-0.5, 0.4, %g]}\nentities:\n",
+             start, start);
+  writer_add(yaml, "  - {kind: box, at: [0, -0.25, %g], size: [2.4, 0.5, %g]}\n", end / 2, end + 6);
+  writer_add(yaml,
+             "  - {kind: box, at: [0, %g, %g], size: [4, 0.5, %g], color: brown, solid: false}\n",
+             PIVOT_HEIGHT + 0.5, end / 2, end - 2 * RUN_UP + 2);
+  for (int blade = 0; blade < layout->blades; blade++) {
+    Pick pick = layout->picks[blade];
+    writer_add(
+        yaml, "  - {kind: blade, at: [%g, %g, %.10g], amplitude: %g, period: %g, phase: %g}\n",
+        pick.swing->aside, PIVOT_HEIGHT, blade_z(layout, blade), pick.swing->amplitude,
+        (double)pick.swing->period / TICKS_PER_SECOND, 360.0 * pick.phase / pick.swing->period);
+  }
+  writer_add(yaml, "  - {kind: finish, at: [0, 2, %g], size: [4, 4, 1]}\n", end - start);
+  writer_add(yaml, "  - {kind: lava, at: [0, -5, %g], size: [24, 1, %g]}\n", end / 2, end + 24);
+}
+
+static Level *build(const Layout *layout) {
+  Writer yaml = {0};
+  Error error;
+  write_level(&yaml, layout);
+  Level *level = level_from_yaml((Source){"blade run", yaml.text, (size_t)yaml.size}, NULL, &error);
+  free(yaml.text);
+  return level;
+}
+
+static void step_sprint(Sim *sim, bool backward) {
+  Input sprint = input_make((Vec3){0, 0, backward ? -1 : 1}, VEC_ZERO, 0);
+  sim_step(sim, (const Input[SEATS_MAX]){sprint, sprint});
+}
+
+// Where the pair are in each tick of a sprint past the place of the first blade.
+typedef struct Track {
+  int count;
+  Vec3 at[LONGEST_RUN_UP][2];
+} Track;
+
+static void record_track(Track *track, const Tuning *tuning) {
+  Level *level = build(&(Layout){
+      .tuning = tuning, .blades = 1, .picks = &(Pick){&(Swing){.period = 60, .aside = 100}, 0}});
+  Sim *sim = sim_create(level, 0, NULL);
+  for (track->count = 0;
+       track->count < LONGEST_RUN_UP && sim->team.characters[0].position.z < RUN_UP + 1;
+       step_sprint(sim, false), track->count++)
+    for (int seat = 0; seat < 2; seat++)
+      track->at[track->count][seat] = sim->team.characters[seat].position;
+  sim_destroy(sim);
+  level_destroy(level);
+}
+
+static Fate fate_of(const World *world, const Entity *blade, const Track *track, int start) {
+  double gap = INFINITY;
+  for (int tick = 0; tick < track->count; tick++) {
+    if (fabs(track->at[tick][0].z - RUN_UP) > 2 * CHARACTER_RADIUS)
+      continue;
+    Shapes edge;
+    edge.count = 0;
+    server_kind_of(blade)->sensors(blade, world_state(world, blade), (Moment){start + tick, 0},
+                                   &edge);
+    for (int seat = 0; seat < 2; seat++)
+      gap = real_min(gap,
+                     shape_nearest(&edge.at[0], track->at[tick][seat]).distance - CHARACTER_RADIUS);
+  }
+  return gap > DOUBT ? FATE_SAFE : (gap < -DOUBT ? FATE_HIT : FATE_CLOSE);
+}
+
+static int list_swings(Swing *swings, const Tuning *tuning) {
+  Track track;
+  record_track(&track, tuning);
+  int count = COUNT_OF(PERIODS) * COUNT_OF(AMPLITUDES) * COUNT_OF(ASIDES);
+  for (int i = 0; i < count; i++) {
+    Swing *swing = &swings[i];
+    swing->period = PERIODS[i % COUNT_OF(PERIODS)];
+    swing->amplitude = AMPLITUDES[i / COUNT_OF(PERIODS) % COUNT_OF(AMPLITUDES)];
+    swing->aside = ASIDES[i / COUNT_OF(PERIODS) / COUNT_OF(AMPLITUDES)];
+    Level *level = build(&(Layout){.tuning = tuning, .blades = 1, .picks = &(Pick){swing, 0}});
+    const Entity *blade = level->entities;
+    while (blade->kind != KIND_blade)
+      blade++;
+    World world;
+    world_begin(&world, level);
+    for (int start = 0; start < swing->period; start++)
+      swing->fates[start] = (uint8_t)fate_of(&world, blade, &track, start);
+    world_end(&world);
+    level_destroy(level);
+  }
+  return count;
+}
+
+static bool gets_through(const Level *level, int start, bool backward) {
+  Sim *sim = sim_create(level, start, NULL);
+  while (sim->event_count == 0)
+    step_sprint(sim, backward); // A hit, a fall or the finish.
+  bool through = sim->events[0].type == EVENT_FINISH;
+  sim_destroy(sim);
+  return through;
+}
+
+// The number of ways; or -1 if one is too narrow.
+static int count_ways(const Layout *layout, int cycle) {
+  Level *level = build(layout);
+  bool open[RUN_MAX_CYCLE];
+  for (int start = 0; start < cycle; start++)
+    open[start] = gets_through(level, start, layout->backward);
+  level_destroy(level);
+  int ways = 0;
+  for (int start = 0; start < cycle; start++) {
+    if (!open[start] || open[(start + cycle - 1) % cycle])
+      continue;
+    for (int tick = 1; tick <= RUN_LEAST_WINDOW; tick++)
+      if (!open[(start + tick) % cycle])
+        return -1;
+    ways++;
+  }
+  return ways == 0 && open[0] ? -1 : ways;
+}
+
+bool blade_run_generate(const RunOrder *order, const Tuning *tuning, Writer *yaml, Error *error) {
+  Tuning usual;
+  fields_reset(&tuning_table, &usual);
+  Swing *swings = memory_take(SWINGS_MAX, sizeof *swings);
+  Search search = {.order = order,
+                   .swings = swings,
+                   .gap_ticks = ticks_from_seconds(GAP_SECONDS),
+                   .rng = {(uint64_t)order->seed},
+                   .tries_left = SEARCH_TRIES};
+  Layout forward = {
+      .tuning = tuning ? tuning : &usual, .picks = search.picks, .blades = order->blades};
+  Layout back = forward;
+  back.backward = true;
+  search.swing_count = list_swings(swings, forward.tuning);
+  bool proved = false;
+  for (int proofs = 0; !proved && proofs < PROOFS_MAX && blade_search(&search); proofs++)
+    proved = count_ways(&forward, search.cycle) == order->ways &&
+             (!order->one_way || count_ways(&back, search.cycle) == 0);
+  if (proved) {
+    writer_add(yaml, "# %d way%s in a cycle of %g s%s. Seed %lld.\n", order->ways,
+               order->ways == 1 ? "" : "s", (double)search.cycle / TICKS_PER_SECOND,
+               order->one_way ? ", and none back" : "", (long long)order->seed);
+    write_level(yaml, &forward);
+  }
+  free(swings);
+  return proved ||
+         error_set(
+             error,
+             "found no run of %d blade%s with exactly %d way%s%s; try more blades or fewer ways",
+             order->blades, order->blades == 1 ? "" : "s", order->ways, order->ways == 1 ? "" : "s",
+             order->one_way ? " and none back" : "");
+}

@@ -1,0 +1,17 @@
+// The blade-run generator. A *way* is one unbroken window of start ticks, in the run's cycle, at
+// which a roped pair sprints straight through unhurt.
+//
+// For each swing that a blade may have, geometry gives the ticks at which it stops a sprint. A
+// search then picks swings and phases until just the wanted ways are left. The answer counts only
+// once the real simulation, started at every tick of the cycle, agrees.
+#pragma once
+
+#include "common/level/level.h"
+#include "common/schema/writer.h"
+#include "proto/wire/records.h"
+
+enum { RUN_MAX_CYCLE = 12 * TICKS_PER_SECOND, RUN_LEAST_WINDOW = TICKS_PER_SECOND / 5 };
+
+// Writes a level in which the sprint is along +z, and tick 0 is in the middle of a way.
+// `tuning` may be NULL for the usual. Free the writer's text either way.
+bool blade_run_generate(const RunOrder *order, const Tuning *tuning, Writer *yaml, Error *error);
