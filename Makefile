@@ -20,7 +20,9 @@ GAME_PACKAGES := $(SERVER_PACKAGES) libsdl2-dev=lib:sdl2 libsdl2-ttf-dev=lib:SDL
   libsdl2-mixer-dev=lib:SDL2_mixer libassimp-dev=lib:assimp fonts-droid-fallback=- \
   libstb-dev=lib:stb python3-glad=bin:glad libgl1=- libegl1=- libgl1-mesa-dri=-
 TEST_PACKAGES := $(GAME_PACKAGES) libcmocka-dev=lib:cmocka xvfb=bin:Xvfb xdotool=bin:xdotool \
-  x11-xkb-utils=bin:setxkbmap python3=bin:python3 clang=bin:clang binutils=bin:readelf
+  x11-xkb-utils=bin:setxkbmap python3=bin:python3 clang=bin:clang binutils=bin:readelf \
+  python3-dissononce=- python3-enet=- python3-msgpack=- dpkg-dev=bin:dpkg-shlibdeps \
+  desktop-file-utils=bin:desktop-file-validate
 LINT_PACKAGES := $(TEST_PACKAGES) libode-dev=lib:ode clang-format=bin:clang-format \
   clang-tidy=bin:clang-tidy shellcheck=bin:shellcheck flake8=bin:flake8
 ifeq ($(shell uname -m),x86_64)

@@ -7,8 +7,8 @@
 #include "common/system/clock.h"
 #include "common/system/files.h"
 #include "common/system/options.h"
-#include "proto/link/enet_link.h"
 #include "proto/link/memory_link.h"
+#include "proto/link/secure_link.h"
 #include "server/host/host.h"
 
 #define PROGRAM "dragline-bots"
@@ -20,6 +20,7 @@ typedef struct Options {
   bool local, until_finish, verbose;
   int32_t bots;
   char level[PATH_SIZE], room[NAME_SIZE], name[NAME_SIZE], report[PATH_SIZE];
+  char password[PASSWORD_SIZE];
   double duration, ramp, timeout;
   int64_t seed;
   Impairment impairment;
@@ -57,6 +58,7 @@ static const Field fields[] = {
              .help = "Each shot is off by up to this."),
     FIELD(17, Options, report, .unit = "FILE.json", .help = "Write the figures here."),
     FIELD(18, Options, verbose, .help = "Print each step and event, for writing a route."),
+    FIELD(19, Options, password, .unit = "TEXT", .help = "The server's, if it has one."),
 };
 static const FieldTable table = FIELD_TABLE(Options, fields);
 
@@ -69,7 +71,7 @@ static const Command command = {
 };
 
 static Link *connect_remotely(void *address, Error *error) {
-  return enet_link_client(address, error);
+  return secure_link_client(address, error);
 }
 
 static Link *connect_locally(void *server, Error *error) {
@@ -175,6 +177,7 @@ int main(int argc, char **argv) {
       .name = options.name[0] ? options.name : "bot",
       .level = key,
       .room = options.room[0] ? options.room : address.room,
+      .password = options.password,
       .route = options.level,
       .play_again = !options.until_finish,
       .ramp_seconds = options.ramp,

@@ -3,8 +3,8 @@
 #include <stdlib.h>
 
 #include "common/base/text.h"
-#include "proto/link/enet_link.h"
 #include "proto/link/memory_link.h"
+#include "proto/link/secure_link.h"
 
 enum { EMBEDDED_PLAYERS = 16 };
 
@@ -14,6 +14,20 @@ static void stop_server(void *context) {
   link_destroy(embedded->link);
   route_book_release(&embedded->routes);
   *embedded = (Embedded){.patient = embedded->patient};
+}
+
+static Link *listen_for_friends(const char *bind, const char *data, Address *address,
+                                Error *error) {
+  static const LinkLimits limits = {.peers = 2 * EMBEDDED_PLAYERS,
+                                    .per_address = 2 * EMBEDDED_PLAYERS};
+  ServerKey key;
+  server_key_load(&key, data, error); // One that could not be saved still serves for this game.
+  key_format(key.public, address->key);
+  Link *link = secure_link_listen(bind, &address->port, &key, limits, error);
+  if (link)
+    return link;
+  address->port = 0; // The usual port is taken. The invite names the port, so any will do.
+  return secure_link_listen(bind, &address->port, &key, limits, error);
 }
 
 static Link *start_server(void *context, const char *level, Address *address, Error *error) {
@@ -28,14 +42,10 @@ static Link *start_server(void *context, const char *level, Address *address, Er
   }
   const char *chosen = getenv("DRAGLINE_BIND");
   const char *bind = chosen ? chosen : "";
-  embedded->link =
-      networked ? enet_link_listen(bind, port, 2 * EMBEDDED_PLAYERS, error) : memory_link_listen(1);
-  if (!embedded->link) { // The usual port is taken. The invite names the port, so any will do.
-    *port = 0;
-    embedded->link = enet_link_listen(bind, port, 2 * EMBEDDED_PLAYERS, error);
-  }
   char data[PATH_SIZE];
   user_path(data, USER_DATA, "");
+  embedded->link =
+      networked ? listen_for_friends(bind, data, address, error) : memory_link_listen(1);
   HostConfig config = {.level = level,
                        .max_players = EMBEDDED_PLAYERS,
                        .data = data,
@@ -48,9 +58,9 @@ static Link *start_server(void *context, const char *level, Address *address, Er
   address_of_this_machine(address->host, sizeof address->host);
   if (bind[0])
     text_copy(address->host, sizeof address->host, bind);
-  Address self = {.port = *port};
+  Address self = *address;
   text_copy(self.host, sizeof self.host, bind[0] ? bind : "127.0.0.1");
-  return networked ? enet_link_client(&self, error) : memory_link_client(embedded->link);
+  return networked ? secure_link_client(&self, error) : memory_link_client(embedded->link);
 }
 
 static void update_server(void *context, int64_t now_us) {

@@ -6,7 +6,7 @@
 #include "common/system/clock.h"
 #include "common/system/files.h"
 #include "common/system/options.h"
-#include "proto/link/enet_link.h"
+#include "proto/link/secure_link.h"
 #include "server/host/host.h"
 #include "server/tools/tools.h"
 
@@ -22,7 +22,7 @@ static const Field fields[] = {
     FIELD(1, Options, bind, .unit = "IP", .help = "The IPv4 address to listen on. Default: all."),
     FIELD(2, Options, port, .initial = {DEFAULT_PORT}, RANGE(0, UINT16_MAX),
           .help = "The UDP port; 0 picks a free one."),
-    FIELD(3, Options, max_players, .initial = {256}, RANGE(1, ENET_MAX_PEERS - SPARE_PEERS),
+    FIELD(3, Options, max_players, .initial = {256}, RANGE(1, LINK_MAX_PEERS - SPARE_PEERS),
           .help = "In all rooms together."),
     FIELD(4, Options, level, .unit = "LEVEL",
           .help = "For players who name none. Default: workbench."),
@@ -47,8 +47,11 @@ static int serve(int argc, char **argv) {
   program_catch_stop();
 
   Error error;
+  ServerKey key;
+  server_key_load(&key, options.data, &error);
+  int peers = options.max_players + SPARE_PEERS;
   Link *link =
-      enet_link_listen(options.bind, &options.port, options.max_players + SPARE_PEERS, &error);
+      secure_link_listen(options.bind, &options.port, &key, (LinkLimits){peers, peers}, &error);
   if (!link)
     return program_fail(SERVER_PROGRAM, EXIT_FAILED, "%s", error.text);
   HostConfig config = {.level = options.level[0] ? options.level : FIRST_LEVEL,

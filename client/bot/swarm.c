@@ -107,6 +107,8 @@ static void start_runner(Swarm *swarm, int index) {
   text_format(session.hello.name, sizeof session.hello.name, "%s%d", config->name, index + 1);
   text_copy(session.hello.level, sizeof session.hello.level, config->level);
   text_copy(session.hello.room, sizeof session.hello.room, config->room);
+  if (config->password)
+    text_copy(session.hello.password, sizeof session.hello.password, config->password);
   runner->session = session_create(&session, link);
 }
 

@@ -7,10 +7,11 @@
 
 typedef struct SwarmConfig {
   int bot_count;
-  const char *server; // For messages.
-  const char *name;   // Each bot adds its number.
-  const char *level;  // What to ask the server for; may be empty.
-  const char *room;   // Likewise.
+  const char *server;   // For messages.
+  const char *name;     // Each bot adds its number.
+  const char *level;    // What to ask the server for; may be empty.
+  const char *room;     // Likewise.
+  const char *password; // The server's; may be NULL.
   const char *route; // The LEVEL whose route to follow; if empty, that of the level they are given.
   bool play_again;   // After a win.
   double ramp_seconds;

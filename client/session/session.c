@@ -99,7 +99,9 @@ static void take_events(Session *session) {
   LinkEvent event;
   while (session->status != SESSION_ENDED && link_next(session->link, &event)) {
     session->heard_us = session->now_us;
-    if (event.type == LINK_OPENED) {
+    if (session->link->failure) {
+      end(session, session->link->failure);
+    } else if (event.type == LINK_OPENED) {
       session->hello_us = session->now_us;
       record_encode(&session->encoder, MESSAGE_HELLO, &session->config.hello);
       send_encoded(session, DELIVER_RELIABLY);

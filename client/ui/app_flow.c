@@ -6,7 +6,7 @@
 #include "client/ui/play_screen.h"
 #include "common/base/text.h"
 #include "common/system/files.h"
-#include "proto/link/enet_link.h"
+#include "proto/link/secure_link.h"
 
 enum { CELEBRATION_TICKS = 2 * TICKS_PER_SECOND, TITLE_LOOP_TICKS = 4 * TICKS_PER_SECOND };
 
@@ -56,7 +56,7 @@ bool app_play_here(App *app, const char *level, bool with_friends, Error *error)
 
 bool app_join(App *app, const Address *address, Error *error) {
   flow_end_game(app);
-  Link *link = enet_link_client(address, error);
+  Link *link = secure_link_client(address, error);
   if (!link)
     return false;
   app->address = *address;

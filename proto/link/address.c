@@ -22,7 +22,8 @@ static char *split(char *text, char separator) {
 }
 
 void address_format(const Address *address, char *text, size_t size) {
-  text_format(text, size, "%s%s:%d/%s", SCHEME, address->host, address->port, address->room);
+  text_format(text, size, "%s%s:%d/%s%s%s", SCHEME, address->host, address->port, address->room,
+              address->key[0] ? "#" : "", address->key);
 }
 
 void address_of_this_machine(char *host, size_t size) {
@@ -47,9 +48,11 @@ bool address_parse(Address *address, const char *text, Error *error) {
   for (size_t length = strlen(copy); length > 0 && strchr(" \t\r\n/", copy[length - 1]); length--)
     copy[length - 1] = '\0';
   char *host = strncasecmp(copy, SCHEME, strlen(SCHEME)) == 0 ? copy + strlen(SCHEME) : copy;
-  if (split(host, '#'))
+  const char *key = split(host, '#');
+  if (key && !key_parse(key, (uint8_t[KEY_BYTES]){0}))
     return error_set(error,
-                     "this invite has a server key, which needs a newer version of the game");
+                     "the key after # in this invite is cut short or damaged; copy it again");
+  text_copy(address->key, sizeof address->key, key ? key : "");
   if (strstr(host, "://"))
     return error_set(error, "'%.80s' is not an address; an invite starts with %s", text, SCHEME);
 

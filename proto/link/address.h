@@ -1,14 +1,16 @@
-// Where a server is, as people type it: "host", "host:port" or "dragline://host:port/ROOM".
+// Where a server is, as people type it: "host", "host:port" or "dragline://host:port/ROOM#KEY".
 #pragma once
 
 #include "common/schema/field.h"
+#include "proto/link/keys.h"
 
 enum { DEFAULT_PORT = 7460, ADDRESS_SIZE = 512 };
 
 typedef struct Address {
   char host[256];
   int32_t port;
-  char room[NAME_SIZE]; // From an invite, or empty.
+  char room[NAME_SIZE];    // From an invite, or empty.
+  char key[KEY_TEXT_SIZE]; // Likewise: the server's public key.
 } Address;
 
 bool address_parse(Address *address, const char *text, Error *error);

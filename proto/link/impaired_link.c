@@ -64,6 +64,8 @@ static void pump(Link *link, int64_t now_us) {
   LinkEvent event;
   while (link_next(self->inner, &event))
     delay(self, &self->in, &event);
+  link->warning = self->inner->warning;
+  link->failure = self->inner->failure;
 }
 
 static bool next(Link *link, LinkEvent *event) {
@@ -101,7 +103,7 @@ static void destroy(Link *link) {
 }
 
 Link *impaired_link_wrap(Link *inner, const Impairment *impairment, uint64_t seed) {
-  static const LinkType type = {pump, next, send_message, flush, close_peer, dial, destroy};
+  static const LinkType type = {pump, next, send_message, flush, close_peer, dial, destroy, NULL};
   ImpairedLink *self = memory_take(1, sizeof *self);
   *self = (ImpairedLink){.link = {.type = &type, .peer_capacity = 1},
                          .inner = inner,

@@ -34,6 +34,7 @@ typedef struct LinkType {
   void (*close)(Link *link, int peer);
   void (*dial)(Link *link);
   void (*destroy)(Link *link);
+  int (*round_trip_ms)(const Link *link, int peer); // May be NULL.
 } LinkType;
 
 struct Link {
@@ -42,6 +43,10 @@ struct Link {
   const uint8_t *advert; // A server's answer to discovery; may be NULL. Its owner keeps the bytes.
   size_t advert_size;
   uint64_t bytes_in, bytes_out; // Headers included.
+  uint64_t refusals;            // Tries to connect that a limit or a bad handshake ended.
+  const char *warning;          // Something that its user should know, or NULL.
+  // A client's end: why dialling again is no use, or NULL. It follows the server's name.
+  const char *failure;
 };
 
 // Takes in a bounded amount of what has arrived. Then take events until there are none.
@@ -70,6 +75,11 @@ static inline void link_close(Link *link, int peer) {
 // A client's end only: drops any connection that it has, and starts a new one.
 static inline void link_dial(Link *link) {
   link->type->dial(link);
+}
+
+// 0 for a peer that is not connected, or on a link that has no network.
+static inline int link_round_trip_ms(const Link *link, int peer) {
+  return link->type->round_trip_ms ? link->type->round_trip_ms(link, peer) : 0;
 }
 
 static inline void link_destroy(Link *link) {

@@ -14,7 +14,7 @@ ARROWS = {
     "common/level": ["common/motion", "common/kinds"],
     "common/system": ["common/level"],
     "proto/wire": ["common/level"],
-    "proto/link": ["proto/wire"],
+    "proto/link": ["proto/wire", "common/system"],
     "server/sim": ["common/level"],
     "server/kinds": ["server/sim"],
     "server/generator": ["server/sim", "proto/wire"],

@@ -6,7 +6,7 @@
 
 #include "client/session/session.h"
 #include "common/system/clock.h"
-#include "proto/link/enet_link.h"
+#include "proto/link/secure_link.h"
 
 static void print_notice(void *context, const Request *notice) {
   (void)context;
@@ -32,7 +32,7 @@ int main(int argc, char **argv) {
   Error error = {"usage: observer ADDRESS SECONDS"};
   Address address;
   Link *link = argc == 3 && address_parse(&address, argv[1], &error)
-                   ? enet_link_client(&address, &error)
+                   ? secure_link_client(&address, &error)
                    : NULL;
   if (!link) {
     fprintf(stderr, "%s\n", error.text);

@@ -1,0 +1,29 @@
+// Seals and opens one connection's messages, with the keys from its handshake. A reliable message's
+// nonce is its place in the stream. An unreliable one carries its number, and opens at most once.
+#pragma once
+
+#include "proto/link/keys.h"
+#include "proto/link/link.h"
+
+enum { TAG_BYTES = 16, NUMBER_BYTES = 4, REPLAY_WINDOW = 64 };
+
+typedef struct CipherHalf {
+  uint8_t key[KEY_BYTES];
+  uint64_t next_reliable;
+  uint64_t next_number; // One past the highest unreliable message so far.
+} CipherHalf;
+
+typedef struct Cipher {
+  CipherHalf in, out;
+  uint64_t seen; // Bit i: number `in.next_number - 1 - i` has been opened.
+} Cipher;
+
+static inline size_t cipher_overhead(Delivery delivery) {
+  return delivery == DELIVER_ONCE ? NUMBER_BYTES + TAG_BYTES : TAG_BYTES;
+}
+
+// `sealed` has room for the overhead too. False once the numbers have run out, after two years.
+bool cipher_seal(Cipher *cipher, Delivery delivery, const uint8_t *bytes, size_t size,
+                 uint8_t *sealed);
+// Opens in place and returns where the message starts; NULL if it is forged, altered or replayed.
+const uint8_t *cipher_open(Cipher *cipher, Delivery delivery, uint8_t *sealed, size_t size);

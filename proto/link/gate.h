@@ -1,0 +1,46 @@
+// Who may take one of a server's slots, and for how long, before they have finished a handshake.
+// It looks through the slots only for a newcomer, and in the few seconds after one.
+#pragma once
+
+#include "proto/link/noise.h"
+#include "proto/link/secure_link.h"
+#include "proto/link/transport.h"
+
+enum { GATE_ADDRESS_BUCKETS = 4096, GATE_SALT_BYTES = 16 };
+
+typedef enum SlotStage {
+  SLOT_CONNECTING,
+  SLOT_GREETED, // It waits for its answer.
+  SLOT_OPEN,
+  SLOT_CLOSING,
+} SlotStage;
+
+// What goes with each of ENet's peers. It means nothing while that peer is disconnected.
+typedef struct Slot {
+  SlotStage stage;
+  int64_t deadline_us; // Unless it is open.
+  Handshake handshake;
+  Cipher cipher;
+} Slot;
+
+typedef struct Gate {
+  LinkLimits limits;
+  ENetHost *host;
+  Slot *slots;
+  int64_t now_us, next_sweep_us;
+  bool unsettled; // Some slot may have a deadline.
+  // Rates are kept as the time by which what has been spent will have been earned.
+  int64_t earned_us, address_earned_us[GATE_ADDRESS_BUCKETS];
+  uint8_t salt[GATE_SALT_BYTES]; // So that nobody can choose whose bucket to share.
+} Gate;
+
+void gate_begin(Gate *gate, ENetHost *host, LinkLimits limits);
+void gate_end(Gate *gate);
+
+// Sets the time, and frees slots that are past their deadline. Returns how many never opened.
+int gate_advance(Gate *gate, int64_t now_us);
+// Whether ENet may see a request to connect. One that it does not see is soon sent again.
+bool gate_admits(Gate *gate, enet_uint32 address);
+// Whether there is room for one more open connection from there.
+Rebuff gate_judge(const Gate *gate, enet_uint32 address);
+void gate_close_slot(Gate *gate, int slot, Rebuff why);

@@ -1,0 +1,160 @@
+// A client's end of a secure link.
+#include <errno.h>
+#include <sodium.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "common/base/memory.h"
+#include "common/base/text.h"
+#include "proto/link/noise.h"
+#include "proto/link/secure_link.h"
+#include "proto/link/transport.h"
+#include "proto/link/trust.h"
+
+enum { LOOPBACK_NETWORK = 127 };
+
+typedef enum Stage { STAGE_IDLE, STAGE_GREETING, STAGE_OPEN } Stage;
+
+typedef struct ClientLink {
+  Transport transport;
+  Address address;
+  ENetAddress server;
+  char accepted_key[KEY_TEXT_SIZE]; // Empty until the first handshake.
+  Stage stage;
+  Handshake handshake;
+  Cipher cipher;
+  Error failure;
+} ClientLink;
+
+static void pump(Link *link, int64_t now_us) {
+  (void)now_us;
+  transport_pump((Transport *)link);
+}
+
+static void fail(ClientLink *self, const char *why) {
+  error_write(&self->failure, "%s", why);
+  self->transport.link.failure = self->failure.text;
+}
+
+static bool accept_key(ClientLink *self, const uint8_t key[KEY_BYTES]) {
+  char shown[KEY_TEXT_SIZE];
+  key_format(key, shown);
+  if (strcmp(shown, self->accepted_key) == 0)
+    return true;
+  if (self->accepted_key[0]) {
+    fail(self, "came back with another key, so it may not be the same server; join it afresh");
+    return false;
+  }
+  bool loopback = ENET_NET_TO_HOST_32(self->server.host) >> 24 == LOOPBACK_NETWORK;
+  Error error;
+  Trust trust = trust_server(&self->address, shown, !loopback, &error);
+  if (trust == TRUST_REFUSED) {
+    fail(self, error.text);
+    return false;
+  }
+  if (trust == TRUST_NOT_REMEMBERED) {
+    self->transport.warning = error;
+    self->transport.link.warning = self->transport.warning.text;
+  }
+  text_copy(self->accepted_key, KEY_TEXT_SIZE, shown);
+  return true;
+}
+
+static void hang_up(ClientLink *self) {
+  self->stage = STAGE_IDLE;
+  enet_peer_disconnect_now(self->transport.host->peers, REBUFF_NONE);
+}
+
+// True if it made an event.
+static bool take_packet(ClientLink *self, const ENetEvent *found, LinkEvent *event) {
+  if (self->stage == STAGE_OPEN && transport_unseal(&self->cipher, found, event))
+    return true;
+  if (found->channelID != DELIVER_RELIABLY || self->stage == STAGE_IDLE)
+    return false;
+  uint8_t key[KEY_BYTES];
+  bool opened = self->stage == STAGE_GREETING &&
+                noise_take_answer(&self->handshake, found->packet->data, found->packet->dataLength,
+                                  key, &self->cipher) &&
+                accept_key(self, key);
+  if (opened)
+    self->stage = STAGE_OPEN;
+  else
+    hang_up(self);
+  *event = (LinkEvent){.type = opened ? LINK_OPENED : LINK_CLOSED,
+                       .address = ENET_NET_TO_HOST_32(self->server.host)};
+  return true;
+}
+
+// A player who is coming back keeps trying: their own dead connection may be what is in the way.
+static void take_rebuff(ClientLink *self, enet_uint32 why) {
+  if (self->accepted_key[0])
+    return;
+  if (why == REBUFF_FULL)
+    fail(self, "is full; try again later");
+  else if (why == REBUFF_CROWDED_ADDRESS)
+    fail(self, "has too many connections from this address; its host can raise --max-per-address");
+}
+
+static bool next(Link *link, LinkEvent *event) {
+  ClientLink *self = (ClientLink *)link;
+  ENetEvent found;
+  while (transport_next(&self->transport, &found)) {
+    if (found.type == ENET_EVENT_TYPE_CONNECT) {
+      uint8_t greeting[NOISE_GREETING_BYTES];
+      noise_greet(&self->handshake, greeting);
+      transport_send_handshake(found.peer, greeting, sizeof greeting);
+      self->stage = STAGE_GREETING;
+    } else if (found.type == ENET_EVENT_TYPE_DISCONNECT) {
+      take_rebuff(self, found.data);
+      self->stage = STAGE_IDLE;
+      *event = (LinkEvent){.type = LINK_CLOSED};
+      return true;
+    } else if (take_packet(self, &found, event)) {
+      return true;
+    }
+  }
+  return false;
+}
+
+static void send_message(Link *link, int peer, Delivery delivery, const uint8_t *bytes,
+                         size_t size) {
+  ClientLink *self = (ClientLink *)link;
+  if (self->stage == STAGE_OPEN)
+    transport_send(&self->transport.host->peers[peer], &self->cipher, delivery, bytes, size);
+}
+
+static void close_peer(Link *link, int peer) {
+  enet_peer_disconnect_later(&((Transport *)link)->host->peers[peer], REBUFF_NONE);
+}
+
+static void dial(Link *link) {
+  ClientLink *self = (ClientLink *)link;
+  hang_up(self);
+  link->failure = NULL;
+  enet_host_connect(self->transport.host, &self->server, CHANNEL_COUNT, 0);
+}
+
+static void destroy(Link *link) {
+  transport_close((Transport *)link);
+  sodium_memzero(link, sizeof(ClientLink));
+  free(link);
+}
+
+Link *secure_link_client(const Address *address, Error *error) {
+  static const LinkType type = {pump,       next, send_message, transport_flush,
+                                close_peer, dial, destroy,      transport_round_trip_ms};
+  ENetAddress server = {.port = (enet_uint16)address->port};
+  if (enet_address_set_host(&server, address->host) != 0) {
+    error_write(error, "cannot find the server '%s': no IPv4 address has that name", address->host);
+    return NULL;
+  }
+  ClientLink *self = memory_take(1, sizeof *self);
+  if (!transport_open(&self->transport, &type, NULL, 1)) {
+    error_write(error, "cannot open a socket: %s", strerror(errno));
+    free(self);
+    return NULL;
+  }
+  self->address = *address;
+  self->server = server;
+  return &self->transport.link;
+}

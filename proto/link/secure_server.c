@@ -1,0 +1,200 @@
+// A server's end of a secure link.
+#include <assert.h>
+#include <errno.h>
+#include <sodium.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "common/base/memory.h"
+#include "proto/link/discovery.h"
+#include "proto/link/gate.h"
+
+enum {
+  ANSWERS_PER_PUMP = 8,     // To discovery.
+  HANDSHAKES_PER_PUMP = 12, // Each costs three curve multiplications. The rest wait their turn.
+};
+
+typedef struct ServerLink {
+  Transport transport;
+  ServerKey key;
+  Gate gate;
+  int answers_left, handshakes_left;
+  bool some_greeted; // Some slot may be waiting for its answer.
+  int turn;          // The slot to look at first.
+} ServerLink;
+
+// ENet gives its intercept no context.
+static _Thread_local ServerLink *pumping;
+
+static void answer_discovery(ServerLink *self, ENetHost *host) {
+  const Link *link = &self->transport.link;
+  if (!link->advert || DISCOVERY_MARK_BYTES + link->advert_size > host->receivedDataLength ||
+      self->answers_left == 0)
+    return;
+  const ENetBuffer answer[] = {{.data = DISCOVERY_ANSWER, .dataLength = DISCOVERY_MARK_BYTES},
+                               {.data = (void *)link->advert, .dataLength = link->advert_size}};
+  enet_socket_send(host->socket, &host->receivedAddress, answer, 2);
+  self->answers_left--;
+}
+
+// Returns 1 for a datagram that ENet must not see.
+static int intercept(ENetHost *host, ENetEvent *event) {
+  (void)event;
+  const uint8_t *bytes = host->receivedData;
+  size_t size = host->receivedDataLength;
+  if (size >= DISCOVERY_MARK_BYTES && memcmp(bytes, DISCOVERY_QUERY, DISCOVERY_MARK_BYTES) == 0) {
+    answer_discovery(pumping, host);
+    return 1;
+  }
+  if (size < sizeof(enet_uint16))
+    return 1;
+  if (((bytes[0] << 8 | bytes[1]) & ENET_PROTOCOL_MAXIMUM_PEER_ID) != ENET_PROTOCOL_MAXIMUM_PEER_ID)
+    return 0; // It is for a peer that has a slot.
+  if (size < sizeof(enet_uint16) + sizeof(ENetProtocolConnect))
+    return 1;
+  bool admitted = gate_admits(&pumping->gate, host->receivedAddress.host);
+  pumping->transport.link.refusals += !admitted;
+  return !admitted;
+}
+
+static void pump(Link *link, int64_t now_us) {
+  ServerLink *self = (ServerLink *)link;
+  self->answers_left = ANSWERS_PER_PUMP;
+  self->handshakes_left = HANDSHAKES_PER_PUMP;
+  link->refusals += (uint64_t)gate_advance(&self->gate, now_us);
+  pumping = self;
+  transport_pump(&self->transport);
+  pumping = NULL;
+}
+
+static void turn_away(ServerLink *self, int peer, Rebuff why) {
+  self->transport.link.refusals++;
+  gate_close_slot(&self->gate, peer, why);
+}
+
+// This and the next are true if they made an event.
+static bool take_packet(ServerLink *self, const ENetEvent *found, LinkEvent *event) {
+  int peer = found->peer->incomingPeerID;
+  Slot *slot = &self->gate.slots[peer];
+  if (slot->stage == SLOT_OPEN && transport_unseal(&slot->cipher, found, event))
+    return true;
+  if (found->channelID != DELIVER_RELIABLY || slot->stage == SLOT_CLOSING)
+    return false;
+  if (slot->stage == SLOT_CONNECTING &&
+      noise_take_greeting(&slot->handshake, found->packet->data, found->packet->dataLength)) {
+    slot->stage = SLOT_GREETED;
+    self->some_greeted = true;
+    return false;
+  }
+  // ENet has acknowledged it, so the true message will never come, and the stream is broken.
+  bool was_open = slot->stage == SLOT_OPEN;
+  turn_away(self, peer, REBUFF_NONE);
+  *event = (LinkEvent){.type = LINK_CLOSED, .peer = peer};
+  return was_open;
+}
+
+static bool answer(ServerLink *self, int peer, LinkEvent *event) {
+  Slot *slot = &self->gate.slots[peer];
+  ENetPeer *far = &self->transport.host->peers[peer];
+  uint8_t bytes[NOISE_ANSWER_BYTES];
+  Rebuff why = gate_judge(&self->gate, far->address.host);
+  if (why != REBUFF_NONE || !noise_answer(&slot->handshake, &self->key, bytes, &slot->cipher)) {
+    turn_away(self, peer, why);
+    return false;
+  }
+  transport_send_handshake(far, bytes, sizeof bytes);
+  slot->stage = SLOT_OPEN;
+  *event = (LinkEvent){
+      .type = LINK_OPENED, .peer = peer, .address = ENET_NET_TO_HOST_32(far->address.host)};
+  return true;
+}
+
+static bool answer_next(ServerLink *self, LinkEvent *event) {
+  int count = self->transport.link.peer_capacity;
+  for (int looked = 0; self->some_greeted && looked < count; looked++) {
+    if (self->handshakes_left == 0)
+      return false;
+    int peer = self->turn;
+    self->turn = (peer + 1) % count;
+    if (self->gate.slots[peer].stage != SLOT_GREETED ||
+        self->transport.host->peers[peer].state != ENET_PEER_STATE_CONNECTED)
+      continue;
+    self->handshakes_left--;
+    if (answer(self, peer, event))
+      return true;
+  }
+  self->some_greeted = false;
+  return false;
+}
+
+static bool next(Link *link, LinkEvent *event) {
+  ServerLink *self = (ServerLink *)link;
+  ENetEvent found;
+  while (transport_next(&self->transport, &found)) {
+    if (found.type == ENET_EVENT_TYPE_RECEIVE && take_packet(self, &found, event))
+      return true;
+    int peer = found.peer->incomingPeerID;
+    if (found.type == ENET_EVENT_TYPE_DISCONNECT && self->gate.slots[peer].stage == SLOT_OPEN) {
+      self->gate.slots[peer] = (Slot){.stage = SLOT_CLOSING};
+      *event = (LinkEvent){.type = LINK_CLOSED, .peer = peer};
+      return true;
+    }
+  }
+  return answer_next(self, event);
+}
+
+static void send_message(Link *link, int peer, Delivery delivery, const uint8_t *bytes,
+                         size_t size) {
+  ServerLink *self = (ServerLink *)link;
+  Slot *slot = &self->gate.slots[peer];
+  if (slot->stage == SLOT_OPEN)
+    transport_send(&self->transport.host->peers[peer], &slot->cipher, delivery, bytes, size);
+}
+
+static void close_peer(Link *link, int peer) {
+  ServerLink *self = (ServerLink *)link;
+  if (self->gate.slots[peer].stage == SLOT_OPEN)
+    gate_close_slot(&self->gate, peer, REBUFF_NONE);
+}
+
+static void destroy(Link *link) {
+  ServerLink *self = (ServerLink *)link;
+  gate_end(&self->gate);
+  transport_close(&self->transport);
+  sodium_memzero(&self->key, sizeof self->key);
+  free(self);
+}
+
+Link *secure_link_listen(const char *bind, int32_t *port, const ServerKey *key, LinkLimits limits,
+                         Error *error) {
+  static const LinkType type = {.pump = pump,
+                                .next = next,
+                                .send = send_message,
+                                .flush = transport_flush,
+                                .close = close_peer,
+                                .destroy = destroy,
+                                .round_trip_ms = transport_round_trip_ms};
+  assert(limits.peers > 0 && limits.per_address > 0);
+  if (limits.peers > LINK_MAX_PEERS)
+    limits.peers = LINK_MAX_PEERS;
+  ENetAddress address = {.host = ENET_HOST_ANY, .port = (enet_uint16)*port};
+  if (bind[0] && enet_address_set_host(&address, bind) != 0) {
+    error_write(error, "cannot bind '%s': it is not an IPv4 address", bind);
+    return NULL;
+  }
+  ServerLink *self = memory_take(1, sizeof *self);
+  if (!transport_open(&self->transport, &type, &address, limits.peers + LINK_SPARE_SLOTS)) {
+    if (errno == EADDRINUSE)
+      error_write(error, "UDP port %d is already in use; choose another with --port", *port);
+    else
+      error_write(error, "cannot listen on %s:%d: %s", bind[0] ? bind : "0.0.0.0", *port,
+                  strerror(errno));
+    free(self);
+    return NULL;
+  }
+  self->key = *key;
+  gate_begin(&self->gate, self->transport.host, limits);
+  self->transport.host->intercept = intercept;
+  *port = self->transport.host->address.port;
+  return &self->transport.link;
+}

@@ -1,0 +1,193 @@
+#include "proto/link/transport.h"
+
+#include <sys/socket.h>
+#ifdef __linux__
+#include <linux/filter.h>
+#endif
+
+#include "common/base/count.h"
+#include "proto/wire/codec.h"
+
+enum {
+  MTU = 1200 - DATAGRAM_OVERHEAD, // Fits through a VPN.
+  UDP_HEADER_BYTES = 8,
+  SOCKET_BUFFER_BYTES = 4 << 20,
+  DATAGRAMS_PER_SERVICE = 256, // The most that ENet reads in one call.
+  CLIENT_PACKET_BYTES = MESSAGE_MAX_FROM_SERVER + TAG_BYTES,
+  CLIENT_WAITING_BYTES = 2 * CLIENT_PACKET_BYTES,
+  SERVER_PACKET_BYTES = 2 * MESSAGE_MAX_FROM_CLIENT, // So that the host can say what was wrong.
+  SERVER_WAITING_BYTES = 256 * 1024,
+  TIMEOUT_LEAST_MS = 12000,
+  TIMEOUT_MOST_MS = 20000,
+  THROTTLE_INTERVAL_MS = 5000,
+  // ENet splits whatever would not fit behind a fragment's header, which is longer by this much.
+  UNSPLIT_BONUS = sizeof(ENetProtocolSendFragment) - sizeof(ENetProtocolSendUnreliable),
+};
+
+_Static_assert(sizeof(ENetProtocolHeader) + sizeof(ENetProtocolSendUnreliable) + NUMBER_BYTES +
+                       MESSAGE_MAX_UNRELIABLE + TAG_BYTES <=
+                   MTU,
+               "an unreliable message must fit one datagram");
+
+// ENet stops reading at an empty or oversized datagram, so a trickle of them would hold up the
+// rest. The kernel drops them instead.
+static void filter_sizes(ENetSocket socket) {
+#ifdef __linux__
+  struct sock_filter steps[] = {
+      BPF_STMT(BPF_LD | BPF_W | BPF_LEN, 0),
+      BPF_JUMP(BPF_JMP | BPF_JGT | BPF_K, UDP_HEADER_BYTES, 0, 2),
+      BPF_JUMP(BPF_JMP | BPF_JGT | BPF_K, UDP_HEADER_BYTES + ENET_PROTOCOL_MAXIMUM_MTU, 1, 0),
+      BPF_STMT(BPF_RET | BPF_K, UINT32_MAX),
+      BPF_STMT(BPF_RET | BPF_K, 0),
+  };
+  struct sock_fprog program = {.len = COUNT_OF(steps), .filter = steps};
+  setsockopt(socket, SOL_SOCKET, SO_ATTACH_FILTER, &program, sizeof program);
+#else
+  (void)socket;
+#endif
+}
+
+static void widen_buffers(Transport *transport) {
+  ENetSocket socket = transport->host->socket;
+  enet_socket_set_option(socket, ENET_SOCKOPT_RCVBUF, SOCKET_BUFFER_BYTES);
+  enet_socket_set_option(socket, ENET_SOCKOPT_SNDBUF, SOCKET_BUFFER_BYTES);
+  int doubled = 0; // Linux reports twice what it granted.
+  socklen_t size = sizeof doubled;
+  if (getsockopt(socket, SOL_SOCKET, SO_RCVBUF, &doubled, &size) != 0 ||
+      doubled / 2 >= SOCKET_BUFFER_BYTES)
+    return;
+  error_write(&transport->warning,
+              "the system caps the socket's buffer at %d KiB, which loses packets with hundreds of "
+              "players; raise it with: sysctl -w net.core.rmem_max=%d",
+              doubled / 2 >> 10, SOCKET_BUFFER_BYTES);
+  transport->link.warning = transport->warning.text;
+}
+
+bool transport_open(Transport *transport, const LinkType *type, const ENetAddress *bind,
+                    int slots) {
+  ENetHost *host =
+      enet_initialize() == 0 ? enet_host_create(bind, (size_t)slots, CHANNEL_COUNT, 0, 0) : NULL;
+  if (!host)
+    return false;
+  host->mtu = MTU;
+  for (int peer = 0; peer < slots; peer++)
+    host->peers[peer].mtu = MTU;
+  host->maximumPacketSize = bind ? SERVER_PACKET_BYTES : CLIENT_PACKET_BYTES;
+  host->maximumWaitingData = bind ? SERVER_WAITING_BYTES : CLIENT_WAITING_BYTES;
+  *transport = (Transport){.link = {.type = type, .peer_capacity = slots}, .host = host};
+  filter_sizes(host->socket);
+  if (bind)
+    widen_buffers(transport);
+  return true;
+}
+
+static void drop_taken(Transport *transport) {
+  if (transport->taken)
+    enet_packet_destroy(transport->taken);
+  transport->taken = NULL;
+}
+
+void transport_close(Transport *transport) {
+  ENetHost *host = transport->host;
+  drop_taken(transport);
+  enet_host_flush(host);
+  // A peer that is closing has last words on their way, which a disconnect would overtake.
+  for (ENetPeer *peer = host->peers; peer < host->peers + host->peerCount; peer++)
+    if (peer->state == ENET_PEER_STATE_CONNECTED)
+      enet_peer_disconnect_now(peer, REBUFF_NONE);
+  enet_host_destroy(host);
+  enet_deinitialize();
+}
+
+static void count_traffic(Transport *transport) {
+  ENetHost *host = transport->host;
+  transport->link.bytes_in +=
+      host->totalReceivedData + (uint64_t)host->totalReceivedPackets * DATAGRAM_OVERHEAD;
+  transport->link.bytes_out +=
+      host->totalSentData + (uint64_t)host->totalSentPackets * DATAGRAM_OVERHEAD;
+  host->totalReceivedData = host->totalReceivedPackets = host->totalSentData =
+      host->totalSentPackets = 0;
+}
+
+// Servicing until the socket is empty would let a flood starve the tick, so the calls are bounded.
+// A result of -1 is about one datagram, and never fatal.
+void transport_pump(Transport *transport) {
+  int most_calls = 8 + 4 * transport->link.peer_capacity / DATAGRAMS_PER_SERVICE;
+  for (int call = 0; call < most_calls; call++) {
+    bool more = enet_host_service(transport->host, NULL, 0) < 0 ||
+                transport->host->totalReceivedPackets >= DATAGRAMS_PER_SERVICE;
+    count_traffic(transport);
+    if (!more)
+      break;
+  }
+}
+
+bool transport_next(Transport *transport, ENetEvent *event) {
+  drop_taken(transport);
+  if (enet_host_check_events(transport->host, event) <= 0)
+    return false;
+  transport->taken = event->packet;
+  if (event->type == ENET_EVENT_TYPE_CONNECT) {
+    if (event->peer->mtu > MTU)
+      event->peer->mtu = MTU;
+    // Left alone, the throttle drops unreliable packets whenever the round trip grows.
+    enet_peer_throttle_configure(event->peer, THROTTLE_INTERVAL_MS, 2, 0);
+    enet_peer_timeout(event->peer, 0, TIMEOUT_LEAST_MS, TIMEOUT_MOST_MS);
+  }
+  return true;
+}
+
+bool transport_unseal(Cipher *cipher, const ENetEvent *received, LinkEvent *event) {
+  Delivery delivery = received->channelID ? DELIVER_ONCE : DELIVER_RELIABLY;
+  ENetPacket *packet = received->packet;
+  const uint8_t *bytes = cipher_open(cipher, delivery, packet->data, packet->dataLength);
+  if (!bytes)
+    return false;
+  *event = (LinkEvent){.type = LINK_MESSAGE,
+                       .peer = received->peer->incomingPeerID,
+                       .delivery = delivery,
+                       .bytes = bytes,
+                       .size = packet->dataLength - cipher_overhead(delivery)};
+  return true;
+}
+
+static void send_packet(ENetPeer *peer, Delivery delivery, ENetPacket *packet) {
+  // ENet has one size limit for both directions, and a server sends more than it would accept.
+  size_t incoming_limit = peer->host->maximumPacketSize;
+  enet_uint32 mtu = peer->mtu;
+  peer->host->maximumPacketSize = packet->dataLength;
+  if (delivery == DELIVER_ONCE &&
+      packet->dataLength <= mtu - sizeof(ENetProtocolHeader) - sizeof(ENetProtocolSendUnreliable))
+    peer->mtu += UNSPLIT_BONUS;
+  if (enet_peer_send(peer, (enet_uint8)delivery, packet) != 0)
+    enet_packet_destroy(packet);
+  peer->mtu = mtu;
+  peer->host->maximumPacketSize = incoming_limit;
+}
+
+void transport_send_handshake(ENetPeer *peer, const uint8_t *bytes, size_t size) {
+  ENetPacket *packet = enet_packet_create(bytes, size, ENET_PACKET_FLAG_RELIABLE);
+  if (packet)
+    send_packet(peer, DELIVER_RELIABLY, packet);
+}
+
+void transport_send(ENetPeer *peer, Cipher *cipher, Delivery delivery, const uint8_t *bytes,
+                    size_t size) {
+  ENetPacket *packet =
+      enet_packet_create(NULL, size + cipher_overhead(delivery),
+                         delivery == DELIVER_RELIABLY ? ENET_PACKET_FLAG_RELIABLE : 0);
+  if (packet && cipher_seal(cipher, delivery, bytes, size, packet->data))
+    send_packet(peer, delivery, packet);
+  else if (packet)
+    enet_packet_destroy(packet);
+}
+
+void transport_flush(Link *link) {
+  enet_host_flush(((Transport *)link)->host);
+  count_traffic((Transport *)link);
+}
+
+int transport_round_trip_ms(const Link *link, int peer) {
+  const ENetPeer *far = &((const Transport *)link)->host->peers[peer];
+  return far->state == ENET_PEER_STATE_CONNECTED ? (int)far->roundTripTime : 0;
+}

@@ -1,0 +1,36 @@
+// What both ends of a secure link share: an ENet host on UDP and IPv4, and sealed packets over it.
+#pragma once
+
+#include <enet/enet.h>
+
+#include "proto/link/cipher.h"
+
+enum { CHANNEL_COUNT = 2 }; // A Delivery is its channel's number.
+
+// Why a server hung up before the handshake, as the data of ENet's disconnect. Permanent.
+typedef enum Rebuff { REBUFF_NONE, REBUFF_FULL, REBUFF_CROWDED_ADDRESS } Rebuff;
+
+typedef struct Transport {
+  Link link;
+  ENetHost *host;
+  ENetPacket *taken; // The last event's.
+  Error warning;
+} Transport;
+
+// `bind` is NULL for a client's end. On failure errno says why.
+bool transport_open(Transport *transport, const LinkType *type, const ENetAddress *bind, int slots);
+void transport_close(Transport *transport);
+
+void transport_pump(Transport *transport);
+// The event's packet is valid until the next call.
+bool transport_next(Transport *transport, ENetEvent *event);
+// Makes a received packet into a LINK_MESSAGE. False if it does not open.
+bool transport_unseal(Cipher *cipher, const ENetEvent *received, LinkEvent *event);
+
+void transport_send_handshake(ENetPeer *peer, const uint8_t *bytes, size_t size);
+void transport_send(ENetPeer *peer, Cipher *cipher, Delivery delivery, const uint8_t *bytes,
+                    size_t size);
+
+// These two serve in a LinkType.
+void transport_flush(Link *link);
+int transport_round_trip_ms(const Link *link, int peer);

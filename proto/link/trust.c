@@ -1,0 +1,78 @@
+#include "proto/link/trust.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "common/base/text.h"
+#include "common/schema/writer.h"
+#include "common/system/files.h"
+
+// Each line after this one is "host:port key".
+static const char HEADER[] = "dragline known servers, format 1";
+
+typedef struct Known {
+  char key[KEY_TEXT_SIZE]; // The one remembered for the server in question, or empty.
+  Writer others;           // The file without that server's line.
+} Known;
+
+static bool read_known(Known *known, const char *path, const char *prefix, Error *error) {
+  writer_add(&known->others, "%s\n", HEADER);
+  Source source;
+  if (!file_exists(path))
+    return true;
+  if (!source_read(&source, path, error))
+    return false;
+  char *rest;
+  char *line = strtok_r((char *)source.text, "\r\n", &rest);
+  bool ok = !line || strcmp(line, HEADER) == 0 ||
+            error_set(error, "%s is damaged, or from a newer version of the game", path);
+  while (ok && line && (line = strtok_r(NULL, "\r\n", &rest))) {
+    if (strncmp(line, prefix, strlen(prefix)) == 0)
+      text_copy(known->key, sizeof known->key, line + strlen(prefix));
+    else
+      writer_add(&known->others, "%s\n", line);
+  }
+  source_release(&source);
+  return ok;
+}
+
+static Trust consult(Known *known, const Address *address, const char *shown_key, Error *error) {
+  char path[PATH_SIZE];
+  char prefix[ADDRESS_SIZE];
+  user_path(path, USER_CONFIG, "known_servers");
+  text_format(prefix, sizeof prefix, "%s:%d ", address->host, address->port);
+  if (!read_known(known, path, prefix, error)) {
+    if (address->key[0])
+      return TRUST_NOT_REMEMBERED;
+    error_write_before(error, "can be joined only by an invite, since its key cannot be checked: ");
+    return TRUST_REFUSED;
+  }
+  if (strcmp(known->key, shown_key) == 0)
+    return TRUST_ACCEPTED;
+  if (known->key[0] && !address->key[0]) {
+    error_write(error,
+                "has another key than last time: it was set up afresh, or someone is posing as it. "
+                "To accept the new key, join once by a new invite from its host, or delete the "
+                "server's line in %s",
+                path);
+    return TRUST_REFUSED;
+  }
+  writer_add(&known->others, "%s%s\n", prefix, shown_key);
+  return file_save(path, known->others.text, (size_t)known->others.size, error)
+             ? TRUST_ACCEPTED
+             : TRUST_NOT_REMEMBERED;
+}
+
+Trust trust_server(const Address *address, const char *shown_key, bool remember, Error *error) {
+  if (address->key[0] && strcmp(address->key, shown_key) != 0) {
+    error_write(error, "has another key than the one in the invite: it was set up afresh, or "
+                       "someone is posing as it. Ask its host for a new invite");
+    return TRUST_REFUSED;
+  }
+  if (!remember)
+    return TRUST_ACCEPTED;
+  Known known = {0};
+  Trust trust = consult(&known, address, shown_key, error);
+  free(known.others.text);
+  return trust;
+}
