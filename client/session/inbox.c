@@ -198,8 +198,12 @@ bool inbox_take(Session *session, const uint8_t *bytes, size_t size) {
   Error *error = &session->why_ended;
   int type = decoder_open(session->decoder, bytes, size, error);
   Refusal refusal;
-  if (type == MESSAGE_REFUSAL && record_decode(session->decoder, MESSAGE_REFUSAL, &refusal, error))
-    return error_set(error, "%s: %s", session->config.server, refusal.text);
+  if (type == MESSAGE_REFUSAL &&
+      record_decode(session->decoder, MESSAGE_REFUSAL, &refusal, error)) {
+    // The connection closes next, and the session dials again as after any drop.
+    bool may_return = refusal.reason == REFUSED_STOPPING && session->status != SESSION_JOINING;
+    return may_return || error_set(error, "%s: %s", session->config.server, refusal.text);
+  }
   return (type != MESSAGE_REFUSAL && take(session, type, error)) ||
          error_prefix(error, "%s sent something unusable: ", session->config.server);
 }

@@ -19,6 +19,14 @@ void clock_sleep_until(int64_t when_us) {
   clock_nanosleep(CLOCK_MONOTONIC, TIMER_ABSTIME, &when, NULL);
 }
 
+void clock_describe_now(char *text, size_t size) {
+  struct timespec now;
+  struct tm parts;
+  clock_gettime(CLOCK_REALTIME, &now);
+  size_t length = strftime(text, size, "%Y-%m-%dT%H:%M:%S", gmtime_r(&now.tv_sec, &parts));
+  snprintf(text + length, size - length, ".%03dZ", (int)(now.tv_nsec / 1000000));
+}
+
 uint64_t system_random(void) {
   uint64_t value;
   if (getentropy(&value, sizeof value) != 0) {

@@ -9,6 +9,7 @@
 
 #include "common/base/text.h"
 #include "common/base/version.h"
+#include "common/system/files.h"
 
 enum { FLAG_SIZE = NAME_SIZE + 16 };
 
@@ -66,6 +67,18 @@ static void print_help(const Command *command) {
     puts("\nEach option is also DRAGLINE_<NAME> in the environment. A flag beats the environment.");
 }
 
+// Replaces a refusal that quotes a secret. Always false.
+static bool hide_secret(const Command *command, const Field *field, Error *error) {
+  char allowed[256];
+  field_describe(field, allowed, sizeof allowed);
+  return command->secrets >> field->tag & 1 && error_set(error, "it takes %s", allowed);
+}
+
+static bool parse(const Command *command, const Field *field, void *options, const char *value,
+                  Error *error) {
+  return field_parse(field, options, value, error) || hide_secret(command, field, error);
+}
+
 static bool read_environment(const Command *command, void *options, Arguments *arguments,
                              Error *error) {
   for (const Field *field = command->table->fields;
@@ -77,7 +90,7 @@ static bool read_environment(const Command *command, void *options, Arguments *a
     const char *value = getenv(name);
     if (!value || !value[0] || option_given(arguments, field->tag))
       continue;
-    if (!field_parse(field, options, value, error))
+    if (!parse(command, field, options, value, error))
       return error_prefix(error, "%s: ", name);
     arguments->given |= UINT64_C(1) << field->tag;
   }
@@ -99,9 +112,14 @@ static const Field *find_flag(const Command *command, const char *word, Error *e
 
 static bool read_flags(const Command *command, void *options, int argc, char **argv,
                        Arguments *arguments, Error *error) {
+  bool only_operands = false;
   for (int i = 0; i < argc; i++) {
     const char *word = argv[i];
-    if (word[0] != '-' || !word[1]) {
+    if (!only_operands && command->takes_operands && strcmp(word, "--") == 0) {
+      only_operands = true;
+      continue;
+    }
+    if (only_operands || word[0] != '-' || !word[1]) {
       if (!command->takes_operands)
         return error_set(error, "unexpected '%.60s'; see --help", word);
       argv[arguments->operand_count++] = argv[i];
@@ -119,9 +137,9 @@ static bool read_flags(const Command *command, void *options, int argc, char **a
       value = argv[++i];
     else
       return error_set(error, "%s needs a value", word);
-    if (!field_parse(field, options, value, error))
+    if (!parse(command, field, options, value, error))
       return error_prefix(error, "%.*s: ", (int)strcspn(word, "="), word);
-    arguments->given |= UINT64_C(1) << field->tag;
+    arguments->flags = arguments->given |= UINT64_C(1) << field->tag;
   }
   return true;
 }
@@ -138,7 +156,7 @@ static bool check_required(const Command *command, const Arguments *arguments, E
 }
 
 Arguments options_parse(const Command *command, void *options, int argc, char **argv) {
-  for (int i = 0; i < argc; i++) {
+  for (int i = 0; i < argc && strcmp(argv[i], "--") != 0; i++) {
     if (strcmp(argv[i], "--help") == 0 || strcmp(argv[i], "-h") == 0)
       print_help(command);
     else if (strcmp(argv[i], "--version") == 0)
@@ -157,4 +175,44 @@ Arguments options_parse(const Command *command, void *options, int argc, char **
       !check_required(command, &arguments, &error))
     exit(program_fail(command->program, EXIT_BAD_INPUT, "%s", error.text));
   return arguments;
+}
+
+// A value that something else overrides is still checked, into `spare`.
+static bool read_keys(const Command *command, const Document *document, void *options, void *spare,
+                      Arguments *arguments, Error *error) {
+  const FieldTable *table = command->table;
+  const char *names[FIELDS_MAX + 2] = {0};
+  for (int i = 0; i < table->count; i++)
+    names[i] = table->fields[i].name;
+  names[table->count] = "format";
+  for (const Node *node = document->root->first; node; node = node->next) {
+    int key = text_choose(node->key, names, "key", error);
+    if (key < 0)
+      return error_prefix(error, "%s:%d: ", document->name, node->line);
+    const Field *field = &table->fields[key];
+    if (key == table->count || (node->type == NODE_EMPTY && field->type == FIELD_TEXT))
+      continue;
+    if (!node_read(field, node, option_given(arguments, field->tag) ? spare : options, error) &&
+        !hide_secret(command, field, error))
+      return document_blame(document, node, error);
+    arguments->given |= UINT64_C(1) << field->tag;
+  }
+  return true;
+}
+
+bool options_read_file(const Command *command, void *options, Arguments *arguments,
+                       const char *path, int newest_format, Error *error) {
+  Source source;
+  if (!source_read(&source, path, error))
+    return false;
+  Document document;
+  void *spare = memory_take(1, command->table->size);
+  bool read = document_parse(&document, source, error) &&
+              document_expect(&document, document.root, NODE_MAP, error) &&
+              document_check_format(&document, newest_format, error) &&
+              read_keys(command, &document, options, spare, arguments, error);
+  free(spare);
+  document_release(&document);
+  source_release(&source);
+  return read;
 }

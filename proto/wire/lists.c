@@ -7,6 +7,8 @@ static const Field level_fields[] = {
     FIELD(2, LevelCard, name, .flags = 0),
     FIELD(3, LevelCard, seats, RANGE(0, SEATS_MAX)),
     FIELD(4, LevelCard, min_players, RANGE(0, SEATS_MAX)),
+    FIELD(5, LevelCard, can_resume, .initial = {false}),
+    FIELD(6, LevelCard, best_ticks, ANY_TICK),
 };
 static const Field room_fields[] = {
     FIELD(1, RoomCard, code, .flags = FIELD_NAME),  FIELD(2, RoomCard, level, .flags = FIELD_NAME),

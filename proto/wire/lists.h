@@ -9,6 +9,8 @@ typedef struct LevelCard {
   char key[NAME_SIZE];
   char name[64];
   int32_t seats, min_players;
+  bool can_resume;    // With REQUEST_RESUME.
+  int64_t best_ticks; // The server's best time; 0 if it has none.
 } LevelCard;
 
 typedef struct LevelCards {

@@ -5,7 +5,9 @@
 #include "common/motion/character.h"
 #include "proto/wire/codec.h"
 
-enum { PLAYER_NAME_SIZE = 64, CHAT_SIZE = 241, ROOM_CODE_LENGTH = 5, PASSWORD_SIZE = 128 };
+enum { PLAYER_NAME_SIZE = 64, CHAT_SIZE = 241, PASSWORD_SIZE = 128 };
+
+enum { ROOM_CODE_LENGTH = 5, PRIVATE_CODE_LENGTH = 12 };
 
 // A client's first message. Its type, and `version` as tag 1, are the same in every version.
 typedef struct Hello {
@@ -31,13 +33,14 @@ typedef enum RefusalReason {
   REFUSED_NO_ROOM,
   REFUSED_NO_LEVEL,
   REFUSED_SEAT_LOST,
-  REFUSED_STOPPING,
+  REFUSED_STOPPING, // It has saved the room, so a client that has a seat keeps trying.
   REFUSED_PASSWORD,
   REFUSED_ROOM_PASSWORD,
   REFUSED_TOO_MANY, // Connections, rooms or tries, from one address.
   REFUSED_KICKED,
   REFUSED_BANNED,
   REFUSED_DRAINING,
+  REFUSAL_LIMIT
 } RefusalReason;
 
 // The server's last message. Like Hello, it is the same in every version.
@@ -83,6 +86,7 @@ typedef enum RequestType {
   REQUEST_UNDO,
   REQUEST_REDO,
   REQUEST_SAVE,
+  REQUEST_RESUME, // The room's level, from the checkpoint that was saved in local play.
 } RequestType;
 
 typedef struct SeatNews {

@@ -2,45 +2,84 @@
 #include <stdlib.h>
 
 #include "common/base/text.h"
-#include "server/host/host_state.h"
+#include "server/host/control.h"
+#include "server/host/keeper.h"
 
 enum {
   MOST_CATCH_UP_TICKS = 30, // After a longer pause the lost time is let go, not raced through.
   LOG_BURST = 2000,         // Lines. Past that, one a tick.
+  REST_TICKS = 6,           // How far apart the ticks of a resting host are...
+  ALERT_TICKS = 2 * TICKS_PER_SECOND, // ...once it has heard nothing for this long.
 };
 
 static void warn_of_level(void *host, const char *text) {
-  host_log(host, "a saved level is left out: %s", text);
+  log_write(&((Host *)host)->log, LOG_WARNING, "a saved level is left out: %s", text);
+}
+
+static void report_level(void *host, const Offer *offer) {
+  host_log(host, "saved the level %s", offer->level->key);
 }
 
 Host *host_create(const HostConfig *config, Link *link, Error *error) {
   Host *host = memory_take(1, sizeof *host);
-  host->link = link;
-  host->log = config->log;
-  host->rooms = (Rooms){.catalogue = &host->catalogue,
-                        .first_is_hosts_own = config->embedded,
-                        .max_players = config->max_players};
-  host->patient = config->patient;
-  host->catalogue.worker = worker_create();
-  text_copy(host->catalogue.folder, PATH_SIZE, config->data ? config->data : "");
-  host->visitors = memory_take((size_t)link->peer_capacity, sizeof(Visitor));
-  host->decoder = decoder_create();
-  if (catalogue_load(&host->catalogue, config->level, warn_of_level, host, error))
-    return host;
-  host_destroy(host);
-  return NULL;
+  *host = (Host){
+      .link = link,
+      .log = {config->log, config->logs_json},
+      .embedded = config->embedded,
+      .patient = config->patient,
+      .rests = config->rests,
+      .replay_megabytes = config->replay_megabytes,
+      .lock = lock_make(config->password ? config->password : ""),
+      .catalogue = {.worker = worker_create(), .context = host},
+      .rooms = {.catalogue = &host->catalogue,
+                .origins = &host->origins,
+                .first_is_hosts_own = config->embedded,
+                .max_players = config->max_players,
+                .seats_left = config->max_players},
+      .origins = {.allowance =
+                      config->max_per_address ? config->max_per_address : DEFAULT_PER_ADDRESS},
+      .visitors = memory_take((size_t)link->peer_capacity, sizeof(Visitor)),
+      .decoder = decoder_create(),
+  };
+  const char *data = config->data ? config->data : "";
+  text_copy(host->catalogue.folder, PATH_SIZE, data);
+  // A player would rather play with nothing kept than not at all.
+  if (!catalogue_load(&host->catalogue, config->level, warn_of_level, host, error) ||
+      (data[0] && !keeper_begin(host, data, error) && !config->embedded)) {
+    host_destroy(host);
+    return NULL;
+  }
+  host->catalogue.added = report_level;
+  if (config->refuses_levels)
+    host->catalogue.folder[0] = '\0';
+  return host;
+}
+
+bool host_stop(Host *host) {
+  static const Refusal FOR_NOW = {REFUSED_STOPPING, "the server is stopping"};
+  static const Refusal FOR_GOOD = {REFUSED_SEAT_LOST, "the server has stopped"};
+  host->stopped = true;
+  bool may_return = keeper_keeps_rooms(host);
+  if (may_return)
+    host_say(host, "The server is stopping. If it is back within five minutes, you will go on "
+                   "from your checkpoint.");
+  for (int peer = 0; peer < host->visitor_limit; peer++)
+    if (host->visitors[peer].open)
+      visitor_send_away(host, peer, may_return ? &FOR_NOW : &FOR_GOOD);
+  link_flush(host->link);
+  return keeper_finish(host);
 }
 
 void host_destroy(Host *host) {
   if (!host)
     return;
-  for (int peer = 0; peer < host->visitor_limit; peer++)
-    if (host->visitors[peer].open)
-      visitor_refuse(host, peer, &(Refusal){REFUSED_STOPPING, "the server has stopped"});
-  link_flush(host->link);
+  if (!host->stopped)
+    host_stop(host);
   rooms_release(&host->rooms);
   worker_destroy(host->catalogue.worker);
+  keeper_release(host);
   catalogue_release(&host->catalogue);
+  origins_release(&host->origins);
   encoder_release(&host->encoder);
   host->link->advert = NULL;
   encoder_release(&host->advert);
@@ -50,49 +89,81 @@ void host_destroy(Host *host) {
 }
 
 void host_log(Host *host, const char *format, ...) {
-  if (!host->log || host->log_debt_tick - host->tick >= LOG_BURST)
+  if (host->log_debt_tick - host->tick >= LOG_BURST)
     return;
   host->log_debt_tick = (host->log_debt_tick > host->tick ? host->log_debt_tick : host->tick) + 1;
-  char line[512];
   va_list arguments;
   va_start(arguments, format);
-  vsnprintf(line, sizeof line, format, arguments);
+  log_write_list(&host->log, LOG_INFO, format, arguments);
   va_end(arguments);
-  text_make_printable(line);
-  fprintf(host->log, "%s\n", line);
 }
 
 static void advertise(Host *host) {
   Listing listing;
   rooms_list(&host->rooms, &listing);
   listing_encode(&host->advert, &listing);
-  host->link->advert = host->advert.bytes;
+  host->link->advert = lock_is_set(&host->lock) || host->draining ? NULL : host->advert.bytes;
   host->link->advert_size = host->advert.size;
+}
+
+static void do_chores(Host *host) {
+  host->chores_tick = host->tick + TICKS_PER_SECOND;
+  visitors_drop_silent(host);
+  keeper_expire_sleepers(host);
+  advertise(host);
+}
+
+// The link is drained once a tick. Waking for each packet would cost nearly twice as much.
+static void run_tick(Host *host, int64_t now_us) {
+  link_pump(host->link, now_us);
+  LinkEvent event;
+  while (link_next(host->link, &event))
+    visitor_take_event(host, &event);
+  if (host->link->bytes_in != host->bytes_heard)
+    host->heard_tick = host->tick;
+  host->bytes_heard = host->link->bytes_in;
+  if (host->tick >= host->chores_tick)
+    do_chores(host);
+  origins_sweep(&host->origins, host->tick);
+  if (host->patient)
+    worker_drain(host->catalogue.worker);
+  worker_collect(host->catalogue.worker);
+  for (int i = 0; i < host->rooms.count; i++) {
+    Room *room = host->rooms.at[i];
+    room_tick(room);
+    if (host->draining)
+      host_close_if_over(host, room);
+    keeper_watch(host, room);
+  }
+  rooms_recount(&host->rooms);
+  if (host->store)
+    store_update(host->store, host->tick, host->patient);
+  link_flush(host->link);
 }
 
 static int64_t due_us(const Host *host, int64_t tick) {
   return host->epoch_us + tick * MICROSECONDS / TICKS_PER_SECOND;
 }
 
-// The link is drained once a tick. Waking for each packet would cost nearly twice as much.
-int64_t host_update(Host *host, int64_t now_us) {
+int64_t host_next_tick_us(const Host *host) {
+  return due_us(host, host->tick);
+}
+
+bool host_run_tick(Host *host, int64_t now_us) {
   if (host->tick == 0 || now_us > due_us(host, host->tick + MOST_CATCH_UP_TICKS))
     host->epoch_us += now_us - due_us(host, host->tick);
-  while (now_us >= due_us(host, host->tick)) {
-    host->tick++;
-    link_pump(host->link, now_us);
-    LinkEvent event;
-    while (link_next(host->link, &event))
-      visitor_take_event(host, &event);
-    if (host->tick % TICKS_PER_SECOND == 0)
-      visitors_drop_silent(host);
-    if (host->tick % TICKS_PER_SECOND == 1)
-      advertise(host);
-    if (host->patient)
-      worker_drain(host->catalogue.worker);
-    worker_collect(host->catalogue.worker);
-    rooms_tick(&host->rooms);
-    link_flush(host->link);
-  }
-  return due_us(host, host->tick);
+  if (now_us < due_us(host, host->tick))
+    return false;
+  host->tick++;
+  run_tick(host, now_us);
+  if (host->rests && host->rooms.count + host->open_count == 0 &&
+      host->tick - host->heard_tick > ALERT_TICKS)
+    host->tick += REST_TICKS - 1;
+  return true;
+}
+
+int64_t host_update(Host *host, int64_t now_us) {
+  while (host_run_tick(host, now_us))
+    continue;
+  return host_next_tick_us(host);
 }

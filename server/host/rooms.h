@@ -1,15 +1,21 @@
-// All the rooms of one server, and which of them a newcomer belongs in.
+// All the rooms of one server, and the ways to find one without looking at them all.
 #pragma once
 
+#include "proto/wire/lists.h"
+#include "server/host/origins.h"
 #include "server/room/room.h"
 
 typedef struct Rooms {
   Catalogue *catalogue;
+  Origins *origins;
   bool first_is_hosts_own;
   int max_players;
-  int seats_left; // As of the last count.
+  int seats_left; // A seat that was given up counts from the end of its tick.
   Room **at;      // Oldest first.
   int count, capacity;
+  Room **vacant; // Those that strangers could join at the last count, or that opened since.
+  int vacant_count, vacant_capacity;
+  Map by_code;
 } Rooms;
 
 typedef struct Place {
@@ -17,10 +23,17 @@ typedef struct Place {
   Member *member;
 } Place;
 
-// Finds or makes a place for the sender of `hello`. If there is none, `refusal` says why.
-bool rooms_admit(Rooms *rooms, const Hello *hello, Place *place, Refusal *refusal);
+Room *rooms_find(const Rooms *rooms, const char *code);
+// One that strangers may join, on `offer` unless that is NULL. With no seats, one to watch.
+Room *rooms_find_open(const Rooms *rooms, const Offer *offer, int seat_count);
 
-// Ticks every room, and closes those that nobody is in.
-void rooms_tick(Rooms *rooms);
+void room_code_make(char *code, int length);
+Room *rooms_open(Rooms *rooms, Offer *offer, const char *code, uint32_t opener);
+
+bool room_is_empty(const Room *room);    // Not even a seat is kept.
+bool room_is_attended(const Room *room); // A player is connected.
+
+// Closes those that are empty, and counts the seats of the rest.
+void rooms_recount(Rooms *rooms);
 void rooms_list(const Rooms *rooms, Listing *listing);
 void rooms_release(Rooms *rooms);

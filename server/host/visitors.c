@@ -1,6 +1,6 @@
 // A connection from its first message to its last. Whatever it sends can cost only itself.
 #include "common/base/text.h"
-#include "server/host/host_state.h"
+#include "server/host/admission.h"
 
 enum {
   HELLO_WITHIN_TICKS = 10 * TICKS_PER_SECOND,
@@ -11,6 +11,7 @@ enum {
 };
 
 static void forget(Host *host, int peer) {
+  host->open_count -= host->visitors[peer].open;
   host->visitors[peer] = (Visitor){0};
 }
 
@@ -29,16 +30,29 @@ static void remove_member(Host *host, int peer) {
     host_log(host, "room %s: \"%s\" left", place.room->code, place.member->name);
     room_remove(place.room, place.member);
   }
-  link_close(host->link, peer);
   forget(host, peer);
 }
 
-void visitor_refuse(Host *host, int peer, const Refusal *refusal) {
+static void send_refusal(Host *host, int peer, const Refusal *refusal) {
   record_encode(&host->encoder, MESSAGE_REFUSAL, refusal);
   link_send(host->link, peer, DELIVER_RELIABLY, host->encoder.bytes, host->encoder.size);
-  if (refusal->reason != REFUSED_STOPPING)
-    host_log(host, "refused a client: %s", refusal->text);
+  link_close(host->link, peer);
+}
+
+void visitor_refuse(Host *host, int peer, const Refusal *refusal) {
+  char address[IP_TEXT_SIZE];
+  ip_format(host->visitors[peer].address, address);
+  host_log(host, "refused %s: %s", address, refusal->text);
+  host->refusals[refusal->reason]++;
+  send_refusal(host, peer, refusal);
   remove_member(host, peer);
+}
+
+void visitor_send_away(Host *host, int peer, const Refusal *refusal) {
+  send_refusal(host, peer, refusal);
+  if (host->visitors[peer].place.member)
+    host->visitors[peer].place.member->link = NULL;
+  forget(host, peer);
 }
 
 static bool greet(Host *host, int peer, Error *error) {
@@ -56,7 +70,7 @@ static bool greet(Host *host, int peer, Error *error) {
   }
   if (!record_decode(host->decoder, MESSAGE_HELLO, &hello, error))
     return false;
-  if (!rooms_admit(&host->rooms, &hello, &place, &refusal)) {
+  if (!admit(host, &hello, host->visitors[peer].address, &place, &refusal)) {
     visitor_refuse(host, peer, &refusal);
     return true;
   }
@@ -86,8 +100,10 @@ static bool take_message(Host *host, const LinkEvent *event, Error *error) {
   visitor->heard_tick = host->tick;
   bool leaves = false;
   bool honest = room_take_message(place.room, place.member, type, host->decoder, &leaves, error);
-  if (leaves)
+  if (leaves) {
+    link_close(host->link, event->peer);
     remove_member(host, event->peer);
+  }
   return honest;
 }
 
@@ -104,7 +120,9 @@ void visitor_take_event(Host *host, const LinkEvent *event) {
   Visitor *visitor = &host->visitors[event->peer];
   if (event->type != LINK_MESSAGE) {
     lose(host, event->peer, "connection lost");
-    *visitor = (Visitor){.open = event->type == LINK_OPENED, .heard_tick = host->tick};
+    host->arrivals += event->type == LINK_OPENED;
+    *visitor = (Visitor){.open = event->type == LINK_OPENED, .number = host->arrivals, .address = event->address, .heard_tick = host->tick};
+    host->open_count += visitor->open;
     if (event->peer >= host->visitor_limit)
       host->visitor_limit = event->peer + 1;
     return;

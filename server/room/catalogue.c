@@ -2,14 +2,27 @@
 
 #include <stdlib.h>
 
+#include "common/base/hash.h"
 #include "common/base/text.h"
 #include "proto/wire/level_message.h"
+
+static int64_t fingerprint_of(const Level *level) {
+  uint64_t hash = fields_hash(&tuning_table, &level->tuning, HASH_START);
+  for (int seat = 0; seat < level->seat_count; seat++)
+    hash = fields_hash(&seat_table, &level->seats[seat], hash);
+  for (const Entity *entity = level->entities; entity < level->entities + level->entity_count;
+       entity++) {
+    hash = fields_hash(&root_table, &entity->root, hash_int(hash, entity->kind));
+    hash = fields_hash(&kind_of(entity)->params, entity->params, hash);
+  }
+  return (int64_t)(hash >> 1);
+}
 
 Offer *offer_create(Level *level, Error *error) {
   if (!level)
     return NULL;
   Offer *offer = memory_take(1, sizeof *offer);
-  *offer = (Offer){.level = level, .users = 1};
+  *offer = (Offer){.level = level, .fingerprint = fingerprint_of(level), .users = 1};
   level_encode(&offer->message, level);
   if (offer->message.size <= MESSAGE_MAX_FROM_SERVER)
     return offer;
@@ -29,14 +42,16 @@ void offer_drop(Offer *offer) {
     return;
   level_destroy(offer->level);
   encoder_release(&offer->message);
+  free(offer->bookmark);
   free(offer);
 }
 
-static void list_cards(Catalogue *catalogue) {
+void catalogue_update_cards(Catalogue *catalogue) {
   LevelCards cards = {.count = catalogue->count};
   for (int i = 0; i < catalogue->count; i++) {
-    const Level *level = catalogue->offers[i]->level;
-    cards.at[i] = (LevelCard){.seats = level->seat_count, .min_players = level_min_players(level)};
+    const Offer *offer = catalogue->offers[i];
+    const Level *level = offer->level;
+    cards.at[i] = (LevelCard){.seats = level->seat_count, .min_players = level_min_players(level), .can_resume = offer->bookmark != NULL, .best_ticks = offer->best.ticks};
     text_copy(cards.at[i].key, NAME_SIZE, level->key);
     text_copy(cards.at[i].name, sizeof cards.at[i].name, level->info.name);
   }
@@ -52,12 +67,26 @@ void catalogue_add(Catalogue *catalogue, Offer *offer) {
     offer_drop(offer);
     return;
   }
+  if (at < catalogue->count && catalogue->offers[at]->fingerprint == offer->fingerprint) {
+    const Offer *same = catalogue->offers[at];
+    offer->best = same->best;
+    offer->bookmark = bookmark_copy(same->bookmark);
+  }
   if (at < catalogue->count)
     offer_drop(catalogue->offers[at]);
   else
     catalogue->count++;
   catalogue->offers[at] = offer;
-  list_cards(catalogue);
+  catalogue_update_cards(catalogue);
+  if (catalogue->added)
+    catalogue->added(catalogue->context, offer);
+}
+
+bool catalogue_holds(const Catalogue *catalogue, const Offer *offer) {
+  for (int i = 0; i < catalogue->count; i++)
+    if (catalogue->offers[i] == offer)
+      return true;
+  return false;
 }
 
 static bool load_one(Catalogue *catalogue, const char *name_or_path, Error *error) {

@@ -5,11 +5,25 @@
 #include "common/system/files.h"
 #include "common/system/worker.h"
 #include "proto/wire/lists.h"
+#include "server/room/bookmark.h"
+
+enum { REPLAY_NAME_SIZE = 256 };
+
+// The fastest run of a level.
+typedef struct Best {
+  int64_t fingerprint; // Of the level as it was then.
+  int64_t ticks;       // 0 if there has been none.
+  char players[SEATS_MAX * (PLAYER_NAME_SIZE + 2)];
+  char replay[REPLAY_NAME_SIZE]; // A file's name, or empty.
+} Best;
 
 // A level and its message, for as long as anything uses them. A room that is edited has its own.
 typedef struct Offer {
   Level *level;
   Encoder message;
+  int64_t fingerprint; // Of all in the level that decides a game.
+  Best best;
+  Bookmark *bookmark; // Where local play left off; may be NULL.
   int users; // Only the tick's thread counts them.
 } Offer;
 
@@ -18,6 +32,8 @@ Offer *offer_create(Level *level, Error *error);
 Offer *offer_keep(Offer *offer);
 void offer_drop(Offer *offer);
 
+typedef void CatalogueWarning(void *context, const char *text);
+
 // A zeroed Catalogue is an empty one.
 typedef struct Catalogue {
   Offer *offers[LEVEL_CARDS_MAX]; // The first is the default.
@@ -25,9 +41,9 @@ typedef struct Catalogue {
   Encoder cards;          // The list, as lobbies show it.
   char folder[PATH_SIZE]; // The data folder, where levels are saved; empty if none can be.
   Worker *worker;         // Edits and saves are made on it.
+  void (*added)(void *context, const Offer *offer); // May be NULL.
+  void *context;
 } Catalogue;
-
-typedef void CatalogueWarning(void *context, const char *text);
 
 // Loads a default level, by name or path, then every shipped one, then the saved ones. A saved
 // level that is broken is only warned of.
@@ -35,6 +51,8 @@ bool catalogue_load(Catalogue *catalogue, const char *default_level, CatalogueWa
                     void *context, Error *error);
 // Takes over the caller's use of `offer`. It replaces any level of the same name.
 void catalogue_add(Catalogue *catalogue, Offer *offer);
+void catalogue_update_cards(Catalogue *catalogue); // After a change of a best time or a bookmark.
+bool catalogue_holds(const Catalogue *catalogue, const Offer *offer);
 void catalogue_release(Catalogue *catalogue);
 // An empty name is the default. NULL, with the names on offer, if there is no such level.
 Offer *catalogue_find(const Catalogue *catalogue, const char *name, Error *error);

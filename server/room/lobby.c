@@ -1,6 +1,7 @@
 #include "server/room/lobby.h"
 
 #include "server/room/replication.h"
+#include "server/room/resume.h"
 #include "server/room/seating.h"
 
 bool lobby_fits(const Room *room, const Level *level) {
@@ -25,6 +26,7 @@ static bool choose_level(Room *room, const char *name, Error *error) {
     return false;
   if (!lobby_fits(room, offer->level))
     return error_set(error, "%s has only %d seats", offer->level->key, offer->level->seat_count);
+  room->will_resume = false;
   room_start(room, offer);
   return true;
 }
@@ -35,6 +37,7 @@ static bool choose_seat_count(Room *room, Member *member, int count, Error *erro
     return error_set(error, "there are seats for 1 to %d on this machine", most);
   if (count - member_seat_count(member) > *room->seats_left)
     return error_set(error, "the server is full");
+  *room->seats_left -= count - member_seat_count(member);
   seating_resize(room, member, count);
   room_start(room, room->offer);
   return true;
@@ -57,6 +60,8 @@ bool lobby_take_request(Room *room, Member *member, const Request *request, Erro
     return true;
   case REQUEST_SEATS:
     return check_waiting(room, error) && choose_seat_count(room, member, request->value, error);
+  case REQUEST_RESUME:
+    return check_owner(room, member, error) && resume_ask(room, error);
   case REQUEST_ASSISTS:
     if (!check_owner(room, member, error))
       return false;

@@ -6,13 +6,14 @@
 #include "common/base/text.h"
 #include "server/room/replication.h"
 #include "server/room/requests.h"
+#include "server/room/resume.h"
 #include "server/room/seating.h"
 #include "server/room/workshop.h"
 #include "server/sim/migrate.h"
 
 enum { SILENT_AFTER_TICKS = 2 * TICKS_PER_SECOND };
 
-Room *room_create(Catalogue *catalogue, const int *seats_left, Offer *offer, const char *code) {
+Room *room_create(Catalogue *catalogue, int *seats_left, Offer *offer, const char *code) {
   Room *room = memory_take(1, sizeof *room);
   text_copy(room->code, sizeof room->code, code);
   room->catalogue = catalogue;
@@ -117,6 +118,7 @@ void room_start(Room *room, Offer *offer) {
   use_offer(room, offer);
   room->run++;
   room->waiting = !can_play(room);
+  resume_if_asked(room, new_level);
   for (int i = 0; i < MEMBERS_MAX; i++)
     room->members[i].asks = REQUEST_NONE;
   replicate_new_era(room, new_level);

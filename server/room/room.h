@@ -9,6 +9,7 @@
 #include "proto/wire/snapshot.h"
 #include "server/room/catalogue.h"
 #include "server/room/input_buffer.h"
+#include "server/room/lock.h"
 #include "server/sim/lineup.h"
 #include "server/sim/sim.h"
 
@@ -38,13 +39,26 @@ typedef struct Member {
 
 typedef struct Workshop Workshop;
 
+// What the host last noticed of a room, so that it saves only what is new.
+typedef struct Noticed {
+  uint64_t seating;
+  int32_t run, checkpoint;
+  bool finished;
+} Noticed;
+
 typedef struct Room {
-  char code[ROOM_CODE_LENGTH + 1];
-  bool is_private;
+  char code[PRIVATE_CODE_LENGTH + 1];
+  bool is_private; // A room with a password is too.
+  Lock lock;
+  uint32_t opener; // The address that it counts against.
+  Noticed noticed;
+  int32_t last_run;  // On a server that is draining.
+  bool will_resume;  // Its next run starts from its level's bookmark.
+  bool was_resumed;  // This run did not start at the beginning.
   bool is_hosts_own; // Its builders may save over any saved level.
   bool waiting;      // Until enough players are here and ready, those who are here may warm up.
   Catalogue *catalogue;
-  const int *seats_left; // On the whole server.
+  int *seats_left; // On the whole server.
   Offer *offer;
   Workshop *workshop; // NULL until someone builds.
   Sim *sim;
@@ -62,7 +76,7 @@ static inline int member_seat_count(const Member *member) {
   return __builtin_popcount(member->seats);
 }
 
-Room *room_create(Catalogue *catalogue, const int *seats_left, Offer *offer, const char *code);
+Room *room_create(Catalogue *catalogue, int *seats_left, Offer *offer, const char *code);
 void room_destroy(Room *room);
 
 int room_free_seats(const Room *room);

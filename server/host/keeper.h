@@ -1,0 +1,25 @@
+// Decides what is worth saving, and brings it back. A dedicated server keeps its rooms; one inside
+// the game keeps a bookmark for each level instead. Both keep best times.
+#pragma once
+
+#include "server/host/host_state.h"
+
+// After the catalogue is loaded. False if the database cannot be used.
+bool keeper_begin(Host *host, const char *folder, Error *error);
+bool keeper_finish(Host *host); // Saves every room as it stands, and waits. True if that worked.
+void keeper_release(Host *host);
+
+static inline bool keeper_keeps_rooms(const Host *host) {
+  return host->store && !host->embedded;
+}
+
+void keeper_watch(Host *host, Room *room); // After each of its ticks.
+
+// Names the recording of the run that `room` has finished. False if that is not its level's best.
+// Call it after keeper_watch, and before the room starts another run.
+bool keeper_name_replay(Host *host, const Room *room, const char *file_name);
+
+// A saved room sleeps until someone comes back to it, for as long as a seat would be kept.
+const Entry *keeper_find_sleeper(const Host *host, const char *code);
+Room *keeper_wake(Host *host, const char *code, Error *error); // NULL if its level is gone.
+void keeper_expire_sleepers(Host *host);
