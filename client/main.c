@@ -21,10 +21,11 @@ enum {
 };
 
 typedef struct Options {
-  bool local, autoplay, no_predict, spectate, private_room;
+  bool local, autoplay, no_predict, spectate, private_room, creative;
   char join[ADDRESS_SIZE], level[PATH_SIZE], room[NAME_SIZE], name[PLAYER_NAME_SIZE], size[32];
   int32_t players, quality, frames;
   char screenshot[PATH_SIZE], highlights[PATH_SIZE];
+  char password[PASSWORD_SIZE];
   int64_t at_tick;
 } Options;
 
@@ -56,6 +57,8 @@ static const Field fields[] = {
           .help = "Write this many numbered pictures, 20 a second."),
     FIELD(16, Options, highlights, .unit = "DIR",
           .help = "Write a picture of each kind of move; exit at the finish."),
+    FIELD(17, Options, creative, .help = "Start as a builder. Default level: sandbox."),
+    FIELD(18, Options, password, .unit = "TEXT", .help = "The server's password, or the room's."),
 };
 static const FieldTable table = FIELD_TABLE(Options, fields);
 
@@ -63,8 +66,10 @@ static const Command command = {
     .program = PROGRAM,
     .usage = "Usage: dragline                                 the menu\n"
              "       dragline --local [--level LEVEL]         play here\n"
-             "       dragline --join ADDRESS [--room CODE]    play online",
+             "       dragline --join ADDRESS [--room CODE]    play online\n"
+             "       dragline INVITE                        the same, with the lobby and the menus",
     .table = &table,
+    .takes_operands = true,
 };
 
 static bool read_size(const char *text, WindowConfig *window, Error *error) {
@@ -105,6 +110,8 @@ static bool configure(Options *options, AppConfig *config, Address *address, Err
     return error_set(error, "--at-tick needs --screenshot");
   if (options->highlights[0] && !options->autoplay && !options->join[0])
     return error_set(error, "--highlights needs --autoplay or --join");
+  if (options->creative && !options->level[0] && !options->room[0])
+    text_copy(options->level, sizeof options->level, EMPTY_LEVEL);
   options->local |= !options->join[0] && (options->level[0] || options->autoplay);
   if (options->local && !options->level[0])
     text_copy(options->level, sizeof options->level, FIRST_LEVEL);
@@ -120,6 +127,9 @@ static bool configure(Options *options, AppConfig *config, Address *address, Err
   };
   text_copy(config->hello.name, sizeof config->hello.name, options->name);
   text_copy(config->hello.room, sizeof config->hello.room, options->room);
+  text_copy(config->hello.password, PASSWORD_SIZE, options->password);
+  if (options->room[0] || options->private_room || strstr(options->join, "://"))
+    text_copy(config->hello.room_password, PASSWORD_SIZE, options->password);
   return read_size(options->size[0] ? options->size : "1280x720", &config->window, error) &&
          (!options->join[0] || address_parse(address, options->join, error)) &&
          (!options->level[0] || check_level(options, &config->hello, error));
@@ -185,6 +195,12 @@ static void run(App *app, const Options *options, const Pilot *pilot) {
 int main(int argc, char **argv) {
   Options options;
   Arguments arguments = options_parse(&command, &options, argc - 1, argv + 1);
+  if (arguments.operand_count > 1 ||
+      (arguments.operand_count == 1 && (options.join[0] || !strstr(arguments.operands[0], "://"))))
+    return program_fail(PROGRAM, EXIT_BAD_INPUT, "unexpected '%.60s'; see --help",
+                        arguments.operands[arguments.operand_count - 1]);
+  if (arguments.operand_count == 1)
+    text_copy(options.join, sizeof options.join, arguments.operands[0]);
   if (!option_given(&arguments, TAG_QUALITY))
     options.quality = -1;
   Error error;
@@ -193,12 +209,14 @@ int main(int argc, char **argv) {
   if (!configure(&options, &config, &address, &error))
     return program_fail(PROGRAM, EXIT_BAD_INPUT, "%s", error.text);
 
-  Embedded embedded = {0};
+  Embedded embedded = {.patient = config.window.hidden};
   config.backend = embedded_backend(&embedded);
   program_catch_stop();
   App *app = app_create(&config, &error);
   if (!app)
     return program_fail(PROGRAM, EXIT_FAILED, "%s", error.text);
+  app->creative = options.creative;
+  app->from_menu = arguments.operand_count == 1; // A clicked invite has no terminal to complain to.
   if (options.local)
     app->failed = !app_play_here(app, options.level, false, &app->error);
   else if (options.join[0])

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "client/ui/app_flow.h"
+#include "client/ui/build/builder.h"
 #include "client/ui/menus/menus.h"
 #include "client/view/scenery.h"
 #include "common/system/folders.h"
@@ -167,6 +168,8 @@ void app_draw(App *app) {
     app->levels_built = levels;
     stage_clear(&app->stage);
     game_draw(game, &app->stage);
+    if (builder_is_active(app->ui.builder))
+      builder_draw(app->ui.builder, &app->stage);
   } else if (app->levels_built == 0) { // Between two runs of one game, the last view stays.
     renderer_clear_scenery(app->renderer);
     stage_clear(&app->stage);

@@ -51,6 +51,8 @@ typedef struct App {
   int levels_built;
   int32_t finished_run; // The one whose finish menu has been shown.
   bool lobby_shown;     // Since the room began to wait.
+  bool creative;        // This game is for building...
+  bool flown;           // ...and has been put into that mode.
   bool remembered;      // The server is among the recent ones.
   int64_t game_us;      // It stands still while a local game is paused.
   int draw_calls;       // In the last frame.

@@ -1,5 +1,7 @@
 #include "client/ui/app_flow.h"
 
+#include "client/ui/build/build_screens.h"
+#include "client/ui/build/builder.h"
 #include "client/ui/chat_screen.h"
 #include "client/ui/dialogue_screen.h"
 #include "client/ui/menus/menus.h"
@@ -10,22 +12,27 @@
 
 enum { CELEBRATION_TICKS = 2 * TICKS_PER_SECOND, TITLE_LOOP_TICKS = 4 * TICKS_PER_SECOND };
 
+static const double BUILDER_HEIGHT = 3; // Above where a player's camera starts.
+
 void flow_end_game(App *app) {
   screens_clear(&app->screens);
+  builder_destroy(app->ui.builder);
+  app->ui.builder = NULL;
   game_destroy(app->ui.game);
   app->ui.game = NULL;
   app->ui.invite[0] = '\0';
   app->config.backend.stop_server(app->config.backend.context);
   app->levels_built = 0;
   app->finished_run = -1;
-  app->lobby_shown = app->remembered = false;
+  app->lobby_shown = app->remembered = app->flown = false;
 }
 
 static void begin_game(App *app, Mode mode, Link *link, GameConfig *config, const char *level) {
   const Backend *backend = &app->config.backend;
   const char *name = app->config.hello.name[0] ? app->config.hello.name : app->settings.name;
   text_copy(config->hello.name, sizeof config->hello.name, name);
-  config->hello.lobby = app->from_menu && mode != MODE_TITLE;
+  config->hello.lobby = app->from_menu && mode != MODE_TITLE && !app->creative;
+  config->hello.creative = app->creative;
   config->settings = &app->settings;
   config->predict = app->config.predict && !config->hello.spectate;
   if (app->config.autoplay || mode == MODE_TITLE)
@@ -36,6 +43,8 @@ static void begin_game(App *app, Mode mode, Link *link, GameConfig *config, cons
     return;
   screens_push(&app->screens, play_screen_create());
   screens_push(&app->screens, dialogue_screen_create());
+  screens_push(&app->screens, build_screen_create());
+  app->ui.builder = builder_create(app->ui.game, app->models);
 }
 
 static bool embed(App *app, Mode mode, const char *level, Error *error) {
@@ -73,6 +82,7 @@ bool app_join(App *app, const Address *address, Error *error) {
 // Behind it, bots play the first level.
 void app_show_title(App *app) {
   Error unplayable;
+  app->creative = false;
   embed(app, MODE_TITLE, FIRST_LEVEL, &unplayable);
   app->mode = MODE_TITLE;
   app->from_menu = true;
@@ -95,15 +105,26 @@ static bool is_in_lobby(const App *app) {
 }
 
 static bool obey(App *app, UiCommand command, const char *text, Error *error) {
-  static Screen *(*const screens[COMMAND_COUNT])(void) = {
-      [COMMAND_BROWSE] = join_menu, [COMMAND_SETTINGS] = settings_menu,
-      [COMMAND_KEYS] = keys_menu,   [COMMAND_ASSISTS] = assists_menu,
-      [COMMAND_PAUSE] = pause_menu, [COMMAND_CHAT] = chat_screen_create};
+  static Screen *(*const screens[COMMAND_COUNT])(void) = {[COMMAND_BROWSE] = join_menu,
+                                                          [COMMAND_SETTINGS] = settings_menu,
+                                                          [COMMAND_KEYS] = keys_menu,
+                                                          [COMMAND_ASSISTS] = assists_menu,
+                                                          [COMMAND_PAUSE] = pause_menu,
+                                                          [COMMAND_CHAT] = chat_screen_create,
+                                                          [COMMAND_PALETTE] = palette_menu,
+                                                          [COMMAND_RUN_ORDER] = run_order_menu,
+                                                          [COMMAND_PROPERTIES] = properties_menu,
+                                                          [COMMAND_WORKSHOP] = workshop_menu};
+  app->creative |= command == COMMAND_CREATE;
   Address address;
   if (command == COMMAND_PAUSE && is_in_lobby(app))
     screens_push(&app->screens, lobby_menu());
   else if (screens[command])
     screens_push(&app->screens, screens[command]());
+  else if (command == COMMAND_CLOSE_MENUS)
+    screens_close_modal(&app->screens);
+  else if (command == COMMAND_CREATE)
+    return app_play_here(app, EMPTY_LEVEL, false, error);
   else if (command == COMMAND_QUIT)
     app->done = true;
   else if (command == COMMAND_TITLE)
@@ -151,6 +172,15 @@ static void watch_lobby(App *app, const Session *session) {
   app->lobby_shown = session->welcome.waiting && (wanted || app->lobby_shown);
 }
 
+static void watch_builder(App *app, const Session *session) {
+  Game *game = app->ui.game;
+  if (!app->creative || app->flown || !game_is_visible(game) || !session_may_build(session))
+    return;
+  app->flown = true;
+  game_fly(game, true);
+  game->fly.at.y += BUILDER_HEIGHT;
+}
+
 static void watch_finish(App *app, Session *session) {
   int64_t since_finish = session_has_team(session) && session->progress.finish_tick
                              ? session->tick - session->progress.finish_tick
@@ -176,6 +206,7 @@ void flow_watch_game(App *app) {
   if (session && session->status != SESSION_ENDED) {
     watch_address(app, session);
     watch_lobby(app, session);
+    watch_builder(app, session);
     watch_finish(app, session);
   } else if (session && app->mode != MODE_TITLE) {
     report_trouble(app, session->why_ended);

@@ -23,6 +23,7 @@ typedef enum Action {
   ACTION_SKIP,
   ACTION_HELP,
   ACTION_NETWORK,
+  ACTION_BUILD,
   ACTION_PAUSE,
   ACTION_COUNT
 } Action;

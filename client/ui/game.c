@@ -7,6 +7,8 @@
 
 static const double GRAPH_INTERVAL = 0.1;
 static const double ANSWER_SECONDS = 5;
+static const double FLYING_FOCUS =
+    16; // How far ahead of a flying camera things are lit and heard best.
 static const double WATCHING_YAW = 28; // From a little to one side, depth is easier to read.
 static const double STICK_DEGREES_PER_SECOND = 170;
 
@@ -30,7 +32,7 @@ static Vec3 aim_from(const Game *game, Vec3 position) {
 
 // What the devices ask of a seat right now; all zero if they ask nothing.
 static Input read_devices(const Game *game, int seat) {
-  Wish wish = hub_wish(game->hub, game_place_of(game, seat));
+  Wish wish = game->flying ? (Wish){0} : hub_wish(game->hub, game_place_of(game, seat));
   Vec3 aim = wish.buttons & BUTTON_ABILITY
                  ? aim_from(game, session_team(game->session)->characters[seat].position)
                  : VEC_ZERO;
@@ -168,11 +170,41 @@ const char *game_answer(const Game *game) {
              : NULL;
 }
 
+void game_tell(Game *game, const char *text) {
+  text_copy(game->answer.notice.text, sizeof game->answer.notice.text, text);
+  game->answer.seconds = game->view->seconds;
+}
+
+void game_fly(Game *game, bool flying) {
+  game->flying = flying;
+  game->fly = fly_camera_from(&game->view->camera.lens);
+  for (int seat = 0; seat < SEATS_MAX; seat++)
+    companion_order(&game->companions[seat], ORDER_WAIT);
+}
+
+static void fly(Game *game, double seconds) {
+  Vec3 push = VEC_ZERO;
+  for (int place = 0; place < game->hub->place_count; place++) {
+    Wish wish = hub_wish(game->hub, place);
+    push = vec_add(push, (Vec3){wish.right,
+                                !!(wish.buttons & BUTTON_JUMP) - !!(wish.buttons & BUTTON_BRACE),
+                                wish.forward});
+    hub_end_tick(game->hub, place);
+  }
+  Camera *camera = &game->view->camera;
+  fly_camera_move(&game->fly, push, seconds);
+  camera->lens.frame = fly_camera_frame(&game->fly);
+  camera->focus = vec_step(game->fly.at, camera->lens.frame.z, FLYING_FOCUS);
+}
+
 void game_look(Game *game, double right_degrees, double up_degrees) {
   const Settings *settings = game->config.settings;
-  camera_turn(&game->view->camera,
-              right_degrees * settings->sensitivity * (settings->invert_x ? -1 : 1),
-              up_degrees * settings->sensitivity * (settings->invert_y ? -1 : 1));
+  right_degrees *= settings->sensitivity * (settings->invert_x ? -1 : 1);
+  up_degrees *= settings->sensitivity * (settings->invert_y ? -1 : 1);
+  if (game->flying)
+    fly_camera_turn(&game->fly, right_degrees, up_degrees);
+  else
+    camera_turn(&game->view->camera, right_degrees, up_degrees);
 }
 
 static void sound_countdown(Game *game, Moment before) {
@@ -212,6 +244,8 @@ void game_update(Game *game, int64_t now_us, double seconds, double aspect) {
   game->view->camera.lens.fov_degrees = game->config.settings->field_of_view;
   game->view->camera.lens.aspect = aspect;
   view_update(game->view, session, viewpoint, seconds);
+  if (game->flying)
+    fly(game, seconds);
 }
 
 bool game_aim(const Game *game, Shot *shot) {
@@ -230,7 +264,7 @@ bool game_aim(const Game *game, Shot *shot) {
 void game_draw(const Game *game, Stage *stage) {
   view_draw(game->view, game->session, stage);
   Shot shot;
-  if (!game->view->posing && game_aim(game, &shot) && shot.sticks) {
+  if (!game->view->posing && !game->flying && game_aim(game, &shot) && shot.sticks) {
     Frame facing = frame_facing(vec_step(shot.to, shot.normal, 0.06), shot.normal);
     mesh_ring(&stage->solid, paint_glowing(0x40e090, 0.7),
               (Frame){facing.origin, facing.y, facing.z, facing.x}, 0.8, 0.05);

@@ -5,6 +5,7 @@
 #include "client/session/companion.h"
 #include "client/ui/input_hub.h"
 #include "client/ui/settings.h"
+#include "client/view/fly_camera.h"
 #include "client/view/view.h"
 #include "common/motion/spider.h"
 
@@ -52,6 +53,8 @@ typedef struct Game {
   Session *session;
   View *view;
   InputHub *hub;
+  bool flying; // The controls fly the camera, and the characters wait.
+  FlyCamera fly;
   Companion companions[SEATS_MAX];
   Input last_inputs[SEATS_MAX];
 
@@ -82,6 +85,8 @@ int game_place_of(const Game *game, int seat); // -1 if it is not played here.
 
 // What the server has just said to this player, such as why it refused; or NULL.
 const char *game_answer(const Game *game);
+void game_tell(Game *game, const char *text); // Shown as an answer is.
+void game_fly(Game *game, bool flying);
 // Turns the camera, as the settings say.
 void game_look(Game *game, double right_degrees, double up_degrees);
 // Does an action that is not movement: swapping, orders, pings, the countdown, the checkpoint.

@@ -44,7 +44,9 @@ static void update(Screen *screen, Ui *ui, double seconds) {
 static void draw(Screen *screen, Ui *ui) {
   const PlayScreen *self = (PlayScreen *)screen;
   const Game *game = ui->game;
-  if (game_is_visible(game)) {
+  if (game_is_visible(game) && game->flying) {
+    hud_draw_chat(ui);
+  } else if (game_is_visible(game)) {
     hud_draw_markers(ui);
     hud_draw_team(ui);
     hud_draw_chat(ui);

@@ -31,6 +31,12 @@ void screens_clear(ScreenStack *stack) {
     free(stack->at[--stack->count]);
 }
 
+void screens_close_modal(ScreenStack *stack) {
+  for (int i = 0; i < stack->count; i++)
+    stack->at[i]->closed |= stack->at[i]->modal;
+  remove_closed(stack);
+}
+
 const Screen *screens_modal(const ScreenStack *stack) {
   for (int i = stack->count - 1; i >= 0; i--)
     if (stack->at[i]->modal)

@@ -17,6 +17,8 @@ typedef enum UiCommand {
   COMMAND_PLAY_HOSTED,
   COMMAND_JOIN, // Its text is an address.
   COMMAND_KEEP_SETTINGS,
+  COMMAND_CREATE,
+  COMMAND_CLOSE_MENUS,
   // Each of these opens a screen.
   COMMAND_BROWSE,
   COMMAND_SETTINGS,
@@ -24,6 +26,10 @@ typedef enum UiCommand {
   COMMAND_ASSISTS,
   COMMAND_PAUSE,
   COMMAND_CHAT,
+  COMMAND_PALETTE,
+  COMMAND_RUN_ORDER,
+  COMMAND_PROPERTIES,
+  COMMAND_WORKSHOP,
   COMMAND_COUNT
 } UiCommand;
 
@@ -31,7 +37,8 @@ typedef enum UiCommand {
 typedef struct Ui {
   Canvas *canvas;
   InputHub *hub;
-  Game *game; // May be NULL.
+  Game *game;              // May be NULL.
+  struct Builder *builder; // Whenever there is a game.
   Settings *settings;
   Browser *browser;
   char invite[ADDRESS_SIZE]; // Empty unless the game is online.
@@ -69,6 +76,7 @@ void ui_command(Ui *ui, UiCommand command, const char *text);
 
 void screens_push(ScreenStack *stack, Screen *screen);
 void screens_clear(ScreenStack *stack);
+void screens_close_modal(ScreenStack *stack);
 const Screen *screens_modal(const ScreenStack *stack); // The topmost, or NULL.
 void screens_handle(ScreenStack *stack, Ui *ui, const DeviceEvent *event);
 void screens_update(ScreenStack *stack, Ui *ui, double seconds);

@@ -13,14 +13,18 @@ static void write_entity(Writer *writer, const Entity *entity) {
   writer_add(writer, "}\n");
 }
 
+void tuning_write(Writer *writer, const Tuning *tuning) {
+  Tuning usual;
+  fields_reset(&tuning_table, &usual);
+  if (!fields_equal(&tuning_table, &usual, tuning))
+    writer_add(writer, "tuning:\n");
+  writer_add_fields(writer, &tuning_table, tuning, "  ", "\n");
+}
+
 void level_write(Writer *writer, const Level *level) {
   writer_add(writer, "format: %d\n", LEVEL_FORMAT);
   writer_add_fields(writer, &level_info_table, &level->info, "", "\n");
-  Tuning usual;
-  fields_reset(&tuning_table, &usual);
-  if (!fields_equal(&tuning_table, &usual, &level->tuning))
-    writer_add(writer, "tuning:\n");
-  writer_add_fields(writer, &tuning_table, &level->tuning, "  ", "\n");
+  tuning_write(writer, &level->tuning);
   writer_add(writer, "seats:\n");
   for (int seat = 0; seat < level->seat_count; seat++) {
     for (int i = 0; i < seat_table.count; i++) {

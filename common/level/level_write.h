@@ -6,5 +6,6 @@
 #include "common/schema/writer.h"
 
 void level_write(Writer *writer, const Level *level);
+void tuning_write(Writer *writer, const Tuning *tuning); // Nothing, if it is the usual.
 void dialogue_write(Writer *writer, const Dialogue *dialogue);
 void group_write(Writer *writer, const Edit *group);

@@ -3,7 +3,9 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "common/level/level_write.h"
 #include "common/level/level_yaml.h"
+#include "proto/wire/run_order.h"
 #include "server/generator/blade_search.h"
 #include "server/sim/reaction.h"
 
@@ -15,9 +17,6 @@ static const double AMPLITUDES[] = {24, 35, 45, 60};
 // pairs. One to the side clears the lane on only one side of its swing.
 static const double ASIDES[] = {0, -1.5, 1.5};
 
-static const double RUN_UP =
-    4; // From the start to the first blade, and from the last to the finish.
-static const double GAP_SECONDS = 0.5;
 static const double PIVOT_HEIGHT = 6.8;
 static const double DOUBT = 0.12; // Nearer than this to a touch, only the simulation can say.
 
@@ -28,21 +27,17 @@ typedef struct Layout {
   bool backward; // The team starts at the far end.
 } Layout;
 
-static double blade_z(const Layout *layout, int blade) {
-  return RUN_UP + blade * GAP_SECONDS * layout->tuning->run_speed;
-}
-
 static void write_level(Writer *yaml, const Layout *layout) {
-  double end = blade_z(layout, layout->blades - 1) + RUN_UP;
+  double end = run_blade_z(layout->tuning, layout->blades - 1) + RUN_UP;
   double start = layout->backward ? end : 0;
-  writer_add(yaml, "format: %d\nname: Blade run\ntuning:\n", LEVEL_FORMAT);
-  writer_add(yaml, "  run_speed: %.17g\n  run_up_time: %.15g\n", layout->tuning->run_speed,
-             layout->tuning->run_up_time);
+  writer_add(yaml, "format: %d\nname: Blade run\n", LEVEL_FORMAT);
+  tuning_write(yaml, layout->tuning);
   writer_add(yaml,
              "seats:\n  - {character: spider, at: [0.5, 0.4, %g]}\n  - {character: moth, at: "
              "[-0.5, 0.4, %g]}\nentities:\n",
              start, start);
-  writer_add(yaml, "  - {kind: box, at: [0, -0.25, %g], size: [2.4, 0.5, %g]}\n", end / 2, end + 6);
+  writer_add(yaml, "  - {kind: box, at: [0, -0.25, %g], size: [%g, 0.5, %g]}\n", end / 2, RUN_WIDTH,
+             end + 2 * RUN_APRON);
   writer_add(yaml,
              "  - {kind: box, at: [0, %g, %g], size: [4, 0.5, %g], color: brown, solid: false}\n",
              PIVOT_HEIGHT + 0.5, end / 2, end - 2 * RUN_UP + 2);
@@ -50,7 +45,7 @@ static void write_level(Writer *yaml, const Layout *layout) {
     Pick pick = layout->picks[blade];
     writer_add(
         yaml, "  - {kind: blade, at: [%g, %g, %.10g], amplitude: %g, period: %g, phase: %g}\n",
-        pick.swing->aside, PIVOT_HEIGHT, blade_z(layout, blade), pick.swing->amplitude,
+        pick.swing->aside, PIVOT_HEIGHT, run_blade_z(layout->tuning, blade), pick.swing->amplitude,
         (double)pick.swing->period / TICKS_PER_SECOND, 360.0 * pick.phase / pick.swing->period);
   }
   writer_add(yaml, "  - {kind: finish, at: [0, 2, %g], size: [4, 4, 1]}\n", end - start);
@@ -163,7 +158,7 @@ bool blade_run_generate(const RunOrder *order, const Tuning *tuning, Writer *yam
   Swing *swings = memory_take(SWINGS_MAX, sizeof *swings);
   Search search = {.order = order,
                    .swings = swings,
-                   .gap_ticks = ticks_from_seconds(GAP_SECONDS),
+                   .gap_ticks = ticks_from_seconds(RUN_GAP_SECONDS),
                    .rng = {(uint64_t)order->seed},
                    .tries_left = SEARCH_TRIES};
   Layout forward = {

@@ -5,6 +5,7 @@
 #include <stdlib.h>
 
 #include "client/session/session.h"
+#include "common/kinds/blade.h"
 #include "common/system/clock.h"
 #include "proto/link/enet_link.h"
 
@@ -25,6 +26,14 @@ static void print_snapshot(const Session *session) {
            character->position.x, character->position.y, character->position.z,
            session->seats[seat].status, character->shot_tick);
   }
+  printf("], \"periods\": [");
+  const char *comma = "";
+  for (const Entity *entity = session->level->entities;
+       entity < session->level->entities + session->level->entity_count; entity++)
+    if (entity->kind == KIND_blade) {
+      printf("%s%g", comma, ((const BladeParams *)entity->params)->cycle.period);
+      comma = ", ";
+    }
   puts("]}");
 }
 

@@ -13,6 +13,10 @@ static void list_title(Menu *menu, Ui *ui) {
   menu_help(menu, "Starts a game that others join with your invite.");
   menu_command(menu, ui, "Join a game", COMMAND_BROWSE);
   menu_help(menu, "By invite, or on your own network.");
+  menu_command(menu, ui, "Build", COMMAND_CREATE);
+  menu_help(
+      menu,
+      "Make a level of your own. To build with friends, host a game and press the build key.");
   menu_command(menu, ui, "Settings", COMMAND_SETTINGS);
   menu_command(menu, ui, "Quit", COMMAND_QUIT);
 }

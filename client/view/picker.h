@@ -1,0 +1,29 @@
+// Which root entity a ray points at. Any of its meshes, solids or its root block will do, so what
+// is picked is always something that the server knows by its uid.
+#pragma once
+
+#include "client/view/specimen.h"
+#include "common/level/edit.h"
+#include "common/level/world.h"
+
+#define ROOT_BLOCK_SIZE 0.9
+
+// A zeroed Picker is ready, once its specimen is.
+typedef struct Picker {
+  Specimen specimen;
+  Bounds *bounds; // Of each entity, generously.
+} Picker;
+
+typedef struct Picked {
+  int32_t uid; // 0 for nothing.
+  Vec3 at, normal;
+} Picked;
+
+// Call it whenever the level has changed.
+void picker_index(Picker *picker, const Level *level);
+void picker_release(Picker *picker);
+// Entities that are in `except` are seen through.
+Picked picker_pick(Picker *picker, const World *world, Moment moment, Sweep ray,
+                   const Edit *except);
+// Plain solids and scenery are their own handles. Everything else has a block at its root.
+bool has_root_block(const Entity *entity);

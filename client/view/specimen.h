@@ -1,0 +1,24 @@
+// One entity's meshes on their own, to measure, to pick, or to draw as a ghost. It works for any
+// kind, from the same functions that draw the game.
+#pragma once
+
+#include "client/kinds/looks.h"
+
+// A zeroed Specimen is ready, once its library is set.
+typedef struct Specimen {
+  Stage stage;
+} Specimen;
+
+// With `state` NULL, as it is at first. The mesh lasts until the next call.
+const Mesh *specimen_mesh(Specimen *specimen, const Entity *entity, const void *state,
+                          Moment moment);
+// All the room that it takes up, through its cycle if it has one.
+Bounds specimen_bounds(Specimen *specimen, const Entity *entity);
+// The ticks in its cycle; 0 if it has none.
+double specimen_period(const Entity *entity);
+
+// A see-through copy of a mesh, in one colour.
+void mesh_ghost(Mesh *to, const Mesh *from, uint32_t rgb, double opacity);
+void mesh_cage(Mesh *mesh, Paint paint, Bounds bounds, double thickness);
+// Like shape_sweep, for a ray.
+bool mesh_meet_ray(const Mesh *mesh, Sweep *ray, Hit *hit);

@@ -1,0 +1,72 @@
+#include "tests/support/blueprints.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "common/base/text.h"
+#include "common/level/group.h"
+
+static void set_at_random(Rng *rng, const Field *field, void *object) {
+  static const char *const names[] = {"", "a", "null", "on", "-", "7", "x-1"};
+  double low = real_max(field->min, -9);
+  double high = real_min(field->max, 9);
+  Vec3 v = rng_inside(rng, (Bounds){{low, low, low}, {high, high, high}});
+  Error error;
+  if (field->type == FIELD_REAL)
+    field_set_real(field, object, v.x, &error);
+  else if (field->type == FIELD_VEC)
+    field_set_vec(field, object, v, &error);
+  else if (field->type == FIELD_POINTS)
+    field_add_point(field, object, v, &error);
+  else if (field->type != FIELD_TEXT)
+    field_set_whole(field, object, rng_below(rng, field->type == FIELD_BOOL ? 2 : 6), &error);
+  else if (!(field->flags & FIELD_SAYS))
+    field_parse(field, object, names[rng_below(rng, COUNT_OF(names))], &error);
+}
+
+Blueprint blueprint_at_random(Rng *rng, int32_t kind) {
+  Blueprint blueprint = blueprint_make(kind);
+  const FieldTable *table = &kind_find(kind)->params;
+  for (int i = 0; i < table->count; i++)
+    set_at_random(rng, &table->fields[i], blueprint.params);
+  blueprint.is_new = true;
+  blueprint.root.at = rng_inside(rng, (Bounds){{30, 12, 30}, {900, 20, 900}});
+  blueprint.root.yaw = rng_between(rng, -360, 360);
+  return blueprint;
+}
+
+int32_t kind_at_random(Rng *rng) {
+  int32_t kind;
+  do
+    kind = rng_below(rng, KIND_LIMIT);
+  while (!kind_find(kind));
+  return kind;
+}
+
+void blueprint_set(Blueprint *blueprint, const char *field, const char *value) {
+  Error error;
+  for (int i = 0; i < root_table.count; i++)
+    if (strcmp(root_table.fields[i].name, field) == 0 &&
+        field_parse(&root_table.fields[i], &blueprint->root, value, &error))
+      return;
+  if (!field_parse(kind_field_named(blueprint->kind, field), blueprint->params, value, &error))
+    abort();
+}
+
+bool levels_match(const Level *a, const Level *b) {
+  bool same = a->entity_count == b->entity_count && a->seat_count == b->seat_count &&
+              a->dialogue.count == b->dialogue.count &&
+              fields_equal(&level_info_table, &a->info, &b->info) &&
+              fields_equal(&tuning_table, &a->tuning, &b->tuning);
+  for (int i = 0; same && i < a->seat_count; i++)
+    same = fields_equal(&seat_table, &a->seats[i], &b->seats[i]);
+  for (int i = 0; same && i < a->dialogue.count; i++)
+    same = fields_equal(&dialogue_line_table, &a->dialogue.lines[i], &b->dialogue.lines[i]);
+  for (int i = 0; same && i < a->entity_count; i++) {
+    const Entity *left = &a->entities[i];
+    const Entity *right = &b->entities[i];
+    same = left->kind == right->kind && fields_equal(&root_table, &left->root, &right->root) &&
+           fields_equal(&kind_of(left)->params, left->params, right->params);
+  }
+  return same;
+}

@@ -1,0 +1,47 @@
+// Joins a room, asks to mine its last entity whether or not it may, and prints the server's answer.
+// Usage: meddler ADDRESS ROOM
+#include <stdio.h>
+
+#include "client/session/session.h"
+#include "common/base/text.h"
+#include "common/system/clock.h"
+#include "proto/link/enet_link.h"
+
+static Input stand_still(void *context, Session *session, int seat) {
+  (void)context;
+  (void)session;
+  (void)seat;
+  return (Input){0};
+}
+
+static void print_answer(void *answered, const Request *notice) {
+  *(bool *)answered = puts(notice->text) >= 0;
+}
+
+int main(int argc, char **argv) {
+  Error error;
+  Address address;
+  Link *link = argc == 3 && address_parse(&address, argv[1], &error)
+                   ? enet_link_client(&address, &error)
+                   : NULL;
+  if (!link)
+    return 2;
+  bool asked = false;
+  bool answered = false;
+  SessionConfig config = {
+      .server = argv[1],
+      .hello = {.seats = 1},
+      .hooks = {.context = &answered, .input = stand_still, .notice = print_answer}};
+  text_copy(config.hello.room, NAME_SIZE, argv[2]);
+  Session *session = session_create(&config, link);
+  for (int64_t end_us = clock_now_us() + 30 * MICROSECONDS; !answered && clock_now_us() < end_us;) {
+    session_update(session, clock_now_us());
+    if (!asked && session_has_team(session)) {
+      Blueprint removal = {.uid = session->level->entities[session->level->entity_count - 1].uid};
+      asked = session_edit(session, &(Edit){.at = &removal, .count = 1}, &error);
+    }
+    clock_sleep_until(clock_now_us() + 10000);
+  }
+  session_destroy(session);
+  return !answered;
+}
