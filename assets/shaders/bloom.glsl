@@ -29,7 +29,7 @@ void main() {
   } else {
     vec3 halo = texture(glow, uv).rgb * 0.75 * (1.0 - 0.75 * middle.a);
     vec2 off = uv - 0.5;
-    result = vec4((1.0 - (1.0 - middle.rgb) * (1.0 - halo)) * (1.0 - 0.62 * dot(off, off)), 1.0);
+    result = vec4((1.0 - (1.0 - middle.rgb) * (1.0 - halo)) * (1.0 - 0.8 * dot(off, off)), 1.0);
   }
 }
 #endif

@@ -49,9 +49,11 @@ in vec4 paint;
 in vec3 shadow_place;
 out vec4 result;
 
-const vec3 SUN = vec3(1.0, 0.84, 0.64) * 1.05;
-const vec3 ROOM_ABOVE = vec3(0.25, 0.25, 0.34);
-const vec3 ROOM_BELOW = vec3(0.19, 0.13, 0.12);
+const vec3 SUN = vec3(1.0, 0.82, 0.6) * 0.72;
+const vec3 ROOM_ABOVE = vec3(0.17, 0.21, 0.34);
+const vec3 ROOM_BELOW = vec3(0.17, 0.12, 0.13);
+const vec3 BOUNCE = vec3(0.1, 0.13, 0.18); // A cool fill for the faces that the sun misses.
+const vec3 TO_BOUNCE = vec3(0.6, 0.0, 0.8);
 
 float sunlight() {
 #ifdef HIGH
@@ -96,13 +98,14 @@ void main() {
     vec3 to_light = light_places[i].xyz - place;
     float far = length(to_light);
     float falloff = max(1.0 - far / light_places[i].w, 0.0);
-    light += light_colors[i] * 2.2 * falloff * falloff * (0.15 + 0.85 * max(dot(normal, to_light) / far, 0.0));
+    light += light_colors[i] * 2.6 * falloff * falloff * (0.15 + 0.85 * max(dot(normal, to_light) / far, 0.0));
   }
   vec3 color = albedo * light * blob_shade(normal);
 #ifdef HIGH
   float gloss = pattern.a;
   float rim = pow(1.0 - max(dot(normal, to_eye), 0.0), 4.0);
   color += sun * gloss * pow(max(dot(normal, normalize(to_sun + to_eye)), 0.0), 8.0 + 70.0 * gloss);
+  color += albedo * BOUNCE * max(dot(normal, TO_BOUNCE), 0.0);
   color += (albedo * 0.25 + gloss * 0.12) * rim * vec3(0.7, 0.75, 1.0);
 #endif
   color = mix(color, albedo * 3.0, paint.a);

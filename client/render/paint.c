@@ -27,7 +27,7 @@ uint32_t rgb_mix(uint32_t from, uint32_t to, double share) {
 
 Paint paint_of(int32_t material, int32_t color) {
   static const uint32_t naturals[MATERIAL_COUNT] = {
-      [MATERIAL_WOOD] = 0xd9a869,      [MATERIAL_CONCRETE] = 0x9a958e, [MATERIAL_BRICK] = 0xc9b4a6,
+      [MATERIAL_WOOD] = 0xc99a64,      [MATERIAL_CONCRETE] = 0x9a958e, [MATERIAL_BRICK] = 0xc9b4a6,
       [MATERIAL_CARDBOARD] = 0xc79b62, [MATERIAL_METAL] = 0xb4bcc6,    [MATERIAL_PAINT] = 0xe4dccb,
       [MATERIAL_CLOTH] = 0xd8cdb8,     [MATERIAL_PEGBOARD] = 0xb98a58, [MATERIAL_GLOW] = 0xffe2a8,
       [MATERIAL_GRASS] = 0x6fae4a,

@@ -65,16 +65,16 @@ static Texel brick(double u, double v) {
   double inside = real_min((0.5 - fabs(fraction(x) - 0.5)) * 3, 0.5 - fabs(fraction(v * 6) - 0.5)) +
                   0.04 * noise(u, v, 40, 40);
   double face = edge(0.06, 0.11, inside);
-  double tone = (0.72 + 0.22 * speck((int)x, row)) * (0.8 + 0.25 * clouds(u, v, 8)) *
+  double tone = (0.58 + 0.3 * speck((int)x, row)) * (0.8 + 0.25 * clouds(u, v, 8)) *
                 (0.85 + 0.15 * edge(0.1, 0.2, inside));
-  double mortar = 0.6 * (1 - face);
+  double mortar = 0.46 * (1 - face);
   return (Texel){mortar + face * tone * 0.98,
-                 mortar + face * tone * (0.6 + 0.08 * speck(row, (int)x)),
-                 mortar + face * tone * 0.52, 0.03};
+                 mortar + face * tone * (0.62 + 0.1 * speck(row, (int)x)),
+                 mortar + face * tone * 0.57, 0.03};
 }
 
 static Texel cardboard(double u, double v) {
-  return grey(0.84 + 0.03 * sin(2 * TRIG_PI * 28 * u) + 0.12 * clouds(u, v, 3), 0.03);
+  return grey(0.85 + 0.015 * sin(2 * TRIG_PI * 28 * u) + 0.12 * clouds(u, v, 3), 0.03);
 }
 
 static Texel metal(double u, double v) {
@@ -82,8 +82,8 @@ static Texel metal(double u, double v) {
 }
 
 static Texel paint(double u, double v) {
-  double chip = edge(0.8, 0.83, clouds(u, v, 7));
-  return grey((0.88 + 0.12 * clouds(u, v, 2)) * (1 - 0.3 * chip), 0.4 - 0.3 * chip);
+  double brush = noise(u, v, 5, 96);
+  return grey(0.89 + 0.07 * clouds(u, v, 2) + 0.04 * brush, 0.3 + 0.15 * brush);
 }
 
 static Texel cloth(double u, double v) {
@@ -133,7 +133,7 @@ static const struct {
 } patterns[PATTERN_COUNT] = {
     [MATERIAL_WOOD] = {wood, 0, 10.5},
     [MATERIAL_CONCRETE] = {concrete, 0, 14},
-    [MATERIAL_BRICK] = {brick, 0, 13},
+    [MATERIAL_BRICK] = {brick, 0, 9},
     [MATERIAL_CARDBOARD] = {cardboard, 0, 7},
     [MATERIAL_METAL] = {metal, 0, 6},
     [MATERIAL_PAINT] = {paint, 0, 9},
