@@ -34,7 +34,7 @@ props:
     - {kind: box, at: [5.5, -21, 0], size: [1.8, 40, 1.8], color: brown, solid: false}
   bulb:
     - {kind: model, name: bulb, at: [0, 0, 0]}
-    - {kind: lamp, at: [0, -1, 0], range: 30, brightness: 1.5}
+    - {kind: lamp, at: [0, -1, 0], range: 24, brightness: 2.2}
   tread:  # The lip of a stair, whose riser is at `at` and faces +z.
     - {kind: box, at: [0, -0.3, -6.45], size: [14.2, 0.64, 13.1], solid: false}
     - {kind: model, name: runner, at: [0, 0, 0]}
@@ -66,7 +66,7 @@ entities:
 
   # 1. The trunk: catapult up a wall
   - {kind: box, at: [0, -13, 6], size: [14, 26, 28], color: natural}
-  - {kind: box, at: [0, -9, 27], size: [14, 34, 14], material: cardboard, color: teal}
+  - {kind: box, at: [0, -9, 27], size: [14, 34, 14], material: cardboard, color: green}
   - {kind: model, name: trunk, at: [0, 8, 27]}
   - {kind: box, at: [0, 6.45, 19.95], size: [4.5, 1.5, 0.1], webbable: true}
   - {prop: can, at: [4.8, 0, -5], color: red}
@@ -81,8 +81,8 @@ entities:
   - {kind: model, name: lights, at: [6.7, 11, 10], yaw: -90}
   - {kind: model, name: lights, at: [6.7, 14.5, 28], yaw: -90}
   - {kind: model, name: arrow, at: [0, 0, 7]}
-  - {kind: model, name: bin, at: [-12.6, 2, 18], scale: 10}
-  - {kind: model, name: don, at: [-12.2, 2, 18], yaw: 145}
+  - {kind: model, name: bin, at: [-11.4, 1.4, 21], scale: 8.4}
+  - {kind: model, name: don, at: [-11.2, 1.4, 20.6], yaw: 150}
   - {prop: bulb, at: [-5, 13.5, 11]}
   - {kind: trigger, at: [0, 2, 0], size: [14, 6, 8], say: sentence}
   - {kind: trigger, at: [0, 2, 16], size: [14, 6, 6], when: all, say: trunk}
@@ -167,8 +167,13 @@ entities:
   - {kind: box, at: [-14.3, 0.4, 140.5], size: [0.6, 3, 23], material: metal, color: black}
   - {kind: box, at: [-3.8, 0.4, 128.7], size: [21.6, 3, 0.6], material: metal, color: black}
   - {kind: box, at: [-3.5, -13.5, 140.5], size: [20, 26, 22], material: metal, color: grey, solid: false}
-  - {kind: cylinder, at: [4, 4.75, 139.7], radius: 0.2, height: 6, rotate: [0, 0, 90], material: metal, color: orange}
-  - {kind: cylinder, at: [-3, 4.75, 147.9], radius: 0.2, height: 8.4, rotate: [90, 0, 0], material: metal, color: orange}
+  - {kind: cylinder, at: [4, 4.75, 139.7], radius: 0.2, height: 6, rotate: [0, 0, 90], visible: false}
+  - {kind: model, name: hurdle, at: [4, 4.75, 139.7], rotate: [0, 0, 90]}
+  - {kind: cylinder, at: [-3, 4.75, 147.9], radius: 0.2, height: 8.4, rotate: [90, 0, 0], visible: false}
+  - {kind: model, name: hurdle, at: [-3, 4.75, 146.7], rotate: [90, 0, 0]}
+  - {kind: model, name: hurdle, at: [-3, 4.75, 152.7], rotate: [90, 0, 0]}
+  - {kind: model, name: rim, at: [-3.8, 1.9, 128.7]}
+  - {kind: model, name: rim, at: [-14.3, 1.9, 140.5], yaw: 90}
   - {kind: cylinder, at: [4.5, 28, 150], radius: 2, height: 54, material: metal, color: black}
   - {kind: model, name: furnace, at: [-6, 1, 151.4], yaw: 180}
   - {kind: model, name: collar, at: [4.5, 2, 150]}
@@ -188,6 +193,7 @@ entities:
   - {kind: box, at: [-28, 4.42, 141], size: [1.6, 0.02, 0.25], yaw: -45, material: paint, color: white, solid: false}
   - {kind: ball, id: baseball, at: [-31, 5.6, 141], radius: 1.2, velocity: [-50, 0, 0], on: pitch}
   - {kind: ramp, at: [-42, 6.15, 141], size: [5, 3.5, 8], yaw: -90, material: paint, color: red}
+  - {kind: model, name: ramp, at: [-42, 6.15, 141], yaw: -90}
   - {kind: breakable, id: window, at: [-63, 13, 141], size: [12, 10, 0.2], yaw: 90, signal: smashed}
   - {kind: box, at: [-62.8, 8, 141], size: [3.4, 0.7, 13.4], material: paint, color: white}
   - {kind: box, at: [-62.8, 18, 141], size: [2.6, 0.7, 13.4], material: paint, color: white}
@@ -230,12 +236,13 @@ entities:
   - {kind: model, name: shirt, at: [-26.5, 18.3, 80.6], color: blue}
   - {kind: model, name: shirt, at: [-55, 18.3, 80.6], color: orange}
   - {kind: model, name: sock, at: [-6, 18.3, 80.6], color: red}
-  - {prop: bulb, at: [-38, 26, 78]}
+  - {prop: bulb, at: [-38, 27, 82]}
 
   # 9. The stairs: three risers, taken any way you like
   - {kind: box, at: [-34, -5.9, 67.75], size: [14, 40.2, 15.5], material: paint, color: teal}
   - {kind: checkpoint, id: stairs, at: [-34, 15.7, 70], size: [14, 4, 8], yaw: 180}
-  - {kind: model, name: rug, at: [-34, 14.2, 67.6]}
+  - {kind: model, name: chest, at: [-34, 14.2, 67.75]}
+  - {kind: model, name: rug, at: [-34, 14.21, 67.6]}
   - {kind: model, name: clutter, at: [-39.4, 14.2, 62.6], color: red}
   - {kind: trigger, at: [-34, 15.7, 70], size: [14, 4, 8], when: all, say: stairs}
   - {kind: box, at: [-34, -3.4, 53.5], size: [14, 45.2, 13], color: brown}
@@ -260,8 +267,8 @@ entities:
   - {kind: box, at: [-34, 28.4, 34.05], size: [9, 6.2, 0.1], webbable: true}
   - {kind: web, at: [-34, 18.4, 60.6], radius: 0.6}
   - {kind: web, at: [-36.5, 24, 47.6], radius: 0.6}
-  - {prop: bulb, at: [-30, 29, 60]}
-  - {prop: bulb, at: [-31, 40, 40]}
+  - {prop: bulb, at: [-30, 31, 62]}
+  - {prop: bulb, at: [-31, 42, 36]}
 
   # 10. The coat hanger, and the garden
   - {kind: checkpoint, id: landing, at: [-34, 33.7, 27], size: [14, 4, 12], yaw: -90}

@@ -25,7 +25,7 @@ props:
     - {kind: box, at: [5.5, -16, 0], size: [1.8, 30, 1.8], color: brown, solid: false}
   bulb:
     - {kind: model, name: bulb, at: [0, 0, 0]}
-    - {kind: lamp, at: [0, -1, 0], range: 30, brightness: 1.5}
+    - {kind: lamp, at: [0, -1, 0], range: 24, brightness: 2.2}
 
 entities:
   # The room
@@ -96,7 +96,7 @@ entities:
   - {prop: legs, at: [0, 3.5, 44]}
   - {prop: legs, at: [0, 3.5, 64]}
   - {kind: checkpoint, id: shelf, at: [0, 5, 47], size: [14, 4, 6]}
-  - {kind: model, name: poster, at: [6.95, 7.6, 45], scale: 0.7, yaw: -90}
+  - {kind: model, name: poster, at: [6.95, 7, 49], scale: 0.6, yaw: -90}
   - {kind: model, name: clutter, at: [4.8, 3.5, 49], color: red}
   - {kind: model, name: splat, at: [3.2, 3.5, 60.5], color: blue}
   - {kind: model, name: clutter, at: [-5, 3.5, 45], yaw: 60}
@@ -122,7 +122,11 @@ entities:
   - {kind: box, at: [-3.5, -0.5, 64.9], size: [21, 3, 0.6], material: metal, color: black}
   - {kind: box, at: [-3.5, -0.5, 86.5], size: [21, 3, 0.6], material: metal, color: black}
   - {kind: box, at: [-3.5, -14, 75.7], size: [20, 26, 20], material: metal, color: grey, solid: false}
-  - {kind: cylinder, at: [4, 3.75, 75.7], radius: 0.2, height: 6, rotate: [0, 0, 90], material: metal, color: orange}
+  - {kind: cylinder, at: [4, 3.75, 75.7], radius: 0.2, height: 6, rotate: [0, 0, 90], visible: false}
+  - {kind: model, name: hurdle, at: [4, 3.75, 75.7], rotate: [0, 0, 90]}
+  - {kind: model, name: rim, at: [-3.5, 1, 64.9]}
+  - {kind: model, name: rim, at: [-3.5, 1, 86.5]}
+  - {kind: model, name: rim, at: [-14.3, 1, 75.7], yaw: 90}
   - {kind: model, name: pipes, at: [7, 7.4, 76], yaw: -90}
 
   # The far shelf
@@ -131,9 +135,7 @@ entities:
   - {prop: legs, at: [0, 3.4, 99]}
   - {prop: can, at: [4.8, 3.4, 98], color: green}
   - {prop: spool, at: [-5, 3.4, 98], color: purple}
-  - {kind: model, name: mug, at: [5.4, 3.4, 88.4], color: red, yaw: 160}
-  - {kind: model, name: book, at: [1, 3.4, 100], color: teal, yaw: -90}
-  - {kind: model, name: book, at: [-0.6, 3.4, 100], color: orange, yaw: -90, scale: 0.85}
-  - {kind: model, name: jar, at: [-3, 3.4, 100], color: purple}
+  - {kind: model, name: mug, at: [5.4, 3.4, 93.4], color: red, yaw: 160}
+  - {kind: model, name: clutter, at: [-5, 3.4, 89], color: red}
   - {prop: bulb, at: [-2, 18, 93]}
   - {kind: finish, at: [-1, 5.4, 93], size: [8, 4, 2]}

@@ -11,6 +11,5 @@ parts:
   - {shape: slab, at: [-4.3, 8.6, 7.5], size: [1, 1, 0.1], outline: [[-1.5, -0.125], [1.5, -0.125], [1.5, 0.125], [-1.5, 0.125]], color: 2c2434, copies: 4, turn: [0, 90, 0]}
   - {shape: slab, at: [3.6, 11, 7.5], size: [1, 1, 0.08], outline: [[0, 1.3], [-0.7, 0.3], [-0.25, 0.3], [-0.25, -0.9], [0.25, -0.9], [0.25, 0.3], [0.7, 0.3]], color: 2c2434, copies: 4, turn: [0, 90, 0]}
   - {shape: slab, at: [5.4, 11, 7.5], size: [1, 1, 0.08], outline: [[0, 1.3], [-0.7, 0.3], [-0.25, 0.3], [-0.25, -0.9], [0.25, -0.9], [0.25, 0.3], [0.7, 0.3]], color: 2c2434, copies: 4, turn: [0, 90, 0]}
-  - {shape: cord, path: [[-3, 15, 1], [-5, 23, 2]], radius: 1, color: 3f74b8, pattern: paint}
-  - {shape: cord, path: [[-5, 23, 2], [-5.01, 23.05, 2]], radius: 1, tip: 0, color: f4ead2}
+  - {shape: lathe, at: [-3, 15, 1], rotate: [5, 0, 14], outline: [[1, 0], [1, 8], [0.7, 8], [0.7, 7], [0, 7]], color: 3f74b8, pattern: paint}
   - {shape: cord, path: [[2, 15, -2], [4, 21, -4], [5.2, 21.6, -4.5], [6, 20.6, -5]], radius: 0.45, color: 7a4e30, pattern: wood}

@@ -1,7 +1,7 @@
-# Copper pipes along a wall at -z, 24 long, with a valve and a gauge.
+# Pipes along a wall at -z, 24 long, with a valve and a gauge.
 format: 1
 parts:
-  - {shape: cord, path: [[-12, 0, 0.3], [12, 0, 0.3]], radius: 0.3, color: d07a44, pattern: metal}
+  - {shape: cord, path: [[-12, 0, 0.3], [12, 0, 0.3]], radius: 0.3, color: 4f8878, pattern: metal}
   - {shape: cord, path: [[-12, 1, 0.2], [12, 1, 0.2]], radius: 0.18, color: 8890a0, pattern: metal}
   - {shape: slab, at: [-9, 0.45, 0.3], size: [1, 1, 0.66], outline: [[-0.2, -0.95], [0.2, -0.95], [0.2, 0.95], [-0.2, 0.95]], color: 3a3840, pattern: metal, copies: 3, shift: [9, 0, 0]}
   - {shape: ring, at: [4, 0, 0.9], rotate: [90, 0, 0], size: [1.7, 1, 1.7], radius: 0.12, color: c8402f, pattern: paint}

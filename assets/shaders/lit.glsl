@@ -49,7 +49,7 @@ in vec4 paint;
 in vec3 shadow_place;
 out vec4 result;
 
-const vec3 SUN = vec3(1.0, 0.82, 0.6) * 0.72;
+const vec3 SUN = vec3(1.0, 0.82, 0.6) * 0.56;
 const vec3 ROOM_ABOVE = vec3(0.17, 0.21, 0.34);
 const vec3 ROOM_BELOW = vec3(0.17, 0.12, 0.13);
 const vec3 BOUNCE = vec3(0.1, 0.13, 0.18); // A cool fill for the faces that the sun misses.
