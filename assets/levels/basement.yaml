@@ -20,7 +20,7 @@ props:
     - {kind: box, at: [0, 2.6, 0], size: [3.4, 5.2, 1.5], visible: false}
     - {kind: model, name: book, at: [0, 0, 0]}
   books:
-    - {prop: book, at: [0, 0, -1.6], color: red}
+    - {prop: book, at: [0, 0, -1.6], color: blue}
     - {prop: book, at: [0.2, 0, 0], color: teal}
     - {prop: book, at: [0, 0, 1.6], color: brown}
   cartons:
@@ -81,8 +81,8 @@ entities:
   - {kind: model, name: lights, at: [6.7, 11, 10], yaw: -90}
   - {kind: model, name: lights, at: [6.7, 14.5, 28], yaw: -90}
   - {kind: model, name: arrow, at: [0, 0, 7]}
-  - {kind: model, name: bin, at: [-11.4, 1.4, 21], scale: 8.4}
-  - {kind: model, name: don, at: [-11.2, 1.4, 20.6], yaw: 150}
+  - {kind: model, name: bin, at: [-11.9, 1.4, 20], scale: 8.4}
+  - {kind: model, name: don, at: [-11.6, 1.4, 19.6], yaw: 150}
   - {prop: bulb, at: [-5, 13.5, 11]}
   - {kind: trigger, at: [0, 2, 0], size: [14, 6, 8], say: sentence}
   - {kind: trigger, at: [0, 2, 16], size: [14, 6, 6], when: all, say: trunk}
@@ -127,7 +127,8 @@ entities:
   - {kind: topple, id: skis, at: [-0.8, 4.5, 73.5], size: [2.8, 16, 0.2], on: skis}
   - {prop: can, at: [-5, 4.5, 56], color: yellow}
   - {prop: can, at: [-5, 4.5, 60], color: teal}
-  - {prop: bulb, at: [-3, 20, 60]}
+  - {prop: bulb, at: [-3, 18.5, 57]}
+  - {prop: bulb, at: [-4, 17, 85]}
 
   # 4. The bookshelf: a corridor of blades
   - {kind: box, at: [0, 3.75, 109], size: [14, 1.5, 42]}
@@ -140,7 +141,7 @@ entities:
   - {prop: books, at: [5.2, 4.5, 110]}
   - {prop: books, at: [5.2, 4.5, 116]}
   - {prop: jar, at: [-5.4, 4.5, 98], color: orange}
-  - {prop: jar, at: [-5.4, 4.5, 104], color: red}
+  - {prop: jar, at: [-5.4, 4.5, 104], color: teal}
   - {prop: jar, at: [-5.4, 4.5, 110], color: green}
   - {prop: jar, at: [-5.4, 4.5, 116], color: purple}
   - {kind: box, at: [0, 11.9, 110], size: [0.9, 0.7, 24], color: brown}
@@ -157,6 +158,9 @@ entities:
   - {kind: model, name: splat, at: [-4, 4.5, 94.6], color: orange}
   - {kind: model, name: cobweb, at: [6.9, 12.2, 99], yaw: 180, scale: 0.6}
   - {prop: bulb, at: [-4, 16, 108]}
+  - {kind: model, name: splat, at: [2.4, 4.5, 110], color: purple, scale: 0.7}
+  - {kind: model, name: plans, at: [-3.6, 4.5, 123], yaw: 70, scale: 0.7}
+  - {kind: model, name: clutter, at: [4.6, 4.5, 123], yaw: 40}
 
   # 5. The furnace: ride three quarters of a turn, over two pipes
   - {kind: checkpoint, id: furnace, at: [-2, 6, 126], size: [18, 4, 6]}
@@ -210,7 +214,7 @@ entities:
   - {kind: topple, id: plank, at: [-34, 4.4, 135.5], yaw: 180, size: [2.8, 16, 0.2], on: smashed, color: blue}
   - {prop: can, at: [-24, 4.4, 149], color: orange}
   - {kind: box, at: [-24, 3.65, 149.5], size: [8, 1.5, 5]}
-  - {prop: bulb, at: [-26, 19, 139]}
+  - {prop: bulb, at: [-26, 17, 139]}
 
   # 7. The washing machine: a taller wall, and only the top of the strip will do
   - {kind: box, at: [-34, -10.8, 110.5], size: [14, 30.4, 21], material: cardboard}
@@ -233,7 +237,7 @@ entities:
   - {kind: model, name: flannel, at: [-34, 18.3, 80.55]}
   - {kind: model, name: sock, at: [-39, 18.3, 80.6], color: yellow}
   - {kind: model, name: sock, at: [-42, 18.3, 80.6], color: purple}
-  - {kind: model, name: shirt, at: [-26.5, 18.3, 80.6], color: blue}
+  - {kind: model, name: shirt, at: [-25, 18.3, 80.6], color: blue}
   - {kind: model, name: shirt, at: [-55, 18.3, 80.6], color: orange}
   - {kind: model, name: sock, at: [-6, 18.3, 80.6], color: red}
   - {prop: bulb, at: [-38, 27, 82]}
@@ -260,15 +264,15 @@ entities:
   - {kind: model, name: lights, at: [-61.6, 33, 78], yaw: 90}
   - {kind: model, name: lights, at: [-61.6, 32, 98], yaw: 90}
   - {kind: model, name: lights, at: [-61.6, 28, 118], yaw: 90}
-  - {kind: model, name: pipes, at: [-62, 27, 12], yaw: 90}
-  - {kind: model, name: poster, at: [-61.9, 31, 24], yaw: 90}
+  - {kind: model, name: pipes, at: [-62, 25, 12], yaw: 90}
+  - {kind: model, name: poster, at: [-61.9, 31, 17], yaw: 90}
   - {kind: box, at: [-34, 16.4, 60.05], size: [9, 4.2, 0.1], webbable: true}
   - {kind: box, at: [-34, 21.9, 47.05], size: [9, 5.2, 0.1], webbable: true}
   - {kind: box, at: [-34, 28.4, 34.05], size: [9, 6.2, 0.1], webbable: true}
   - {kind: web, at: [-34, 18.4, 60.6], radius: 0.6}
   - {kind: web, at: [-36.5, 24, 47.6], radius: 0.6}
-  - {prop: bulb, at: [-30, 31, 62]}
-  - {prop: bulb, at: [-31, 42, 36]}
+  - {prop: bulb, at: [-30, 28, 61]}
+  - {prop: bulb, at: [-30, 39, 38]}
 
   # 10. The coat hanger, and the garden
   - {kind: checkpoint, id: landing, at: [-34, 33.7, 27], size: [14, 4, 12], yaw: -90}

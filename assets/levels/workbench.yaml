@@ -72,7 +72,7 @@ entities:
   - {kind: model, name: clutter, at: [-5, 0, 15], color: red}
   - {kind: model, name: clutter, at: [5.4, 0, 17.4], color: purple, yaw: 120}
   - {kind: model, name: splat, at: [2.6, 0, -3], color: teal}
-  - {kind: model, name: splat, at: [-3.6, 0, 10], color: red, scale: 0.7}
+  - {kind: model, name: splat, at: [-3.6, 0, 10], color: purple, scale: 0.7}
   - {prop: bulb, at: [-2, 14, 11]}
   - {kind: trigger, at: [0, 2, 0], size: [14, 6, 8], say: hello}
 
