@@ -71,11 +71,11 @@ float sunlight() {
 
 float blob_shade(vec3 normal) {
   float shade = 1.0;
-  for (int i = 0; i < blob_count; i++) {
+  for (int i = 0; i < 4; i++) {
     vec3 offset = place - blobs[i].xyz;
     float inside = 1.0 - smoothstep(0.55, 1.0, length(offset.xz) / blobs[i].w);
     float on_ground = step(abs(offset.y), 0.06 + length(offset.xz) * (1.0 - normal.y) * 4.0);
-    shade *= 1.0 - 0.6 * inside * on_ground * step(0.6, normal.y);
+    shade *= i < blob_count ? 1.0 - 0.6 * inside * on_ground * step(0.6, normal.y) : 1.0;
   }
   return shade;
 }
@@ -94,10 +94,11 @@ void main() {
 
   vec3 sun = SUN * max(dot(normal, to_sun), 0.0) * sunlight();
   vec3 light = sun + mix(ROOM_BELOW, ROOM_ABOVE, normal.y * 0.5 + 0.5);
-  for (int i = 0; i < light_count; i++) {
+  // A fixed count unrolls, which software renderers run much faster.
+  for (int i = 0; i < 6; i++) {
     vec3 to_light = light_places[i].xyz - place;
-    float far = length(to_light);
-    float falloff = max(1.0 - far / light_places[i].w, 0.0);
+    float far = length(to_light) + 0.001;
+    float falloff = i < light_count ? max(1.0 - far / light_places[i].w, 0.0) : 0.0;
     light += light_colors[i] * 2.6 * falloff * falloff * (0.15 + 0.85 * max(dot(normal, to_light) / far, 0.0));
   }
   vec3 color = albedo * light * blob_shade(normal);
