@@ -55,8 +55,6 @@ entities:
   - {prop: cartons, at: [-52, -26, 80], yaw: -10}
   - {kind: model, name: heater, at: [-17, -26, 84], scale: 9, yaw: 50}
   - {kind: model, name: shelves, at: [-17, -26, 52], scale: 9, yaw: 90}
-  - {kind: model, name: shelves, at: [-17, -26, -20], scale: 10}
-  - {kind: model, name: shelves, at: [-48, -26, -20], scale: 12}
   - {kind: model, name: shelves, at: [-58.6, -26, 46], scale: 11, yaw: 90}
   - {kind: model, name: shelves, at: [-58.6, -26, 112], scale: 10, yaw: 90}
   - {kind: model, name: window, at: [-61.9, 22, 80], yaw: 90, scale: 1.2}
