@@ -5,9 +5,14 @@
 # make demo    two bots play on a real server while a client takes screenshots
 # make lint    formatting, clang-tidy and shellcheck;  make format  fixes the first
 # make bench   the long property runs, and every figure in docs/performance.md
+# make image   build the server's container image, and have bots finish a level on it
+# make deb     build a Debian package into build/
+# make install [PREFIX=/usr/local] [DESTDIR=]
 
 BUILD ?= build
 CFLAGS ?= -O2 -g
+PREFIX ?= /usr/local
+IMAGE ?= dragline-server
 MAKEFLAGS += --no-print-directory
 JOBS := $(if $(filter -j%,$(MAKEFLAGS)),,-j$(shell nproc 2>/dev/null || echo 2))
 
@@ -19,6 +24,9 @@ GAME_PACKAGES := $(SERVER_PACKAGES) libsdl2-dev=lib:sdl2 libsdl2-ttf-dev=lib:SDL
   libfontconfig-dev=lib:fontconfig fonts-quicksand=- fonts-dejavu-core=- libcglm-dev=lib:cglm \
   libsdl2-mixer-dev=lib:SDL2_mixer libassimp-dev=lib:assimp fonts-droid-fallback=- \
   libstb-dev=lib:stb python3-glad=bin:glad libgl1=- libegl1=- libgl1-mesa-dri=-
+DEB_PACKAGES := $(GAME_PACKAGES) dpkg-dev=bin:dpkg-shlibdeps binutils=bin:strip
+# For `make image` where no Docker engine runs.
+BUILDAH_PACKAGES := buildah=bin:buildah mmdebstrap=bin:mmdebstrap procps=bin:pgrep
 TEST_PACKAGES := $(GAME_PACKAGES) libcmocka-dev=lib:cmocka xvfb=bin:Xvfb xdotool=bin:xdotool \
   x11-xkb-utils=bin:setxkbmap python3=bin:python3 clang=bin:clang binutils=bin:readelf \
   python3-dissononce=- python3-enet=- python3-msgpack=- dpkg-dev=bin:dpkg-shlibdeps \
@@ -57,10 +65,11 @@ PROGRAMS := $(BUILD)/dragline $(BUILD)/dragline-server $(BUILD)/dragline-bots
 TESTS := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/unit/*.c tests/scenario/*.c))
 TEST_TOOLS := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/tools/*.c))
 BENCHES := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/bench/*.c))
-C_FILES := $(shell find common proto server client tests -name '*.[ch]')
+C_FILES := $(shell find common proto server client tests -name '*.[ch]' 2>/dev/null)
 SANITIZE := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all
 
 .PHONY: all programs test-programs server play demo test lint format bench clean
+.PHONY: server-packages image deb install
 .SECONDARY:
 
 all:
@@ -70,8 +79,9 @@ programs: $(PROGRAMS)
 test-programs: $(PROGRAMS) $(TESTS) $(TEST_TOOLS)
 	@:
 
-server:
+server-packages:
 	@$(NEED) $(SERVER_PACKAGES)
+server: server-packages
 	@$(MAKE) $(JOBS) $(BUILD)/dragline-server
 
 play:
@@ -96,10 +106,34 @@ bench:
 	@$(MAKE) $(JOBS) $(BENCHES)
 	@for bench in $(BENCHES); do $$bench || exit; done
 
+image: server-packages
+	@$(MAKE) $(JOBS) $(BUILD)/dragline-bots
+	@.tools/make-image $(BUILD) $(IMAGE) $(BUILDAH_PACKAGES)
+
+deb:
+	@$(NEED) $(DEB_PACKAGES)
+	@rm -rf $(BUILD)/deb
+	@$(MAKE) install PREFIX=/usr DESTDIR=$(BUILD)/deb
+	@.tools/make-deb $(BUILD)/deb $(BUILD)
+
+install: TO = $(DESTDIR)$(PREFIX)
+install:
+	@$(NEED) $(GAME_PACKAGES)
+	@$(MAKE) all
+	@install -D -t "$(TO)/bin" $(PROGRAMS)
+	@find assets -type f | while read -r file; do \
+	  install -D -m 644 "$$file" "$(TO)/share/dragline/$${file#assets/}" || exit; done
+	@install -D -m 644 -t "$(TO)/share/applications" docker/package/dragline.desktop
+	@install -D -m 644 -t "$(TO)/share/icons/hicolor/scalable/apps" docker/package/dragline.svg
+	@sed 's|@PREFIX@|$(PREFIX)|' docker/package/dragline-server.service | \
+	  install -D -m 644 /dev/stdin "$(TO)/lib/systemd/system/dragline-server.service"
+	@[ -n "$(DESTDIR)" ] || update-desktop-database "$(TO)/share/applications" 2>/dev/null || true
+	@echo "Installed in $(TO)"
+
 lint:
 	@$(NEED) $(LINT_PACKAGES)
 	@clang-format --dry-run --Werror $(C_FILES)
-	shellcheck .ci/run $(NEED) tests/e2e/*.sh
+	shellcheck .ci/run .tools/* tests/e2e/*.sh
 	flake8 tests
 	@$(MAKE) $(JOBS) $(patsubst %.c,$(BUILD)/lint/%.ok,$(filter %.c,$(C_FILES)))
 

@@ -13,7 +13,8 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent.parent
 TIMEOUT_SECONDS = 900
 # These do not depend on how the programs were built.
-ONCE = {"test_architecture", "test_determinism", "test_demo", "test_docs"}
+ONCE = {"test_architecture", "test_determinism", "test_demo", "test_docs",
+        "test_install"}
 
 
 def jobs(builds):

@@ -1,0 +1,139 @@
+"""A client that follows docs/protocol.md, on none of the game's code."""
+import base64
+import time
+
+import enet
+import msgpack
+from dissononce.cipher.chachapoly import ChaChaPolyCipher
+from dissononce.dh.x25519.x25519 import X25519DH
+from dissononce.hash.sha256 import SHA256Hash
+from dissononce.processing.handshakepatterns.interactive import NX
+from dissononce.processing.impl.cipherstate import CipherState
+from dissononce.processing.impl.handshakestate import HandshakeState
+from dissononce.processing.impl.symmetricstate import SymmetricState
+
+RELIABLE, UNRELIABLE = 0, 1
+HELLO, REFUSAL, WELCOME, INPUTS, SNAPSHOT = 1, 2, 4, 7, 8
+REQUEST, NOTICE = 10, 11
+CHAT = 7
+UNRELIABLE_NONCES = 1 << 63
+STEPS_PER_UNIT = 16384
+LEAD_TICKS = 12
+INPUT_TICKS = 8
+PATIENCE_SECONDS = 30
+
+
+class Closed(Exception):
+    """The server hung up."""
+
+
+class Connection:
+    """ENet, the handshake, and sealed messages."""
+
+    def __init__(self, address):
+        host, port = address.split(":")
+        self.host = enet.Host(None, 1, 2, 0, 0)
+        self.peer = self.host.connect(
+            enet.Address(host.encode(), int(port)), 2)
+        self.sent = [0, 0]
+        self.reliable_received = 0
+        self.opened = set()
+        self._next_event()
+        handshake = HandshakeState(
+            SymmetricState(CipherState(ChaChaPolyCipher()), SHA256Hash()),
+            X25519DH())
+        handshake.initialize(NX.NXHandshakePattern(), True, b"dragline")
+        greeting = bytearray()
+        handshake.write_message(b"", greeting)
+        self.send_packet(RELIABLE, bytes(greeting))
+        self.outward, self.inward = handshake.read_message(
+            self._next_event().packet.data, bytearray())
+        self.server_key = base64.urlsafe_b64encode(
+            handshake.rs.data).decode().rstrip("=")
+
+    def _next_event(self):
+        event = self.host.service(PATIENCE_SECONDS * 1000)
+        if event.type == enet.EVENT_TYPE_NONE:
+            raise TimeoutError("the server is silent")
+        if event.type == enet.EVENT_TYPE_DISCONNECT:
+            raise Closed(event.data)
+        return event
+
+    def seal(self, channel, message):
+        count = self.sent[channel]
+        self.sent[channel] += 1
+        self.outward.set_nonce(count + UNRELIABLE_NONCES * channel)
+        sealed = self.outward.encrypt_with_ad(b"", msgpack.packb(message))
+        return count.to_bytes(4, "little") + sealed if channel else sealed
+
+    def send_packet(self, channel, data):
+        flags = enet.PACKET_FLAG_RELIABLE if channel == RELIABLE else 0
+        self.peer.send(channel, enet.Packet(data, flags))
+        self.host.flush()
+
+    def send(self, channel, message):
+        self.send_packet(channel, self.seal(channel, message))
+
+    def receive(self):
+        """The next message. Anything that does not open is an error here."""
+        event = self._next_event()
+        data = event.packet.data
+        if event.channelID == RELIABLE:
+            self.inward.set_nonce(self.reliable_received)
+            self.reliable_received += 1
+        else:
+            count, data = int.from_bytes(data[:4], "little"), data[4:]
+            if count in self.opened:
+                raise ValueError(f"the count {count} was used twice")
+            self.opened.add(count)
+            self.inward.set_nonce(UNRELIABLE_NONCES + count)
+        return msgpack.unpackb(self.inward.decrypt_with_ad(b"", data),
+                               strict_map_key=False)
+
+
+class Player(Connection):
+    """Takes one seat, and pushes its character in the direction `move`."""
+
+    def __init__(self, address, name, level="sandbox"):
+        super().__init__(address)
+        self.move = (0, 0)
+        self.welcome = None
+        self.positions = {}  # By tick.
+        self.position = None
+        self.tick = 0
+        self.chat = []
+        self.send(RELIABLE, [HELLO, {1: 1, 2: name, 4: level, 6: 1}])
+        self.play_until(lambda: self.position)
+
+    def play_until(self, done):
+        deadline = time.monotonic() + PATIENCE_SECONDS
+        while not done():
+            if time.monotonic() > deadline:
+                raise TimeoutError("it never happened")
+            kind, *values = self.receive()
+            if kind == REFUSAL:
+                raise Closed(values[0][2])
+            if kind == WELCOME:
+                self.welcome = values[0]
+                self.positions = {0: [0, 0, 0]}
+            elif kind == NOTICE and values[0].get(1) == CHAT:
+                self.chat.append(values[0][5])
+            elif kind == SNAPSHOT and self.welcome:
+                self._take_snapshot(*values)
+
+    def play_for(self, ticks):
+        end = self.tick + ticks
+        self.play_until(lambda: self.tick >= end)
+
+    def _take_snapshot(self, era, tick, age, _input, _progress, team, *_rest):
+        base = self.positions.get(tick - age)
+        if era != self.welcome.get(7, 0) or base is None:
+            return
+        seat = self.welcome[3].bit_length() - 1
+        change = team[seat].get(1, [0, 0, 0])
+        self.positions[tick] = [a + b for a, b in zip(base, change)]
+        self.position = [n / STEPS_PER_UNIT for n in self.positions[tick]]
+        self.tick = tick
+        x, z = (round(127 * part) & 0xff for part in self.move)
+        inputs = [(INPUT_TICKS - 1) << 24 | z << 8 | x]
+        self.send(UNRELIABLE, [INPUTS, era, tick, tick + LEAD_TICKS, [inputs]])

@@ -1,0 +1,187 @@
+// Both ends of a secure link, on loopback. The server's clock is made up.
+#include <enet/enet.h>
+#include <stdlib.h>
+
+#include "common/base/memory.h"
+#include "common/base/tick.h"
+#include "common/system/clock.h"
+#include "proto/link/secure_link.h"
+#include "proto/wire/codec.h"
+#include "tests/support/test.h"
+
+enum { MOST_ENDS = 8, MOST_ROUNDS = 10000, LOOPBACK = 0x7f000001 };
+
+typedef struct End {
+  Link *link;
+  int counts[LINK_CLOSED + 1];
+  LinkEvent last;
+} End;
+
+typedef struct Network {
+  Address address;
+  int64_t now_us;
+  int count;
+  End ends[MOST_ENDS]; // The server's is first.
+} Network;
+
+static End *serve(Network *network, LinkLimits limits) {
+  ServerKey key;
+  Error error;
+  server_key_make(&key);
+  network->ends[0].link =
+      secure_link_listen("127.0.0.1", &network->address.port, &key, limits, &error);
+  assert_non_null(network->ends[0].link);
+  return &network->ends[0];
+}
+
+static Network network_make(LinkLimits limits) {
+  Network network = {.address = {.host = "127.0.0.1"}, .count = 1};
+  serve(&network, limits);
+  return network;
+}
+
+static void network_release(Network *network) {
+  for (int i = 0; i < network->count; i++)
+    link_destroy(network->ends[i].link);
+}
+
+static void exchange(Network *network) {
+  for (End *end = network->ends; end < network->ends + network->count; end++) {
+    link_pump(end->link, network->now_us);
+    for (LinkEvent event; link_next(end->link, &event); end->last = event)
+      end->counts[event.type]++;
+    link_flush(end->link);
+  }
+  clock_sleep_until(clock_now_us() + 1000);
+}
+
+static void await(Network *network, End *end, LinkEventType type) {
+  int before = end->counts[type];
+  for (int round = 0; round < MOST_ROUNDS && end->counts[type] == before; round++)
+    exchange(network);
+  assert_int_equal(end->counts[type], before + 1);
+}
+
+static End *dial(Network *network, LinkEventType outcome) {
+  Error error;
+  End *client = &network->ends[network->count++];
+  client->link = secure_link_client(&network->address, &error);
+  link_dial(client->link);
+  await(network, client, outcome);
+  return client;
+}
+
+// Asks to connect from 127.0.1.`source`, and never answers. Returns how many were refused.
+static int half_open(Network *network, int source, int count) {
+  ENetAddress from = {.host = ENET_HOST_TO_NET_32(0x7f000100 + source)};
+  ENetAddress to = {.host = ENET_HOST_TO_NET_32(LOOPBACK), .port = network->address.port};
+  uint64_t before = network->ends[0].link->refusals;
+  for (int i = 0; i < count; i++) {
+    ENetHost *host = enet_host_create(&from, 1, 2, 0, 0);
+    enet_host_connect(host, &to, 2, 0);
+    enet_host_flush(host);
+    enet_host_destroy(host);
+  }
+  exchange(network);
+  return (int)(network->ends[0].link->refusals - before);
+}
+
+TEST(the_largest_messages_arrive_and_an_unreliable_one_is_one_datagram) {
+  Network network = network_make((LinkLimits){4, 4});
+  End *server = network.ends;
+  End *client = dial(&network, LINK_OPENED);
+  assert_int_equal(server->last.address, LOOPBACK);
+  int peer = server->last.peer;
+  for (int round = 0; round < 10; round++)
+    exchange(&network);
+  uint8_t *bytes = memory_take(MESSAGE_MAX_FROM_CLIENT, 4);
+  for (End *from = server; from <= client; from++) {
+    End *to = from == server ? client : server;
+    uint64_t before = from->link->bytes_out;
+    link_send(from->link, from == server ? peer : 0, DELIVER_ONCE, bytes, MESSAGE_MAX_UNRELIABLE);
+    link_flush(from->link);
+    assert_between(from->link->bytes_out - before, MESSAGE_MAX_UNRELIABLE, 1200);
+    await(&network, to, LINK_MESSAGE);
+    assert_int_equal(to->last.size, MESSAGE_MAX_UNRELIABLE);
+  }
+  link_send(client->link, 0, DELIVER_RELIABLY, bytes, MESSAGE_MAX_FROM_CLIENT);
+  await(&network, server, LINK_MESSAGE);
+  link_send(server->link, peer, DELIVER_RELIABLY, bytes, (size_t)4 * MESSAGE_MAX_FROM_CLIENT);
+  await(&network, client, LINK_MESSAGE);
+  assert_at_least(link_round_trip_ms(server->link, peer), 1);
+  free(bytes);
+  network_release(&network);
+}
+
+TEST(a_full_server_says_so_and_has_room_again_when_one_leaves) {
+  Network network = network_make((LinkLimits){1, 8});
+  End *first = dial(&network, LINK_OPENED);
+  assert_holds(dial(&network, LINK_CLOSED)->link->failure, "is full");
+  assert_int_equal(network.ends[0].link->refusals, 1);
+  link_close(first->link, 0);
+  await(&network, network.ends, LINK_CLOSED);
+  assert_null(dial(&network, LINK_OPENED)->link->failure);
+  assert_int_equal(network.ends[0].counts[LINK_OPENED], 2);
+  network_release(&network);
+}
+
+TEST(one_address_gets_only_its_share) {
+  Network network = network_make((LinkLimits){8, 2});
+  dial(&network, LINK_OPENED);
+  dial(&network, LINK_OPENED);
+  assert_holds(dial(&network, LINK_CLOSED)->link->failure, "too many connections");
+  network_release(&network);
+}
+
+TEST(half_open_connections_are_limited_and_soon_forgotten) {
+  Network network = network_make((LinkLimits){8, 2});
+  assert_int_equal(half_open(&network, 1, 6), 2);
+  network.now_us += 3 * MICROSECONDS;
+  assert_int_equal(half_open(&network, 1, 1), 1);
+  network.now_us += 2 * MICROSECONDS;
+  assert_int_equal(half_open(&network, 1, 0), 4);
+  assert_int_equal(half_open(&network, 1, 4), 0);
+  assert_int_equal(network.ends[0].counts[LINK_OPENED], 0);
+  network_release(&network);
+}
+
+TEST(a_newcomer_displaces_a_half_open_connection_and_no_player) {
+  Network network = network_make((LinkLimits){2, 1000});
+  End *player = dial(&network, LINK_OPENED);
+  assert_int_equal(half_open(&network, 1, 1 + LINK_SPARE_SLOTS + 5), 5);
+  network.now_us += MICROSECONDS;
+  dial(&network, LINK_OPENED);
+  link_send(player->link, 0, DELIVER_RELIABLY, (const uint8_t *)"x", 1);
+  await(&network, network.ends, LINK_MESSAGE);
+  network_release(&network);
+}
+
+TEST(handshakes_from_one_address_have_a_rate) {
+  Network network = network_make((LinkLimits){8, 1});
+  End *client = dial(&network, LINK_OPENED);
+  for (int more = 0; more < 3; more++) {
+    link_dial(client->link);
+    await(&network, client, LINK_OPENED);
+  }
+  uint64_t before = network.ends[0].link->refusals;
+  link_dial(client->link);
+  for (int round = 0; round < 20; round++)
+    exchange(&network);
+  assert_int_equal(client->counts[LINK_OPENED], 4);
+  assert_at_least(network.ends[0].link->refusals, before + 1);
+  network.now_us += MICROSECONDS;
+  await(&network, client, LINK_OPENED);
+  network_release(&network);
+}
+
+TEST(a_server_that_comes_back_with_another_key_is_refused) {
+  Network network = network_make((LinkLimits){4, 4});
+  End *client = dial(&network, LINK_OPENED);
+  link_destroy(network.ends[0].link);
+  serve(&network, (LinkLimits){4, 4});
+  link_dial(client->link);
+  await(&network, client, LINK_CLOSED);
+  assert_holds(client->link->failure, "another key");
+  assert_int_equal(client->counts[LINK_OPENED], 1);
+  network_release(&network);
+}
