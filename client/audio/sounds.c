@@ -47,6 +47,16 @@ static const Tone recipes[SOUND_COUNT][TONES_MAX] = {
     [SOUND_VOICE] = {TONE(SAW, 300, 340, 0.075, .gain = 0.16, .swell = 0.25)},
     [SOUND_BELL] = {NOTE(880, 0, 0.45)},
     [SOUND_MENU] = {TONE(PLUCK, 660, 660, 0.09, .gain = 0.14)},
+    [SOUND_SQUELCH] = {TONE(SINE, 160, 420, 0.09, .gain = 0.12, .swell = 0.5),
+                       TONE(NOISE, 1300, 500, 0.08, .gain = 0.05)},
+    [SOUND_DASH] = {TONE(NOISE, 600, 2800, 0.22, .gain = 0.3, .swell = 0.3),
+                    TONE(SINE, 240, 900, 0.18, .gain = 0.16, .flutter_hz = 40)},
+    [SOUND_SLAM] = {TONE(SINE, 130, 38, 0.35, .gain = 0.55),
+                    TONE(NOISE, 1600, 200, 0.3, .gain = 0.28, .flutter_hz = 24)},
+    [SOUND_ROLL] = {TONE(NOISE, 210, 190, 0.2, .gain = 0.16, .swell = 0.5, .flutter_hz = 20)},
+    [SOUND_BOUNCE] = {TONE(PLUCK, 120, 520, 0.45, .gain = 0.45, .flutter_hz = 26)},
+    [SOUND_GATE] = {TONE(SAW, 70, 110, 0.6, .gain = 0.4, .swell = 0.3, .flutter_hz = 21),
+                    TONE(SINE, 620, 600, 0.5, .gain = 0.14, .delay = 0.55)},
 };
 
 Samples sound_render(Sound sound, int pitch) {

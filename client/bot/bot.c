@@ -3,7 +3,9 @@
 #include <string.h>
 
 #include "client/bot/senses.h"
+#include "client/session/steering.h"
 #include "common/base/trig.h"
+#include "common/motion/species.h"
 
 enum {
   TAP_TICKS = 4,
@@ -16,6 +18,8 @@ static const double BRAKING_SECONDS = 0.1; // It steers by where it will be in t
 static const double AIR_BRAKING_SECONDS = 0.2;
 static const double EASING_DISTANCE = 0.5;
 static const double CLIMB_SECONDS = 0.08;
+static const double PAST_OVERSHOOT = 3;
+static const double CATCH_UP_RATE = 4; // 1/s, for a ball that has fallen behind a runner's pace.
 
 Bot bot_make(const Route *route, int seat, Clumsiness clumsiness, uint64_t seed) {
   return (Bot){.route = route, .seat = seat, .clumsiness = clumsiness, .rng = {seed}, .run = -1};
@@ -80,6 +84,7 @@ static Senses sense(const Bot *bot, const Session *session) {
       .rope = team->count > 1 ? &team->ropes[rope] : NULL,
       .step = &bot->route->sections[bot->section].steps[bot->seat][bot->step],
       .origin = bot->step_origin,
+      .step_ticks = bot->step_ticks,
       .foresight_ticks = bot->lateness_ticks < 0 ? -bot->lateness_ticks : 0,
   };
 }
@@ -93,16 +98,50 @@ static bool step_is_done(Bot *bot, const Senses *senses) {
   return bot->met_ticks > 0 && bot->met_ticks > bot->lateness_ticks;
 }
 
+// Straight on through the destination.
+static Vec3 way_past(const Senses *senses) {
+  Vec3 destination = senses_destination(senses);
+  Vec3 beyond = vec_step(destination, vec_unit(vec_flat(vec_sub(destination, senses->origin))),
+                         PAST_OVERSHOOT);
+  return vec_unit(vec_flat(vec_sub(beyond, senses->self->position)));
+}
+
+// Unless the step gives a speed, a ball makes up for its slow start, so one timing suits everyone.
+static Vec3 roll(const Senses *senses) {
+  const Tuning *tuning = &senses->session->level->tuning;
+  const Character *self = senses->self;
+  const RouteStep *step = senses->step;
+  double speed = step->speed > 0 ? step->speed : tuning->run_speed;
+  if (!(step->until >> UNTIL_PAST & 1)) {
+    Vec3 way = vec_sub(senses_destination(senses), self->position);
+    return steering_to_velocity(self, vec_add(steering_approach(tuning, way, speed),
+                                              vec_flat(senses_destination_velocity(senses))));
+  }
+  double behind = speed * (senses->step_ticks * TICK_SECONDS - tuning->run_up_time / 2) -
+                  vec_length(vec_flat(vec_sub(self->position, senses->origin)));
+  if (step->speed == 0)
+    speed += real_clamp(CATCH_UP_RATE * behind, 0, speed / 2);
+  return steering_to_velocity(self, vec_scale(way_past(senses), speed));
+}
+
+static Vec3 crawl(const Senses *senses) {
+  const Character *self = senses->self;
+  Vec3 way = vec_in_plane(vec_sub(senses_destination(senses), self->position), self->ground_normal);
+  double push = real_min(vec_length(way) / EASING_DISTANCE, 1);
+  return push < 0.1 ? VEC_ZERO : vec_scale(steering_on_surface(self, way), push);
+}
+
 static Vec3 steer(const Senses *senses) {
   const Character *self = senses->self;
   if (!senses->step->moves)
     return VEC_ZERO;
+  if (species_of(self)->rolls)
+    return roll(senses);
+  if (character_clings(self))
+    return crawl(senses);
+  if (senses->step->until >> UNTIL_PAST & 1)
+    return way_past(senses);
   Vec3 destination = senses_destination(senses);
-  if (senses->step->until >> UNTIL_PAST & 1) { // Straight on through it, at full speed.
-    Vec3 beyond =
-        vec_step(destination, vec_unit(vec_flat(vec_sub(destination, senses->origin))), 3);
-    return vec_unit(vec_flat(vec_sub(beyond, self->position)));
-  }
   Vec3 own_velocity =
       senses->step->on[0] && !self->grounded ? VEC_ZERO : vec_sub(self->velocity, self->carry);
   Vec3 coming = vec_step(self->position, own_velocity,

@@ -21,6 +21,9 @@ static const char *const condition_names[] = {"arrived",
                                               "partner_braced",
                                               "partner_launched",
                                               "web",
+                                              "braced",
+                                              "bounced",
+                                              "team_near",
                                               NULL};
 
 _Static_assert(COUNT_OF(condition_names) == CONDITION_COUNT + 1, "a name for each condition");
@@ -42,6 +45,8 @@ static const Field step_fields[] = {
     FIELD(14, RouteStep, between, RANGE(-1e6, 1e6), .flags = FIELD_FLAT),
     FIELD(15, RouteStep, seconds, RANGE(0, 600)),
     FIELD(16, RouteStep, timeout, .initial = {20}, RANGE(0.1, 600)),
+    FIELD(17, RouteStep, spread, RANGE(-100, 100)),
+    FIELD(18, RouteStep, speed, RANGE(0, CHARACTER_MAX_SPEED)),
 };
 static const FieldTable step_table = FIELD_TABLE(RouteStep, step_fields);
 
@@ -77,11 +82,30 @@ static bool read_steps(Route *route, const Document *document, const Node *list,
   return true;
 }
 
+static bool read_shared_steps(Route *route, const Document *document, const Node *node,
+                              Section *section, Error *error) {
+  const Node *list = node_find(node, "everyone");
+  if (node_find(node, "seats")) {
+    error_write(error, "a section has either seats or everyone, not both");
+    return document_blame(document, node, error);
+  }
+  if (!read_steps(route, document, list, &section->steps[0], error))
+    return false;
+  for (int seat = 0; seat < SEATS_MAX; seat++) {
+    section->steps[seat] = section->steps[0];
+    section->step_counts[seat] = list->count;
+  }
+  return true;
+}
+
 static bool read_section(Route *route, const Document *document, const Node *node, Error *error) {
-  static const char *const others[] = {"seats", NULL};
+  static const char *const others[] = {"seats", "everyone", NULL};
   Section *section = &route->sections[route->count++];
-  if (!document_read(document, node, &(Binding){&section_table, section}, 1, others, error) ||
-      !expect_list(document, node, "seats", SEATS_MAX, error))
+  if (!document_read(document, node, &(Binding){&section_table, section}, 1, others, error))
+    return false;
+  if (node_find(node, "everyone"))
+    return read_shared_steps(route, document, node, section, error);
+  if (!expect_list(document, node, "seats", SEATS_MAX, error))
     return false;
   int seat = 0;
   for (const Node *list = node_find(node, "seats")->first; list; list = list->next, seat++) {

@@ -28,12 +28,17 @@ typedef enum Condition {
   UNTIL_PARTNER_BRACED,
   UNTIL_PARTNER_LAUNCHED,
   UNTIL_WEB,
+  UNTIL_BRACED,
+  UNTIL_BOUNCED,
+  UNTIL_TEAM_NEAR,
   CONDITION_COUNT
 } Condition;
 
 typedef struct RouteStep {
   Vec3 to;
   char on[NAME_SIZE]; // If set, `to` is in the frame of this entity's moving part.
+  Vec3 spread;        // From one seat's `to` to the next's, with the team centred on `to`.
+  double speed;       // For one who rolls; 0 keeps pace with a runner.
   bool fly;
   int32_t hold, tap;
   Vec3 aim; // A place, not a direction.

@@ -8,14 +8,35 @@ static Vec3 soon(const Senses *senses, const Character *character) {
                   senses->foresight_ticks * TICK_SECONDS);
 }
 
-Vec3 senses_destination(const Senses *senses) {
+static Vec3 destination_of(const Senses *senses, const Character *character, int64_t tick) {
   const Session *session = senses->session;
+  const Team *team = session_team(session);
+  double from_middle = (double)(character - team->characters) - (team->count - 1) / 2.0;
+  Vec3 to = vec_step(senses->step->to, senses->step->spread, from_middle);
   const Entity *entity = level_find(session->level, senses->step->on);
   if (!entity)
-    return senses->step->to;
+    return to;
   Shapes shapes = {0};
-  world_outline(entity, world_state(&session->world, entity), (Moment){session->tick, 0}, &shapes);
-  return frame_point(shapes.count ? &shapes.at[0].frame : &entity->frame, senses->step->to);
+  world_outline(entity, world_state(&session->world, entity), (Moment){tick, 0}, &shapes);
+  return frame_point(shapes.count ? &shapes.at[0].frame : &entity->frame, to);
+}
+
+Vec3 senses_destination(const Senses *senses) {
+  return destination_of(senses, senses->self, senses->session->tick);
+}
+
+Vec3 senses_destination_velocity(const Senses *senses) {
+  Vec3 next = destination_of(senses, senses->self, senses->session->tick + 1);
+  return vec_scale(vec_sub(next, senses_destination(senses)), TICKS_PER_SECOND);
+}
+
+static bool team_is_near(const Senses *senses) {
+  const Team *team = session_team(senses->session);
+  for (const Character *each = team->characters; each < team->characters + team->count; each++)
+    if (!vec_within(each->position, destination_of(senses, each, senses->session->tick),
+                    senses->step->spot_within))
+      return false;
+  return true;
 }
 
 static bool in_window(const Senses *senses) {
@@ -53,6 +74,8 @@ static bool holds(const Senses *senses, Condition condition) {
   Vec3 left = vec_sub(destination, soon(senses, self));
   switch (condition) {
   case UNTIL_ARRIVED:
+    if (character_clings(self))
+      return vec_length(left) < step->within;
     return vec_length(vec_flat(left)) < step->within &&
            fabs(left.y) < ARRIVAL_HEIGHT + step->within;
   case UNTIL_PAST:
@@ -91,6 +114,12 @@ static bool holds(const Senses *senses, Condition condition) {
     return partner->flight_ticks > 0;
   case UNTIL_WEB:
     return sees_web(senses);
+  case UNTIL_BRACED:
+    return self->braced;
+  case UNTIL_BOUNCED:
+    return self->bounce_tick > senses->session->tick - senses->step_ticks;
+  case UNTIL_TEAM_NEAR:
+    return team_is_near(senses);
   case CONDITION_COUNT:
     break;
   }

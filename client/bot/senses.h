@@ -10,8 +10,10 @@ typedef struct Senses {
   const Rope *rope; // NULL if it is alone.
   const RouteStep *step;
   Vec3 origin;         // Where it was when the step began.
+  int step_ticks;      // Since then.
   int foresight_ticks; // It takes what is this near for done.
 } Senses;
 
 Vec3 senses_destination(const Senses *senses);
+Vec3 senses_destination_velocity(const Senses *senses);
 bool senses_conditions_hold(const Senses *senses);

@@ -149,6 +149,8 @@ void mesh_shape(Mesh *mesh, Paint paint, const Shape *shape) {
   case SHAPE_BOX:
     mesh_box(mesh, paint, *frame, vec_scale(half, 2));
     break;
+  case SHAPE_LOOP: // Its kind builds it.
+    break;
   case SHAPE_SPHERE:
     mesh_ellipsoid(mesh, paint, *frame, half);
     break;

@@ -5,6 +5,7 @@
 
 #include "client/render/batch.h"
 #include "client/render/bloom.h"
+#include "client/render/jellies.h"
 #include "client/render/patterns.h"
 #include "client/render/shader.h"
 #include "common/base/memory.h"
@@ -31,6 +32,7 @@ struct Renderer {
   int scenery_count, scenery_capacity;
   Batch solid, clear;
   Bloom bloom;
+  Jellies jellies;
   int draw_calls;
 };
 
@@ -76,7 +78,7 @@ Renderer *renderer_create(Quality quality, Error *error) {
   renderer->lit = shader_load("lit", quality == QUALITY_HIGH ? "#define HIGH" : "", error);
   renderer->shadow = renderer->lit ? shader_load("shadow", "", error) : 0;
   renderer->see_through = renderer->shadow ? shader_load("see_through", "", error) : 0;
-  if (!renderer->see_through ||
+  if (!renderer->see_through || !jellies_begin(&renderer->jellies, error) ||
       (quality == QUALITY_HIGH && !bloom_begin(&renderer->bloom, error))) {
     renderer_destroy(renderer);
     return NULL;
@@ -94,6 +96,7 @@ void renderer_destroy(Renderer *renderer) {
   renderer_clear_scenery(renderer);
   batch_release(&renderer->solid);
   batch_release(&renderer->clear);
+  jellies_end(&renderer->jellies);
   bloom_end(&renderer->bloom);
   glDeleteProgram(renderer->lit);
   glDeleteProgram(renderer->shadow);
@@ -270,6 +273,10 @@ int renderer_draw(Renderer *renderer, const Stage *stage, int width, int height)
 
   glEnable(GL_BLEND);
   glBlendFuncSeparate(GL_ONE, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
+  use(renderer->jellies.program, camera);
+  set_vec(renderer->jellies.program, "to_sun", vec_unit(TO_SUN));
+  set_vec(renderer->jellies.program, "eye", stage->lens.frame.origin);
+  renderer->draw_calls += jellies_draw(&renderer->jellies, stage);
   glDepthMask(GL_FALSE);
   use(renderer->see_through, camera);
   draw_batch(renderer, &renderer->clear);

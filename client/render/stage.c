@@ -3,7 +3,7 @@
 void stage_clear(Stage *stage) {
   mesh_clear(&stage->solid);
   mesh_clear(&stage->see_through);
-  stage->light_count = stage->blob_count = 0;
+  stage->light_count = stage->blob_count = stage->jelly_count = 0;
 }
 
 void stage_release(Stage *stage) {

@@ -5,7 +5,7 @@
 #include "client/render/lens.h"
 #include "client/render/mesh.h"
 
-enum { LIGHTS_MAX = 6, BLOBS_MAX = 4 };
+enum { LIGHTS_MAX = 6, BLOBS_MAX = 4, JELLIES_MAX = 4, JELLY_NODES = 6 };
 
 typedef struct Light {
   Vec3 at;
@@ -19,6 +19,14 @@ typedef struct Blob {
   double radius;
 } Blob;
 
+// A soft cube, which the vertex shader bends.
+typedef struct Jelly {
+  Frame frame;
+  double radius;
+  Vec3 shifts[JELLY_NODES]; // Of the middle of each face, in the frame: +x, -x, +y, -y, +z, -z.
+  uint32_t rgb;
+} Jelly;
+
 typedef struct Stage {
   Lens lens;
   Vec3 focus;     // Shadows are sharpest round here.
@@ -26,7 +34,8 @@ typedef struct Stage {
   Mesh solid, see_through;
   Light lights[LIGHTS_MAX];
   Blob blobs[BLOBS_MAX];
-  int light_count, blob_count;
+  Jelly jellies[JELLIES_MAX];
+  int light_count, blob_count, jelly_count;
 } Stage;
 
 void stage_clear(Stage *stage);

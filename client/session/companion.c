@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "client/session/steering.h"
 #include "common/motion/species.h"
 
 static const double TRAIL_SPACING = 0.5;
@@ -65,6 +66,10 @@ Input companion_play(Companion *companion, const Character *self, const Characte
   Vec3 way = vec_sub(to, self->position);
   bool near =
       vec_within(vec_flat(self->position), vec_flat(leader->position), COMPANY) && way.y < REACHED;
+  if (character_clings(self)) {
+    bool beside = vec_within(self->position, leader->position, COMPANY);
+    return input_make(beside ? VEC_ZERO : steering_on_surface(self, way), VEC_ZERO, 0);
+  }
   Vec3 move = near ? VEC_ZERO : vec_unit(vec_flat(way));
   Vec3 ahead = vec_step(self->position, move, REACHED);
   bool gap = !has_ground(surroundings, (Vec3){ahead.x, real_max(ahead.y, to.y), ahead.z},
@@ -78,5 +83,11 @@ Input companion_play(Companion *companion, const Character *self, const Characte
            !(self->buttons & BUTTON_JUMP);
   else
     jump = self->jumping;
+  if (species_of(self)->rolls) {
+    const Tuning *tuning = surroundings->tuning;
+    double room = real_max(vec_distance(self->position, leader->position) - COMPANY, 0);
+    move = steering_to_velocity(
+        self, steering_approach(tuning, vec_scale(move, room), tuning->run_speed));
+  }
   return input_make(move, VEC_ZERO, jump ? BUTTON_JUMP : 0);
 }

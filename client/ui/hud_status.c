@@ -190,12 +190,14 @@ static int list_help(const Game *game, HelpRow *rows) {
   for (int place = 0; place < game->hub->place_count && place < 2; place++) {
     const Character *character = &game->view->picture.team.characters[game_seat_at(game, place)];
     const Species *species = species_of(character);
+    const Costume *costume = costume_of(character);
     rows[count++] = (HelpRow){place, ACTION_COUNT, species_names[character->species]};
     rows[count++] = (HelpRow){place, ACTION_FORWARD, "move"};
     rows[count++] = (HelpRow){place, ACTION_JUMP, species->flies ? "fly; leave a web" : "jump"};
     if (species->ability)
-      rows[count++] = (HelpRow){place, ACTION_ABILITY, "shoot a web"};
-    rows[count++] = (HelpRow){place, ACTION_BRACE, "brace"};
+      rows[count++] =
+          (HelpRow){place, ACTION_ABILITY, costume->ability ? costume->ability : "shoot a web"};
+    rows[count++] = (HelpRow){place, ACTION_BRACE, costume->brace ? costume->brace : "brace"};
     if (species->reels)
       rows[count++] = (HelpRow){place, ACTION_REEL, "reel in"};
   }

@@ -13,6 +13,10 @@ static const double TARGET_RANGE = 60;
 static const double MENU_DEGREES = 21;
 static const double SHAKE_DEGREES = 1.1; // It only turns, so it cannot be shaken into a wall.
 static const double SHAKE_FADE = 7;      // 1/s
+static const double DODGE_STEP = 12;     // Degrees between the pitches that are tried.
+static const double DODGE_STEEPEST = 84;
+static const double DODGE_COST = 0.03; // A degree of it must win this much distance.
+static const double DODGE_RATE = 6;    // 1/s
 
 Camera camera_make(void) {
   return (Camera){.pitch = FIRST_PITCH,
@@ -51,6 +55,29 @@ static double clear_run(const Surroundings *surroundings, Vec3 from, Vec3 direct
   return hit.distance;
 }
 
+static double orbit_pitch(const Camera *camera, double dodge) {
+  return real_clamp(real_min(camera->pitch, LOWEST_ORBIT) + dodge, -DODGE_STEEPEST, DODGE_STEEPEST);
+}
+
+// It swings under a ceiling or over a wall. The yaw is the player's, so the stick keeps its
+// meaning.
+static double best_dodge(const Camera *camera, const Surroundings *surroundings, Vec3 focus,
+                         double wanted) {
+  double best = 0;
+  double best_score = -INFINITY;
+  int steps = (int)(DODGE_STEEPEST / DODGE_STEP);
+  for (int step = -steps; step <= steps; step++) {
+    double dodge = step * DODGE_STEP;
+    Vec3 back = vec_scale(heading(camera->yaw, orbit_pitch(camera, dodge)), -1);
+    double score = clear_run(surroundings, focus, back, wanted) - DODGE_COST * fabs(dodge);
+    if (score > best_score) {
+      best_score = score;
+      best = dodge;
+    }
+  }
+  return best;
+}
+
 void camera_follow(Camera *camera, const Subjects *subjects, const Surroundings *surroundings,
                    double seconds) {
   Vec3 middle =
@@ -58,6 +85,10 @@ void camera_follow(Camera *camera, const Subjects *subjects, const Surroundings 
   double spread = vec_distance(subjects->others.low, subjects->others.high);
   middle.y -= 0.2 * spread; // Whoever is nearer must not sink behind the dialogue.
   middle.y = real_max(middle.y, subjects->others.low.y + FOCUS_HEIGHT / 2);
+  bool clings = !vec_equal(subjects->surface, VEC_ZERO);
+  if (clings)
+    middle = vec_step(vec_mix(subjects->others.low, subjects->others.high, 0.5), subjects->surface,
+                      FOCUS_HEIGHT);
   double height = camera->focus.y + (middle.y - camera->focus.y) * ease(7, seconds);
   camera->focus = vec_mix(camera->focus, middle, ease(12, seconds));
   camera->focus.y = height;
@@ -69,15 +100,20 @@ void camera_follow(Camera *camera, const Subjects *subjects, const Surroundings 
       real_max(clear_run(surroundings, subjects->lead, vec_unit(to_focus), vec_length(to_focus)) -
                    1e-3,
                0));
-  Vec3 back = vec_scale(heading(camera->yaw, real_min(camera->pitch, LOWEST_ORBIT)), -1);
   double wanted = real_max(NEAREST * camera->zoom, 3.6 + 1.3 * spread);
+  double dodge = clings ? best_dodge(camera, surroundings, focus, wanted) : 0;
+  camera->dodge += (dodge - camera->dodge) * ease(DODGE_RATE, seconds);
+  Vec3 back = vec_scale(heading(camera->yaw, orbit_pitch(camera, camera->dodge)), -1);
   camera->distance +=
       (wanted - camera->distance) * ease(wanted > camera->distance ? 4 : 1.5, seconds);
   camera->distance = clear_run(surroundings, focus, back, camera->distance);
   camera->shake *= exp(-SHAKE_FADE * seconds);
   camera->shake_seconds = camera->shake > 0.01 ? camera->shake_seconds + seconds : 0;
   double yaw = camera->yaw + SHAKE_DEGREES * camera->shake * sin(camera->shake_seconds * 47);
-  double pitch = camera->pitch + SHAKE_DEGREES * camera->shake * sin(camera->shake_seconds * 61);
+  double pitch =
+      real_min(camera->pitch + orbit_pitch(camera, camera->dodge) - orbit_pitch(camera, 0),
+               DODGE_STEEPEST) +
+      SHAKE_DEGREES * camera->shake * sin(camera->shake_seconds * 61);
   camera->lens.frame = frame_facing(vec_step(focus, back, camera->distance), heading(yaw, pitch));
 }
 

@@ -15,6 +15,7 @@ typedef struct Camera {
   double shake; // From 0 to 1. It dies away.
   double shake_seconds;
   Vec3 focus;
+  double dodge; // Degrees of pitch that keep it out of a wall or ceiling that the lead holds.
   double distance;
   Lens lens;
 } Camera;
@@ -23,6 +24,7 @@ typedef struct Camera {
 typedef struct Subjects {
   Vec3 lead;     // The one who is being played.
   Bounds others; // Includes the lead.
+  Vec3 surface;  // The normal of the wall or ceiling that the lead holds, or zero.
 } Subjects;
 
 Camera camera_make(void);

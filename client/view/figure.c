@@ -25,7 +25,7 @@ static Frame upright(Vec3 origin, Vec3 up, double yaw) {
 
 void figure_reset(Figure *figure, const Character *character, double yaw) {
   *figure = (Figure){.yaw = yaw, .was_grounded = true, .seconds = character->species * 1.3};
-  figure->frame = figure->stance = upright(character->position, VEC_UP, yaw);
+  figure->frame = figure->stance = figure->body = upright(character->position, VEC_UP, yaw);
   const Costume *costume = costume_of(character);
   for (int i = 0; i < costume->foot_count; i++)
     figure->feet[i].at = frame_point(&figure->stance, costume->foot_home(i));
@@ -88,7 +88,9 @@ double figure_update(Figure *figure, const Character *character, Vec3 gaze, doub
   figure->was_grounded = character->grounded;
   figure->last_velocity = character->velocity;
 
-  Vec3 up = vec_unit(vec_mix(figure->stance.y, character->ground_normal, ease(14, seconds)));
+  Vec3 up = vec_unit(vec_mix(figure->stance.y,
+                             character_clings(character) ? VEC_UP : character->ground_normal,
+                             ease(14, seconds)));
   figure->stance = upright(character->position, up, figure->yaw);
   double tremble = character->grounded ? 0.012 * figure->strain * sin(figure->seconds * 70) : 0;
   Vec3 bob = {tremble, 0.012 * sin(figure->seconds * 3) - 0.3 * real_max(figure->squash, 0), 0};
@@ -96,6 +98,20 @@ double figure_update(Figure *figure, const Character *character, Vec3 gaze, doub
       upright(frame_point(&figure->stance, bob), vec_unit(vec_add(up, figure->lean)), figure->yaw);
   move_feet(figure, character, seconds);
   return landing;
+}
+
+static Vec3 turned(Vec3 v, Vec3 radians) {
+  Vec3 axis = vec_unit(radians);
+  double angle = vec_length(radians);
+  return vec_step(vec_step(v, vec_in_plane(v, axis), cos(angle) - 1), vec_cross(axis, v),
+                  sin(angle));
+}
+
+void figure_turn_body(Figure *figure, Vec3 radians) {
+  Frame *body = &figure->body;
+  body->y = vec_unit(turned(body->y, radians));
+  body->z = vec_unit(vec_in_plane(turned(body->z, radians), body->y));
+  body->x = vec_cross(body->y, body->z);
 }
 
 static Vec3 squashed(const Figure *figure, Vec3 v) {

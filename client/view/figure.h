@@ -3,6 +3,7 @@
 
 #include "client/render/model.h"
 #include "client/render/stage.h"
+#include "client/view/jiggle.h"
 #include "common/motion/character.h"
 #include "common/motion/species.h"
 
@@ -26,6 +27,8 @@ typedef struct Figure {
   Vec3 last_velocity;
   bool was_grounded;
   Foot feet[FEET_MAX];
+  Frame body; // For a costume that turns by its own rules. Its origin is not used.
+  Jiggle jiggle;
 } Figure;
 
 // How a species looks. Each has a file of its own.
@@ -36,6 +39,11 @@ typedef struct Costume {
   int foot_count;
   Vec3 (*foot_home)(int foot); // In the stance's frame.
   void (*draw)(const Figure *figure, const Character *character, Mesh *mesh);
+  const char *ability, *brace; // What those buttons do, for the help. NULL for the usual.
+  // Before each figure_update. May be NULL.
+  void (*animate)(Figure *figure, const Character *character, const Surroundings *surroundings,
+                  double seconds);
+  Jelly (*jelly)(const Figure *figure); // A soft part, for the vertex shader. May be NULL.
 } Costume;
 
 #define COSTUME_DECLARE(name) extern const Costume name##_costume;
@@ -47,6 +55,9 @@ void figure_reset(Figure *figure, const Character *character, double yaw);
 
 // Returns the speed at which it has just landed, or 0.
 double figure_update(Figure *figure, const Character *character, Vec3 gaze, double seconds);
+
+// Turns `body` about this vector, by its length in radians.
+void figure_turn_body(Figure *figure, Vec3 radians);
 
 // For costumes: a part of the body, squashed with it, and the parts that all species have.
 Vec3 figure_point(const Figure *figure, Vec3 local);

@@ -9,7 +9,8 @@ static const int STAGE_PITCH = 5; // Semitones.
 static const double QUIET_SECONDS[SOUND_COUNT] = {
     [SOUND_STEP] = 0.11,  [SOUND_JUMP] = 0.33, [SOUND_LAND] = 0.33, [SOUND_FLAP] = 0.13,
     [SOUND_BRACE] = 0.3,  [SOUND_REEL] = 0.1,  [SOUND_SHOT] = 0.19, [SOUND_STUCK] = 0.6,
-    [SOUND_CREAK] = 0.35, [SOUND_WIND_UP] = 1, [SOUND_LAUNCH] = 1};
+    [SOUND_CREAK] = 0.35, [SOUND_WIND_UP] = 1, [SOUND_LAUNCH] = 1,  [SOUND_SQUELCH] = 0.19,
+    [SOUND_DASH] = 0.5,   [SOUND_SLAM] = 0.33, [SOUND_ROLL] = 0.1,  [SOUND_BOUNCE] = 0.4};
 
 typedef struct Actor {
   const Character *now, *before;
@@ -29,8 +30,15 @@ static void hear_character(const Actor *actor) {
   const Character *now = actor->now;
   const Character *before = actor->before;
   int pitch = costume_of(now)->pitch;
-  sound_if(actor, now->grounded && vec_distance(now->velocity, now->carry) > 2, SOUND_STEP,
-           pitch + (int)(actor->seconds * 97) % 3);
+  double speed = now->grounded ? vec_distance(now->velocity, now->carry) : 0;
+  if (species_of(now)->rolls)
+    sound_if(actor, speed > 1, SOUND_ROLL, (int)real_min(speed, PITCH_HIGHEST));
+  else
+    sound_if(actor, speed > 2, species_of(now)->clings ? SOUND_SQUELCH : SOUND_STEP,
+             pitch + (int)(actor->seconds * 97) % 3);
+  sound_if(actor, now->dash_tick > before->dash_tick, SOUND_DASH, 0);
+  sound_if(actor, now->slam_tick > before->slam_tick, SOUND_SLAM, 0);
+  sound_if(actor, now->bounce_tick > before->bounce_tick, SOUND_BOUNCE, pitch);
   sound_if(actor, now->jumping && !before->jumping, SOUND_JUMP, pitch);
   sound_if(actor, now->grounded && !before->grounded && before->velocity.y < -HARD_LANDING,
            SOUND_LAND, pitch);

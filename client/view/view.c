@@ -12,6 +12,13 @@ static const double HARD_LANDING = 5;
 
 static const Burst DUST = {
     .count = 9, .rgb = 0xe8d8c0, .speed = 3, .size = 0.3, .seconds = 0.5, .opacity = 0.6};
+static const Burst SPLAT = {.count = 28,
+                            .rgb = 0x8ee03c,
+                            .speed = 9,
+                            .size = 0.22,
+                            .seconds = 0.6,
+                            .gravity = 14,
+                            .opacity = 0.9};
 static const Burst TRAIL = {
     .count = 1, .rgb = 0xffd890, .speed = 0.6, .size = 0.32, .seconds = 0.55};
 static const Burst BURSTS[EVENT_TYPE_COUNT] = {
@@ -82,12 +89,14 @@ static void start_afresh(View *view, const Session *session, Viewpoint viewpoint
 }
 
 // Effects come from what is drawn, not from the server's events, so that they are never late.
-static void animate(View *view, int seat, double seconds) {
+static void animate(View *view, int seat, const Surroundings *surroundings, double seconds) {
   const Team *team = &view->picture.team;
   const Character *character = &team->characters[seat];
   Vec3 gaze = team->characters[seat > 0 ? seat - 1 : team->count - 1].position;
   if (view->posing)
     gaze = view->camera.lens.frame.origin;
+  if (costume_of(character)->animate)
+    costume_of(character)->animate(&view->figures[seat], character, surroundings, seconds);
   if (figure_update(&view->figures[seat], character, gaze, seconds) > HARD_LANDING)
     particles_burst(&view->particles, &DUST, vec_step(character->position, VEC_UP, -0.25),
                     view->seconds);
@@ -97,7 +106,16 @@ static void animate(View *view, int seat, double seconds) {
     view->camera.shake = real_max(view->camera.shake, LAUNCH_SHAKE);
   }
   view->flying[seat] = flying;
-  for (int puff = 1; flying && puff * TRAIL_INTERVAL <= view->trail_seconds; puff++) {
+  if (character->slam_tick > view->foley.characters[seat].slam_tick) {
+    particles_burst(&view->particles, &SPLAT, character->position, view->seconds);
+    view->camera.shake = real_max(view->camera.shake, LAUNCH_SHAKE);
+  }
+  bool dashing =
+      character->dash_tick && moment_seconds_since(view->picture.moment, character->dash_tick) <
+                                  surroundings->tuning->dash_time;
+  for (int puff = 1;
+       (flying || dashing || character->slamming) && puff * TRAIL_INTERVAL <= view->trail_seconds;
+       puff++) {
     double ago = view->trail_seconds - puff * TRAIL_INTERVAL;
     particles_burst(&view->particles, &TRAIL,
                     vec_step(character->position, character->velocity, -ago), view->seconds - ago);
@@ -139,12 +157,14 @@ void view_update(View *view, const Session *session, Viewpoint viewpoint, double
 
   view->trail_seconds = fmod(view->trail_seconds, TRAIL_INTERVAL) + real_min(seconds, 0.1);
   for (int seat = 0; seat < team->count; seat++)
-    animate(view, seat, seconds);
+    animate(view, seat, surroundings, seconds);
   for (int i = 0; i < team->count - 1; i++)
     drawn_rope_update(&view->ropes[i], &team->ropes[i], surroundings, view->picture.moment.tick,
                       seconds);
 
-  Subjects subjects = {.lead = team->characters[viewpoint.lead_seat].position};
+  const Character *lead = &team->characters[viewpoint.lead_seat];
+  Subjects subjects = {.lead = lead->position,
+                       .surface = character_clings(lead) ? lead->ground_normal : VEC_ZERO};
   subjects.others = bounds_around(subjects.lead, 0);
   for (int seat = 0; seat < team->count; seat++)
     if (viewpoint.framed_seats >> seat & 1 || viewpoint.posing)
@@ -219,6 +239,8 @@ void view_draw(const View *view, const Session *session, Stage *stage) {
   for (int seat = 0; seat < team->count; seat++) {
     const Character *character = &team->characters[seat];
     costume_of(character)->draw(&view->figures[seat], character, &stage->solid);
+    if (costume_of(character)->jelly)
+      stage->jellies[stage->jelly_count++] = costume_of(character)->jelly(&view->figures[seat]);
     draw_shots(view, character, level->tuning.web_reach, stage);
     add_blob(character, session, view->picture.moment.tick, stage);
     if (seat > 0)

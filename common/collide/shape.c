@@ -2,6 +2,8 @@
 
 #include <assert.h>
 
+#include "common/collide/track.h"
+
 enum { SWEEP_MAX_STEPS = 24 };
 
 static const double SWEEP_TOLERANCE = 1e-6;
@@ -38,14 +40,12 @@ Bounds shape_bounds(const Shape *shape) {
   return (Bounds){vec_sub(frame->origin, reach), vec_add(frame->origin, reach)};
 }
 
-// The surface of the slab within `half` of the origin along `axis`, seen from `along` it.
-static Surface slab(Vec3 axis, double along, double half) {
+Surface surface_slab(Vec3 axis, double along, double half) {
   Vec3 normal = along < 0 ? vec_scale(axis, -1) : axis;
   return (Surface){fabs(along) - half, normal, normal};
 }
 
-// The surface of the overlap of two shapes whose normals are at right angles.
-static Surface intersect(Surface a, Surface b) {
+Surface surface_intersect(Surface a, Surface b) {
   if (a.distance <= 0 || b.distance <= 0)
     return a.distance > b.distance ? a : b;
   double distance = sqrt(a.distance * a.distance + b.distance * b.distance);
@@ -97,13 +97,16 @@ Surface shape_nearest(const Shape *shape, Vec3 point) {
   Vec3 half = shape->half;
   switch (shape->form) {
   case SHAPE_BOX:
-    return intersect(intersect(slab(frame->x, local.x, half.x), slab(frame->z, local.z, half.z)),
-                     slab(frame->y, local.y, half.y));
+    return surface_intersect(surface_intersect(surface_slab(frame->x, local.x, half.x),
+                                               surface_slab(frame->z, local.z, half.z)),
+                             surface_slab(frame->y, local.y, half.y));
   case SHAPE_RAMP:
-    return intersect(ramp_profile(shape, local), slab(frame->x, local.x, half.x));
+    return surface_intersect(ramp_profile(shape, local), surface_slab(frame->x, local.x, half.x));
   case SHAPE_CYLINDER:
-    return intersect(round_about(frame_direction(frame, vec_flat(local)), half.x, frame->x),
-                     slab(frame->y, local.y, half.y));
+    return surface_intersect(round_about(frame_direction(frame, vec_flat(local)), half.x, frame->x),
+                             surface_slab(frame->y, local.y, half.y));
+  case SHAPE_LOOP:
+    return track_nearest(shape, local);
   case SHAPE_SPHERE:
     break;
   }

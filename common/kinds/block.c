@@ -11,7 +11,9 @@
             .help = "Whether a shot web sticks to it."),                                           \
       FIELD(5, BlockParams, solid, .initial = {true}, .help = "If false, it is only scenery."),    \
       FIELD(9, BlockParams, visible, .initial = {true},                                            \
-            .help = "If false, a model should stand in its place.")
+            .help = "If false, a model should stand in its place."),                               \
+      FIELD(10, BlockParams, slick, .initial = {false},                                            \
+            .help = "Soapy: the slime cannot hold it, and the pill bug skids.")
 #define RADIUS_FIELD                                                                               \
   FIELD(7, BlockParams, radius, .initial = {0.5}, RANGE(0.001, 100), .unit = "units",              \
         .help = "Half its width.")
@@ -34,7 +36,7 @@ Shape block_shape(const Entity *entity, ShapeForm form) {
                   params->radius};
   return (Shape){
       .form = form,
-      .flags = params->webbable ? SHAPE_WEBBABLE : 0,
+      .flags = (params->webbable ? SHAPE_WEBBABLE : 0U) | (params->slick ? SHAPE_SLICK : 0U),
       .frame = frame_compose(&entity->frame, frame_turned(VEC_ZERO, params->rotate)),
       .half = half,
   };

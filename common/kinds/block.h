@@ -9,7 +9,7 @@ typedef struct BlockParams {
   double radius, height; // Of a cylinder or a sphere.
   Vec3 rotate;
   int32_t material, color;
-  bool webbable, solid, visible;
+  bool webbable, slick, solid, visible;
 } BlockParams;
 
 Shape block_shape(const Entity *entity, ShapeForm form);

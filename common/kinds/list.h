@@ -22,5 +22,9 @@
   X(15, ball) \
   X(16, breakable) \
   X(17, ride)        \
-  X(18, model)
+  X(18, model) \
+  X(19, pad) \
+  X(20, loop) \
+  X(21, crust) \
+  X(22, gate)
 // clang-format on

@@ -39,6 +39,15 @@ static const Field fields[] = {
     WEB_FIELDS(25, 0),
     WEB_FIELDS(28, 1),
     WEB_FIELDS(31, 2),
+    FIELD(34, Character, spin, RANGE(-CHARACTER_MAX_SPIN - 1, CHARACTER_MAX_SPIN + 1)),
+    FIELD(35, Character, stick, RANGE(-1, 1)),
+    FIELD(36, Character, heading, RANGE(-1, 1)),
+    FIELD(37, Character, mirrored, .initial = {false}),
+    FIELD(38, Character, slamming, .initial = {false}),
+    FIELD(39, Character, slip_ticks, SOME_TICKS),
+    FIELD(40, Character, dash_tick, ANY_TICK),
+    FIELD(41, Character, slam_tick, ANY_TICK),
+    FIELD(42, Character, bounce_tick, ANY_TICK),
 };
 
 const FieldTable character_table = FIELD_TABLE(Character, fields);
@@ -54,7 +63,7 @@ void character_kick(Character *character, Vec3 impulse, int32_t stagger_ticks) {
     return;
   character->velocity = vec_add(character->velocity, impulse);
   character->stagger_ticks = stagger_ticks;
-  character->grounded = character->braced = character->jumping = false;
+  character->grounded = character->braced = character->jumping = character->slamming = false;
   character->coyote_ticks = 0;
   character->platform = NOBODY;
   character->carry = VEC_ZERO;
@@ -67,4 +76,7 @@ void character_quantise(Character *character) {
   character->velocity = vec_quantise(vec_limit(character->velocity, CHARACTER_MAX_SPEED));
   character->carry = vec_quantise(vec_limit(character->carry, CHARACTER_MAX_SPEED));
   character->ground_normal = vec_quantise(character->ground_normal);
+  character->spin = vec_quantise(vec_limit(character->spin, CHARACTER_MAX_SPIN));
+  character->stick = vec_quantise(character->stick);
+  character->heading = vec_quantise(character->heading);
 }

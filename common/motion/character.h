@@ -7,6 +7,8 @@
 
 #define CHARACTER_RADIUS 0.4
 #define CHARACTER_MAX_SPEED 48.0 // Half a radius a substep, so no wall is too thin.
+#define CHARACTER_MAX_SPIN (CHARACTER_MAX_SPEED / CHARACTER_RADIUS)
+#define WALKABLE 0.64 // The least y of a floor's normal: 50 degrees.
 
 enum { SEATS_MAX = 4, HEALTH_FULL = 100, SHOT_WEBS_MAX = 3, NOBODY = -1 };
 
@@ -34,6 +36,14 @@ typedef struct Character {
   int64_t shot_tick; // The last shot, whether or not it stuck.
   Vec3 shot_to;
   ShotWeb webs[SHOT_WEBS_MAX];
+  Vec3 spin; // Radians a second, of one that rolls.
+  // On a wall or a ceiling, holding the stick toward `stick` leads along `heading`. Both have
+  // length 1, or are zero. `mirrored` swaps left and right, as when a ceiling is seen from below.
+  Vec3 stick, heading;
+  bool mirrored;
+  bool slamming;
+  int32_t slip_ticks;                        // Until it can cling again.
+  int64_t dash_tick, slam_tick, bounce_tick; // When the last one began, landed and happened.
 } Character;
 
 extern const FieldTable character_table;
@@ -46,6 +56,11 @@ static inline bool character_is_held(const Character *character) {
 // What the rope cannot move.
 static inline bool character_is_anchor(const Character *character) {
   return character->braced || character_is_held(character);
+}
+
+// It holds a wall or a ceiling.
+static inline bool character_clings(const Character *character) {
+  return character->grounded && character->ground_normal.y < WALKABLE;
 }
 
 Input character_last_input(const Character *character);

@@ -1,10 +1,12 @@
 #include "common/motion/control.h"
 
+#include "common/motion/bounce.h"
 #include "common/motion/species.h"
 
 enum { FLIGHT_MOST_TICKS = 3 * TICKS_PER_SECOND, FLIGHT_LEAST_TICKS = 10 };
 
 static const double WEB_DRAW_SPEED = 4;
+static const double ROLLING_BRACE_SPEED = 2; // A ball that is faster than this only brakes.
 
 static void count_down(int32_t *ticks) {
   if (*ticks > 0)
@@ -43,16 +45,19 @@ void control_apply(Mover *mover, const Input *input) {
   count_down(&character->jump_buffer_ticks);
   count_down(&character->web_grace_ticks);
   count_down(&character->stagger_ticks);
+  count_down(&character->slip_ticks);
 
   leave_web(&control);
   if (control.pressed & BUTTON_ABILITY && species->ability) {
     control.aim = input_aim(input);
     species->ability(&control);
   }
-  character->braced = character->grounded && held & (BUTTON_BRACE | BUTTON_REEL);
+  bool can_brace = !species->rolls || character->braced ||
+                   vec_within(control.velocity, VEC_ZERO, ROLLING_BRACE_SPEED);
+  character->braced = character->grounded && can_brace && held & (BUTTON_BRACE | BUTTON_REEL);
   character->flying = false;
   if (character_is_anchor(character))
-    control.velocity = VEC_ZERO;
+    control.velocity = character->spin = VEC_ZERO;
   else
     species->steer(&control);
   count_down(&character->coyote_ticks);
@@ -62,10 +67,20 @@ void control_apply(Mover *mover, const Input *input) {
   character->velocity = vec_limit(vec_add(control.velocity, character->carry), CHARACTER_MAX_SPEED);
   character->tugged = false;
   mover->footed = character->grounded;
+  mover->steps = !(species->clings && mover->footed);
+  mover->own_velocity = control.velocity;
   mover->inverse_mass = character_is_anchor(character) ? 0 : 1 / species->mass;
   // Feet grip: on the ground, weight presses into the slope and does not pull down it.
-  mover->gravity = mover->footed ? vec_scale(vec_unit(character->ground_normal), -tuning->gravity)
-                                 : control.gravity;
+  mover->gravity = mover->footed && !species->rolls
+                       ? vec_scale(vec_unit(character->ground_normal), -tuning->gravity)
+                       : control.gravity;
+}
+
+void control_end_substep(Mover *mover) {
+  const Species *species = species_of(mover->character);
+  if (species->rub && !character_is_anchor(mover->character))
+    species->rub(mover);
+  mover->resisted = VEC_ZERO;
 }
 
 static const ShotWeb *touched_shot_web(const Mover *mover, const Character *team, int count) {
@@ -99,13 +114,17 @@ static void stop(Character *character) {
   character->velocity = character->carry = VEC_ZERO;
   character->grounded = character->braced = character->jumping = character->flying = false;
   character->coyote_ticks = character->jump_buffer_ticks = character->flight_ticks = 0;
+  character->slamming = false;
   character->platform = NOBODY;
 }
 
 void control_finish(Mover *mover, const Character *team, int count, double slack) {
   Character *character = mover->character;
-  if (!character_is_held(character))
-    mover_find_ground(mover);
+  const Species *species = species_of(character);
+  if (!character_is_held(character)) {
+    (species->find_ground ? species->find_ground : mover_find_ground)(mover);
+    bounce_off_pads(mover);
+  }
   if (character->grounded)
     character->coyote_ticks = ticks_from_seconds(mover->surroundings->tuning->coyote_time);
   character->braced &= character->grounded;

@@ -7,6 +7,9 @@
 // Turns an input into a velocity, a gravity and a mass for the substeps.
 void control_apply(Mover *mover, const Input *input);
 
+// Lets its contacts act on it by friction.
+void control_end_substep(Mover *mover);
+
 // Lands, and sticks to or leaves webs. `team` is every character, for the webs that they shot.
 // `slack` is how far its ropes would let it go.
 void control_finish(Mover *mover, const Character *team, int count, double slack);

@@ -2,7 +2,6 @@
 
 enum { PUSH_OUT_PASSES = 4 };
 
-static const double WALKABLE = 0.64;      // The least y of a floor's normal: 50 degrees.
 static const double STEP_HEIGHT = 0.25;   // An edge this far above the feet is stepped onto.
 static const double SETTLED_DEPTH = 1e-4; // Overlap that is not worth another pass.
 static const double JAMMED_DEPTH = 0.04;  // Overlap that no pass could mend.
@@ -28,6 +27,8 @@ void mover_begin(Mover *mover, Character *character, const Surroundings *surroun
   mover->tick = tick;
   mover->seconds_left = TICK_SECONDS;
   mover->contact_count = 0;
+  mover->steps = true;
+  mover->resisted = VEC_ZERO;
   gather(mover, vec_length(character->velocity) * TICK_SECONDS + MOVER_LONGEST_MOVE);
   mover->part_count = surroundings->parts(surroundings->context, mover->region, tick, mover->parts,
                                           MOVER_MAX_PARTS);
@@ -61,7 +62,8 @@ static double push_out(Mover *mover, Vec3 *point, Surface surface, Contact conta
   if (depth <= 0)
     return 0;
   double uprightness = vec_dot(surface.normal, surface.top);
-  bool low_edge = surface.top.y >= WALKABLE && uprightness >= 1 - STEP_HEIGHT / CHARACTER_RADIUS;
+  bool low_edge = mover->steps && surface.top.y >= WALKABLE &&
+                  uprightness >= 1 - STEP_HEIGHT / CHARACTER_RADIUS;
   // Rising onto a low edge, instead of glancing off it, forgives steps and clipped corners.
   contact.normal = low_edge ? surface.top : surface.normal;
   *point = vec_step(*point, contact.normal, low_edge ? depth / uprightness : depth);
@@ -77,7 +79,8 @@ static void push_out_of_parts(Mover *mover, Vec3 *point) {
     // The shape is where it will be at the end of the tick, so ask about where the point will be.
     Vec3 velocity = part_velocity(part, *point);
     Surface surface = shape_nearest(&part->shape, vec_step(*point, velocity, mover->seconds_left));
-    push_out(mover, point, surface, (Contact){.velocity = velocity, .part = part->id});
+    push_out(mover, point, surface,
+             (Contact){.velocity = velocity, .part = part->id, .flags = part->shape.flags});
   }
 }
 
@@ -104,8 +107,9 @@ void mover_advance(Mover *mover) {
       gather(mover, vec_distance(from, point) + MOVER_LONGEST_MOVE);
     deepest = 0;
     for (int i = 0; i < mover->solid_count; i++)
-      deepest = real_max(deepest, push_out(mover, &point, shape_nearest(mover->solids[i], point),
-                                           (Contact){.part = NOBODY}));
+      deepest =
+          real_max(deepest, push_out(mover, &point, shape_nearest(mover->solids[i], point),
+                                     (Contact){.part = NOBODY, .flags = mover->solids[i]->flags}));
     bool only_one = mover->solid_count == 1 && deepest < JAMMED_DEPTH;
     if (deepest < SETTLED_DEPTH || only_one)
       break;
@@ -145,7 +149,9 @@ static Vec3 clip(const Mover *mover, Vec3 v, bool is_velocity) {
 }
 
 void mover_obey_contacts(Mover *mover) {
-  mover->character->velocity = clip(mover, mover->character->velocity, true);
+  Vec3 before = mover->character->velocity;
+  mover->character->velocity = clip(mover, before, true);
+  mover->resisted = vec_add(mover->resisted, vec_sub(mover->character->velocity, before));
 }
 
 Vec3 mover_yield(const Mover *mover, Vec3 direction, bool can_lift) {
@@ -157,7 +163,7 @@ Vec3 mover_yield(const Mover *mover, Vec3 direction, bool can_lift) {
   return clip(mover, direction, false);
 }
 
-static const Contact *floor_contact(const Mover *mover) {
+const Contact *mover_floor(const Mover *mover) {
   const Contact *floor = NULL;
   for (const Contact *contact = mover->contacts; contact < mover->contacts + mover->contact_count;
        contact++)
@@ -180,6 +186,30 @@ static bool sweep_down(const Mover *mover, double radius, double length, Hit *hi
   return found;
 }
 
+bool mover_probe(const Mover *mover, Sweep sweep, Contact *contact, double *gap) {
+  const Shape *shape = NULL;
+  const Part *part = NULL;
+  Hit hit;
+  for (int i = 0; i < mover->solid_count; i++)
+    if (shape_sweep(mover->solids[i], &sweep, &hit))
+      shape = mover->solids[i];
+  for (const Part *each = mover->parts; each < mover->parts + mover->part_count; each++)
+    if (!(each->shape.flags & SHAPE_STICKY) && shape_sweep(&each->shape, &sweep, &hit)) {
+      part = each;
+      shape = &each->shape;
+    }
+  if (!shape)
+    return false;
+  Vec3 centre = mover->character->position;
+  Surface surface = shape_nearest(shape, centre);
+  *gap = surface.distance - CHARACTER_RADIUS;
+  *contact = (Contact){.normal = surface.normal,
+                       .velocity = part ? part_velocity(part, centre) : VEC_ZERO,
+                       .part = part ? part->id : NOBODY,
+                       .flags = shape->flags};
+  return true;
+}
+
 // Keeps a runner on the ground over a crest or down a small step, at the same speed.
 // There must be floor under its very centre, so that it leaves a ledge cleanly.
 static void follow_ground_down(Mover *mover) {
@@ -192,27 +222,37 @@ static void follow_ground_down(Mover *mover) {
   Vec3 own = vec_sub(character->velocity, character->carry);
   mover->target = vec_step(character->position, VEC_UP, -hit.distance - 10 * SETTLED_DEPTH);
   mover_advance(mover);
-  const Contact *floor = floor_contact(mover);
+  const Contact *floor = mover_floor(mover);
   if (floor)
     character->velocity =
         vec_step(character->carry, vec_unit(vec_in_plane(own, floor->normal)), vec_length(own));
 }
 
-void mover_find_ground(Mover *mover) {
-  Character *character = mover->character;
-  bool lifted = character->tugged && vec_dot(vec_sub(character->velocity, character->carry),
-                                             character->ground_normal) > 0.01;
-  if (mover->footed && !lifted && !floor_contact(mover))
-    follow_ground_down(mover);
+bool mover_is_lifted(const Mover *mover) {
+  const Character *character = mover->character;
+  return character->tugged &&
+         vec_dot(vec_sub(character->velocity, character->carry), character->ground_normal) > 0.01;
+}
 
-  const Contact *floor = floor_contact(mover);
-  character->grounded =
-      floor && (mover->footed || vec_dot(vec_sub(character->velocity, floor->velocity),
-                                         floor->normal) < LEAVING_SPEED);
-  int32_t platform = character->grounded ? floor->part : NOBODY;
-  character->ground_normal = character->grounded ? floor->normal : VEC_UP;
+bool mover_rests_on(const Mover *mover, const Contact *contact) {
+  return vec_dot(vec_sub(mover->character->velocity, contact->velocity), contact->normal) <
+         LEAVING_SPEED;
+}
+
+void mover_find_ground(Mover *mover) {
+  if (mover->footed && !mover_is_lifted(mover) && !mover_floor(mover))
+    follow_ground_down(mover);
+  const Contact *floor = mover_floor(mover);
+  mover_stand(mover, floor && (mover->footed || mover_rests_on(mover, floor)) ? floor : NULL);
+}
+
+void mover_stand(Mover *mover, const Contact *ground) {
+  Character *character = mover->character;
+  character->grounded = ground != NULL;
+  int32_t platform = ground ? ground->part : NOBODY;
+  character->ground_normal = ground ? ground->normal : VEC_UP;
   if (platform != character->platform) {
-    Vec3 carry = character->grounded ? floor->velocity : VEC_ZERO;
+    Vec3 carry = ground ? ground->velocity : VEC_ZERO;
     if (character->braced && character->grounded)
       character->velocity = carry;
     character->carry = carry;

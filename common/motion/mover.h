@@ -12,8 +12,9 @@ enum { SUBSTEPS = 4, MOVER_MAX_SOLIDS = 128, MOVER_MAX_PARTS = 24, MOVER_MAX_CON
 
 typedef struct Contact {
   Vec3 normal;
-  Vec3 velocity; // Of the surface.
-  int32_t part;  // Its id, or NOBODY for terrain.
+  Vec3 velocity;  // Of the surface.
+  int32_t part;   // Its id, or NOBODY for terrain.
+  unsigned flags; // Of the shape.
 } Contact;
 
 typedef struct Mover {
@@ -25,6 +26,9 @@ typedef struct Mover {
   Vec3 target;         // Where it is about to go.
   double inverse_mass; // 0 for an anchor.
   bool footed;         // It began the tick standing, and has not jumped.
+  bool steps;          // It is lifted onto low edges.
+  Vec3 own_velocity;   // As its controls left it, relative to the ground.
+  Vec3 resisted;       // The change that contacts have made to its velocity in this substep.
 
   Bounds region; // Everything in here is listed below.
   int solid_count, part_count;
@@ -53,5 +57,21 @@ Vec3 mover_yield(const Mover *mover, Vec3 direction, bool can_lift);
 
 // At the end of the tick: decides whether it stands, and on what.
 void mover_find_ground(Mover *mover);
+
+// The most level contact that can be stood on, or NULL.
+const Contact *mover_floor(const Mover *mover);
+
+// Makes `ground` what it stands on or holds. With NULL, it is in the air.
+void mover_stand(Mover *mover, const Contact *ground);
+
+// Whether the rope has drawn it away from its ground in this tick.
+bool mover_is_lifted(const Mover *mover);
+
+// Whether it has met a surface, and is not on its way off it.
+bool mover_rests_on(const Mover *mover, const Contact *contact);
+
+// Finds the first solid or part in a sweep's way. `contact` is then the spot on that shape which is
+// nearest to the ball, and `gap` how far the ball is from touching it.
+bool mover_probe(const Mover *mover, Sweep sweep, Contact *contact, double *gap);
 
 bool mover_touches_sticky_part(const Mover *mover);

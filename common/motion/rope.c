@@ -11,6 +11,7 @@ static const double PAY_OUT_SPEED =
 static const double FOLLOW_SLACK = 0.02;
 static const double STRAINING = 0.4;    // The share of a full push that must point away.
 static const double LEAST_SLANT = 0.15; // Straight under the rope, every way is "away".
+static const double RELAY_SHARE = 0.4;  // Of the launch speed: a slower flight only drags.
 
 static const Field fields[] = {
     FIELD(1, RopeState, stage, .initial = {1}, RANGE(1, ROPE_STAGES)),
@@ -19,6 +20,7 @@ static const Field fields[] = {
     FIELD(4, RopeState, launch_tick, ANY_TICK),
     FIELD(5, RopeState, untangle_ticks, RANGE(0, 10000)),
     FIELD(6, RopeState, passing, .initial = {false}),
+    FIELD(7, RopeState, relay_tick, ANY_TICK),
 };
 
 const FieldTable rope_table = FIELD_TABLE(RopeState, fields);
@@ -53,6 +55,8 @@ static bool pushes_away(const Rope *rope, const Character *character, int end) {
   Input input = character_last_input(character);
   Vec3 toward = vec_flat(rope_direction(rope, end));
   Vec3 move = input_move(&input);
+  if (character_clings(character))
+    return -vec_dot(character->heading, rope_direction(rope, end)) * vec_length(move) > STRAINING;
   return (vec_length(toward) > LEAST_SLANT ? -vec_dot(move, vec_unit(toward)) : vec_length(move)) >
          STRAINING;
 }
@@ -119,23 +123,21 @@ static Vec3 launch_velocity(Vec3 along_rope, const Tuning *tuning) {
   return vec_scale(past_upright ? VEC_UP : vec_unit(aim), tuning->launch_speed);
 }
 
-static void launch(const Rope *rope, Character ends[2], const Tuning *tuning) {
-  for (int end = 0; end < 2; end++) {
-    Character *character = &ends[end];
-    if (character_is_anchor(character))
-      continue;
-    character_kick(character,
-                   vec_sub(launch_velocity(rope_direction(rope, end), tuning), character->velocity),
-                   0);
-    character->flight_ticks = 1;
-    character->tugged = false;
-  }
+static void launch(const Rope *rope, Character ends[2], int end, const Tuning *tuning) {
+  Character *character = &ends[end];
+  if (character_is_anchor(character))
+    return;
+  character_kick(character,
+                 vec_sub(launch_velocity(rope_direction(rope, end), tuning), character->velocity),
+                 0);
+  character->flight_ticks = 1;
+  character->tugged = false;
 }
 
 void rope_finish(Rope *rope, Character ends[2], const Tuning *tuning, int64_t tick) {
   RopeState *state = &rope->state;
-  if (state->launch_tick == tick)
-    launch(rope, ends, tuning);
+  for (int end = 0; end < 2 && state->launch_tick == tick; end++)
+    launch(rope, ends, end, tuning);
   if (state->launch_tick >= tick)
     return;
 
@@ -154,4 +156,21 @@ void rope_finish(Rope *rope, Character ends[2], const Tuning *tuning, int64_t ti
     state->launch_tick = tick + ticks_from_seconds(tuning->wind_up_time);
   else
     state->limit = rope_stage_limit(tuning, ++state->stage);
+}
+
+void rope_pass_launch(Rope *rope, Character ends[2], int from, const Tuning *tuning, int64_t tick) {
+  RopeState *state = &rope->state;
+  const Character *flyer = &ends[from];
+  const Character *next = &ends[1 - from];
+  int64_t before_flight = tick - flyer->flight_ticks;
+  if (flyer->flight_ticks == 0 || next->flight_ticks > 0 || character_is_anchor(next) ||
+      state->launch_tick > before_flight || state->relay_tick > before_flight)
+    return;
+  double parting = -vec_dot(flyer->velocity, rope_direction(rope, from)) -
+                   vec_dot(next->velocity, rope_direction(rope, 1 - from));
+  if (parting < RELAY_SHARE * tuning->launch_speed ||
+      path_length(&rope->path) + parting * TICK_SECONDS < state->limit - TAUT_WITHIN)
+    return;
+  launch(rope, ends, 1 - from, tuning);
+  state->relay_tick = tick;
 }

@@ -12,6 +12,7 @@ typedef struct RopeState {
   double limit;
   int32_t pull_ticks;     // Toward the next stage.
   int64_t launch_tick;    // Of the coming launch during a wind-up; afterwards, of the last one.
+  int64_t relay_tick;     // When it last passed a neighbouring rope's launch on.
   int32_t untangle_ticks; // For which the button has been held.
   bool passing;           // It was laid straight, perhaps through solids, and is not yet clear.
 } RopeState;
@@ -37,3 +38,7 @@ void rope_prepare(Rope *rope, const Character ends[2], const Tuning *tuning, int
 
 // After they have moved: counts pulling, goes up a stage, winds up and launches.
 void rope_finish(Rope *rope, Character ends[2], const Tuning *tuning, int64_t tick);
+
+// After every rope has finished: if end `from` was launched by its other rope and is about to snap
+// this one taut, the far end is launched after it. So a launch runs down a chain, to an anchor.
+void rope_pass_launch(Rope *rope, Character ends[2], int from, const Tuning *tuning, int64_t tick);

@@ -1,11 +1,10 @@
 // What sets one kind of character apart. A new one is a line in the list and a file of its own.
 #pragma once
 
-#include "common/motion/character.h"
-#include "common/motion/surroundings.h"
+#include "common/motion/mover.h"
 
 // The order is permanent: a species crosses the wire as its place in this list.
-#define SPECIES_LIST(X) X(spider) X(moth)
+#define SPECIES_LIST(X) X(spider) X(moth) X(slime) X(pillbug)
 
 // One character's controls during one tick.
 typedef struct Control {
@@ -22,8 +21,12 @@ typedef struct Control {
 typedef struct Species {
   double mass;
   bool reels, flies;
+  bool rolls;  // It has no feet to grip a slope with, and must slow down before it can brace.
+  bool clings; // It goes round an edge, where others step onto it.
   void (*steer)(Control *control);   // Not called while the character is an anchor.
   void (*ability)(Control *control); // On a fresh press. May be NULL.
+  void (*rub)(Mover *mover);         // After each substep. May be NULL.
+  void (*find_ground)(Mover *mover); // In place of mover_find_ground. May be NULL.
 } Species;
 
 #define SPECIES_DECLARE(name) extern const Species name##_species;

@@ -182,6 +182,7 @@ static void substep(Step *step) {
   for (Mover *mover = step->movers; mover < step->movers + count; mover++) {
     fall_half_a_substep(mover);
     mover_obey_contacts(mover);
+    control_end_substep(mover);
   }
   for (int pass = 0; pass < step->passes; pass++)
     for (int i = 0; i < step->rope_count; i++)
@@ -256,4 +257,8 @@ void team_step(Team *team, const Input *inputs, const Surroundings *surroundings
   }
   for (int i = 0; i < step.rope_count; i++)
     rope_finish(&team->ropes[i], &team->characters[i], surroundings->tuning, tick);
+  for (int i = 0; i < step.rope_count; i++)
+    rope_pass_launch(&team->ropes[i], &team->characters[i], 0, surroundings->tuning, tick);
+  for (int i = step.rope_count - 1; i >= 0; i--)
+    rope_pass_launch(&team->ropes[i], &team->characters[i], 1, surroundings->tuning, tick);
 }

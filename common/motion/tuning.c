@@ -30,6 +30,15 @@ static const Field fields[] = {
     TUNE(23, launch_tilt, 25, 0, 60, "degrees", "How far above the rope a launch aims."),
     TUNE(24, reel_time, 3, 1, 20, "seconds", "To haul in a full length."),
     TUNE(25, untangle_time, 1, 0.1, 10, "seconds", "Holding untangle that frees the rope."),
+    TUNE(26, dash_speed, 14, 1, 18, "units/s", "The slime's dash."),
+    TUNE(27, dash_time, 0.2, 0.02, 2, "seconds", "How long a dash lasts."),
+    TUNE(28, dash_cooldown, 0.8, 0.02, 10, "seconds", "From one dash's start to the next's."),
+    TUNE(29, slam_speed, 22, 1, 45, "units/s", "The slime's ground slam."),
+    TUNE(30, roll_speed, 10, 1, 30, "units/s", "The fastest that the pill bug drives itself."),
+    TUNE(31, roll_torque, 95, 1, 400, "radians/s²", "How quickly it spins up, with no load."),
+    TUNE(32, roll_grip, 1.1, 0, 4, "", "Its coefficient of friction; a tenth of this if `slick`."),
+    TUNE(33, roll_drag, 16, 0, 200, "radians/s²", "How its spin fades with the stick let go."),
+    TUNE(34, turn_assist, 8, 0, 40, "units/s²", "Help in a turn, with the stick straight back."),
 };
 
 const FieldTable tuning_table = FIELD_TABLE(Tuning, fields);

@@ -14,6 +14,8 @@ typedef struct Tuning {
   double rope_length, stage_length, pull_time, wind_up_time;
   double launch_speed, launch_tilt;
   double reel_time, untangle_time;
+  double dash_speed, dash_time, dash_cooldown, slam_speed;
+  double roll_speed, roll_torque, roll_grip, roll_drag, turn_assist;
 } Tuning;
 
 extern const FieldTable tuning_table;

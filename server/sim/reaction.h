@@ -15,6 +15,8 @@ typedef struct ServerKind {
   void (*signal)(Sim *sim, const Entity *entity);
   // A rigid body has run into one of its solids. Returns true if the solid gave way.
   bool (*struck)(Sim *sim, const Entity *entity, Vec3 at);
+  // A character has slammed down on one of its solids.
+  void (*slammed)(Sim *sim, const Entity *entity);
   // The room's assist of slower traps has been switched.
   void (*slow)(Sim *sim, const Entity *entity, bool slowed);
   // Every tick after sim_wake, until it returns false.

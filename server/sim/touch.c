@@ -7,6 +7,7 @@ enum { MOST_SAMPLES = 32 };
 // A sensor and a character are compared whenever they have closed by this much, so that a fast
 // blade cannot pass through someone between two ticks.
 static const double SAMPLE_DISTANCE = 0.3;
+static const double SLAM_REACH = 0.6; // From the slammer's centre.
 
 static Shapes sensors_at(const Sim *sim, const Entity *entity, double fraction) {
   Shapes shapes;
@@ -39,6 +40,18 @@ static bool touched(const Sim *sim, const Entity *entity, const Shapes *now, dou
   return false;
 }
 
+static void slam(Sim *sim, Vec3 at) {
+  const Terrain *terrain = &sim->level->terrain;
+  for (TreeSearch search = tree_search(&terrain->tree, bounds_around(at, SLAM_REACH));
+       tree_next(&search);) {
+    const Solid *solid = &terrain->solids[search.id];
+    const Entity *owner = &sim->level->entities[solid->owner];
+    if (server_kind_of(owner)->slammed && surroundings_has(&sim->world.surroundings, solid) &&
+        shape_nearest(&solid->shape, at).distance < SLAM_REACH)
+      server_kind_of(owner)->slammed(sim, owner);
+  }
+}
+
 void touch_sensors(Sim *sim, const Vec3 *before) {
   const Team *team = &sim->team;
   Bounds paths[SEATS_MAX];
@@ -48,6 +61,8 @@ void touch_sensors(Sim *sim, const Vec3 *before) {
         bounds_grow(bounds_include(bounds_around(before[seat], 0), team->characters[seat].position),
                     CHARACTER_RADIUS);
     all = bounds_join(all, paths[seat]);
+    if (team->characters[seat].slam_tick == sim->tick)
+      slam(sim, team->characters[seat].position);
   }
 
   for (TreeSearch search = tree_search(&sim->level->reaches, all); tree_next(&search);) {

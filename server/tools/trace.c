@@ -18,7 +18,7 @@ static json_t *character_json(const Character *character) {
     if (web->tick > 0)
       json_array_append_new(webs, vector(web->at));
   return json_pack("{so so so sb si ss sb sb so}", "pos", vector(character->position), "vel",
-                   vector(character->velocity), "spin", vector(VEC_ZERO), "grounded",
+                   vector(character->velocity), "spin", vector(character->spin), "grounded",
                    character->grounded, "health", character->health, "character",
                    species_names[character->species], "braced", character->braced, "webbed",
                    character->webbed, "webs", webs);

@@ -184,15 +184,21 @@ static void judge_launch(Verdict *verdict, const Sim *sim, int rope, Effort *eff
   verdict->launches += state->launch_tick == sim->tick;
 }
 
+// By its own launch, or by passing on that of a neighbour who is in flight.
+static bool has_thrown(const Sim *sim, int rope, int neighbour) {
+  const RopeState *state = &sim->team.ropes[rope].state;
+  return state->launch_tick == sim->tick ||
+         (state->relay_tick == sim->tick && sim->team.characters[neighbour].flight_ticks > 0);
+}
+
 static void judge_characters(Verdict *verdict, const Sim *sim) {
   for (int seat = 0; seat < sim->team.count; seat++) {
     const Character *character = &sim->team.characters[seat];
     verdict->not_numbers += !is_number(character->position) || !is_number(character->velocity);
     verdict->bodies_in_solids += oracle_line_touches(sim->level, character->position,
                                                      character->position, CHARACTER_RADIUS - 0.05);
-    bool launched =
-        (seat > 0 && sim->team.ropes[seat - 1].state.launch_tick == sim->tick) ||
-        (seat < sim->team.count - 1 && sim->team.ropes[seat].state.launch_tick == sim->tick);
+    bool launched = (seat > 0 && has_thrown(sim, seat - 1, seat - 1)) ||
+                    (seat < sim->team.count - 1 && has_thrown(sim, seat, seat + 1));
     verdict->unasked_launches += character->flight_ticks == 1 && !launched;
   }
 }

@@ -111,7 +111,8 @@ TEST(the_rope_and_the_camera_move_the_same_at_any_frame_rate) {
       rig.rope->path.knots[0].at.z = 3.0 * frame / rates[i];
       drawn_rope_update(&drawn, rig.rope, surroundings, 1, 1.0 / rates[i]);
       if (frame <= rates[i] / 4)
-        camera_follow(&camera, &(Subjects){{3, 0, 0}, bounds_around((Vec3){3, 0, 0}, 0)},
+        camera_follow(&camera,
+                      &(Subjects){.lead = {3, 0, 0}, .others = bounds_around((Vec3){3, 0, 0}, 0)},
                       surroundings, 1.0 / rates[i]);
     }
     middles[i] = drawn.shown[DRAWN_SEGMENTS / 2];
@@ -136,8 +137,9 @@ TEST(in_clutter_the_camera_stays_out_of_solids_and_the_drawn_rope_near_its_path)
       Vec3 lead = sim->team.characters[0].position;
       camera_turn(&camera, 3, 4 * sin(tick / 20.0));
       camera_follow(&camera,
-                    &(Subjects){lead, bounds_include(bounds_around(lead, 0),
-                                                     sim->team.characters[1].position)},
+                    &(Subjects){.lead = lead,
+                                .others = bounds_include(bounds_around(lead, 0),
+                                                         sim->team.characters[1].position)},
                     &sim->world.surroundings, TICK_SECONDS);
       assert_false(oracle_line_touches(clutter.level, camera.lens.frame.origin,
                                        camera.lens.frame.origin, 0.25));

@@ -1,0 +1,155 @@
+# Blade runs and wipe-outs over a furnace, against the clock. Each run is a straight, flat lane along
+# +z, and one sprint from its chequered line passes it, if it sets off at the right moment.
+format: 1
+name: The Gauntlet
+about: Two to four of any kind, in one chain, against the clock. Count down, and run together.
+min_players: 2
+seats:
+  - {character: any, at: [-1.5, 0.5, 0]}
+  - {character: any, at: [-0.5, 0.5, 0]}
+  - {character: any, at: [0.5, 0.5, 0]}
+  - {character: any, at: [1.5, 0.5, 0]}
+
+props:
+  gantry:                               # What a blade hangs from. `at` is on the floor.
+    - {kind: box, at: [0, 7.3, 0], size: [15, 0.7, 0.7], material: metal, color: red, solid: false}
+    - {kind: box, at: [-7.2, 0.5, 0], size: [0.6, 13, 0.6], material: metal, color: black, solid: false}
+    - {kind: box, at: [7.2, 0.5, 0], size: [0.6, 13, 0.6], material: metal, color: black, solid: false}
+    - {kind: box, at: [-6.2, 6.2, 0], size: [2.8, 0.3, 0.3], rotate: [0, 0, 45], material: metal, color: black, solid: false}
+    - {kind: box, at: [6.2, 6.2, 0], size: [2.8, 0.3, 0.3], rotate: [0, 0, -45], material: metal, color: black, solid: false}
+    - {kind: box, at: [0, 0, 0], size: [6, 0.04, 0.5], material: paint, color: red, solid: false}
+  check:
+    - {kind: box, at: [-0.25, 0, 0.25], size: [0.5, 0.04, 0.5], material: paint, color: white, solid: false}
+    - {kind: box, at: [0.25, 0, -0.25], size: [0.5, 0.04, 0.5], material: paint, color: white, solid: false}
+    - {kind: box, at: [0, 0, 0], size: [1, 0.02, 1], material: paint, color: black, solid: false}
+  line:
+    - {prop: check, at: [-2.5, 0, 0]}
+    - {prop: check, at: [-1.5, 0, 0]}
+    - {prop: check, at: [-0.5, 0, 0]}
+    - {prop: check, at: [0.5, 0, 0]}
+    - {prop: check, at: [1.5, 0, 0]}
+    - {prop: check, at: [2.5, 0, 0]}
+  trestle:
+    - {kind: box, at: [0, -1.3, 0], size: [7.6, 0.6, 0.8], material: metal, color: black, solid: false}
+    - {kind: cylinder, at: [-2.6, -4, 0], radius: 0.5, height: 6, material: metal, color: black, solid: false}
+    - {kind: cylinder, at: [2.6, -4, 0], radius: 0.5, height: 6, material: metal, color: black, solid: false}
+  boiler:
+    - {kind: cylinder, at: [0, 1, 0], radius: 4, height: 12, material: metal, solid: false}
+    - {kind: sphere, at: [0, 7, 0], radius: 4, material: metal, solid: false}
+    - {kind: cylinder, at: [0, 6.6, 0], radius: 4.2, height: 0.6, material: metal, color: black, solid: false}
+    - {kind: cylinder, at: [0, -1, 0], radius: 4.2, height: 0.6, material: metal, color: black, solid: false}
+    - {kind: cylinder, at: [0, 20, 0], radius: 0.9, height: 20, material: metal, color: grey, solid: false}
+    - {kind: cylinder, at: [0, 3, -3.9], radius: 1.4, height: 0.6, rotate: [90, 0, 0], material: metal, color: black, solid: false}
+    - {kind: cylinder, at: [0, 3, -4], radius: 1.1, height: 0.6, rotate: [90, 0, 0], material: glow, color: orange, solid: false}
+  bulb:
+    - {kind: cylinder, at: [0, 10.6, 0], radius: 0.06, height: 20, material: paint, color: black, solid: false}
+    - {kind: cylinder, at: [0, 0.6, 0], radius: 1.2, height: 0.3, material: metal, color: green, solid: false}
+    - {kind: sphere, at: [0, 0, 0], radius: 0.6, material: glow, solid: false}
+    - {kind: lamp, at: [0, -1, 0], range: 20}
+
+entities:
+  # The boiler house
+  - {kind: box, at: [23, 11, 91], size: [2, 38, 226], material: brick, solid: false}
+  - {kind: box, at: [-23, 11, 91], size: [2, 38, 226], material: brick, solid: false}
+  - {kind: box, at: [0, 6, -21], size: [50, 48, 2], material: brick, solid: false}
+  - {kind: box, at: [0, 6, 203], size: [50, 48, 2], material: brick, solid: false}
+  - {kind: box, at: [0, 29, 91], size: [50, 2, 226], material: concrete, solid: false}
+  - {kind: lava, at: [0, -5.5, 1], size: [46, 1, 45]}
+  - {kind: lava, at: [0, -5.5, 46], size: [46, 1, 45]}
+  - {kind: lava, at: [0, -5.5, 91], size: [46, 1, 45]}
+  - {kind: lava, at: [0, -5.5, 136], size: [46, 1, 45]}
+  - {kind: lava, at: [0, -5.5, 181], size: [46, 1, 45]}
+  - {kind: pit, at: [0, -12, 90], size: [140, 10, 320]}
+  - {prop: boiler, at: [17, 0, 14], yaw: 50, color: teal}
+  - {prop: boiler, at: [-17, 0, 38], yaw: -50, color: brown}
+  - {prop: boiler, at: [17, 0, 62], yaw: 50, color: blue}
+  - {prop: boiler, at: [-17, 0, 86], yaw: -50, color: teal}
+  - {prop: boiler, at: [17, 0, 110], yaw: 50, color: brown}
+  - {prop: boiler, at: [-17, 0, 134], yaw: -50, color: blue}
+  - {prop: boiler, at: [17, 0, 158], yaw: 50, color: teal}
+  - {prop: boiler, at: [-17, 0, 182], yaw: -50, color: brown}
+
+  # The first run: three slow blades
+  - {kind: box, at: [0, -0.5, 14], size: [7, 1, 40], material: metal, color: grey}
+  - {kind: box, at: [-3.65, -0.35, 14], size: [0.3, 1.3, 40], material: paint, color: yellow}
+  - {kind: box, at: [3.65, -0.35, 14], size: [0.3, 1.3, 40], material: paint, color: yellow}
+  - {prop: trestle, at: [0, 0, -3]}
+  - {prop: trestle, at: [0, 0, 9]}
+  - {prop: trestle, at: [0, 0, 21]}
+  - {prop: trestle, at: [0, 0, 33]}
+  - {kind: box, at: [0, 0, -6.15], size: [7.6, 2, 0.3], material: paint, color: yellow}
+  - {kind: trigger, at: [0, 2, 0], size: [8, 4, 6], say: rules}
+  - {kind: checkpoint, id: run1, at: [0, 2, 6], size: [8, 4, 5]}
+  - {prop: line, at: [0, 0, 10]}
+  - {prop: bulb, at: [0, 12, 10]}
+  - {kind: blade, id: run1_1, at: [0, 6.8, 12.5], amplitude: 55, period: 3.6, phase: 295}
+  - {prop: gantry, at: [0, 0, 12.5]}
+  - {kind: blade, id: run1_2, at: [0, 6.8, 16.5], amplitude: 55, period: 3.6, phase: 48}
+  - {prop: gantry, at: [0, 0, 16.5]}
+  - {kind: blade, id: run1_3, at: [0, 6.8, 20.5], amplitude: 55, period: 3.6, phase: 162}
+  - {prop: gantry, at: [0, 0, 20.5]}
+
+  # The first wipe-out
+  - {kind: checkpoint, id: ride1, at: [0, 2, 29.5], size: [8, 4, 5]}
+  - {kind: wipeout, id: board1, at: [0, -0.1, 43.7], period: 18, direction: clockwise, size: [4.5, 0.5, 5.5]}
+  - {prop: bulb, at: [0, 13, 43.7]}
+
+  # The second run: five blades
+  - {kind: box, at: [0, -0.5, 76.7], size: [7, 1, 46.6], material: metal, color: grey}
+  - {kind: box, at: [-3.65, -0.35, 76.7], size: [0.3, 1.3, 46.6], material: paint, color: yellow}
+  - {kind: box, at: [3.65, -0.35, 76.7], size: [0.3, 1.3, 46.6], material: paint, color: yellow}
+  - {prop: trestle, at: [0, 0, 56]}
+  - {prop: trestle, at: [0, 0, 68]}
+  - {prop: trestle, at: [0, 0, 80]}
+  - {prop: trestle, at: [0, 0, 92]}
+  - {kind: checkpoint, id: run2, at: [0, 2, 63], size: [8, 4, 5]}
+  - {prop: line, at: [0, 0, 67]}
+  - {prop: bulb, at: [0, 12, 67]}
+  - {kind: blade, id: run2_1, at: [0, 6.8, 69.5], amplitude: 55, period: 3, phase: 282}
+  - {prop: gantry, at: [0, 0, 69.5]}
+  - {kind: blade, id: run2_2, at: [0, 6.8, 73.5], amplitude: 55, period: 3, phase: 22}
+  - {prop: gantry, at: [0, 0, 73.5]}
+  - {kind: blade, id: run2_3, at: [0, 6.8, 77.5], amplitude: 55, period: 3, phase: 122}
+  - {prop: gantry, at: [0, 0, 77.5]}
+  - {kind: blade, id: run2_4, at: [0, 6.8, 81.5], amplitude: 55, period: 3, phase: 222}
+  - {prop: gantry, at: [0, 0, 81.5]}
+  - {kind: blade, id: run2_5, at: [0, 6.8, 85.5], amplitude: 55, period: 3, phase: 322}
+  - {prop: gantry, at: [0, 0, 85.5]}
+
+  # The second wipe-out, quicker and the other way round
+  - {kind: checkpoint, id: ride2, at: [0, 2, 95.5], size: [8, 4, 5]}
+  - {kind: wipeout, id: board2, at: [0, -0.1, 109.7], period: 15, direction: counterclockwise, size: [4.5, 0.5, 5.5]}
+  - {prop: bulb, at: [0, 13, 109.7]}
+
+  # The last run: eight quick blades
+  - {kind: box, at: [0, -0.5, 147.7], size: [7, 1, 56.6], material: metal, color: grey}
+  - {kind: box, at: [-3.65, -0.35, 147.7], size: [0.3, 1.3, 56.6], material: paint, color: yellow}
+  - {kind: box, at: [3.65, -0.35, 147.7], size: [0.3, 1.3, 56.6], material: paint, color: yellow}
+  - {prop: trestle, at: [0, 0, 122]}
+  - {prop: trestle, at: [0, 0, 134]}
+  - {prop: trestle, at: [0, 0, 146]}
+  - {prop: trestle, at: [0, 0, 158]}
+  - {prop: trestle, at: [0, 0, 170]}
+  - {kind: checkpoint, id: run3, at: [0, 2, 129], size: [8, 4, 5]}
+  - {prop: line, at: [0, 0, 133]}
+  - {prop: bulb, at: [0, 12, 133]}
+  - {kind: blade, id: run3_1, at: [0, 6.8, 135.5], amplitude: 55, period: 2.6, phase: 270}
+  - {prop: gantry, at: [0, 0, 135.5]}
+  - {kind: blade, id: run3_2, at: [0, 6.8, 139], amplitude: 55, period: 2.6, phase: 9}
+  - {prop: gantry, at: [0, 0, 139]}
+  - {kind: blade, id: run3_3, at: [0, 6.8, 142.5], amplitude: 55, period: 2.6, phase: 109}
+  - {prop: gantry, at: [0, 0, 142.5]}
+  - {kind: blade, id: run3_4, at: [0, 6.8, 146], amplitude: 55, period: 2.6, phase: 208}
+  - {prop: gantry, at: [0, 0, 146]}
+  - {kind: blade, id: run3_5, at: [0, 6.8, 149.5], amplitude: 55, period: 2.6, phase: 307}
+  - {prop: gantry, at: [0, 0, 149.5]}
+  - {kind: blade, id: run3_6, at: [0, 6.8, 153], amplitude: 55, period: 2.6, phase: 46}
+  - {prop: gantry, at: [0, 0, 153]}
+  - {kind: blade, id: run3_7, at: [0, 6.8, 156.5], amplitude: 55, period: 2.6, phase: 146}
+  - {prop: gantry, at: [0, 0, 156.5]}
+  - {kind: blade, id: run3_8, at: [0, 6.8, 160], amplitude: 55, period: 2.6, phase: 245}
+  - {prop: gantry, at: [0, 0, 160]}
+  - {kind: box, at: [0, 0, 176.15], size: [7.6, 2, 0.3], material: paint, color: yellow}
+  - {prop: line, at: [0, 0, 168]}
+  - {prop: bulb, at: [0, 12, 168]}
+  - {kind: finish, at: [0, 2, 168], size: [7, 4, 2]}

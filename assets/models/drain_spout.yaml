@@ -1,0 +1,5 @@
+# A pipe's mouth that faces +z, and the water that falls from it.
+format: 1
+parts:
+  - {shape: lathe, outline: [[1.6, 0], [1.6, 3], [1.9, 3], [1.9, 3.6], [1.3, 3.6], [1.3, 1], [0, 1]], rotate: [90, 0, 0], color: a8603c, pattern: metal}
+  - {shape: cord, path: [[0, -0.8, 1.5], [0, -0.8, 3.6], [0, -1.5, 4.6], [0, -3.6, 5.3], [0, -9, 5.8], [0, -22, 6.2]], radius: 0.55, tip: 0.7, color: 70e0c8, pattern: metal, glow: 0.3}

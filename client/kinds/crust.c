@@ -1,0 +1,48 @@
+// A slab of limescale with glowing cracks, which falls in lumps.
+#include "common/kinds/crust.h"
+#include "client/kinds/looks.h"
+#include "common/base/rng.h"
+
+enum { CRACKS = 9, CRACK_POINTS = 5, LUMPS = 14 };
+
+static const Paint SCALE = {.rgb = 0xe8d8a0, .pattern = MATERIAL_CONCRETE};
+static const double FALL_SECONDS = 0.9;
+
+static void draw_cracks(const Entity *entity, Vec3 half, Mesh *mesh) {
+  Rng rng = {(uint64_t)entity->index};
+  for (int crack = 0; crack < CRACKS; crack++) {
+    Vec3 points[CRACK_POINTS];
+    for (int i = 0; i < CRACK_POINTS; i++) {
+      double angle = (crack + rng_between(&rng, -0.35, 0.35)) * 2 * M_PI / CRACKS;
+      double out = (double)i / (CRACK_POINTS - 1);
+      points[i] = frame_point(&entity->frame,
+                              (Vec3){half.x * out * cos(angle), half.y, half.z * out * sin(angle)});
+    }
+    mesh_cord(mesh, paint_glowing(0x2c7a20, 0.5), points, CRACK_POINTS, 0.07, 0.015);
+  }
+}
+
+static void draw_lumps(const Entity *entity, Vec3 half, double seconds, Mesh *mesh) {
+  Rng rng = {(uint64_t)entity->index};
+  for (int lump = 0; lump < LUMPS; lump++) {
+    Vec3 at = frame_point(&entity->frame,
+                          rng_inside(&rng, (Bounds){vec_scale(half, -0.8), vec_scale(half, 0.8)}));
+    at.y -= seconds * (rng_between(&rng, 0, 4) + 12 * seconds);
+    Vec3 size = vec_scale((Vec3){half.x / 2, 2 * half.y, half.z / 2}, 1 - seconds / FALL_SECONDS);
+    mesh_box(mesh, SCALE, frame_turned(at, vec_scale(rng_direction(&rng), 300 * seconds)), size);
+  }
+}
+
+static void draw(const Entity *entity, const Scenario *now, Stage *stage) {
+  Shape slab = zone_shape(entity);
+  int64_t break_tick = ((const CrustState *)now->state)->break_tick;
+  double seconds = real_max(moment_seconds_since(now->moment, break_tick), 0);
+  if (!break_tick) {
+    mesh_shape(&stage->solid, SCALE, &slab);
+    draw_cracks(entity, slab.half, &stage->solid);
+  } else if (seconds < FALL_SECONDS) {
+    draw_lumps(entity, slab.half, seconds, &stage->solid);
+  }
+}
+
+const ClientKind crust_client = {.draw = draw};

@@ -1,0 +1,49 @@
+// A length of toy racing track: a banded gutter between two rails.
+#include "common/kinds/loop.h"
+#include "client/kinds/looks.h"
+#include "common/collide/track.h"
+
+enum { SEGMENTS = 60, STRIPS = 6, BAND = 5 }; // Every BAND-th segment is pale.
+
+static const double CLEAR_OF_FLOOR = 0.015;
+static const double RAIL_RADIUS = 0.11;
+
+// `depth` is how far under the bed.
+static void add_patch(Mesh *mesh, const Shape *track, Paint paint, int segment, int strip,
+                      double depth) {
+  int first = mesh->vertex_count;
+  for (int corner = 0; corner < 4; corner++) {
+    double degrees = 360.0 * (segment + (corner == 1 || corner == 2)) / SEGMENTS;
+    double aside = track->half.x * ((double)(strip + (corner >= 2)) / STRIPS - 0.5);
+    Vec3 at = track_point(track, degrees, aside);
+    Vec3 normal = vec_unit(vec_cross(vec_sub(track_point(track, degrees + 0.1, aside), at),
+                                     vec_sub(track_point(track, degrees, aside + 0.01), at)));
+    mesh_vertex(mesh, &paint, vec_step(at, normal, -depth), vec_scale(normal, depth > 0 ? -1 : 1),
+                (Point2){0, 0});
+  }
+  if (depth > 0)
+    mesh_quad(mesh, first + 3, first + 2, first + 1, first);
+  else
+    mesh_quad(mesh, first, first + 1, first + 2, first + 3);
+}
+
+static void build(const Entity *entity, Mesh *mesh) {
+  const LoopParams *loop = entity->params;
+  Shape track = loop_shape(entity);
+  Paint plastic = {
+      .rgb = color_rgb(loop->color, 0xf07820), .pattern = PATTERN_GLOSSY, .glow = 0.08};
+  Paint pale = paint_with(0xfff0d8, PATTERN_GLOSSY);
+  for (int segment = 0; segment < SEGMENTS; segment++)
+    for (int strip = 0; strip < STRIPS; strip++) {
+      add_patch(mesh, &track, segment % BAND ? plastic : pale, segment, strip, -CLEAR_OF_FLOOR);
+      add_patch(mesh, &track, segment % BAND ? plastic : pale, segment, strip, RAIL_RADIUS);
+    }
+  for (int side = -1; side <= 1; side += 2)
+    for (int segment = 0; segment < SEGMENTS; segment++)
+      mesh_rod(mesh, paint_with(0x3f74b8, PATTERN_GLOSSY),
+               track_point(&track, 360.0 * segment / SEGMENTS, side * loop->width / 2),
+               track_point(&track, 360.0 * (segment + 1.1) / SEGMENTS, side * loop->width / 2),
+               RAIL_RADIUS);
+}
+
+const ClientKind loop_client = {.build = build};

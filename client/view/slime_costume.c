@@ -1,0 +1,78 @@
+// A cheerful cube of lime jelly, with somebody's lost button inside.
+#include "client/view/figure.h"
+
+enum { TOP = 2, BOTTOM = 3, FRONT = 4 };
+
+static const uint32_t LIME = 0x8ee03c;
+static const double RADIUS = 0.39;
+static const double TURN_RATE = 16; // 1/s
+static const double SQUAT = 0.13;
+
+// About `fallback` if the two are opposite.
+static void turn_toward(Figure *figure, Vec3 from, Vec3 to, Vec3 fallback, double seconds) {
+  Vec3 axis = vec_cross(from, to);
+  double angle = atan2(vec_length(axis), vec_dot(from, to));
+  axis = vec_length(axis) > 1e-3 ? vec_unit(axis) : fallback;
+  figure_turn_body(figure, vec_scale(axis, angle * (1 - exp(-TURN_RATE * seconds))));
+}
+
+static void animate(Figure *figure, const Character *character, const Surroundings *surroundings,
+                    double seconds) {
+  Frame *body = &figure->body;
+  turn_toward(figure, body->y, vec_unit(character->ground_normal), body->x, seconds);
+  Vec3 way = vec_in_plane(vec_sub(character->velocity, character->carry), body->y);
+  if (vec_length(way) > 1)
+    turn_toward(figure, body->z, vec_unit(way), body->y, seconds);
+
+  body->origin = VEC_ZERO;
+  Jostle jostle = {.velocity_change =
+                       frame_local_point(body, vec_sub(character->velocity, figure->last_velocity)),
+                   .squat = character->braced || character->health == 0 ? SQUAT : 0};
+  for (int node = 0; node < JELLY_NODES; node++) {
+    Hit hit = {.distance = 2 * RADIUS};
+    Sweep ray = {character->position, frame_direction(body, jiggle_axis(node)), hit.distance, 0};
+    surroundings_sweep(surroundings, ray, &hit);
+    jostle.room[node] =
+        node == BOTTOM && character->grounded ? 0 : real_max(hit.distance - RADIUS, 0);
+  }
+  jiggle_update(&figure->jiggle, &jostle, seconds);
+}
+
+static Frame body_frame(const Figure *figure) {
+  return (Frame){figure->stance.origin, figure->body.x, figure->body.y, figure->body.z};
+}
+
+static Jelly jelly(const Figure *figure) {
+  Jelly soft = {.frame = body_frame(figure), .radius = RADIUS, .rgb = LIME};
+  for (int node = 0; node < JELLY_NODES; node++)
+    soft.shifts[node] = figure->jiggle.shifts[node];
+  return soft;
+}
+
+static void draw(const Figure *figure, const Character *character, Mesh *mesh) {
+  const Vec3 *shifts = figure->jiggle.shifts;
+  Frame body = body_frame(figure);
+  mesh_model(mesh, "slime", frame_shifted(&body, vec_scale(shifts[TOP], 0.4)), 0);
+  Figure face = *figure;
+  face.frame = frame_shifted(&body, vec_mix(shifts[FRONT], shifts[TOP], 0.35));
+  face.squash = 0;
+  for (int side = -1; side <= 1; side += 2)
+    figure_eye(&face, character, mesh, paint_with(LIME, PATTERN_GLOSSY),
+               (Vec3){side * 0.15, 0.17, 0.32}, side < 0 ? 0.125 : 0.105, 0);
+  const Vec3 smile[] = {figure_point(&face, (Vec3){-0.11, -0.02, 0.4}),
+                        figure_point(&face, (Vec3){-0.05, -0.07, 0.41}),
+                        figure_point(&face, (Vec3){0.05, -0.07, 0.41}),
+                        figure_point(&face, (Vec3){0.11, -0.02, 0.4})};
+  mesh_cord(mesh, paint_with(0x1c3410, PATTERN_PLAIN), smile, COUNT_OF(smile), 0.018, 0.018);
+}
+
+const Costume slime_costume = {.name = "Slime",
+                               .about =
+                                   "Climbs walls and ceilings, dashes and slams. Slides off soap.",
+                               .rgb = LIME,
+                               .pitch = 7,
+                               .ability = "dash",
+                               .brace = "brace; in air, slam",
+                               .draw = draw,
+                               .animate = animate,
+                               .jelly = jelly};

@@ -1,0 +1,37 @@
+#include "common/kinds/gate.h"
+
+static const Field params[] = {
+    SIZE_FIELD(1, Zone, 6, 5, 0.3, "Width, height and thickness."),
+    FIELD(2, GateParams, on, .flags = FIELD_NAME | FIELD_LISTENS,
+          .help = "The signal that opens it."),
+};
+
+static const Field state_fields[] = {FIELD(1, GateState, open_tick, ANY_TICK, .flags = FIELD_KEPT)};
+
+static void solids(const Entity *entity, Shapes *shapes) {
+  Shape bars = zone_shape(entity);
+  bars.flags = SHAPE_SWITCHED | SHAPE_SHEER;
+  shapes_add(shapes, bars);
+}
+
+static bool present(const void *state, int piece) {
+  (void)piece;
+  return ((const GateState *)state)->open_tick == 0;
+}
+
+static void take_readings(const Entity *entity, const void *state, Moment moment,
+                          Readings *readings) {
+  (void)entity;
+  (void)moment;
+  readings_add_number(readings, "open", !present(state, 0));
+}
+
+const Kind gate_kind = {
+    .help = "Bars that a signal lifts for good. The slime cannot hold them.",
+    .params = FIELD_TABLE(GateParams, params),
+    .state = FIELD_TABLE(GateState, state_fields),
+    .solids = solids,
+    .present = present,
+    .reach = zone_reach,
+    .read = take_readings,
+};
