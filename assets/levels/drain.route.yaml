@@ -16,8 +16,8 @@ sections:
       - - {to: [2, 3.9, 38.5]}
         - {to: [3.2, 6, 38.5], within: 0.8}
         - {to: [1.5, 8.2, 38.5], within: 0.9}
-        - {to: [0, 7.6, 43.8]}
-        - {hold: brace, until: partner_past, spot: [0, 0, 48.2], timeout: 8}
+        - {to: [0, 7.6, 44.1]}
+        - {hold: brace, until: partner_past, spot: [0, 0, 47], timeout: 8}
         - {to: [0, 7.6, 50], until: partner_grounded}
         - {to: [1, 1.9, 53], tap: jump, until: airborne}
         - {to: [1, 1.9, 56]}
@@ -91,9 +91,9 @@ sections:
       - - {to: [1.8, 10.4, 173], until: past}
         - {to: [0, 10.4, 174.6]}
         - {to: [0, 13.8, 173.2], within: 0.7}
-        - {to: [0, 14, 174.6], within: 0.5}
+        - {to: [0, 14.5, 174.6], within: 0.7}
         - {to: [0, 14, 179.8]}
-        - {hold: brace, until: partner_past, spot: [0, 0, 184.2], timeout: 8}
+        - {hold: brace, until: partner_past, spot: [0, 0, 182.6], timeout: 8}
         - {to: [0, 14, 186], until: partner_grounded}
         - {to: [1, 8.4, 189], tap: jump, until: airborne}
         - {to: [1, 8.4, 194]}

@@ -81,10 +81,10 @@ entities:
   - {kind: box, at: [4.6, 4.75, 51.4], size: [0.8, 6.5, 0.8], material: metal, color: orange}
 
   # The bar of soap: the pill bug bounces up, and reels the slime
-  - {kind: box, at: [0, 1, 58], size: [10, 1, 20], material: concrete}
-  - {kind: box, at: [0, -3.25, 58], size: [10, 7.5, 20], material: brick, color: grey}
-  - {kind: box, at: [-5.3, 1.2, 58], size: [0.6, 1.8, 20], material: concrete, color: teal}
-  - {kind: box, at: [5.3, 1.2, 58], size: [0.6, 1.8, 20], material: concrete, color: teal}
+  - {kind: box, at: [0, 1, 57.5], size: [10, 1, 21], material: concrete}
+  - {kind: box, at: [0, -3.25, 57.5], size: [10, 7.5, 21], material: brick, color: grey}
+  - {kind: box, at: [-5.3, 1.2, 57.5], size: [0.6, 1.8, 21], material: concrete, color: teal}
+  - {kind: box, at: [5.3, 1.2, 57.5], size: [0.6, 1.8, 21], material: concrete, color: teal}
   - {kind: checkpoint, id: culvert, at: [0, 3.5, 56], size: [12, 4, 5]}
   - {kind: trigger, at: [0, 3.5, 56], size: [12, 4, 5], when: all, say: soap}
   - {kind: pad, at: [0, 1.52, 64.2], lift: 18, boost: 6, stiff: true}
@@ -165,10 +165,10 @@ entities:
   - {kind: cylinder, at: [0, 15.2, 180], radius: 0.83, height: 0.5, rotate: [90, 0, 0], material: glow, color: green, solid: false}
   - {kind: sphere, at: [0, 15.2, 188.5], radius: 1, material: metal, color: brown}
   - {kind: cylinder, at: [0, 22.6, 188.5], radius: 0.8, height: 14.8, material: metal, color: orange}
-  - {kind: box, at: [0, 7.5, 192], size: [10, 1, 16], material: concrete}
-  - {kind: box, at: [0, 0, 192], size: [10, 14, 16], material: brick, color: grey}
-  - {kind: box, at: [-5.3, 7.7, 192], size: [0.6, 1.8, 16], material: concrete, color: teal}
-  - {kind: box, at: [5.3, 7.7, 192], size: [0.6, 1.8, 16], material: concrete, color: teal}
+  - {kind: box, at: [0, 7.5, 191.3], size: [10, 1, 17.4], material: concrete}
+  - {kind: box, at: [0, 0, 191.3], size: [10, 14, 17.4], material: brick, color: grey}
+  - {kind: box, at: [-5.3, 7.7, 191.3], size: [0.6, 1.8, 17.4], material: concrete, color: teal}
+  - {kind: box, at: [5.3, 7.7, 191.3], size: [0.6, 1.8, 17.4], material: concrete, color: teal}
   - {prop: lantern, at: [-5.3, 8.6, 190]}
   - {kind: model, name: drain_shrooms, at: [4.2, 10, 174.5]}
 
