@@ -115,7 +115,7 @@ entities:
   - {kind: box, at: [-3.5, 12.7, 106], size: [3, 0.6, 4], material: concrete}
   - {kind: box, at: [3.5, 12.7, 106], size: [3, 0.6, 4], material: concrete}
   - {kind: crust, id: crust, at: [0, 12.7, 106], size: [4, 0.6, 4]}
-  - {kind: box, at: [0, 17.2, 108.5], size: [14, 9.6, 1], slick: true}
+  - {kind: box, at: [0, 15.2, 108.5], size: [14, 5.6, 1], slick: true}
   - {kind: box, at: [-5.3, 13, 106], size: [0.6, 1.2, 4], material: concrete, color: teal}
   - {kind: box, at: [-5.3, 10, 108.5], size: [0.6, 4.8, 0.6], material: metal, color: orange}
   - {kind: box, at: [5.3, 13, 106], size: [0.6, 1.2, 4], material: concrete, color: teal}
@@ -130,7 +130,7 @@ entities:
   - {kind: box, at: [5.3, 6.7, 130], size: [0.6, 1.8, 52], material: concrete, color: teal}
   - {kind: checkpoint, id: cellar, at: [0, 9, 117], size: [12, 4, 5]}
   - {kind: trigger, at: [0, 9, 117], size: [12, 4, 5], when: all, say: loop}
-  - {kind: pad, at: [-1.1, 7.01, 126], radius: 1, lift: 0, boost: 17, stiff: true}
+  - {kind: pad, at: [-1.1, 7.01, 126], radius: 1, lift: 0, boost: 19, stiff: true}
   - {kind: loop, id: loop, at: [0, 7, 129], radius: 2.3}
   - {kind: trigger, at: [0, 11.1, 129], size: [1.6, 0.6, 0.8], signal: sluice, say: opened}
   - {kind: sphere, at: [0, 12.1, 129], radius: 0.3, material: glow, color: yellow, solid: false}

@@ -1,11 +1,12 @@
-// A slab of limescale with glowing cracks, which falls in lumps.
+// A slab of limescale with cracks in it, which falls in lumps.
 #include "common/kinds/crust.h"
 #include "client/kinds/looks.h"
 #include "common/base/rng.h"
 
-enum { CRACKS = 9, CRACK_POINTS = 5, LUMPS = 14 };
+enum { CRACKS = 11, CRACK_POINTS = 7, LUMPS = 14 };
 
 static const Paint SCALE = {.rgb = 0xe8d8a0, .pattern = MATERIAL_CONCRETE};
+static const Paint DARK = {.rgb = 0x30241c, .pattern = PATTERN_PLAIN};
 static const double FALL_SECONDS = 0.9;
 
 static void draw_cracks(const Entity *entity, Vec3 half, Mesh *mesh) {
@@ -17,8 +18,12 @@ static void draw_cracks(const Entity *entity, Vec3 half, Mesh *mesh) {
       double out = (double)i / (CRACK_POINTS - 1);
       points[i] = frame_point(&entity->frame,
                               (Vec3){half.x * out * cos(angle), half.y, half.z * out * sin(angle)});
+      if (i > 1 && rng_chance(&rng, 0.4)) {
+        Vec3 twig = vec_scale(vec_flat(rng_direction(&rng)), (1 - out) * real_min(half.x, half.z));
+        mesh_rod(mesh, DARK, points[i], vec_add(points[i], twig), 0.02);
+      }
     }
-    mesh_cord(mesh, paint_glowing(0x2c7a20, 0.5), points, CRACK_POINTS, 0.07, 0.015);
+    mesh_cord(mesh, DARK, points, CRACK_POINTS, 0.05, 0.025);
   }
 }
 

@@ -1,11 +1,13 @@
-// A length of toy racing track: a banded gutter between two rails.
+// A length of toy racing track: a gutter between two rails, clear so that it hides nobody.
 #include "common/kinds/loop.h"
 #include "client/kinds/looks.h"
 #include "common/collide/track.h"
 
-enum { SEGMENTS = 60, STRIPS = 6, BAND = 5 }; // Every BAND-th segment is pale.
+enum { SEGMENTS = 60, STRIPS = 6, BAND = 5 }; // Every BAND-th segment is solid.
 
 static const double CLEAR_OF_FLOOR = 0.015;
+static const uint32_t ORANGE = 0xf07820;
+static const double CLEAR_WITHIN = 50; // From farther off, the rails are enough.
 static const double RAIL_RADIUS = 0.11;
 
 // `depth` is how far under the bed.
@@ -27,23 +29,37 @@ static void add_patch(Mesh *mesh, const Shape *track, Paint paint, int segment, 
     mesh_quad(mesh, first, first + 1, first + 2, first + 3);
 }
 
+static void add_hoop(Mesh *mesh, const Shape *track, Paint paint, int segment, double depth) {
+  for (int strip = 0; strip < STRIPS; strip++) {
+    add_patch(mesh, track, paint, segment, strip, -CLEAR_OF_FLOOR);
+    add_patch(mesh, track, paint, segment, strip, depth);
+  }
+}
+
 static void build(const Entity *entity, Mesh *mesh) {
   const LoopParams *loop = entity->params;
   Shape track = loop_shape(entity);
-  Paint plastic = {
-      .rgb = color_rgb(loop->color, 0xf07820), .pattern = PATTERN_GLOSSY, .glow = 0.08};
-  Paint pale = paint_with(0xfff0d8, PATTERN_GLOSSY);
-  for (int segment = 0; segment < SEGMENTS; segment++)
-    for (int strip = 0; strip < STRIPS; strip++) {
-      add_patch(mesh, &track, segment % BAND ? plastic : pale, segment, strip, -CLEAR_OF_FLOOR);
-      add_patch(mesh, &track, segment % BAND ? plastic : pale, segment, strip, RAIL_RADIUS);
-    }
-  for (int side = -1; side <= 1; side += 2)
-    for (int segment = 0; segment < SEGMENTS; segment++)
-      mesh_rod(mesh, paint_with(0x3f74b8, PATTERN_GLOSSY),
-               track_point(&track, 360.0 * segment / SEGMENTS, side * loop->width / 2),
+  Paint paint = paint_with(color_rgb(loop->color, ORANGE), PATTERN_GLOSSY);
+  for (int segment = 0; segment < SEGMENTS; segment++) {
+    if (segment % BAND == 0)
+      add_hoop(mesh, &track, paint, segment, RAIL_RADIUS / 2);
+    for (int side = -1; side <= 1; side += 2)
+      mesh_rod(mesh, paint, track_point(&track, 360.0 * segment / SEGMENTS, side * loop->width / 2),
                track_point(&track, 360.0 * (segment + 1.1) / SEGMENTS, side * loop->width / 2),
                RAIL_RADIUS);
+  }
 }
 
-const ClientKind loop_client = {.build = build};
+static void draw(const Entity *entity, const Scenario *now, Stage *stage) {
+  (void)now;
+  const LoopParams *loop = entity->params;
+  if (!vec_within(entity->root.at, stage->focus, CLEAR_WITHIN))
+    return;
+  Shape track = loop_shape(entity);
+  Paint clear = {.rgb = color_rgb(loop->color, ORANGE), .pattern = PATTERN_PLAIN, .opacity = 0.25};
+  for (int segment = 0; segment < SEGMENTS; segment++)
+    if (segment % BAND)
+      add_hoop(&stage->see_through, &track, clear, segment, RAIL_RADIUS / 2);
+}
+
+const ClientKind loop_client = {.build = build, .draw = draw};

@@ -16,7 +16,9 @@ static const double SHAKE_FADE = 7;      // 1/s
 static const double DODGE_STEP = 12;     // Degrees between the pitches that are tried.
 static const double DODGE_STEEPEST = 84;
 static const double DODGE_COST = 0.03; // A degree of it must win this much distance.
-static const double DODGE_RATE = 6;    // 1/s
+static const double DODGE_HURRY = 1;   // Degrees.
+static const double CRAMPED = 3.5;
+static const double DODGE_RATE = 6; // 1/s
 
 Camera camera_make(void) {
   return (Camera){.pitch = FIRST_PITCH,
@@ -59,6 +61,10 @@ static double orbit_pitch(const Camera *camera, double dodge) {
   return real_clamp(real_min(camera->pitch, LOWEST_ORBIT) + dodge, -DODGE_STEEPEST, DODGE_STEEPEST);
 }
 
+static Vec3 way_back(const Camera *camera, double dodge) {
+  return vec_scale(heading(camera->yaw, orbit_pitch(camera, dodge)), -1);
+}
+
 // It swings under a ceiling or over a wall. The yaw is the player's, so the stick keeps its
 // meaning.
 static double best_dodge(const Camera *camera, const Surroundings *surroundings, Vec3 focus,
@@ -68,8 +74,8 @@ static double best_dodge(const Camera *camera, const Surroundings *surroundings,
   int steps = (int)(DODGE_STEEPEST / DODGE_STEP);
   for (int step = -steps; step <= steps; step++) {
     double dodge = step * DODGE_STEP;
-    Vec3 back = vec_scale(heading(camera->yaw, orbit_pitch(camera, dodge)), -1);
-    double score = clear_run(surroundings, focus, back, wanted) - DODGE_COST * fabs(dodge);
+    double score =
+        clear_run(surroundings, focus, way_back(camera, dodge), wanted) - DODGE_COST * fabs(dodge);
     if (score > best_score) {
       best_score = score;
       best = dodge;
@@ -103,7 +109,11 @@ void camera_follow(Camera *camera, const Subjects *subjects, const Surroundings 
   double wanted = real_max(NEAREST * camera->zoom, 3.6 + 1.3 * spread);
   double dodge = clings ? best_dodge(camera, surroundings, focus, wanted) : 0;
   camera->dodge += (dodge - camera->dodge) * ease(DODGE_RATE, seconds);
-  Vec3 back = vec_scale(heading(camera->yaw, orbit_pitch(camera, camera->dodge)), -1);
+  // Rounding a corner, it swings faster sooner than be pushed up against the lead.
+  while (fabs(dodge - camera->dodge) > DODGE_HURRY &&
+         clear_run(surroundings, focus, way_back(camera, camera->dodge), CRAMPED) < CRAMPED)
+    camera->dodge = real_toward(camera->dodge, dodge, DODGE_HURRY);
+  Vec3 back = way_back(camera, camera->dodge);
   camera->distance +=
       (wanted - camera->distance) * ease(wanted > camera->distance ? 4 : 1.5, seconds);
   camera->distance = clear_run(surroundings, focus, back, camera->distance);

@@ -172,5 +172,7 @@ void rope_pass_launch(Rope *rope, Character ends[2], int from, const Tuning *tun
       path_length(&rope->path) + parting * TICK_SECONDS < state->limit - TAUT_WITHIN)
     return;
   launch(rope, ends, 1 - from, tuning);
+  if (flyer->velocity.y > next->velocity.y) // It follows the higher arc, over the same wall.
+    ends[1 - from].velocity = flyer->velocity;
   state->relay_tick = tick;
 }

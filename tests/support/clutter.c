@@ -159,8 +159,9 @@ void clutter_end(Clutter *clutter) {
 }
 
 void clutter_thrash(Clutter *clutter) {
-  static const unsigned holds[] = {
-      0, 0, 0, BUTTON_JUMP, BUTTON_JUMP, BUTTON_JUMP, BUTTON_JUMP, BUTTON_BRACE, BUTTON_REEL};
+  static const unsigned holds[] = {0,           0,           BUTTON_ABILITY, BUTTON_JUMP,
+                                   BUTTON_JUMP, BUTTON_JUMP, BUTTON_JUMP,    BUTTON_BRACE,
+                                   BUTTON_REEL};
   Rng *rng = &clutter->rng;
   for (int seat = 0; seat < clutter->sim->team.count; seat++) {
     if (clutter->ticks_left[seat]-- > 0)

@@ -6,6 +6,8 @@
 #define FLOOR "{kind: box, at: [0, -0.5, 0], size: [2000, 1, 2000]},"
 #define SPIDER_AT(x, y, z) "{character: spider, at: [" #x ", " #y ", " #z "]},"
 #define MOTH_AT(x, y, z) "{character: moth, at: [" #x ", " #y ", " #z "]},"
+#define SLIME_AT(x, y, z) "{character: slime, at: [" #x ", " #y ", " #z "]},"
+#define PILLBUG_AT(x, y, z) "{character: pillbug, at: [" #x ", " #y ", " #z "]},"
 #define LEVEL(seats, entities) "seats: [" seats "]\nentities: [" entities "]\n"
 
 typedef struct Rig {

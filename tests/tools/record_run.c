@@ -1,10 +1,12 @@
-// Lets bots win a level on a bad link, and writes the level and every input that the server used
-// to standard output, for replay_run. The server's final hash goes to standard error.
+// Lets bots win a level on a bad link, and then the drain, for the other two species. It writes
+// each level and every input that the server used to standard output, for replay_run. A hash of the
+// server's final states goes to standard error.
 // The structs are written as they are: every target that is compared has the same layout.
 #include <inttypes.h>
 #include <stdio.h>
 #include <string.h>
 
+#include "common/base/hash.h"
 #include "tests/support/party.h"
 
 static void write_level(const Level *level) {
@@ -17,8 +19,9 @@ static void write_level(const Level *level) {
   fwrite(level->dialogue.lines, sizeof(DialogueLine), (size_t)level->dialogue.count, stdout);
 }
 
-int main(int argc, char **argv) {
-  Party *party = party_begin(argc > 1 ? argv[1] : "workbench", 1);
+// A byte before each tick says that there is one.
+static bool record(const char *level, uint64_t *hash) {
+  Party *party = party_begin(level, 1);
   Guest *guest = party_invite(party, (Hello){0}, BAD_LINK);
   guest->is_bot = true;
   write_level(party->host->catalogue.offers[0].level);
@@ -27,6 +30,7 @@ int main(int argc, char **argv) {
     if (party->host->rooms.count == 0 || party_sim(party)->tick == written)
       continue;
     written++;
+    putchar(true);
     for (int seat = 0; seat < party_sim(party)->team.count; seat++) {
       Input input = character_last_input(&party_sim(party)->team.characters[seat]);
       memcpy(input.aim, party_room(party)->inputs[seat].last.aim, sizeof input.aim);
@@ -36,7 +40,15 @@ int main(int argc, char **argv) {
       break;
   }
   bool won = party_sim(party)->progress.finish_tick;
-  fprintf(stderr, "%016" PRIx64 "\n", sim_hash(party_sim(party)));
+  putchar(false);
+  *hash = hash_int(*hash, (int64_t)sim_hash(party_sim(party)));
   party_end(party);
+  return won;
+}
+
+int main(int argc, char **argv) {
+  uint64_t hash = HASH_START;
+  bool won = record(argc > 1 ? argv[1] : "workbench", &hash) && record("drain", &hash);
+  fprintf(stderr, "%016" PRIx64 "\n", hash);
   return !won;
 }

@@ -1,5 +1,5 @@
 // Replays record_run's output from standard input and prints its final hash, then a hash of every
-// tick of it and of random play in clutter. It needs only the simulation, so it builds anywhere.
+// tick of that and of random play in clutter. It needs only the simulation, so it builds anywhere.
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -35,18 +35,28 @@ static Level *read_level(void) {
   return level;
 }
 
-int main(void) {
+static void replay(uint64_t *ends, uint64_t *all) {
   Level *level = read_level();
   Sim *sim = sim_create(level, 0, NULL);
-  uint64_t all = HASH_START;
-  for (Input inputs[SEATS_MAX];
-       fread(inputs, sizeof(Input), (size_t)level->seat_count, stdin) > 0;) {
+  while (getchar() == true) {
+    Input inputs[SEATS_MAX];
+    take(inputs, (size_t)level->seat_count * sizeof(Input));
     sim_step(sim, inputs);
-    all = hash_int(all, (int64_t)sim_hash(sim));
+    *all = hash_int(*all, (int64_t)sim_hash(sim));
   }
-  printf("%016" PRIx64 "\n", sim_hash(sim));
+  *ends = hash_int(*ends, (int64_t)sim_hash(sim));
   sim_destroy(sim);
   level_destroy(level);
+}
+
+int main(void) {
+  enum { RUNS = 2 };
+
+  uint64_t ends = HASH_START;
+  uint64_t all = HASH_START;
+  for (int run = 0; run < RUNS; run++)
+    replay(&ends, &all);
+  printf("%016" PRIx64 "\n", ends);
 
   for (int scene = 0; scene < SCENE_COUNT; scene++) {
     Clutter clutter;
