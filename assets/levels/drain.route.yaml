@@ -17,7 +17,7 @@ sections:
         - {to: [3.2, 6, 38.5], within: 0.8}
         - {to: [1.5, 8.2, 38.5], within: 0.9}
         - {to: [0, 7.6, 44.1]}
-        - {hold: brace, until: partner_past, spot: [0, 0, 47], timeout: 8}
+        - {hold: brace, until: partner_past, spot: [0, 0, 46.2], timeout: 8}
         - {to: [0, 7.6, 50], until: partner_grounded}
         - {to: [1, 1.9, 53], tap: jump, until: airborne}
         - {to: [1, 1.9, 56]}
@@ -41,7 +41,7 @@ sections:
   - from: soap
     seats:
       - - {to: [0, 6.4, 88.5], until: past}
-        - {to: [0, 11, 90], within: 0.6}
+        - {to: [0, 11.6, 90], within: 0.55}
         - {hold: brace, until: [partner_grounded, partner_past], spot: [0, 0, 91], timeout: 12}
         - {to: [0, 13.4, 91], until: [arrived, grounded], within: 0.7}
         - {to: [1, 13.4, 99]}
@@ -93,7 +93,7 @@ sections:
         - {to: [0, 13.8, 173.2], within: 0.7}
         - {to: [0, 14.5, 174.6], within: 0.7}
         - {to: [0, 14, 179.8]}
-        - {hold: brace, until: partner_past, spot: [0, 0, 182.6], timeout: 8}
+        - {hold: brace, until: partner_past, spot: [0, 0, 181.8], timeout: 8}
         - {to: [0, 14, 186], until: partner_grounded}
         - {to: [1, 8.4, 189], tap: jump, until: airborne}
         - {to: [1, 8.4, 194]}

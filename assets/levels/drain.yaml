@@ -81,10 +81,10 @@ entities:
   - {kind: box, at: [4.6, 4.75, 51.4], size: [0.8, 6.5, 0.8], material: metal, color: orange}
 
   # The bar of soap: the pill bug bounces up, and reels the slime
-  - {kind: box, at: [0, 1, 57.5], size: [10, 1, 21], material: concrete}
-  - {kind: box, at: [0, -3.25, 57.5], size: [10, 7.5, 21], material: brick, color: grey}
-  - {kind: box, at: [-5.3, 1.2, 57.5], size: [0.6, 1.8, 21], material: concrete, color: teal}
-  - {kind: box, at: [5.3, 1.2, 57.5], size: [0.6, 1.8, 21], material: concrete, color: teal}
+  - {kind: box, at: [0, 1, 57.1], size: [10, 1, 21.8], material: concrete}
+  - {kind: box, at: [0, -3.25, 57.1], size: [10, 7.5, 21.8], material: brick, color: grey}
+  - {kind: box, at: [-5.3, 1.2, 57.1], size: [0.6, 1.8, 21.8], material: concrete, color: teal}
+  - {kind: box, at: [5.3, 1.2, 57.1], size: [0.6, 1.8, 21.8], material: concrete, color: teal}
   - {kind: checkpoint, id: culvert, at: [0, 3.5, 56], size: [12, 4, 5]}
   - {kind: trigger, at: [0, 3.5, 56], size: [12, 4, 5], when: all, say: soap}
   - {kind: pad, at: [0, 1.52, 64.2], lift: 18, boost: 6, stiff: true}
@@ -99,9 +99,9 @@ entities:
   - {kind: box, at: [5.3, 5.7, 79.5], size: [0.6, 1.8, 21], material: concrete, color: teal}
   - {kind: checkpoint, id: soap, at: [0, 8, 77], size: [12, 4, 5]}
   - {kind: trigger, at: [0, 8, 77], size: [12, 4, 5], when: all, say: catapult}
-  - {kind: box, at: [0, 2.3, 90.5], size: [11.2, 18.6, 1], material: brick}
-  - {kind: box, at: [0, 12.3, 90.5], size: [11.2, 1.4, 1], slick: true}
-  - {kind: cylinder, at: [0, 10.9, 90], radius: 0.6, height: 0.06, rotate: [90, 0, 0], material: glow, color: green, solid: false}
+  - {kind: box, at: [0, 2.5, 90.5], size: [11.2, 19, 1], material: brick}
+  - {kind: box, at: [0, 12.5, 90.5], size: [11.2, 1, 1], slick: true}
+  - {kind: cylinder, at: [0, 11.3, 90], radius: 0.6, height: 0.06, rotate: [90, 0, 0], material: glow, color: green, solid: false}
   - {prop: lantern, at: [5.3, 6.6, 84]}
   - {kind: model, name: drain_shrooms, at: [-4.1, 6, 88.8], scale: 1.3}
 
@@ -165,10 +165,10 @@ entities:
   - {kind: cylinder, at: [0, 15.2, 180], radius: 0.83, height: 0.5, rotate: [90, 0, 0], material: glow, color: green, solid: false}
   - {kind: sphere, at: [0, 15.2, 188.5], radius: 1, material: metal, color: brown}
   - {kind: cylinder, at: [0, 22.6, 188.5], radius: 0.8, height: 14.8, material: metal, color: orange}
-  - {kind: box, at: [0, 7.5, 191.3], size: [10, 1, 17.4], material: concrete}
-  - {kind: box, at: [0, 0, 191.3], size: [10, 14, 17.4], material: brick, color: grey}
-  - {kind: box, at: [-5.3, 7.7, 191.3], size: [0.6, 1.8, 17.4], material: concrete, color: teal}
-  - {kind: box, at: [5.3, 7.7, 191.3], size: [0.6, 1.8, 17.4], material: concrete, color: teal}
+  - {kind: box, at: [0, 7.5, 190.9], size: [10, 1, 18.2], material: concrete}
+  - {kind: box, at: [0, 0, 190.9], size: [10, 14, 18.2], material: brick, color: grey}
+  - {kind: box, at: [-5.3, 7.7, 190.9], size: [0.6, 1.8, 18.2], material: concrete, color: teal}
+  - {kind: box, at: [5.3, 7.7, 190.9], size: [0.6, 1.8, 18.2], material: concrete, color: teal}
   - {prop: lantern, at: [-5.3, 8.6, 190]}
   - {kind: model, name: drain_shrooms, at: [4.2, 10, 174.5]}
 
