@@ -49,9 +49,11 @@ in vec4 paint;
 in vec3 shadow_place;
 out vec4 result;
 
-const vec3 SUN = vec3(1.0, 0.84, 0.64) * 1.05;
-const vec3 ROOM_ABOVE = vec3(0.25, 0.25, 0.34);
-const vec3 ROOM_BELOW = vec3(0.19, 0.13, 0.12);
+const vec3 SUN = vec3(1.0, 0.82, 0.6) * 0.56;
+const vec3 ROOM_ABOVE = vec3(0.17, 0.21, 0.34);
+const vec3 ROOM_BELOW = vec3(0.17, 0.12, 0.13);
+const vec3 BOUNCE = vec3(0.1, 0.13, 0.18); // A cool fill for the faces that the sun misses.
+const vec3 TO_BOUNCE = vec3(0.6, 0.0, 0.8);
 
 float sunlight() {
 #ifdef HIGH
@@ -69,11 +71,11 @@ float sunlight() {
 
 float blob_shade(vec3 normal) {
   float shade = 1.0;
-  for (int i = 0; i < blob_count; i++) {
+  for (int i = 0; i < 4; i++) {
     vec3 offset = place - blobs[i].xyz;
     float inside = 1.0 - smoothstep(0.55, 1.0, length(offset.xz) / blobs[i].w);
     float on_ground = step(abs(offset.y), 0.06 + length(offset.xz) * (1.0 - normal.y) * 4.0);
-    shade *= 1.0 - 0.6 * inside * on_ground * step(0.6, normal.y);
+    shade *= i < blob_count ? 1.0 - 0.6 * inside * on_ground * step(0.6, normal.y) : 1.0;
   }
   return shade;
 }
@@ -92,17 +94,19 @@ void main() {
 
   vec3 sun = SUN * max(dot(normal, to_sun), 0.0) * sunlight();
   vec3 light = sun + mix(ROOM_BELOW, ROOM_ABOVE, normal.y * 0.5 + 0.5);
-  for (int i = 0; i < light_count; i++) {
+  // A fixed count unrolls, which software renderers run much faster.
+  for (int i = 0; i < 6; i++) {
     vec3 to_light = light_places[i].xyz - place;
-    float far = length(to_light);
-    float falloff = max(1.0 - far / light_places[i].w, 0.0);
-    light += light_colors[i] * 2.2 * falloff * falloff * (0.15 + 0.85 * max(dot(normal, to_light) / far, 0.0));
+    float far = length(to_light) + 0.001;
+    float falloff = i < light_count ? max(1.0 - far / light_places[i].w, 0.0) : 0.0;
+    light += light_colors[i] * 2.6 * falloff * falloff * (0.15 + 0.85 * max(dot(normal, to_light) / far, 0.0));
   }
   vec3 color = albedo * light * blob_shade(normal);
 #ifdef HIGH
   float gloss = pattern.a;
   float rim = pow(1.0 - max(dot(normal, to_eye), 0.0), 4.0);
   color += sun * gloss * pow(max(dot(normal, normalize(to_sun + to_eye)), 0.0), 8.0 + 70.0 * gloss);
+  color += albedo * BOUNCE * max(dot(normal, TO_BOUNCE), 0.0);
   color += (albedo * 0.25 + gloss * 0.12) * rim * vec3(0.7, 0.75, 1.0);
 #endif
   color = mix(color, albedo * 3.0, paint.a);
