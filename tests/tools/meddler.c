@@ -5,7 +5,7 @@
 #include "client/session/session.h"
 #include "common/base/text.h"
 #include "common/system/clock.h"
-#include "proto/link/enet_link.h"
+#include "proto/link/secure_link.h"
 
 static Input stand_still(void *context, Session *session, int seat) {
   (void)context;
@@ -22,7 +22,7 @@ int main(int argc, char **argv) {
   Error error;
   Address address;
   Link *link = argc == 3 && address_parse(&address, argv[1], &error)
-                   ? enet_link_client(&address, &error)
+                   ? secure_link_client(&address, &error)
                    : NULL;
   if (!link)
     return 2;
