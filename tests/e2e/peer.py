@@ -52,8 +52,12 @@ class Connection:
             handshake.rs.data).decode().rstrip("=")
 
     def _next_event(self):
-        event = self.host.service(PATIENCE_SECONDS * 1000)
-        if event.type == enet.EVENT_TYPE_NONE:
+        # In short waits, since ENet repeats what was lost only between them.
+        for _ in range(PATIENCE_SECONDS * 10):
+            event = self.host.service(100)
+            if event.type != enet.EVENT_TYPE_NONE:
+                break
+        else:
             raise TimeoutError("the server is silent")
         if event.type == enet.EVENT_TYPE_DISCONNECT:
             raise Closed(event.data)
