@@ -1,31 +1,42 @@
-// dragline-bots: real clients that play a level by its route.
+// dragline-bots: real clients that play a level by its route, from two to a load test's thousands.
 #include <errno.h>
 #include <string.h>
 
 #include "client/bot/report.h"
+#include "client/bot/scraper.h"
 #include "common/base/text.h"
-#include "common/system/clock.h"
 #include "common/system/files.h"
 #include "common/system/options.h"
+#include "common/system/process.h"
 #include "proto/link/memory_link.h"
 #include "proto/link/secure_link.h"
 #include "server/host/host.h"
 
 #define PROGRAM "dragline-bots"
 
-enum { MOST_BOTS = 4000, UPDATE_US = 4000 };
+enum { MOST_BOTS = 4000, OTHER_FILES = 32 }; // Each bot has a socket, and then there are these.
+
+enum { PREDICT_TAG = 31 };
+
+// What --find-max holds a server to, if no threshold is given.
+static const double USUAL_LATENCY_MS = 200;
+static const double USUAL_SNAPSHOTS = 29;
 
 typedef struct Options {
-  char join[ADDRESS_SIZE];
-  bool local, until_finish, verbose;
-  int32_t bots;
-  char level[PATH_SIZE], room[NAME_SIZE], name[NAME_SIZE], report[PATH_SIZE];
+  char join[ADDRESS_SIZE], metrics[ADDRESS_SIZE];
+  bool local, until_finish, verbose, find_max;
+  int32_t bots, predict;
+  char level[PATH_SIZE], room[NAME_SIZE], name[NAME_SIZE], report[PATH_SIZE], html[PATH_SIZE];
   char password[PASSWORD_SIZE];
-  double duration, ramp, timeout;
+  double duration, ramp, timeout, churn;
   int64_t seed;
   Impairment impairment;
   Clumsiness clumsiness;
+  Thresholds thresholds;
 } Options;
+
+#define THRESHOLD_FIELD(tag, name, threshold, ...)                                                 \
+  FIELD_AS(tag, name, Options, thresholds.limits[threshold], RANGE(0.001, 1e9), __VA_ARGS__)
 
 static const Field fields[] = {
     FIELD(1, Options, join, .unit = "ADDRESS",
@@ -45,7 +56,7 @@ static const Field fields[] = {
     FIELD(10, Options, ramp, RANGE(0, 1e7), .unit = "SECONDS",
           .help = "Spread the bots' arrivals over this long."),
     FIELD(11, Options, seed, .initial = {1}, RANGE(0, 0x1p53), .unit = "S",
-          .help = "For the bad network and the clumsiness."),
+          .help = "For the bad network, the clumsiness and the churn."),
     FIELD_AS(12, "rtt", Options, impairment.rtt_ms, RANGE(0, 2000), .unit = "MS",
              .help = "Add this much round trip."),
     FIELD_AS(13, "jitter", Options, impairment.jitter_ms, RANGE(0, 1000), .unit = "MS",
@@ -59,6 +70,30 @@ static const Field fields[] = {
     FIELD(17, Options, report, .unit = "FILE.json", .help = "Write the figures here."),
     FIELD(18, Options, verbose, .help = "Print each step and event, for writing a route."),
     FIELD(19, Options, password, .unit = "TEXT", .help = "The server's, if it has one."),
+    FIELD(30, Options, html, .unit = "FILE",
+          .help = "Write the figures here as a page, with plots."),
+    FIELD(PREDICT_TAG, Options, predict, .initial = {16}, RANGE(0, MOST_BOTS),
+          .help = "How many bots predict, as a game does; with --until-finish, all."),
+    FIELD(32, Options, churn, RANGE(1, 1e7), .unit = "SECONDS",
+          .help = "Each bot leaves after about this long, and a new one takes its place."),
+    FIELD(33, Options, metrics, .unit = "ADDRESS",
+          .help = "The server's --http address, for its tick times, CPU and memory."),
+    FIELD(34, Options, find_max,
+          .help = "Run trials to find the most bots, up to --bots, that pass the thresholds."),
+    THRESHOLD_FIELD(35, "max_latency", THRESHOLD_LATENCY, .unit = "MS",
+                    .help = "Fail if the p99 input latency is more."),
+    THRESHOLD_FIELD(36, "min_snapshots", THRESHOLD_SNAPSHOTS,
+                    .help = "Fail if the bots get fewer a second."),
+    THRESHOLD_FIELD(37, "max_correction", THRESHOLD_CORRECTION, .unit = "UNITS",
+                    .help = "Fail if the p99 correction is more."),
+    THRESHOLD_FIELD(38, "max_download", THRESHOLD_DOWNLOAD, .unit = "BYTES",
+                    .help = "Fail if a bot is sent more a second, on average."),
+    THRESHOLD_FIELD(39, "max_tick", THRESHOLD_TICK, .unit = "MS",
+                    .help = "With --metrics, fail if the server's p99 tick is longer."),
+    THRESHOLD_FIELD(40, "max_cpu", THRESHOLD_CPU, .unit = "MICROSECONDS",
+                    .help = "With --metrics, fail if a player-second costs the server more."),
+    THRESHOLD_FIELD(41, "max_memory", THRESHOLD_MEMORY, .unit = "MB",
+                    .help = "With --metrics, fail if the server ever holds more."),
 };
 static const FieldTable table = FIELD_TABLE(Options, fields);
 
@@ -79,64 +114,100 @@ static Link *connect_locally(void *server, Error *error) {
   return memory_link_client(server);
 }
 
-static bool is_over(const Swarm *swarm, const Options *options) {
-  bool nobody_left = swarm->dropped + swarm->refused == options->bots;
-  if (program_should_stop() || nobody_left)
+static void run_local_server(void *host, int64_t now_us) {
+  host_update(host, now_us);
+}
+
+// So that a bad path fails now, and not after the run.
+static bool can_write(const char *flag, const char *path, Error *error) {
+  FILE *file = path[0] ? fopen(path, "a") : NULL;
+  if (file)
+    fclose(file);
+  return file || !path[0] || error_set(error, "%s: %s: %s", flag, path, strerror(errno));
+}
+
+typedef bool ReportWriter(const Trial *trial, const Search *search, FILE *out);
+
+static bool write_report(const char *path, ReportWriter *writer, const Trial *trial,
+                         const Search *search, Error *error) {
+  if (!path[0])
     return true;
-  if (!options->until_finish)
-    return swarm_seconds(swarm) >= options->duration;
-  return swarm_has_finished(swarm) || swarm_has_failed(swarm) ||
-         swarm_seconds(swarm) >= options->timeout;
+  FILE *file = fopen(path, "w");
+  bool written = file && writer(trial, search, file);
+  return (file && fclose(file) == 0 && written) ||
+         error_set(error, "cannot write %s: %s", path, strerror(errno));
 }
 
-static int judge(const Swarm *swarm, const Options *options) {
-  if (swarm_has_failed(swarm))
-    return program_fail(PROGRAM, EXIT_FAILED, "%s", swarm->first_error.text);
-  if (swarm->joined < options->bots)
-    return program_fail(PROGRAM, EXIT_FAILED, "only %d of %d bots had joined when the run ended",
-                        swarm->joined, options->bots);
-  if (options->until_finish && !swarm_has_finished(swarm))
-    return program_fail(PROGRAM, EXIT_FAILED, "%d of %d bots had not finished after %.0f s",
-                        options->bots - swarm->finished, options->bots, swarm_seconds(swarm));
-  return EXIT_DONE;
-}
-
-// With a host, time is made up, and passes as fast as the work allows.
-static int run(const Options *options, const SwarmConfig *config, Host *host) {
-  FILE *report =
-      options->report[0] ? fopen(options->report, "a") : NULL; // Fail now, not after the run.
-  if (options->report[0] && !report)
-    return program_fail(PROGRAM, EXIT_BAD_INPUT, "--report: %s: %s", options->report,
-                        strerror(errno));
-  int64_t now_us = host ? 0 : clock_now_us();
-  Swarm *swarm = swarm_create(config, now_us);
-  while (!is_over(swarm, options)) {
-    if (host) {
-      now_us += UPDATE_US;
-      host_update(host, now_us);
-    } else {
-      clock_sleep_until(now_us + UPDATE_US);
-      now_us = clock_now_us();
-    }
-    swarm_update(swarm, now_us);
-  }
-
-  if (swarm->joined > 0)
-    report_print(swarm, stdout);
-  int status = judge(swarm, options);
-  if (report) {
-    report = freopen(options->report, "w", report);
-    bool written = report && report_write_json(swarm, report);
-    if (!report || fclose(report) != 0 || !written)
-      status =
-          program_fail(PROGRAM, EXIT_FAILED, "--report: %s: %s", options->report, strerror(errno));
-  }
-  swarm_destroy(swarm);
+static int run(const Options *options, const TrialConfig *config, int seats) {
+  Error error;
+  Search search = {.ceiling = options->bots, .stride = seats < options->bots ? seats : 1};
+  const Search *searched = options->find_max ? &search : NULL;
+  Trial *trial = searched ? search_run(&search, config, stdout, &error) : trial_run(config, &error);
+  if (!trial)
+    return program_fail(PROGRAM, EXIT_FAILED, "--metrics: %s", error.text);
+  if (trial->counts.joined > 0)
+    report_print(trial, searched, stdout);
+  fflush(stdout);
+  int status = EXIT_DONE;
+  if (!write_report(options->report, report_write_json, trial, searched, &error) ||
+      !write_report(options->html, report_write_html, trial, searched, &error))
+    status = program_fail(PROGRAM, EXIT_FAILED, "%s", error.text);
+  else if (!trial->passed)
+    status = program_fail(PROGRAM, EXIT_FAILED, "%s", trial->why_failed.text);
+  else if (searched && search.most_passed == 0)
+    status = program_fail(PROGRAM, EXIT_FAILED, "stopped before the first trial ended");
+  trial_destroy(trial);
   return status;
 }
 
+static int run_locally(const Options *options, TrialConfig *config, int seats) {
+  Error error;
+  int peers = options->churn > 0 ? 2 * options->bots : options->bots; // Comers meet goers.
+  Link *link = memory_link_listen(peers);
+  Host *host =
+      host_create(&(HostConfig){.level = options->level, .max_players = peers}, link, &error);
+  config->swarm.connect = connect_locally;
+  config->swarm.context = link;
+  config->run_server = run_local_server;
+  config->server = host;
+  int status =
+      host ? run(options, config, seats) : program_fail(PROGRAM, EXIT_BAD_INPUT, "%s", error.text);
+  host_destroy(host);
+  link_destroy(link);
+  return status;
+}
+
+static bool check_options(const Options *options, Error *error) {
+  if (options->local == (options->join[0] != '\0'))
+    return error_set(error, "give either --join ADDRESS or --local");
+  if (options->until_finish == (options->duration > 0))
+    return error_set(error, "give either --until-finish or --duration SECONDS");
+  if (options->until_finish && (options->find_max || options->churn > 0))
+    return error_set(error, "%s needs --duration", options->find_max ? "--find-max" : "--churn");
+  if (options->local && (options->find_max || options->metrics[0]))
+    return error_set(error, "%s needs --join: with --local, time is made up",
+                     options->find_max ? "--find-max" : "--metrics");
+  for (Threshold threshold = THRESHOLD_TICK; threshold < THRESHOLD_COUNT; threshold++)
+    if (options->thresholds.limits[threshold] > 0 && !options->metrics[0])
+      return error_set(error, "%s needs --metrics ADDRESS", threshold_flag(threshold));
+  if (options->thresholds.limits[THRESHOLD_CORRECTION] > 0 && options->predict == 0)
+    return error_set(error, "--max-correction needs bots that predict, and --predict is 0");
+  return true;
+}
+
+static Thresholds choose_thresholds(const Options *options) {
+  Thresholds thresholds = options->thresholds;
+  if (!options->find_max || thresholds_any(&thresholds))
+    return thresholds;
+  const Impairment *added = &options->impairment;
+  thresholds.limits[THRESHOLD_LATENCY] = USUAL_LATENCY_MS + added->rtt_ms + 4 * added->jitter_ms;
+  thresholds.limits[THRESHOLD_SNAPSHOTS] = USUAL_SNAPSHOTS * (1 - added->loss_percent / 100);
+  thresholds.limits[THRESHOLD_TICK] = options->metrics[0] ? TICK_BUDGET_MS : 0;
+  return thresholds;
+}
+
 // Checks a level that was named, and finds what the server calls it.
-static bool read_level(const Options *options, char key[NAME_SIZE], Error *error) {
+static bool read_level(const Options *options, char key[NAME_SIZE], int *seats, Error *error) {
   Level *level = level_load(options->level, error);
   Route route = {0};
   bool ok = level && route_load(&route, options->level, error) && route_fits(&route, level, error);
@@ -144,8 +215,10 @@ static bool read_level(const Options *options, char key[NAME_SIZE], Error *error
       (options->bots - 1) % level->seat_count + 1 < level_min_players(level))
     ok = error_set(error, "--bots %d would leave a room that cannot start; %s takes %d players",
                    options->bots, level->key, level_min_players(level));
-  if (ok)
+  if (ok) {
     text_copy(key, NAME_SIZE, level->key);
+    *seats = level->seat_count;
+  }
   route_release(&route);
   level_destroy(level);
   return ok;
@@ -153,53 +226,58 @@ static bool read_level(const Options *options, char key[NAME_SIZE], Error *error
 
 int main(int argc, char **argv) {
   Options options;
-  options_parse(&command, &options, argc - 1, argv + 1);
-  if (options.local == (options.join[0] != '\0'))
-    return program_fail(PROGRAM, EXIT_BAD_INPUT, "give either --join ADDRESS or --local");
-  if (options.until_finish == (options.duration > 0))
-    return program_fail(PROGRAM, EXIT_BAD_INPUT,
-                        "give either --until-finish or --duration SECONDS");
+  Arguments arguments = options_parse(&command, &options, argc - 1, argv + 1);
+  if (options.until_finish && !option_given(&arguments, PREDICT_TAG))
+    options.predict = options.bots;
   if (options.local && !options.level[0])
     text_copy(options.level, sizeof options.level, FIRST_LEVEL);
 
   Error error;
   Address address = {0};
+  Address metrics = {0};
   char key[NAME_SIZE] = "";
-  if ((options.level[0] && !read_level(&options, key, &error)) ||
+  int seats = 2;
+  if (!check_options(&options, &error) ||
+      (options.level[0] && !read_level(&options, key, &seats, &error)) ||
       (!options.local && !address_parse(&address, options.join, &error)))
     return program_fail(PROGRAM, EXIT_BAD_INPUT, "%s", error.text);
+  if (options.metrics[0] && !scraper_parse_address(&metrics, options.metrics, &error))
+    return program_fail(PROGRAM, EXIT_BAD_INPUT, "--metrics: %s", error.text);
+  if (!can_write("--report", options.report, &error) || !can_write("--html", options.html, &error))
+    return program_fail(PROGRAM, EXIT_BAD_INPUT, "%s", error.text);
+  int files = options.bots + OTHER_FILES;
+  if (!options.local && process_allow_files(files) < files)
+    return program_fail(PROGRAM, EXIT_FAILED,
+                        "%d bots need %d open files, and the system allows %d; see ulimit -Hn",
+                        options.bots, files, process_allow_files(files));
+
   char server[ADDRESS_SIZE] = "the local server";
   if (!options.local)
     text_format(server, sizeof server, "%s:%d", address.host, address.port);
-  SwarmConfig config = {
-      .bot_count = options.bots,
-      .server = server,
-      .name = options.name[0] ? options.name : "bot",
-      .level = key,
-      .room = options.room[0] ? options.room : address.room,
-      .password = options.password,
-      .route = options.level,
-      .play_again = !options.until_finish,
-      .ramp_seconds = options.ramp,
-      .impairment = options.impairment,
-      .clumsiness = options.clumsiness,
-      .seed = (uint64_t)options.seed,
-      .log = options.verbose ? stdout : NULL,
-      .connect = connect_remotely,
-      .context = &address,
+  TrialConfig config = {
+      .swarm = {.bot_count = options.bots,
+                .predicting = options.predict,
+                .server = server,
+                .name = options.name[0] ? options.name : "bot",
+                .level = key,
+                .room = options.room[0] ? options.room : address.room,
+                .password = options.password,
+                .route = options.level,
+                .play_again = !options.until_finish,
+                .ramp_seconds = options.ramp,
+                .churn_seconds = options.churn,
+                .impairment = options.impairment,
+                .clumsiness = options.clumsiness,
+                .seed = (uint64_t)options.seed,
+                .log = options.verbose ? stdout : NULL,
+                .connect = connect_remotely,
+                .context = &address},
+      .until_finish = options.until_finish,
+      .seconds = options.until_finish ? options.timeout : options.duration,
+      .thresholds = choose_thresholds(&options),
+      .metrics = options.metrics[0] ? &metrics : NULL,
+      .progress = options.verbose ? NULL : stdout,
   };
   program_catch_stop();
-  if (!options.local)
-    return run(&options, &config, NULL);
-
-  Link *link = memory_link_listen(options.bots);
-  Host *host =
-      host_create(&(HostConfig){.level = options.level, .max_players = options.bots}, link, &error);
-  config.connect = connect_locally;
-  config.context = link;
-  int status =
-      host ? run(&options, &config, host) : program_fail(PROGRAM, EXIT_BAD_INPUT, "%s", error.text);
-  host_destroy(host);
-  link_destroy(link);
-  return status;
+  return options.local ? run_locally(&options, &config, seats) : run(&options, &config, seats);
 }

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "client/bot/reckoning.h"
 #include "client/bot/senses.h"
 #include "client/session/steering.h"
 #include "common/base/trig.h"
@@ -19,6 +20,8 @@ static const double AIR_BRAKING_SECONDS = 0.2;
 static const double EASING_DISTANCE = 0.5;
 static const double CLIMB_SECONDS = 0.08;
 static const double PAST_OVERSHOOT = 3;
+static const double WEB_DOUBT_DISTANCE = 1.2;
+
 static const double CATCH_UP_RATE = 4; // 1/s, for a ball that has fallen behind a runner's pace.
 
 Bot bot_make(const Route *route, int seat, Clumsiness clumsiness, uint64_t seed) {
@@ -74,13 +77,14 @@ static void agree_with_partners(Bot *bot, Session *session) {
       ask(bot, session, (RequestType)session->seats[seat].asks);
 }
 
-static Senses sense(const Bot *bot, const Session *session) {
+static Senses sense(const Bot *bot, const Session *session, const Character *characters) {
   const Team *team = session_team(session);
   int rope = bot->seat > 0 ? bot->seat - 1 : 0;
   return (Senses){
       .session = session,
-      .self = &team->characters[bot->seat],
-      .partner = &team->characters[bot->seat > 0 ? bot->seat - 1 : team->count > 1],
+      .team = characters,
+      .self = &characters[bot->seat],
+      .partner = &characters[bot->seat > 0 ? bot->seat - 1 : team->count > 1],
       .rope = team->count > 1 ? &team->ropes[rope] : NULL,
       .step = &bot->route->sections[bot->section].steps[bot->seat][bot->step],
       .origin = bot->step_origin,
@@ -150,6 +154,13 @@ static Vec3 steer(const Senses *senses) {
   return vec_length(move) < 0.1 ? VEC_ZERO : move;
 }
 
+// Without prediction, it learns that a web has caught it only a round trip later.
+static bool may_be_webbed(const Senses *senses) {
+  return senses->self->webbed ||
+         (!senses->session->config.predict && senses->step->until >> UNTIL_WEBBED & 1 &&
+          vec_within(senses->self->position, senses_destination(senses), WEB_DOUBT_DISTANCE));
+}
+
 static unsigned press(const Bot *bot, const Senses *senses) {
   const RouteStep *step = senses->step;
   const Character *self = senses->self;
@@ -157,7 +168,7 @@ static unsigned press(const Bot *bot, const Senses *senses) {
   if (step->fly &&
       self->position.y + self->velocity.y * CLIMB_SECONDS < senses_destination(senses).y)
     buttons |= BUTTON_JUMP;
-  if (self->webbed)
+  if (may_be_webbed(senses))
     buttons &= bot->buttons | ~(unsigned)BUTTON_JUMP; // Only a tap may leave a web.
   int phase =
       bot->step_ticks % TAP_REPEAT_TICKS; // Up for a tick first, so that the press is fresh.
@@ -176,9 +187,14 @@ Input bot_play(Bot *bot, Session *session) {
   if (session->welcome.waiting || session->progress.finish_tick)
     return (Input){0};
 
+  Character reckoned[SEATS_MAX];
+  if (!session->config.predict)
+    reckon_team(session, bot->seat, reckoned);
+  const Character *characters =
+      session->config.predict ? session_team(session)->characters : reckoned;
   Senses senses = {0};
   while (bot->section < bot->route->count) {
-    senses = sense(bot, session);
+    senses = sense(bot, session, characters);
     if (!step_is_done(bot, &senses))
       break;
     begin_step(bot, session, bot->section, bot->step + 1);

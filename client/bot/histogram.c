@@ -14,6 +14,13 @@ void histogram_add(Histogram *histogram, double value) {
   histogram->max = real_max(histogram->max, value);
 }
 
+void histogram_merge(Histogram *into, const Histogram *from) {
+  for (int bucket = 0; bucket < HISTOGRAM_BUCKETS; bucket++)
+    into->buckets[bucket] += from->buckets[bucket];
+  into->count += from->count;
+  into->max = real_max(into->max, from->max);
+}
+
 double histogram_percentile(const Histogram *histogram, double percent) {
   double wanted = (double)histogram->count * percent / 100;
   int64_t seen = 0;

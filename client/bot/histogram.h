@@ -13,6 +13,7 @@ typedef struct Histogram {
 } Histogram;
 
 void histogram_add(Histogram *histogram, double value);
+void histogram_merge(Histogram *into, const Histogram *from);
 
 // Never less than the true figure. 0 if there are no samples.
 double histogram_percentile(const Histogram *histogram, double percent);

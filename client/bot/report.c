@@ -1,80 +1,79 @@
+// The summary that ends a run.
 #include "client/bot/report.h"
 
 #include <inttypes.h>
-#include <jansson.h>
-#include <string.h>
 
-typedef struct Totals {
-  int rooms, reconnects;
-  double snapshots, bytes_down, bytes_up; // For each bot and connected second.
-} Totals;
+#include "client/bot/numbers.h"
 
-static Totals add_up(const Swarm *swarm) {
-  Totals totals = {0};
-  double seconds = 0;
-  for (const Runner *runner = swarm->runners; runner < swarm->runners + swarm->config.bot_count;
-       runner++) {
-    if (!runner->joined)
-      continue;
-    const Session *session = runner->session;
-    const Runner *first = swarm->runners;
-    while (!first->joined || strcmp(first->session->welcome.room, session->welcome.room) != 0)
-      first++;
-    totals.rooms += first == runner;
-    totals.reconnects += session->stats.reconnects;
-    totals.snapshots += (double)session->stats.snapshots;
-    totals.bytes_down += (double)session->link->bytes_in;
-    totals.bytes_up += (double)session->link->bytes_out;
-    seconds += (double)runner->connected_us / MICROSECONDS;
-  }
-  double per_second = seconds > 0 ? 1 / seconds : 0;
-  totals.snapshots *= per_second;
-  totals.bytes_down *= per_second;
-  totals.bytes_up *= per_second;
-  return totals;
+enum { LABEL_WIDTH = 22 };
+
+static void print_counts(const Trial *trial, FILE *out) {
+  const Counts *counts = &trial->counts;
+  fprintf(out, "%d of %d bots joined, in %d room%s; %d dropped; %d finished; %.1f s\n",
+          counts->joined, counts->bots, counts->rooms, counts->rooms == 1 ? "" : "s",
+          counts->dropped, counts->finished, trial->whole.seconds);
+  fprintf(out, "%d predicted; %d refused; %d reconnects; %d replaced by churn\nevents:",
+          counts->predicting, counts->refused, counts->reconnects, counts->churned);
+  bool any = false;
+  for (int type = 0; type < EVENT_TYPE_COUNT; type++)
+    if (trial->whole.events[type]) {
+      fprintf(out, " %s %" PRId64, event_names[type], trial->whole.events[type]);
+      any = true;
+    }
+  fputs(any ? "\n" : " none\n", out);
 }
+
+static const double PERCENTS[] = {50, 95, 99, 100};
 
 static void print_spread(FILE *out, const char *name, const Histogram *histogram) {
-  fprintf(out, "%-20s %9.3f %9.3f %9.3f %9.3f\n", name, histogram_percentile(histogram, 50),
-          histogram_percentile(histogram, 95), histogram_percentile(histogram, 99), histogram->max);
+  fprintf(out, "  %-*s", LABEL_WIDTH, name);
+  for (int i = 0; i < COUNT_OF(PERCENTS); i++)
+    fprintf(out, " %9s",
+            number_of(histogram->count ? histogram_percentile(histogram, PERCENTS[i]) : NAN).text);
+  fputc('\n', out);
 }
 
-void report_print(const Swarm *swarm, FILE *out) {
-  Totals totals = add_up(swarm);
-  fprintf(out, "%d of %d bots joined, in %d room%s; %d dropped; %d finished; %.1f s\nevents:",
-          swarm->joined, swarm->config.bot_count, totals.rooms, totals.rooms == 1 ? "" : "s",
-          swarm->dropped, swarm->finished, swarm_seconds(swarm));
-  for (int type = 0; type < EVENT_TYPE_COUNT; type++)
-    if (swarm->events[type])
-      fprintf(out, " %s %" PRId64, event_names[type], swarm->events[type]);
-  fprintf(out, "\n%-20s %9s %9s %9s %9s\n", "", "p50", "p95", "p99", "max");
-  print_spread(out, "input latency, ms", &swarm->latency_ms);
-  print_spread(out, "correction, units", &swarm->correction);
-  print_spread(out, "bot lateness, ms", &swarm->lateness_ms);
-  fprintf(out, "each bot, each second: %.1f snapshots, %.0f bytes down, %.0f bytes up\n",
-          totals.snapshots, totals.bytes_down, totals.bytes_up);
+static void print_tally(FILE *out, const char *title, const Tally *tally) {
+  const ServerFigures *server = &tally->server;
+  fprintf(out, "\n%-*s %9s %9s %9s %9s\n", LABEL_WIDTH + 2, title, "p50", "p95", "p99", "max");
+  print_spread(out, "input latency, ms", &tally->latency_ms);
+  print_spread(out, "correction, units", &tally->correction);
+  print_spread(out, "bot lateness, ms", &tally->lateness_ms);
+  if (server->seconds > 0) {
+    fprintf(out, "  %-*s", LABEL_WIDTH, "server tick, ms within");
+    for (int i = 0; i < COUNT_OF(PERCENTS); i++)
+      fprintf(out, " %9s", number_of(server_tick_percentile_ms(server, PERCENTS[i])).text);
+    fprintf(out,
+            "\n  server: %.2f%% of ticks on time, %s%% of a core, %s µs a player-second, %s MB\n",
+            server_ticks_on_time_percent(server), number_of(server_cpu_percent(server)).text,
+            number_of(server_cpu_us_per_player_second(server)).text,
+            number_of(server_memory_megabytes(server)).text);
+  }
+  fprintf(out, "  each bot, each second: %.1f snapshots, %s bytes down, %s bytes up\n",
+          tally_rate(tally, tally->snapshots), number_of(tally_rate(tally, tally->bytes_down)).text,
+          number_of(tally_rate(tally, tally->bytes_up)).text);
 }
 
-static json_t *spread_json(const Histogram *histogram) {
-  return json_pack("{sf sf sf sf}", "p50", histogram_percentile(histogram, 50), "p95",
-                   histogram_percentile(histogram, 95), "p99", histogram_percentile(histogram, 99),
-                   "max", histogram->max);
-}
-
-bool report_write_json(const Swarm *swarm, FILE *out) {
-  Totals totals = add_up(swarm);
-  json_t *events = json_object();
-  for (int type = 0; type < EVENT_TYPE_COUNT; type++)
-    json_object_set_new(events, event_names[type], json_integer(swarm->events[type]));
-  json_t *report = json_pack(
-      "{si si si si si sf so so so so sf sf sf}", "bots", swarm->config.bot_count, "joined",
-      swarm->joined, "dropped", swarm->dropped, "reconnects", totals.reconnects, "rooms",
-      totals.rooms, "seconds", swarm_seconds(swarm), "events", events, "input_latency_ms",
-      spread_json(&swarm->latency_ms), "correction", spread_json(&swarm->correction),
-      "bot_lateness_ms", spread_json(&swarm->lateness_ms), "snapshots_per_second", totals.snapshots,
-      "bytes_down_per_second", totals.bytes_down, "bytes_up_per_second", totals.bytes_up);
-  bool written = json_dumpf(report, out, JSON_INDENT(2) | JSON_REAL_PRECISION(6)) == 0 &&
-                 fputc('\n', out) != EOF;
-  json_decref(report);
-  return written;
+void report_print(const Trial *trial, const Search *search, FILE *out) {
+  print_counts(trial, out);
+  print_tally(out, "whole run", &trial->whole);
+  if (trial_has_ramp(trial))
+    print_tally(out, "after the ramp", &trial->after_ramp);
+  if (trial->checks.count > 0)
+    fputc('\n', out);
+  for (const Check *check = trial->checks.at; check < trial->checks.at + trial->checks.count;
+       check++)
+    fprintf(out, "%s  %s %g: the %s was %s %s\n", check->passed ? "pass" : "FAIL", check->flag,
+            check->limit, check->figure, number_of(check->value).text, check->unit);
+  if (trial->metrics_failures > 0)
+    fprintf(out, "\n%d readings of the server's metrics failed.\n", trial->metrics_failures);
+  if (!trial->valid)
+    fputs("\nThis run is not valid: the bots themselves fell behind, so these figures are not the "
+          "server's.\n",
+          out);
+  if (search) {
+    char answer[160];
+    search_describe(search, answer, sizeof answer);
+    fprintf(out, "\n%s\n", answer);
+  }
 }

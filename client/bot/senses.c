@@ -10,8 +10,8 @@ static Vec3 soon(const Senses *senses, const Character *character) {
 
 static Vec3 destination_of(const Senses *senses, const Character *character, int64_t tick) {
   const Session *session = senses->session;
-  const Team *team = session_team(session);
-  double from_middle = (double)(character - team->characters) - (team->count - 1) / 2.0;
+  double from_middle =
+      (double)(character - senses->team) - (session_team(session)->count - 1) / 2.0;
   Vec3 to = vec_step(senses->step->to, senses->step->spread, from_middle);
   const Entity *entity = level_find(session->level, senses->step->on);
   if (!entity)
@@ -31,8 +31,8 @@ Vec3 senses_destination_velocity(const Senses *senses) {
 }
 
 static bool team_is_near(const Senses *senses) {
-  const Team *team = session_team(senses->session);
-  for (const Character *each = team->characters; each < team->characters + team->count; each++)
+  int count = session_team(senses->session)->count;
+  for (const Character *each = senses->team; each < senses->team + count; each++)
     if (!vec_within(each->position, destination_of(senses, each, senses->session->tick),
                     senses->step->spot_within))
       return false;

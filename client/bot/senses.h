@@ -6,6 +6,7 @@
 
 typedef struct Senses {
   const Session *session;
+  const Character *team; // All of them, as they are thought to be now.
   const Character *self, *partner;
   const Rope *rope; // NULL if it is alone.
   const RouteStep *step;

@@ -1,137 +1,81 @@
 #include "client/bot/swarm.h"
 
 #include <stdlib.h>
-#include <string.h>
 
-#include "common/base/text.h"
+#include "proto/wire/inputs.h"
 
-enum { CELEBRATION_TICKS = TICKS_PER_SECOND };
+enum {
+  BEATS_PER_TICK = 8,
+  BEATS_PER_PACKET = BEATS_PER_TICK * INPUTS_INTERVAL,
+  BEATS_PER_SECOND = BEATS_PER_TICK * TICKS_PER_SECOND,
+};
+
+static int64_t first_beat(const SwarmConfig *config, int index) {
+  double seconds = config->ramp_seconds * index / config->bot_count;
+  int64_t beat = (int64_t)(seconds * BEATS_PER_SECOND);
+  return beat - beat % BEATS_PER_PACKET + index % BEATS_PER_PACKET;
+}
 
 Swarm *swarm_create(const SwarmConfig *config, int64_t now_us) {
   Swarm *swarm = memory_take(1, sizeof *swarm);
   swarm->config = *config;
-  swarm->runners = memory_take((size_t)config->bot_count, sizeof(Runner));
   swarm->routes.first_level = config->route;
   swarm->start_us = swarm->now_us = now_us;
+  int count = config->bot_count;
+  swarm->counts.bots = count;
+  swarm->runners = memory_take((size_t)count, sizeof(Runner));
+  for (int i = 0; i < count; i++) {
+    // Those who predict are spread evenly through the ramp.
+    bool predicts = (i + 1) * config->predicting / count > i * config->predicting / count;
+    swarm->counts.predicting += predicts;
+    swarm->runners[i] = (Runner){.swarm = swarm,
+                                 .index = i,
+                                 .predicts = predicts,
+                                 .rng = {config->seed * 1000003 + (uint64_t)i},
+                                 .beat = first_beat(config, i)};
+  }
   return swarm;
 }
 
+static int64_t due_us(const Swarm *swarm, int64_t beat) {
+  return swarm->start_us + beat * MICROSECONDS / BEATS_PER_SECOND;
+}
+
+// An update that was missed altogether is as late as the one that makes up for it.
+static void count_lateness(Swarm *swarm, Runner *runner) {
+  while (runner->beat <= swarm->beat) {
+    histogram_add(&swarm->tally.lateness_ms,
+                  (double)(swarm->now_us - due_us(swarm, runner->beat)) / 1000);
+    runner->beat += runner->predicts ? BEATS_PER_TICK : BEATS_PER_PACKET;
+  }
+}
+
+int64_t swarm_update(Swarm *swarm, int64_t now_us) {
+  if (now_us < due_us(swarm, swarm->beat))
+    return due_us(swarm, swarm->beat);
+  swarm->now_us = now_us;
+  while (due_us(swarm, swarm->beat + BEATS_PER_PACKET) <= now_us)
+    swarm->beat += BEATS_PER_PACKET;
+  for (int i = (int)(swarm->beat % BEATS_PER_TICK); i < swarm->counts.bots; i += BEATS_PER_TICK) {
+    Runner *runner = &swarm->runners[i];
+    if (runner->ended || runner->beat > swarm->beat)
+      continue;
+    count_lateness(swarm, runner);
+    runner_update(runner);
+  }
+  return due_us(swarm, ++swarm->beat);
+}
+
+void swarm_stop(Swarm *swarm) {
+  for (int i = 0; i < swarm->counts.bots; i++)
+    runner_stop(&swarm->runners[i]);
+}
+
 void swarm_destroy(Swarm *swarm) {
-  for (int i = 0; i < swarm->config.bot_count; i++)
-    session_destroy(swarm->runners[i].session);
+  swarm_stop(swarm);
   route_book_release(&swarm->routes);
+  level_shelf_release(&swarm->shelf);
+  room_logs_release(&swarm->rooms);
   free(swarm->runners);
   free(swarm);
-}
-
-static void end_runner(Runner *runner, const Error *why) {
-  Swarm *swarm = runner->swarm;
-  if (runner->ended)
-    return;
-  if (!swarm_has_failed(swarm))
-    swarm->first_error = *why;
-  runner->ended = true;
-  *(runner->joined ? &swarm->dropped : &swarm->refused) += 1;
-}
-
-static Input play(void *context, Session *session, int seat) {
-  Runner *runner = context;
-  const Swarm *swarm = runner->swarm;
-  int64_t finish_tick = session->progress.finish_tick;
-  if (swarm->config.play_again && finish_tick && session->tick > finish_tick + CELEBRATION_TICKS &&
-      session->tick % TICKS_PER_SECOND == 0)
-    session_request(session, &(Request){.type = REQUEST_AGAIN, .seat = seat});
-  return pilot_play(&runner->pilot, session, seat);
-}
-
-// Every bot in a room hears each event. The first of them counts it.
-static void count_event(void *context, const Event *event) {
-  Runner *runner = context;
-  for (const Runner *other = runner->swarm->runners; other < runner; other++)
-    if (other->joined && !other->ended &&
-        strcmp(other->session->welcome.room, runner->session->welcome.room) == 0)
-      return;
-  runner->swarm->events[event->type]++;
-  if (runner->swarm->config.log)
-    fprintf(runner->swarm->config.log, "%7.2f s  %s at [%.2f, %.2f, %.2f]\n",
-            (double)event->tick * TICK_SECONDS, event_names[event->type], event->at.x, event->at.y,
-            event->at.z);
-}
-
-static void hear_event(void *context, const Event *event) {
-  Runner *runner = context;
-  count_event(context, event);
-  if (event->type == EVENT_FINISH && !runner->finished) {
-    runner->finished = true;
-    runner->swarm->finished++;
-  }
-}
-
-static void note_correction(void *context, double distance) {
-  histogram_add(&((Runner *)context)->swarm->correction, distance);
-}
-
-static void note_applied(void *context, double latency_ms, double lateness_ms) {
-  Swarm *swarm = ((Runner *)context)->swarm;
-  histogram_add(&swarm->latency_ms, latency_ms);
-  histogram_add(&swarm->lateness_ms, lateness_ms);
-}
-
-static void start_runner(Swarm *swarm, int index) {
-  const SwarmConfig *config = &swarm->config;
-  const Impairment *impairment = &config->impairment;
-  Runner *runner = &swarm->runners[index];
-  Rng seeds = {config->seed * 1000003 + (uint64_t)index};
-  *runner = (Runner){
-      .swarm = swarm,
-      .pilot = pilot_make(&swarm->routes, config->clumsiness, rng_next(&seeds), config->log)};
-  Error error;
-  Link *link = config->connect(config->context, &error);
-  if (!link) {
-    end_runner(runner, &error);
-    return;
-  }
-  if (impairment->rtt_ms > 0 || impairment->jitter_ms > 0 || impairment->loss_percent > 0)
-    link = impaired_link_wrap(link, impairment, rng_next(&seeds));
-
-  SessionConfig session = {
-      .server = config->server,
-      .hello = {.seats = 1},
-      .predict = true,
-      .hooks = {.context = runner,
-                .input = play,
-                .event = hear_event,
-                .corrected = note_correction,
-                .applied = note_applied},
-  };
-  text_format(session.hello.name, sizeof session.hello.name, "%s%d", config->name, index + 1);
-  text_copy(session.hello.level, sizeof session.hello.level, config->level);
-  text_copy(session.hello.room, sizeof session.hello.room, config->room);
-  if (config->password)
-    text_copy(session.hello.password, sizeof session.hello.password, config->password);
-  runner->session = session_create(&session, link);
-}
-
-void swarm_update(Swarm *swarm, int64_t now_us) {
-  int64_t elapsed_us = now_us - swarm->now_us;
-  swarm->now_us = now_us;
-  for (int i = 0; i < swarm->config.bot_count; i++) {
-    Runner *runner = &swarm->runners[i];
-    if (!runner->swarm &&
-        swarm_seconds(swarm) >= swarm->config.ramp_seconds * i / swarm->config.bot_count)
-      start_runner(swarm, i);
-    if (!runner->swarm || runner->ended)
-      continue;
-    session_update(runner->session, now_us);
-    if (runner->joined)
-      runner->connected_us += elapsed_us;
-    if (runner->session->status == SESSION_PLAYING && !runner->joined) {
-      runner->joined = true;
-      swarm->joined++;
-    }
-    if (runner->pilot.failed)
-      end_runner(runner, &runner->pilot.error);
-    if (runner->session->status == SESSION_ENDED)
-      end_runner(runner, &runner->session->why_ended);
-  }
 }

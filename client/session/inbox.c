@@ -9,28 +9,35 @@ static const double MS_PER_TICK = 1000.0 / TICKS_PER_SECOND;
 static const double LONGEST_FIRST_TRIP = 30; // In ticks. Any more was the level's download.
 static const double STALLED = 26; // An input made this many ticks late says nothing of the network.
 
-static bool use_level(Session *session, Level *level) {
+static bool use_level(Session *session, Level *level, bool is_shared) {
   if (!level)
     return false;
   world_end(&session->world);
-  level_destroy(session->level);
+  if (!session->level_is_shared)
+    level_destroy(session->level);
   session->level = level;
+  session->level_is_shared = is_shared;
   session->truth_tick = 0;
   session->welcome.era = -1; // No snapshot fits until the Welcome that follows.
   world_begin(&session->world, level);
   return true;
 }
 
-static bool take_level(Session *session, Error *error) {
+static bool take_level(Session *session, const uint8_t *bytes, size_t size, Error *error) {
   session->levels_seen++;
-  return use_level(session, level_decode(session->decoder, error));
+  LevelShelf *shelf = session->config.shelf;
+  Level *level = shelf ? level_shelf_find(shelf, bytes, size) : NULL;
+  if (level)
+    return use_level(session, level, true);
+  level = level_decode(session->decoder, error);
+  return use_level(session, level, level && shelf && level_shelf_add(shelf, bytes, size, level));
 }
 
 static bool take_edit(Session *session, Error *error) {
   Edit edit;
   bool made = edit_decode(session->decoder, &edit, error) &&
               (session->level || error_set(error, "an edit before a level")) &&
-              use_level(session, level_edit(session->level, &edit, NULL, error));
+              use_level(session, level_edit(session->level, &edit, NULL, error), false);
   edit_release(&edit);
   session->edits_seen++;
   return made;
@@ -93,8 +100,7 @@ static void time_inputs(Session *session, const SnapshotHeader *header) {
     const LoggedInput *input =
         prediction_find_input(&session->prediction, ++session->applied_input);
     if (input && hooks->applied)
-      hooks->applied(hooks->context, (now - input->due) * MS_PER_TICK,
-                     (input->made - input->due) * MS_PER_TICK);
+      hooks->applied(hooks->context, (now - input->due) * MS_PER_TICK);
   }
 }
 
@@ -170,8 +176,7 @@ static bool take(Session *session, int type, Error *error) {
   switch (type) {
   case 0:
     return false;
-  case MESSAGE_LEVEL:
-    return take_level(session, error);
+
   case MESSAGE_WELCOME:
     return take_welcome(session, error);
   case MESSAGE_STATES:
@@ -204,6 +209,7 @@ bool inbox_take(Session *session, const uint8_t *bytes, size_t size) {
     bool may_return = refusal.reason == REFUSED_STOPPING && session->status != SESSION_JOINING;
     return may_return || error_set(error, "%s: %s", session->config.server, refusal.text);
   }
-  return (type != MESSAGE_REFUSAL && take(session, type, error)) ||
-         error_prefix(error, "%s sent something unusable: ", session->config.server);
+  bool taken = type == MESSAGE_LEVEL ? take_level(session, bytes, size, error)
+                                     : type != MESSAGE_REFUSAL && take(session, type, error);
+  return taken || error_prefix(error, "%s sent something unusable: ", session->config.server);
 }

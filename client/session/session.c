@@ -16,6 +16,8 @@ enum {
   MOST_CATCH_UP_TICKS = INPUTS_MAX_TICKS,
 };
 
+// In ticks. A client that is updated only as often as it sends must never hold a packet back.
+static const double LONGEST_HOLD = INPUTS_INTERVAL - 0.25;
 static const double OWN_SMOOTHING_RATE = 16; // 1/s
 static const double PARTNER_SMOOTHING_RATE = 9;
 static const double SMOOTHING_SPEED = 8.7; // units/s at most: 0.145 in a frame at 60 a second.
@@ -66,7 +68,8 @@ void session_destroy(Session *session) {
     link_close(session->link, 0);
   link_destroy(session->link);
   world_end(&session->world);
-  level_destroy(session->level);
+  if (!session->level_is_shared)
+    level_destroy(session->level);
   free(session->cards);
   encoder_release(&session->encoder);
   decoder_destroy(session->decoder);
@@ -234,8 +237,13 @@ static void play_due_ticks(Session *session) {
       if (session_plays(session, seat) && seat < session->truth.count)
         logged->seats[seat] = hooks->input(hooks->context, session, seat);
     session->tick++;
+    session->unsent_ticks++;
     predict(session);
   }
+  if (session->unsent_ticks < INPUTS_INTERVAL && now - session->sent_time < LONGEST_HOLD)
+    return;
+  session->unsent_ticks = 0;
+  session->sent_time = now;
   send_inputs(session);
 }
 
@@ -257,7 +265,8 @@ void session_update(Session *session, int64_t now_us) {
   int team_count = session->truth.count;
   int cuts = session->cuts;
   double seconds = (double)elapsed_us / MICROSECONDS;
-  fade_smoothing(session, seconds);
+  if (session->config.predict)
+    fade_smoothing(session, seconds);
   pacer_advance(&session->pacer, seconds * TICKS_PER_SECOND);
   link_pump(session->link, now_us);
   take_events(session);

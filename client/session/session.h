@@ -2,6 +2,7 @@
 // predicts, and comes back by itself after a drop. It draws nothing, so players and bots share it.
 #pragma once
 
+#include "client/session/level_shelf.h"
 #include "client/session/pacer.h"
 #include "client/session/prediction.h"
 #include "proto/link/link.h"
@@ -28,14 +29,15 @@ typedef struct SessionHooks {
   void (*notice)(void *context, const Request *notice);
   // How far a snapshot moved this client's own predicted position. Not called across a restore.
   void (*corrected)(void *context, double distance);
-  // From when an input fell due until a snapshot showed it applied; and how late it was made.
-  void (*applied)(void *context, double latency_ms, double lateness_ms);
+  // From when an input fell due until a snapshot showed it applied.
+  void (*applied)(void *context, double latency_ms);
 } SessionHooks;
 
 typedef struct SessionConfig {
   const char *server; // What to call it in messages.
   Hello hello;        // The session fills in the version and the token.
   bool predict;
+  LevelShelf *shelf; // To share levels with other sessions; may be NULL. It must outlive them.
   SessionHooks hooks;
 } SessionConfig;
 
@@ -60,6 +62,7 @@ struct Session {
 
   // The server's word.
   Level *level;
+  bool level_is_shared;
   int levels_seen; // Counts up whenever `level` is replaced.
   int edits_seen;  // And this whenever it is edited.
   World world;
@@ -72,6 +75,8 @@ struct Session {
   // Ahead of it.
   Pacer pacer;
   int64_t tick; // The last for which inputs were made.
+  int unsent_ticks;
+  double sent_time; // Of the last packet of inputs, on the local clock.
   Prediction prediction;
   Vec3 smoothing[SEATS_MAX]; // Corrections that the picture has not yet shown.
   int cuts; // Counts up whenever the team moves in a way that must not be smoothed.

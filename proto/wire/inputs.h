@@ -5,7 +5,10 @@
 #include "common/motion/character.h"
 #include "proto/wire/codec.h"
 
-enum { INPUTS_MAX_TICKS = 28 };
+enum {
+  INPUTS_MAX_TICKS = 28,
+  INPUTS_INTERVAL = 2, // Ticks between two messages. Packets are most of what a server costs.
+};
 
 typedef struct Inputs {
   int32_t era;

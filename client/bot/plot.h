@@ -1,0 +1,37 @@
+// Line plots as inline SVG, and the text that goes round them. The page's style gives the colours.
+#pragma once
+
+#include <stdio.h>
+
+enum { PLOT_MAX_LINES = 3, PLOT_MAX_MARKS = 12 };
+
+typedef struct PlotLine {
+  const char *name;
+  const double *ys; // One for each x. A NAN leaves a gap, and infinity runs along the top.
+} PlotLine;
+
+typedef struct PlotMark {
+  double x;
+  char label[16];
+} PlotMark;
+
+typedef struct Plot {
+  const char *title, *unit;
+  const double *xs;
+  int count;
+  double x_end; // The axis runs from 0 to here.
+  PlotMark marks[PLOT_MAX_MARKS];
+  int mark_count;
+  PlotLine lines[PLOT_MAX_LINES]; // Those after the last have no name.
+  double shaded_until;            // An x; 0 for none.
+  double limit;                   // A y to draw a dashed line at; 0 for none.
+  const char *limit_name;
+} Plot;
+
+// Marks the x axis as a time in seconds.
+void plot_mark_times(Plot *plot);
+// Writes nothing if it has no values at all.
+void plot_write(const Plot *plot, FILE *out);
+
+// Writes text of any origin so that a browser shows it, and does nothing else with it.
+void html_write_text(const char *text, FILE *out);

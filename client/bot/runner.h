@@ -1,0 +1,32 @@
+// One of a swarm's bots: its connection, its pilot, and its part of the swarm's figures.
+#pragma once
+
+#include "client/bot/pilot.h"
+
+typedef struct Swarm Swarm;
+
+typedef struct Runner {
+  Swarm *swarm;
+  int index;
+  bool predicts;
+  Rng rng;
+  int64_t beat;     // The swarm's beat on which it is next due.
+  Session *session; // NULL until its turn in the ramp, and after its end.
+  bool ended, has_joined, finished;
+
+  // Of this connection.
+  int room;          // In the swarm's logs; NOBODY until it has joined.
+  int64_t leaves_us; // With churn.
+  bool was_playing;
+  int64_t counted_us, counted_snapshots;
+  uint64_t counted_bytes_in, counted_bytes_out;
+  double settled_ms;      // When the newest input that has been counted fell due; NAN before any.
+  double last_latency_ms; // Of that input.
+  Pilot pilot;
+} Runner;
+
+// Connects if it has not yet, and plays what is due.
+void runner_update(Runner *runner);
+
+// At the end of the run. One that is still without its connection then has been dropped.
+void runner_stop(Runner *runner);

@@ -1,0 +1,23 @@
+#include "client/bot/tally.h"
+
+void tally_merge(Tally *into, const Tally *from) {
+  into->seconds += from->seconds;
+  into->bot_seconds += from->bot_seconds;
+  into->snapshots += from->snapshots;
+  into->bytes_down += from->bytes_down;
+  into->bytes_up += from->bytes_up;
+  for (int type = 0; type < EVENT_TYPE_COUNT; type++)
+    into->events[type] += from->events[type];
+  histogram_merge(&into->latency_ms, &from->latency_ms);
+  histogram_merge(&into->lateness_ms, &from->lateness_ms);
+  histogram_merge(&into->correction, &from->correction);
+  server_figures_merge(&into->server, &from->server);
+}
+
+double tally_rate(const Tally *tally, int64_t count) {
+  return tally->bot_seconds > 0 ? (double)count / tally->bot_seconds : 0;
+}
+
+bool tally_is_valid(const Tally *tally) {
+  return histogram_percentile(&tally->lateness_ms, 99) <= MOST_LATENESS_MS;
+}

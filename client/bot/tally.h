@@ -1,0 +1,28 @@
+// All that is measured over one stretch of a run. Stretches add up to longer ones.
+#pragma once
+
+#include "client/bot/histogram.h"
+#include "client/bot/server_figures.h"
+#include "common/level/progress.h"
+
+// Bots that are later than this have missed a tick, and so measure themselves as much as the
+// server.
+#define MOST_LATENESS_MS TICK_BUDGET_MS
+
+// A zeroed Tally is an empty one.
+typedef struct Tally {
+  double seconds;
+  double bot_seconds; // From each bot's joining until its end, reconnecting or not.
+  int64_t snapshots, bytes_down, bytes_up;
+  int64_t events[EVENT_TYPE_COUNT];
+  Histogram latency_ms, lateness_ms, correction;
+  ServerFigures server;
+} Tally;
+
+void tally_merge(Tally *into, const Tally *from);
+
+// For each bot and connected second; 0 if there was none.
+double tally_rate(const Tally *tally, int64_t count);
+
+// Whether the bots kept to their own schedule 99 times in 100.
+bool tally_is_valid(const Tally *tally);
