@@ -79,7 +79,7 @@ bool server_key_load(ServerKey *key, const char *data_folder, Error *error) {
   if (!data_folder[0])
     return error_set(error, "there is no data folder to keep the server's key in");
   char path[PATH_SIZE];
-  text_format(path, sizeof path, "%s/server.key", data_folder);
+  text_format(path, sizeof path, "%s/" SERVER_KEY_FILE, data_folder);
   if (!file_exists(path)) {
     if (!folder_make(data_folder, error) || !offer_key(key, path, error))
       return false;

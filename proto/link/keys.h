@@ -5,6 +5,8 @@
 
 #include "common/base/error.h"
 
+#define SERVER_KEY_FILE "server.key"
+
 enum { KEY_BYTES = 32, KEY_TEXT_SIZE = 44 };
 
 typedef struct ServerKey {

@@ -1,8 +1,7 @@
 #include "server/host/backup.h"
 
 #include "common/base/text.h"
-
-#define SERVER_KEY_FILE "server.key"
+#include "proto/link/keys.h"
 
 static bool copy_if_there(const char *from, const char *to, const char *name, Error *error) {
   char path[PATH_SIZE];

@@ -21,7 +21,8 @@ ARROWS = {
     "server/room": ["server/generator", "proto/link", "common/system"],
     "server/host": ["server/room"],
     "server/tools": ["server/generator", "common/system"],
-    "server": ["server/host", "server/tools"],
+    "server/service": ["server/host", "server/tools"],
+    "server": ["server/service"],
     "client/session": ["proto/link"],
     "client/bot": ["client/session", "common/system"],
     "client/platform": ["common/base"],
@@ -36,11 +37,13 @@ LIBRARIES = {
     r"enet/": {"proto/link"},
     r"msgpack": {"proto/wire"},
     r"yaml": {"common/schema"},
+    r"sqlite3": {"server/host"},
+    r"event2/": {"server/service"},
     r"SDL|fontconfig|stb_": {"client/platform"},
     r"assimp/": {"client/render"},
     r"glad/|cglm/": {"client/platform", "client/render"},
     r"time\.h|unistd|sys/|dirent|signal|pthread|arpa/|net/|ifaddrs": {
-        "common/system", "proto/link"},
+        "common/system", "proto/link", "server/service"},
 }
 EMBEDDERS = {"client/embedded.h", "client/bots_main.c"}
 SOURCES = {str(path.relative_to(ROOT)): path.read_text()

@@ -1,0 +1,242 @@
+#include "server/service/config.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "common/base/text.h"
+#include "common/system/files.h"
+#include "proto/link/secure_link.h"
+#include "server/host/host.h"
+#include "server/service/commands.h"
+#include "server/tools/tools.h"
+
+#define VARIABLE_PREFIX "DRAGLINE_"
+#define BYTE_ORDER_MARK "\xef\xbb\xbf"
+
+enum { CONFIG_FORMAT = 1, DAY_SECONDS = 24 * 3600 };
+
+enum { TAG_DATA = 1, TAG_FILE, TAG_PASSWORD, TAG_PASSWORD_FILE, TAG_MAX_PLAYERS };
+
+extern char **environ;
+
+static const char *const log_formats[] = {"text", "json", NULL};
+
+// The first two are also those of `admin` and `health`.
+static const Field fields[] = {
+    FIELD(TAG_DATA, Config, data, .unit = "DIR",
+          .help = "The server's own folder. Default: ~/.local/share/dragline."),
+    FIELD_AS(TAG_FILE, "config", Config, file, .unit = "FILE",
+             .help = "A YAML file of options, such as 'max_players: 64'."),
+    FIELD(6, Config, bind, .unit = "IP", .help = "The IPv4 address to listen on. Default: all."),
+    FIELD(7, Config, port, .initial = {DEFAULT_PORT}, RANGE(0, UINT16_MAX),
+          .help = "The UDP port; 0 picks a free one."),
+    FIELD(8, Config, public_address, .unit = "HOST",
+          .help = "The host[:port] in the invite. Default: this machine's."),
+    FIELD(TAG_PASSWORD, Config, password, .unit = "TEXT", .help = "Players must give this."),
+    FIELD(TAG_PASSWORD_FILE, Config, password_file, .unit = "FILE",
+          .help = "Read the password from here."),
+    FIELD(TAG_MAX_PLAYERS, Config, max_players, .initial = {256}, RANGE(1, LINK_MAX_PEERS),
+          .help = "In all rooms. Unless it is set, it rises to --max-per-address."),
+    FIELD(9, Config, max_per_address, .initial = {DEFAULT_PER_ADDRESS}, RANGE(1, 1000000),
+          .help = "Connections from one address; its other limits scale with this."),
+    FIELD(10, Config, level, .unit = "LEVEL",
+          .help = "For players who name none. Default: " FIRST_LEVEL "."),
+    FIELD(11, Config, refuse_levels, .help = "Players may not save levels on this server."),
+    FIELD(12, Config, replay_megabytes, .initial = {100}, RANGE(0, 1000000),
+          .help = "The disk that recordings of runs may take; 0 records none."),
+    FIELD(13, Config, http, .unit = "IP:PORT",
+          .help = "Serve /healthz, /metrics and /status here. Default: off."),
+    FIELD(14, Config, log_format, .choices = log_formats, .unit = "text|json",
+          .help = "Of the log, which goes to standard output."),
+    FIELD(15, Config, drain_seconds, .initial = {3600}, RANGE(1, DAY_SECONDS),
+          .help = "The longest that a drain waits for games to finish."),
+    FIELD(16, Config, claim_seconds, .initial = {60}, RANGE(1, DAY_SECONDS),
+          .help = "On Agones, how long an allocation waits for a player."),
+};
+static const FieldTable table = FIELD_TABLE(Config, fields);
+static const FieldTable data_table = {fields, 2, sizeof(Config)};
+
+static const Command server_command = {.program = SERVER_PROGRAM,
+                                       .table = &table,
+                                       .reads_environment = true,
+                                       .secrets = UINT64_C(1) << TAG_PASSWORD};
+
+static bool read_file(Config *config, Arguments *arguments, Error *error) {
+  if (!config->file[0])
+    return true;
+  // So that a `config` key shows up as newly given.
+  char path[PATH_SIZE];
+  text_copy(path, sizeof path, config->file);
+  arguments->given &= ~(UINT64_C(1) << TAG_FILE);
+  if (!options_read_file(&server_command, config, arguments, path, CONFIG_FORMAT, error))
+    return false;
+  return !option_given(arguments, TAG_FILE) ||
+         error_set(error, "%s: config: one file cannot name another", path);
+}
+
+static bool read_password_file(Config *config, Error *error) {
+  Source source;
+  if (!source_read(&source, config->password_file, error))
+    return false;
+  const char *text = source.text;
+  if (strncmp(text, BYTE_ORDER_MARK, strlen(BYTE_ORDER_MARK)) == 0)
+    text += strlen(BYTE_ORDER_MARK);
+  size_t length = source.size - (size_t)(text - source.text);
+  while (length > 0 && (text[length - 1] == '\n' || text[length - 1] == '\r'))
+    length--;
+  bool read = length > 0 &&
+              field_set_text(fields_find_tag(&table, TAG_PASSWORD), config, text, length, error);
+  source_release(&source);
+  return read || error_set(error, "%s must hold one line of UTF-8 text, of 1 to %d bytes",
+                           config->password_file, PASSWORD_SIZE - 1);
+}
+
+// 3 for a flag, 2 for the environment, and 1 for the file.
+static int rank_of(int tag, const Arguments *before_file) {
+  return 1 + option_given(before_file, tag) + (int)(before_file->flags >> tag & 1);
+}
+
+// The password and its file are one setting, so the usual order decides between them.
+static bool settle_password(Config *config, const Arguments *before_file, Error *error) {
+  int lead = rank_of(TAG_PASSWORD, before_file) - rank_of(TAG_PASSWORD_FILE, before_file);
+  if (!config->password_file[0] || lead > 0)
+    return true;
+  if (lead == 0 && config->password[0])
+    return error_set(error, "password and password_file are both set; give only one");
+  return read_password_file(config, error) || error_prefix(error, "password_file: ");
+}
+
+static bool settle_ip(char *text, size_t size, Error *error) {
+  uint32_t address;
+  if (text_same_name(text, "localhost"))
+    text_copy(text, size, "127.0.0.1");
+  return ip_parse(text, &address) ||
+         error_set(error, "'%s' is not an IPv4 address, such as 127.0.0.1 or 0.0.0.0", text);
+}
+
+static bool settle_web(Config *config, Error *error) {
+  static const Field port_field = FIELD(1, Endpoint, port, RANGE(0, UINT16_MAX));
+  char ip[sizeof config->http];
+  text_copy(ip, sizeof ip, config->http);
+  char *colon = strrchr(ip, ':');
+  if (!colon || colon == ip)
+    return error_set(error, "'%s' is not IP:PORT, such as 127.0.0.1:7461", config->http);
+  *colon = '\0';
+  if (!field_parse(&port_field, &config->web, colon + 1, error) || !settle_ip(ip, sizeof ip, error))
+    return false;
+  text_copy(config->web.ip, sizeof config->web.ip, ip);
+  return true;
+}
+
+static bool settle_invite(Config *config, Error *error) {
+  if (strpbrk(config->public_address, "/#"))
+    return error_set(error, "'%s' is not host[:port]", config->public_address);
+  if (!address_parse(&config->invite, config->public_address, error))
+    return false;
+  if (!strchr(config->public_address, ':'))
+    config->invite.port = 0;
+  return true;
+}
+
+static bool settle_addresses(Config *config, Error *error) {
+  static const Field sidecar_field = FIELD(1, Config, sidecar, RANGE(1, UINT16_MAX));
+  const char *sidecar = getenv("AGONES_SDK_HTTP_PORT");
+  if (config->bind[0] && !settle_ip(config->bind, sizeof config->bind, error))
+    return error_prefix(error, "bind: ");
+  if (config->http[0] && !settle_web(config, error))
+    return error_prefix(error, "http: ");
+  if (config->public_address[0] && !settle_invite(config, error))
+    return error_prefix(error, "public_address: ");
+  if (sidecar && sidecar[0] && !field_parse(&sidecar_field, config, sidecar, error))
+    return error_prefix(error, "AGONES_SDK_HTTP_PORT: ");
+  return true;
+}
+
+static bool settle_data(Config *config, Error *error) {
+  config->data_is_default = !config->data[0];
+  if (config->data_is_default)
+    user_path(config->data, USER_DATA, "");
+  return !file_exists(config->data) ||
+         error_set(error, "data: %s is a file, not a folder", config->data);
+}
+
+void config_read(Config *config, const char *usage, int argc, char **argv) {
+  Command command = server_command;
+  command.usage = usage;
+  const Arguments before_file = options_parse(&command, config, argc, argv);
+  Arguments arguments = before_file;
+  Error error;
+  if (!read_file(config, &arguments, &error) || !settle_password(config, &before_file, &error) ||
+      !settle_addresses(config, &error) || !settle_data(config, &error))
+    exit(program_fail(SERVER_PROGRAM, EXIT_BAD_INPUT, "%s", error.text));
+
+  if (!config->level[0])
+    text_copy(config->level, sizeof config->level, FIRST_LEVEL);
+  if (!option_given(&arguments, TAG_MAX_PLAYERS) && config->max_players < config->max_per_address)
+    config->max_players =
+        config->max_per_address < LINK_MAX_PEERS ? config->max_per_address : LINK_MAX_PEERS;
+}
+
+Arguments config_read_data(char data[PATH_SIZE], const char *usage, bool takes_operands, int argc,
+                           char **argv) {
+  const Command command = {.program = SERVER_PROGRAM,
+                           .usage = usage,
+                           .table = &data_table,
+                           .reads_environment = true,
+                           .takes_operands = takes_operands};
+  Config config;
+  Arguments arguments = options_parse(&command, &config, argc, argv);
+  Error error;
+  if ((!config.data[0] && !read_file(&config, &arguments, &error)) || !settle_data(&config, &error))
+    exit(program_fail(SERVER_PROGRAM, EXIT_BAD_INPUT, "%s", error.text));
+  text_copy(data, PATH_SIZE, config.data);
+  return arguments;
+}
+
+static bool is_known_variable(const char *name) {
+  static const char *const others[] = {"assets", "lan"};
+  for (int i = 0; i < COUNT_OF(others); i++)
+    if (text_same_name(name, others[i]))
+      return true;
+  for (int i = 0; i < table.count; i++)
+    if (text_same_name(name, fields[i].name))
+      return true;
+  return false;
+}
+
+void config_list_strays(void (*warn)(void *context, const char *name), void *context) {
+  for (char **variable = environ; *variable; variable++) {
+    char name[2 * NAME_SIZE];
+    text_format(name, sizeof name, "%.*s", (int)strcspn(*variable, "="), *variable);
+    if (strncmp(name, VARIABLE_PREFIX, strlen(VARIABLE_PREFIX)) == 0 &&
+        !is_known_variable(name + strlen(VARIABLE_PREFIX)))
+      warn(context, name);
+  }
+}
+
+int command_settings(int argc, char **argv) {
+  static const FieldTable no_options = {0};
+  static const Command command = {
+      .program = SERVER_PROGRAM,
+      .usage =
+          "Usage: dragline-server settings\n\nPrints every setting of the server, as Markdown.",
+      .table = &no_options,
+  };
+  options_parse(&command, NULL, argc, argv);
+  puts(
+      "# Server settings\n\n"
+      "`dragline-server settings` prints this page. [Hosting](hosting.md) explains them.\n\n"
+      "The key `max_players` in the config file is `DRAGLINE_MAX_PLAYERS` in the environment, and\n"
+      "`--max-players` as a flag. A flag beats the environment, which beats the file.\n\n"
+      "| key | takes | default | meaning |\n|---|---|---|---|");
+  for (const Field *field = fields; field < fields + table.count; field++) {
+    char takes[256];
+    char initial[64];
+    field_describe(field, takes, sizeof takes);
+    field_describe_default(field, initial, sizeof initial);
+    printf("| `%s` | %s | %s | %s |\n", field->name,
+           field->type == FIELD_TEXT ? field->unit : takes, initial, field->help);
+  }
+  return EXIT_DONE;
+}

@@ -1,0 +1,40 @@
+// A dedicated server's settings. One table reads them from flags, the environment and a file, and
+// makes --help and docs/server-settings.md.
+#pragma once
+
+#include "common/system/folders.h"
+#include "common/system/options.h"
+#include "proto/link/address.h"
+#include "proto/wire/records.h"
+#include "server/host/origins.h"
+
+typedef enum LogFormat { LOG_AS_TEXT, LOG_AS_JSON } LogFormat;
+
+typedef struct Endpoint {
+  char ip[IP_TEXT_SIZE];
+  int32_t port;
+} Endpoint;
+
+typedef struct Config {
+  char bind[64], http[64], public_address[256];
+  char data[PATH_SIZE], level[PATH_SIZE], file[PATH_SIZE];
+  char password[PASSWORD_SIZE], password_file[PATH_SIZE];
+  int32_t port, max_players, max_per_address, replay_megabytes;
+  int32_t log_format, drain_seconds, claim_seconds;
+  bool refuse_levels;
+
+  // What follows from those.
+  bool data_is_default;
+  Endpoint web;    // Its `ip` is empty if there is to be no HTTP.
+  Address invite;  // Its host is empty, and its port 0, unless a setting gives them.
+  int32_t sidecar; // The port of Agones' sidecar, or 0.
+} Config;
+
+// Both exit by themselves for --help and for a bad setting.
+void config_read(Config *config, const char *usage, int argc, char **argv);
+// For a command that talks to a running server, and so needs only to find its data folder.
+Arguments config_read_data(char data[PATH_SIZE], const char *usage, bool takes_operands, int argc,
+                           char **argv);
+
+// Calls `warn` for each DRAGLINE_ variable that nothing reads.
+void config_list_strays(void (*warn)(void *context, const char *name), void *context);

@@ -1,0 +1,273 @@
+// A dedicated server from its start to its stop: a Host on the real clock and the real network,
+// and all that its operator reaches it by.
+#include <event2/event.h>
+#include <signal.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "common/base/text.h"
+#include "common/base/version.h"
+#include "common/system/clock.h"
+#include "common/system/files.h"
+#include "proto/link/secure_link.h"
+#include "server/service/admin.h"
+#include "server/service/agones.h"
+#include "server/service/commands.h"
+#include "server/service/data_folder.h"
+#include "server/service/web.h"
+#include "server/tools/tools.h"
+
+enum {
+  SPARE_PEERS = 32,      // For spectators, and so that a full server can still say that it is.
+  STOP_SECONDS = 4,      // Then it exits, whatever it is waiting for.
+  LINGER_US = 300000,    // For the goodbyes to be sent again, if they were lost.
+  FAREWELL_US = 1500000, // The longest that it waits for the admin and for Agones.
+  GLANCE_US = 10000,
+};
+
+typedef struct Service {
+  Config config;
+  Log log;
+  char invite[ADDRESS_SIZE];
+  Figures figures;
+  Link *link;
+  Host *host;
+  struct event_base *events; // Looked at between ticks.
+  Board *board;
+  Web *web; // This and the next two may be NULL.
+  Admin *admin;
+  Agones *agones;
+} Service;
+
+static int fail(int status, const Error *error) {
+  return program_fail(SERVER_PROGRAM, status, "%s", error->text);
+}
+
+static void warn_of_stray(void *log, const char *name) {
+  log_write(log, LOG_WARNING, "%s is not a setting, and is ignored; see --help", name);
+}
+
+// The default folder is not insisted on, so that a second server can be tried out beside the first.
+static bool claim_data(Service *service, Error *error) {
+  Config *config = &service->config;
+  if (data_folder_claim(config->data))
+    return true;
+  error_write(error,
+              "another server is using the data folder %s; give this one its own with --data",
+              config->data);
+  if (!config->data_is_default)
+    return false;
+  log_write(&service->log, LOG_WARNING, "nothing will be saved: %s", error->text);
+  config->data[0] = '\0';
+  return true;
+}
+
+// A key that cannot be saved still serves. One that cannot be read must not be replaced unasked.
+static bool load_key(Service *service, ServerKey *key, Error *error) {
+  const char *data = service->config.data;
+  if (server_key_load(key, data, error))
+    return true;
+  char path[PATH_SIZE];
+  text_format(path, sizeof path, "%s/" SERVER_KEY_FILE, data);
+  if (data[0] && file_exists(path))
+    return false;
+  log_write(&service->log, LOG_WARNING, "the invite will change at the next start: %s",
+            error->text);
+  return true;
+}
+
+static Host *create_host(const Service *service, Error *error) {
+  const Config *config = &service->config;
+  return host_create(&(HostConfig){.level = config->level,
+                                   .max_players = config->max_players,
+                                   .max_per_address = config->max_per_address,
+                                   .password = config->password,
+                                   .data = config->data,
+                                   .refuses_levels = config->refuse_levels,
+                                   .replay_megabytes = config->replay_megabytes,
+                                   .rests = true,
+                                   .log = service->log.file,
+                                   .logs_json = service->log.json},
+                     service->link, error);
+}
+
+// `host` and `port` stand in for what the public address leaves out.
+static void publish_invite(void *context, const char *host, int32_t port) {
+  Service *service = context;
+  Address invite = service->config.invite;
+  if (!invite.host[0])
+    text_copy(invite.host, sizeof invite.host, host);
+  if (!invite.port)
+    invite.port = port;
+  address_format(&invite, service->invite, sizeof service->invite);
+  log_write(&service->log, LOG_INFO, "invite: %s", service->invite);
+}
+
+static void announce(Service *service) {
+  const Config *config = &service->config;
+  const Log *log = &service->log;
+  char host[sizeof config->bind];
+  text_copy(host, sizeof host, config->bind[0] ? config->bind : "0.0.0.0");
+  log_write(log, LOG_INFO, "%s %s listening on %s:%d (UDP)", SERVER_PROGRAM, DRAGLINE_VERSION, host,
+            config->port);
+  if (service->web)
+    log_write(log, LOG_INFO, "serving http://%s:%d/status", config->web.ip, config->web.port);
+  if (service->link->warning)
+    log_write(log, LOG_WARNING, "%s", service->link->warning);
+  if (service->agones) // The sidecar knows the address.
+    return;
+
+  bool is_guess = strcmp(host, "0.0.0.0") == 0;
+  if (is_guess)
+    address_of_this_machine(host, sizeof host);
+  publish_invite(service, host, config->port);
+  if (is_guess && !config->invite.host[0])
+    log_write(log, LOG_INFO,
+              "behind a router or in a container, set DRAGLINE_PUBLIC_ADDRESS to the address that "
+              "friends reach");
+}
+
+static bool open_controls(Service *service, Error *error) {
+  Config *config = &service->config;
+  service->events = event_base_new();
+  if (!service->events)
+    return error_set(error, "cannot wait for events; too many files may be open");
+  service->figures = figures_make(clock_now_us());
+  figures_count(&service->figures, service->host);
+  service->board = board_create(&service->figures, clock_now_us());
+  if (config->web.ip[0]) {
+    service->web = web_open(&config->web, service->board, error);
+    if (!service->web)
+      return false;
+  }
+  if (config->data[0]) {
+    Post post = {service->host, &service->figures, config->data, service->invite};
+    service->admin = admin_open(service->events, post, error);
+    if (!service->admin)
+      log_write(&service->log, LOG_WARNING, "admin and health will not work: %s", error->text);
+  }
+  if (config->sidecar)
+    service->agones =
+        agones_create(service->events, config, service->host, publish_invite, service);
+  return true;
+}
+
+static int start(Service *service) {
+  Config *config = &service->config;
+  Error error;
+  ServerKey key;
+  if (!claim_data(service, &error))
+    return fail(EXIT_FAILED, &error);
+  if (!load_key(service, &key, &error))
+    return fail(EXIT_BAD_INPUT, &error);
+  key_format(key.public, config->invite.key);
+  LinkLimits limits = {config->max_players + SPARE_PEERS, config->max_per_address};
+  service->link = secure_link_listen(config->bind, &config->port, &key, limits, &error);
+  if (!service->link)
+    return fail(EXIT_FAILED, &error);
+  service->host = create_host(service, &error);
+  if (!service->host)
+    return fail(EXIT_BAD_INPUT, &error);
+  if (!open_controls(service, &error))
+    return fail(EXIT_FAILED, &error);
+  announce(service);
+  config_list_strays(warn_of_stray, &service->log);
+  return EXIT_DONE;
+}
+
+static void attend(Service *service) {
+  if (service->agones)
+    agones_update(service->agones, clock_now_us());
+  event_base_loop(service->events, EVLOOP_NONBLOCK);
+}
+
+// One at a time, so that a server that has fallen behind still hears its operator.
+static void tick(Service *service) {
+  Host *host = service->host;
+  int64_t now_us = clock_now_us();
+  int64_t due_us = host->tick ? host_next_tick_us(host) : now_us;
+  if (!host_run_tick(host, now_us))
+    return;
+  now_us = clock_now_us();
+  figures_note_tick(&service->figures, host, now_us - due_us);
+  board_post(service->board, &service->figures, host, now_us);
+}
+
+static void run(Service *service) {
+  const Host *host = service->host;
+  int64_t drained_by_us = INT64_MAX;
+  while (!program_should_stop() && clock_now_us() < drained_by_us) {
+    tick(service);
+    attend(service);
+    if (host->draining && drained_by_us == INT64_MAX) {
+      log_write(&service->log, LOG_INFO, "draining");
+      drained_by_us = clock_now_us() + service->config.drain_seconds * MICROSECONDS;
+    }
+    if (host->draining && host->rooms.count == 0)
+      return;
+    clock_sleep_until(host_next_tick_us(host));
+  }
+}
+
+static volatile sig_atomic_t overdue_status = EXIT_FAILED;
+
+static void exit_overdue(int signal_number) {
+  (void)signal_number;
+  _exit(overdue_status);
+}
+
+static bool is_awaited(const Service *service) {
+  return admin_is_answering(service->admin) ||
+         (service->agones && !agones_has_shut_down(service->agones));
+}
+
+// The link's events are left untaken, so that nobody new gets as far as a handshake.
+static void stop(Service *service) {
+  signal(SIGALRM, exit_overdue);
+  alarm(STOP_SECONDS);
+  if (!host_stop(service->host))
+    log_write(&service->log, LOG_WARNING, "the latest progress could not be saved");
+  overdue_status = EXIT_DONE;
+
+  int64_t began_us = clock_now_us();
+  int64_t linger_us = service->host->arrivals ? LINGER_US : 0;
+  for (int64_t now_us = began_us;
+       now_us - began_us < (is_awaited(service) ? FAREWELL_US : linger_us);
+       now_us = clock_now_us()) {
+    link_pump(service->link, now_us);
+    attend(service);
+    clock_sleep_until(now_us + GLANCE_US);
+  }
+  log_write(&service->log, LOG_INFO, "stopped");
+}
+
+static void release(Service *service) {
+  web_close(service->web);
+  board_destroy(service->board);
+  agones_destroy(service->agones);
+  admin_close(service->admin);
+  if (service->events)
+    event_base_free(service->events);
+  host_destroy(service->host);
+  link_destroy(service->link);
+}
+
+int command_serve(const char *usage, int argc, char **argv) {
+  Service service = {0};
+  config_read(&service.config, usage, argc, argv);
+  service.log = (Log){stdout, service.config.log_format == LOG_AS_JSON};
+  setvbuf(stdout, NULL, _IOLBF, 0);
+  program_catch_stop();
+  // A reader that has gone, or a file at its size limit, is an error to report and not an end.
+  signal(SIGPIPE, SIG_IGN);
+  signal(SIGXFSZ, SIG_IGN);
+
+  int status = start(&service);
+  if (status == EXIT_DONE) {
+    run(&service);
+    stop(&service);
+  }
+  release(&service);
+  alarm(0);
+  return status;
+}
