@@ -27,10 +27,11 @@ GAME_PACKAGES := $(SERVER_PACKAGES) libsdl2-dev=lib:sdl2 libsdl2-ttf-dev=lib:SDL
 DEB_PACKAGES := $(GAME_PACKAGES) dpkg-dev=bin:dpkg-shlibdeps binutils=bin:strip
 # For `make image` where no Docker engine runs.
 BUILDAH_PACKAGES := buildah=bin:buildah mmdebstrap=bin:mmdebstrap procps=bin:pgrep
+PEER_PACKAGES := python3=bin:python3 python3-dissononce=- python3-enet=- python3-msgpack=-
 TEST_PACKAGES := $(GAME_PACKAGES) libcmocka-dev=lib:cmocka xvfb=bin:Xvfb xdotool=bin:xdotool \
-  x11-xkb-utils=bin:setxkbmap python3=bin:python3 clang=bin:clang binutils=bin:readelf \
-  python3-dissononce=- python3-enet=- python3-msgpack=- dpkg-dev=bin:dpkg-shlibdeps \
-  desktop-file-utils=bin:desktop-file-validate
+  x11-xkb-utils=bin:setxkbmap clang=bin:clang binutils=bin:readelf \
+  $(PEER_PACKAGES) dpkg-dev=bin:dpkg-shlibdeps \
+  desktop-file-utils=bin:desktop-file-validate prometheus=bin:promtool
 LINT_PACKAGES := $(TEST_PACKAGES) libode-dev=lib:ode clang-format=bin:clang-format \
   clang-tidy=bin:clang-tidy shellcheck=bin:shellcheck flake8=bin:flake8
 ifeq ($(shell uname -m),x86_64)
@@ -102,9 +103,10 @@ test:
 	@python3 tests/run.py $(BUILD) $(BUILD)/asan
 
 bench:
-	@$(NEED) $(GAME_PACKAGES) libcmocka-dev=lib:cmocka libode-dev=lib:ode
-	@$(MAKE) $(JOBS) $(BENCHES)
+	@$(NEED) $(GAME_PACKAGES) libcmocka-dev=lib:cmocka libode-dev=lib:ode $(PEER_PACKAGES)
+	@$(MAKE) $(JOBS) $(BENCHES) $(BUILD)/dragline-server
 	@for bench in $(BENCHES); do $$bench || exit; done
+	@DRAGLINE_BUILD=$(abspath $(BUILD)) python3 -B tests/e2e/bench_hosting.py
 
 image: server-packages
 	@$(MAKE) $(JOBS) $(BUILD)/dragline-bots

@@ -46,6 +46,8 @@ static void hang_up_on_trouble(struct bufferevent *stream, short what, void *lin
 static void send_answer(Call *call, int status) {
   Line *line = (Line *)call;
   struct evbuffer *output = bufferevent_get_output(line->stream);
+  // The order may have taken long, and that must not count as the caller's idle time.
+  event_base_update_cache_time(bufferevent_get_base(line->stream));
   evbuffer_add_printf(output, "%d", status);
   evbuffer_add_buffer(output, call->text);
   bufferevent_setcb(line->stream, NULL, hang_up_when_sent, hang_up_on_trouble, line);

@@ -21,7 +21,8 @@ await() {
 }
 
 : >"$out/server.log"
-timeout 180 "$build/dragline-server" --bind 127.0.0.1 --port 0 >>"$out/server.log" &
+rm -rf "$out/data"
+timeout 180 "$build/dragline-server" --bind 127.0.0.1 --port 0 --data "$out/data" >>"$out/server.log" &
 started+=($!)
 address=$(await '127\.0\.0\.1:[0-9]+')
 echo "A server is listening on $address. Two bots play the workbench, which takes about 40 seconds."

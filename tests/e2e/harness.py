@@ -1,14 +1,21 @@
 """Starts the real programs for a test, on loopback only, and stops them."""
+import importlib.util
 import json
 import os
 import queue
 import re
 import subprocess
+import sys
 import tempfile
 import threading
 import time
 import unittest
 from pathlib import Path
+
+SYSTEM_PYTHON = "/usr/bin/python3"  # The one that peer.py's modules are for.
+if (not importlib.util.find_spec("enet") and sys.executable != SYSTEM_PYTHON
+        and os.path.exists(SYSTEM_PYTHON)):
+    os.execv(SYSTEM_PYTHON, [SYSTEM_PYTHON, "-B", *sys.argv])
 
 ROOT = Path(__file__).resolve().parents[2]
 BUILD = Path(os.environ.get("DRAGLINE_BUILD", ROOT / "build"))
@@ -20,7 +27,7 @@ HOME = tempfile.TemporaryDirectory()  # Never the real user's folders.
 
 
 def environment(program, extra=None):
-    hidden = ("DRAGLINE_", "DISPLAY", "WAYLAND_DISPLAY", "SDL_")
+    hidden = ("DRAGLINE_", "DISPLAY", "WAYLAND_DISPLAY", "SDL_", "AGONES_")
     env = {k: v for k, v in os.environ.items() if not k.startswith(hidden)}
     env.update(MESA_GL_VERSION_OVERRIDE="3.3", SDL_AUDIODRIVER="dummy",
                MESA_GLSL_VERSION_OVERRIDE="330", DRAGLINE_BIND="127.0.0.1")
@@ -68,6 +75,11 @@ class Process:
             return value if key in value and test(value) else None
         return self.until(matches)
 
+    def rest(self):
+        """The lines not yet read, once the program has ended."""
+        return "".join(iter(
+            lambda: self.lines.get(timeout=PATIENCE_SECONDS), None))
+
     def stop(self):
         self.popen.terminate()
         try:
@@ -106,6 +118,6 @@ class Case(unittest.TestCase):
         self.addCleanup(process.stop)
         return process
 
-    def start_server(self, *options):
-        server = self.start(SERVER, "--port", 0, *options)
+    def start_server(self, *options, env=None):
+        server = self.start(SERVER, "--port", 0, *options, env=env)
         return server, server.until_text(r"127\.0\.0\.1:\d+").group()

@@ -14,8 +14,10 @@ from dissononce.processing.impl.symmetricstate import SymmetricState
 
 RELIABLE, UNRELIABLE = 0, 1
 HELLO, REFUSAL, WELCOME, INPUTS, SNAPSHOT = 1, 2, 4, 7, 8
-REQUEST, NOTICE = 10, 11
-CHAT = 7
+REQUEST, NOTICE, LEVELS = 10, 11, 12
+LEAVE, CHAT, LIST_LEVELS, ANSWER, SAVE = 4, 7, 14, 15, 20
+HELLO_TAGS = {"room": 3, "seats": 5, "private": 6, "token": 7, "creative": 10,
+              "password": 11, "room_password": 12}
 UNRELIABLE_NONCES = 1 << 63
 STEPS_PER_UNIT = 16384
 LEAD_TICKS = 12
@@ -30,9 +32,9 @@ class Closed(Exception):
 class Connection:
     """ENet, the handshake, and sealed messages."""
 
-    def __init__(self, address):
+    def __init__(self, address, source="127.0.0.1"):
         host, port = address.split(":")
-        self.host = enet.Host(None, 1, 2, 0, 0)
+        self.host = enet.Host(enet.Address(source.encode(), 0), 1, 2, 0, 0)
         self.peer = self.host.connect(
             enet.Address(host.encode(), int(port)), 2)
         self.sent = [0, 0]
@@ -98,15 +100,20 @@ class Connection:
 class Player(Connection):
     """Takes one seat, and pushes its character in the direction `move`."""
 
-    def __init__(self, address, name, level="sandbox"):
-        super().__init__(address)
+    def __init__(self, address, name, level="sandbox", source="127.0.0.1",
+                 **more):
+        super().__init__(address, source)
         self.move = (0, 0)
         self.welcome = None
         self.positions = {}  # By tick.
         self.position = None
         self.tick = 0
         self.chat = []
-        self.send(RELIABLE, [HELLO, {1: 1, 2: name, 4: level, 6: 1}])
+        self.answers = []
+        self.cards = None
+        hello = {1: 1, 2: name, 4: level, 6: 1}
+        hello.update({HELLO_TAGS[key]: value for key, value in more.items()})
+        self.send(RELIABLE, [HELLO, hello])
         self.play_until(lambda: self.position)
 
     def play_until(self, done):
@@ -116,18 +123,32 @@ class Player(Connection):
                 raise TimeoutError("it never happened")
             kind, *values = self.receive()
             if kind == REFUSAL:
+                self.peer.disconnect_now()
                 raise Closed(values[0][2])
             if kind == WELCOME:
                 self.welcome = values[0]
                 self.positions = {0: [0, 0, 0]}
             elif kind == NOTICE and values[0].get(1) == CHAT:
                 self.chat.append(values[0][5])
+            elif kind == NOTICE and values[0].get(1) == ANSWER:
+                self.answers.append(values[0][5])
+            elif kind == LEVELS:
+                self.cards = {card[1]: card for card in values[0]}
             elif kind == SNAPSHOT and self.welcome:
                 self._take_snapshot(*values)
 
     def play_for(self, ticks):
         end = self.tick + ticks
         self.play_until(lambda: self.tick >= end)
+
+    def request(self, kind, text=""):
+        self.send(RELIABLE, [REQUEST, {1: kind, 5: text}])
+
+    def list_levels(self):
+        self.cards = None
+        self.request(LIST_LEVELS)
+        self.play_until(lambda: self.cards)
+        return self.cards
 
     def _take_snapshot(self, era, tick, age, _input, _progress, team, *_rest):
         base = self.positions.get(tick - age)

@@ -1,21 +1,13 @@
 """The real server, against an independent peer, a capture and bad traffic."""
-import importlib.util
-import os
 import random
 import socket
 import struct
-import sys
 import unittest
 
 from harness import BOTS, Case
+from peer import (CHAT, RELIABLE, REQUEST, UNRELIABLE, Closed, Connection,
+                  Player)
 from relay import Relay
-
-SYSTEM_PYTHON = "/usr/bin/python3"  # The one that Debian's modules are for.
-if not importlib.util.find_spec("enet") and sys.executable != SYSTEM_PYTHON:
-    os.execv(SYSTEM_PYTHON, [SYSTEM_PYTHON, "-B", *sys.argv])
-
-from peer import (CHAT, RELIABLE, REQUEST, UNRELIABLE, Closed,  # noqa: E402
-                  Connection, Player)
 
 LARGEST_DATAGRAM = 1200 - 28
 

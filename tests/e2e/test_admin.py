@@ -1,0 +1,173 @@
+"""Running a server: the admin's commands, its limits, stopping, draining."""
+import socket
+import stat
+import unittest
+
+from harness import SERVER
+from hosting import BEST_TICKS, HostingCase
+from peer import LEAVE, SAVE, Closed, Connection
+
+NEIGHBOUR = "127.0.1.1"
+
+
+class Admin(HostingCase):
+    def admin_refuses(self, status, why, *words):
+        self.refused(status, why, SERVER, "admin", "--data", self.data, *words)
+
+    def test_it_lists_and_speaks_and_kicks(self):
+        self.host()
+        one = self.join("Robert'); DROP TABLE members")
+        twins = self.join("Twin"), self.join("Twin")
+        self.assertIn("players: 3 of 256", self.admin("status"))
+        self.assertRegex(self.admin("rooms"),
+                         rf"{one.welcome[1]} +1/1 +private +playing +track")
+        self.assertRegex(self.admin("players"),
+                         rf"\n1 +127.0.0.1 +{one.welcome[1]} .*Robert'\); ")
+
+        self.admin("say", "--", "back in", "-5", "%s minutes")
+        one.play_until(lambda: one.answers)
+        self.assertEqual(one.answers, ["back in -5 %s minutes"])
+
+        self.admin_refuses(1, "2 players are called 'Twin'", "kick", "Twin")
+        self.assertEqual(self.admin("kick", 2), "kicked Twin\n")
+        self.assert_thrown_out(twins[0], "admin has removed you")
+        with self.assertRaisesRegex(Closed, "no longer kept"):
+            self.come_back(twins[0])
+        twins[1].play_for(10)
+
+    def test_bad_commands_are_refused(self):
+        self.admin_refuses(1, "no server is running", "status")
+        self.refused(1, "no server is running", SERVER, "health",
+                     "--data", self.data)
+        self.host()
+        self.admin_refuses(2, "needs a command")
+        self.admin_refuses(2, "did you mean 'status'", "statsu")
+        self.admin_refuses(2, "kick needs PLAYER", "kick")
+        self.admin_refuses(2, "takes nothing more", "drain", "now")
+        self.admin_refuses(2, "one line", "say", "hello\ndrain")
+        self.admin_refuses(2, "the limit is 240 bytes", "say", "x" * 241)
+        self.admin_refuses(2, "not an IPv4 address", "unban", "Pythia")
+        self.admin_refuses(1, "is not banned", "unban", NEIGHBOUR)
+        self.admin_refuses(1, "no player has", "ban", "nobody")
+
+        path = self.data / "admin.sock"
+        self.assertEqual(stat.S_IMODE(path.stat().st_mode) & 0o077, 0)
+        for junk in b"", b"\xff\x00\n", b"x" * 10000, b"backup\n":
+            with socket.socket(socket.AF_UNIX) as caller:
+                caller.connect(str(path))
+                caller.sendall(junk)
+        self.assertIn("serving", self.admin("status"))
+        self.assertEqual(self.server.stop(), 0)
+
+    def test_a_ban_outlasts_a_restart_until_it_is_lifted(self):
+        self.host()
+        vandal, friend = self.join("Vandal", source=NEIGHBOUR), self.join()
+        self.assertIn(f"banned {NEIGHBOUR}", self.admin("ban", "Vandal"))
+        self.assert_thrown_out(vandal, "banned")
+        friend.play_for(10)
+        self.server.stop()
+        self.host()
+        self.assertEqual(self.admin("bans"), NEIGHBOUR + "\n")
+        self.assert_turned_away("banned", source=NEIGHBOUR)
+        self.admin("unban", NEIGHBOUR)
+        self.server.stop()
+        self.host()
+        self.assertTrue(self.join(source=NEIGHBOUR).welcome)
+
+    def test_a_server_starts_from_a_backup(self):
+        self.host()
+        player = self.join()
+        self.run_to(player, 6.5)
+        best = int(self.server.until_text(r"best time .* (\d+) ticks")[1])
+        copy = self.folder / "copy"
+        self.assertEqual(self.admin("backup", "copy"), f"{copy}\n")
+        self.admin_refuses(1, "already holds", "backup", "copy")
+        self.assertIn(f"{self.data}/backups/2", self.admin("backup"))
+
+        self.data = copy
+        self.host()
+        back = self.come_back(player)
+        self.assertEqual(back.server_key, player.server_key)
+        self.assertEqual(back.list_levels()["track"][BEST_TICKS], best)
+
+    def test_sigterm_warns_and_saves(self):
+        self.host()
+        player = self.join(room_password="silk")
+        self.run_to(player, 1.5)
+        self.assertEqual(self.server.stop(), 0)
+        self.assert_thrown_out(player, "the server is stopping")
+        self.assertIn("from your checkpoint", player.answers[0])
+        self.assertFalse((self.data / "admin.sock").exists())
+        self.assertNotIn(b"silk", (self.data / "dragline.sqlite").read_bytes())
+
+        self.host()
+        self.assert_turned_away("needs a password", room=player.welcome[1])
+        back = self.come_back(player)
+        self.assertEqual(back.welcome[1], player.welcome[1])
+        self.assertGreater(back.position[2], 1)
+
+    def test_a_drain_lets_a_run_finish(self):
+        self.host()
+        player = self.join()
+        self.assertIn("rooms still open: 1", self.admin("drain"))
+        self.assert_turned_away("takes no new players")
+        player = self.come_back(player)
+        self.run_to(player, 6.5)
+        self.assert_thrown_out(player, "the server is closing")
+        self.assertEqual(self.server.popen.wait(60), 0)
+        self.assertIn("saved the best time", self.server.rest())
+
+    def test_a_drain_does_not_wait_for_ever(self):
+        self.host("--drain-seconds", 1)
+        player = self.join()
+        self.admin("drain")
+        self.assert_thrown_out(player, "the server is stopping")
+        self.assertEqual(self.server.popen.wait(60), 0)
+
+
+class Limits(HostingCase):
+    def test_connections_from_one_address(self):
+        self.host("--max-per-address", 2)
+        players = self.join(), self.join()
+        with self.assertRaisesRegex(Closed, "^2$"):
+            Connection(self.address)
+        self.assertTrue(self.join(source=NEIGHBOUR).welcome)
+        players[0].play_for(2)
+
+    def test_rooms_from_one_address(self):
+        self.host("--max-per-address", 2)
+        for _ in range(2):
+            player = self.join()
+            player.peer.disconnect_now()
+            self.server.until_text("dropped")
+        self.assert_turned_away("too many rooms from your address")
+        self.come_back(player).request(LEAVE)
+        self.server.until_text("left")
+        self.assertTrue(self.join().welcome)
+
+    def test_guesses_from_one_address(self):
+        self.host("--max-per-address", 3)
+        owner = self.join(level="workbench", room_password="silk")
+        code = owner.welcome[1]
+        self.assertEqual(len(code), 12)
+        self.assert_turned_away("no room has the code", room="B" * 12)
+        self.assert_turned_away("no longer kept", room=code, token=1)
+        self.assert_turned_away("not the room's password", room=code,
+                                room_password="wool")
+        self.assert_turned_away("too many wrong", room=code,
+                                room_password="silk")
+        self.assertEqual(self.come_back(owner).welcome[3], owner.welcome[3])
+        friend = self.join(room=code, room_password="silk", source=NEIGHBOUR)
+        self.assertEqual(friend.welcome[1], code)
+
+    def test_a_server_can_refuse_levels(self):
+        self.host("--refuse-levels")
+        builder = self.join(creative=1)
+        builder.request(SAVE, "mine")
+        builder.play_until(lambda: builder.answers)
+        self.assertIn("keeps no levels", builder.answers[0])
+        self.assertFalse((self.data / "levels/mine.yaml").exists())
+
+
+if __name__ == "__main__":
+    unittest.main()
