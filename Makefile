@@ -104,7 +104,7 @@ test:
 
 bench:
 	@$(NEED) $(GAME_PACKAGES) libcmocka-dev=lib:cmocka libode-dev=lib:ode $(PEER_PACKAGES)
-	@$(MAKE) $(JOBS) $(BENCHES) $(BUILD)/dragline-server
+	@$(MAKE) $(JOBS) $(BUILD)/dragline-server $(BUILD)/dragline-bots $(BENCHES) $(BUILD)/dragline-server
 	@for bench in $(BENCHES); do $$bench || exit; done
 	@DRAGLINE_BUILD=$(abspath $(BUILD)) python3 -B tests/e2e/bench_hosting.py
 
