@@ -30,7 +30,8 @@ static Link *listen_for_friends(const char *bind, const char *data, Address *add
   return secure_link_listen(bind, &address->port, &key, limits, error);
 }
 
-static Link *start_server(void *context, const char *level, Address *address, Error *error) {
+static Link *start_server(void *context, const char *level, Address *address, bool for_bots,
+                          Error *error) {
   int32_t *port = &address->port;
   Embedded *embedded = context;
   bool networked = *port > 0;
@@ -45,10 +46,10 @@ static Link *start_server(void *context, const char *level, Address *address, Er
   char data[PATH_SIZE];
   user_path(data, USER_DATA, "");
   embedded->link =
-      networked ? listen_for_friends(bind, data, address, error) : memory_link_listen(1);
+      networked ? listen_for_friends(bind, data, address, error) : memory_link_listen(2);
   HostConfig config = {.level = level,
                        .max_players = EMBEDDED_PLAYERS,
-                       .data = data,
+                       .data = for_bots ? NULL : data,
                        .embedded = true,
                        .patient = embedded->patient};
   if (embedded->link)

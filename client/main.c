@@ -1,4 +1,5 @@
 // dragline: the game.
+#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -25,7 +26,7 @@ typedef struct Options {
   char join[ADDRESS_SIZE], level[PATH_SIZE], room[NAME_SIZE], name[PLAYER_NAME_SIZE], size[32];
   int32_t players, quality, frames;
   char screenshot[PATH_SIZE], highlights[PATH_SIZE];
-  char password[PASSWORD_SIZE];
+  char password[PASSWORD_SIZE], replay[PATH_SIZE];
   int64_t at_tick;
 } Options;
 
@@ -52,13 +53,15 @@ static const Field fields[] = {
           .help = "Low drops anti-aliasing, soft shadows and bloom. Default: as in the settings."),
     FIELD(13, Options, screenshot, .unit = "FILE.png",
           .help = "Write one picture, then exit. Needs no display."),
-    FIELD(14, Options, at_tick, ANY_TICK, .help = "The room's tick for --screenshot."),
+    FIELD(14, Options, at_tick, ANY_TICK,
+          .help = "The room's tick for --screenshot; or where --replay starts."),
     FIELD(15, Options, frames, .initial = {1}, RANGE(1, 10000),
           .help = "Write this many numbered pictures, 20 a second."),
     FIELD(16, Options, highlights, .unit = "DIR",
           .help = "Write a picture of each kind of move; exit at the finish."),
     FIELD(17, Options, creative, .help = "Start as a builder. Default level: sandbox."),
     FIELD(18, Options, password, .unit = "TEXT", .help = "The server's password, or the room's."),
+    FIELD(19, Options, replay, .unit = "FILE", .help = "Watch a replay."),
 };
 static const FieldTable table = FIELD_TABLE(Options, fields);
 
@@ -67,6 +70,7 @@ static const Command command = {
     .usage = "Usage: dragline                                 the menu\n"
              "       dragline --local [--level LEVEL]         play here\n"
              "       dragline --join ADDRESS [--room CODE]    play online\n"
+             "       dragline --replay FILE                  watch a recorded game\n"
              "       dragline INVITE                        the same, with the lobby and the menus",
     .table = &table,
     .takes_operands = true,
@@ -106,8 +110,12 @@ static bool configure(Options *options, AppConfig *config, Address *address, Err
     return error_set(error, "give --local or --join, not both");
   if (!options->join[0] && (options->room[0] || options->spectate || options->private_room))
     return error_set(error, "--room, --private and --spectate need --join");
-  if (options->at_tick && !options->screenshot[0])
-    return error_set(error, "--at-tick needs --screenshot");
+  if (options->replay[0] && (options->local || options->join[0] || options->level[0] ||
+                             options->autoplay || options->creative))
+    return error_set(error,
+                     "--replay goes without --local, --join, --level, --autoplay and --creative");
+  if (options->at_tick && !options->screenshot[0] && !options->replay[0])
+    return error_set(error, "--at-tick needs --screenshot or --replay");
   if (options->highlights[0] && !options->autoplay && !options->join[0])
     return error_set(error, "--highlights needs --autoplay or --join");
   if (options->creative && !options->level[0] && !options->room[0])
@@ -135,6 +143,33 @@ static bool configure(Options *options, AppConfig *config, Address *address, Err
          (!options->level[0] || check_level(options, &config->hello, error));
 }
 
+static int64_t last_picture_tick(const Options *options) {
+  return options->at_tick + (int64_t)(options->frames - 1) * FRAME_TICKS;
+}
+
+static Replay *open_replay(const Options *options, Error *error) {
+  Replay *replay = replay_load(options->replay, error);
+  if (!replay)
+    return NULL;
+  if (last_picture_tick(options) > replay->last_tick) {
+    error_write(error, "--at-tick: %s %s at tick %" PRId64, options->replay,
+                replay->contents.cut_short ? "was cut short" : "ends", replay->last_tick);
+    replay_destroy(replay);
+    return NULL;
+  }
+  if (replay->contents.cut_short)
+    program_fail(PROGRAM, EXIT_DONE, "%s was cut short; it plays up to tick %" PRId64,
+                 options->replay, replay->last_tick);
+  return replay;
+}
+
+// For a picture it starts a little earlier, so that the rope and the camera have settled.
+static void watch(App *app, Replay *replay, const Options *options) {
+  app_watch(app, replay);
+  app->ui.game->playback->tick =
+      (double)(options->at_tick - (options->screenshot[0] ? TICKS_PER_SECOND : 0));
+}
+
 static void save_picture(App *app, const char *path) {
   if (!app_save_picture(app, path, &app->error))
     app->done = app->failed = true;
@@ -142,8 +177,9 @@ static void save_picture(App *app, const char *path) {
 
 static void take_screenshots(App *app, const Options *options, int *taken) {
   const Game *game = app->ui.game;
-  if (!game_is_visible(game) ||
-      game->view->picture.moment.tick < options->at_tick + (int64_t)*taken * FRAME_TICKS)
+  bool is_over = game && game->playback && playback_is_at_end(game->playback);
+  int64_t due_tick = options->at_tick + (int64_t)*taken * FRAME_TICKS;
+  if (!game_is_visible(game) || (!is_over && game->view->picture.moment.tick < due_tick))
     return;
   char path[PATH_SIZE + 16];
   int stem =
@@ -206,18 +242,24 @@ int main(int argc, char **argv) {
   Error error;
   AppConfig config;
   Address address;
-  if (!configure(&options, &config, &address, &error))
+  Replay *replay = NULL;
+  if (!configure(&options, &config, &address, &error) ||
+      (options.replay[0] && !(replay = open_replay(&options, &error))))
     return program_fail(PROGRAM, EXIT_BAD_INPUT, "%s", error.text);
 
   Embedded embedded = {.patient = config.window.hidden};
   config.backend = embedded_backend(&embedded);
   program_catch_stop();
   App *app = app_create(&config, &error);
-  if (!app)
+  if (!app) {
+    replay_destroy(replay);
     return program_fail(PROGRAM, EXIT_FAILED, "%s", error.text);
+  }
   app->creative = options.creative;
   app->from_menu = arguments.operand_count == 1; // A clicked invite has no terminal to complain to.
-  if (options.local)
+  if (replay)
+    watch(app, replay, &options);
+  else if (options.local)
     app->failed = !app_play_here(app, options.level, false, &app->error);
   else if (options.join[0])
     app->failed = !app_join(app, &address, &app->error);

@@ -37,6 +37,7 @@ static int serve(int argc, char **argv) {
                "       dragline-server check LEVEL...       say what is wrong with levels\n"
                "       dragline-server simulate LEVEL ...   run a level with no network\n"
                "       dragline-server generate ...        make a run of blades\n"
+               "       dragline-server verify REPLAY         simulate a replay again\n"
                "       dragline-server reference            list every field of a level",
       .table = &table,
       .reads_environment = true,
@@ -75,9 +76,9 @@ static int serve(int argc, char **argv) {
 }
 
 int main(int argc, char **argv) {
-  static const char *const names[] = {"check", "simulate", "generate", "reference", NULL};
+  static const char *const names[] = {"check", "simulate", "generate", "verify", "reference", NULL};
   static int (*const tools[])(int, char **) = {tool_check, tool_simulate, tool_generate,
-                                               tool_reference};
+                                               tool_verify, tool_reference};
   if (argc < 2 || argv[1][0] == '-')
     return serve(argc - 1, argv + 1);
   Error error;

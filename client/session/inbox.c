@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "client/session/taping.h"
 #include "common/base/text.h"
 #include "proto/wire/level_message.h"
 
@@ -21,9 +22,9 @@ static bool use_level(Session *session, Level *level) {
   return true;
 }
 
-static bool take_level(Session *session, Error *error) {
+bool inbox_use_level(Session *session, Level *level) {
   session->levels_seen++;
-  return use_level(session, level_decode(session->decoder, error));
+  return use_level(session, level);
 }
 
 static bool take_edit(Session *session, Error *error) {
@@ -171,7 +172,7 @@ static bool take(Session *session, int type, Error *error) {
   case 0:
     return false;
   case MESSAGE_LEVEL:
-    return take_level(session, error);
+    return inbox_use_level(session, level_decode(session->decoder, error));
   case MESSAGE_WELCOME:
     return take_welcome(session, error);
   case MESSAGE_STATES:
@@ -202,8 +203,12 @@ bool inbox_take(Session *session, const uint8_t *bytes, size_t size) {
       record_decode(session->decoder, MESSAGE_REFUSAL, &refusal, error)) {
     // The connection closes next, and the session dials again as after any drop.
     bool may_return = refusal.reason == REFUSED_STOPPING && session->status != SESSION_JOINING;
+    session->refusal = refusal.reason;
     return may_return || error_set(error, "%s: %s", session->config.server, refusal.text);
   }
-  return (type != MESSAGE_REFUSAL && take(session, type, error)) ||
-         error_prefix(error, "%s sent something unusable: ", session->config.server);
+  if (type == MESSAGE_REFUSAL || !take(session, type, error))
+    return error_prefix(error, "%s sent something unusable: ", session->config.server);
+  if (session->config.hello.journal)
+    taping_take(session, type, bytes, size);
+  return true;
 }

@@ -68,6 +68,7 @@ void session_destroy(Session *session) {
   world_end(&session->world);
   level_destroy(session->level);
   free(session->cards);
+  recorder_destroy(session->taping.recorder);
   encoder_release(&session->encoder);
   decoder_destroy(session->decoder);
   free(session);

@@ -5,6 +5,7 @@
 #include "client/session/pacer.h"
 #include "client/session/prediction.h"
 #include "proto/link/link.h"
+#include "proto/replay/recorder.h"
 #include "proto/wire/edit_message.h"
 #include "proto/wire/lists.h"
 #include "proto/wire/records.h"
@@ -46,17 +47,25 @@ typedef struct NetStats {
   int reconnects;
 } NetStats;
 
+typedef struct Taping {
+  Recorder *recorder; // NULL until the first Welcome.
+  int32_t run;
+  int levels_seen;
+} Taping;
+
 // Owners read these fields, and change none.
 struct Session {
   SessionConfig config;
   Link *link;
   SessionStatus status;
   Error why_ended;
+  int32_t refusal; // The server's reason, if it gave one.
   Welcome welcome;
   SeatNews seats[SEATS_MAX];
   int64_t seat_heard_us[SEATS_MAX];
   LevelCards *cards; // The server's levels; NULL until they have been asked for.
   NetStats stats;
+  Taping taping;
 
   // The server's word.
   Level *level;

@@ -55,11 +55,15 @@ App *app_create(const AppConfig *config, Error *error) {
   char path[PATH_SIZE];
   settings_path(path);
   app->config = *config;
+  app->worker = worker_create();
   if (settings_load(&app->settings, path, &app->settings_fault))
     app->settings_fault.text[0] = '\0';
   app->chosen_quality = (Quality)app->settings.quality;
   app->hub = hub_make(&app->settings.bindings);
-  app->ui = (Ui){.hub = &app->hub, .settings = &app->settings, .browser = &app->browser};
+  app->ui = (Ui){.hub = &app->hub,
+                 .settings = &app->settings,
+                 .browser = &app->browser,
+                 .entry = {.seats = 1}};
   if ((app->models = models_load(error)) && (app->window = window_open(&config->window, error)) &&
       use_settings(app, error) && (app->ui.canvas = canvas_create(error))) {
     app->stage.solid.library = app->models;
@@ -74,6 +78,7 @@ void app_destroy(App *app) {
   if (!app)
     return;
   flow_end_game(app);
+  worker_destroy(app->worker);
   browser_release(&app->browser);
   mixer_destroy(app->mixer);
   stage_release(&app->stage);
@@ -136,23 +141,26 @@ void app_update(App *app, int64_t elapsed_us) {
   while (devices_next(&app->devices, &event))
     take_event(app, &event);
   const Screen *modal = screens_modal(&app->screens);
-  app->devices.pointer_jumped |= window_capture_mouse(app->window, !modal);
+  app->devices.pointer_jumped |=
+      window_capture_mouse(app->window, !screens_free_pointer(&app->screens));
   window_accept_text(app->window, modal && modal->takes_text);
   if (modal)
     hub_release_all(&app->hub);
 
   Game *game = app->ui.game;
-  if (modal && modal->pauses && app->mode == MODE_LOCAL && game_is_visible(game))
+  if (modal && modal->pauses && (app->mode == MODE_LOCAL || app->mode == MODE_REPLAY) &&
+      game_is_visible(game))
     elapsed_us = 0;
   app->game_us += elapsed_us;
   double seconds = (double)elapsed_us / MICROSECONDS;
   if (game) {
-    if (app->mode != MODE_JOINED)
+    if (app->mode < MODE_JOINED)
       app->config.backend.update_server(app->config.backend.context, app->game_us);
     game_update(game, app->game_us, seconds, aspect(app));
     if (modal && modal->opaque && game_is_visible(game) && !game->view->posing)
       camera_make_room(&game->view->camera);
   }
+  worker_collect(app->worker);
   flow_watch_game(app);
   screens_update(&app->screens, &app->ui, seconds);
   flow_obey(app);

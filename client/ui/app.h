@@ -6,6 +6,7 @@
 #include "client/render/model.h"
 #include "client/render/renderer.h"
 #include "client/ui/screen.h"
+#include "common/system/worker.h"
 #include "proto/link/address.h"
 
 // What only `main` can reach: the server, to embed it, and the bots.
@@ -13,7 +14,9 @@ typedef struct Backend {
   void *context;
   // Starts a server on a LEVEL, and returns a client's end of a link to it. With a port above 0 in
   // `address`, it also takes players from the network, and writes back where they can reach it.
-  Link *(*start_server)(void *context, const char *level, Address *address, Error *error);
+  // What bots achieve is not kept.
+  Link *(*start_server)(void *context, const char *level, Address *address, bool for_bots,
+                        Error *error);
   void (*update_server)(void *context, int64_t now_us);
   void (*stop_server)(void *context);
   Autopilot (*make_autopilot)(void *context, const char *level);
@@ -27,7 +30,7 @@ typedef struct AppConfig {
   Backend backend;
 } AppConfig;
 
-typedef enum Mode { MODE_TITLE, MODE_LOCAL, MODE_HOSTING, MODE_JOINED } Mode;
+typedef enum Mode { MODE_TITLE, MODE_LOCAL, MODE_HOSTING, MODE_JOINED, MODE_REPLAY } Mode;
 
 typedef struct App {
   AppConfig config;
@@ -36,6 +39,7 @@ typedef struct App {
   Quality quality, chosen_quality; // The renderer's; the settings', as last seen.
   Models *models;
   Mixer *mixer;
+  Worker *worker;
   Settings settings;
   Error settings_fault; // Empty unless the file was damaged.
   bool cannot_save;
@@ -66,6 +70,7 @@ void app_destroy(App *app);
 void app_show_title(App *app);
 bool app_play_here(App *app, const char *level, bool with_friends, Error *error);
 bool app_join(App *app, const Address *address, Error *error);
+void app_watch(App *app, Replay *replay); // Owns it from now on.
 
 // Saves the settings, and puts them to use.
 void app_keep_settings(App *app);

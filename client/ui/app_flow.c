@@ -6,8 +6,10 @@
 #include "client/ui/dialogue_screen.h"
 #include "client/ui/menus/menus.h"
 #include "client/ui/play_screen.h"
+#include "client/ui/watch_screen.h"
 #include "common/base/text.h"
 #include "common/system/files.h"
+#include "proto/link/memory_link.h"
 #include "proto/link/secure_link.h"
 
 enum { CELEBRATION_TICKS = 2 * TICKS_PER_SECOND, TITLE_LOOP_TICKS = 4 * TICKS_PER_SECOND };
@@ -33,6 +35,7 @@ static void begin_game(App *app, Mode mode, Link *link, GameConfig *config, cons
   text_copy(config->hello.name, sizeof config->hello.name, name);
   config->hello.lobby = app->from_menu && mode != MODE_TITLE && !app->creative;
   config->hello.creative = app->creative;
+  config->hello.journal = mode != MODE_TITLE && mode != MODE_REPLAY;
   config->settings = &app->settings;
   config->predict = app->config.predict && !config->hello.spectate;
   if (app->config.autoplay || mode == MODE_TITLE)
@@ -42,16 +45,19 @@ static void begin_game(App *app, Mode mode, Link *link, GameConfig *config, cons
   if (mode == MODE_TITLE)
     return;
   screens_push(&app->screens, play_screen_create());
-  screens_push(&app->screens, dialogue_screen_create());
+  if (mode != MODE_REPLAY) // The timeline is in its place.
+    screens_push(&app->screens, dialogue_screen_create());
   screens_push(&app->screens, build_screen_create());
+  if (config->hello.spectate)
+    screens_push(&app->screens, watch_screen_create());
   app->ui.builder = builder_create(app->ui.game, app->models);
 }
 
 static bool embed(App *app, Mode mode, const char *level, Error *error) {
   flow_end_game(app);
   app->address = (Address){.port = mode == MODE_HOSTING ? DEFAULT_PORT : 0};
-  Link *link =
-      app->config.backend.start_server(app->config.backend.context, level, &app->address, error);
+  Link *link = app->config.backend.start_server(app->config.backend.context, level, &app->address,
+                                                mode == MODE_TITLE || app->config.autoplay, error);
   if (!link)
     return false;
   GameConfig config = {.server = "this machine's server", .hello = {.seats = mode == MODE_HOSTING}};
@@ -71,12 +77,28 @@ bool app_join(App *app, const Address *address, Error *error) {
   app->address = *address;
   GameConfig config = {.hello = app->config.hello};
   if (app->from_menu)
-    config.hello = (Hello){.seats = 1};
+    config.hello = app->ui.entry;
   text_format(config.server, sizeof config.server, "%s:%d", address->host, address->port);
   if (address->room[0] && !config.hello.room[0])
     text_copy(config.hello.room, sizeof config.hello.room, address->room);
   begin_game(app, MODE_JOINED, link, &config, "");
   return true;
+}
+
+void app_watch(App *app, Replay *replay) {
+  flow_end_game(app);
+  GameConfig config = {.server = "the replay", .hello = {.spectate = true}, .replay = replay};
+  begin_game(app, MODE_REPLAY, memory_link_listen(1), &config, ""); // A link to nowhere.
+}
+
+static bool watch_saved(App *app, const char *name, Error *error) {
+  char path[PATH_SIZE];
+  user_path(path, USER_DATA, REPLAY_FOLDER "/");
+  text_append(path, sizeof path, name);
+  Replay *replay = replay_load(path, error);
+  if (replay)
+    app_watch(app, replay);
+  return replay != NULL;
 }
 
 // Behind it, bots play the first level.
@@ -106,6 +128,8 @@ static bool is_in_lobby(const App *app) {
 
 static bool obey(App *app, UiCommand command, const char *text, Error *error) {
   static Screen *(*const screens[COMMAND_COUNT])(void) = {[COMMAND_BROWSE] = join_menu,
+                                                          [COMMAND_REPLAYS] = replays_menu,
+                                                          [COMMAND_BEST_TIMES] = best_times_menu,
                                                           [COMMAND_SETTINGS] = settings_menu,
                                                           [COMMAND_KEYS] = keys_menu,
                                                           [COMMAND_ASSISTS] = assists_menu,
@@ -133,6 +157,10 @@ static bool obey(App *app, UiCommand command, const char *text, Error *error) {
     app_keep_settings(app);
   else if (command == COMMAND_PLAY_LOCAL || command == COMMAND_PLAY_HOSTED)
     return app_play_here(app, FIRST_LEVEL, command == COMMAND_PLAY_HOSTED, error);
+  else if (command == COMMAND_SAVE_REPLAY)
+    flow_save_replay(app);
+  else if (command == COMMAND_WATCH_REPLAY)
+    return watch_saved(app, text, error);
   else if (command == COMMAND_JOIN)
     return address_parse(&address, text, error) && app_join(app, &address, error);
   return true;
@@ -182,6 +210,8 @@ static void watch_builder(App *app, const Session *session) {
 }
 
 static void watch_finish(App *app, Session *session) {
+  if (app->mode == MODE_REPLAY)
+    return;
   int64_t since_finish = session_has_team(session) && session->progress.finish_tick
                              ? session->tick - session->progress.finish_tick
                              : 0;
@@ -193,6 +223,13 @@ static void watch_finish(App *app, Session *session) {
     session_request(session, &(Request){.type = REQUEST_AGAIN});
   else
     screens_push(&app->screens, finish_menu());
+}
+
+static void ask_for_password(App *app, bool of_room) {
+  char address[ADDRESS_SIZE];
+  address_format(&app->address, address, sizeof address);
+  app_show_title(app);
+  screens_push(&app->screens, password_menu(address, of_room));
 }
 
 void flow_watch_game(App *app) {
@@ -208,6 +245,9 @@ void flow_watch_game(App *app) {
     watch_lobby(app, session);
     watch_builder(app, session);
     watch_finish(app, session);
+  } else if (session && app->from_menu &&
+             (session->refusal == REFUSED_PASSWORD || session->refusal == REFUSED_ROOM_PASSWORD)) {
+    ask_for_password(app, session->refusal == REFUSED_ROOM_PASSWORD);
   } else if (session && app->mode != MODE_TITLE) {
     report_trouble(app, session->why_ended);
   }

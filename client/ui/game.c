@@ -11,6 +11,8 @@ static const double FLYING_FOCUS =
     16; // How far ahead of a flying camera things are lit and heard best.
 static const double WATCHING_YAW = 28; // From a little to one side, depth is easier to read.
 static const double STICK_DEGREES_PER_SECOND = 170;
+static const double LOOK_KEPT_SECONDS = 8;
+static const double FASTEST_HEARD = 2; // A replay's speed.
 
 int game_seat_at(const Game *game, int place) {
   for (int seat = 0; seat < SEATS_MAX; seat++)
@@ -97,6 +99,8 @@ Game *game_create(const GameConfig *config, Link *link, InputHub *hub) {
   game->config = *config;
   game->hub = hub;
   game->view = view_create();
+  game->playback = config->replay ? playback_create(config->replay) : NULL;
+  game->followed = NOBODY;
   hub->swaps = 0;
   SessionConfig session = {
       .server = game->config.server,
@@ -117,6 +121,7 @@ void game_destroy(Game *game) {
   if (!game)
     return;
   session_destroy(game->session);
+  playback_destroy(game->playback);
   view_destroy(game->view);
   free(game);
 }
@@ -201,6 +206,8 @@ void game_look(Game *game, double right_degrees, double up_degrees) {
   const Settings *settings = game->config.settings;
   right_degrees *= settings->sensitivity * (settings->invert_x ? -1 : 1);
   up_degrees *= settings->sensitivity * (settings->invert_y ? -1 : 1);
+  if (right_degrees != 0 || up_degrees != 0)
+    game->looking_seconds = LOOK_KEPT_SECONDS;
   if (game->flying)
     fly_camera_turn(&game->fly, right_degrees, up_degrees);
   else
@@ -214,6 +221,22 @@ static void sound_countdown(Game *game, Moment before) {
     cues_add(&game->view->cues, (Cue){.sound = SOUND_BELL, .pitch = left ? -5 : 7, .flat = true});
 }
 
+static Viewpoint choose_viewpoint(const Game *game) {
+  const Session *session = game->session;
+  Viewpoint viewpoint = {.lead_seat = game_seat_at(game, hub_place(game->hub, HANDS_KEYBOARD)),
+                         .framed_seats = (unsigned)session->welcome.seats,
+                         .posing = game->posing,
+                         .shakes = game->config.settings->shake};
+  if (session->welcome.seats && !game->config.autopilot.play)
+    return viewpoint;
+  bool follows_one = game->followed != NOBODY && game->followed < game->view->picture.team.count;
+  viewpoint.lead_seat = follows_one ? game->followed : viewpoint.lead_seat;
+  viewpoint.framed_seats = follows_one ? 0 : ~0U;
+  viewpoint.yaw_offset = WATCHING_YAW;
+  viewpoint.turns_itself = game->looking_seconds <= 0;
+  return viewpoint;
+}
+
 void game_update(Game *game, int64_t now_us, double seconds, double aspect) {
   Session *session = game->session;
   double right;
@@ -223,7 +246,12 @@ void game_update(Game *game, int64_t now_us, double seconds, double aspect) {
             up * STICK_DEGREES_PER_SECOND * seconds / 2);
   game->hub->place_count =
       session->welcome.seats ? __builtin_popcount((unsigned)session->welcome.seats) : 1;
-  session_update(session, now_us);
+  double game_seconds = seconds;
+  if (game->playback)
+    game_seconds = playback_update(game->playback, session, seconds);
+  else
+    session_update(session, now_us);
+  game->looking_seconds -= game_seconds;
   sample_network(&game->network, session, seconds);
   if (!session_has_team(session))
     return;
@@ -231,19 +259,14 @@ void game_update(Game *game, int64_t now_us, double seconds, double aspect) {
   Moment before = game->view->picture.moment;
   take_picture(game);
   sound_countdown(game, before);
-  bool watching = game->config.autopilot.play || !session->welcome.seats;
-  Viewpoint viewpoint = {
-      .lead_seat = game_seat_at(game, hub_place(game->hub, HANDS_KEYBOARD)),
-      .framed_seats = watching ? ~0U : (unsigned)session->welcome.seats,
-      .yaw_offset = watching ? WATCHING_YAW : 0,
-      .turns_itself = watching,
-      .posing = game->posing,
-      .shakes = game->config.settings->shake,
-  };
+  Viewpoint viewpoint = choose_viewpoint(game);
+  viewpoint.camera_seconds = real_max(seconds, game_seconds);
   game->posing = false;
   game->view->camera.lens.fov_degrees = game->config.settings->field_of_view;
   game->view->camera.lens.aspect = aspect;
-  view_update(game->view, session, viewpoint, seconds);
+  view_update(game->view, session, viewpoint, game_seconds);
+  if (game->playback && (game_seconds == 0 || game->playback->speed > FASTEST_HEARD))
+    game->view->cues.count = 0;
   if (game->flying)
     fly(game, seconds);
 }

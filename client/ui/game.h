@@ -3,6 +3,7 @@
 #pragma once
 
 #include "client/session/companion.h"
+#include "client/session/playback.h"
 #include "client/ui/input_hub.h"
 #include "client/ui/settings.h"
 #include "client/view/fly_camera.h"
@@ -23,6 +24,7 @@ typedef struct GameConfig {
   bool predict;
   const Settings *settings;
   Autopilot autopilot; // Optional.
+  Replay *replay;      // To watch instead of a server's game; the game owns it. Optional.
 } GameConfig;
 
 typedef struct Heard {
@@ -51,10 +53,13 @@ typedef struct NetHistory {
 typedef struct Game {
   GameConfig config;
   Session *session;
+  Playback *playback; // NULL unless it is a replay.
   View *view;
   InputHub *hub;
   bool flying; // The controls fly the camera, and the characters wait.
   FlyCamera fly;
+  int followed;           // By a spectator's camera: a seat, or NOBODY for all.
+  double looking_seconds; // Left until that camera may turn by itself again.
   Companion companions[SEATS_MAX];
   Input last_inputs[SEATS_MAX];
 

@@ -18,6 +18,9 @@ void format_clock(char *text, size_t size, int64_t ticks) {
 void hud_seat_name(const Game *game, int seat, char *name, size_t size) {
   const Session *session = game->session;
   bool remote = !session_plays(session, seat) && session->seats[seat].name[0];
+  for (int other = 0; other < session_team(session)->count; other++) // One who plays several.
+    remote &= other == seat || session_plays(session, other) ||
+              strcmp(session->seats[other].name, session->seats[seat].name) != 0;
   text_copy(name, size,
             remote ? session->seats[seat].name
                    : costume_of(&session_team(session)->characters[seat])->name);
@@ -103,14 +106,16 @@ static void describe_partner(const Game *game, int seat, char *text, size_t size
                 wishes[news->asks]);
   else if (session_plays(session, seat))
     return;
-  else if (news->status == SEAT_EMPTY)
+  else if (news->status == SEAT_EMPTY && !game->playback)
     text_format(text, size, "Waiting for a partner. The room code is %s.", session->welcome.room);
   else if (news->status == SEAT_SILENT)
     text_format(text, size, "%s's game has stopped answering. Waiting for it.", news->name);
+  else if (news->status == SEAT_DROPPED && game->playback)
+    text_format(text, size, "%s lost their connection.", news->name);
   else if (news->status == SEAT_DROPPED)
     text_format(text, size, "%s lost their connection. Their seat is kept for %d:%02d.", news->name,
                 seconds / 60, seconds % 60);
-  else if (asks)
+  else if (asks && session->welcome.seats)
     text_format(text, size, "%s wants to %s. %s agrees.", news->name, wishes[news->asks], agree);
 }
 
@@ -120,6 +125,9 @@ static void describe_situation(const Game *game, char *text, size_t size) {
     text_copy(text, size, "The connection is lost. Trying to get back in…");
   else if (!game_is_visible(game))
     text_format(text, size, "Joining %s…", game->config.server);
+  else if (game->playback && playback_is_at_end(game->playback) &&
+           game->playback->replay->contents.cut_short)
+    text_copy(text, size, "This replay was cut short here.");
   else if (game_answer(game))
     text_copy(text, size, game_answer(game));
   for (int seat = 0; !text[0] && seat < session->truth.count; seat++)

@@ -46,6 +46,16 @@ void hub_release_all(InputHub *hub) {
         .present = hands->present, .latched = hands->latched, .last_used = hands->last_used};
 }
 
+void hub_forget(InputHub *hub, const DeviceEvent *press) {
+  int hands;
+  Action action;
+  int slot;
+  if (!find_binding(hub, press, &hands, &action, &slot))
+    return;
+  hub->hands[hands].down[action][slot] = false;
+  hub->hands[hands].tapped &= ~(1U << action);
+}
+
 void hub_take(InputHub *hub, const DeviceEvent *event, bool listening) {
   int hands = HANDS_PAD + event->pad;
   Action action;
@@ -102,6 +112,10 @@ static int latest_hands(const InputHub *hub, int place) {
       latest = hands;
   }
   return latest < 0 ? HANDS_KEYBOARD : latest;
+}
+
+bool hub_uses_pad(const InputHub *hub) {
+  return latest_hands(hub, -1) >= HANDS_PAD;
 }
 
 int hub_lead_place(const InputHub *hub) {

@@ -39,6 +39,8 @@ InputHub hub_make(const Bindings *bindings);
 // Give it every event. With `listening` false, as in a menu, it only lets go of things.
 void hub_take(InputHub *hub, const DeviceEvent *event, bool listening);
 void hub_release_all(InputHub *hub);
+void hub_forget(InputHub *hub, const DeviceEvent *press); // A screen has used it for itself.
+bool hub_uses_pad(const InputHub *hub);                   // More lately than the keyboard.
 
 // The action that a press stands for, and whose hands made it; ACTION_COUNT if none.
 Action hub_action(const InputHub *hub, const DeviceEvent *event, int *hands);

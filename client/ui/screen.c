@@ -44,6 +44,13 @@ const Screen *screens_modal(const ScreenStack *stack) {
   return NULL;
 }
 
+bool screens_free_pointer(const ScreenStack *stack) {
+  for (int i = 0; i < stack->count; i++)
+    if (stack->at[i]->modal || stack->at[i]->frees_pointer)
+      return true;
+  return false;
+}
+
 void screens_handle(ScreenStack *stack, Ui *ui, const DeviceEvent *event) {
   for (int i = stack->count - 1; i >= 0; i--)
     if (stack->at[i]->type->handle(stack->at[i], ui, event) || stack->at[i]->modal)

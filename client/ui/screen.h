@@ -15,12 +15,16 @@ typedef enum UiCommand {
   COMMAND_TITLE,
   COMMAND_PLAY_LOCAL,
   COMMAND_PLAY_HOSTED,
-  COMMAND_JOIN, // Its text is an address.
+  COMMAND_JOIN,         // Its text is an address, and `entry` says the rest.
+  COMMAND_WATCH_REPLAY, // Its text is a file's name.
+  COMMAND_SAVE_REPLAY,
   COMMAND_KEEP_SETTINGS,
   COMMAND_CREATE,
   COMMAND_CLOSE_MENUS,
   // Each of these opens a screen.
   COMMAND_BROWSE,
+  COMMAND_REPLAYS,
+  COMMAND_BEST_TIMES,
   COMMAND_SETTINGS,
   COMMAND_KEYS,
   COMMAND_ASSISTS,
@@ -42,6 +46,7 @@ typedef struct Ui {
   Settings *settings;
   Browser *browser;
   char invite[ADDRESS_SIZE]; // Empty unless the game is online.
+  Hello entry;               // How to join: as a spectator, or with passwords.
   int64_t now_us;
   Cues cues;
   UiCommand command;
@@ -63,8 +68,9 @@ struct Screen {
   bool modal;  // Nothing below it gets events, and the characters get no input.
   bool opaque; // Screens below it are not drawn.
   bool takes_text;
-  bool pauses; // A game on this machine stands still while this is on top.
-  bool closed; // Set this, and the stack removes it.
+  bool frees_pointer; // As a modal one always does.
+  bool pauses;        // A game on this machine stands still while this is on top.
+  bool closed;        // Set this, and the stack removes it.
 };
 
 typedef struct ScreenStack {
@@ -78,6 +84,7 @@ void screens_push(ScreenStack *stack, Screen *screen);
 void screens_clear(ScreenStack *stack);
 void screens_close_modal(ScreenStack *stack);
 const Screen *screens_modal(const ScreenStack *stack); // The topmost, or NULL.
+bool screens_free_pointer(const ScreenStack *stack);
 void screens_handle(ScreenStack *stack, Ui *ui, const DeviceEvent *event);
 void screens_update(ScreenStack *stack, Ui *ui, double seconds);
 void screens_draw(const ScreenStack *stack, Ui *ui);

@@ -147,6 +147,8 @@ void view_update(View *view, const Session *session, Viewpoint viewpoint, double
   bool fresh = !view->ready || view->run != session->welcome.run ||
                view->restores != view->picture.restores || view->count != team->count;
   view->posing = viewpoint.posing;
+  if (view->run != session->welcome.run)
+    view->particles = (Particles){0};
   if (fresh)
     start_afresh(view, session, viewpoint);
   view->ready = true;
@@ -175,7 +177,8 @@ void view_update(View *view, const Session *session, Viewpoint viewpoint, double
         (1 - exp(-seconds));
   if (!viewpoint.shakes)
     view->camera.shake = 0;
-  camera_follow(&view->camera, &subjects, surroundings, fresh ? INFINITY : seconds);
+  camera_follow(&view->camera, &subjects, surroundings,
+                fresh ? INFINITY : viewpoint.camera_seconds);
   if (viewpoint.posing)
     camera_pose(&view->camera, &subjects, surroundings, way_ahead(session));
   listen(view, session);

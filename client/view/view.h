@@ -15,6 +15,7 @@ typedef struct Viewpoint {
   double yaw_offset;     // From the way ahead, whenever the camera is put back.
   bool turns_itself;     // It keeps to that offset as the way ahead changes.
   bool posing, shakes;
+  double camera_seconds; // These pass for it even while a replay is paused.
 } Viewpoint;
 
 typedef struct View {

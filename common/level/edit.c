@@ -50,6 +50,44 @@ Edit edit_copy(const Edit *edit) {
   return copy;
 }
 
+// Where `uid` is, or would go, in an edit that is in the order of its uids.
+static int place_of(const Edit *edit, int32_t uid) {
+  int low = 0;
+  for (int high = edit->count; low < high;) {
+    int middle = (low + high) / 2;
+    if (edit->at[middle].uid < uid)
+      low = middle + 1;
+    else
+      high = middle;
+  }
+  return low;
+}
+
+static void combine_one(Edit *all, const Blueprint *next) {
+  int place = place_of(all, next->uid);
+  bool is_new = next->is_new;
+  if (place < all->count && all->at[place].uid == next->uid) {
+    is_new = all->at[place].is_new;
+  } else {
+    all->at = memory_reserve(all->at, &all->capacity, all->count + 1, sizeof *next);
+    memmove(&all->at[place + 1], &all->at[place], (size_t)(all->count++ - place) * sizeof *next);
+  }
+  all->at[place] = *next;
+  all->at[place].is_new = is_new;
+  if (is_new && !next->kind) // It came and went.
+    memmove(&all->at[place], &all->at[place + 1], (size_t)(--all->count - place) * sizeof *next);
+}
+
+void edit_combine(Edit *all, const Edit *next) {
+  for (int i = 0; i < next->count; i++)
+    combine_one(all, &next->at[i]);
+  if (!next->has_head)
+    return;
+  all->has_head = true;
+  all->info = next->info;
+  memcpy(all->seats, next->seats, sizeof all->seats);
+}
+
 void edit_release(Edit *edit) {
   free(edit->at);
   *edit = (Edit){0};

@@ -36,6 +36,10 @@ void edit_set_head(Edit *edit,
                    const Level *level); // As the level has it, for the caller to change.
 Edit edit_copy(const Edit *edit);
 void edit_release(Edit *edit);
+// Makes `all` do what it did and then what `next` does, however many entities that takes.
+// `all` must have been made by this function alone.
+void edit_combine(Edit *all, const Edit *next);
+
 // Whether all that the edit did is still so.
 bool edit_stands(const Edit *edit, const Level *level);
 

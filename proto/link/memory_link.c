@@ -13,6 +13,7 @@ typedef struct MemoryLink MemoryLink;
 typedef struct Far {
   MemoryLink *link;
   int peer;
+  bool closing; // Its owner has yet to hear that it closed, so the number is not free.
 } Far;
 
 struct MemoryLink {
@@ -32,7 +33,11 @@ static void nothing_to_flush(Link *link) {
 }
 
 static bool next(Link *link, LinkEvent *event) {
-  return parcels_take(&((MemoryLink *)link)->inbox, 0, event);
+  MemoryLink *self = (MemoryLink *)link;
+  if (!parcels_take(&self->inbox, 0, event))
+    return false;
+  self->peers[event->peer].closing &= event->type != LINK_CLOSED;
+  return true;
 }
 
 static void send_message(Link *link, int peer, Delivery delivery, const uint8_t *bytes,
@@ -50,7 +55,7 @@ static void close_peer(Link *link, int peer) {
   if (!far->link)
     return;
   parcels_add(&far->link->inbox, &(LinkEvent){.type = LINK_CLOSED, .peer = far->peer}, 0);
-  far->link->peers[far->peer].link = NULL;
+  far->link->peers[far->peer] = (Far){.closing = true};
   far->link = NULL;
 }
 
@@ -60,10 +65,10 @@ static void dial(Link *link) {
   close_peer(link, 0);
   parcels_clear(&client->inbox);
   for (int peer = 0; peer < server->link.peer_capacity; peer++) {
-    if (server->peers[peer].link)
+    if (server->peers[peer].link || server->peers[peer].closing)
       continue;
-    server->peers[peer] = (Far){client, 0};
-    client->peers[0] = (Far){server, peer};
+    server->peers[peer] = (Far){.link = client};
+    client->peers[0] = (Far){.link = server, .peer = peer};
     parcels_add(&server->inbox, &(LinkEvent){.type = LINK_OPENED, .peer = peer}, 0);
     parcels_add(&client->inbox, &(LinkEvent){.type = LINK_OPENED}, 0);
     return;

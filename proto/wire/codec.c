@@ -16,13 +16,18 @@ void encoder_release(Encoder *encoder) {
   *encoder = (Encoder){0};
 }
 
-static int append(void *context, const char *bytes, size_t size) {
-  Encoder *encoder = context;
+void encoder_append(Encoder *encoder, const void *bytes, size_t size) {
+  if (size == 0)
+    return;
   if (encoder->size + size > (size_t)encoder->capacity)
     encoder->bytes = memory_reserve(encoder->bytes, &encoder->capacity,
                                     (int)(encoder->size + size) + MESSAGE_MAX_UNRELIABLE, 1);
   memcpy(encoder->bytes + encoder->size, bytes, size);
   encoder->size += size;
+}
+
+static int append(void *encoder, const char *bytes, size_t size) {
+  encoder_append(encoder, bytes, size);
   return 0;
 }
 

@@ -31,6 +31,8 @@ typedef enum MessageType {
   MESSAGE_LISTING = 13,
   MESSAGE_EDIT = 14,
   MESSAGE_RUN_ORDER = 15,
+  MESSAGE_OPENING = 16,
+  MESSAGE_PAGE = 17,
 } MessageType;
 
 // Holds the last message that was encoded. A zeroed Encoder is ready.
@@ -40,6 +42,7 @@ typedef struct Encoder {
   int capacity;
 } Encoder;
 
+void encoder_append(Encoder *encoder, const void *bytes, size_t size);
 void encoder_release(Encoder *encoder);
 
 // Holds the last message that was opened, which points into that message's bytes.

@@ -24,14 +24,18 @@ static void pack_seat(Packer *packer, const Input *inputs, int count) {
     msgpack_pack_int64(packer, numbers[i]);
 }
 
+void pack_input_lists(Packer *packer, const Inputs *inputs) {
+  msgpack_pack_array(packer, (size_t)inputs->seat_count);
+  for (int seat = 0; seat < inputs->seat_count; seat++)
+    pack_seat(packer, inputs->at[seat], inputs->tick_count);
+}
+
 void inputs_encode(Encoder *encoder, const Inputs *inputs) {
   Packer packer = pack_message(encoder, MESSAGE_INPUTS, 4);
   msgpack_pack_int(&packer, inputs->era);
   msgpack_pack_int64(&packer, inputs->snapshot_tick);
   msgpack_pack_int64(&packer, inputs->last_tick);
-  msgpack_pack_array(&packer, (size_t)inputs->seat_count);
-  for (int seat = 0; seat < inputs->seat_count; seat++)
-    pack_seat(&packer, inputs->at[seat], inputs->tick_count);
+  pack_input_lists(&packer, inputs);
 }
 
 // Returns how many ticks it holds, or -1.
@@ -54,12 +58,8 @@ static int unpack_seat(const Value *value, Input *inputs) {
   return numbers.faulty ? -1 : count;
 }
 
-bool inputs_decode(const Decoder *decoder, Inputs *inputs, Error *error) {
-  Items items = decoder_items(decoder);
-  inputs->era = (int32_t)items_take_int(&items, 0, INT32_MAX);
-  inputs->snapshot_tick = items_take_int(&items, 0, TICK_MAX);
-  inputs->last_tick = items_take_int(&items, 0, TICK_MAX);
-  Items seats = items_of(items_take(&items));
+bool unpack_input_lists(const Value *value, Inputs *inputs, Error *error) {
+  Items seats = items_of(value);
   inputs->seat_count = items_left(&seats);
   inputs->tick_count = 0;
   if (seats.faulty || inputs->seat_count > SEATS_MAX)
@@ -72,4 +72,12 @@ bool inputs_decode(const Decoder *decoder, Inputs *inputs, Error *error) {
     inputs->tick_count = count;
   }
   return true;
+}
+
+bool inputs_decode(const Decoder *decoder, Inputs *inputs, Error *error) {
+  Items items = decoder_items(decoder);
+  inputs->era = (int32_t)items_take_int(&items, 0, INT32_MAX);
+  inputs->snapshot_tick = items_take_int(&items, 0, TICK_MAX);
+  inputs->last_tick = items_take_int(&items, 0, TICK_MAX);
+  return unpack_input_lists(items_take(&items), inputs, error);
 }

@@ -9,6 +9,7 @@ static const Field level_fields[] = {
     FIELD(4, LevelCard, min_players, RANGE(0, SEATS_MAX)),
     FIELD(5, LevelCard, can_resume, .initial = {false}),
     FIELD(6, LevelCard, best_ticks, ANY_TICK),
+    FIELD(7, LevelCard, best_players, .flags = 0),
 };
 static const Field room_fields[] = {
     FIELD(1, RoomCard, code, .flags = FIELD_NAME),  FIELD(2, RoomCard, level, .flags = FIELD_NAME),

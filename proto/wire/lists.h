@@ -11,6 +11,7 @@ typedef struct LevelCard {
   int32_t seats, min_players;
   bool can_resume;    // With REQUEST_RESUME.
   int64_t best_ticks; // The server's best time; 0 if it has none.
+  char best_players[128];
 } LevelCard;
 
 typedef struct LevelCards {
@@ -29,7 +30,7 @@ typedef struct RoomCard {
 typedef struct Listing {
   int32_t version, players;
   int count;
-  RoomCard rooms[ROOM_CARDS_MAX]; // Public ones with a free seat.
+  RoomCard rooms[ROOM_CARDS_MAX]; // Public ones; first those with a free seat.
 } Listing;
 
 void level_cards_encode(Encoder *encoder, const LevelCards *cards);

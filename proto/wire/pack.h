@@ -37,3 +37,8 @@ bool unpack_fields(const Value *map, const FieldTable *table, void *object, Erro
 // Reals must be quantised. Unpacking changes `object`, which must start as `base`.
 void pack_delta(Packer *packer, const FieldTable *table, const void *base, const void *object);
 bool unpack_delta(const Value *map, const FieldTable *table, void *object, Error *error);
+
+// The `at` of an Inputs, with its two counts.
+struct Inputs;
+void pack_input_lists(Packer *packer, const struct Inputs *inputs);
+bool unpack_input_lists(const Value *value, struct Inputs *inputs, Error *error);

@@ -18,6 +18,7 @@ static const Field hello_fields[] = {
     FIELD(10, Hello, creative, .initial = {false}),
     FIELD(11, Hello, password, .flags = 0),
     FIELD(12, Hello, room_password, .flags = 0),
+    FIELD(13, Hello, journal, .initial = {false}),
 };
 
 static const Field refusal_fields[] = {

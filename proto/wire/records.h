@@ -13,15 +13,16 @@ enum { ROOM_CODE_LENGTH = 5, PRIVATE_CODE_LENGTH = 12 };
 typedef struct Hello {
   int32_t version;
   char name[PLAYER_NAME_SIZE];
-  char room[NAME_SIZE];              // A code; empty for any free seat.
-  char level[NAME_SIZE];             // Empty for any.
-  int32_t seats;                     // How many it plays; 0 is as many as a new room needs.
-  bool private_room;                 // Open a new room that only its code can join.
-  int64_t token;                     // From a Welcome, to come back to the same seats.
-  bool spectate;                     // Take no seat, and only watch.
-  bool lobby;                        // It will say when it is ready. Otherwise it is ready at once.
-  bool creative;                     // If it comes to own the room, it is a builder at once.
-  char password[PASSWORD_SIZE];      // The server's.
+  char room[NAME_SIZE];         // A code; empty for any free seat.
+  char level[NAME_SIZE];        // Empty for any.
+  int32_t seats;                // How many it plays; 0 is as many as a new room needs.
+  bool private_room;            // Open a new room that only its code can join.
+  int64_t token;                // From a Welcome, to come back to the same seats.
+  bool spectate;                // Take no seat, and only watch.
+  bool lobby;                   // It will say when it is ready. Otherwise it is ready at once.
+  bool creative;                // If it comes to own the room, it is a builder at once.
+  bool journal;                 // Send the room's journal too, so that its replay can be verified.
+  char password[PASSWORD_SIZE]; // The server's.
   char room_password[PASSWORD_SIZE]; // Sets a new room's, or opens an old one's.
 } Hello;
 

@@ -12,14 +12,17 @@ static int history_slot(int64_t tick) {
   return (int)(tick / SNAPSHOT_INTERVAL % SNAPSHOT_HISTORY);
 }
 
-void history_add(History *history, int64_t tick, const Progress *progress, const Team *team) {
-  Baseline *baseline = &history->at[history_slot(tick)];
+void baseline_set(Baseline *baseline, int64_t tick, const Progress *progress, const Team *team) {
   baseline->tick = tick;
   baseline->progress = *progress;
   baseline->count = team->count;
   memcpy(baseline->characters, team->characters, (size_t)team->count * sizeof(Character));
   for (int i = 0; i < team->count - 1; i++)
     baseline->ropes[i] = team->ropes[i].state;
+}
+
+void history_add(History *history, int64_t tick, const Progress *progress, const Team *team) {
+  baseline_set(&history->at[history_slot(tick)], tick, progress, team);
 }
 
 const Baseline *history_find(const History *history, int64_t tick) {

@@ -22,6 +22,8 @@ typedef struct Baseline {
   RopeState ropes[SEATS_MAX - 1];
 } Baseline;
 
+void baseline_set(Baseline *baseline, int64_t tick, const Progress *progress, const Team *team);
+
 // A zeroed History is an empty one.
 typedef struct History {
   Baseline at[SNAPSHOT_HISTORY];

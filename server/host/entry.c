@@ -27,7 +27,7 @@ Entry *entry_of_room(const Room *room) {
                             .lock = room->lock,
                             .opener = room->opener,
                             .run = room->run,
-                            .lineup = resume_lineup(room)};
+                            .lineup = lineup_in(room->sim)};
   SavedMember *saved = entry->room.members;
   for (const Member *member = room->members; member < room->members + MEMBERS_MAX; member++) {
     if (!member->seats)
@@ -67,7 +67,7 @@ bool entry_fill_room(const Entry *entry, Room *room) {
     room->choices[seat] = saved->lineup.species[seat];
   room_change(room, (Change){CHANGE_ASSISTS, entry->bookmark->progress.assists});
   room_start(room, room->offer);
-  Lineup lineup = resume_lineup(room);
+  Lineup lineup = lineup_in(room->sim);
   if (lineup.count == saved->lineup.count)
     memcpy(lineup.species, saved->lineup.species, sizeof lineup.species);
   if (!resume_from(room, entry->bookmark, lineup))

@@ -20,6 +20,10 @@ static void report_level(void *host, const Offer *offer) {
   host_log(host, "saved the level %s", offer->level->key);
 }
 
+static void warn_of_recording(void *host, const char *why) {
+  log_write(&((Host *)host)->log, LOG_WARNING, "recordings are cut short; play goes on: %s", why);
+}
+
 Host *host_create(const HostConfig *config, Link *link, Error *error) {
   Host *host = memory_take(1, sizeof *host);
   *host = (Host){
@@ -28,7 +32,7 @@ Host *host_create(const HostConfig *config, Link *link, Error *error) {
       .embedded = config->embedded,
       .patient = config->patient,
       .rests = config->rests,
-      .replay_megabytes = config->replay_megabytes,
+
       .lock = lock_make(config->password ? config->password : ""),
       .catalogue = {.worker = worker_create(), .context = host},
       .rooms = {.catalogue = &host->catalogue,
@@ -50,6 +54,9 @@ Host *host_create(const HostConfig *config, Link *link, Error *error) {
     return NULL;
   }
   host->catalogue.added = report_level;
+  if (data[0] && config->replay_megabytes > 0)
+    host->catalogue.archive =
+        archive_create(data, config->replay_megabytes, warn_of_recording, host);
   if (config->refuses_levels)
     host->catalogue.folder[0] = '\0';
   return host;
@@ -76,6 +83,7 @@ void host_destroy(Host *host) {
   if (!host->stopped)
     host_stop(host);
   rooms_release(&host->rooms);
+  archive_destroy(host->catalogue.archive);
   worker_destroy(host->catalogue.worker);
   keeper_release(host);
   catalogue_release(&host->catalogue);
@@ -136,6 +144,8 @@ static void run_tick(Host *host, int64_t now_us) {
     keeper_watch(host, room);
   }
   rooms_recount(&host->rooms);
+  if (host->catalogue.archive)
+    archive_update(host->catalogue.archive, host->patient);
   if (host->store)
     store_update(host->store, host->tick, host->patient);
   link_flush(host->link);

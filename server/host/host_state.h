@@ -20,7 +20,7 @@ struct Host {
   Link *link;
   Log log;
   bool embedded, patient, rests;
-  int replay_megabytes;
+
   Lock lock;
   Catalogue catalogue;
   Rooms rooms;
@@ -36,7 +36,7 @@ struct Host {
   Encoder encoder, advert;
   Decoder *decoder;
   int64_t tick;
-  int64_t epoch_us; // When tick 0 was due. Each tick's time comes from this, so none drifts.
+  int64_t epoch_us;    // When tick 0 was due. Each tick's time comes from this, so none drifts.
   int64_t chores_tick; // When the work of each second is next due.
   int64_t heard_tick;  // Of the last datagram.
   uint64_t bytes_heard;

@@ -103,17 +103,10 @@ static void rank(Host *host, const Room *room) {
       text_append(best->players, sizeof best->players, best->players[0] ? ", " : "");
       text_append(best->players, sizeof best->players, member->name);
     }
+  if (room->recording)
+    recording_keep_as_best(room->recording, room->offer->level->key, best->replay);
   put_best(host, room->offer, true);
   catalogue_update_cards(&host->catalogue);
-}
-
-bool keeper_name_replay(Host *host, const Room *room, const char *file_name) {
-  Best *best = &room->offer->best;
-  if (!is_ranked(host, room) || best->ticks != run_ticks(room) || best->replay[0])
-    return false;
-  text_copy(best->replay, sizeof best->replay, file_name);
-  put_best(host, room->offer, false);
-  return true;
 }
 
 static void move_bookmark(Host *host, const Room *room) {

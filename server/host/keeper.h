@@ -15,10 +15,6 @@ static inline bool keeper_keeps_rooms(const Host *host) {
 
 void keeper_watch(Host *host, Room *room); // After each of its ticks.
 
-// Names the recording of the run that `room` has finished. False if that is not its level's best.
-// Call it after keeper_watch, and before the room starts another run.
-bool keeper_name_replay(Host *host, const Room *room, const char *file_name);
-
 // A saved room sleeps until someone comes back to it, for as long as a seat would be kept.
 const Entry *keeper_find_sleeper(const Host *host, const char *code);
 Room *keeper_wake(Host *host, const char *code, Error *error); // NULL if its level is gone.

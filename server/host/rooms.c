@@ -65,19 +65,23 @@ Room *rooms_open(Rooms *rooms, Offer *offer, const char *code, uint32_t opener) 
   return room;
 }
 
+static void add_card(Listing *listing, const Room *room) {
+  RoomCard *card = &listing->rooms[listing->count++];
+  *card = (RoomCard){.taken = room_seats_taken(room), .seats = room->sim->level->seat_count};
+  text_copy(card->code, sizeof card->code, room->code);
+  text_copy(card->level, sizeof card->level, room->sim->level->key);
+  text_copy(card->owner, sizeof card->owner, room_owner(room)->name);
+}
+
 void rooms_list(const Rooms *rooms, Listing *listing) {
   *listing =
       (Listing){.version = PROTOCOL_VERSION, .players = rooms->max_players - rooms->seats_left};
-  for (int i = 0; i < rooms->vacant_count && listing->count < ROOM_CARDS_MAX; i++) {
-    const Room *room = rooms->vacant[i];
-    if (!is_open(room, 1))
-      continue;
-    RoomCard *card = &listing->rooms[listing->count++];
-    *card = (RoomCard){.taken = room_seats_taken(room), .seats = room->sim->level->seat_count};
-    text_copy(card->code, sizeof card->code, room->code);
-    text_copy(card->level, sizeof card->level, room->sim->level->key);
-    text_copy(card->owner, sizeof card->owner, room_owner(room)->name);
-  }
+  for (int i = 0; i < rooms->vacant_count && listing->count < ROOM_CARDS_MAX; i++)
+    if (is_open(rooms->vacant[i], 1))
+      add_card(listing, rooms->vacant[i]);
+  for (int i = 0; i < rooms->count && listing->count < ROOM_CARDS_MAX; i++) // To be watched.
+    if (room_free_seats(rooms->at[i]) == 0 && is_open(rooms->at[i], 0))
+      add_card(listing, rooms->at[i]);
 }
 
 void rooms_recount(Rooms *rooms) {

@@ -79,6 +79,7 @@ static bool greet(Host *host, int peer, Error *error) {
     forget(host, place.member->peer);
   }
   host->visitors[peer].place = place;
+  place.member->wants_journal = hello.journal;
   room_connect(place.room, place.member, host->link, peer);
   host_log(host, "room %s: \"%s\" %s %s", place.room->code, place.member->name,
            hello.token ? "came back to" : "joined", place.room->offer->level->key);
@@ -121,7 +122,10 @@ void visitor_take_event(Host *host, const LinkEvent *event) {
   if (event->type != LINK_MESSAGE) {
     lose(host, event->peer, "connection lost");
     host->arrivals += event->type == LINK_OPENED;
-    *visitor = (Visitor){.open = event->type == LINK_OPENED, .number = host->arrivals, .address = event->address, .heard_tick = host->tick};
+    *visitor = (Visitor){.open = event->type == LINK_OPENED,
+                         .number = host->arrivals,
+                         .address = event->address,
+                         .heard_tick = host->tick};
     host->open_count += visitor->open;
     if (event->peer >= host->visitor_limit)
       host->visitor_limit = event->peer + 1;
@@ -139,6 +143,9 @@ void visitor_take_event(Host *host, const LinkEvent *event) {
 void visitors_drop_silent(Host *host) {
   for (int peer = 0; peer < host->visitor_limit; peer++) {
     const Visitor *visitor = &host->visitors[peer];
+    if (visitor->place.member &&
+        room_seats_taken(visitor->place.room) == 0) // It must not keep the room open.
+      visitor_refuse(host, peer, &(Refusal){REFUSED_NO_ROOM, "the players have left"});
     if (!visitor->open || host->tick - visitor->heard_tick <
                               (visitor->place.member ? SILENCE_LIMIT_TICKS : HELLO_WITHIN_TICKS))
       continue;

@@ -51,8 +51,12 @@ void catalogue_update_cards(Catalogue *catalogue) {
   for (int i = 0; i < catalogue->count; i++) {
     const Offer *offer = catalogue->offers[i];
     const Level *level = offer->level;
-    cards.at[i] = (LevelCard){.seats = level->seat_count, .min_players = level_min_players(level), .can_resume = offer->bookmark != NULL, .best_ticks = offer->best.ticks};
+    cards.at[i] = (LevelCard){.seats = level->seat_count,
+                              .min_players = level_min_players(level),
+                              .can_resume = offer->bookmark != NULL,
+                              .best_ticks = offer->best.ticks};
     text_copy(cards.at[i].key, NAME_SIZE, level->key);
+    text_copy(cards.at[i].best_players, sizeof cards.at[i].best_players, offer->best.players);
     text_copy(cards.at[i].name, sizeof cards.at[i].name, level->info.name);
   }
   level_cards_encode(&catalogue->cards, &cards);

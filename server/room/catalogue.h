@@ -5,16 +5,15 @@
 #include "common/system/files.h"
 #include "common/system/worker.h"
 #include "proto/wire/lists.h"
+#include "server/replay/archive.h"
 #include "server/room/bookmark.h"
-
-enum { REPLAY_NAME_SIZE = 256 };
 
 // The fastest run of a level.
 typedef struct Best {
   int64_t fingerprint; // Of the level as it was then.
   int64_t ticks;       // 0 if there has been none.
   char players[SEATS_MAX * (PLAYER_NAME_SIZE + 2)];
-  char replay[REPLAY_NAME_SIZE]; // A file's name, or empty.
+  char replay[FILE_NAME_SIZE]; // A file's name, or empty.
 } Best;
 
 // A level and its message, for as long as anything uses them. A room that is edited has its own.
@@ -24,7 +23,7 @@ typedef struct Offer {
   int64_t fingerprint; // Of all in the level that decides a game.
   Best best;
   Bookmark *bookmark; // Where local play left off; may be NULL.
-  int users; // Only the tick's thread counts them.
+  int users;          // Only the tick's thread counts them.
 } Offer;
 
 // Owns `level` from now on, and has one user. NULL if it is too large to send, or if `level` is.
@@ -40,6 +39,7 @@ typedef struct Catalogue {
   int count;
   Encoder cards;          // The list, as lobbies show it.
   char folder[PATH_SIZE]; // The data folder, where levels are saved; empty if none can be.
+  Archive *archive;       // Where runs are recorded; NULL if they are not.
   Worker *worker;         // Edits and saves are made on it.
   void (*added)(void *context, const Offer *offer); // May be NULL.
   void *context;

@@ -4,25 +4,27 @@
 
 #include "common/base/text.h"
 #include "proto/wire/edit_message.h"
+#include "server/room/journal.h"
 
 static void send_encoded(const Member *member, Delivery delivery, const Encoder *encoder) {
   if (member->link)
     link_send(member->link, member->peer, delivery, encoder->bytes, encoder->size);
 }
 
-static void send_to_all(Room *room) {
+static void send_to_all(Room *room, MessageType type) {
+  journal_record(room, type);
   for (int i = 0; i < MEMBERS_MAX; i++)
     send_encoded(&room->members[i], DELIVER_RELIABLY, &room->encoder);
 }
 
 void replicate_record(Room *room, MessageType type, const void *record) {
   record_encode(&room->encoder, type, record);
-  send_to_all(room);
+  send_to_all(room, type);
 }
 
 void replicate_edit(Room *room, const Edit *edit) {
   edit_encode(&room->encoder, edit);
-  send_to_all(room);
+  send_to_all(room, MESSAGE_EDIT);
 }
 
 void replicate_seats(Room *room) {
@@ -39,6 +41,8 @@ void replicate_seats(Room *room) {
       text_copy(news.name, sizeof news.name, member->name);
     }
     replicate_record(room, MESSAGE_SEAT, &news);
+    if (room->recording)
+      recorder_take_seat(room->recording->recorder, &news);
   }
 }
 

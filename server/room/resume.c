@@ -1,13 +1,5 @@
 #include "server/room/resume.h"
 
-Lineup resume_lineup(const Room *room) {
-  const Sim *sim = room->sim;
-  Lineup lineup = {.count = sim->team.count, .assists = sim->progress.assists};
-  for (int seat = 0; seat < lineup.count; seat++)
-    lineup.species[seat] = sim->team.characters[seat].species;
-  return lineup;
-}
-
 bool resume_from(Room *room, const Bookmark *bookmark, Lineup lineup) {
   Sim *sim = bookmark->fingerprint == room->offer->fingerprint
                  ? bookmark_open(bookmark, room->offer->level, room->sim->tick, lineup)
@@ -36,6 +28,6 @@ bool resume_ask(Room *room, Error *error) {
 void resume_if_asked(Room *room, bool new_level) {
   room->was_resumed = false;
   bool resumed = room->will_resume && !new_level && room->offer->bookmark &&
-                 resume_from(room, room->offer->bookmark, resume_lineup(room));
+                 resume_from(room, room->offer->bookmark, lineup_in(room->sim));
   room->will_resume = resumed && room->waiting;
 }

@@ -3,9 +3,6 @@
 
 #include "server/room/room.h"
 
-// Who plays the room's present run.
-Lineup resume_lineup(const Room *room);
-
 // Replaces the room's sim, and tells nobody. False, with nothing changed, if the bookmark is of
 // another level or damaged.
 bool resume_from(Room *room, const Bookmark *bookmark, Lineup lineup);

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "common/base/text.h"
+#include "server/room/journal.h"
 #include "server/room/replication.h"
 #include "server/room/requests.h"
 #include "server/room/resume.h"
@@ -27,6 +28,7 @@ Room *room_create(Catalogue *catalogue, int *seats_left, Offer *offer, const cha
 }
 
 void room_destroy(Room *room) {
+  journal_close(room);
   workshop_close(room);
   sim_destroy(room->sim);
   offer_drop(room->offer);
@@ -91,6 +93,7 @@ void room_start_if_ready(Room *room) {
 }
 
 void room_change(Room *room, Change change) {
+  journal_turn_page(room, &change);
   sim_apply(room->sim, change);
 }
 
@@ -101,6 +104,7 @@ static void use_offer(Room *room, Offer *offer) {
 }
 
 void room_take_edit(Room *room, Offer *edited, const Edit *edit) {
+  journal_turn_page(room, NULL);
   sim_migrate(room->sim, edited->level);
   use_offer(room, edited);
   replicate_edit(room, edit);
@@ -108,6 +112,7 @@ void room_take_edit(Room *room, Offer *edited, const Edit *edit) {
 }
 
 void room_start(Room *room, Offer *offer) {
+  journal_close(room);
   bool new_level = offer != room->offer;
   int64_t tick = room->sim->tick;
   Lineup lineup = seating_arrange(room, offer->level);
@@ -122,6 +127,8 @@ void room_start(Room *room, Offer *offer) {
   for (int i = 0; i < MEMBERS_MAX; i++)
     room->members[i].asks = REQUEST_NONE;
   replicate_new_era(room, new_level);
+  for (int i = 0; i < MEMBERS_MAX; i++)
+    journal_open_for(room, &room->members[i]);
   replicate_seats(room);
 }
 
@@ -151,6 +158,7 @@ void room_connect(Room *room, Member *member, Link *link, int peer) {
     if (member->seats >> seat & 1)
       memset(room->inputs[seat].ticks, 0, sizeof room->inputs[seat].ticks);
   replicate_start(room, member, true);
+  journal_open_for(room, member);
   replicate_seats(room);
 }
 
@@ -169,15 +177,15 @@ void room_remove(Room *room, Member *member) {
   replicate_seats(room);
 }
 
-// Returns whether anyone is connected.
+// Returns whether any player is connected.
 static bool watch_members(Room *room) {
   bool anyone = false;
   for (Member *member = room->members; member < room->members + MEMBERS_MAX; member++) {
     if (member->link) {
-      anyone = true;
+      anyone |= member->seats != 0;
       SeatStatus status =
           room->sim->tick - member->heard_tick > SILENT_AFTER_TICKS ? SEAT_SILENT : SEAT_PRESENT;
-      if (status == member->status)
+      if (status == member->status || !member->seats)
         continue;
       member->status = status;
       replicate_seats(room);
@@ -189,13 +197,19 @@ static bool watch_members(Room *room) {
 }
 
 void room_tick(Room *room) {
-  if (!watch_members(room))
+  if (!watch_members(room)) {
+    // With no snapshots, a spectator would take the connection for dead.
+    if (++room->idle_ticks % TICKS_PER_SECOND == 0)
+      replicate_seats(room);
     return;
+  }
   requests_settle(room);
   workshop_tick(room);
   Input inputs[SEATS_MAX];
   for (int seat = 0; seat < room->sim->team.count; seat++)
     inputs[seat] = input_buffer_take(&room->inputs[seat], room->sim->tick + 1);
+  journal_before_step(room);
   sim_step(room->sim, inputs);
+  journal_after_step(room, inputs);
   replicate_tick(room);
 }

@@ -1,10 +1,11 @@
 // One game and the clients who play it: their seats, their inputs, and what they are told.
-// Its time is its own tick, which stands still while nobody is connected.
+// Its time is its own tick, which stands still while no player is connected.
 #pragma once
 
 #include "common/level/edit.h"
 #include "proto/link/link.h"
 #include "proto/wire/inputs.h"
+#include "proto/wire/journal.h"
 #include "proto/wire/records.h"
 #include "proto/wire/snapshot.h"
 #include "server/room/catalogue.h"
@@ -22,8 +23,9 @@ typedef struct Member {
   int64_t token; // 0 if there is no member here.
   int arrival;   // The player who has been here longest owns the room.
   bool ready, builder;
-  bool fills_seats; // It plays every seat that a level needs.
-  Link *link;       // NULL while dropped.
+  bool wants_journal, has_journal; // The second: it has been sent this run's opening.
+  bool fills_seats;                // It plays every seat that a level needs.
+  Link *link;                      // NULL while dropped.
   int peer;
   SeatStatus status;
   int kept_ticks; // Left until a dropped member's seats are given up.
@@ -68,8 +70,11 @@ typedef struct Room {
   Member members[MEMBERS_MAX];
   InputBuffer inputs[SEATS_MAX];
   History history;
+  Page page;            // Of its journal.
+  Recording *recording; // The server's own, or NULL.
   Encoder encoder;
   int64_t countdown_tick;
+  int64_t idle_ticks; // For which it has stood still.
 } Room;
 
 static inline int member_seat_count(const Member *member) {

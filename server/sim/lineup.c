@@ -10,6 +10,13 @@ Lineup lineup_of(const Level *level) {
   return lineup;
 }
 
+Lineup lineup_in(const Sim *sim) {
+  Lineup lineup = {.count = sim->team.count, .assists = sim->progress.assists};
+  for (int seat = 0; seat < lineup.count; seat++)
+    lineup.species[seat] = sim->team.characters[seat].species;
+  return lineup;
+}
+
 static void tie(Sim *sim, int rope) {
   const Character *ends = &sim->team.characters[rope];
   rope_reset(&sim->team.ropes[rope], &sim->level->tuning, ends[0].position, ends[1].position);

@@ -18,5 +18,6 @@ typedef struct Change {
 
 // Every seat, with the level's own characters and no assists.
 Lineup lineup_of(const Level *level);
+Lineup lineup_in(const Sim *sim); // As it is now.
 // A change that cannot be made, such as a fifth player, is ignored.
 void sim_apply(Sim *sim, Change change);

@@ -127,9 +127,22 @@ void sim_step(Sim *sim, const Input *inputs) {
     restore(sim);
 }
 
+static uint64_t hash_without_entities(const Sim *sim) {
+  return fields_hash(&progress_table, &sim->progress,
+                     team_hash(&sim->team, hash_int(HASH_START, sim->tick)));
+}
+
+uint64_t sim_quick_hash(const Sim *sim) {
+  uint64_t hash = hash_without_entities(sim);
+  for (int i = 0; i < sim->awake_count; i++) {
+    const Entity *entity = &sim->level->entities[sim->awake[i]];
+    hash = fields_hash(&kind_of(entity)->state, sim_state(sim, entity), hash);
+  }
+  return hash;
+}
+
 uint64_t sim_hash(const Sim *sim) {
-  uint64_t hash = fields_hash(&progress_table, &sim->progress,
-                              team_hash(&sim->team, hash_int(HASH_START, sim->tick)));
+  uint64_t hash = hash_without_entities(sim);
   for (const Entity *entity = sim->level->entities;
        entity < sim->level->entities + sim->level->entity_count; entity++)
     hash = fields_hash(&kind_of(entity)->state, sim_state(sim, entity), hash);

@@ -49,3 +49,4 @@ void sim_step(Sim *sim, const Input *inputs);
 void sim_ask_restore(Sim *sim);
 
 uint64_t sim_hash(const Sim *sim);
+uint64_t sim_quick_hash(const Sim *sim); // Without the entities that sleep.

@@ -9,19 +9,22 @@
 
 enum { STEP_US = 4167, FRAME_US = 16667 };
 
-Party *party_begin(const char *level, uint64_t seed) {
+Party *party_begin_as(HostConfig config, uint64_t seed) {
   Party *party = memory_take(1, sizeof *party);
   Error error;
   party->seed = seed;
   party->link = memory_link_listen(2 * PARTY_MAX);
-  party->host = host_create(
-      &(HostConfig){
-          .level = level, .max_players = 6, .data = scratch_path("server"), .patient = true},
-      party->link, &error);
+  config.max_players = 6;
+  config.patient = true;
+  party->host = host_create(&config, party->link, &error);
   if (party->host)
     return party;
   fprintf(stderr, "%s\n", error.text);
   abort();
+}
+
+Party *party_begin(const char *level, uint64_t seed) {
+  return party_begin_as((HostConfig){.level = level, .data = scratch_path("server")}, seed);
 }
 
 Party *party_begin_with_text(const char *yaml) {

@@ -43,6 +43,7 @@ static const Impairment BAD_LINK = {.rtt_ms = 150, .jitter_ms = 20, .loss_percen
 static const Impairment AWFUL_LINK = {.rtt_ms = 300, .jitter_ms = 20, .loss_percent = 15};
 
 Party *party_begin(const char *level, uint64_t seed);
+Party *party_begin_as(HostConfig config, uint64_t seed);
 Party *party_begin_with_text(const char *yaml);
 void party_end(Party *party);
 

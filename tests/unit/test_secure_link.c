@@ -179,8 +179,10 @@ TEST(a_server_that_comes_back_with_another_key_is_refused) {
   End *client = dial(&network, LINK_OPENED);
   link_destroy(network.ends[0].link);
   serve(&network, (LinkLimits){4, 4});
+  await(&network, client, LINK_CLOSED); // The old server's goodbye.
   link_dial(client->link);
   await(&network, client, LINK_CLOSED);
+  assert_non_null(client->link->failure);
   assert_holds(client->link->failure, "another key");
   assert_int_equal(client->counts[LINK_OPENED], 1);
   network_release(&network);

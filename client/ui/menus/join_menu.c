@@ -5,6 +5,8 @@
 static void join(Menu *menu, Ui *ui, const char *text) {
   Address address;
   Error error;
+  ui->entry =
+      (Hello){.seats = 1, .spectate = ui->entry.spectate}; // No password goes to another server.
   if (address_parse(&address, text, &error))
     ui_command(ui, COMMAND_JOIN, text);
   else
@@ -16,9 +18,12 @@ static void list_rooms(Menu *menu, Ui *ui, const char *server, const Listing *li
     char label[128];
     char value[64];
     text_format(label, sizeof label, "    %s", room->owner);
-    text_format(value, sizeof value, "%s, %d of %d", room->level, room->taken, room->seats);
+    bool is_full = room->taken >= room->seats;
+    text_format(value, sizeof value, is_full ? "%s, watch" : "%s, %d of %d", room->level,
+                room->taken, room->seats);
     if (!menu_entry(menu, label, value))
       continue;
+    ui->entry.spectate |= is_full;
     Address address;
     Error error;
     char invite[ADDRESS_SIZE];
@@ -59,6 +64,8 @@ static void list(Menu *menu, Ui *ui) {
     clipboard_read(typed, ADDRESS_SIZE);
     join(menu, ui, typed);
   }
+  ui->entry.spectate ^=
+      menu_stepper(menu, "Join as", ui->entry.spectate ? "spectator" : "player") != 0;
   menu_back(menu, "Back");
 
   bool listed[SIGHTINGS_MAX] = {0};
@@ -85,3 +92,28 @@ static void list(Menu *menu, Ui *ui) {
 Screen *join_menu(void) {
   return menu_create(list, (MenuStyle){0}, NULL, ADDRESS_SIZE);
 }
+
+typedef struct Gate {
+  char address[ADDRESS_SIZE], typed[PASSWORD_SIZE];
+  bool of_room;
+} Gate;
+
+static void list_password(Menu *menu, Ui *ui) {
+  Gate *gate = menu_state(menu);
+  char *password = gate->of_room ? ui->entry.room_password : ui->entry.password;
+  menu_title(menu, "Password");
+  menu_text(menu, password[0] ? "That was not the %s's password." : "This %s needs a password.",
+            gate->of_room ? "room" : "server");
+  if (menu_typing(menu, "Type it, then Enter", gate->typed, PASSWORD_SIZE)) {
+    text_copy(password, PASSWORD_SIZE, gate->typed);
+    ui_command(ui, COMMAND_JOIN, gate->address);
+  }
+  menu_back(menu, "Back");
+}
+
+Screen *password_menu(const char *address, bool of_room) {
+  Gate gate = {.of_room = of_room};
+  text_copy(gate.address, sizeof gate.address, address);
+  return menu_create(list_password, (MenuStyle){0}, &gate, sizeof gate);
+}
+

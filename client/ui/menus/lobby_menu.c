@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "client/platform/window.h"
+#include "client/ui/hud.h"
 #include "client/ui/menus/menus.h"
 #include "common/base/text.h"
 
@@ -18,6 +19,58 @@ void menu_invite(Menu *menu, Ui *ui) {
 static void ask(const Ui *ui, RequestType type, int seat, int32_t value) {
   session_request(ui->game->session,
                   &(Request){.type = (int32_t)type, .seat = seat, .value = value});
+}
+
+// That of the room's level; an empty one until the server has sent them.
+static LevelCard own_card(const Session *session) {
+  for (int i = 0; session->cards && i < session->cards->count; i++)
+    if (strcmp(session->cards->at[i].key, session->level->key) == 0)
+      return session->cards->at[i];
+  return (LevelCard){0};
+}
+
+static void describe_best(const LevelCard *card, char *text, size_t size) {
+  text_copy(text, size, "none yet");
+  if (card->best_ticks)
+    format_clock(text, size, card->best_ticks);
+}
+
+static void list_best_time(Menu *menu, Ui *ui) {
+  LevelCard card = own_card(ui->game->session);
+  char time[32];
+  describe_best(&card, time, sizeof time);
+  if (menu_entry(menu, "Best time", time))
+    ui_command(ui, COMMAND_BEST_TIMES, "");
+  menu_help(menu, "Shows every level's, and who set them.");
+}
+
+static void list_best_times(Menu *menu, Ui *ui) {
+  const LevelCards *cards = ui->game->session->cards;
+  ui->game->posing = true;
+  menu_title(menu, "Best times");
+  menu_text(menu, "Runs with assists or edits do not count.");
+  for (int i = 0; cards && i < cards->count; i++) {
+    char time[32];
+    describe_best(&cards->at[i], time, sizeof time);
+    menu_entry(menu, cards->at[i].name[0] ? cards->at[i].name : cards->at[i].key, time);
+    menu_help(menu, cards->at[i].best_players);
+  }
+  menu_back(menu, "Back");
+}
+
+Screen *best_times_menu(void) {
+  return menu_create(list_best_times, (MenuStyle){0}, NULL, 0);
+}
+
+static void list_resume(Menu *menu, Ui *ui) {
+  const Session *session = ui->game->session;
+  if (!own_card(session).can_resume || !session_owns_room(session))
+    return;
+  if (menu_button(menu, "Continue from the checkpoint")) {
+    ask(ui, REQUEST_RESUME, 0, 0);
+    ask(ui, REQUEST_READY, 0, true);
+  }
+  menu_help(menu, "Where you last left this level.");
 }
 
 static void list_level(Menu *menu, Ui *ui) {
@@ -114,6 +167,8 @@ static void list_lobby(Menu *menu, Ui *ui) {
   for (int seat = 0; seat < session->truth.count; seat++)
     list_seat(menu, ui, seat);
   list_players_here(menu, ui);
+  list_resume(menu, ui); // Below the level, so that no row moves while one is being chosen.
+  list_best_time(menu, ui);
   menu_command(menu, ui, "Assists", COMMAND_ASSISTS);
   menu_back(menu, "Warm up");
   menu_help(menu, "Run about while you wait. The pause key brings you back.");

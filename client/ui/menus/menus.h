@@ -6,7 +6,10 @@
 Screen *title_menu(void);
 Screen *trouble_menu(const char *title, const char *what);
 Screen *join_menu(void);
+Screen *password_menu(const char *address, bool of_room); // Asks for it, and joins again.
+Screen *replays_menu(void);
 Screen *lobby_menu(void);
+Screen *best_times_menu(void);
 Screen *assists_menu(void);
 Screen *pause_menu(void);
 Screen *finish_menu(void);

@@ -15,6 +15,14 @@ static void list_next_level(Menu *menu, Ui *ui) {
     list_request(menu, ui, "Next level", REQUEST_NEXT_LEVEL);
 }
 
+static void list_saving(Menu *menu, Ui *ui) {
+  if (ui->game->playback)
+    return;
+  menu_command(menu, ui, "Save the replay", COMMAND_SAVE_REPLAY);
+  menu_help(menu, game_answer(ui->game) ? game_answer(ui->game)
+                                        : "Keeps this run, to watch or to share.");
+}
+
 static void list_pause(Menu *menu, Ui *ui) {
   menu_title(menu, ui->invite[0] ? "Menu" : "Paused");
   if (ui->invite[0])
@@ -25,6 +33,7 @@ static void list_pause(Menu *menu, Ui *ui) {
   list_request(menu, ui, "Back to the checkpoint", REQUEST_RESTORE);
   list_request(menu, ui, "Start the level again", REQUEST_AGAIN);
   list_request(menu, ui, "Change level or characters", REQUEST_LOBBY);
+  list_saving(menu, ui);
   menu_command(menu, ui, "Assists", COMMAND_ASSISTS);
   menu_command(menu, ui, "Settings", COMMAND_SETTINGS);
   menu_command(menu, ui, "Leave", COMMAND_TITLE);
@@ -50,6 +59,7 @@ static void list_finish(Menu *menu, Ui *ui) {
   list_next_level(menu, ui);
   list_request(menu, ui, "Play it again", REQUEST_AGAIN);
   list_request(menu, ui, "Choose another level", REQUEST_LOBBY);
+  list_saving(menu, ui);
   menu_command(menu, ui, "Leave", COMMAND_TITLE);
 }
 

@@ -17,6 +17,8 @@ static void list_title(Menu *menu, Ui *ui) {
   menu_help(
       menu,
       "Make a level of your own. To build with friends, host a game and press the build key.");
+  menu_command(menu, ui, "Replays", COMMAND_REPLAYS);
+  menu_help(menu, "Watch the games that you have saved.");
   menu_command(menu, ui, "Settings", COMMAND_SETTINGS);
   menu_command(menu, ui, "Quit", COMMAND_QUIT);
 }

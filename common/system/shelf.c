@@ -1,0 +1,165 @@
+#include "common/system/shelf.h"
+
+#include <ctype.h>
+#include <dirent.h>
+#include <errno.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <time.h>
+#include <unistd.h>
+
+#include "common/base/memory.h"
+#include "common/base/text.h"
+#include "common/system/clock.h"
+#include "common/system/files.h"
+
+enum { DISK_BLOCK = 4096 };
+
+static int compare_ages(const void *first, const void *second) {
+  const FileFacts *a = first;
+  const FileFacts *b = second;
+  return a->modified == b->modified ? strcmp(a->name, b->name)
+                                    : (a->modified > b->modified) - (a->modified < b->modified);
+}
+
+FileFacts *folder_survey(const char *folder, const char *ending, int *count) {
+  int capacity = 1;
+  FileFacts *files = memory_take(1, sizeof *files);
+  *count = 0;
+  DIR *open = opendir(folder);
+  if (!open)
+    return files;
+  for (struct dirent *entry = readdir(open); entry && *count < SHELF_MAX_FILES;
+       entry = readdir(open)) {
+    struct stat status;
+    const char *dot = strrchr(entry->d_name, '.');
+    if (!dot || !text_same_name(dot, ending) ||
+        fstatat(dirfd(open), entry->d_name, &status, 0) != 0 || !S_ISREG(status.st_mode))
+      continue;
+    files = memory_reserve(files, &capacity, *count + 1, sizeof *files);
+    files[*count] = (FileFacts){.bytes = status.st_size, .modified = status.st_mtime};
+    text_copy(files[(*count)++].name, FILE_NAME_SIZE, entry->d_name);
+  }
+  closedir(open);
+  qsort(files, (size_t)*count, sizeof *files, compare_ages);
+  return files;
+}
+
+void format_date(char *text, size_t size, int64_t seconds) {
+  struct tm parts;
+  if (!localtime_r(&(time_t){seconds}, &parts) || !strftime(text, size, "%Y-%m-%d %H:%M", &parts))
+    text[0] = '\0';
+}
+
+void dated_name(char name[FILE_NAME_SIZE], const char *about, const char *ending) {
+  char date[32] = "";
+  struct tm parts;
+  if (gmtime_r(&(time_t){time(NULL)}, &parts))
+    strftime(date, sizeof date, "%Y%m%d-%H%M%S", &parts);
+  text_format(name, FILE_NAME_SIZE, "%s-%08x-%s%s", date, (unsigned)system_random(), about, ending);
+}
+
+const char *undated_name(const char *name) {
+  static const char pattern[] = "########-######-########-";
+  for (size_t i = 0; i < strlen(pattern); i++)
+    if (pattern[i] == '#' ? !isxdigit((unsigned char)name[i]) : name[i] != pattern[i])
+      return name;
+  return name + strlen(pattern);
+}
+
+static int64_t on_disk(int64_t bytes) {
+  return (bytes + DISK_BLOCK - 1) / DISK_BLOCK * DISK_BLOCK;
+}
+
+static void path_of(const Shelf *shelf, const char *name, char path[PATH_SIZE]) {
+  text_format(path, PATH_SIZE, "%s/%s", shelf->folder, name);
+}
+
+static void remove_oldest(Shelf *shelf) {
+  char path[PATH_SIZE];
+  const FileFacts *oldest = &shelf->closed[shelf->first++];
+  path_of(shelf, oldest->name, path);
+  if (unlink(path) == 0 || errno == ENOENT)
+    shelf->bytes_left += on_disk(oldest->bytes);
+}
+
+static bool take_room(Shelf *shelf, int64_t bytes, Error *error) {
+  while (shelf->bytes_left < bytes && shelf->first < shelf->count)
+    remove_oldest(shelf);
+  if (shelf->bytes_left < bytes)
+    return error_set(error, "%s has used all the disk that it may", shelf->folder);
+  shelf->bytes_left -= bytes;
+  return true;
+}
+
+void shelf_open(Shelf *shelf, const char *ending, const char *kept, int64_t most_bytes) {
+  char path[PATH_SIZE];
+  int kept_count;
+  path_of(shelf, kept, path);
+  FileFacts *kept_files = folder_survey(path, ending, &kept_count);
+  shelf->closed = folder_survey(shelf->folder, ending, &shelf->count);
+  shelf->capacity = shelf->count;
+  shelf->bytes_left = most_bytes;
+  for (int i = 0; i < kept_count; i++)
+    shelf->bytes_left -= on_disk(kept_files[i].bytes);
+  for (int i = 0; i < shelf->count; i++)
+    shelf->bytes_left -= on_disk(shelf->closed[i].bytes);
+  free(kept_files);
+  Error over;
+  take_room(shelf, 0, &over);
+}
+
+void shelf_release(Shelf *shelf) {
+  free(shelf->closed);
+}
+
+bool shelf_append(Shelf *shelf, FileFacts *file, const void *bytes, size_t size, Error *error) {
+  char path[PATH_SIZE];
+  path_of(shelf, file->name, path);
+  if ((file->bytes == 0 && !folder_make(shelf->folder, error)) ||
+      !take_room(shelf, on_disk(file->bytes + (int64_t)size) - on_disk(file->bytes), error))
+    return false;
+  file->bytes += (int64_t)size;
+  FILE *open = fopen(path, "ab");
+  bool written = open && fwrite(bytes, 1, size, open) == size;
+  written = open && fclose(open) == 0 && written;
+  return written || error_set(error, "cannot write %s: %s", path, strerror(errno));
+}
+
+void shelf_close(Shelf *shelf, const FileFacts *file) {
+  if (shelf->count - shelf->first >= SHELF_MAX_FILES)
+    remove_oldest(shelf);
+  if (shelf->first > shelf->count / 2) {
+    shelf->count -= shelf->first;
+    memmove(shelf->closed, shelf->closed + shelf->first, (size_t)shelf->count * sizeof *file);
+    shelf->first = 0;
+  }
+  shelf->closed = memory_reserve(shelf->closed, &shelf->capacity, shelf->count + 1, sizeof *file);
+  shelf->closed[shelf->count++] = *file;
+}
+
+bool shelf_keep_copy(Shelf *shelf, const FileFacts *file, const void *more, size_t size,
+                     const char *name, Error *error) {
+  char from[PATH_SIZE];
+  char to[PATH_SIZE];
+  path_of(shelf, file->name, from);
+  path_of(shelf, name, to);
+  struct stat old;
+  int64_t growth =
+      on_disk(file->bytes + (int64_t)size) - (stat(to, &old) == 0 ? on_disk(old.st_size) : 0);
+  Source source;
+  if (!source_read_up_to(&source, from, (size_t)file->bytes, error))
+    return false;
+  char *copy = memory_take(source.size + size, 1);
+  memcpy(copy, source.text, source.size);
+  if (size > 0)
+    memcpy(copy + source.size, more, size);
+  bool has_room = take_room(shelf, growth, error);
+  bool saved = has_room && file_save(to, copy, source.size + size, error);
+  shelf->bytes_left += has_room && !saved ? growth : 0;
+  free(copy);
+  source_release(&source);
+  return saved;
+}

@@ -1,0 +1,94 @@
+#include "proto/replay/recorder.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "common/base/memory.h"
+
+// A message's size goes before it, seven bits to a byte, the lowest first.
+enum { MORE_BIT = 0x80, SPARE_BYTES = 1 << 20 };
+
+Recorder *recorder_create(void) {
+  Recorder *recorder = memory_take(1, sizeof *recorder);
+  recorder->checksum = blocks_begin(&recorder->file);
+  return recorder;
+}
+
+void recorder_destroy(Recorder *recorder) {
+  if (!recorder)
+    return;
+  encoder_release(&recorder->file);
+  encoder_release(&recorder->block);
+  encoder_release(&recorder->message);
+  free(recorder);
+}
+
+static void add(Recorder *recorder, const uint8_t *bytes, size_t size) {
+  recorder->is_full |=
+      recorder->total_bytes + recorder->block.size + size + SPARE_BYTES > REPLAY_MAX_BYTES;
+  if (recorder->is_full)
+    return;
+  for (size_t rest = size; rest > 0; rest /= MORE_BIT)
+    encoder_append(&recorder->block,
+                   &(uint8_t){(uint8_t)(rest % MORE_BIT | (rest >= MORE_BIT ? MORE_BIT : 0))}, 1);
+  encoder_append(&recorder->block, bytes, size);
+}
+
+static void close_block(Recorder *recorder) {
+  if (recorder->block.size == 0)
+    return;
+  size_t before = recorder->file.size;
+  recorder->checksum =
+      blocks_add(&recorder->file, recorder->checksum, recorder->block.bytes, recorder->block.size);
+  recorder->total_bytes += recorder->file.size - before;
+  recorder->block.size = 0;
+}
+
+void recorder_take(Recorder *recorder, int type, const uint8_t *bytes, size_t size) {
+  bool changes_level = type == MESSAGE_LEVEL || type == MESSAGE_EDIT;
+  if (changes_level || type == MESSAGE_STATES)
+    recorder->key_tick = 0;
+  if (changes_level || type == MESSAGE_OPENING || type == MESSAGE_PAGE || type == MESSAGE_EVENT)
+    add(recorder, bytes, size);
+}
+
+static void add_seat(Recorder *recorder, int seat) {
+  recorder->seats[seat].seat = seat;
+  record_encode(&recorder->message, MESSAGE_SEAT, &recorder->seats[seat]);
+  add(recorder, recorder->message.bytes, recorder->message.size);
+}
+
+void recorder_take_seat(Recorder *recorder, const SeatNews *news) {
+  SeatNews *known = &recorder->seats[news->seat];
+  if (known->status == news->status && strcmp(known->name, news->name) == 0)
+    return;
+  known->status = news->status;
+  memcpy(known->name, news->name, sizeof known->name);
+  add_seat(recorder, news->seat);
+}
+
+void recorder_take_state(Recorder *recorder, int64_t tick, const Progress *progress,
+                         const Team *team, const World *world) {
+  if (tick <= recorder->last.tick)
+    return;
+  bool is_key = !recorder->key_tick || tick >= recorder->key_tick + KEY_INTERVAL_TICKS;
+  if (is_key && recorder->last.tick)
+    close_block(recorder);
+  SnapshotHeader header = {
+      .tick = tick, .base_tick = is_key ? 0 : recorder->last.tick, .newest_input = tick};
+  snapshot_encode(&recorder->message, &header, is_key ? NULL : &recorder->last,
+                  &(SnapshotSource){progress, team, world, header.base_tick});
+  add(recorder, recorder->message.bytes, recorder->message.size);
+  baseline_set(&recorder->last, tick, progress, team);
+  if (!is_key)
+    return;
+  recorder->key_tick = tick;
+  for (int seat = 0; seat < world->level->seat_count; seat++)
+    add_seat(recorder, seat);
+}
+
+void recorder_conclude(Recorder *recorder, Encoder *ending) {
+  close_block(recorder);
+  if (!recorder->is_full) // Or it is cut short, and must say so.
+    blocks_end(ending, recorder->checksum);
+}

@@ -1,0 +1,121 @@
+#include "proto/wire/journal.h"
+
+#include <string.h>
+
+#include "common/base/memory.h"
+#include "proto/wire/pack.h"
+
+static const double FARTHEST_KNOT = 10 * WORLD_EXTENT;
+
+void page_encode(Encoder *encoder, const Page *page) {
+  Packer packer = pack_message(encoder, MESSAGE_PAGE, 5);
+  msgpack_pack_int64(&packer, page->inputs.last_tick);
+  pack_input_lists(&packer, &page->inputs);
+  msgpack_pack_bin_with_body(&packer, page->checks, (size_t)page->inputs.tick_count);
+  msgpack_pack_int64(&packer, page->hash);
+  msgpack_pack_array(&packer, page->has_change ? 2 : 0);
+  if (!page->has_change)
+    return;
+  msgpack_pack_int(&packer, page->change_type);
+  msgpack_pack_int(&packer, page->change_value);
+}
+
+bool page_decode(const Decoder *decoder, Page *page, Error *error) {
+  Items items = decoder_items(decoder);
+  page->inputs.last_tick = items_take_int(&items, 0, TICK_MAX);
+  if (!unpack_input_lists(items_take(&items), &page->inputs, error))
+    return false;
+  const Value *checks = items_take(&items);
+  page->hash = items_take_int(&items, INT64_MIN, INT64_MAX);
+  Items change = items_of(items_take(&items));
+  page->has_change = items_left(&change) > 0;
+  if (page->has_change) {
+    page->change_type = (int32_t)items_take_int(&change, 0, INT32_MAX);
+    page->change_value = (int32_t)items_take_int(&change, INT32_MIN, INT32_MAX);
+  }
+  if (items.faulty || change.faulty || checks->type != MSGPACK_OBJECT_BIN ||
+      checks->via.bin.size != (uint32_t)page->inputs.tick_count)
+    return error_set(error, "page: wrong form");
+  memcpy(page->checks, checks->via.bin.ptr, checks->via.bin.size);
+  return true;
+}
+
+static void pack_path(Packer *packer, const Path *path) {
+  msgpack_pack_array(packer, 1 + 6 * (size_t)path->count);
+  msgpack_pack_int(packer, path->settled);
+  for (const Knot *knot = path->knots; knot < path->knots + path->count; knot++) {
+    for (int axis = 0; axis < 3; axis++)
+      msgpack_pack_double(packer, vec_component(knot->at, axis));
+    msgpack_pack_int(packer, knot->solid);
+    msgpack_pack_int(packer, knot->edge);
+    msgpack_pack_int(packer, knot->changed_edge);
+  }
+}
+
+static double take_coordinate(Items *items) {
+  const Value *value = items_take(items);
+  items->faulty |=
+      value->type != MSGPACK_OBJECT_FLOAT64 || !(fabs(value->via.f64) <= FARTHEST_KNOT);
+  return items->faulty ? 0 : value->via.f64;
+}
+
+static bool unpack_path(const Value *value, const Terrain *terrain, Path *path) {
+  Items items = items_of(value);
+  path->settled = items_take_int(&items, 0, 1);
+  for (path->count = 0; items_left(&items) && path_wraps(path) < PATH_MAX_WRAPS; path->count++) {
+    Knot *knot = &path->knots[path->count];
+    knot->at.x = take_coordinate(&items);
+    knot->at.y = take_coordinate(&items);
+    knot->at.z = take_coordinate(&items);
+    knot->solid = (int32_t)items_take_int(&items, NO_SOLID, terrain->count - 1);
+    int edges =
+        knot->solid == NO_SOLID ? HULL_MAX_EDGES : terrain->solids[knot->solid].hull.edge_count;
+    knot->edge = (int16_t)items_take_int(&items, 0, edges - 1);
+    knot->changed_edge = items_take_int(&items, 0, 1);
+  }
+  return !items.faulty && !items_left(&items) && path->count >= 2;
+}
+
+void opening_encode(Encoder *encoder, const Opening *opening, const World *world) {
+  Encoder snapshot = {0};
+  snapshot_encode(&snapshot, &(SnapshotHeader){.tick = opening->tick + 1}, NULL,
+                  &(SnapshotSource){&opening->progress, &opening->team, world, 0});
+  Packer packer = pack_message(encoder, MESSAGE_OPENING, 4);
+  msgpack_pack_int64(&packer, opening->tick);
+  msgpack_pack_bin_with_body(&packer, snapshot.bytes, snapshot.size);
+  encoder_release(&snapshot);
+  msgpack_pack_array(&packer, (size_t)opening->team.count - 1);
+  for (int i = 0; i < opening->team.count - 1; i++)
+    pack_path(&packer, &opening->team.ropes[i].path);
+  msgpack_pack_array(&packer, (size_t)opening->number_count);
+  for (int i = 0; i < opening->number_count; i++)
+    msgpack_pack_int64(&packer, opening->numbers[i]);
+}
+
+static bool unpack_snapshot(const Value *value, Opening *opening, World *world, Error *error) {
+  if (value->type != MSGPACK_OBJECT_BIN)
+    return error_set(error, "no snapshot");
+  Decoder *decoder = decoder_create();
+  bool ok = (decoder_open(decoder, (const uint8_t *)value->via.bin.ptr, value->via.bin.size,
+                          error) == MESSAGE_SNAPSHOT ||
+             error_set(error, "no snapshot")) &&
+            snapshot_decode(decoder, NULL, &opening->progress, &opening->team, world, error);
+  decoder_destroy(decoder);
+  return ok;
+}
+
+bool opening_decode(const Decoder *decoder, Opening *opening, World *world, Error *error) {
+  Items items = decoder_items(decoder);
+  *opening = (Opening){.tick = items_take_int(&items, 0, TICK_MAX - 1)};
+  if (!unpack_snapshot(items_take(&items), opening, world, error))
+    return error_prefix(error, "opening: ");
+  Items paths = items_of(items_take(&items));
+  for (int i = 0; i < opening->team.count - 1; i++)
+    if (!unpack_path(items_take(&paths), &world->level->terrain, &opening->team.ropes[i].path))
+      return error_set(error, "opening: a rope has the wrong form");
+  Items numbers = items_of(items_take(&items));
+  opening->numbers = memory_take((size_t)items_left(&numbers), sizeof(int64_t));
+  while (items_left(&numbers))
+    opening->numbers[opening->number_count++] = items_take_int(&numbers, INT64_MIN, INT64_MAX);
+  return !numbers.faulty || error_set(error, "opening: wrong form");
+}

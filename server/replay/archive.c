@@ -1,0 +1,147 @@
+#include "server/replay/archive.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "common/base/memory.h"
+#include "common/base/text.h"
+#include "common/system/worker.h"
+#include "proto/replay/replay.h"
+
+#define BEST_FOLDER "best"
+
+struct Archive {
+  Worker *worker;
+  Shelf shelf; // The worker's.
+  ArchiveTrouble *trouble;
+  void *context;
+  bool in_trouble;
+  size_t backlog_bytes;
+};
+
+// A recording's file. Only the worker touches it, and frees it.
+typedef struct Spool {
+  FileFacts file;
+  bool failed;
+} Spool;
+
+typedef struct Parcel {
+  Job job;
+  Archive *archive;
+  Spool *spool;
+  bool is_last;
+  char copy_name[FILE_NAME_SIZE]; // If it has one, the bytes end a copy instead.
+  bool failed, completed;
+  Error error;
+  size_t size;
+  uint8_t bytes[];
+} Parcel;
+
+Archive *archive_create(const char *data, int megabytes, ArchiveTrouble *trouble, void *context) {
+  Archive *archive = memory_take(1, sizeof *archive);
+  *archive = (Archive){.worker = worker_create(), .trouble = trouble, .context = context};
+  text_format(archive->shelf.folder, PATH_SIZE, "%s/" REPLAY_FOLDER, data);
+  shelf_open(&archive->shelf, REPLAY_ENDING, BEST_FOLDER, megabytes * INT64_C(1000000));
+  return archive;
+}
+
+void archive_destroy(Archive *archive) {
+  if (!archive)
+    return;
+  worker_destroy(archive->worker);
+  shelf_release(&archive->shelf);
+  free(archive);
+}
+
+void archive_update(Archive *archive, bool wait) {
+  if (wait)
+    worker_drain(archive->worker);
+  worker_collect(archive->worker);
+}
+
+static void write_parcel(Job *job) {
+  Parcel *parcel = (Parcel *)job;
+  Shelf *shelf = &parcel->archive->shelf;
+  Spool *spool = parcel->spool;
+  if (!spool->failed && parcel->copy_name[0])
+    parcel->failed = !shelf_keep_copy(shelf, &spool->file, parcel->bytes, parcel->size,
+                                      parcel->copy_name, &parcel->error);
+  else if (!spool->failed && parcel->size > 0)
+    parcel->failed = spool->failed =
+        !shelf_append(shelf, &spool->file, parcel->bytes, parcel->size, &parcel->error);
+  if (!parcel->is_last)
+    return;
+  parcel->completed = !spool->failed;
+  shelf_close(shelf, &spool->file);
+  free(spool);
+}
+
+static void report(Archive *archive, const char *why) {
+  if (!archive->in_trouble)
+    archive->trouble(archive->context, why);
+  archive->in_trouble = true;
+}
+
+static void finish_parcel(Job *job) {
+  const Parcel *parcel = (Parcel *)job;
+  Archive *archive = parcel->archive;
+  archive->backlog_bytes -= sizeof *parcel + parcel->size;
+  if (parcel->failed)
+    report(archive, parcel->error.text);
+  archive->in_trouble &= !parcel->completed;
+}
+
+// Empties `bytes`.
+static void deliver(Recording *recording, Encoder *bytes, const char *copy_name, bool is_last) {
+  Archive *archive = recording->archive;
+  if (!recording->is_cut && archive->backlog_bytes > ARCHIVE_BACKLOG_BYTES) {
+    recording->is_cut = true;
+    report(archive, "the disk is too slow");
+  }
+  size_t size = recording->is_cut ? 0 : bytes->size;
+  bytes->size = 0;
+  if (size == 0 && !is_last)
+    return;
+  Parcel *parcel = memory_take(1, sizeof *parcel + size);
+  *parcel = (Parcel){.job = {.run = write_parcel, .finish = finish_parcel},
+                     .archive = archive,
+                     .spool = recording->spool,
+                     .is_last = is_last,
+                     .size = size};
+  text_copy(parcel->copy_name, FILE_NAME_SIZE, copy_name);
+  if (size > 0)
+    memcpy(parcel->bytes, bytes->bytes, size);
+  archive->backlog_bytes += sizeof *parcel + size;
+  worker_add(archive->worker, &parcel->job);
+}
+
+Recording *recording_begin(Archive *archive, const char *level) {
+  Recording *recording = memory_take(1, sizeof *recording);
+  *recording = (Recording){recorder_create(), archive, memory_take(1, sizeof(Spool)), false};
+  dated_name(recording->spool->file.name, level, REPLAY_ENDING);
+  return recording;
+}
+
+// The header alone is not worth a file.
+void recording_update(Recording *recording) {
+  if (recording->recorder->total_bytes > 0)
+    deliver(recording, &recording->recorder->file, "", false);
+}
+
+void recording_end(Recording *recording) {
+  Recorder *recorder = recording->recorder;
+  recorder_conclude(recorder, &recorder->file);
+  recording->is_cut |= recorder->last.tick == 0; // It has nothing to watch.
+  deliver(recording, &recorder->file, "", true);
+  recorder_destroy(recorder);
+  free(recording);
+}
+
+void recording_keep_as_best(Recording *recording, const char *level, char name[FILE_NAME_SIZE]) {
+  Encoder ending = {0};
+  text_format(name, FILE_NAME_SIZE, BEST_FOLDER "/%s" REPLAY_ENDING, level);
+  recorder_conclude(recording->recorder, &ending);
+  recording_update(recording);
+  deliver(recording, &ending, name, false);
+  encoder_release(&ending);
+}

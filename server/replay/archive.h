@@ -1,0 +1,33 @@
+// A server's recordings. Each run goes to a file of its own as it is played, a block at a time, on
+// a thread that does nothing else. A recording that meets trouble is cut short; play goes on.
+#pragma once
+
+#include "common/system/shelf.h"
+#include "proto/replay/recorder.h"
+
+enum { ARCHIVE_BACKLOG_BYTES = 64 << 20 }; // That may wait for a slow disk.
+
+typedef struct Archive Archive;
+
+typedef struct Recording {
+  Recorder *recorder;
+  Archive *archive;
+  struct Spool *spool;
+  bool is_cut;
+} Recording;
+
+// Told when trouble begins.
+typedef void ArchiveTrouble(void *context, const char *why);
+
+// Its files go in `data`/replays.
+Archive *archive_create(const char *data, int megabytes, ArchiveTrouble *trouble, void *context);
+void archive_destroy(Archive *archive); // After every recording has ended. It waits for the disk.
+void archive_update(Archive *archive, bool wait);
+
+Recording *recording_begin(Archive *archive, const char *level);
+void recording_update(Recording *recording); // Sends what is finished on its way.
+void recording_end(Recording *recording);
+
+// Keeps a copy of it as far as it has come, in place of the level's last. `name` is then its path
+// in the archive.
+void recording_keep_as_best(Recording *recording, const char *level, char name[FILE_NAME_SIZE]);

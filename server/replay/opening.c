@@ -1,0 +1,62 @@
+#include "server/replay/opening.h"
+
+#include <stdlib.h>
+
+#include "common/base/memory.h"
+#include "proto/wire/journal.h"
+#include "server/sim/reaction.h"
+
+// The numbers are each seat's wound, and then the entities that are awake.
+enum { WOUND_NUMBERS = 3 * SEATS_MAX };
+
+void opening_write(Encoder *encoder, const Sim *sim) {
+  Opening opening = {.tick = sim->tick, .progress = sim->progress};
+  team_copy(&opening.team, &sim->team);
+  opening.numbers = memory_take(WOUND_NUMBERS + (size_t)sim->awake_count, sizeof(int64_t));
+  for (const Wound *wound = sim->wounds; wound < sim->wounds + SEATS_MAX; wound++) {
+    opening.numbers[opening.number_count++] =
+        wound < sim->wounds + sim->team.count ? wound->by : NOBODY;
+    opening.numbers[opening.number_count++] = wound->tick;
+    opening.numbers[opening.number_count++] = wound->until;
+  }
+  for (int i = 0; i < sim->awake_count; i++)
+    opening.numbers[opening.number_count++] = sim->awake[i];
+  opening_encode(encoder, &opening, &sim->world);
+  free(opening.numbers);
+}
+
+static bool read_numbers(Sim *sim, const int64_t *numbers, int count) {
+  const Level *level = sim->level;
+  if (count < WOUND_NUMBERS || count > WOUND_NUMBERS + level->entity_count)
+    return false;
+  for (int seat = 0; seat < SEATS_MAX; seat++, numbers += 3, count -= 3) {
+    if (numbers[0] < NOBODY || numbers[0] >= level->entity_count || numbers[1] < 0 ||
+        numbers[1] > TICK_MAX)
+      return false;
+    sim->wounds[seat] = (Wound){(int32_t)numbers[0], numbers[1], numbers[2]};
+  }
+  for (int i = 0; i < count; i++)
+    if (numbers[i] < 0 || numbers[i] >= level->entity_count ||
+        !server_kind_of(&level->entities[numbers[i]])->think)
+      return false;
+    else
+      sim_wake(sim, &level->entities[numbers[i]]);
+  return true;
+}
+
+Sim *opening_read(const Decoder *decoder, const Level *level, Error *error) {
+  Sim *sim = sim_create(level, 0, NULL);
+  Opening opening;
+  bool ok = opening_decode(decoder, &opening, &sim->world, error) &&
+            (read_numbers(sim, opening.numbers, opening.number_count) ||
+             error_set(error, "opening: its numbers do not fit the level"));
+  free(opening.numbers);
+  if (!ok) {
+    sim_destroy(sim);
+    return NULL;
+  }
+  sim->tick = opening.tick;
+  sim->progress = opening.progress;
+  team_copy(&sim->team, &opening.team);
+  return sim;
+}

@@ -1,0 +1,8 @@
+// A sim between two ticks, to and from a journal's opening, with every bit that decides its future.
+#pragma once
+
+#include "proto/wire/codec.h"
+#include "server/sim/sim.h"
+
+void opening_write(Encoder *encoder, const Sim *sim);
+Sim *opening_read(const Decoder *decoder, const Level *level, Error *error); // Or NULL.

@@ -1,0 +1,89 @@
+#include "server/room/journal.h"
+
+#include "server/replay/opening.h"
+#include "server/room/replication.h"
+
+static bool is_read(const Room *room) {
+  for (const Member *member = room->members; member < room->members + MEMBERS_MAX; member++)
+    if (member->link && member->has_journal)
+      return true;
+  return room->recording != NULL;
+}
+
+void journal_record(Room *room, MessageType type) {
+  if (room->recording)
+    recorder_take(room->recording->recorder, (int)type, room->encoder.bytes, room->encoder.size);
+}
+
+static void send_to(const Room *room, const Member *member) {
+  if (member->link && member->has_journal)
+    link_send(member->link, member->peer, DELIVER_RELIABLY, room->encoder.bytes,
+              room->encoder.size);
+}
+
+void journal_turn_page(Room *room, const Change *change) {
+  Page *page = &room->page;
+  if (is_read(room) && (change || page->inputs.tick_count > 0)) {
+    page->inputs.last_tick = room->sim->tick;
+    page->inputs.seat_count = room->sim->team.count;
+    page->hash = (int64_t)sim_hash(room->sim);
+    page->has_change = change != NULL;
+    page->change_type = change ? change->type : 0;
+    page->change_value = change ? change->value : 0;
+    page_encode(&room->encoder, page);
+    journal_record(room, MESSAGE_PAGE);
+    for (int i = 0; i < MEMBERS_MAX; i++)
+      send_to(room, &room->members[i]);
+  }
+  page->inputs.tick_count = 0;
+}
+
+void journal_open_for(Room *room, Member *member) {
+  member->has_journal = false;
+  if (!member->wants_journal || !member->link)
+    return;
+  journal_turn_page(room, NULL);
+  member->has_journal = true;
+  opening_write(&room->encoder, room->sim);
+  send_to(room, member);
+}
+
+// A warm-up is not worth the disk.
+void journal_before_step(Room *room) {
+  if (room->recording || room->waiting || !room->catalogue->archive)
+    return;
+  journal_turn_page(room, NULL);
+  room->recording = recording_begin(room->catalogue->archive, room->offer->level->key);
+  const Encoder *level = &room->offer->message;
+  recorder_take(room->recording->recorder, MESSAGE_LEVEL, level->bytes, level->size);
+  opening_write(&room->encoder, room->sim);
+  journal_record(room, MESSAGE_OPENING);
+  replicate_seats(room);
+}
+
+void journal_after_step(Room *room, const Input *inputs) {
+  if (!is_read(room)) {
+    room->page.inputs.tick_count = 0;
+    return;
+  }
+  const Sim *sim = room->sim;
+  Page *page = &room->page;
+  for (int seat = 0; seat < sim->team.count; seat++)
+    page->inputs.at[seat][page->inputs.tick_count] = inputs[seat];
+  page->checks[page->inputs.tick_count++] = (uint8_t)sim_quick_hash(sim);
+  bool finished = sim->progress.finish_tick == sim->tick; // It may be kept at once, as a best time.
+  if (finished || page->inputs.tick_count == INPUTS_MAX_TICKS)
+    journal_turn_page(room, NULL);
+  if (!room->recording || (sim->tick % SNAPSHOT_INTERVAL != 0 && !finished))
+    return;
+  recorder_take_state(room->recording->recorder, sim->tick, &sim->progress, &sim->team,
+                      &sim->world);
+  recording_update(room->recording);
+}
+
+void journal_close(Room *room) {
+  journal_turn_page(room, NULL);
+  if (room->recording)
+    recording_end(room->recording);
+  room->recording = NULL;
+}

@@ -1,0 +1,70 @@
+#include "tests/support/viewer.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "client/session/picture.h"
+#include "client/session/taping.h"
+#include "common/base/hash.h"
+#include "common/base/memory.h"
+#include "proto/link/memory_link.h"
+
+static void count_event(void *viewer, const Event *event) {
+  ((Viewer *)viewer)->events[event->type]++;
+}
+
+Viewer *viewer_begin(Replay *replay) {
+  Viewer *viewer = memory_take(1, sizeof *viewer);
+  SessionConfig config = {.server = "the replay",
+                          .hooks = {.context = viewer, .event = count_event}};
+  viewer->session = session_create(&config, memory_link_listen(1));
+  viewer->playback = playback_create(replay);
+  playback_update(viewer->playback, viewer->session, 0);
+  return viewer;
+}
+
+void viewer_end(Viewer *viewer) {
+  session_destroy(viewer->session);
+  playback_destroy(viewer->playback);
+  free(viewer);
+}
+
+uint64_t viewer_hash(const Viewer *viewer) {
+  const Session *session = viewer->session;
+  const Level *level = session->level;
+  uint64_t hash =
+      fields_hash(&progress_table, &session->progress, team_hash(&session->truth, HASH_START));
+  for (const Entity *entity = level->entities; entity < level->entities + level->entity_count;
+       entity++) {
+    hash = fields_hash(&root_table, &entity->root, hash_int(hash, entity->uid));
+    hash = fields_hash(&kind_of(entity)->params, entity->params, hash);
+    hash = fields_hash(&kind_of(entity)->state, world_state(&session->world, entity), hash);
+  }
+  for (int seat = 0; seat < level->seat_count; seat++)
+    hash = hash_int(hash_int(hash, session->seats[seat].status), session->seats[seat].name[0]);
+  return hash_int(hash, picture_settled_moment(session).tick);
+}
+
+Replay *replay_from_bytes(const uint8_t *bytes, size_t size, Error *error) {
+  return replay_parse(memcpy(memory_take(size + 1, 1), bytes, size), size, error);
+}
+
+static Replay *or_give_up(Replay *replay, const Error *error) {
+  if (replay)
+    return replay;
+  fprintf(stderr, "%s\n", error->text);
+  abort();
+}
+
+Replay *replay_of_session(const Session *session) {
+  Encoder file = {0};
+  Error error = {"nothing was recorded"};
+  return or_give_up(
+      taping_copy(session, &file) ? replay_parse(file.bytes, file.size, &error) : NULL, &error);
+}
+
+Replay *replay_in_file(const char *path) {
+  Error error;
+  return or_give_up(replay_load(path, &error), &error);
+}
