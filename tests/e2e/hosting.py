@@ -18,6 +18,7 @@ entities:
   - {kind: finish, at: [0, 0.5, 6], size: [4, 2, 0.5]}
 """
 FORWARD = 0, 1
+NEIGHBOUR = "127.0.1.1"  # Another address on loopback.
 BEST_TICKS = 6  # Of a level card.
 
 

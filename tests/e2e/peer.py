@@ -104,6 +104,7 @@ class Player(Connection):
                  **more):
         super().__init__(address, source)
         self.move = (0, 0)
+        self.repeats = 1  # How often it sends each inputs message.
         self.welcome = None
         self.positions = {}  # By tick.
         self.position = None
@@ -161,4 +162,6 @@ class Player(Connection):
         self.tick = tick
         x, z = (round(127 * part) & 0xff for part in self.move)
         inputs = [(INPUT_TICKS - 1) << 24 | z << 8 | x]
-        self.send(UNRELIABLE, [INPUTS, era, tick, tick + LEAD_TICKS, [inputs]])
+        for _ in range(self.repeats):
+            self.send(UNRELIABLE,
+                      [INPUTS, era, tick, tick + LEAD_TICKS, [inputs]])

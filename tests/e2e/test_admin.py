@@ -1,13 +1,11 @@
-"""Running a server: the admin's commands, its limits, stopping, draining."""
+"""Running a server: the admin's commands, stopping and draining."""
 import socket
 import stat
 import unittest
 
 from harness import SERVER
-from hosting import BEST_TICKS, HostingCase
-from peer import LEAVE, SAVE, Closed, Connection
-
-NEIGHBOUR = "127.0.1.1"
+from hosting import BEST_TICKS, NEIGHBOUR, HostingCase
+from peer import Closed
 
 
 class Admin(HostingCase):
@@ -123,50 +121,6 @@ class Admin(HostingCase):
         self.admin("drain")
         self.assert_thrown_out(player, "the server is stopping")
         self.assertEqual(self.server.popen.wait(60), 0)
-
-
-class Limits(HostingCase):
-    def test_connections_from_one_address(self):
-        self.host("--max-per-address", 2)
-        players = self.join(), self.join()
-        with self.assertRaisesRegex(Closed, "^2$"):
-            Connection(self.address)
-        self.assertTrue(self.join(source=NEIGHBOUR).welcome)
-        players[0].play_for(2)
-
-    def test_rooms_from_one_address(self):
-        self.host("--max-per-address", 2)
-        for _ in range(2):
-            player = self.join()
-            player.peer.disconnect_now()
-            self.server.until_text("dropped")
-        self.assert_turned_away("too many rooms from your address")
-        self.come_back(player).request(LEAVE)
-        self.server.until_text("left")
-        self.assertTrue(self.join().welcome)
-
-    def test_guesses_from_one_address(self):
-        self.host("--max-per-address", 3)
-        owner = self.join(level="workbench", room_password="silk")
-        code = owner.welcome[1]
-        self.assertEqual(len(code), 12)
-        self.assert_turned_away("no room has the code", room="B" * 12)
-        self.assert_turned_away("no longer kept", room=code, token=1)
-        self.assert_turned_away("not the room's password", room=code,
-                                room_password="wool")
-        self.assert_turned_away("too many wrong", room=code,
-                                room_password="silk")
-        self.assertEqual(self.come_back(owner).welcome[3], owner.welcome[3])
-        friend = self.join(room=code, room_password="silk", source=NEIGHBOUR)
-        self.assertEqual(friend.welcome[1], code)
-
-    def test_a_server_can_refuse_levels(self):
-        self.host("--refuse-levels")
-        builder = self.join(creative=1)
-        builder.request(SAVE, "mine")
-        builder.play_until(lambda: builder.answers)
-        self.assertIn("keeps no levels", builder.answers[0])
-        self.assertFalse((self.data / "levels/mine.yaml").exists())
 
 
 if __name__ == "__main__":

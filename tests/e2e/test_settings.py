@@ -1,5 +1,6 @@
 """The server's settings, from flags, the environment and a file."""
 import json
+import re
 import unittest
 
 from harness import ROOT, SERVER
@@ -114,6 +115,15 @@ class Settings(HostingCase):
         second = self.start(SERVER, "--port", 0)
         second.until_text("nothing will be saved")
         second.until_text("listening")
+
+    def test_every_variable_that_is_shipped_is_a_setting(self):
+        paths = [*ROOT.glob("docker/**/*"), ROOT / "docs/hosting.md"]
+        names = {name for path in paths if path.is_file()
+                 for name in re.findall(r"DRAGLINE_(\w+)", path.read_text())}
+        self.assertIn("PUBLIC_ADDRESS", names)
+        page = self.call(SERVER, "settings").stdout
+        for name in names:
+            self.assertIn(f"| `{name.lower()}` |", page)
 
     def test_the_page_of_settings_is_what_the_table_says(self):
         self.assertEqual((ROOT / "docs/server-settings.md").read_text(),

@@ -1,0 +1,27 @@
+# One server. From the repository's root:
+#   DRAGLINE_PUBLIC_ADDRESS=play.example.org docker compose -f docker/compose.yaml up -d
+# Its log has the invite. docs/server-settings.md lists what else can go under `environment`.
+name: dragline
+services:
+  server:
+    image: dragline-server
+    pull_policy: build
+    build:
+      context: ..
+      dockerfile: docker/Dockerfile
+    container_name: dragline
+    restart: unless-stopped
+    ports:
+      - 7460:7460/udp
+    environment:
+      DRAGLINE_PUBLIC_ADDRESS: ${DRAGLINE_PUBLIC_ADDRESS:-}
+      DRAGLINE_PASSWORD: ${DRAGLINE_PASSWORD:-}
+    volumes:
+      - data:/data
+    read_only: true
+    cap_drop: [ALL]
+    security_opt: ["no-new-privileges:true"]
+    logging:
+      driver: local # It rotates by itself.
+volumes:
+  data:
