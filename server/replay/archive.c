@@ -17,6 +17,7 @@ struct Archive {
   void *context;
   bool in_trouble;
   size_t backlog_bytes;
+  int recordings_left;
 };
 
 // A recording's file. Only the worker touches it, and frees it.
@@ -39,7 +40,11 @@ typedef struct Parcel {
 
 Archive *archive_create(const char *data, int megabytes, ArchiveTrouble *trouble, void *context) {
   Archive *archive = memory_take(1, sizeof *archive);
-  *archive = (Archive){.worker = worker_create(), .trouble = trouble, .context = context};
+  *archive = (Archive){.worker = worker_create(),
+                       .trouble = trouble,
+                       .context = context,
+                       .recordings_left =
+                           (megabytes + MEGABYTES_PER_RECORDING - 1) / MEGABYTES_PER_RECORDING};
   text_format(archive->shelf.folder, PATH_SIZE, "%s/" REPLAY_FOLDER, data);
   shelf_open(&archive->shelf, REPLAY_ENDING, BEST_FOLDER, megabytes * INT64_C(1000000));
   return archive;
@@ -116,6 +121,9 @@ static void deliver(Recording *recording, Encoder *bytes, const char *copy_name,
 }
 
 Recording *recording_begin(Archive *archive, const char *level) {
+  if (archive->recordings_left == 0)
+    return NULL;
+  archive->recordings_left--;
   Recording *recording = memory_take(1, sizeof *recording);
   *recording = (Recording){recorder_create(), archive, memory_take(1, sizeof(Spool)), false};
   dated_name(recording->spool->file.name, level, REPLAY_ENDING);
@@ -133,6 +141,7 @@ void recording_end(Recording *recording) {
   recorder_conclude(recorder, &recorder->file);
   recording->is_cut |= recorder->last.tick == 0; // It has nothing to watch.
   deliver(recording, &recorder->file, "", true);
+  recording->archive->recordings_left++;
   recorder_destroy(recorder);
   free(recording);
 }

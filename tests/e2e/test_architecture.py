@@ -23,7 +23,8 @@ ARROWS = {
     "server/room": ["server/generator", "server/replay", "proto/link"],
     "server/host": ["server/room"],
     "server/tools": ["server/generator", "server/replay"],
-    "server": ["server/host", "server/tools"],
+    "server/service": ["server/host", "server/tools"],
+    "server": ["server/service"],
     "client/session": ["proto/link", "proto/replay"],
     "client/bot": ["client/session", "common/system"],
     "client/platform": ["common/base"],
@@ -38,11 +39,13 @@ LIBRARIES = {
     r"enet/": {"proto/link"},
     r"msgpack": {"proto/wire"},
     r"yaml": {"common/schema"},
+    r"sqlite3": {"server/host"},
+    r"event2/": {"server/service"},
     r"SDL|fontconfig|stb_": {"client/platform"},
     r"assimp/": {"client/render"},
     r"glad/|cglm/": {"client/platform", "client/render"},
     r"time\.h|unistd|sys/|dirent|signal|pthread|arpa/|net/|ifaddrs": {
-        "common/system", "proto/link"},
+        "common/system", "proto/link", "server/service"},
 }
 EMBEDDERS = {"client/embedded.h", "client/bots_main.c"}
 SOURCES = {str(path.relative_to(ROOT)): path.read_text()
