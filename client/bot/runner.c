@@ -99,7 +99,8 @@ static SessionConfig session_config(Runner *runner) {
   const SwarmConfig *config = &runner->swarm->config;
   SessionConfig session = {
       .server = config->server,
-      .hello = {.seats = 1},
+      .hello = {.seats = 1, .journal = true}, // As a game does, so that it costs a server the same.
+      .keeps_no_tape = true,
       .predict = runner->predicts,
       .shelf = &runner->swarm->shelf,
       .hooks = {.context = runner,

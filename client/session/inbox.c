@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "client/session/taping.h"
 #include "common/base/text.h"
 #include "proto/wire/level_message.h"
 
@@ -21,6 +22,11 @@ static bool use_level(Session *session, Level *level, bool is_shared) {
   session->welcome.era = -1; // No snapshot fits until the Welcome that follows.
   world_begin(&session->world, level);
   return true;
+}
+
+bool inbox_use_level(Session *session, Level *level) {
+  session->levels_seen++;
+  return use_level(session, level, false);
 }
 
 static bool take_level(Session *session, const uint8_t *bytes, size_t size, Error *error) {
@@ -176,7 +182,6 @@ static bool take(Session *session, int type, Error *error) {
   switch (type) {
   case 0:
     return false;
-
   case MESSAGE_WELCOME:
     return take_welcome(session, error);
   case MESSAGE_STATES:
@@ -207,9 +212,14 @@ bool inbox_take(Session *session, const uint8_t *bytes, size_t size) {
       record_decode(session->decoder, MESSAGE_REFUSAL, &refusal, error)) {
     // The connection closes next, and the session dials again as after any drop.
     bool may_return = refusal.reason == REFUSED_STOPPING && session->status != SESSION_JOINING;
+    session->refusal = refusal.reason;
     return may_return || error_set(error, "%s: %s", session->config.server, refusal.text);
   }
   bool taken = type == MESSAGE_LEVEL ? take_level(session, bytes, size, error)
                                      : type != MESSAGE_REFUSAL && take(session, type, error);
-  return taken || error_prefix(error, "%s sent something unusable: ", session->config.server);
+  if (!taken)
+    return error_prefix(error, "%s sent something unusable: ", session->config.server);
+  if (session->config.hello.journal && !session->config.keeps_no_tape)
+    taping_take(session, type, bytes, size);
+  return true;
 }
