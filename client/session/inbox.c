@@ -60,7 +60,7 @@ static bool take_welcome(Session *session, Error *error) {
   text_copy(session->config.hello.room, sizeof session->config.hello.room, welcome.room);
   session->prediction.own_seats = (unsigned)welcome.seats;
   session->truth_tick = 0;
-  memset(&session->history, 0, sizeof session->history);
+  memset(session->history.ticks, 0, sizeof session->history.ticks);
   world_end(&session->world);
   world_begin(&session->world, session->level);
   if (session->welcomed)
@@ -136,7 +136,7 @@ static bool take_snapshot(Session *session, Error *error) {
   if (session->truth_tick > 0)
     session->stats.snapshots_missed += (header.tick - session->truth_tick) / SNAPSHOT_INTERVAL - 1;
   session->truth_tick = header.tick;
-  history_add(&session->history, header.tick, &session->progress, &session->truth);
+  history_add(&session->history, header.tick, 0, &session->progress, &session->truth);
   time_inputs(session, &header);
   return true;
 }

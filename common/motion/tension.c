@@ -48,6 +48,12 @@ static Lie lie_now(const Tension *tension) {
                      tension->ends[1]->character->position);
 }
 
+// Most of the time a rope is straight and slack, and that can be told with no root or division.
+static bool is_plainly_slack(const Tension *tension, Vec3 first, Vec3 second) {
+  return tension->rope->path.count == 2 &&
+         vec_within(first, second, tension->rope->state.limit - NO_STRETCH);
+}
+
 static Response respond(const Tension *tension, const Vec3 direction[2], double least_leverage,
                         bool holds_slip) {
   Response response = {0};
@@ -69,14 +75,22 @@ double tension_slack(const Tension *tension) {
 }
 
 void tension_begin_substep(Tension *tension) {
+  tension->pulled = tension->has_start = false;
+}
+
+static void note_start(Tension *tension) {
   Lie lie = lie_now(tension);
   tension->start_direction[0] = lie.direction[0];
   tension->start_direction[1] = lie.direction[1];
   tension->allowed = real_max(tension->rope->state.limit, lie.length);
-  tension->pulled = false;
+  tension->has_start = true;
 }
 
 void tension_pull(Tension *tension) {
+  if (is_plainly_slack(tension, tension->ends[0]->target, tension->ends[1]->target))
+    return;
+  if (!tension->has_start)
+    note_start(tension);
   double stretch = lie_between(tension, tension->ends[0]->target, tension->ends[1]->target).length -
                    tension->allowed;
   if (stretch <= 0)
@@ -112,6 +126,9 @@ void tension_hold(Tension *tension) {
 }
 
 bool tension_take_up(Tension *tension) {
+  if (is_plainly_slack(tension, tension->ends[0]->character->position,
+                       tension->ends[1]->character->position))
+    return false;
   Lie lie = lie_now(tension);
   double stretch = lie.length - tension->rope->state.limit;
   if (stretch < NO_STRETCH)

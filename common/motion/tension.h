@@ -10,6 +10,7 @@ typedef struct Tension {
   Mover *ends[2];
   Obstacles obstacles;
   double inner_length; // From the first wrap point to the last.
+  bool has_start;      // The next two are worked out only in a substep that needs them.
   Vec3 start_direction[2];
   double allowed; // The limit, or the length at the start of the substep if that is more.
   bool pulled;    // In this substep.

@@ -1,11 +1,13 @@
 #include "proto/link/transport.h"
 
+#include <pthread.h>
 #include <sys/socket.h>
 #ifdef __linux__
 #include <linux/filter.h>
 #endif
 
 #include "common/base/count.h"
+#include "proto/link/block_pool.h"
 #include "proto/wire/codec.h"
 
 enum {
@@ -20,6 +22,8 @@ enum {
   TIMEOUT_LEAST_MS = 12000,
   TIMEOUT_MOST_MS = 20000,
   THROTTLE_INTERVAL_MS = 5000,
+  // A ping and its answer are two datagrams of their own: at ENet's 500 ms, one in nine of all.
+  PING_INTERVAL_MS = 3000,
   // ENet splits whatever would not fit behind a fragment's header, which is longer by this much.
   UNSPLIT_BONUS = sizeof(ENetProtocolSendFragment) - sizeof(ENetProtocolSendUnreliable),
 };
@@ -63,10 +67,16 @@ static void widen_buffers(Transport *transport) {
   transport->link.warning = transport->warning.text;
 }
 
+static void start_enet(void) {
+  enet_initialize_with_callbacks(
+      ENET_VERSION, &(ENetCallbacks){.malloc = block_pool_take, .free = block_pool_give});
+}
+
 bool transport_open(Transport *transport, const LinkType *type, const ENetAddress *bind,
                     int slots) {
-  ENetHost *host =
-      enet_initialize() == 0 ? enet_host_create(bind, (size_t)slots, CHANNEL_COUNT, 0, 0) : NULL;
+  static pthread_once_t once = PTHREAD_ONCE_INIT;
+  pthread_once(&once, start_enet);
+  ENetHost *host = enet_host_create(bind, (size_t)slots, CHANNEL_COUNT, 0, 0);
   if (!host)
     return false;
   host->mtu = MTU;
@@ -96,7 +106,7 @@ void transport_close(Transport *transport) {
     if (peer->state == ENET_PEER_STATE_CONNECTED)
       enet_peer_disconnect_now(peer, REBUFF_NONE);
   enet_host_destroy(host);
-  enet_deinitialize();
+  block_pool_empty();
 }
 
 static void count_traffic(Transport *transport) {
@@ -132,6 +142,7 @@ bool transport_next(Transport *transport, ENetEvent *event) {
       event->peer->mtu = MTU;
     // Left alone, the throttle drops unreliable packets whenever the round trip grows.
     enet_peer_throttle_configure(event->peer, THROTTLE_INTERVAL_MS, 2, 0);
+    enet_peer_ping_interval(event->peer, PING_INTERVAL_MS);
     enet_peer_timeout(event->peer, 0, TIMEOUT_LEAST_MS, TIMEOUT_MOST_MS);
   }
   return true;

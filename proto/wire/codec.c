@@ -26,8 +26,18 @@ void encoder_append(Encoder *encoder, const void *bytes, size_t size) {
   encoder->size += size;
 }
 
-static int append(void *encoder, const char *bytes, size_t size) {
-  encoder_append(encoder, bytes, size);
+// msgpack-c hands over each number by itself, and most are a byte or three.
+static int append(void *context, const char *bytes, size_t size) {
+  Encoder *encoder = context;
+  if (size == 0 || size > 3 || encoder->size + size > (size_t)encoder->capacity) {
+    encoder_append(encoder, bytes, size);
+    return 0;
+  }
+  uint8_t *end = encoder->bytes + encoder->size;
+  encoder->size += size;
+  end[0] = (uint8_t)bytes[0];
+  end[size / 2] = (uint8_t)bytes[size / 2];
+  end[size - 1] = (uint8_t)bytes[size - 1];
   return 0;
 }
 

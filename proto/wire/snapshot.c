@@ -1,5 +1,6 @@
 #include "proto/wire/snapshot.h"
 
+#include <assert.h>
 #include <stdalign.h>
 #include <string.h>
 
@@ -7,10 +8,6 @@
 #include "proto/wire/path_bytes.h"
 
 enum { HEADER_VALUES = 4, BODY_VALUES = 4 };
-
-static int history_slot(int64_t tick) {
-  return (int)(tick / SNAPSHOT_INTERVAL % SNAPSHOT_HISTORY);
-}
 
 void baseline_set(Baseline *baseline, int64_t tick, const Progress *progress, const Team *team) {
   baseline->tick = tick;
@@ -21,13 +18,29 @@ void baseline_set(Baseline *baseline, int64_t tick, const Progress *progress, co
     baseline->ropes[i] = team->ropes[i].state;
 }
 
-void history_add(History *history, int64_t tick, const Progress *progress, const Team *team) {
-  baseline_set(&history->at[history_slot(tick)], tick, progress, team);
+static int history_vacancy(const History *history, int64_t needed_from) {
+  int oldest = 0;
+  for (int i = 0; i < SNAPSHOT_HISTORY; i++) {
+    if (history->ticks[i] < needed_from || history->ticks[i] == 0)
+      return i;
+    if (history->ticks[i] < history->ticks[oldest])
+      oldest = i;
+  }
+  return oldest;
+}
+
+void history_add(History *history, int64_t tick, int64_t needed_from, const Progress *progress,
+                 const Team *team) {
+  int place = history_vacancy(history, needed_from);
+  history->ticks[place] = tick;
+  baseline_set(&history->at[place], tick, progress, team);
 }
 
 const Baseline *history_find(const History *history, int64_t tick) {
-  return tick > 0 && history->at[history_slot(tick)].tick == tick ? &history->at[history_slot(tick)]
-                                                                  : NULL;
+  for (int i = 0; tick > 0 && i < SNAPSHOT_HISTORY; i++)
+    if (history->ticks[i] == tick)
+      return &history->at[i];
+  return NULL;
 }
 
 // The defaults stand in for whatever a baseline lacks: everything, or a player who has joined
@@ -99,17 +112,32 @@ bool states_decode(const Decoder *decoder, World *world, Error *error) {
   return unpack_states(items_take(&items), tick, world, error);
 }
 
-void snapshot_encode(Encoder *encoder, const SnapshotHeader *header, const Baseline *base,
-                     const SnapshotSource *source) {
-  Baseline defaults;
-  const Team *team = source->team;
-  base = or_defaults(base, team->count, &defaults);
+static Packer pack_header(Encoder *encoder, const SnapshotHeader *header) {
   Packer packer = pack_message(encoder, MESSAGE_SNAPSHOT, HEADER_VALUES + BODY_VALUES);
   msgpack_pack_int(&packer, header->era);
   msgpack_pack_int64(&packer, header->tick);
   msgpack_pack_int64(&packer, header->tick - header->base_tick);
   msgpack_pack_int64(&packer, header->newest_input - header->tick);
+  return packer;
+}
 
+void snapshot_readdress(Encoder *encoder, const SnapshotHeader *was, int64_t newest_input) {
+  uint8_t body[MESSAGE_MAX_UNRELIABLE];
+  size_t size = encoder->size;
+  assert(size <= sizeof body);
+  pack_header(encoder, was); // The same bytes again, which tells where they end.
+  size -= encoder->size;
+  memcpy(body, encoder->bytes + encoder->size, size);
+  pack_header(encoder, &(SnapshotHeader){was->era, was->tick, was->base_tick, newest_input});
+  encoder_append(encoder, body, size);
+}
+
+void snapshot_encode(Encoder *encoder, const SnapshotHeader *header, const Baseline *base,
+                     const SnapshotSource *source) {
+  Baseline defaults;
+  const Team *team = source->team;
+  base = or_defaults(base, team->count, &defaults);
+  Packer packer = pack_header(encoder, header);
   pack_delta(&packer, &progress_table, &base->progress, source->progress);
   msgpack_pack_array(&packer, (size_t)team->count);
   for (int i = 0; i < team->count; i++)

@@ -26,10 +26,14 @@ void baseline_set(Baseline *baseline, int64_t tick, const Progress *progress, co
 
 // A zeroed History is an empty one.
 typedef struct History {
+  int64_t ticks[SNAPSHOT_HISTORY]; // Those of `at`, close together for searching.
   Baseline at[SNAPSHOT_HISTORY];
 } History;
 
-void history_add(History *history, int64_t tick, const Progress *progress, const Team *team);
+// It takes the place of one from before `needed_from`, or else of the oldest. So a server whose
+// clients answer promptly uses the same few places again, and never touches the others' memory.
+void history_add(History *history, int64_t tick, int64_t needed_from, const Progress *progress,
+                 const Team *team);
 const Baseline *history_find(const History *history, int64_t tick); // NULL if it is gone.
 
 typedef struct SnapshotHeader {
@@ -50,6 +54,9 @@ typedef struct SnapshotSource {
 // `base` is the baseline of the header's `base_tick`, or NULL.
 void snapshot_encode(Encoder *encoder, const SnapshotHeader *header, const Baseline *base,
                      const SnapshotSource *source);
+
+// Changes the header of the snapshot in `encoder`, for another client with the same baseline.
+void snapshot_readdress(Encoder *encoder, const SnapshotHeader *was, int64_t newest_input);
 
 bool snapshot_decode_header(const Decoder *decoder, SnapshotHeader *header, Error *error);
 bool snapshot_decode(const Decoder *decoder, const Baseline *base, Progress *progress, Team *team,

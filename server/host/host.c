@@ -4,6 +4,7 @@
 #include "common/base/text.h"
 #include "server/host/control.h"
 #include "server/host/keeper.h"
+#include "server/room/warm.h"
 
 enum {
   MOST_CATCH_UP_TICKS = 30, // After a longer pause the lost time is let go, not raced through.
@@ -138,6 +139,7 @@ static void run_tick(Host *host, int64_t now_us) {
   worker_collect(host->catalogue.worker);
   for (int i = 0; i < host->rooms.count; i++) {
     Room *room = host->rooms.at[i];
+    rooms_warm(host->rooms.at, host->rooms.count, i);
     room_tick(room);
     if (host->draining)
       host_close_if_over(host, room);

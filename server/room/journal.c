@@ -76,7 +76,10 @@ void journal_after_step(Room *room, const Input *inputs) {
     page->inputs.at[seat][page->inputs.tick_count] = inputs[seat];
   page->checks[page->inputs.tick_count++] = (uint8_t)sim_quick_hash(sim);
   bool finished = sim->progress.finish_tick == sim->tick; // It may be kept at once, as a best time.
-  if (finished || page->inputs.tick_count == INPUTS_MAX_TICKS)
+  // With a snapshot, the page needs no datagram of its own.
+  bool is_full = sim->tick % SNAPSHOT_INTERVAL == 0 &&
+                 page->inputs.tick_count > INPUTS_MAX_TICKS - SNAPSHOT_INTERVAL;
+  if (finished || is_full)
     journal_turn_page(room, NULL);
   if (!room->recording || (sim->tick % SNAPSHOT_INTERVAL != 0 && !finished))
     return;

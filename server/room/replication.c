@@ -86,9 +86,16 @@ void replicate_new_era(Room *room, bool with_level) {
       replicate_start(room, &room->members[i], with_level);
 }
 
+// The snapshot that is in the room's encoder, if it can serve another member.
+typedef struct Encoded {
+  bool is_there;
+  SnapshotHeader header;
+  int64_t states_since;
+} Encoded;
+
 // ENet would send an oversized snapshot reliably, and stall the rest behind it. So entities' states
 // that do not fit go separately, and if it is still too large, the next one will have to do.
-static void send_snapshot(Room *room, Member *member) {
+static void send_snapshot(Room *room, Member *member, Encoded *encoded) {
   const Sim *sim = room->sim;
   const Baseline *base = history_find(&room->history, member->acked_tick);
   SnapshotHeader header = {room->era, sim->tick, base ? base->tick : 0, member->newest_input};
@@ -96,13 +103,18 @@ static void send_snapshot(Room *room, Member *member) {
       member->acked_tick > member->states_tick ? member->acked_tick : member->states_tick;
   SnapshotSource source = {&sim->progress, &sim->team, &sim->world,
                            sim->last_change_tick > since ? since : TICK_MAX};
-  snapshot_encode(&room->encoder, &header, base, &source);
+  if (encoded->is_there && encoded->header.base_tick == header.base_tick &&
+      encoded->states_since == source.states_since)
+    snapshot_readdress(&room->encoder, &encoded->header, header.newest_input);
+  else
+    snapshot_encode(&room->encoder, &header, base, &source);
   if (room->encoder.size > MESSAGE_MAX_UNRELIABLE && source.states_since != TICK_MAX) {
     send_states(room, member, since);
     source.states_since = TICK_MAX;
     snapshot_encode(&room->encoder, &header, base, &source);
   }
   bool fits = room->encoder.size <= MESSAGE_MAX_UNRELIABLE;
+  *encoded = (Encoded){fits, header, source.states_since};
   if (fits ||
       (!base && sim->tick % TICKS_PER_SECOND == 0)) // With no baseline, none would ever fit.
     send_encoded(member, fits ? DELIVER_ONCE : DELIVER_RELIABLY, &room->encoder);
@@ -114,8 +126,14 @@ void replicate_tick(Room *room) {
     replicate_record(room, MESSAGE_EVENT, &sim->events[i]);
   if (sim->tick % SNAPSHOT_INTERVAL != 0)
     return;
-  for (Member *member = room->members; member < room->members + MEMBERS_MAX; member++)
-    if (member->link)
-      send_snapshot(room, member);
-  history_add(&room->history, sim->tick, &sim->progress, &sim->team);
+  Encoded encoded = {0};
+  int64_t oldest_ack = sim->tick;
+  for (Member *member = room->members; member < room->members + MEMBERS_MAX; member++) {
+    if (!member->link)
+      continue;
+    send_snapshot(room, member, &encoded);
+    if (member->acked_tick < oldest_ack)
+      oldest_ack = member->acked_tick;
+  }
+  history_add(&room->history, sim->tick, oldest_ack, &sim->progress, &sim->team);
 }

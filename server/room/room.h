@@ -68,14 +68,15 @@ typedef struct Room {
   int32_t choices[SEATS_MAX]; // Of species, for seats that take any; or NOBODY.
   int32_t run, era;
   Member members[MEMBERS_MAX];
-  InputBuffer inputs[SEATS_MAX];
-  History history;
+
   Page page;            // Of its journal.
   bool has_stepped;     // In this run.
   Recording *recording; // The server's own, or NULL.
   Encoder encoder;
   int64_t countdown_tick;
   int64_t idle_ticks; // For which it has stood still.
+  InputBuffer inputs[SEATS_MAX];
+  History history; // Last, since most of it is seldom touched.
 } Room;
 
 static inline int member_seat_count(const Member *member) {

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "proto/link/noise.h"
+#include "server/room/warm.h"
 #include "tests/support/party.h"
 #include "tests/support/stopwatch.h"
 
@@ -107,8 +108,10 @@ static void time_many_rooms(const Party *party) {
   }
   double began_us = cpu_time_us();
   for (int tick = 0; tick < MEASURED_TICKS; tick++)
-    for (int i = 0; i < ROOM_COUNT; i++)
+    for (int i = 0; i < ROOM_COUNT; i++) {
+      rooms_warm(rooms, ROOM_COUNT, i);
       play(rooms[i], 1);
+    }
   print_cost("a room's tick, as one of 500",
              (cpu_time_us() - began_us) / MEASURED_TICKS / ROOM_COUNT,
              (double)TICKS_PER_SECOND / SEATS);

@@ -63,7 +63,7 @@ TEST(snapshots_carry_characters_exactly_from_any_baseline) {
     snapshot_encode(&encoder,
                     &(SnapshotHeader){.tick = sim->tick, .base_tick = base ? base->tick : 0}, base,
                     &(SnapshotSource){&sim->progress, &sim->team, &sim->world, TICK_MAX});
-    history_add(&sent, sim->tick, &sim->progress, &sim->team);
+    history_add(&sent, sim->tick, 0, &sim->progress, &sim->team);
     assert_at_most(encoder.size, MESSAGE_MAX_UNRELIABLE);
 
     SnapshotHeader header;
@@ -72,7 +72,7 @@ TEST(snapshots_carry_characters_exactly_from_any_baseline) {
     assert_true(snapshot_decode_header(decoder, &header, &error));
     assert_true(snapshot_decode(decoder, history_find(&received, header.base_tick), &progress,
                                 &team, &world, &error));
-    history_add(&received, header.tick, &progress, &team);
+    history_add(&received, header.tick, 0, &progress, &team);
     for (int seat = 0; seat < 4; seat++)
       assert_true(fields_hash(&character_table, &team.characters[seat], 0) ==
                   fields_hash(&character_table, &sim->team.characters[seat], 0));
