@@ -6,10 +6,10 @@ sections:
 
   - from: run1
     everyone:
-      - {to: [0, 0.4, 9], spread: [1, 0, 0], until: team_near, spot_within: 0.5}
-      - {to: [0, 0.4, 9], spread: [1, 0, 0], watch: run1_1, reading: cycle, between: [225, 235]}
-      - {to: [0, 0.4, 9], spread: [1, 0, 0], watch: run1_1, reading: cycle, between: [292, 315]}
-      - {to: [0, 0.4, 23.5], spread: [1, 0, 0], until: past}
+      - {to: [0, 0.4, 9], spread: [0.85, 0, 0], until: team_near, spot_within: 0.3}
+      - {to: [0, 0.4, 9], spread: [0.85, 0, 0], watch: run1_1, reading: cycle, between: [216, 225]}
+      - {to: [0, 0.4, 9], spread: [0.85, 0, 0], watch: run1_1, reading: cycle, between: [279, 288]}
+      - {to: [0, 0.4, 23.5], spread: [0.85, 0, 0], until: past}
 
   - from: ride1
     everyone:
@@ -27,10 +27,10 @@ sections:
 
   - from: run2
     everyone:
-      - {to: [0, 0.4, 66], spread: [1, 0, 0], until: team_near, spot_within: 0.5}
-      - {to: [0, 0.4, 66], spread: [1, 0, 0], watch: run2_1, reading: cycle, between: [212, 222]}
-      - {to: [0, 0.4, 66], spread: [1, 0, 0], watch: run2_1, reading: cycle, between: [279, 302]}
-      - {to: [0, 0.4, 88.5], spread: [1, 0, 0], until: past}
+      - {to: [0, 0.4, 66], spread: [0.85, 0, 0], until: team_near, spot_within: 0.3}
+      - {to: [0, 0.4, 66], spread: [0.85, 0, 0], watch: run2_1, reading: cycle, between: [105, 120]}
+      - {to: [0, 0.4, 66], spread: [0.85, 0, 0], watch: run2_1, reading: cycle, between: [210, 225]}
+      - {to: [0, 0.4, 88.5], spread: [0.85, 0, 0], until: past}
 
   - from: ride2
     everyone:
@@ -48,8 +48,8 @@ sections:
 
   - from: run3
     everyone:
-      - {to: [0, 0.4, 132], spread: [1, 0, 0], until: team_near, spot_within: 0.5}
-      - {to: [0, 0.4, 132], spread: [1, 0, 0], watch: run3_1, reading: cycle, between: [200, 210]}
-      - {to: [0, 0.4, 132], spread: [1, 0, 0], watch: run3_1, reading: cycle, between: [267, 290]}
-      - {to: [0, 0.4, 163], spread: [1, 0, 0], until: past}
+      - {to: [0, 0.4, 132], spread: [0.85, 0, 0], until: team_near, spot_within: 0.3}
+      - {to: [0, 0.4, 132], spread: [0.85, 0, 0], watch: run3_1, reading: cycle, between: [196, 206]}
+      - {to: [0, 0.4, 132], spread: [0.85, 0, 0], watch: run3_1, reading: cycle, between: [260, 268]}
+      - {to: [0, 0.4, 163], spread: [0.85, 0, 0], until: past}
       - {to: [0, 0.4, 171], spread: [1, 0, 0]}

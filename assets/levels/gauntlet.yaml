@@ -49,10 +49,10 @@ props:
 
 entities:
   # The boiler house
-  - {kind: box, at: [23, 11, 91], size: [2, 38, 226], material: brick, solid: false}
-  - {kind: box, at: [-23, 11, 91], size: [2, 38, 226], material: brick, solid: false}
-  - {kind: box, at: [0, 6, -21], size: [50, 48, 2], material: brick, solid: false}
-  - {kind: box, at: [0, 6, 203], size: [50, 48, 2], material: brick, solid: false}
+  - {kind: box, at: [23, 11, 91], size: [2, 38, 226], material: brick}
+  - {kind: box, at: [-23, 11, 91], size: [2, 38, 226], material: brick}
+  - {kind: box, at: [0, 6, -21], size: [50, 48, 2], material: brick}
+  - {kind: box, at: [0, 6, 203], size: [50, 48, 2], material: brick}
   - {kind: box, at: [0, 29, 91], size: [50, 2, 226], material: concrete, solid: false}
   - {kind: lava, at: [0, -5.5, 1], size: [46, 1, 45]}
   - {kind: lava, at: [0, -5.5, 46], size: [46, 1, 45]}
@@ -69,7 +69,7 @@ entities:
   - {prop: boiler, at: [17, 0, 158], yaw: 50, color: teal}
   - {prop: boiler, at: [-17, 0, 182], yaw: -50, color: brown}
 
-  # The first run: three slow blades
+  # The first run: three blades
   - {kind: box, at: [0, -0.5, 14], size: [7, 1, 40], material: metal, color: grey}
   - {kind: box, at: [-3.65, -0.35, 14], size: [0.3, 1.3, 40], material: paint, color: yellow}
   - {kind: box, at: [3.65, -0.35, 14], size: [0.3, 1.3, 40], material: paint, color: yellow}
@@ -80,14 +80,15 @@ entities:
   - {kind: box, at: [0, 0, -6.15], size: [7.6, 2, 0.3], material: paint, color: yellow}
   - {kind: trigger, at: [0, 2, 0], size: [8, 4, 6], say: rules}
   - {kind: checkpoint, id: run1, at: [0, 2, 6], size: [8, 4, 5]}
-  - {prop: line, at: [0, 0, 10]}
+  - {prop: line, at: [0, 0, 9.5]}
   - {prop: bulb, at: [0, 12, 10]}
-  - {kind: blade, id: run1_1, at: [0, 6.8, 12.5], amplitude: 55, period: 3.6, phase: 295}
-  - {prop: gantry, at: [0, 0, 12.5]}
-  - {kind: blade, id: run1_2, at: [0, 6.8, 16.5], amplitude: 55, period: 3.6, phase: 48}
-  - {prop: gantry, at: [0, 0, 16.5]}
-  - {kind: blade, id: run1_3, at: [0, 6.8, 20.5], amplitude: 55, period: 3.6, phase: 162}
-  - {prop: gantry, at: [0, 0, 20.5]}
+  # dragline-server generate --blades 3 --ways 1 --seed 27, moved to z = 9
+  - {kind: blade, id: run1_1, at: [-1.5, 6.8, 13], amplitude: 45, period: 4, phase: 283.5}
+  - {prop: gantry, at: [0, 0, 13]}
+  - {kind: blade, id: run1_2, at: [1.5, 6.8, 16], amplitude: 24, period: 2, phase: 141}
+  - {prop: gantry, at: [0, 0, 16]}
+  - {kind: blade, id: run1_3, at: [-1.5, 6.8, 19], amplitude: 24, period: 4, phase: 40.5}
+  - {prop: gantry, at: [0, 0, 19]}
 
   # The first wipe-out
   - {kind: checkpoint, id: ride1, at: [0, 2, 29.5], size: [8, 4, 5]}
@@ -103,25 +104,26 @@ entities:
   - {prop: trestle, at: [0, 0, 80]}
   - {prop: trestle, at: [0, 0, 92]}
   - {kind: checkpoint, id: run2, at: [0, 2, 63], size: [8, 4, 5]}
-  - {prop: line, at: [0, 0, 67]}
+  - {prop: line, at: [0, 0, 66.5]}
   - {prop: bulb, at: [0, 12, 67]}
-  - {kind: blade, id: run2_1, at: [0, 6.8, 69.5], amplitude: 55, period: 3, phase: 282}
-  - {prop: gantry, at: [0, 0, 69.5]}
-  - {kind: blade, id: run2_2, at: [0, 6.8, 73.5], amplitude: 55, period: 3, phase: 22}
-  - {prop: gantry, at: [0, 0, 73.5]}
-  - {kind: blade, id: run2_3, at: [0, 6.8, 77.5], amplitude: 55, period: 3, phase: 122}
-  - {prop: gantry, at: [0, 0, 77.5]}
-  - {kind: blade, id: run2_4, at: [0, 6.8, 81.5], amplitude: 55, period: 3, phase: 222}
-  - {prop: gantry, at: [0, 0, 81.5]}
-  - {kind: blade, id: run2_5, at: [0, 6.8, 85.5], amplitude: 55, period: 3, phase: 322}
-  - {prop: gantry, at: [0, 0, 85.5]}
+  # dragline-server generate --blades 5 --ways 1 --seed 86, moved to z = 66
+  - {kind: blade, id: run2_1, at: [1.5, 6.8, 70], amplitude: 35, period: 2.4, phase: 217.5}
+  - {prop: gantry, at: [0, 0, 70]}
+  - {kind: blade, id: run2_2, at: [-1.5, 6.8, 73], amplitude: 24, period: 2.4, phase: 22.5}
+  - {prop: gantry, at: [0, 0, 73]}
+  - {kind: blade, id: run2_3, at: [-1.5, 6.8, 76], amplitude: 35, period: 2.4, phase: 270}
+  - {prop: gantry, at: [0, 0, 76]}
+  - {kind: blade, id: run2_4, at: [0, 6.8, 79], amplitude: 60, period: 2.4, phase: 205}
+  - {prop: gantry, at: [0, 0, 79]}
+  - {kind: blade, id: run2_5, at: [1.5, 6.8, 82], amplitude: 45, period: 2.4, phase: 340}
+  - {prop: gantry, at: [0, 0, 82]}
 
   # The second wipe-out, quicker and the other way round
   - {kind: checkpoint, id: ride2, at: [0, 2, 95.5], size: [8, 4, 5]}
   - {kind: wipeout, id: board2, at: [0, -0.1, 109.7], period: 15, direction: counterclockwise, size: [4.5, 0.5, 5.5]}
   - {prop: bulb, at: [0, 13, 109.7]}
 
-  # The last run: eight quick blades
+  # The last run: eight blades
   - {kind: box, at: [0, -0.5, 147.7], size: [7, 1, 56.6], material: metal, color: grey}
   - {kind: box, at: [-3.65, -0.35, 147.7], size: [0.3, 1.3, 56.6], material: paint, color: yellow}
   - {kind: box, at: [3.65, -0.35, 147.7], size: [0.3, 1.3, 56.6], material: paint, color: yellow}
@@ -131,24 +133,25 @@ entities:
   - {prop: trestle, at: [0, 0, 158]}
   - {prop: trestle, at: [0, 0, 170]}
   - {kind: checkpoint, id: run3, at: [0, 2, 129], size: [8, 4, 5]}
-  - {prop: line, at: [0, 0, 133]}
+  - {prop: line, at: [0, 0, 132.5]}
   - {prop: bulb, at: [0, 12, 133]}
-  - {kind: blade, id: run3_1, at: [0, 6.8, 135.5], amplitude: 55, period: 2.6, phase: 270}
-  - {prop: gantry, at: [0, 0, 135.5]}
-  - {kind: blade, id: run3_2, at: [0, 6.8, 139], amplitude: 55, period: 2.6, phase: 9}
+  # dragline-server generate --blades 8 --ways 1 --seed 90, moved to z = 132
+  - {kind: blade, id: run3_1, at: [1.5, 6.8, 136], amplitude: 35, period: 4, phase: 264}
+  - {prop: gantry, at: [0, 0, 136]}
+  - {kind: blade, id: run3_2, at: [-1.5, 6.8, 139], amplitude: 45, period: 4, phase: 105}
   - {prop: gantry, at: [0, 0, 139]}
-  - {kind: blade, id: run3_3, at: [0, 6.8, 142.5], amplitude: 55, period: 2.6, phase: 109}
-  - {prop: gantry, at: [0, 0, 142.5]}
-  - {kind: blade, id: run3_4, at: [0, 6.8, 146], amplitude: 55, period: 2.6, phase: 208}
-  - {prop: gantry, at: [0, 0, 146]}
-  - {kind: blade, id: run3_5, at: [0, 6.8, 149.5], amplitude: 55, period: 2.6, phase: 307}
-  - {prop: gantry, at: [0, 0, 149.5]}
-  - {kind: blade, id: run3_6, at: [0, 6.8, 153], amplitude: 55, period: 2.6, phase: 46}
-  - {prop: gantry, at: [0, 0, 153]}
-  - {kind: blade, id: run3_7, at: [0, 6.8, 156.5], amplitude: 55, period: 2.6, phase: 146}
-  - {prop: gantry, at: [0, 0, 156.5]}
-  - {kind: blade, id: run3_8, at: [0, 6.8, 160], amplitude: 55, period: 2.6, phase: 245}
-  - {prop: gantry, at: [0, 0, 160]}
+  - {kind: blade, id: run3_3, at: [-1.5, 6.8, 142], amplitude: 45, period: 2, phase: 264}
+  - {prop: gantry, at: [0, 0, 142]}
+  - {kind: blade, id: run3_4, at: [0, 6.8, 145], amplitude: 45, period: 4, phase: 169.5}
+  - {prop: gantry, at: [0, 0, 145]}
+  - {kind: blade, id: run3_5, at: [1.5, 6.8, 148], amplitude: 45, period: 2, phase: 261}
+  - {prop: gantry, at: [0, 0, 148]}
+  - {kind: blade, id: run3_6, at: [1.5, 6.8, 151], amplitude: 45, period: 4, phase: 12}
+  - {prop: gantry, at: [0, 0, 151]}
+  - {kind: blade, id: run3_7, at: [0, 6.8, 154], amplitude: 45, period: 2, phase: 207}
+  - {prop: gantry, at: [0, 0, 154]}
+  - {kind: blade, id: run3_8, at: [0, 6.8, 157], amplitude: 60, period: 4, phase: 190.5}
+  - {prop: gantry, at: [0, 0, 157]}
   - {kind: box, at: [0, 0, 176.15], size: [7.6, 2, 0.3], material: paint, color: yellow}
   - {prop: line, at: [0, 0, 168]}
   - {prop: bulb, at: [0, 12, 168]}

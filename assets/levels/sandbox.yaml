@@ -20,4 +20,15 @@ entities:
   - {kind: box, at: [0, 15, 141], size: [120, 90, 2], material: brick}
   - {kind: box, at: [0, 15, -41], size: [120, 90, 2], material: brick}
   - {kind: pit, at: [0, -26, 50], size: [120, 12, 180]}
-  - {kind: lamp, at: [-4, 16, 10], range: 34}
+  - {kind: model, name: bulb, at: [-4, 17, 2]}
+  - {kind: lamp, at: [-4, 16, 2], range: 32, brightness: 1.8}
+  - {kind: model, name: bulb, at: [4, 17, 24]}
+  - {kind: lamp, at: [4, 16, 24], range: 32, brightness: 1.8}
+  - {kind: model, name: window, at: [59.9, 18, 50], yaw: -90, scale: 1.6}
+  - {kind: model, name: shelves, at: [-56, -30, 30], scale: 10, yaw: 90}
+  - {kind: model, name: shelves, at: [-56, -30, 70], scale: 10, yaw: 90}
+  - {kind: model, name: heater, at: [-28, -30, 84], scale: 10, yaw: 160}
+  - {kind: model, name: carton, at: [30, -30, 70], yaw: 20, scale: 1.5}
+  - {kind: model, name: carton, at: [30, -6, 70], yaw: -15}
+  - {kind: model, name: bulb, at: [0, 15, 66], scale: 2}
+  - {kind: lamp, at: [0, 14, 66], range: 60, brightness: 1.2}

@@ -30,9 +30,9 @@ props:
 entities:
   # The room
   - {kind: box, at: [8, 6, 45], size: [2, 64, 150], material: brick}
-  - {kind: box, at: [-44, 6, 45], size: [2, 64, 150], material: brick, solid: false}
-  - {kind: box, at: [-18, 6, 116], size: [54, 64, 2], material: brick, solid: false}
-  - {kind: box, at: [-18, 6, -26], size: [54, 64, 2], material: brick, solid: false}
+  - {kind: box, at: [-44, 6, 45], size: [2, 64, 150], material: brick}
+  - {kind: box, at: [-18, 6, 116], size: [54, 64, 2], material: brick}
+  - {kind: box, at: [-18, 6, -26], size: [54, 64, 2], material: brick}
   - {kind: box, at: [-18, -27, 45], size: [54, 2, 150], material: concrete, solid: false}
   - {kind: pit, at: [-18, -19, 45], size: [140, 20, 240]}
   - {kind: model, name: carton, at: [-19, -26, 36], yaw: 15}

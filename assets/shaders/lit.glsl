@@ -49,6 +49,11 @@ in vec4 paint;
 in vec3 shadow_place;
 out vec4 result;
 
+#ifdef HIGH
+const int LAMPS = 6;
+#else
+const int LAMPS = 3; // The nearest come first.
+#endif
 const vec3 SUN = vec3(1.0, 0.82, 0.6) * 0.56;
 const vec3 ROOM_ABOVE = vec3(0.17, 0.21, 0.34);
 const vec3 ROOM_BELOW = vec3(0.17, 0.12, 0.13);
@@ -70,14 +75,14 @@ float sunlight() {
 }
 
 float blob_shade(vec3 normal) {
-  float shade = 1.0;
+  float nearest = 2.0; // The square of the share of its radius.
   for (int i = 0; i < 4; i++) {
     vec3 offset = place - blobs[i].xyz;
-    float inside = 1.0 - smoothstep(0.55, 1.0, length(offset.xz) / blobs[i].w);
-    float on_ground = step(abs(offset.y), 0.06 + length(offset.xz) * (1.0 - normal.y) * 4.0);
-    shade *= i < blob_count ? 1.0 - 0.6 * inside * on_ground * step(0.6, normal.y) : 1.0;
+    float aside = dot(offset.xz, offset.xz);
+    bool on_ground = abs(offset.y) < 0.06 + blobs[i].w * (1.0 - normal.y) * 4.0;
+    nearest = min(nearest, i < blob_count && on_ground ? aside / (blobs[i].w * blobs[i].w) : 2.0);
   }
-  return shade;
+  return 1.0 - 0.6 * (1.0 - smoothstep(0.3, 1.0, nearest)) * step(0.6, normal.y);
 }
 
 vec3 tone_map(vec3 light) {
@@ -95,7 +100,7 @@ void main() {
   vec3 sun = SUN * max(dot(normal, to_sun), 0.0) * sunlight();
   vec3 light = sun + mix(ROOM_BELOW, ROOM_ABOVE, normal.y * 0.5 + 0.5);
   // A fixed count unrolls, which software renderers run much faster.
-  for (int i = 0; i < 6; i++) {
+  for (int i = 0; i < LAMPS; i++) {
     vec3 to_light = light_places[i].xyz - place;
     float far = length(to_light) + 0.001;
     float falloff = i < light_count ? max(1.0 - far / light_places[i].w, 0.0) : 0.0;

@@ -11,6 +11,7 @@ typedef struct Batch {
   int index_count;
   Bounds bounds;
   bool casts_shadow;
+  double range; // From the eye, in this frame.
 } Batch;
 
 void batch_upload(Batch *batch, const Mesh *mesh, GLenum usage);

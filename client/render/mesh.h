@@ -19,6 +19,7 @@ typedef struct Mesh {
   uint32_t *indices;
   int vertex_count, vertex_capacity, index_count, index_capacity;
   const Models *library; // Where mesh_model looks.
+  bool coarse;           // Shapes that are added get about a quarter of the triangles.
 } Mesh;
 
 // A point of an outline: for a lathe, x is the radius.

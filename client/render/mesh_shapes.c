@@ -2,7 +2,7 @@
 #include "common/base/count.h"
 #include "common/base/trig.h"
 
-enum { CORD_SIDES = 6, RING_POINTS = 25 };
+enum { CORD_SIDES = 6, COARSE_CORD_SIDES = 3, RING_POINTS = 25 };
 
 static const double LARGEST_BEVEL = 0.09;
 static const double SMOOTH_BEND =
@@ -17,8 +17,9 @@ static void stitch(Mesh *mesh, int first, int rows, int columns) {
     }
 }
 
-static int sides_for(double radius) {
-  return (int)real_clamp(8 + 22 * sqrt(radius), 8, 40);
+static int sides_for(const Mesh *mesh, double radius) {
+  return (int)(mesh->coarse ? real_clamp(3 + 10 * sqrt(radius), 5, 20)
+                            : real_clamp(8 + 22 * sqrt(radius), 8, 40));
 }
 
 // One face, with its half of the bevels round it. `face` looks along its z.
@@ -26,22 +27,26 @@ static void box_face(Mesh *mesh, const Paint *paint, const Frame *face, Vec3 hal
   // Grain runs the long way, but bricks lie level, and neighbours' patterns line up.
   bool turned = paint->pattern == MATERIAL_WOOD ? half.y > half.x : fabs(face->x.y) > 0.7;
   int first = mesh->vertex_count;
-  for (int row = 0; row < 4; row++)
-    for (int column = 0; column < 4; column++) {
-      Vec3 inner = {(column < 2 ? -1 : 1) * (half.x - bevel), (row < 2 ? -1 : 1) * (half.y - bevel),
-                    half.z - bevel};
-      Vec3 normal = vec_unit((Vec3){(column == 3) - (column == 0), (row == 3) - (row == 0), 1});
+  int across = bevel > 0 ? 4 : 2;
+  int rim = bevel > 0 ? 1 : 0; // Whether the outer vertices lean outward.
+  for (int row = 0; row < across; row++)
+    for (int column = 0; column < across; column++) {
+      Vec3 inner = {(column < across / 2 ? -1 : 1) * (half.x - bevel),
+                    (row < across / 2 ? -1 : 1) * (half.y - bevel), half.z - bevel};
+      Vec3 normal = vec_unit(
+          (Vec3){rim * ((column == 3) - (column == 0)), rim * ((row == 3) - (row == 0)), 1});
       Vec3 position = frame_point(face, vec_step(inner, normal, bevel));
       Point2 uv = {vec_dot(position, face->x), vec_dot(position, face->y)};
       mesh_vertex(mesh, paint, position, frame_direction(face, normal),
                   turned ? (Point2){uv.y, uv.x} : uv);
     }
-  stitch(mesh, first, 4, 4);
+  stitch(mesh, first, across, across);
 }
 
 void mesh_box(Mesh *mesh, Paint paint, Frame frame, Vec3 size) {
   Vec3 half = vec_scale(size, 0.5);
-  double bevel = real_min(LARGEST_BEVEL, 0.4 * real_min(half.x, real_min(half.y, half.z)));
+  double bevel =
+      mesh->coarse ? 0 : real_min(LARGEST_BEVEL, 0.4 * real_min(half.x, real_min(half.y, half.z)));
   for (int sign = -1; sign <= 1; sign += 2) {
     box_face(mesh, &paint,
              &(Frame){frame.origin, vec_scale(frame.x, sign), frame.y, vec_scale(frame.z, sign)},
@@ -57,7 +62,7 @@ void mesh_box(Mesh *mesh, Paint paint, Frame frame, Vec3 size) {
 
 void mesh_ellipsoid(Mesh *mesh, Paint paint, Frame frame, Vec3 radii) {
   double largest = real_max(radii.x, real_max(radii.y, radii.z));
-  int sides = sides_for(largest);
+  int sides = sides_for(mesh, largest);
   int rings = sides / 2 + 1;
   int first = mesh->vertex_count;
   for (int ring = 0; ring <= rings; ring++) {
@@ -91,7 +96,7 @@ void mesh_lathe(Mesh *mesh, Paint paint, Frame frame, const Point2 *outline, int
   double widest = 0;
   for (int i = 0; i < count; i++)
     widest = real_max(widest, outline[i].x);
-  int sides = sides_for(widest);
+  int sides = sides_for(mesh, widest);
   for (int band = 0; band + 1 < count; band++) {
     int first = mesh->vertex_count;
     Vec3 own = side_normal(outline, band);
@@ -176,6 +181,7 @@ void mesh_shape(Mesh *mesh, Paint paint, const Shape *shape) {
 void mesh_cord(Mesh *mesh, Paint paint, const Vec3 *points, int count, double first_radius,
                double last_radius) {
   int first = mesh->vertex_count;
+  int sides = mesh->coarse ? COARSE_CORD_SIDES : CORD_SIDES;
   Vec3 across = VEC_ZERO;
   double travelled = 0;
   for (int i = 0; i < count; i++) {
@@ -187,14 +193,14 @@ void mesh_cord(Mesh *mesh, Paint paint, const Vec3 *points, int count, double fi
     Vec3 third = vec_cross(along, across);
     double radius = first_radius + (last_radius - first_radius) * i / (count - 1);
     travelled += vec_distance(points[i], points[i - (i > 0)]);
-    for (int side = 0; side <= CORD_SIDES; side++) {
-      Vec3 out = vec_step(vec_scale(across, trig_cos(360.0 * side / CORD_SIDES)), third,
-                          trig_sin(360.0 * side / CORD_SIDES));
+    for (int side = 0; side <= sides; side++) {
+      Vec3 out = vec_step(vec_scale(across, trig_cos(360.0 * side / sides)), third,
+                          trig_sin(360.0 * side / sides));
       mesh_vertex(mesh, &paint, vec_step(points[i], out, radius), out,
-                  (Point2){travelled, 0.8 * side / CORD_SIDES});
+                  (Point2){travelled, 0.8 * side / sides});
     }
   }
-  stitch(mesh, first, count, CORD_SIDES + 1);
+  stitch(mesh, first, count, sides + 1);
 }
 
 void mesh_rod(Mesh *mesh, Paint paint, Vec3 from, Vec3 to, double radius) {

@@ -6,6 +6,7 @@
 #include "common/system/files.h"
 
 struct Models {
+  bool coarse;
   FileNames names;
   Mesh meshes[FILE_NAMES_MAX];
 };
@@ -34,14 +35,16 @@ static bool read_folder(Models *models, const char *folder, const char *ending, 
     char path[PATH_SIZE];
     text_format(path, sizeof path, "%s/%s%s", folder, here.at[i], ending);
     text_copy(models->names.at[models->names.count++], NAME_SIZE, here.at[i]);
+    models->meshes[at].coarse = models->coarse;
     if (!read_file(&models->meshes[at], path, error))
       return false;
   }
   return true;
 }
 
-Models *models_load(Error *error) {
+Models *models_load(bool coarse, Error *error) {
   Models *models = memory_take(1, sizeof *models);
+  models->coarse = coarse;
   char folders[2][PATH_SIZE];
   user_path(folders[0], USER_DATA, "models");
   asset_path(folders[1], "models");
@@ -58,6 +61,21 @@ void models_destroy(Models *models) {
   for (int i = 0; models && i < models->names.count; i++)
     mesh_release(&models->meshes[i]);
   free(models);
+}
+
+bool models_reload(Models *models, bool coarse, Error *error) {
+  Models *fresh = models_load(coarse, error);
+  if (!fresh)
+    return false;
+  Models old = *models;
+  *models = *fresh;
+  *fresh = old;
+  models_destroy(fresh);
+  return true;
+}
+
+bool models_are_coarse(const Models *models) {
+  return models->coarse;
 }
 
 int models_count(const Models *models) {

@@ -9,7 +9,10 @@
 enum { MODEL_FORMAT = 1, MODEL_MAX_PARTS = 256, MODEL_MAX_TRIANGLES = 200000 };
 
 // Every model that there is. NULL if one is broken.
-Models *models_load(Error *error);
+Models *models_load(bool coarse, Error *error);
+bool models_reload(Models *models, bool coarse,
+                   Error *error); // If it fails, they stay as they were.
+bool models_are_coarse(const Models *models);
 void models_destroy(Models *models);
 int models_count(const Models *models);
 const char *models_name(const Models *models, int index);

@@ -108,7 +108,7 @@ static bool add_shape(Mesh *mesh, const ModelPart *part, const char *model_path,
 }
 
 static bool add_part(Mesh *mesh, const ModelPart *part, const char *model_path, Error *error) {
-  Mesh shape = {0};
+  Mesh shape = {.coarse = mesh->coarse};
   bool made = add_shape(&shape, part, model_path, error);
   int64_t indices =
       mesh->index_count + (int64_t)shape.index_count * part->copies * (part->mirror ? 2 : 1);

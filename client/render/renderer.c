@@ -9,6 +9,7 @@
 #include "client/render/patterns.h"
 #include "client/render/shader.h"
 #include "common/base/memory.h"
+#include "common/schema/field.h"
 
 enum { PATTERN_UNIT, SHADOW_UNIT }; // Texture units.
 
@@ -172,6 +173,21 @@ static void use(GLuint program, mat4 matrix) {
   glUniformMatrix4fv(glGetUniformLocation(program, "to_screen"), 1, GL_FALSE, matrix[0]);
 }
 
+static int compare_ranges(const void *a, const void *b) {
+  double difference = ((const Batch *)a)->range - ((const Batch *)b)->range;
+  return (difference > 0) - (difference < 0);
+}
+
+// Near things first, so that what they hide is never shaded. The room's shell is behind them all.
+static void sort_scenery(Renderer *renderer, Vec3 eye) {
+  for (Batch *batch = renderer->scenery; batch < renderer->scenery + renderer->scenery_count;
+       batch++)
+    batch->range = vec_distance(eye, vec_mix(batch->bounds.low, batch->bounds.high, 0.5)) +
+                   (batch->casts_shadow ? 0 : WORLD_EXTENT);
+  if (renderer->scenery_count > 1)
+    qsort(renderer->scenery, (size_t)renderer->scenery_count, sizeof(Batch), compare_ranges);
+}
+
 static void draw_solids(Renderer *renderer, mat4 matrix, bool for_shadows) {
   vec4 planes[6];
   glm_frustum_planes(matrix, planes);
@@ -250,6 +266,7 @@ int renderer_draw(Renderer *renderer, const Stage *stage, int width, int height)
   batch_upload(&renderer->solid, &stage->solid, GL_STREAM_DRAW);
   batch_upload(&renderer->clear, &stage->see_through, GL_STREAM_DRAW);
   renderer->draw_calls = 0;
+  sort_scenery(renderer, stage->lens.frame.origin);
   glEnable(GL_DEPTH_TEST);
   glEnable(GL_CULL_FACE);
   glDisable(GL_BLEND);

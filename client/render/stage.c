@@ -16,16 +16,14 @@ static double remoteness(const Stage *stage, const Light *light) {
 }
 
 void stage_add_light(Stage *stage, Light light) {
-  if (stage->light_count < LIGHTS_MAX) {
+  for (int i = 0; i < stage->light_count; i++)
+    if (remoteness(stage, &light) < remoteness(stage, &stage->lights[i])) {
+      Light displaced = stage->lights[i];
+      stage->lights[i] = light;
+      light = displaced;
+    }
+  if (stage->light_count < LIGHTS_MAX)
     stage->lights[stage->light_count++] = light;
-    return;
-  }
-  Light *least = &stage->lights[0];
-  for (int i = 1; i < LIGHTS_MAX; i++)
-    if (remoteness(stage, &stage->lights[i]) > remoteness(stage, least))
-      least = &stage->lights[i];
-  if (remoteness(stage, &light) < remoteness(stage, least))
-    *least = light;
 }
 
 void stage_add_glow(Stage *stage, uint32_t rgb, Vec3 at, double radius) {

@@ -15,6 +15,12 @@ static void settings_path(char path[PATH_SIZE]) {
 }
 
 static bool use_quality(App *app, Quality quality, Error *error) {
+  bool coarse = quality == QUALITY_LOW;
+  if (app->models ? !models_reload(app->models, coarse, error)
+                  : !(app->models = models_load(coarse, error)))
+    return false;
+  app->stage.solid.library = app->models;
+  app->stage.solid.coarse = coarse;
   Renderer *renderer = renderer_create(quality, error);
   if (!renderer)
     return false;
@@ -64,9 +70,8 @@ App *app_create(const AppConfig *config, Error *error) {
                  .settings = &app->settings,
                  .browser = &app->browser,
                  .entry = {.seats = 1}};
-  if ((app->models = models_load(error)) && (app->window = window_open(&config->window, error)) &&
-      use_settings(app, error) && (app->ui.canvas = canvas_create(error))) {
-    app->stage.solid.library = app->models;
+  if ((app->window = window_open(&config->window, error)) && use_settings(app, error) &&
+      (app->ui.canvas = canvas_create(error))) {
     app->mixer = config->window.hidden ? NULL : mixer_create();
     return app;
   }

@@ -73,6 +73,7 @@ const Bindings
                                         [ACTION_CHECKPOINT] = {PAD(BACK)},
                                         [ACTION_SKIP] = {PAD(B)},
                                         [ACTION_HELP] = {PAD(DPAD_RIGHT)},
+                                        [ACTION_BUILD] = {PAD(RIGHTSTICK)},
                                         [ACTION_PAUSE] = {PAD(START)},
                                     },
                             }};

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "client/kinds/looks.h"
+#include "client/render/model.h"
 
 static const double PATCH = 32; // The width of a neighbourhood.
 static const double ROOM_SIZED =
@@ -48,7 +49,7 @@ void scenery_build(Renderer *renderer, const Models *models, const Level *level)
 
   Mesh patch = {0};
   Mesh shell = {0};
-  Mesh trial = {.library = models};
+  Mesh trial = {.library = models, .coarse = models_are_coarse(models)};
   renderer_clear_scenery(renderer);
   for (size_t i = 0; i < count; i++) {
     const Entity *entity = pieces[i].entity;

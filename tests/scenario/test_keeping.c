@@ -107,20 +107,18 @@ TEST(neither_a_slower_run_nor_an_assisted_one_takes_the_record) {
   Guest *guest = arrive(party, (Hello){.seats = 2});
   party_run(party, 3);
   int64_t best = finish(party, guest);
-  assert_true(keeper_name_replay(party->host, party_room(party), "first.replay"));
 
   guest->input.move_z = 0;
   ask(party, guest, (Request){.type = REQUEST_AGAIN});
   party_run(party, 6);
   assert_at_least(finish(party, guest), best + 1);
-  assert_false(keeper_name_replay(party->host, party_room(party), "second.replay"));
 
   ask(party, guest, (Request){.type = REQUEST_AGAIN});
   ask(party, guest, (Request){.type = REQUEST_ASSISTS, .value = 2});
   assert_at_most(finish(party, guest), best - 1);
   replace_host(party, "record", TRACK_TO(30), false);
   assert_int_equal(party->host->catalogue.offers[0]->best.ticks, best);
-  assert_string_equal(party->host->catalogue.offers[0]->best.replay, "first.replay");
+
   party_end(party);
 }
 

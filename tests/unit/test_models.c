@@ -29,7 +29,7 @@ static Vec3 vec_of(const float *v) {
 
 TEST(every_model_that_a_shipped_level_names_exists) {
   Error error;
-  Models *models = models_load(&error);
+  Models *models = models_load(false, &error);
   assert_non_null(models);
   FileNames levels;
   level_list_shipped(&levels);
@@ -73,7 +73,7 @@ TEST(a_gltf_file_is_a_part_or_replaces_a_built_in_model) {
               vec_equal(vec_of(mesh.vertices[1].position), (Vec3){3, 0, 2}));
 
   const char *path = scratch_write("dragline/models/Spider.gltf", GLTF);
-  Models *models = models_load(&error);
+  Models *models = models_load(false, &error);
   mesh_clear(&mesh);
   mesh.library = models;
   mesh_model(&mesh, "spider", frame_at(VEC_ZERO), 0);
@@ -83,7 +83,7 @@ TEST(a_gltf_file_is_a_part_or_replaces_a_built_in_model) {
   mesh_release(&mesh);
 
   scratch_write("dragline/models/Spider.gltf", "{\"asset\": 1");
-  assert_null(models_load(&error));
+  assert_null(models_load(false, &error));
   assert_holds(error.text, "Spider.gltf: not usable as glTF");
   remove(path);
 }
