@@ -11,7 +11,7 @@
 #include "proto/link/transport.h"
 #include "proto/link/trust.h"
 
-enum { LOOPBACK_NETWORK = 127 };
+enum { LOOPBACK_NETWORK = 127, GREETING_RETRY_MS = 40 };
 
 typedef enum Stage { STAGE_IDLE, STAGE_GREETING, STAGE_OPEN } Stage;
 
@@ -102,6 +102,9 @@ static bool next(Link *link, LinkEvent *event) {
     if (found.type == ENET_EVENT_TYPE_CONNECT) {
       uint8_t greeting[NOISE_GREETING_BYTES];
       noise_greet(&self->handshake, greeting);
+      // The server's ENet drops what comes in the same tick as the connection. Until the first
+      // acknowledgement replaces this guess, it would be sent again only after 500 ms.
+      found.peer->roundTripTime = GREETING_RETRY_MS;
       transport_send_handshake(found.peer, greeting, sizeof greeting);
       self->stage = STAGE_GREETING;
     } else if (found.type == ENET_EVENT_TYPE_DISCONNECT) {

@@ -41,6 +41,8 @@ class Connection:
         self.reliable_received = 0
         self.opened = set()
         self._next_event()
+        self.host.flush()
+        time.sleep(2 / 60)  # Any sooner, and the greeting would need a retry.
         handshake = HandshakeState(
             SymmetricState(CipherState(ChaChaPolyCipher()), SHA256Hash()),
             X25519DH())
