@@ -13,15 +13,16 @@ static const char USAGE[] =
     "       dragline-server check LEVEL...       say what is wrong with levels\n"
     "       dragline-server simulate LEVEL ...   run a level with no network\n"
     "       dragline-server generate ...         make a run of blades\n"
+    "       dragline-server verify REPLAY        simulate a replay again\n"
     "       dragline-server reference            list every field of a level";
 
 static const struct {
   const char *name;
   int (*run)(int argc, char **argv);
 } commands[] = {
-    {"admin", command_admin},      {"health", command_health},  {"settings", command_settings},
-    {"check", tool_check},         {"simulate", tool_simulate}, {"generate", tool_generate},
-    {"reference", tool_reference},
+    {"admin", command_admin}, {"health", command_health},    {"settings", command_settings},
+    {"check", tool_check},    {"simulate", tool_simulate},   {"generate", tool_generate},
+    {"verify", tool_verify},  {"reference", tool_reference},
 };
 
 int main(int argc, char **argv) {
