@@ -21,8 +21,8 @@ class Docs(Case):
         commands = [[SERVER], [SERVER, "simulate"], [BOTS], [GAME]]
         helps = "".join(self.call(*c, "--help").stdout for c in commands)
         for page in PAGES:
-            for flag in re.findall(r"(?<![-|\w])--[a-z][-a-z]+",
-                                   page.read_text()):
+            text = re.sub(r"(?m)^kubectl .*", "", page.read_text())
+            for flag in re.findall(r"(?<![-|\w])--[a-z][-a-z]+", text):
                 self.assertIn(flag + " ", helps, page.name)
 
 
