@@ -5,7 +5,10 @@
 #include "common/system/shelf.h"
 #include "proto/replay/recorder.h"
 
-enum { ARCHIVE_BACKLOG_BYTES = 64 << 20 }; // That may wait for a slow disk.
+enum {
+  ARCHIVE_BACKLOG_BYTES = 64 << 20, // That may wait for a slow disk.
+  MEGABYTES_PER_RECORDING = 2, // Of those under way, so that a busy server's are not all cut short.
+};
 
 typedef struct Archive Archive;
 
@@ -24,7 +27,7 @@ Archive *archive_create(const char *data, int megabytes, ArchiveTrouble *trouble
 void archive_destroy(Archive *archive); // After every recording has ended. It waits for the disk.
 void archive_update(Archive *archive, bool wait);
 
-Recording *recording_begin(Archive *archive, const char *level);
+Recording *recording_begin(Archive *archive, const char *level); // NULL if it has enough under way.
 void recording_update(Recording *recording); // Sends what is finished on its way.
 void recording_end(Recording *recording);
 

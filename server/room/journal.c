@@ -50,10 +50,14 @@ void journal_open_for(Room *room, Member *member) {
 
 // A warm-up is not worth the disk.
 void journal_before_step(Room *room) {
-  if (room->recording || room->waiting || !room->catalogue->archive)
+  bool is_first = !room->has_stepped;
+  room->has_stepped = true;
+  if (!is_first || room->waiting || !room->catalogue->archive)
     return;
   journal_turn_page(room, NULL);
   room->recording = recording_begin(room->catalogue->archive, room->offer->level->key);
+  if (!room->recording)
+    return;
   const Encoder *level = &room->offer->message;
   recorder_take(room->recording->recorder, MESSAGE_LEVEL, level->bytes, level->size);
   opening_write(&room->encoder, room->sim);
@@ -86,4 +90,5 @@ void journal_close(Room *room) {
   if (room->recording)
     recording_end(room->recording);
   room->recording = NULL;
+  room->has_stepped = false;
 }

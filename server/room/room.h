@@ -71,6 +71,7 @@ typedef struct Room {
   InputBuffer inputs[SEATS_MAX];
   History history;
   Page page;            // Of its journal.
+  bool has_stepped;     // In this run.
   Recording *recording; // The server's own, or NULL.
   Encoder encoder;
   int64_t countdown_tick;

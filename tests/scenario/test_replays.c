@@ -263,6 +263,9 @@ TEST(old_recordings_make_room_for_new_ones_but_a_best_time_s_stays) {
   int count;
   for (int start = 0; start < 2; start++) {
     Party *party = begin("workbench", "small", 1);
+    party_invite(party, (Hello){.seats = 2}, CLEAN_LINK);
+    party_run(party, 1);
+    assert_true(party_room(party)->recording && !party->host->rooms.at[1]->recording);
     assert_true(start == 1 || party_run_to_finish(party, 200));
     for (int run = 0; run < 20; run++) {
       ask(party, 0, REQUEST_AGAIN, 0); // A bot agrees to anything.
