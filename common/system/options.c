@@ -190,7 +190,14 @@ static bool read_keys(const Command *command, const Document *document, void *op
     if (key < 0)
       return error_prefix(error, "%s:%d: ", document->name, node->line);
     const Field *field = &table->fields[key];
-    if (key == table->count || (node->type == NODE_EMPTY && field->type == FIELD_TEXT))
+    if (key == table->count)
+      continue;
+    // YAML takes a password that starts with # for a comment, which must not leave a server open.
+    if (node->type == NODE_EMPTY && command->secrets >> field->tag & 1) {
+      error_write(error, "it is empty; put it in quotes, or remove the line");
+      return document_blame(document, node, error);
+    }
+    if (node->type == NODE_EMPTY && field->type == FIELD_TEXT)
       continue;
     if (!node_read(field, node, option_given(arguments, field->tag) ? spare : options, error) &&
         !hide_secret(command, field, error))
@@ -208,9 +215,10 @@ bool options_read_file(const Command *command, void *options, Arguments *argumen
   Document document;
   void *spare = memory_take(1, command->table->size);
   bool read = document_parse(&document, source, error) &&
-              document_expect(&document, document.root, NODE_MAP, error) &&
-              document_check_format(&document, newest_format, error) &&
-              read_keys(command, &document, options, spare, arguments, error);
+              (document.root->type == NODE_EMPTY ||
+               (document_expect(&document, document.root, NODE_MAP, error) &&
+                document_check_format(&document, newest_format, error) &&
+                read_keys(command, &document, options, spare, arguments, error)));
   free(spare);
   document_release(&document);
   source_release(&source);

@@ -59,9 +59,10 @@ static bool check_try(const Knock *knock) {
   Host *host = knock->host;
   if (!origins_may_try(&host->origins, knock->address, host->tick) &&
       !(find_member(knock) && check_secrets(knock)))
-    return refuse(knock->refusal, REFUSED_TOO_MANY,
-                  "too many wrong codes or passwords from your address (%d a minute); wait a little",
-                  host->origins.allowance);
+    return refuse(
+        knock->refusal, REFUSED_TOO_MANY,
+        "too many wrong codes or passwords from your address (%d a minute); wait a little",
+        host->origins.allowance);
   if (check_secrets(knock))
     return true;
   origins_count_wrong_try(&host->origins, knock->address, host->tick);

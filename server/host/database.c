@@ -90,9 +90,8 @@ bool database_copy(Database *database, const char *path, Error *error) {
   if (!open_file(database, error))
     return false;
   sqlite3_int64 size = 0;
-  unsigned char *bytes = execute(database, "BEGIN")
-                             ? sqlite3_serialize(database->connection, "main", &size, 0)
-                             : NULL;
+  unsigned char *bytes =
+      execute(database, "BEGIN") ? sqlite3_serialize(database->connection, "main", &size, 0) : NULL;
   bool copied = bytes && execute(database, "COMMIT") ? file_save(path, bytes, (size_t)size, error)
                                                      : fail(database, error);
   sqlite3_free(bytes);

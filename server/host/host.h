@@ -15,15 +15,15 @@ typedef struct Host Host;
 typedef struct HostConfig {
   const char *level; // For players who name none: a shipped level's name, or a path.
   int max_players;
-  int max_per_address; // Rooms, and wrong tries a minute. 0 is DEFAULT_PER_ADDRESS.
+  int max_per_address;  // Rooms, and wrong tries a minute. 0 is DEFAULT_PER_ADDRESS.
   const char *password; // NULL or empty for none.
-  const char *data; // The folder that it keeps things in; NULL for none.
-  bool refuses_levels; // Players may not save theirs.
+  const char *data;     // The folder that it keeps things in; NULL for none.
+  bool refuses_levels;  // Players may not save theirs.
   int replay_megabytes; // The disk that recordings may take; 0 for none.
-  bool embedded;    // The first room is that of whoever runs it.
-  bool patient;     // Each tick waits for the worker: for when time is made up.
-  bool rests;       // While nobody is there, it runs only a few ticks a second.
-  FILE *log;        // May be NULL.
+  bool embedded;        // The first room is that of whoever runs it.
+  bool patient;         // Each tick waits for the worker: for when time is made up.
+  bool rests;           // While nobody is there, it runs only a few ticks a second.
+  FILE *log;            // May be NULL.
   bool logs_json;
 } HostConfig;
 

@@ -18,7 +18,8 @@ class Settings(HostingCase):
     def test_a_flag_beats_the_environment_which_beats_the_file(self):
         file = "--config", self.write("server.yaml", "max_players: 5\n")
         env = {"DRAGLINE_MAX_PLAYERS": "6"}
-        self.assertEqual(self.limit_with(), 256)
+        blank = "--config", self.write("blank.yaml", "# max_players: 5\n")
+        self.assertEqual(self.limit_with(*blank), 256)
         self.assertEqual(self.limit_with(*file), 5)
         self.assertEqual(self.limit_with(*file, env=env), 6)
         self.assertEqual(self.limit_with(*file, "--max-players=7", env=env), 7)
@@ -39,6 +40,7 @@ class Settings(HostingCase):
                 ("http: 8080", "http: '8080' is not IP:PORT"),
                 ("http: 127.0.0.1:99999", "http: '99999'"),
                 ("public_address: a b", "public_address: 'a b'"),
+                ("password: #1 fan", "server.yaml:1: password: it is empty"),
                 ("log_format: xml", "log_format"),
                 ("data: server.yaml", "is a file, not a folder"),
                 ("password_file: gone", "password_file: gone: No such file"),
