@@ -7,6 +7,7 @@
 #endif
 
 #include "common/base/count.h"
+#include "proto/link/batch.h"
 #include "proto/link/block_pool.h"
 #include "proto/wire/codec.h"
 
@@ -34,7 +35,7 @@ _Static_assert(sizeof(ENetProtocolHeader) + sizeof(ENetProtocolSendUnreliable) +
                "an unreliable message must fit one datagram");
 
 // ENet stops reading at an empty or oversized datagram, so a trickle of them would hold up the
-// rest. The kernel drops them instead.
+// rest. On a server, which anyone can reach, the kernel drops them instead.
 static void filter_sizes(ENetSocket socket) {
 #ifdef __linux__
   struct sock_filter steps[] = {
@@ -85,9 +86,10 @@ bool transport_open(Transport *transport, const LinkType *type, const ENetAddres
   host->maximumPacketSize = bind ? SERVER_PACKET_BYTES : CLIENT_PACKET_BYTES;
   host->maximumWaitingData = bind ? SERVER_WAITING_BYTES : CLIENT_WAITING_BYTES;
   *transport = (Transport){.link = {.type = type, .peer_capacity = slots}, .host = host};
-  filter_sizes(host->socket);
-  if (bind)
+  if (bind) {
+    filter_sizes(host->socket);
     widen_buffers(transport);
+  }
   return true;
 }
 
@@ -124,8 +126,10 @@ static void count_traffic(Transport *transport) {
 void transport_pump(Transport *transport) {
   int most_calls = 8 + 4 * transport->link.peer_capacity / DATAGRAMS_PER_SERVICE;
   for (int call = 0; call < most_calls; call++) {
+    batch_begin(transport->host->socket, DATAGRAMS_PER_SERVICE);
     bool more = enet_host_service(transport->host, NULL, 0) < 0 ||
                 transport->host->totalReceivedPackets >= DATAGRAMS_PER_SERVICE;
+    batch_end();
     count_traffic(transport);
     if (!more)
       break;
@@ -194,7 +198,10 @@ void transport_send(ENetPeer *peer, Cipher *cipher, Delivery delivery, const uin
 }
 
 void transport_flush(Link *link) {
-  enet_host_flush(((Transport *)link)->host);
+  ENetHost *host = ((Transport *)link)->host;
+  batch_begin(host->socket, 0);
+  enet_host_flush(host);
+  batch_end();
   count_traffic((Transport *)link);
 }
 

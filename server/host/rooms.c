@@ -90,15 +90,16 @@ void rooms_recount(Rooms *rooms) {
   int kept = 0;
   for (int i = 0; i < rooms->count; i++) {
     Room *room = rooms->at[i];
-    if (room_is_empty(room)) {
+    int taken = room_seats_taken(room);
+    if (taken == 0 && room_is_empty(room)) {
       origins_count_rooms(rooms->origins, room->opener, -1);
       map_remove(&rooms->by_code, map_key_of(room->code));
       room_destroy(room);
       continue;
     }
     rooms->at[kept++] = room;
-    rooms->seats_left -= room_seats_taken(room);
-    if (is_open(room, 1))
+    rooms->seats_left -= taken;
+    if (taken < room->offer->level->seat_count && is_open(room, 1))
       add_vacant(rooms, room);
   }
   rooms->count = kept;

@@ -1,6 +1,7 @@
 // A connection from its first message to its last. Whatever it sends can cost only itself.
 #include "common/base/text.h"
 #include "server/host/admission.h"
+#include "server/room/warm.h"
 
 enum {
   HELLO_WITHIN_TICKS = 10 * TICKS_PER_SECOND,
@@ -91,6 +92,8 @@ static bool take_message(Host *host, const LinkEvent *event, Error *error) {
   Place place = visitor->place;
   if (event->size > MESSAGE_MAX_FROM_CLIENT)
     return error_set(error, "longer than %d bytes", MESSAGE_MAX_FROM_CLIENT);
+  if (place.member)
+    room_warm_for_message(place.room, place.member);
   int type = decoder_open(host->decoder, event->bytes, event->size, error);
   if (type == 0)
     return false;

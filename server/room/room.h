@@ -18,25 +18,27 @@ enum { SEAT_KEPT_SECONDS = 300, SPECTATORS_MAX = 4, MEMBERS_MAX = SEATS_MAX + SP
 
 // One client's place in a room. It outlives a dropped connection.
 typedef struct Member {
+  // Every tick looks at these in all of a room's places, so they are close together.
   unsigned seats; // A bit for each. A spectator has none.
-  char name[PLAYER_NAME_SIZE];
+  RequestType asks;
   int64_t token; // 0 if there is no member here.
-  int arrival;   // The player who has been here longest owns the room.
-  bool ready, builder;
-  bool wants_journal, has_journal; // The second: it has been sent this run's opening.
-  bool fills_seats;                // It plays every seat that a level needs.
-  Link *link;                      // NULL while dropped.
+  Link *link;    // NULL while dropped.
+
   int peer;
   SeatStatus status;
-  int kept_ticks; // Left until a dropped member's seats are given up.
   int64_t heard_tick;
   int64_t newest_input;
-  int64_t acked_tick;  // The newest snapshot that it is known to have.
-  int64_t states_tick; // It has been sent all entities' states up to here, reliably.
-  RequestType asks;
+  int64_t acked_tick;              // The newest snapshot that it is known to have.
+  int64_t states_tick;             // It has been sent all entities' states up to here, reliably.
+  bool wants_journal, has_journal; // The second: it has been sent this run's opening.
+  bool ready, builder;
+  bool fills_seats; // It plays every seat that a level needs.
+  int arrival;      // The player who has been here longest owns the room.
+  int kept_ticks;   // Left until a dropped member's seats are given up.
   int64_t asked_tick;
   int64_t request_debt_tick; // Runs ahead of the tick while it makes requests too fast.
   int64_t chore_debt_tick;   // Likewise for building.
+  char name[PLAYER_NAME_SIZE];
 } Member;
 
 typedef struct Workshop Workshop;
@@ -67,14 +69,14 @@ typedef struct Room {
   int arrivals;
   int32_t choices[SEATS_MAX]; // Of species, for seats that take any; or NOBODY.
   int32_t run, era;
-  Member members[MEMBERS_MAX];
 
-  Page page;            // Of its journal.
   bool has_stepped;     // In this run.
   Recording *recording; // The server's own, or NULL.
   Encoder encoder;
   int64_t countdown_tick;
   int64_t idle_ticks; // For which it has stood still.
+  Member members[MEMBERS_MAX];
+  Page page; // Of its journal.
   InputBuffer inputs[SEATS_MAX];
   History history; // Last, since most of it is seldom touched.
 } Room;

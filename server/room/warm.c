@@ -1,6 +1,6 @@
 #include "server/room/warm.h"
 
-enum { CACHE_LINE = 64 };
+enum { CACHE_LINE = 64, USUAL_SEATS = 2 };
 
 static void fetch(const void *from, size_t size) {
   for (size_t at = 0; at < size; at += CACHE_LINE)
@@ -10,12 +10,15 @@ static void fetch(const void *from, size_t size) {
 
 // What is needed to find the rest.
 static void warm_head(const Room *room) {
-  fetch(room, offsetof(Room, inputs));
-  fetch(room->history.ticks, sizeof room->history.ticks);
+  fetch(room, offsetof(Room, members));
+  for (int i = 0; i < MEMBERS_MAX; i++)
+    fetch(&room->members[i], i < USUAL_SEATS ? offsetof(Member, arrival) : offsetof(Member, peer));
+  fetch(&room->page.inputs.tick_count, 1);
+  fetch(room->history.ticks, CACHE_LINE);
 }
 
 static void warm_sim(const Sim *sim) {
-  fetch(sim, offsetof(Sim, team.characters[2]));
+  fetch(sim, offsetof(Sim, team.characters[USUAL_SEATS]));
   fetch(sim->team.ropes, offsetof(Rope, path.knots[4]));
   fetch(&sim->progress, offsetof(Sim, signals) - offsetof(Sim, progress));
   fetch(&sim->signal_count, 1);
@@ -37,6 +40,7 @@ static void warm_rest(const Room *room) {
     fetch(&buffer->last, sizeof *buffer - offsetof(InputBuffer, last));
     fetch(&room->page.inputs.at[seat][room->page.inputs.tick_count], 1);
   }
+  fetch(&room->page.checks[room->page.inputs.tick_count], 1);
   if (tick % SNAPSHOT_INTERVAL != 0)
     return;
   __builtin_prefetch(room->encoder.bytes);
@@ -46,6 +50,11 @@ static void warm_rest(const Room *room) {
     if (base && base != fetched)
       warm_baseline(fetched = base, sim->team.count);
   }
+}
+
+void room_warm_for_message(const Room *room, const Member *member) {
+  fetch(&room->sim, offsetof(Room, era) - offsetof(Room, sim) + 1);
+  fetch(member, offsetof(Member, states_tick));
 }
 
 void rooms_warm(Room *const *rooms, int count, int next) {

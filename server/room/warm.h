@@ -6,3 +6,6 @@
 
 // Call it before ticking `rooms[next]`. It changes nothing.
 void rooms_warm(Room *const *rooms, int count, int next);
+
+// Likewise before decoding a message from `member`.
+void room_warm_for_message(const Room *room, const Member *member);

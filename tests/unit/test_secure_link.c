@@ -78,6 +78,7 @@ static int half_open(Network *network, int source, int count) {
   uint64_t before = network->ends[0].link->refusals;
   for (int i = 0; i < count; i++) {
     ENetHost *host = enet_host_create(&from, 1, 2, 0, 0);
+    host->randomSeed = (enet_uint32)system_random(); // Or one on a reused port looks like a repeat.
     enet_host_connect(host, &to, 2, 0);
     enet_host_flush(host);
     enet_host_destroy(host);

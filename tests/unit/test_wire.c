@@ -44,6 +44,41 @@ TEST(a_level_arrives_whole) {
   }
 }
 
+TEST(a_history_keeps_what_is_needed_in_as_few_places_as_it_can) {
+  static History history;
+  static const Team team = {.count = 2};
+  const Progress progress = {0};
+  for (int64_t tick = 2; tick <= 200; tick += 2)
+    history_add(&history, tick, tick - 4, &progress, &team);
+  assert_true(history_find(&history, 196) && history_find(&history, 200)->tick == 200);
+  assert_null(history_find(&history, 194));
+  assert_int_equal(history.ticks[3], 0);
+
+  for (int64_t tick = 202; tick <= 400; tick += 2)
+    history_add(&history, tick, 196, &progress, &team);
+  for (int age = 0; age <= SNAPSHOT_HISTORY; age++)
+    assert_int_equal(history_find(&history, 400 - 2 * age) != NULL, age < SNAPSHOT_HISTORY);
+}
+
+TEST(a_readdressed_snapshot_is_the_same_as_one_encoded_afresh) {
+  const int64_t newest_inputs[] = {1003, 0, 1000, 1200, 5000000, 999};
+  Clutter clutter;
+  Encoder afresh = {0};
+  clutter_begin(&clutter, SCENE_TUMBLED, 2, 1);
+  SnapshotSource source = {&clutter.sim->progress, &clutter.sim->team, &clutter.sim->world, 0};
+  SnapshotHeader header = {.era = 300, .tick = 1000, .newest_input = 1002};
+  snapshot_encode(&encoder, &header, NULL, &source);
+  for (int i = 0; i < COUNT_OF(newest_inputs); i++) {
+    snapshot_readdress(&encoder, &header, newest_inputs[i]);
+    header.newest_input = newest_inputs[i];
+    snapshot_encode(&afresh, &header, NULL, &source);
+    assert_int_equal(encoder.size, afresh.size);
+    assert_memory_equal(encoder.bytes, afresh.bytes, afresh.size);
+  }
+  encoder_release(&afresh);
+  clutter_end(&clutter);
+}
+
 TEST(snapshots_carry_characters_exactly_from_any_baseline) {
   static History sent;
   static History received;
