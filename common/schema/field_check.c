@@ -141,7 +141,8 @@ bool field_set_text(const Field *field, void *object, const char *text, size_t l
                     Error *error) {
   char copy[4096];
   size_t kept = length < sizeof copy ? length : sizeof copy - 1;
-  memcpy(copy, text, kept);
+  if (kept > 0) // MessagePack gives a null pointer for an empty string.
+    memcpy(copy, text, kept);
   copy[kept] = '\0';
   bool fits = length < field->size && strlen(copy) == length && text_is_printable(copy);
   if (field->flags & FIELD_NAME) {

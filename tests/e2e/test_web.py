@@ -1,4 +1,5 @@
 """/healthz, /metrics and /status."""
+import contextlib
 import fcntl
 import json
 import os
@@ -92,6 +93,18 @@ class Web(HostingCase):
         self.refused(1, "http: cannot listen on", SERVER, "--port", 0,
                      "--http", f"127.0.0.1:{port}")
         self.assertEqual(self.server.stop(), 0)
+
+    def test_idle_connections_cannot_use_up_the_descriptors(self):
+        self.host_with_http()
+        port = int(self.url.split(":")[2])
+        descriptors = f"/proc/{self.server.popen.pid}/fd"
+        with contextlib.ExitStack() as stack:
+            for _ in range(340):
+                stack.enter_context(
+                    socket.create_connection(("127.0.0.1", port)))
+            self.join().play_for(10)
+            self.assertLess(len(os.listdir(descriptors)), 320)
+        self.assertEqual(fetch(self.url + "/healthz"), "ok\n")
 
     def test_health_fails_while_ticks_stall(self):
         # A log that nobody reads holds up the tick once its pipe is full.
