@@ -84,6 +84,13 @@ static void accept_if_there_is_space(Web *web) {
     evconnlistener_disable(web->listener);
 }
 
+// Called for each newcomer, so that a burst of them cannot pass the limit. NULL asks for the usual.
+static struct bufferevent *note_newcomer(struct event_base *events, void *web) {
+  (void)events;
+  accept_if_there_is_space(web);
+  return NULL;
+}
+
 static void *run(void *context) {
   Web *web = context;
   while (event_base_loop(web->events, EVLOOP_ONCE) == 0 && !event_base_got_break(web->events))
@@ -143,6 +150,7 @@ Web *web_open(Endpoint *endpoint, Board *board, Error *error) {
   evhttp_set_cb(web->http, "/healthz", serve_health, web);
   evhttp_set_cb(web->http, "/metrics", serve_metrics, web);
   evhttp_set_cb(web->http, "/status", serve_status, web);
+  evhttp_set_bevcb(web->http, note_newcomer, web);
   evhttp_set_gencb(web->http, serve_nothing, NULL);
   if (listen_at(web, endpoint, error) && start_thread(web, error))
     return web;

@@ -103,7 +103,7 @@ class Web(HostingCase):
                 stack.enter_context(
                     socket.create_connection(("127.0.0.1", port)))
             self.join().play_for(10)
-            self.assertLess(len(os.listdir(descriptors)), 320)
+            self.assertLess(len(os.listdir(descriptors)), 290)
         self.assertEqual(fetch(self.url + "/healthz"), "ok\n")
 
     def test_health_fails_while_ticks_stall(self):
