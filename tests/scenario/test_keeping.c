@@ -118,6 +118,7 @@ TEST(neither_a_slower_run_nor_an_assisted_one_takes_the_record) {
   assert_at_most(finish(party, guest), best - 1);
   replace_host(party, "record", TRACK_TO(30), false);
   assert_int_equal(party->host->catalogue.offers[0]->best.ticks, best);
+
   party_end(party);
 }
 
