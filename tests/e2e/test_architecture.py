@@ -40,7 +40,7 @@ LIBRARIES = {
     r"msgpack": {"proto/wire"},
     r"yaml": {"common/schema"},
     r"sqlite3": {"server/host"},
-    r"event2/": {"server/service"},
+    r"event2/": {"server/service", "client/bot"},
     r"SDL|fontconfig|stb_": {"client/platform"},
     r"assimp/": {"client/render"},
     r"glad/|cglm/": {"client/platform", "client/render"},
