@@ -5,6 +5,7 @@
 # make demo    two bots play on a real server while a client takes screenshots
 # make lint    formatting, clang-tidy and shellcheck;  make format  fixes the first
 # make bench   the long property runs, and every figure in docs/performance.md
+# make fuzz    every fuzz target for FUZZ_SECONDS (300); or only those in FUZZ_TARGETS
 # make image   build the server's container image, and have bots finish a level on it
 # make deb     build a Debian package into build/
 # make install [PREFIX=/usr/local] [DESTDIR=]
@@ -13,6 +14,7 @@ BUILD ?= build
 CFLAGS ?= -O2 -g
 PREFIX ?= /usr/local
 IMAGE ?= dragline-server
+FUZZ_SECONDS ?= 300
 MAKEFLAGS += --no-print-directory
 JOBS := $(if $(filter -j%,$(MAKEFLAGS)),,-j$(shell nproc 2>/dev/null || echo 2))
 
@@ -60,17 +62,17 @@ CORE := $(call objects,common/*/*.c proto/*/*.c server/*/*.c)
 PLAYER := $(call objects,client/session/*.c client/bot/*.c)
 GRAPHICS := $(call objects,client/embedded.c \
   $(foreach part,kinds view ui ui/* audio render platform,client/$(part)/*.c))
-SUPPORT := $(call objects,tests/support/*.c)
+SUPPORT := $(call objects,tests/support/*.c tests/fuzz/*.c)
 GLAD := $(BUILD)/glad/src/gl.c
 PROGRAMS := $(BUILD)/dragline $(BUILD)/dragline-server $(BUILD)/dragline-bots
 TESTS := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/unit/*.c tests/scenario/*.c))
 TEST_TOOLS := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/tools/*.c))
 BENCHES := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/bench/*.c))
 C_FILES := $(shell find common proto server client tests -name '*.[ch]' 2>/dev/null)
-SANITIZE := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all
+SANITIZE := -O1 -g -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all
 
 .PHONY: all programs test-programs server play demo test lint format bench clean
-.PHONY: server-packages image deb install
+.PHONY: fuzz server-packages image deb install
 .SECONDARY:
 
 all:
@@ -108,6 +110,12 @@ bench:
 	@for bench in $(BENCHES); do $$bench || exit; done
 	@DRAGLINE_BUILD=$(abspath $(BUILD)) python3 -B tests/e2e/bench_hosting.py
 
+fuzz:
+	@$(NEED) $(GAME_PACKAGES) libcmocka-dev=lib:cmocka clang=bin:clang libclang-rt-dev=-
+	@$(MAKE) $(JOBS) BUILD=$(BUILD)/fuzz CC=clang CFLAGS='$(SANITIZE) -fsanitize=fuzzer-no-link' \
+	  $(BUILD)/fuzz/fuzzer $(BUILD)/fuzz/tests/tools/fuzz_seeds
+	@tests/fuzz/run.sh $(BUILD)/fuzz $(FUZZ_SECONDS) $(FUZZ_TARGETS)
+
 image: server-packages
 	@$(MAKE) $(JOBS) $(BUILD)/dragline-bots
 	@.tools/make-image $(BUILD) $(IMAGE) $(BUILDAH_PACKAGES)
@@ -135,7 +143,7 @@ install:
 lint:
 	@$(NEED) $(LINT_PACKAGES)
 	@clang-format --dry-run --Werror $(C_FILES)
-	shellcheck .ci/run .tools/* tests/e2e/*.sh
+	shellcheck .ci/run .tools/* tests/*/*.sh
 	flake8 tests
 	@$(MAKE) $(JOBS) $(patsubst %.c,$(BUILD)/lint/%.ok,$(filter %.c,$(C_FILES)))
 
@@ -174,6 +182,8 @@ $(BUILD)/dragline-bots: $(BUILD)/obj/client/bots_main.o $(PLAYER) $(CORE)
 	$(LINK) $(SERVER_LINK)
 $(BUILD)/dragline: $(BUILD)/obj/client/main.o $(GRAPHICS) $(BUILD)/obj/glad.o $(PLAYER) $(CORE)
 	$(LINK) $(GAME_LINK) $(SERVER_LINK)
+$(BUILD)/fuzzer: $(BUILD)/obj/tests/fuzz/libfuzzer/main.o $(BUILD)/game.a
+	$(LINK) -fsanitize=fuzzer $(GAME_LINK) $(SERVER_LINK)
 $(BUILD)/tests/%: $(BUILD)/obj/tests/%.o $(BUILD)/game.a
 	$(LINK) $(call pkg,--libs cmocka) $(call pkg,--libs ode) $(GAME_LINK) $(SERVER_LINK)
 

@@ -65,10 +65,7 @@ static void take_call(struct bufferevent *stream, void *context) {
   }
   // Nothing can hang up on it now until it is answered, however long that takes.
   bufferevent_disable(stream, EV_READ | EV_WRITE);
-  text_make_printable(words);
-  char *argument = words + strcspn(words, " ");
-  if (argument[0])
-    *argument++ = '\0';
+  const char *argument = order_split(words);
   order_carry_out(&line->call, words, argument);
   free(words);
 }

@@ -178,6 +178,13 @@ void config_read(Config *config, const char *usage, int argc, char **argv) {
         config->max_per_address < LINK_MAX_PEERS ? config->max_per_address : LINK_MAX_PEERS;
 }
 
+bool config_check_file(Config *config, const char *path, Error *error) {
+  *config = (Config){0};
+  fields_reset(&table, config);
+  text_copy(config->file, sizeof config->file, path);
+  return read_file(config, &(Arguments){0}, error) && settle_addresses(config, error);
+}
+
 Arguments config_read_data(char data[PATH_SIZE], const char *usage, bool takes_operands, int argc,
                            char **argv) {
   const Command command = {.program = SERVER_PROGRAM,

@@ -36,5 +36,8 @@ void config_read(Config *config, const char *usage, int argc, char **argv);
 Arguments config_read_data(char data[PATH_SIZE], const char *usage, bool takes_operands, int argc,
                            char **argv);
 
+// One file by itself, without opening any that it names.
+bool config_check_file(Config *config, const char *path, Error *error);
+
 // Calls `warn` for each DRAGLINE_ variable that nothing reads.
 void config_list_strays(void (*warn)(void *context, const char *name), void *context);

@@ -204,6 +204,14 @@ const Order orders[] = {
 };
 _Static_assert(COUNT_OF(orders) <= ORDERS_MAX, "order_find has room for every name");
 
+const char *order_split(char *line) {
+  text_make_printable(line);
+  char *argument = line + strcspn(line, " ");
+  if (argument[0])
+    *argument++ = '\0';
+  return argument;
+}
+
 const Order *order_find(const char *name, const char *argument, Error *error) {
   const char *names[ORDERS_MAX] = {0};
   for (int i = 0; orders[i].name; i++)

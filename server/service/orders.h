@@ -22,6 +22,9 @@ typedef struct Order {
 
 extern const Order orders[]; // It ends with a zeroed one.
 
+// Cuts a line after the order's name, and returns its argument.
+const char *order_split(char *line);
+
 // NULL if there is no such order, or it does not take that.
 const Order *order_find(const char *name, const char *argument, Error *error);
 void order_carry_out(Call *call, const char *name, const char *argument);

@@ -116,4 +116,3 @@ Screen *password_menu(const char *address, bool of_room) {
   text_copy(gate.address, sizeof gate.address, address);
   return menu_create(list_password, (MenuStyle){0}, &gate, sizeof gate);
 }
-

@@ -1,0 +1,202 @@
+// The targets that take what a network, or a replay, can hold.
+#include <stdlib.h>
+#include <string.h>
+
+#include "client/kinds/looks.h"
+#include "client/view/view.h"
+#include "common/base/memory.h"
+#include "proto/link/memory_link.h"
+#include "proto/link/noise.h"
+#include "server/host/host.h"
+#include "server/replay/verify.h"
+#include "tests/fuzz/targets.h"
+#include "tests/support/viewer.h"
+
+enum { TICK_US = 16667, MOST_TICKS = 300, PEERS = HOW_PEER + 1 };
+
+static int ticks_of(FuzzStep step) {
+  return (step.how & HOW_TICKS) >> 2;
+}
+
+// The generator has its own tests, and would take all of the fuzzer's time.
+static bool is_slow(Decoder *decoder, FuzzStep step) {
+  Error error;
+  RunOrder order;
+  return decoder_open(decoder, step.bytes, step.size, &error) == MESSAGE_RUN_ORDER &&
+         record_decode(decoder, MESSAGE_RUN_ORDER, &order, &error);
+}
+
+static Input wander(void *context, Session *session, int seat) {
+  (void)context;
+  return (Input){.move_x = (int8_t)(seat * 40),
+                 .move_z = 100,
+                 .buttons = (uint8_t)(session->tick / 8 % 32),
+                 .aim = {0, 0, 1000}};
+}
+
+// Whatever the others send, a player in another room is not disturbed, and one in theirs is never
+// sent anything that it cannot use.
+void fuzz_to_server(const uint8_t *bytes, size_t size) {
+  Error error;
+  Link *server = memory_link_listen(4 * PEERS);
+  Host *host =
+      host_create(&(HostConfig){.level = fuzz_level_path(), .max_players = 12, .patient = true},
+                  server, &error);
+  Session *witness = session_create(&(SessionConfig){.server = "server",
+                                                     .hello = {.seats = 1, .journal = true},
+                                                     .hooks = {.input = wander}},
+                                    memory_link_client(server));
+  Decoder *decoder = decoder_create();
+  Link *clients[PEERS];
+  for (int i = 0; i < PEERS; i++)
+    link_dial(clients[i] = memory_link_client(server));
+  int64_t tick = 0;
+  for (FuzzStep step; tick < MOST_TICKS && fuzz_next_step(&bytes, &size, &step);) {
+    if (step.how & HOW_REDIAL)
+      link_dial(clients[step.how & HOW_PEER]);
+    if (!is_slow(decoder, step))
+      link_send(clients[step.how & HOW_PEER], 0, DELIVER_RELIABLY, step.bytes, step.size);
+    for (int i = 0; i < ticks_of(step); i++) {
+      host_update(host, ++tick * TICK_US);
+      session_update(witness, tick * TICK_US);
+    }
+  }
+  fuzz_check(witness->status != SESSION_ENDED || witness->refusal == REFUSED_SERVER_FULL,
+             witness->why_ended.text);
+  if (witness->taping.recorder && witness->taping.recorder->last.tick) {
+    Replay *replay = replay_of_session(witness);
+    Verdict verdict = replay_verify(replay);
+    fuzz_check(verdict.outcome == OUTCOME_SAME || strstr(verdict.why.text, "no inputs"),
+               verdict.why.text);
+    replay_destroy(replay);
+  }
+  session_destroy(witness);
+  for (int i = 0; i < PEERS; i++)
+    link_destroy(clients[i]);
+  decoder_destroy(decoder);
+  host_destroy(host);
+  link_destroy(server);
+}
+
+// All that a frame does short of OpenGL.
+static void look(View *view, const Session *session, bool with_meshes) {
+  if (!session_has_team(session))
+    return;
+  if (session->config.predict)
+    picture_predict(&view->picture, session, NULL);
+  else
+    picture_interpolate(&view->picture, session);
+  view_update(
+      view, session,
+      (Viewpoint){.framed_seats = ~0U, .turns_itself = true, .camera_seconds = TICK_SECONDS},
+      TICK_SECONDS);
+  view->cues.count = 0;
+  if (!with_meshes)
+    return;
+  Stage stage = {.solid = {.coarse = true}};
+  view_draw(view, session, &stage);
+  const Level *level = session->level;
+  for (const Entity *entity = level->entities; entity < level->entities + level->entity_count;
+       entity++)
+    if (client_kind_of(entity)->build)
+      client_kind_of(entity)->build(entity, &stage.solid);
+  stage_release(&stage);
+}
+
+static void show_event(void *view, const Event *event) {
+  view_take_event(view, event);
+}
+
+void fuzz_to_client(const uint8_t *bytes, size_t size) {
+  View *view = view_create();
+  Link *server = memory_link_listen(2);
+  SessionConfig config = {.server = "server",
+                          .hello = {.journal = true},
+                          .predict = size % 4 != 0,
+                          .hooks = {.context = view, .input = wander, .event = show_event}};
+  Session *session = session_create(&config, memory_link_client(server));
+  session_update(session, 0);
+  int64_t tick = 0;
+  for (FuzzStep step; tick < MOST_TICKS && fuzz_next_step(&bytes, &size, &step);) {
+    link_send(server, 0, DELIVER_RELIABLY, step.bytes, step.size);
+    if (ticks_of(step) == 0)
+      continue;
+    session_update(session, (tick += ticks_of(step)) * TICK_US);
+    look(view, session, false);
+  }
+  session_update(session, ++tick * TICK_US);
+  look(view, session, true);
+  if (session->status == SESSION_ENDED)
+    fuzz_check_error(&session->why_ended);
+  session_destroy(session);
+  link_destroy(server);
+  view_destroy(view);
+}
+
+// The first byte says whether the rest is a whole file, or the contents of a sound one.
+void fuzz_replay(const uint8_t *bytes, size_t size) {
+  if (size == 0)
+    return;
+  Error error;
+  Encoder file = {0};
+  if (bytes[0] % 8 == 0)
+    encoder_append(&file, bytes + 1, size - 1);
+  else
+    blocks_end(&file, blocks_add(&file, blocks_begin(&file), bytes + 1, size - 1));
+  Replay *replay = replay_parse(file.bytes, file.size, &error);
+  if (!replay) {
+    fuzz_check_error(&error);
+    return;
+  }
+  replay_verify(replay);
+  View *view = view_create();
+  Viewer *viewer = viewer_begin(replay);
+  for (int i = 0; i < 6 && viewer->session->status != SESSION_ENDED; i++) {
+    playback_update(viewer->playback, viewer->session, 0.4);
+    look(view, viewer->session, false);
+    if (i % 2)
+      playback_seek(viewer->playback, viewer->session, i == 1 ? INFINITY : 0);
+  }
+  viewer_end(viewer);
+  view_destroy(view);
+}
+
+// Each step is offered as every kind of packet that comes before a message.
+void fuzz_handshake(const uint8_t *bytes, size_t size) {
+  static ServerKey key;
+  static Handshake greeted;
+  static Cipher open;
+  uint8_t answer[NOISE_ANSWER_BYTES];
+  Handshake server;
+  if (!key.public[0] && !key.public[1]) {
+    uint8_t greeting[NOISE_GREETING_BYTES];
+    server_key_make(&key);
+    noise_greet(&greeted, greeting);
+    fuzz_check(noise_take_greeting(&server, greeting, sizeof greeting) &&
+                   noise_answer(&server, &key, answer, &open),
+               "a handshake");
+  }
+  Decoder *decoder = decoder_create();
+  Cipher cipher = open;
+  for (FuzzStep step; fuzz_next_step(&bytes, &size, &step);) {
+    uint8_t *copy = memcpy(memory_take(step.size + !step.size, 1), step.bytes, step.size);
+    Handshake client = greeted;
+    Cipher unused;
+    Listing listing;
+    Error error;
+    uint8_t shown[KEY_BYTES];
+    if (step.how % 4 == 0 && noise_take_greeting(&server, copy, step.size))
+      noise_answer(&server, &key, answer, &unused);
+    else if (step.how % 4 == 1)
+      fuzz_check(!noise_take_answer(&client, copy, step.size, shown, &unused),
+                 "no forged answer opens");
+    else if (step.how % 4 == 2)
+      fuzz_check(
+          !cipher_open(&cipher, step.how & 4 ? DELIVER_ONCE : DELIVER_RELIABLY, copy, step.size),
+          "no forged message opens");
+    else if (decoder_open(decoder, copy, step.size, &error) == MESSAGE_LISTING)
+      listing_decode(decoder, &listing, &error);
+    free(copy);
+  }
+  decoder_destroy(decoder);
+}

@@ -1,0 +1,59 @@
+#include "tests/fuzz/targets.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "common/base/text.h"
+#include "common/schema/writer.h"
+#include "common/system/folders.h"
+#include "tests/support/scratch.h"
+
+#define FUZZ_ROW(name) {#name, fuzz_##name},
+const FuzzTarget fuzz_targets[] = {FUZZ_TARGETS(FUZZ_ROW){0}};
+
+const char *fuzz_level_path(void) {
+  static char path[PATH_SIZE];
+  if (path[0])
+    return path;
+  Writer yaml = {0};
+  writer_add(&yaml, "min_players: 2\nnext: zoo\nseats:\n");
+  for (int seat = 0; seat < SEATS_MAX; seat++)
+    writer_add(&yaml, "- {character: any, at: [%d, 0.5, 0]}\n", seat);
+  writer_add(
+      &yaml,
+      "entities:\n- {kind: box, at: [0, -0.5, 0], size: [99, 1, 99]}\n"
+      "- {kind: cylinder, at: [0.5, 1, 1], radius: 0.1}\n"
+      "- {kind: trigger, at: [0, 1, 1], signal: go}\n- {kind: topple, at: [-6, 0, 0], on: go}\n");
+  for (int kind = 1, count = 0; kind < KIND_LIMIT; kind++)
+    if (kind_find(kind)) {
+      writer_add(&yaml, "- {kind: %s, at: [%d, 1, %d]}\n", kind_name(kind), count % 5 * 9 - 18,
+                 9 + count / 5 * 8);
+      count++;
+    }
+  text_copy(path, sizeof path, scratch_write("assets/levels/zoo.yaml", yaml.text));
+  setenv("DRAGLINE_ASSETS", scratch_path("assets"), 1);
+  free(yaml.text);
+  return path;
+}
+
+bool fuzz_next_step(const uint8_t **bytes, size_t *size, FuzzStep *step) {
+  if (*size < STEP_HEADER_BYTES)
+    return false;
+  size_t claimed = (*bytes)[1] | (size_t)(*bytes)[2] << 8;
+  size_t left = *size - STEP_HEADER_BYTES;
+  *step = (FuzzStep){(*bytes)[0], *bytes + STEP_HEADER_BYTES, claimed < left ? claimed : left};
+  *bytes = step->bytes + step->size;
+  *size = left - step->size;
+  return true;
+}
+
+void fuzz_check(bool holds, const char *what) {
+  if (holds)
+    return;
+  fprintf(stderr, "does not hold: %s\n", what);
+  abort();
+}
+
+void fuzz_check_error(const Error *error) {
+  fuzz_check(error->text[0] && text_is_printable(error->text), error->text);
+}

@@ -1,0 +1,124 @@
+// Writes first inputs for the fuzz targets that take messages: those of a short, real game.
+// Usage: fuzz_seeds FOLDER
+#include <stdio.h>
+#include <string.h>
+
+#include "client/session/taping.h"
+#include "common/base/text.h"
+#include "common/system/files.h"
+#include "proto/link/noise.h"
+#include "tests/fuzz/targets.h"
+#include "tests/support/blueprints.h"
+#include "tests/support/party.h"
+#include "tests/support/viewer.h"
+
+static const char *folder;
+static const LinkType *untapped;
+static Encoder to_server, to_client;
+static int64_t server_tick, client_tick, tick;
+
+static void add_step(Encoder *steps, int how, const uint8_t *bytes, size_t size) {
+  encoder_append(steps, (uint8_t[]){how, size & 0xff, size >> 8}, STEP_HEADER_BYTES);
+  encoder_append(steps, bytes, size);
+}
+
+static int ticks_since(int64_t *last) {
+  int ticks = (int)real_min((double)(tick - *last), 7);
+  *last = tick;
+  return ticks << 2;
+}
+
+static bool tap_next(Link *link, LinkEvent *event) {
+  bool has_one = untapped->next(link, event);
+  if (has_one && event->type == LINK_MESSAGE)
+    add_step(&to_server, (event->peer & HOW_PEER) | ticks_since(&server_tick), event->bytes,
+             event->size);
+  return has_one;
+}
+
+static void tap_send(Link *link, int peer, Delivery delivery, const uint8_t *bytes, size_t size) {
+  if (peer == 0)
+    add_step(&to_client, ticks_since(&client_tick), bytes, size);
+  untapped->send(link, peer, delivery, bytes, size);
+}
+
+// Empties `bytes`.
+static void save(const char *target, int number, Encoder *bytes) {
+  char path[PATH_SIZE];
+  Error error;
+  text_format(path, sizeof path, "%s/%s/seed-%d", folder, target, number);
+  fuzz_check(file_save(path, bytes->bytes, bytes->size, &error), error.text);
+  encoder_release(bytes);
+}
+
+static void run(Party *party, int ticks) {
+  for (int i = 0; i < ticks; i++, tick++)
+    party_run(party, TICK_SECONDS);
+}
+
+static void play(int number) {
+  Rng rng = {(uint64_t)number};
+  Party *party = party_begin_as((HostConfig){.level = fuzz_level_path()}, 1);
+  untapped = party->link->type;
+  LinkType tapped = *untapped;
+  tapped.next = tap_next;
+  tapped.send = tap_send;
+  party->link->type = &tapped;
+  for (int i = 0; i < 2 + number % 3; i++) {
+    Hello hello = {
+        .name = "seed", .seats = 1, .journal = true, .creative = i == 0, .lobby = number % 5 == 1};
+    party_invite(party, hello, CLEAN_LINK)->input =
+        input_make((Vec3){i - 0.5, 0, 1}, (Vec3){0, -1, 0}, (unsigned)rng_below(&rng, 4));
+  }
+  run(party, 14);
+  Session *session = party->guests[0].session;
+  Blueprint blueprint = blueprint_at_random(&rng, kind_at_random(&rng));
+  Error error;
+  if (number % 2)
+    session_edit(session, &(Edit){.at = &blueprint, .count = 1}, &error);
+  for (int i = 0; i < party->count; i++)
+    session_request(party->guests[i].session,
+                    &(Request){.type = number, .value = 1, .text = "zoo"});
+  run(party, 36);
+  if (session->taping.recorder->last.tick) {
+    Replay *replay = replay_of_session(session);
+    Encoder contents = {0};
+    encoder_append(&contents, "\1", 1);
+    encoder_append(&contents, replay->contents.bytes, replay->contents.size);
+    save("replay", number, &contents);
+    replay_destroy(replay);
+  }
+  party_end(party);
+  save("to_server", number, &to_server);
+  save("to_client", number, &to_client);
+}
+
+int main(int argc, char **argv) {
+  if (argc != 2)
+    return 2;
+  folder = argv[1];
+  for (int number = 0; number <= REQUEST_RESUME; number++)
+    play(number);
+
+  Encoder bytes = {0};
+  Encoder listing = {0};
+  listing_encode(&listing,
+                 &(Listing){.version = 1, .count = 1, .rooms = {{"BCDFG", "zoo", "seed", 1, 2}}});
+  add_step(&bytes, 3, listing.bytes, listing.size);
+  for (int how = 0; how < 3; how++)
+    add_step(&bytes, how, (uint8_t[NOISE_ANSWER_BYTES]){9},
+             how ? NOISE_ANSWER_BYTES : NOISE_GREETING_BYTES);
+  encoder_release(&listing);
+  save("handshake", 0, &bytes);
+
+  Source level;
+  Error error;
+  fuzz_check(source_read(&level, fuzz_level_path(), &error), error.text);
+  for (int i = 0; i < 2; i++) {
+    const char *text = i ? strstr(level.text, "entities:") : level.text;
+    encoder_append(&bytes, text, strlen(text));
+    save(i ? "template" : "level", 0, &bytes);
+  }
+  source_release(&level);
+  return 0;
+}
