@@ -33,7 +33,7 @@ PEER_PACKAGES := python3=bin:python3 python3-dissononce=- python3-enet=- python3
 TEST_PACKAGES := $(GAME_PACKAGES) libcmocka-dev=lib:cmocka xvfb=bin:Xvfb xdotool=bin:xdotool \
   x11-xkb-utils=bin:setxkbmap clang=bin:clang binutils=bin:readelf \
   $(PEER_PACKAGES) dpkg-dev=bin:dpkg-shlibdeps \
-  desktop-file-utils=bin:desktop-file-validate prometheus=bin:promtool
+  desktop-file-utils=bin:desktop-file-validate
 LINT_PACKAGES := $(TEST_PACKAGES) libode-dev=lib:ode clang-format=bin:clang-format \
   clang-tidy=bin:clang-tidy shellcheck=bin:shellcheck flake8=bin:flake8
 ifeq ($(shell uname -m),x86_64)
@@ -70,6 +70,7 @@ TEST_TOOLS := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/tools/*.c))
 BENCHES := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/bench/*.c))
 C_FILES := $(shell find common proto server client tests -name '*.[ch]' 2>/dev/null)
 SANITIZE := -O1 -g -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all
+GUIDE := -fsanitize=fuzzer-no-link -fsanitize-coverage-ignorelist=tests/fuzz/unguided
 
 .PHONY: all programs test-programs server play demo test lint format bench clean
 .PHONY: fuzz server-packages image deb install
@@ -102,6 +103,7 @@ test:
 	@$(NEED) $(TEST_PACKAGES)
 	@$(MAKE) $(JOBS) WERROR=-Werror test-programs
 	@$(MAKE) $(JOBS) WERROR=-Werror BUILD=$(BUILD)/asan CFLAGS='$(SANITIZE)' test-programs
+	@$(MAKE) $(BUILD)/promtool
 	@python3 tests/run.py $(BUILD) $(BUILD)/asan
 
 bench:
@@ -112,7 +114,7 @@ bench:
 
 fuzz:
 	@$(NEED) $(GAME_PACKAGES) libcmocka-dev=lib:cmocka clang=bin:clang libclang-rt-dev=-
-	@$(MAKE) $(JOBS) BUILD=$(BUILD)/fuzz CC=clang CFLAGS='$(SANITIZE) -fsanitize=fuzzer-no-link' \
+	@$(MAKE) $(JOBS) BUILD=$(BUILD)/fuzz CC=clang CFLAGS='$(SANITIZE) $(GUIDE)' \
 	  $(BUILD)/fuzz/fuzzer $(BUILD)/fuzz/tests/tools/fuzz_seeds
 	@tests/fuzz/run.sh $(BUILD)/fuzz $(FUZZ_SECONDS) $(FUZZ_TARGETS)
 
@@ -152,6 +154,9 @@ format:
 
 clean:
 	rm -rf $(BUILD)
+
+$(BUILD)/promtool:
+	@.tools/borrow-program prometheus $@
 
 $(GLAD):
 	glad --quiet --api gl:core=3.3 --extensions '' --reproducible --out-path $(BUILD)/glad c

@@ -158,8 +158,8 @@ static bool has_id(const Level *level, const char *id, Error *error) {
 }
 
 bool route_fits(const Route *route, const Level *level, Error *error) {
-  for (const Section *section = route->sections; section < route->sections + route->count;
-       section++) {
+  for (const Section *section = route->sections;
+       section && section < route->sections + route->count; section++) {
     if (!has_id(level, section->from, error))
       return error_prefix(error, "route: from: ");
     for (int seat = 0; seat < SEATS_MAX; seat++)

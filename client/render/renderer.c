@@ -180,10 +180,11 @@ static int compare_ranges(const void *a, const void *b) {
 
 // Near things first, so that what they hide is never shaded. The room's shell is behind them all.
 static void sort_scenery(Renderer *renderer, Vec3 eye) {
-  for (Batch *batch = renderer->scenery; batch < renderer->scenery + renderer->scenery_count;
-       batch++)
+  for (int i = 0; i < renderer->scenery_count; i++) {
+    Batch *batch = &renderer->scenery[i];
     batch->range = vec_distance(eye, vec_mix(batch->bounds.low, batch->bounds.high, 0.5)) +
                    (batch->casts_shadow ? 0 : WORLD_EXTENT);
+  }
   if (renderer->scenery_count > 1)
     qsort(renderer->scenery, (size_t)renderer->scenery_count, sizeof(Batch), compare_ranges);
 }
@@ -192,8 +193,8 @@ static void draw_solids(Renderer *renderer, mat4 matrix, bool for_shadows) {
   vec4 planes[6];
   glm_frustum_planes(matrix, planes);
   draw_batch(renderer, &renderer->solid);
-  for (const Batch *batch = renderer->scenery; batch < renderer->scenery + renderer->scenery_count;
-       batch++) {
+  for (int i = 0; i < renderer->scenery_count; i++) {
+    const Batch *batch = &renderer->scenery[i];
     vec3 box[2];
     to_floats(batch->bounds.low, box[0]);
     to_floats(batch->bounds.high, box[1]);

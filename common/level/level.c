@@ -35,6 +35,8 @@ const FieldTable seat_table = FIELD_TABLE(Seat, seat_fields);
 
 Level *level_create(void) {
   Level *level = memory_take(1, sizeof *level);
+  // Never null, so that a loop may point to its end even while it is empty.
+  level->entities = memory_reserve(NULL, &level->entity_capacity, 1, sizeof(Entity));
   fields_reset(&level_info_table, &level->info);
   fields_reset(&tuning_table, &level->tuning);
   return level;

@@ -66,9 +66,9 @@ void dialogue_write(Writer *writer, const Dialogue *dialogue) {
     writer_add(writer, ", color: %s}\n", color_names[dialogue->lines[i].color]);
   }
   writer_add(writer, "conversations:\n");
-  for (const DialogueLine *line = dialogue->lines; line < dialogue->lines + dialogue->count;
-       line++) {
-    if (line == dialogue->lines || strcmp(line[-1].conversation, line->conversation) != 0) {
+  for (int i = 0; i < dialogue->count; i++) {
+    const DialogueLine *line = &dialogue->lines[i];
+    if (i == 0 || strcmp(line[-1].conversation, line->conversation) != 0) {
       writer_add(writer, "  ");
       writer_add_quoted(writer, line->conversation);
       writer_add(writer, ":\n");

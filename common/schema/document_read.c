@@ -91,7 +91,8 @@ bool document_read(const Document *document, const Node *map, const Binding *bin
   int count = 0;
   for (; others && others[count]; count++)
     names[count] = others[count];
-  for (const Binding *binding = bindings; binding < bindings + binding_count; binding++) {
+  for (int index = 0; index < binding_count; index++) {
+    const Binding *binding = &bindings[index];
     fields_reset(binding->table, binding->object);
     for (int i = 0; i < binding->table->count; i++, count++) {
       assert(count < KEYS_MAX);

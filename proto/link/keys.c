@@ -18,12 +18,16 @@ void key_format(const uint8_t key[KEY_BYTES], char text[KEY_TEXT_SIZE]) {
 }
 
 static bool parse(const char *text, size_t length, const char *ignored, uint8_t key[KEY_BYTES]) {
+  for (size_t i = 0; i < length; i++)
+    if (text[i] & 0x80) // libsodium takes some of these for letters.
+      return false;
   size_t size;
   return sodium_base642bin(key, KEY_BYTES, text, length, ignored, &size, NULL, BASE64) == 0 &&
          size == KEY_BYTES;
 }
 
 bool key_parse(const char *text, uint8_t key[KEY_BYTES]) {
+
   return parse(text, strlen(text), NULL, key);
 }
 

@@ -22,6 +22,7 @@ BUILD = Path(os.environ.get("DRAGLINE_BUILD", ROOT / "build"))
 SERVER = BUILD / "dragline-server"
 BOTS = BUILD / "dragline-bots"
 GAME = BUILD / "dragline"
+PROMTOOL = (BUILD.parent if BUILD.name == "asan" else BUILD) / "promtool"
 PATIENCE_SECONDS = 90
 HOME = tempfile.TemporaryDirectory()  # Never the real user's folders.
 

@@ -9,7 +9,7 @@ import subprocess
 import unittest
 from urllib.error import HTTPError
 
-from harness import SERVER, environment
+from harness import PROMTOOL, SERVER, environment
 from hosting import HostingCase, eventually, fetch
 
 HTTP = "--http", "127.0.0.1:0"
@@ -58,7 +58,7 @@ class Web(HostingCase):
                      "process_resident_memory_bytes"):
             self.assertGreater(metrics[name], 0, name)
         checked = subprocess.run(
-            ["promtool", "check", "metrics"], capture_output=True, text=True,
+            [PROMTOOL, "check", "metrics"], capture_output=True, text=True,
             input=fetch(self.url + "/metrics"), timeout=60)
         self.assertEqual((checked.returncode, checked.stderr), (0, ""))
 

@@ -26,8 +26,11 @@ const char *fuzz_level_path(void) {
       "- {kind: trigger, at: [0, 1, 1], signal: go}\n- {kind: topple, at: [-6, 0, 0], on: go}\n");
   for (int kind = 1, count = 0; kind < KIND_LIMIT; kind++)
     if (kind_find(kind)) {
-      writer_add(&yaml, "- {kind: %s, at: [%d, 1, %d]}\n", kind_name(kind), count % 5 * 9 - 18,
-                 9 + count / 5 * 8);
+      writer_add(&yaml, "- {kind: %s, at: [%d, 1, %d]%s}\n", kind_name(kind), count % 5 * 9 - 18,
+                 9 + count / 5 * 8,
+                 kind == KIND_ride    ? ", path: [[0, 4, 9]]"
+                 : kind == KIND_model ? ", name: can"
+                                      : "");
       count++;
     }
   text_copy(path, sizeof path, scratch_write("assets/levels/zoo.yaml", yaml.text));

@@ -20,8 +20,8 @@ static void draw_root_block(Specimen *specimen, const Entity *entity, bool with_
   const Mesh *mesh =
       with_likeness ? specimen_mesh(specimen, entity, NULL, (Moment){0}) : &(Mesh){0};
   Bounds bounds = bounds_around(entity->root.at, 0.01);
-  for (const Vertex *vertex = mesh->vertices; vertex < mesh->vertices + mesh->vertex_count;
-       vertex++)
+  for (const Vertex *vertex = mesh->vertices;
+       vertex && vertex < mesh->vertices + mesh->vertex_count; vertex++)
     bounds = bounds_include(bounds,
                             (Vec3){vertex->position[0], vertex->position[1], vertex->position[2]});
   double scale = 1.2 * ROOT_BLOCK_SIZE / vec_distance(bounds.low, bounds.high);
