@@ -27,7 +27,7 @@ typedef struct Options {
   bool local, until_finish, verbose, find_max;
   int32_t bots, predict;
   char level[PATH_SIZE], room[NAME_SIZE], name[NAME_SIZE], report[PATH_SIZE], html[PATH_SIZE];
-  char password[PASSWORD_SIZE];
+  char password[PASSWORD_SIZE], record[PATH_SIZE];
   double duration, ramp, timeout, churn;
   int64_t seed;
   Impairment impairment;
@@ -70,6 +70,8 @@ static const Field fields[] = {
     FIELD(17, Options, report, .unit = "FILE.json", .help = "Write the figures here."),
     FIELD(18, Options, verbose, .help = "Print each step and event, for writing a route."),
     FIELD(19, Options, password, .unit = "TEXT", .help = "The server's, if it has one."),
+    FIELD(20, Options, record, .unit = "FILE",
+          .help = "Write the first bot's first win, or else its last run, as a replay."),
     FIELD(30, Options, html, .unit = "FILE",
           .help = "Write the figures here as a page, with plots."),
     FIELD(PREDICT_TAG, Options, predict, .initial = {16}, RANGE(0, MOST_BOTS),
@@ -138,6 +140,15 @@ static bool write_report(const char *path, ReportWriter *writer, const Trial *tr
          error_set(error, "cannot write %s: %s", path, strerror(errno));
 }
 
+static bool write_replay(const char *path, Encoder *replay, Error *error) {
+  if (!replay)
+    return true;
+  bool written = replay->size ? file_save(path, replay->bytes, replay->size, error)
+                              : error_set(error, "--record: the first bot saw nothing to record");
+  encoder_release(replay);
+  return written;
+}
+
 static int run(const Options *options, const TrialConfig *config, int seats) {
   Error error;
   Search search = {.ceiling = options->bots, .stride = seats < options->bots ? seats : 1};
@@ -149,7 +160,9 @@ static int run(const Options *options, const TrialConfig *config, int seats) {
     report_print(trial, searched, stdout);
   fflush(stdout);
   int status = EXIT_DONE;
-  if (!write_report(options->report, report_write_json, trial, searched, &error) ||
+  bool recorded = write_replay(options->record, config->swarm.replay, &error);
+  if ((!recorded && trial->passed) ||
+      !write_report(options->report, report_write_json, trial, searched, &error) ||
       !write_report(options->html, report_write_html, trial, searched, &error))
     status = program_fail(PROGRAM, EXIT_FAILED, "%s", error.text);
   else if (!trial->passed)
@@ -243,7 +256,8 @@ int main(int argc, char **argv) {
     return program_fail(PROGRAM, EXIT_BAD_INPUT, "%s", error.text);
   if (options.metrics[0] && !scraper_parse_address(&metrics, options.metrics, &error))
     return program_fail(PROGRAM, EXIT_BAD_INPUT, "--metrics: %s", error.text);
-  if (!can_write("--report", options.report, &error) || !can_write("--html", options.html, &error))
+  if (!can_write("--report", options.report, &error) ||
+      !can_write("--html", options.html, &error) || !can_write("--record", options.record, &error))
     return program_fail(PROGRAM, EXIT_BAD_INPUT, "%s", error.text);
   int files = options.bots + OTHER_FILES;
   if (!options.local && process_allow_files(files) < files)
@@ -254,6 +268,7 @@ int main(int argc, char **argv) {
   char server[ADDRESS_SIZE] = "the local server";
   if (!options.local)
     text_format(server, sizeof server, "%s:%d", address.host, address.port);
+  Encoder replay = {0};
   TrialConfig config = {
       .swarm = {.bot_count = options.bots,
                 .predicting = options.predict,
@@ -269,6 +284,7 @@ int main(int argc, char **argv) {
                 .impairment = options.impairment,
                 .clumsiness = options.clumsiness,
                 .seed = (uint64_t)options.seed,
+                .replay = options.record[0] ? &replay : NULL,
                 .log = options.verbose ? stdout : NULL,
                 .connect = connect_remotely,
                 .context = &address},

@@ -1,6 +1,7 @@
 #include "client/bot/runner.h"
 
 #include "client/bot/swarm.h"
+#include "client/session/taping.h"
 #include "common/base/text.h"
 
 enum { CELEBRATION_TICKS = TICKS_PER_SECOND };
@@ -11,12 +12,23 @@ static double now_ms(const Runner *runner) {
   return swarm_seconds(runner->swarm) * 1000;
 }
 
+static void keep_replay(Runner *runner) {
+  Encoder *replay = runner->swarm->config.replay;
+  if (!runner->session || !runner->session->taping.recorder || runner->has_kept_win)
+    return;
+  replay->size = 0;
+  runner->has_kept_win =
+      taping_copy(runner->session, replay) && runner->session->progress.finish_tick;
+}
+
 static Input play(void *context, Session *session, int seat) {
   Runner *runner = context;
   int64_t finish_tick = session->progress.finish_tick;
   if (runner->swarm->config.play_again && finish_tick &&
       session->tick > finish_tick + CELEBRATION_TICKS && session->tick % TICKS_PER_SECOND == 0)
     session_request(session, &(Request){.type = REQUEST_AGAIN, .seat = seat});
+  if (finish_tick)
+    keep_replay(runner);
   return pilot_play(&runner->pilot, session, seat);
 }
 
@@ -82,6 +94,7 @@ static void hang_up(Runner *runner) {
     room_logs_leave(&swarm->rooms, runner->room);
   }
   swarm->counts.playing -= runner->was_playing;
+  keep_replay(runner);
   session_destroy(runner->session);
   runner->session = NULL;
 }
@@ -100,7 +113,7 @@ static SessionConfig session_config(Runner *runner) {
   SessionConfig session = {
       .server = config->server,
       .hello = {.seats = 1, .journal = true}, // As a game does, so that it costs a server the same.
-      .keeps_no_tape = true,
+      .keeps_no_tape = !config->replay || runner->index > 0,
       .predict = runner->predicts,
       .shelf = &runner->swarm->shelf,
       .hooks = {.context = runner,

@@ -12,7 +12,7 @@ typedef struct Runner {
   Rng rng;
   int64_t beat;     // The swarm's beat on which it is next due.
   Session *session; // NULL until its turn in the ramp, and after its end.
-  bool ended, has_joined, finished;
+  bool ended, has_joined, finished, has_kept_win;
 
   // Of this connection.
   int room;          // In the swarm's logs; NOBODY until it has joined.

@@ -6,6 +6,7 @@
 #include "client/bot/runner.h"
 #include "client/bot/tally.h"
 #include "proto/link/impaired_link.h"
+#include "proto/wire/codec.h"
 
 typedef struct SwarmConfig {
   int bot_count;
@@ -22,7 +23,8 @@ typedef struct SwarmConfig {
   Impairment impairment;
   Clumsiness clumsiness;
   uint64_t seed;
-  FILE *log; // For every step and event; may be NULL.
+  Encoder *replay; // For the first bot's first win, or else its last run; may be NULL.
+  FILE *log;       // For every step and event; may be NULL.
   Link *(*connect)(void *context, Error *error);
   void *context;
 } SwarmConfig;

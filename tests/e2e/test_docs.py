@@ -18,7 +18,8 @@ class Docs(Case):
                 self.assertTrue((page.parent / target).exists(), target)
 
     def test_every_flag_exists(self):
-        commands = [[SERVER], [SERVER, "simulate"], [BOTS], [GAME]]
+        commands = [[SERVER], [SERVER, "simulate"], [SERVER, "generate"],
+                    [BOTS], [GAME]]
         helps = "".join(self.call(*c, "--help").stdout for c in commands)
         for page in PAGES:
             text = re.sub(r"(?m)^kubectl .*", "", page.read_text())
