@@ -1,4 +1,5 @@
 """/healthz, /metrics and /status."""
+import contextlib
 import fcntl
 import json
 import os
@@ -8,7 +9,7 @@ import subprocess
 import unittest
 from urllib.error import HTTPError
 
-from harness import SERVER, environment
+from harness import PROMTOOL, SERVER, environment
 from hosting import HostingCase, eventually, fetch
 
 HTTP = "--http", "127.0.0.1:0"
@@ -57,7 +58,7 @@ class Web(HostingCase):
                      "process_resident_memory_bytes"):
             self.assertGreater(metrics[name], 0, name)
         checked = subprocess.run(
-            ["promtool", "check", "metrics"], capture_output=True, text=True,
+            [PROMTOOL, "check", "metrics"], capture_output=True, text=True,
             input=fetch(self.url + "/metrics"), timeout=60)
         self.assertEqual((checked.returncode, checked.stderr), (0, ""))
 
@@ -92,6 +93,18 @@ class Web(HostingCase):
         self.refused(1, "http: cannot listen on", SERVER, "--port", 0,
                      "--http", f"127.0.0.1:{port}")
         self.assertEqual(self.server.stop(), 0)
+
+    def test_idle_connections_cannot_use_up_the_descriptors(self):
+        self.host_with_http()
+        port = int(self.url.split(":")[2])
+        descriptors = f"/proc/{self.server.popen.pid}/fd"
+        with contextlib.ExitStack() as stack:
+            for _ in range(340):
+                stack.enter_context(
+                    socket.create_connection(("127.0.0.1", port)))
+            self.join().play_for(10)
+            self.assertLess(len(os.listdir(descriptors)), 290)
+        self.assertEqual(fetch(self.url + "/healthz"), "ok\n")
 
     def test_health_fails_while_ticks_stall(self):
         # A log that nobody reads holds up the tick once its pipe is full.
