@@ -66,11 +66,12 @@ static double y_place(double y, double y_end) {
   return BOTTOM - (BOTTOM - TOP) * real_min(y / y_end, 1);
 }
 
-static void write_caption(const Plot *plot, FILE *out) {
+static void write_caption(const Plot *plot, bool is_cut, FILE *out) {
   fputs("<figcaption><b>", out);
   html_write_text(plot->title, out);
   fputs("</b> <small>", out);
   html_write_text(plot->unit, out);
+  fputs(is_cut ? ", peaks cut off" : "", out);
   fputs("</small><span class=legend>", out);
   for (int line = 0; plot->lines[1].name && line < PLOT_MAX_LINES && plot->lines[line].name;
        line++) {
@@ -117,7 +118,7 @@ static void write_limit(const Plot *plot, double y_end, FILE *out) {
   double y = y_place(plot->limit, y_end);
   fprintf(out,
           "<path class=limit d=\"M%d %.1fH%d\"/><text class=limit x=%d y=%.1f text-anchor=end>",
-          LEFT, y, RIGHT, RIGHT, y + 13);
+          LEFT, y, RIGHT, RIGHT, y < TOP + 16 ? y + 13 : y - 5);
   html_write_text(plot->limit_name, out);
   fputs("</text>\n", out);
 }
@@ -126,12 +127,13 @@ void plot_write(const Plot *plot, FILE *out) {
   double highest = highest_value(plot);
   if (highest < 0)
     return;
-  highest = real_max(highest, plot->limit) * HEADROOM;
+  bool is_cut = plot->ceiling > 0 && highest > plot->ceiling;
+  highest = is_cut ? plot->ceiling : real_max(highest, plot->limit) * HEADROOM;
   double y_step = highest > 0 ? round_step(highest / MOST_Y_STEPS) : 1;
   int y_steps = (int)real_max(ceil(highest / y_step), 1);
 
   fputs("<figure>", out);
-  write_caption(plot, out);
+  write_caption(plot, is_cut, out);
   fprintf(out, "<svg viewBox=\"0 0 %d %d\" role=img aria-label=\"", WIDTH, HEIGHT);
   html_write_text(plot->title, out);
   fputs("\">\n", out);

@@ -12,8 +12,11 @@ static void print_counts(const Trial *trial, FILE *out) {
   fprintf(out, "%d of %d bots joined, in %d room%s; %d dropped; %d finished; %.1f s\n",
           counts->joined, counts->bots, counts->rooms, counts->rooms == 1 ? "" : "s",
           counts->dropped, counts->finished, trial->whole.seconds);
-  fprintf(out, "%d predicted; %d refused; %d reconnects; %d replaced by churn\nevents:",
-          counts->predicting, counts->refused, counts->reconnects, counts->churned);
+  fprintf(
+      out,
+      "%d predicted; %d refused; %d reconnects; %d replaced by churn; %s bytes to join\nevents:",
+      counts->predicting, counts->refused, counts->reconnects, counts->churned,
+      number_of(tally_bytes_to_join(&trial->whole)).text);
   bool any = false;
   for (int type = 0; type < EVENT_TYPE_COUNT; type++)
     if (trial->whole.events[type]) {

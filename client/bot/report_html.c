@@ -41,7 +41,8 @@ static const char HEAD[] =
     "svg{display:block;width:100%;margin-top:6px}text{fill:var(--soft);font-size:11px}\n"
     "path{fill:none}.grid{stroke:var(--rule)}.shade{fill:var(--soft);opacity:.08}\n"
     ".trace{stroke:currentColor;stroke-width:1.6;stroke-linejoin:round;stroke-linecap:round}\n"
-    "path.limit{stroke:var(--bad);stroke-dasharray:5 4}text.limit{fill:var(--bad)}\n"
+    "path.limit{stroke:var(--bad);stroke-dasharray:5 4}\n"
+    "text.limit{fill:var(--bad);stroke:var(--card);stroke-width:3;paint-order:stroke}\n"
     "</style>\n<h1>Dragline load test</h1>\n";
 
 static void write_subject(const Trial *trial, FILE *out) {
@@ -176,6 +177,7 @@ static void write_counts(const Trial *trial, FILE *out) {
   write_count("reconnects", counts->reconnects, out);
   write_count("replaced by churn", counts->churned, out);
   write_count("rooms", counts->rooms, out);
+  write_count("bytes to join, each", tally_bytes_to_join(&trial->whole), out);
   fputs("</table></div>\n<div class=card><table>\n<tr><th>events, once for each room<th>\n", out);
   for (int type = 0; type < EVENT_TYPE_COUNT; type++)
     write_count(event_names[type], (double)trial->whole.events[type], out);
@@ -198,10 +200,11 @@ bool report_write_html(const Trial *trial, const Search *search, FILE *out) {
   report_plot_timeline(trial, out);
   report_plot_percentiles(trial, out);
   fputs("</div>\n<h2>Figures</h2>\n<div class=cards>\n", out);
-  write_counts(trial, out);
   write_spreads("whole run", &trial->whole, out);
   if (trial_has_ramp(trial))
     write_spreads("after the ramp", &trial->after_ramp, out);
+  fputs("</div>\n<h2>Counts</h2>\n<div class=cards>\n", out);
+  write_counts(trial, out);
   fputs("</div>\n</html>\n", out);
   return !ferror(out);
 }

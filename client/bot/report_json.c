@@ -94,6 +94,7 @@ bool report_write_json(const Trial *trial, const Search *search, FILE *out) {
       counts->finished, "rooms", counts->rooms, "valid", trial->valid, "passed", trial->passed,
       "failure", failure_json(trial->passed, &trial->why_failed));
   json_object_update_new(report, tally_json(&trial->whole));
+  set_real(report, "bytes_to_join", tally_bytes_to_join(&trial->whole));
   if (trial_has_ramp(trial))
     json_object_set_new(report, "after_ramp", tally_json(&trial->after_ramp));
   if (trial->config.metrics)

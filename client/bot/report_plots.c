@@ -7,6 +7,8 @@
 
 enum { NINES = 4, POINTS_PER_NINE = 25, PERCENTILE_POINTS = NINES * POINTS_PER_NINE + 1 };
 
+static const double BUDGETS_SHOWN = 2.9; // The most that a plot with a budget is high.
+
 typedef struct Chart {
   const char *title, *unit;
 
@@ -84,6 +86,8 @@ void report_plot_timeline(const Trial *trial, FILE *out) {
     for (int i = 0; i < PLOT_MAX_LINES; i++)
       plot.lines[i] = (PlotLine){chart->lines[i].name, columns + chart->lines[i].series * count};
     show_limit(&plot, trial, chart->threshold);
+    if (chart->budget > 0)
+      plot.ceiling = BUDGETS_SHOWN * plot.limit;
     plot_mark_times(&plot);
     plot_write(&plot, out);
   }

@@ -32,12 +32,21 @@ static Input play(void *context, Session *session, int seat) {
   return pilot_play(&runner->pilot, session, seat);
 }
 
+static Traffic traffic_of(const Runner *runner) {
+  const Session *session = runner->session;
+  return (Traffic){runner->swarm->now_us, session->stats.snapshots,
+                   (int64_t)session->link->bytes_in, (int64_t)session->link->bytes_out};
+}
+
 static void notice_joining(Runner *runner) {
   Swarm *swarm = runner->swarm;
   if (runner->room != NOBODY || !runner->session->welcomed)
     return;
   runner->room = room_logs_enter(&swarm->rooms, runner->session->welcome.room);
-  runner->counted_us = swarm->now_us;
+  runner->counted = traffic_of(runner);
+  runner->settled_ms = now_ms(runner); // Its first input is due even if no snapshot ever comes.
+  swarm->tally.joins++;
+  swarm->tally.join_bytes += runner->counted.bytes_in;
   swarm->counts.joined += !runner->has_joined;
   swarm->counts.rooms = swarm->rooms.entered;
   runner->has_joined = true;
@@ -140,9 +149,7 @@ static void dial(Runner *runner) {
   runner->room = NOBODY;
   runner->leaves_us = INT64_MAX;
   runner->was_playing = false;
-  runner->counted_snapshots = 0;
-  runner->counted_bytes_in = runner->counted_bytes_out = 0;
-  runner->settled_ms = NAN;
+
   runner->last_latency_ms = 0;
 
   Error error;
@@ -158,17 +165,13 @@ static void dial(Runner *runner) {
 }
 
 static void count_traffic(Runner *runner) {
-  Swarm *swarm = runner->swarm;
-  const Session *session = runner->session;
-  Tally *tally = &swarm->tally;
-  tally->bot_seconds += (double)(swarm->now_us - runner->counted_us) / MICROSECONDS;
-  tally->snapshots += session->stats.snapshots - runner->counted_snapshots;
-  tally->bytes_down += (int64_t)(session->link->bytes_in - runner->counted_bytes_in);
-  tally->bytes_up += (int64_t)(session->link->bytes_out - runner->counted_bytes_out);
-  runner->counted_us = swarm->now_us;
-  runner->counted_snapshots = session->stats.snapshots;
-  runner->counted_bytes_in = session->link->bytes_in;
-  runner->counted_bytes_out = session->link->bytes_out;
+  Tally *tally = &runner->swarm->tally;
+  Traffic now = traffic_of(runner);
+  tally->bot_seconds += (double)(now.at_us - runner->counted.at_us) / MICROSECONDS;
+  tally->snapshots += now.snapshots - runner->counted.snapshots;
+  tally->bytes_down += now.bytes_in - runner->counted.bytes_in;
+  tally->bytes_up += now.bytes_out - runner->counted.bytes_out;
+  runner->counted = now;
 }
 
 static void count_status(Runner *runner) {
@@ -178,8 +181,6 @@ static void count_status(Runner *runner) {
   counts->playing += playing - runner->was_playing;
   counts->reconnects += runner->was_playing && session->status == SESSION_RECONNECTING;
   runner->was_playing = playing;
-  if (playing && isnan(runner->settled_ms)) // Its first input is due even if no snapshot comes.
-    runner->settled_ms = now_ms(runner);
 }
 
 void runner_update(Runner *runner) {

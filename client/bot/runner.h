@@ -5,6 +5,11 @@
 
 typedef struct Swarm Swarm;
 
+// A connection's totals at one time.
+typedef struct Traffic {
+  int64_t at_us, snapshots, bytes_in, bytes_out;
+} Traffic;
+
 typedef struct Runner {
   Swarm *swarm;
   int index;
@@ -18,9 +23,8 @@ typedef struct Runner {
   int room;          // In the swarm's logs; NOBODY until it has joined.
   int64_t leaves_us; // With churn.
   bool was_playing;
-  int64_t counted_us, counted_snapshots;
-  uint64_t counted_bytes_in, counted_bytes_out;
-  double settled_ms;      // When the newest input that has been counted fell due; NAN before any.
+  Traffic counted;
+  double settled_ms;      // When the newest input that has been counted fell due.
   double last_latency_ms; // Of that input.
   Pilot pilot;
 } Runner;

@@ -6,6 +6,8 @@ void tally_merge(Tally *into, const Tally *from) {
   into->snapshots += from->snapshots;
   into->bytes_down += from->bytes_down;
   into->bytes_up += from->bytes_up;
+  into->joins += from->joins;
+  into->join_bytes += from->join_bytes;
   for (int type = 0; type < EVENT_TYPE_COUNT; type++)
     into->events[type] += from->events[type];
   histogram_merge(&into->latency_ms, &from->latency_ms);
@@ -16,6 +18,10 @@ void tally_merge(Tally *into, const Tally *from) {
 
 double tally_rate(const Tally *tally, int64_t count) {
   return tally->bot_seconds > 0 ? (double)count / tally->bot_seconds : 0;
+}
+
+double tally_bytes_to_join(const Tally *tally) {
+  return tally->joins > 0 ? (double)tally->join_bytes / (double)tally->joins : 0;
 }
 
 bool tally_is_valid(const Tally *tally) {

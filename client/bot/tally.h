@@ -13,7 +13,8 @@
 typedef struct Tally {
   double seconds;
   double bot_seconds; // From each bot's joining until its end, reconnecting or not.
-  int64_t snapshots, bytes_down, bytes_up;
+  int64_t snapshots, bytes_down, bytes_up; // In those seconds.
+  int64_t joins, join_bytes; // What bots were sent before them, which is mostly the level.
   int64_t events[EVENT_TYPE_COUNT];
   Histogram latency_ms, lateness_ms, correction;
   ServerFigures server;
@@ -23,6 +24,8 @@ void tally_merge(Tally *into, const Tally *from);
 
 // For each bot and connected second; 0 if there was none.
 double tally_rate(const Tally *tally, int64_t count);
+
+double tally_bytes_to_join(const Tally *tally); // For each bot that did.
 
 // Whether the bots kept to their own schedule 99 times in 100.
 bool tally_is_valid(const Tally *tally);

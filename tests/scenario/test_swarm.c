@@ -92,7 +92,7 @@ TEST(a_frozen_server_shows_in_the_latency_and_fails_the_threshold) {
     assert_true(trial->valid);
     assert_int_equal(trial->passed, freezes[i] == 0);
     assert_int_equal(trial->counts.dropped, 0);
-    assert_between(latency_ms(trial, 100), 1000 * freezes[i], 1000 * freezes[i] + 500);
+    assert_between(latency_ms(trial, 100), 1000 * freezes[i], 1000 * freezes[i] + 1500);
     // The freeze counts for as long as it lasted, and not as one slow answer.
     assert_at_least(latency_ms(trial, 100 - 50 * freezes[i] / 20), 450 * freezes[i]);
     assert_near(trial->whole.latency_ms.count, 60 * trial->whole.bot_seconds, 400);
