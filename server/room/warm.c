@@ -6,6 +6,7 @@ static void fetch(const void *from, size_t size) {
   for (size_t at = 0; at < size; at += CACHE_LINE)
     __builtin_prefetch((const char *)from + at);
   __builtin_prefetch((const char *)from + size - 1);
+  __asm__ volatile(""); // Or gcc finds that this function has no effect, and never calls it.
 }
 
 // What is needed to find the rest.
