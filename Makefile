@@ -6,6 +6,7 @@
 # make lint    formatting, clang-tidy and shellcheck;  make format  fixes the first
 # make bench   the long property runs, and every figure in docs/performance.md
 # make fuzz    every fuzz target for FUZZ_SECONDS (300); or only those in FUZZ_TARGETS
+# make soak    SOAK_SECONDS (1800) of churn, loss and edits: plain, under ASan and under TSan
 # make image   build the server's container image, and have bots finish a level on it
 # make deb     build a Debian package into build/
 # make install [PREFIX=/usr/local] [DESTDIR=]
@@ -15,6 +16,7 @@ CFLAGS ?= -O2 -g
 PREFIX ?= /usr/local
 IMAGE ?= dragline-server
 FUZZ_SECONDS ?= 300
+SOAK_SECONDS ?= 1800
 MAKEFLAGS += --no-print-directory
 JOBS := $(if $(filter -j%,$(MAKEFLAGS)),,-j$(shell nproc 2>/dev/null || echo 2))
 
@@ -73,7 +75,7 @@ SANITIZE := -O1 -g -fsanitize=address,undefined,float-cast-overflow -fno-sanitiz
 GUIDE := -fsanitize=fuzzer-no-link -fsanitize-coverage-ignorelist=tests/fuzz/unguided
 
 .PHONY: all programs test-programs server play demo test lint format bench clean
-.PHONY: fuzz server-packages image deb install
+.PHONY: fuzz soak soak-programs server-packages image deb install
 .SECONDARY:
 
 all:
@@ -108,7 +110,7 @@ test:
 
 bench:
 	@$(NEED) $(GAME_PACKAGES) libcmocka-dev=lib:cmocka libode-dev=lib:ode $(PEER_PACKAGES)
-	@$(MAKE) $(JOBS) $(BUILD)/dragline-server $(BUILD)/dragline-bots $(BENCHES) $(BUILD)/dragline-server
+	@$(MAKE) $(JOBS) $(BUILD)/dragline-server $(BUILD)/dragline-bots $(BENCHES)
 	@for bench in $(BENCHES); do $$bench || exit; done
 	@DRAGLINE_BUILD=$(abspath $(BUILD)) python3 -B tests/e2e/bench_hosting.py
 
@@ -117,6 +119,15 @@ fuzz:
 	@$(MAKE) $(JOBS) BUILD=$(BUILD)/fuzz CC=clang CFLAGS='$(SANITIZE) $(GUIDE)' \
 	  $(BUILD)/fuzz/fuzzer $(BUILD)/fuzz/tests/tools/fuzz_seeds
 	@tests/fuzz/run.sh $(BUILD)/fuzz $(FUZZ_SECONDS) $(FUZZ_TARGETS)
+
+soak-programs: $(BUILD)/dragline-server $(BUILD)/dragline-bots $(BUILD)/tests/tools/tinkerer
+	@:
+soak:
+	@$(NEED) $(GAME_PACKAGES) libcmocka-dev=lib:cmocka $(PEER_PACKAGES)
+	@$(MAKE) $(JOBS) soak-programs
+	@$(MAKE) $(JOBS) BUILD=$(BUILD)/asan CFLAGS='$(SANITIZE)' soak-programs
+	@$(MAKE) $(JOBS) BUILD=$(BUILD)/tsan CFLAGS='-O1 -g -fsanitize=thread' soak-programs
+	@/usr/bin/python3 -B tests/e2e/soak.py $(SOAK_SECONDS) $(BUILD) $(BUILD)/asan $(BUILD)/tsan
 
 image: server-packages
 	@$(MAKE) $(JOBS) $(BUILD)/dragline-bots

@@ -82,7 +82,7 @@ static unsigned visit_signal(const Edit *from, const char *signal, Edit *to, con
   unsigned uses = 0;
   for (int i = 0; i < from->count; i++) {
     const FieldTable *table = &kind_find(from->at[i].kind)->params;
-    for (const Field *field = table->fields; field < table->fields + table->count; field++) {
+    for (const Field *field = table->fields; field < fields_end(table); field++) {
       if (!(field->flags & SIGNAL_FLAGS) ||
           strcmp(field_of(field, from->at[i].params), signal) != 0)
         continue;
@@ -105,7 +105,7 @@ void group_freshen(Edit *group, const Level *level, bool keeps_outer_wiring) {
       make_fresh(level, group, blueprint->root.id, name);
       text_copy(blueprint->root.id, NAME_SIZE, name);
     }
-    for (const Field *field = table->fields; field < table->fields + table->count; field++) {
+    for (const Field *field = table->fields; field < fields_end(table); field++) {
       char *text = field_in(field, blueprint->params);
       const char *old = field_of(field, before.at[i].params);
       if (field->flags & FIELD_SAYS && dialogue_find(&level->dialogue, text) < 0)

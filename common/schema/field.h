@@ -80,6 +80,11 @@ typedef struct FieldTable {
 
 // clang-format on
 
+// Just past its last field. An empty table's are null, and C allows no arithmetic on that.
+static inline const Field *fields_end(const FieldTable *table) {
+  return table->count ? table->fields + table->count : table->fields;
+}
+
 static inline void *field_in(const Field *field, void *object) {
   return (char *)object + field->offset;
 }

@@ -104,7 +104,7 @@ void writer_add_fields(Writer *writer, const FieldTable *table, const void *obje
                        const char *before, const char *after) {
   void *defaults = memory_take(1, table->size);
   fields_reset(table, defaults);
-  for (const Field *field = table->fields; field < table->fields + table->count; field++) {
+  for (const Field *field = table->fields; field < fields_end(table); field++) {
     if (!(field->flags & FIELD_REQUIRED) && field_equal(field, defaults, object))
       continue;
     writer_add(writer, "%s", before);

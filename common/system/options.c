@@ -50,8 +50,7 @@ static void flag_name(char flag[FLAG_SIZE], const Field *field) {
 
 static void print_help(const Command *command) {
   printf("%s\n\nOptions:\n", command->usage);
-  for (const Field *field = command->table->fields;
-       field < command->table->fields + command->table->count; field++) {
+  for (const Field *field = command->table->fields; field < fields_end(command->table); field++) {
     char flag[FLAG_SIZE];
     char initial[64];
     flag_name(flag, field);
@@ -81,8 +80,7 @@ static bool parse(const Command *command, const Field *field, void *options, con
 
 static bool read_environment(const Command *command, void *options, Arguments *arguments,
                              Error *error) {
-  for (const Field *field = command->table->fields;
-       field < command->table->fields + command->table->count; field++) {
+  for (const Field *field = command->table->fields; field < fields_end(command->table); field++) {
     char name[FLAG_SIZE];
     text_format(name, sizeof name, "DRAGLINE_%s", field->name);
     for (char *letter = name; *letter; letter++)
@@ -145,8 +143,7 @@ static bool read_flags(const Command *command, void *options, int argc, char **a
 }
 
 static bool check_required(const Command *command, const Arguments *arguments, Error *error) {
-  for (const Field *field = command->table->fields;
-       field < command->table->fields + command->table->count; field++)
+  for (const Field *field = command->table->fields; field < fields_end(command->table); field++)
     if (field->flags & FIELD_REQUIRED && !option_given(arguments, field->tag)) {
       char flag[FLAG_SIZE];
       flag_name(flag, field);

@@ -31,7 +31,7 @@ static bool same_bytes(const Field *field, const void *a, const void *b) {
 static int begin_map(Packer *packer, const FieldTable *table, const void *base, const void *object,
                      const Field **changed) {
   int count = 0;
-  for (const Field *field = table->fields; field < table->fields + table->count; field++)
+  for (const Field *field = table->fields; field < fields_end(table); field++)
     if (!same_bytes(field, base, object) && !field_equal(field, base, object))
       changed[count++] = field;
   msgpack_pack_map(packer, (size_t)count);

@@ -11,7 +11,7 @@ static int parameter_of(sqlite3_stmt *statement, const char *name) {
 }
 
 void columns_bind(sqlite3_stmt *statement, const FieldTable *table, const void *object) {
-  for (const Field *field = table->fields; field < table->fields + table->count; field++) {
+  for (const Field *field = table->fields; field < fields_end(table); field++) {
     int parameter = parameter_of(statement, field->name);
     if (parameter && field->type == FIELD_TEXT)
       sqlite3_bind_text(statement, parameter, field_of(field, object), -1, SQLITE_STATIC);
@@ -50,7 +50,7 @@ static bool read_field(sqlite3_stmt *row, const Field *field, void *object) {
 }
 
 bool columns_read(sqlite3_stmt *row, const FieldTable *table, void *object) {
-  for (const Field *field = table->fields; field < table->fields + table->count; field++)
+  for (const Field *field = table->fields; field < fields_end(table); field++)
     if (!read_field(row, field, object))
       return false;
   return true;

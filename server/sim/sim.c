@@ -95,7 +95,7 @@ static void think(Sim *sim) {
 
 static bool listens_to(const Entity *entity, const char *signal) {
   const FieldTable *params = &kind_of(entity)->params;
-  for (const Field *field = params->fields; field < params->fields + params->count; field++)
+  for (const Field *field = params->fields; field < fields_end(params); field++)
     if (field->flags & FIELD_LISTENS && strcmp(field_of(field, entity->params), signal) == 0)
       return true;
   return false;

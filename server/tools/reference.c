@@ -8,7 +8,7 @@
 static void print_table(const char *heading, const char *about, const FieldTable *table) {
   printf("\n%s\n\n%s\n\n| field | takes | default | meaning |\n|---|---|---|---|\n", heading,
          about);
-  for (const Field *field = table->fields; field < table->fields + table->count; field++) {
+  for (const Field *field = table->fields; field < fields_end(table); field++) {
     char takes[256];
     char initial[64];
     field_describe(field, takes, sizeof takes);

@@ -39,7 +39,7 @@ static uint64_t digest(const char *yaml) {
 
 static void check_table(const FieldTable *table, bool documented) {
   assert_at_most(table->count, FIELDS_MAX);
-  for (const Field *field = table->fields; field < table->fields + table->count; field++) {
+  for (const Field *field = table->fields; field < fields_end(table); field++) {
     assert_ptr_equal(fields_find_tag(table, field->tag), field);
     assert_true(!documented || field->help);
     bool ranged = !field->choices && (field->type == FIELD_REAL || field->type == FIELD_INT ||

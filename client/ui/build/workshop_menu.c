@@ -37,8 +37,8 @@ static void list_head(Menu *menu, Ui *ui) {
   Edit edit = {0};
   edit_set_head(&edit, level);
   bool changed = false;
-  for (const Field *field = level_info_table.fields + 1;
-       field < level_info_table.fields + level_info_table.count; field++)
+  for (const Field *field = level_info_table.fields + 1; field < fields_end(&level_info_table);
+       field++)
     changed |= menu_field(menu, NULL, field, &edit.info);
   if (menu_button(menu, "Start where I am pointing")) {
     Vec3 shift = vec_sub(vec_step(ui->builder->spot, VEC_UP, 0.5), level->seats[0].at);

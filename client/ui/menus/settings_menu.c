@@ -14,8 +14,7 @@ static void make_label(char label[NAME_SIZE], const char *name) {
 static void list_settings(Menu *menu, Ui *ui) {
   menu_title(menu, "Settings");
   menu_command(menu, ui, "Keys and buttons", COMMAND_KEYS);
-  for (const Field *field = settings_table.fields;
-       field < settings_table.fields + settings_table.count; field++) {
+  for (const Field *field = settings_table.fields; field < fields_end(&settings_table); field++) {
     char label[NAME_SIZE];
     make_label(label, field->name);
     if (menu_field(menu, label, field, ui->settings))

@@ -1,0 +1,168 @@
+// A few real clients that do everything but win: they build, undo, save, restore, change level,
+// watch, lose their connection and leave, at random. It fails if a room stops, if one of them is
+// thrown out, or if a replay of theirs does not verify.
+// Usage: tinkerer ADDRESS SECONDS
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "common/base/text.h"
+#include "common/system/clock.h"
+#include "proto/link/impaired_link.h"
+#include "proto/link/secure_link.h"
+#include "server/replay/verify.h"
+#include "tests/support/blueprints.h"
+#include "tests/support/viewer.h"
+
+enum { GUESTS = 6, STEP_US = 16667, STUCK_SECONDS = 45, MOST_ENTITIES = 60, SAVED_NAMES = 8 };
+
+typedef struct Tinkerer {
+  Session *session;
+  Impairment impairment;
+  Input input;
+  int64_t mended_us; // When its link stops being cut.
+  int64_t tick, tick_seen_us;
+} Tinkerer;
+
+static Address address;
+static Tinkerer guests[GUESTS];
+static Rng rng = {1};
+static int visits, edits, restores, reconnects, verified;
+
+static void fail(const char *what, const char *why) {
+  fprintf(stderr, "tinkerer: %s: %s\n", what, why);
+  exit(1);
+}
+
+static Input hold(void *tinkerer, Session *session, int seat) {
+  (void)session;
+  (void)seat;
+  return ((Tinkerer *)tinkerer)->input;
+}
+
+static void count_event(void *tinkerer, const Event *event) {
+  (void)tinkerer;
+  restores += event->type == EVENT_RESPAWN;
+}
+
+// Mostly into the room of another, if that is there.
+static void arrive(Tinkerer *self, int64_t now_us) {
+  const Session *other = guests[rng_below(&rng, GUESTS)].session;
+  SessionConfig config = {
+      .server = "the server",
+      .hello = {.level = "sandbox", .seats = 1, .creative = true, .journal = true},
+      .hooks = {.context = self, .input = hold, .event = count_event}};
+  if (other && other->welcome.seats && rng_chance(&rng, 0.8)) {
+    text_copy(config.hello.room, NAME_SIZE, other->welcome.room);
+    config.hello.spectate = rng_chance(&rng, 0.2);
+  }
+  Error error;
+  Link *link = secure_link_client(&address, &error);
+  if (!link)
+    fail("no link", error.text);
+  *self = (Tinkerer){.impairment = {.rtt_ms = 80, .jitter_ms = 20, .loss_percent = 5},
+                     .tick_seen_us = now_us};
+  self->session =
+      session_create(&config, impaired_link_wrap(link, &self->impairment, rng_next(&rng)));
+  visits++;
+}
+
+static void leave(Tinkerer *self) {
+  const Recorder *recorder = self->session->taping.recorder;
+  if (recorder && recorder->last.tick) {
+    Replay *replay = replay_of_session(self->session);
+    Verdict verdict = replay_verify(replay);
+    if (verdict.outcome != OUTCOME_SAME && !strstr(verdict.why.text, "no inputs"))
+      fail("a replay", verdict.why.text);
+    verified += verdict.outcome == OUTCOME_SAME;
+    replay_destroy(replay);
+  }
+  edits += self->session->edits_seen;
+  reconnects += self->session->stats.reconnects;
+  session_destroy(self->session);
+  self->session = NULL;
+}
+
+static void build(Session *session) {
+  const Level *level = session->level;
+  Blueprint blueprint = blueprint_at_random(&rng, kind_at_random(&rng));
+  if (level->entity_count > MOST_ENTITIES)
+    blueprint =
+        (Blueprint){.uid = level->entities[level->entity_count - 1 - rng_below(&rng, 20)].uid};
+  Error error;
+  session_edit(session, &(Edit){.at = &blueprint, .count = 1}, &error);
+}
+
+static void ask(Session *session) {
+  static const RequestType types[] = {
+      REQUEST_RESTORE, REQUEST_RESTORE, REQUEST_GRANT,     REQUEST_GRANT,
+      REQUEST_READY,   REQUEST_READY,   REQUEST_UNDO,      REQUEST_REDO,
+      REQUEST_CHAT,    REQUEST_ASSISTS, REQUEST_CHARACTER, REQUEST_LEVELS,
+      REQUEST_SAVE,    REQUEST_LEVEL,   REQUEST_AGAIN,     REQUEST_LOBBY};
+  Request request = {.type = types[rng_below(&rng, COUNT_OF(types))], .value = rng_below(&rng, 4)};
+  for (int seat = 0; seat < SEATS_MAX; seat++)
+    if (session->seats[seat].asks && !session_plays(session, seat))
+      request.type = session->seats[seat].asks;
+  text_format(request.text, sizeof request.text, "made-%d", rng_below(&rng, SAVED_NAMES));
+  session_request(session, &request);
+}
+
+static bool every(double seconds) {
+  return rng_chance(&rng, STEP_US / (seconds * MICROSECONDS));
+}
+
+// One who watches sees a room stand still while its players are away.
+static void watch_for_trouble(Tinkerer *self, int64_t now_us) {
+  const Session *session = self->session;
+  if (session->truth_tick > self->tick || self->impairment.cut || session->config.hello.spectate) {
+    self->tick = session->truth_tick;
+    self->tick_seen_us = now_us;
+  }
+  if (now_us > self->tick_seen_us + STUCK_SECONDS * MICROSECONDS)
+    fail("a room is stuck", session->welcome.room);
+  if (session->status != SESSION_ENDED)
+    return;
+  if (session->refusal != REFUSED_ROOM_FULL && session->refusal != REFUSED_NO_ROOM)
+    fail("thrown out", session->why_ended.text);
+  leave(self);
+}
+
+static void act(Tinkerer *self, int64_t now_us) {
+  Session *session = self->session;
+  if (every(0.4))
+    self->input = input_make((Vec3){rng_between(&rng, -1, 1), 0, rng_between(&rng, -1, 1)}, VEC_UP,
+                             (unsigned)rng_below(&rng, 16));
+  if (every(0.5))
+    build(session);
+  if (every(1.5))
+    ask(session);
+  if (every(300))
+    session_order_run(session,
+                      &(RunOrder){.blades = 3, .ways = 1, .seed = visits, .at = {40, 0, 0}});
+  if (every(90))
+    self->mended_us = now_us + 6 * MICROSECONDS;
+  if (every(40))
+    leave(self);
+}
+
+int main(int argc, char **argv) {
+  Error error;
+  if (argc != 3 || !address_parse(&address, argv[1], &error))
+    return 2;
+  int64_t end_us = clock_now_us() + strtol(argv[2], NULL, 10) * MICROSECONDS;
+  for (int64_t now_us; (now_us = clock_now_us()) < end_us; clock_sleep_until(now_us + STEP_US))
+    for (Tinkerer *self = guests; self < guests + GUESTS; self++) {
+      if (!self->session)
+        arrive(self, now_us);
+      self->impairment.cut = now_us < self->mended_us;
+      session_update(self->session, now_us);
+      watch_for_trouble(self, now_us);
+      if (self->session && session_has_team(self->session) && !self->impairment.cut)
+        act(self, now_us);
+    }
+  for (Tinkerer *self = guests; self < guests + GUESTS; self++)
+    if (self->session)
+      leave(self);
+  printf("%d visits, %d edits and %d restores seen, %d reconnects, %d replays verified\n", visits,
+         edits, restores, reconnects, verified);
+  return 0;
+}
