@@ -19,6 +19,12 @@ void clock_sleep_until(int64_t when_us) {
   clock_nanosleep(CLOCK_MONOTONIC, TIMER_ABSTIME, &when, NULL);
 }
 
+int64_t clock_thread_cpu_us(void) {
+  struct timespec used;
+  clock_gettime(CLOCK_THREAD_CPUTIME_ID, &used);
+  return used.tv_sec * MICROSECONDS + used.tv_nsec / 1000;
+}
+
 void clock_describe_now(char *text, size_t size) {
   struct timespec now;
   struct tm parts;

@@ -91,6 +91,9 @@ static bool is_private(const Hello *hello) {
 
 static bool open_room(Knock *knock, Offer *offer) {
   Host *host = knock->host;
+  if (host->strain.is_strained)
+    return refuse(knock->refusal, REFUSED_SERVER_FULL,
+                  "the server is full: its processor has no time for another room");
   if (!origins_may_open_room(&host->origins, knock->address))
     return refuse(knock->refusal, REFUSED_TOO_MANY,
                   "too many rooms from your address (%d); an abandoned one closes after %d minutes",

@@ -5,6 +5,7 @@
 #include "server/host/log.h"
 #include "server/host/rooms.h"
 #include "server/host/store.h"
+#include "server/host/strain.h"
 
 // One connection.
 typedef struct Visitor {
@@ -28,6 +29,7 @@ struct Host {
   Store *store; // NULL if nothing is kept.
   Map sleepers; // The Entry of each room from before the restart that nobody has come back to.
   bool draining, stopped;
+  Strain strain;     // Only a dedicated server notes it.
   Visitor *visitors; // One for each of the link's peers.
   int visitor_limit; // None from here on has ever been open.
   int open_count;

@@ -181,6 +181,20 @@ static void attend(Service *service) {
   event_base_loop(service->events, EVLOOP_NONBLOCK);
 }
 
+static void watch_strain(Service *service, int64_t now_us) {
+  Strain *strain = &service->host->strain;
+  if (!strain_is_due(strain, now_us))
+    return;
+  bool was_strained = strain->is_strained;
+  int rooms = service->host->rooms.count;
+  strain_note(strain, now_us, clock_thread_cpu_us(), rooms);
+  if (strain->is_strained && !was_strained)
+    log_write(&service->log, LOG_WARNING,
+              "%d rooms take nearly a whole core, so no more are opened", rooms);
+  else if (was_strained && !strain->is_strained)
+    log_write(&service->log, LOG_INFO, "new rooms are opened again");
+}
+
 // One at a time, so that a server that has fallen behind still hears its operator.
 static void tick(Service *service) {
   Host *host = service->host;
@@ -191,6 +205,7 @@ static void tick(Service *service) {
   now_us = clock_now_us();
   figures_note_tick(&service->figures, host, now_us - due_us);
   board_post(service->board, &service->figures, host, now_us);
+  watch_strain(service, now_us);
 }
 
 static void run(Service *service) {

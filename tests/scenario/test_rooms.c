@@ -24,6 +24,28 @@ static void assert_refused(const Guest *guest, const char *why) {
   assert_holds(guest->session->why_ended.text, why);
 }
 
+static void note_second(Strain *strain, int percent, int rooms) {
+  strain_note(strain, strain->noted_us + MICROSECONDS,
+              strain->cpu_us + percent * MICROSECONDS / 100, rooms);
+}
+
+TEST(a_server_with_no_time_to_spare_opens_no_room_but_fills_those_it_has) {
+  Party *party = party_begin("workbench", 1);
+  Strain *strain = &party->host->strain;
+  note_second(strain, 100, 2);
+  note_second(strain, 100, 2);
+  note_second(strain, 95, 500);
+  Guest *first = arrive(party, (Hello){.seats = 1});
+  note_second(strain, 90, 500);
+  assert_string_equal(arrive(party, (Hello){.seats = 1})->session->welcome.room,
+                      first->session->welcome.room);
+  note_second(strain, 80, 500);
+  assert_refused(arrive(party, (Hello){.seats = 1}), "the server is full");
+  note_second(strain, 70, 500);
+  assert_int_equal(arrive(party, (Hello){.seats = 1})->session->status, SESSION_PLAYING);
+  party_end(party);
+}
+
 TEST(players_fill_rooms_and_private_ones_need_the_code) {
   Party *party = party_begin("workbench", 1);
   Guest *private_host = arrive(party, (Hello){.seats = 1, .private_room = true});
