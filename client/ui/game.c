@@ -5,7 +5,6 @@
 
 #include "common/base/text.h"
 
-static const double GRAPH_INTERVAL = 0.1;
 static const double ANSWER_SECONDS = 5;
 static const double FLYING_FOCUS =
     16; // How far ahead of a flying camera things are lit and heard best.
@@ -126,35 +125,6 @@ void game_destroy(Game *game) {
   free(game);
 }
 
-static void sample_network(NetHistory *network, const Session *session, double seconds) {
-  network->seconds += seconds;
-  if (network->seconds < GRAPH_INTERVAL)
-    return;
-  const NetStats *stats = &session->stats;
-  double missed = real_max((double)(stats->snapshots_missed - network->stats.snapshots_missed), 0);
-  double loss =
-      100 * missed / real_max(missed + (double)(stats->snapshots - network->stats.snapshots), 1);
-  const double now[GRAPH_COUNT] = {
-      [GRAPH_ROUND_TRIP] = stats->round_trip_ms,
-      [GRAPH_LOSS] = 0.9 * network->samples[GRAPH_LOSS][GRAPH_SAMPLES - 1] + 0.1 * loss,
-      [GRAPH_BUFFER] = (double)stats->buffered_ticks,
-      [GRAPH_CORRECTION] = network->worst_correction,
-      [GRAPH_DOWN] =
-          (double)(session->link->bytes_in - network->bytes_in) / network->seconds / 1000,
-      [GRAPH_UP] =
-          (double)(session->link->bytes_out - network->bytes_out) / network->seconds / 1000,
-  };
-  for (int graph = 0; graph < GRAPH_COUNT; graph++) {
-    memmove(network->samples[graph], network->samples[graph] + 1,
-            (GRAPH_SAMPLES - 1) * sizeof(double));
-    network->samples[graph][GRAPH_SAMPLES - 1] = now[graph];
-  }
-  network->seconds = network->worst_correction = 0;
-  network->stats = *stats;
-  network->bytes_in = session->link->bytes_in;
-  network->bytes_out = session->link->bytes_out;
-}
-
 static void take_picture(Game *game) {
   if (!game->config.predict) {
     picture_interpolate(&game->view->picture, game->session);
@@ -252,7 +222,7 @@ void game_update(Game *game, int64_t now_us, double seconds, double aspect) {
   else
     session_update(session, now_us);
   game->looking_seconds -= game_seconds;
-  sample_network(&game->network, session, seconds);
+  net_history_update(&game->network, session, seconds);
   if (!session_has_team(session))
     return;
 

@@ -5,12 +5,13 @@
 #include "client/session/companion.h"
 #include "client/session/playback.h"
 #include "client/ui/input_hub.h"
+#include "client/ui/net_history.h"
 #include "client/ui/settings.h"
 #include "client/view/fly_camera.h"
 #include "client/view/view.h"
 #include "common/motion/spider.h"
 
-enum { GRAPH_SAMPLES = 120, CHAT_LINES = 6 };
+enum { CHAT_LINES = 6 };
 
 // Plays the local seats instead of the devices.
 typedef struct Autopilot {
@@ -31,24 +32,6 @@ typedef struct Heard {
   Request notice;
   double seconds; // On the view's clock.
 } Heard;
-
-typedef enum Graph {
-  GRAPH_ROUND_TRIP,
-  GRAPH_LOSS,
-  GRAPH_BUFFER,
-  GRAPH_CORRECTION,
-  GRAPH_DOWN,
-  GRAPH_UP,
-  GRAPH_COUNT
-} Graph;
-
-// The last twelve seconds of the connection.
-typedef struct NetHistory {
-  double samples[GRAPH_COUNT][GRAPH_SAMPLES]; // Oldest first.
-  double seconds, worst_correction;           // Since the last sample.
-  NetStats stats;
-  uint64_t bytes_in, bytes_out;
-} NetHistory;
 
 typedef struct Game {
   GameConfig config;

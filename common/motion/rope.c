@@ -38,7 +38,8 @@ bool rope_is_taut(const Rope *rope) {
   return path_length(&rope->path) >= rope->state.limit - TAUT_WITHIN;
 }
 
-Vec3 rope_direction(const Rope *rope, int end) {
+// The way that the rope pulls end 0 or 1.
+static Vec3 rope_direction(const Rope *rope, int end) {
   const Knot *knots = rope->path.knots;
   int last = rope->path.count - 1;
   return vec_unit(end ? vec_sub(knots[last - 1].at, knots[last].at)

@@ -30,9 +30,6 @@ void rope_reset(Rope *rope, const Tuning *tuning, Vec3 from, Vec3 to);
 double rope_stage_limit(const Tuning *tuning, int stage);
 bool rope_is_taut(const Rope *rope);
 
-// The way that the rope pulls end 0 or 1.
-Vec3 rope_direction(const Rope *rope, int end);
-
 // `ends` are the two characters. Before they move: untangles, and sets this tick's limit.
 void rope_prepare(Rope *rope, const Character ends[2], const Tuning *tuning, int64_t tick);
 

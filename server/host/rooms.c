@@ -13,7 +13,8 @@ Room *rooms_find(const Rooms *rooms, const char *code) {
   return room && text_same_name(room->code, code) ? room : NULL;
 }
 
-bool room_is_empty(const Room *room) {
+// Not even a seat is kept.
+static bool room_is_empty(const Room *room) {
   return room_seats_taken(room) + room_spectators(room) == 0;
 }
 

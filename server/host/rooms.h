@@ -30,7 +30,6 @@ Room *rooms_find_open(const Rooms *rooms, const Offer *offer, int seat_count);
 void room_code_make(char *code, int length);
 Room *rooms_open(Rooms *rooms, Offer *offer, const char *code, uint32_t opener);
 
-bool room_is_empty(const Room *room);    // Not even a seat is kept.
 bool room_is_attended(const Room *room); // A player is connected.
 
 // Closes those that are empty, and counts the seats of the rest.

@@ -18,6 +18,8 @@ from pathlib import Path
 from harness import environment
 from hosting import eventually, fetch
 
+TSAN = {"TSAN_OPTIONS": "halt_on_error=1 suppressions="
+        f"{Path(__file__).resolve().with_name('tsan.supp')}"}
 SAMPLE_SECONDS = 5
 SEATS_KEPT_SECONDS = 330
 MOST_GROWTH = 1.1  # From the second quarter of the run to the last.
@@ -33,7 +35,7 @@ class Soak:
         with open(self.folder / name, "w") as log:
             process = subprocess.Popen(
                 [str(word) for word in (self.build / program, *words)],
-                stdout=log, stderr=log, env=environment(None))
+                stdout=log, stderr=log, env=environment(None, TSAN))
         self.started.append(process)
         return process
 

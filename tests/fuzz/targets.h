@@ -12,8 +12,8 @@
 #define FUZZ_TARGETS(X)                                                                            \
   X(to_server)                                                                                     \
   X(to_client)                                                                                     \
-  X(handshake) X(replay) X(level) X(template) X(dialogue) X(config) X(settings) X(invite) X(admin) \
-      X(others)
+  X(handshake)                                                                                     \
+  X(replay) X(level) X(template) X(dialogue) X(config) X(settings) X(invite) X(admin) X(others)
 
 #define FUZZ_DECLARE(name) void fuzz_##name(const uint8_t *bytes, size_t size);
 FUZZ_TARGETS(FUZZ_DECLARE)

@@ -4,6 +4,7 @@
 // Usage: tinkerer ADDRESS SECONDS
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "common/base/text.h"
 #include "common/system/clock.h"

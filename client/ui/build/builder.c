@@ -89,13 +89,6 @@ const Entity *builder_target(const Builder *builder) {
   return level_find_uid(builder->game->session->level, builder->target.uid);
 }
 
-bool builder_has_selected(const Builder *builder, int32_t uid) {
-  for (int i = 0; i < builder->selected_count; i++)
-    if (builder->selected[i] == uid)
-      return true;
-  return false;
-}
-
 Edit builder_subjects(const Builder *builder) {
   Edit subjects = {0};
   Error never;

@@ -48,7 +48,6 @@ static inline bool builder_is_active(const Builder *builder) {
 // Each frame while it is active: finds the target and the spot.
 void builder_aim(Builder *builder);
 const Entity *builder_target(const Builder *builder); // Or NULL.
-bool builder_has_selected(const Builder *builder, int32_t uid);
 // The selection; or if there is none, the target. Release it.
 Edit builder_subjects(const Builder *builder);
 // Moves a group so that its origin is under it, and returns the space that it then takes.
