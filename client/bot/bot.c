@@ -20,7 +20,6 @@ static const double AIR_BRAKING_SECONDS = 0.2;
 static const double EASING_DISTANCE = 0.5;
 static const double CLIMB_SECONDS = 0.08;
 static const double PAST_OVERSHOOT = 3;
-static const double WEB_DOUBT_DISTANCE = 1.2;
 
 static const double CATCH_UP_RATE = 4; // 1/s, for a ball that has fallen behind a runner's pace.
 
@@ -155,10 +154,10 @@ static Vec3 steer(const Senses *senses) {
 }
 
 // Without prediction, it learns that a web has caught it only a round trip later.
-static bool may_be_webbed(const Senses *senses) {
+static bool may_be_webbed(const Bot *bot, const Senses *senses) {
   return senses->self->webbed ||
          (!senses->session->config.predict && senses->step->until >> UNTIL_WEBBED & 1 &&
-          vec_within(senses->self->position, senses_destination(senses), WEB_DOUBT_DISTANCE));
+          reckon_near_web(senses->session, bot->seat, senses->self->position));
 }
 
 static unsigned press(const Bot *bot, const Senses *senses) {
@@ -168,7 +167,7 @@ static unsigned press(const Bot *bot, const Senses *senses) {
   if (step->fly &&
       self->position.y + self->velocity.y * CLIMB_SECONDS < senses_destination(senses).y)
     buttons |= BUTTON_JUMP;
-  if (may_be_webbed(senses))
+  if (may_be_webbed(bot, senses))
     buttons &= bot->buttons | ~(unsigned)BUTTON_JUMP; // Only a tap may leave a web.
   int phase =
       bot->step_ticks % TAP_REPEAT_TICKS; // Up for a tick first, so that the press is fresh.

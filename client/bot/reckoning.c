@@ -2,7 +2,9 @@
 
 #include "common/motion/species.h"
 
-enum { MOST_TICKS = 24 };
+enum { MOST_TICKS = 24, MOST_PARTS = 8 };
+
+static const double WEB_MARGIN = 0.2; // For the guess being off.
 
 static void steer(const Session *session, Character *character, const Input *input, int64_t tick) {
   const Tuning *tuning = &session->level->tuning;
@@ -28,6 +30,28 @@ static void steer(const Session *session, Character *character, const Input *inp
 static bool moves_freely(const Character *character) {
   return !character_is_anchor(character) && !character->tugged && character->stagger_ticks == 0 &&
          !species_of(character)->rolls && !character_clings(character);
+}
+
+bool reckon_near_web(const Session *session, int seat, Vec3 reckoned) {
+  const Surroundings *surroundings = &session->world.surroundings;
+  const Team *team = &session->truth;
+  double reach = CHARACTER_RADIUS + WEB_MARGIN;
+  Vec3 known = team->characters[seat].position;
+  const Vec3 way[] = {known, vec_mix(known, reckoned, 0.5), reckoned};
+  Part parts[MOST_PARTS];
+  int count = surroundings->parts(
+      surroundings->context, bounds_grow(bounds_include(bounds_around(known, 0), reckoned), reach),
+      session->tick, parts, MOST_PARTS);
+  for (const Vec3 *at = way; at < way + COUNT_OF(way); at++) {
+    for (const Part *part = parts; part < parts + count; part++)
+      if (part->shape.flags & SHAPE_STICKY && shape_nearest(&part->shape, *at).distance < reach)
+        return true;
+    for (const Character *each = team->characters; each < team->characters + team->count; each++)
+      for (const ShotWeb *web = each->webs; web < each->webs + SHOT_WEBS_MAX; web++)
+        if (web->tick > 0 && vec_within(web->at, *at, surroundings->tuning->web_reach + reach))
+          return true;
+  }
+  return false;
 }
 
 void reckon_team(const Session *session, int own_seat, Character team[SEATS_MAX]) {
