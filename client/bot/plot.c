@@ -118,7 +118,7 @@ static void write_limit(const Plot *plot, double y_end, FILE *out) {
   double y = y_place(plot->limit, y_end);
   fprintf(out,
           "<path class=limit d=\"M%d %.1fH%d\"/><text class=limit x=%d y=%.1f text-anchor=end>",
-          LEFT, y, RIGHT, RIGHT, y < TOP + 16 ? y + 13 : y - 5);
+          LEFT, y, RIGHT, RIGHT, y < TOP + 16 || plot->limit_is_least ? y + 13 : y - 5);
   html_write_text(plot->limit_name, out);
   fputs("</text>\n", out);
 }

@@ -26,7 +26,8 @@ typedef struct Plot {
   double shaded_until;            // An x; 0 for none.
   double limit;                   // A y to draw a dashed line at; 0 for none.
   const char *limit_name;
-  double ceiling; // Higher values run along the top, so that they flatten nothing; 0 for none.
+  bool limit_is_least; // The lines should be above it, so its name goes below.
+  double ceiling;      // Higher values run along the top, so that they flatten nothing; 0 for none.
 } Plot;
 
 // Marks the x axis as a time in seconds.

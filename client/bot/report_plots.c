@@ -63,6 +63,7 @@ static void show_limit(Plot *plot, const Trial *trial, Threshold threshold) {
     return;
   plot->limit = trial->config.thresholds.limits[threshold];
   plot->limit_name = threshold_flag(threshold);
+  plot->limit_is_least = threshold == THRESHOLD_SNAPSHOTS;
 }
 
 void report_plot_timeline(const Trial *trial, FILE *out) {

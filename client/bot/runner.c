@@ -43,10 +43,9 @@ static void notice_joining(Runner *runner) {
   if (runner->room != NOBODY || !runner->session->welcomed)
     return;
   runner->room = room_logs_enter(&swarm->rooms, runner->session->welcome.room);
-  runner->counted = traffic_of(runner);
   runner->settled_ms = now_ms(runner); // Its first input is due even if no snapshot ever comes.
   swarm->tally.joins++;
-  swarm->tally.join_bytes += runner->counted.bytes_in;
+  swarm->tally.join_bytes += traffic_of(runner).bytes_in;
   swarm->counts.joined += !runner->has_joined;
   swarm->counts.rooms = swarm->rooms.entered;
   runner->has_joined = true;
@@ -171,7 +170,6 @@ static void count_traffic(Runner *runner) {
   tally->snapshots += now.snapshots - runner->counted.snapshots;
   tally->bytes_down += now.bytes_in - runner->counted.bytes_in;
   tally->bytes_up += now.bytes_out - runner->counted.bytes_out;
-  runner->counted = now;
 }
 
 static void count_status(Runner *runner) {
@@ -189,11 +187,13 @@ void runner_update(Runner *runner) {
   Session *session = runner->session;
   if (!session)
     return;
+  bool had_joined = runner->room != NOBODY;
   session_update(session, runner->swarm->now_us);
   notice_joining(runner);
   count_status(runner);
-  if (runner->room != NOBODY)
+  if (had_joined)
     count_traffic(runner);
+  runner->counted = traffic_of(runner);
 
   if (runner->pilot.failed) {
     fail(runner, &runner->pilot.error);
