@@ -136,7 +136,7 @@ static bool gets_through(const Level *level, int start, bool backward) {
 // The number of ways; or -1 if one is too narrow.
 static int count_ways(const Layout *layout, int cycle) {
   Level *level = build(layout);
-  bool open[RUN_MAX_CYCLE];
+  bool open[RUN_MAX_CYCLE] = {0};
   for (int start = 0; start < cycle; start++)
     open[start] = gets_through(level, start, layout->backward);
   level_destroy(level);

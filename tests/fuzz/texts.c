@@ -153,7 +153,7 @@ void fuzz_settings(const uint8_t *bytes, size_t size) {
 void fuzz_invite(const uint8_t *bytes, size_t size) {
   Source source = source_of(bytes, size);
   Address address;
-  Address again;
+  Address again = {0};
   Error error;
   char text[ADDRESS_SIZE];
   if (address_parse(&address, source.text, &error)) {
