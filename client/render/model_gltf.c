@@ -42,6 +42,18 @@ static void add_mesh(Mesh *mesh, const struct aiScene *scene, const struct aiMes
                     first + (int)face->mIndices[2]);
 }
 
+// What the scene comes to once each node has a copy of its meshes. Loose vertices count too.
+static uint64_t count_triangles(const struct aiScene *scene, const struct aiNode *node) {
+  uint64_t count = 0;
+  for (unsigned i = 0; i < node->mNumMeshes; i++) {
+    const struct aiMesh *mesh = scene->mMeshes[node->mMeshes[i]];
+    count += mesh->mNumFaces > mesh->mNumVertices / 3 ? mesh->mNumFaces : mesh->mNumVertices / 3;
+  }
+  for (unsigned i = 0; i < node->mNumChildren; i++)
+    count += count_triangles(scene, node->mChildren[i]);
+  return count;
+}
+
 bool model_read_gltf(Mesh *mesh, const char *path, Paint paint, Error *error) {
   if (!text_ends_with(path, ".glb") && !text_ends_with(path, ".gltf"))
     return error_set(error, "%s: only .glb and .gltf files are read", path);
@@ -50,17 +62,17 @@ bool model_read_gltf(Mesh *mesh, const char *path, Paint paint, Error *error) {
     return false;
   source_release(&source);
   const struct aiScene *scene =
-      aiImportFile(path, aiProcess_ValidateDataStructure | aiProcess_Triangulate |
-                             aiProcess_PreTransformVertices | aiProcess_GenNormals);
+      aiImportFile(path, aiProcess_ValidateDataStructure | aiProcess_Triangulate);
+  if (scene && count_triangles(scene, scene->mRootNode) > MODEL_MAX_TRIANGLES) {
+    aiReleaseImport(scene);
+    return error_set(error, "%s: too many triangles; the limit is %d", path, MODEL_MAX_TRIANGLES);
+  }
+  if (scene) // If this fails, it releases the scene.
+    scene = aiApplyPostProcessing(scene, aiProcess_PreTransformVertices | aiProcess_GenNormals);
   if (!scene)
     return error_set(error, "%s: not usable as glTF: %s", path, aiGetErrorString());
-  uint64_t triangles = 0;
   for (unsigned i = 0; i < scene->mNumMeshes; i++)
-    triangles += scene->mMeshes[i]->mNumFaces;
-  bool fits = triangles <= MODEL_MAX_TRIANGLES;
-  for (unsigned i = 0; i < scene->mNumMeshes && fits; i++)
     add_mesh(mesh, scene, scene->mMeshes[i], paint);
   aiReleaseImport(scene);
-  return fits ||
-         error_set(error, "%s: too many triangles; the limit is %d", path, MODEL_MAX_TRIANGLES);
+  return true;
 }

@@ -110,9 +110,10 @@ static bool add_shape(Mesh *mesh, const ModelPart *part, const char *model_path,
 static bool add_part(Mesh *mesh, const ModelPart *part, const char *model_path, Error *error) {
   Mesh shape = {.coarse = mesh->coarse};
   bool made = add_shape(&shape, part, model_path, error);
-  int64_t indices =
-      mesh->index_count + (int64_t)shape.index_count * part->copies * (part->mirror ? 2 : 1);
-  made = made && (indices / 3 <= MODEL_MAX_TRIANGLES ||
+  int copies = part->copies * (part->mirror ? 2 : 1);
+  int64_t indices = mesh->index_count + (int64_t)shape.index_count * copies;
+  int64_t vertices = mesh->vertex_count + (int64_t)shape.vertex_count * copies;
+  made = made && ((indices > vertices ? indices : vertices) / 3 <= MODEL_MAX_TRIANGLES ||
                   error_set(error, "too many triangles; the limit is %d", MODEL_MAX_TRIANGLES));
   for (int copy = 0; made && copy < part->copies; copy++) {
     Frame series = frame_turned(vec_scale(part->shift, copy), vec_scale(part->turn, copy));

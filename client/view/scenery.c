@@ -37,7 +37,7 @@ static bool is_room_shell(const Mesh *mesh) {
   return long_axes >= 2;
 }
 
-void scenery_build(Renderer *renderer, const Models *models, const Level *level) {
+int scenery_build(Renderer *renderer, const Models *models, const Level *level) {
   Piece *pieces = memory_take((size_t)level->entity_count, sizeof *pieces);
   size_t count = 0;
   for (const Entity *entity = level->entities; entity < level->entities + level->entity_count;
@@ -50,11 +50,17 @@ void scenery_build(Renderer *renderer, const Models *models, const Level *level)
   Mesh patch = {0};
   Mesh shell = {0};
   Mesh trial = {.library = models, .coarse = models_are_coarse(models)};
+  int triangles = 0;
+  int left_out = 0;
   renderer_clear_scenery(renderer);
   for (size_t i = 0; i < count; i++) {
     const Entity *entity = pieces[i].entity;
     mesh_clear(&trial);
-    client_kind_of(entity)->build(entity, &trial);
+    if (triangles < SCENERY_MAX_TRIANGLES)
+      client_kind_of(entity)->build(entity, &trial);
+    else
+      left_out++;
+    triangles += trial.index_count / 3;
     mesh_append(is_room_shell(&trial) ? &shell : &patch, &trial, frame_at(VEC_ZERO), 0);
     if (i + 1 < count && pieces[i + 1].patch == pieces[i].patch)
       continue;
@@ -66,4 +72,5 @@ void scenery_build(Renderer *renderer, const Models *models, const Level *level)
   mesh_release(&shell);
   mesh_release(&trial);
   free(pieces);
+  return left_out;
 }

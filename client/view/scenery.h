@@ -4,4 +4,7 @@
 #include "client/render/renderer.h"
 #include "common/level/level.h"
 
-void scenery_build(Renderer *renderer, const Models *models, const Level *level);
+enum { SCENERY_MAX_TRIANGLES = 6000000 };
+
+// Returns how many entities were left undrawn, for want of triangles.
+int scenery_build(Renderer *renderer, const Models *models, const Level *level);

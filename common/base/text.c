@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { SUGGESTION_MAX_LENGTH = 40, SUGGESTION_MAX_EDITS = 2 };
+enum { SUGGESTION_MAX_LENGTH = 40, SUGGESTION_MAX_EDITS = 2, NUMBER_MAX_LENGTH = 63 };
 
 static bool is_continuation(char byte) {
   return ((unsigned char)byte & 0xc0) == 0x80;
@@ -113,7 +113,8 @@ bool text_same_name(const char *a, const char *b) {
 }
 
 bool text_to_real(const char *text, double *value) {
-  if (text[strspn(text, " +-.0123456789eE")] != '\0')
+  if (strnlen(text, NUMBER_MAX_LENGTH + 1) > NUMBER_MAX_LENGTH ||
+      text[strspn(text, " +-.0123456789eE")] != '\0')
     return false;
   char *end;
   *value = strtod(text, &end);

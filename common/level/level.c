@@ -108,6 +108,29 @@ static void index_reaches(Level *level) {
   free(items);
 }
 
+static bool is_listener(const Entity *entity) {
+  const FieldTable *params = &kind_of(entity)->params;
+  for (const Field *field = params->fields; field < params->fields + params->count; field++)
+    if (field->flags & FIELD_LISTENS && *(const char *)field_of(field, entity->params))
+      return true;
+  return false;
+}
+
+static bool index_listeners(Level *level, int *line, Error *error) {
+  level->listeners = arena_take(&level->arena, LEVEL_MAX_LISTENERS, sizeof *level->listeners);
+  level->listener_count = 0;
+  for (int i = 0; i < level->entity_count; i++) {
+    if (!is_listener(&level->entities[i]))
+      continue;
+    *line = level->entities[i].line;
+    if (level->listener_count == LEVEL_MAX_LISTENERS)
+      return error_set(error, "too many entities listen to signals; the limit is %d",
+                       LEVEL_MAX_LISTENERS);
+    level->listeners[level->listener_count++] = i;
+  }
+  return true;
+}
+
 bool level_finish(Level *level, int *line, Error *error) {
   for (int i = 0; i < level->entity_count; i++) {
     Entity *entity = &level->entities[i];
@@ -116,7 +139,7 @@ bool level_finish(Level *level, int *line, Error *error) {
     if (kind_of(entity)->check && !kind_of(entity)->check(entity, error))
       return false;
   }
-  if (!build_terrain(level, line, error))
+  if (!index_listeners(level, line, error) || !build_terrain(level, line, error))
     return false;
   index_reaches(level);
   return level_check(level, line, error);

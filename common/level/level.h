@@ -8,7 +8,7 @@
 #include "common/motion/character.h"
 #include "common/motion/tuning.h"
 
-enum { LEVEL_FORMAT = 1, LEVEL_MAX_ENTITIES = 50000 };
+enum { LEVEL_FORMAT = 1, LEVEL_MAX_ENTITIES = 50000, LEVEL_MAX_LISTENERS = 1000 };
 
 #define LEVEL_DEADLY_DEPTH (-120.0)
 
@@ -45,7 +45,9 @@ typedef struct Level {
 
   // Worked out by level_finish.
   Terrain terrain;
-  Tree reaches; // Ids are indices of entities.
+  Tree reaches;       // Ids are indices of entities.
+  int32_t *listeners; // The entities that listen to a signal, in order.
+  int listener_count;
   size_t state_size;
   Arena arena;
 } Level;

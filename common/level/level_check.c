@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "common/base/text.h"
+#include "common/level/crowding.h"
 #include "common/motion/rope.h"
 
 static const double CROWD_REACH = 1.2;
@@ -60,6 +61,17 @@ static bool check_crowding(const Level *level, int *line, Error *error) {
                          LEVEL_MAX_CROWD);
   }
   return true;
+}
+
+static bool check_overlap(const Level *level, int *line, Error *error) {
+  int solid = crowding_find(&level->terrain.tree, level->terrain.count);
+  int entity = solid >= 0 ? level->terrain.solids[solid].owner
+                          : crowding_find(&level->reaches, level->entity_count);
+  if (entity < 0)
+    return true;
+  *line = level->entities[entity].line;
+  return error_set(error, "at: too many %s overlap here; the limit is %d",
+                   solid >= 0 ? "solids" : "traps and zones", LEVEL_MAX_OVERLAP);
 }
 
 static bool check_clear(const Level *level, Vec3 place, Error *error) {
@@ -129,8 +141,8 @@ static bool check_conversations(const Level *level, int *line, Error *error) {
 
 bool level_check(const Level *level, int *line, Error *error) {
   return check_ids(level, line, error) && check_conversations(level, line, error) &&
-         check_crowding(level, line, error) && check_seats(level, line, error) &&
-         check_checkpoints(level, line, error);
+         check_crowding(level, line, error) && check_overlap(level, line, error) &&
+         check_seats(level, line, error) && check_checkpoints(level, line, error);
 }
 
 static void warn_of_seams(const Level *level, LevelWarning *warn, void *context) {

@@ -7,9 +7,16 @@
 
 #include "common/base/text.h"
 
+// How much there is for a reader to go through. An alias counts as all that it stands for.
+typedef struct Weight {
+  int nodes;
+  size_t bytes;
+} Weight;
+
 typedef struct Anchor {
   const char *name;
   const Node *node;
+  Weight weight;
 } Anchor;
 
 typedef struct Open {
@@ -17,12 +24,14 @@ typedef struct Open {
   const char *key; // Read, and waiting for its value.
   int key_line;
   const char *anchor;
+  Weight before;
 } Open;
 
 typedef struct Builder {
   Document *document;
   Open open[DOCUMENT_MAX_DEPTH];
-  int depth, node_count;
+  int depth;
+  Weight weight;
   Anchor anchors[DOCUMENT_MAX_ANCHORS];
   int anchor_count;
 } Builder;
@@ -37,13 +46,25 @@ static const char *keep_text(Builder *builder, const yaml_char_t *text) {
   return memcpy(arena_take(&builder->document->arena, length + 1, 1), start, length);
 }
 
-static bool remember(Builder *builder, const char *anchor, const Node *node, Error *error) {
+static bool remember(Builder *builder, const char *anchor, const Node *node, Weight before,
+                     Error *error) {
   if (!anchor)
     return true;
   if (builder->anchor_count == DOCUMENT_MAX_ANCHORS)
     return error_set(error, "too many anchors; the limit is %d", DOCUMENT_MAX_ANCHORS);
-  builder->anchors[builder->anchor_count++] = (Anchor){anchor, node};
+  builder->anchors[builder->anchor_count++] = (Anchor){
+      anchor, node, {builder->weight.nodes - before.nodes, builder->weight.bytes - before.bytes}};
   return true;
+}
+
+static bool weigh(Builder *builder, Weight more, Error *error) {
+  builder->weight.nodes += more.nodes;
+  builder->weight.bytes += more.bytes;
+  if (builder->weight.nodes > DOCUMENT_MAX_NODES)
+    return error_set(error, "too many values; the limit is %d", DOCUMENT_MAX_NODES);
+  return builder->weight.bytes <= DOCUMENT_MAX_BYTES ||
+         error_set(error, "too large with its aliases written out; the limit is %d MiB",
+                   DOCUMENT_MAX_BYTES >> 20);
 }
 
 static bool accept_key(Open *parent, const Node *key, Error *error) {
@@ -60,11 +81,9 @@ static bool accept_key(Open *parent, const Node *key, Error *error) {
 }
 
 // Makes a node like `model` and hangs it in the tree.
-static Node *add(Builder *builder, Node model, Error *error) {
-  if (++builder->node_count > DOCUMENT_MAX_NODES) {
-    error_write(error, "too many values; the limit is %d", DOCUMENT_MAX_NODES);
+static Node *add(Builder *builder, Node model, Weight weight, Error *error) {
+  if (!weigh(builder, weight, error))
     return NULL;
-  }
   Node *node = arena_take(&builder->document->arena, 1, sizeof *node);
   *node = model;
   node->key = NULL;
@@ -96,14 +115,18 @@ static Node *add(Builder *builder, Node model, Error *error) {
 static bool add_scalar(Builder *builder, const yaml_event_t *event, int line, Error *error) {
   if (strlen((const char *)event->data.scalar.value) != event->data.scalar.length)
     return error_set(error, "text may not hold a zero byte");
+  if (event->data.scalar.length > DOCUMENT_MAX_TEXT)
+    return error_set(error, "a value is too long; the limit is %d bytes", DOCUMENT_MAX_TEXT);
+  Weight before = builder->weight;
   const char *text = keep_text(builder, event->data.scalar.value);
   bool empty = event->data.scalar.style == YAML_PLAIN_SCALAR_STYLE &&
                (!text[0] || strcmp(text, "~") == 0 || text_same_name(text, "null"));
   Node *node =
       add(builder,
           (Node){.type = empty ? NODE_EMPTY : NODE_SCALAR, .line = line, .text = empty ? "" : text},
-          error);
-  return node && remember(builder, keep_text(builder, event->data.scalar.anchor), node, error);
+          (Weight){1, event->data.scalar.length}, error);
+  return node &&
+         remember(builder, keep_text(builder, event->data.scalar.anchor), node, before, error);
 }
 
 // An alias shares its anchor's children, so no chain of aliases can grow the tree.
@@ -113,7 +136,7 @@ static bool add_alias(Builder *builder, const char *name, int line, Error *error
       assert(builder->anchors[i].node);
       Node copy = *builder->anchors[i].node;
       copy.line = line;
-      return add(builder, copy, error) != NULL;
+      return add(builder, copy, builder->anchors[i].weight, error) != NULL;
     }
   return error_set(error, "*%.40s names no earlier anchor", name);
 }
@@ -122,14 +145,26 @@ static bool open_container(Builder *builder, NodeType type, const yaml_char_t *a
                            Error *error) {
   if (builder->depth == DOCUMENT_MAX_DEPTH)
     return error_set(error, "nested too deeply; the limit is %d levels", DOCUMENT_MAX_DEPTH);
-  Node *node = add(builder, (Node){.type = type, .line = line, .text = ""}, error);
+  Weight before = builder->weight;
+  Node *node =
+      add(builder, (Node){.type = type, .line = line, .text = ""}, (Weight){.nodes = 1}, error);
   if (node)
-    builder->open[builder->depth++] = (Open){.node = node, .anchor = keep_text(builder, anchor)};
+    builder->open[builder->depth++] =
+        (Open){.node = node, .anchor = keep_text(builder, anchor), .before = before};
   return node != NULL;
+}
+
+static bool refuse_directives(Error *error) {
+  return error_set(error, "too many %%TAG lines; the limit is %d", DOCUMENT_MAX_DIRECTIVES);
 }
 
 static bool take_event(Builder *builder, const yaml_event_t *event, int line, Error *error) {
   switch (event->type) {
+  case YAML_DOCUMENT_START_EVENT:
+    return event->data.document_start.tag_directives.end -
+                   event->data.document_start.tag_directives.start <=
+               DOCUMENT_MAX_DIRECTIVES ||
+           refuse_directives(error);
   case YAML_SCALAR_EVENT:
     return add_scalar(builder, event, line, error);
   case YAML_ALIAS_EVENT:
@@ -142,13 +177,38 @@ static bool take_event(Builder *builder, const yaml_event_t *event, int line, Er
   case YAML_MAPPING_END_EVENT:
     builder->depth--;
     return remember(builder, builder->open[builder->depth].anchor,
-                    builder->open[builder->depth].node, error);
+                    builder->open[builder->depth].node, builder->open[builder->depth].before,
+                    error);
   default:
     return true;
   }
 }
 
-static bool explain_syntax(const yaml_parser_t *parser, Source source, Error *error) {
+typedef struct Feed {
+  const yaml_parser_t *parser;
+  Source rest;
+  bool is_stopped;
+} Feed;
+
+// libyaml compares each %TAG line with all before it, and makes no event until it has read them
+// all.
+static int feed_parser(void *context, unsigned char *buffer, size_t size, size_t *given) {
+  Feed *feed = context;
+  feed->is_stopped = feed->parser->tag_directives.top - feed->parser->tag_directives.start >
+                     DOCUMENT_MAX_DIRECTIVES;
+  *given = size < feed->rest.size ? size : feed->rest.size;
+  if (*given > 0) {
+    memcpy(buffer, feed->rest.text, *given);
+    feed->rest.text += *given;
+    feed->rest.size -= *given;
+  }
+  return !feed->is_stopped;
+}
+
+static bool explain_syntax(const Feed *feed, Source source, Error *error) {
+  const yaml_parser_t *parser = feed->parser;
+  if (feed->is_stopped)
+    return refuse_directives(error) || error_prefix(error, "%s:1: ", source.name);
   if (parser->error == YAML_READER_ERROR) {
     int line = 1;
     for (size_t i = 0; i < parser->problem_offset && i < source.size; i++)
@@ -179,13 +239,14 @@ bool document_parse(Document *document, Source source, Error *error) {
   yaml_parser_t parser;
   if (!yaml_parser_initialize(&parser))
     return error_set(error, "%s: out of memory", source.name);
-  yaml_parser_set_input_string(&parser, (const unsigned char *)source.text, source.size);
+  Feed feed = {.parser = &parser, .rest = source};
+  yaml_parser_set_input(&parser, feed_parser, &feed);
   Builder builder = {.document = document};
   bool ok = true;
   for (bool ended = false; ok && !ended;) {
     yaml_event_t event;
     if (!yaml_parser_parse(&parser, &event)) {
-      ok = explain_syntax(&parser, source, error);
+      ok = explain_syntax(&feed, source, error);
       break;
     }
     int line = (int)event.start_mark.line + 1;

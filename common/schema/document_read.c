@@ -4,7 +4,7 @@
 #include "common/base/text.h"
 #include "common/schema/document.h"
 
-enum { KEYS_MAX = 2 * FIELDS_MAX };
+enum { KEYS_MAX = 2 * FIELDS_MAX, CHOICES_MAX = 64 };
 
 const Node *node_find(const Node *map, const char *key) {
   for (const Node *node = map->type == NODE_MAP ? map->first : NULL; node; node = node->next)
@@ -70,6 +70,8 @@ bool node_read(const Field *field, const Node *node, void *object, Error *error)
     return field_parse(field, object, node->text, error);
   if (node->type != NODE_LIST || !(field->type == FIELD_POINTS || field->flags & FIELD_SET))
     return refuse_shape(field, error);
+  if (field->flags & FIELD_SET && node->count > CHOICES_MAX)
+    return error_set(error, "the list is too long; the limit is %d", CHOICES_MAX);
   for (const Node *item = node->first; item; item = item->next) {
     bool ok = field->type == FIELD_POINTS ? read_vector(field, item, &vector, error) &&
                                                 field_add_point(field, object, vector, error)

@@ -19,6 +19,7 @@ typedef enum SlotStage {
 typedef struct Slot {
   SlotStage stage;
   int64_t deadline_us; // Unless it is open.
+  bool is_choked;      // It is open, but has left too much unread.
   Handshake handshake;
   Cipher cipher;
 } Slot;

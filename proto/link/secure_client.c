@@ -7,6 +7,7 @@
 #include "common/base/memory.h"
 #include "common/base/text.h"
 #include "proto/link/noise.h"
+#include "proto/link/screen.h"
 #include "proto/link/secure_link.h"
 #include "proto/link/transport.h"
 #include "proto/link/trust.h"
@@ -25,6 +26,11 @@ typedef struct ClientLink {
   Cipher cipher;
   Error failure;
 } ClientLink;
+
+static int intercept(ENetHost *host, ENetEvent *event) {
+  (void)event;
+  return !screen_passes(host, CLIENT_MAX_EARLY);
+}
 
 static void pump(Link *link, int64_t now_us) {
   (void)now_us;
@@ -123,7 +129,7 @@ static void send_message(Link *link, int peer, Delivery delivery, const uint8_t 
                          size_t size) {
   ClientLink *self = (ClientLink *)link;
   if (self->stage == STAGE_OPEN)
-    transport_send(&self->transport.host->peers[peer], &self->cipher, delivery, bytes, size);
+    transport_send(&self->transport.host->peers[peer], &self->cipher, NULL, delivery, bytes, size);
 }
 
 static void close_peer(Link *link, int peer) {
@@ -157,6 +163,7 @@ Link *secure_link_client(const Address *address, Error *error) {
     free(self);
     return NULL;
   }
+  self->transport.host->intercept = intercept;
   self->address = *address;
   self->server = server;
   return &self->transport.link;

@@ -8,6 +8,7 @@
 #include "common/base/memory.h"
 #include "proto/link/discovery.h"
 #include "proto/link/gate.h"
+#include "proto/link/screen.h"
 
 enum {
   ANSWERS_PER_PUMP = 8,     // To discovery.
@@ -18,6 +19,8 @@ typedef struct ServerLink {
   Transport transport;
   ServerKey key;
   Gate gate;
+  Backlog *backlogs; // One for each slot.
+  bool some_choked;
   int answers_left, handshakes_left;
   bool some_greeted; // Some slot may be waiting for its answer.
   int turn;          // The slot to look at first.
@@ -46,7 +49,7 @@ static int intercept(ENetHost *host, ENetEvent *event) {
     answer_discovery(pumping, host);
     return 1;
   }
-  if (size < sizeof(enet_uint16))
+  if (!screen_passes(host, SERVER_MAX_EARLY))
     return 1;
   if (((bytes[0] << 8 | bytes[1]) & ENET_PROTOCOL_MAXIMUM_PEER_ID) != ENET_PROTOCOL_MAXIMUM_PEER_ID)
     return 0; // It is for a peer that has a slot.
@@ -127,6 +130,19 @@ static bool answer_next(ServerLink *self, LinkEvent *event) {
   return false;
 }
 
+static bool drop_choked(ServerLink *self, LinkEvent *event) {
+  for (int peer = 0; self->some_choked && peer < self->transport.link.peer_capacity; peer++) {
+    if (!self->gate.slots[peer].is_choked)
+      continue;
+    enet_peer_disconnect(&self->transport.host->peers[peer], REBUFF_NONE); // It frees the backlog.
+    turn_away(self, peer, REBUFF_NONE);
+    *event = (LinkEvent){.type = LINK_CLOSED, .peer = peer};
+    return true;
+  }
+  self->some_choked = false;
+  return false;
+}
+
 static bool next(Link *link, LinkEvent *event) {
   ServerLink *self = (ServerLink *)link;
   ENetEvent found;
@@ -140,15 +156,20 @@ static bool next(Link *link, LinkEvent *event) {
       return true;
     }
   }
-  return answer_next(self, event);
+  return drop_choked(self, event) || answer_next(self, event);
 }
 
 static void send_message(Link *link, int peer, Delivery delivery, const uint8_t *bytes,
                          size_t size) {
   ServerLink *self = (ServerLink *)link;
   Slot *slot = &self->gate.slots[peer];
-  if (slot->stage == SLOT_OPEN)
-    transport_send(&self->transport.host->peers[peer], &slot->cipher, delivery, bytes, size);
+  if (slot->stage != SLOT_OPEN || slot->is_choked)
+    return;
+  if (delivery == DELIVER_RELIABLY && backlog_is_full(&self->backlogs[peer]))
+    slot->is_choked = self->some_choked = true;
+  else
+    transport_send(&self->transport.host->peers[peer], &slot->cipher, &self->backlogs[peer],
+                   delivery, bytes, size);
 }
 
 static void close_peer(Link *link, int peer) {
@@ -161,6 +182,7 @@ static void destroy(Link *link) {
   ServerLink *self = (ServerLink *)link;
   gate_end(&self->gate);
   transport_close(&self->transport);
+  free(self->backlogs);
   sodium_memzero(&self->key, sizeof self->key);
   free(self);
 }
@@ -193,6 +215,7 @@ Link *secure_link_listen(const char *bind, int32_t *port, const ServerKey *key, 
     return NULL;
   }
   self->key = *key;
+  self->backlogs = memory_take(self->transport.host->peerCount, sizeof(Backlog));
   gate_begin(&self->gate, self->transport.host, limits);
   self->transport.host->intercept = intercept;
   *port = self->transport.host->address.port;

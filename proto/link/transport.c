@@ -186,11 +186,13 @@ void transport_send_handshake(ENetPeer *peer, const uint8_t *bytes, size_t size)
     send_packet(peer, DELIVER_RELIABLY, packet);
 }
 
-void transport_send(ENetPeer *peer, Cipher *cipher, Delivery delivery, const uint8_t *bytes,
-                    size_t size) {
+void transport_send(ENetPeer *peer, Cipher *cipher, Backlog *backlog, Delivery delivery,
+                    const uint8_t *bytes, size_t size) {
   ENetPacket *packet =
       enet_packet_create(NULL, size + cipher_overhead(delivery),
                          delivery == DELIVER_RELIABLY ? ENET_PACKET_FLAG_RELIABLE : 0);
+  if (packet && backlog && delivery == DELIVER_RELIABLY)
+    backlog_add(backlog, packet);
   if (packet && cipher_seal(cipher, delivery, bytes, size, packet->data))
     send_packet(peer, delivery, packet);
   else if (packet)

@@ -3,6 +3,7 @@
 
 #include <enet/enet.h>
 
+#include "proto/link/backlog.h"
 #include "proto/link/cipher.h"
 
 enum { CHANNEL_COUNT = 2 }; // A Delivery is its channel's number.
@@ -28,8 +29,9 @@ bool transport_next(Transport *transport, ENetEvent *event);
 bool transport_unseal(Cipher *cipher, const ENetEvent *received, LinkEvent *event);
 
 void transport_send_handshake(ENetPeer *peer, const uint8_t *bytes, size_t size);
-void transport_send(ENetPeer *peer, Cipher *cipher, Delivery delivery, const uint8_t *bytes,
-                    size_t size);
+// `backlog`, which may be NULL, counts a reliable message until it is acknowledged.
+void transport_send(ENetPeer *peer, Cipher *cipher, Backlog *backlog, Delivery delivery,
+                    const uint8_t *bytes, size_t size);
 
 // These two serve in a LinkType.
 void transport_flush(Link *link);

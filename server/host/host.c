@@ -29,7 +29,7 @@ Host *host_create(const HostConfig *config, Link *link, Error *error) {
   Host *host = memory_take(1, sizeof *host);
   *host = (Host){
       .link = link,
-      .log = {config->log, config->logs_json},
+      .log = {.file = config->log, .json = config->logs_json},
       .embedded = config->embedded,
       .patient = config->patient,
       .rests = config->rests,
@@ -98,8 +98,10 @@ void host_destroy(Host *host) {
 }
 
 void host_log(Host *host, const char *format, ...) {
-  if (host->log_debt_tick - host->tick >= LOG_BURST)
+  if (host->log_debt_tick - host->tick >= LOG_BURST) {
+    host->log.left_out++;
     return;
+  }
   host->log_debt_tick = (host->log_debt_tick > host->tick ? host->log_debt_tick : host->tick) + 1;
   va_list arguments;
   va_start(arguments, format);
@@ -117,6 +119,7 @@ static void advertise(Host *host) {
 
 static void do_chores(Host *host) {
   host->chores_tick = host->tick + TICKS_PER_SECOND;
+  log_report_left_out(&host->log);
   visitors_drop_silent(host);
   keeper_expire_sleepers(host);
   advertise(host);

@@ -1,6 +1,8 @@
 #include "server/host/log.h"
 
+#include <inttypes.h>
 #include <jansson.h>
+#include <poll.h>
 #include <stdlib.h>
 
 #include "common/base/text.h"
@@ -20,9 +22,28 @@ static void write_json(FILE *file, LogLevel level, const char *line) {
   json_decref(object);
 }
 
-void log_write_list(const Log *log, LogLevel level, const char *format, va_list arguments) {
+// A pipe that has any room has enough for a whole line.
+static bool has_room(FILE *file) {
+  struct pollfd watch = {.fd = fileno(file), .events = POLLOUT};
+  return watch.fd < 0 || poll(&watch, 1, 0) > 0;
+}
+
+void log_report_left_out(Log *log) {
+  int64_t count = log->left_out;
+  if (count == 0)
+    return;
+  log_write(log, LOG_WARNING,
+            "%" PRId64 " lines were left out: they came too fast, or nothing read them", count);
+  log->left_out = log->left_out > count ? count : 0;
+}
+
+void log_write_list(Log *log, LogLevel level, const char *format, va_list arguments) {
   if (!log->file)
     return;
+  if (!has_room(log->file)) {
+    log->left_out++;
+    return;
+  }
   char line[LINE_SIZE];
   vsnprintf(line, sizeof line, format, arguments);
   text_make_printable(line);
@@ -32,7 +53,7 @@ void log_write_list(const Log *log, LogLevel level, const char *format, va_list 
     fprintf(log->file, "%s%s\n", level == LOG_WARNING ? "warning: " : "", line);
 }
 
-void log_write(const Log *log, LogLevel level, const char *format, ...) {
+void log_write(Log *log, LogLevel level, const char *format, ...) {
   va_list arguments;
   va_start(arguments, format);
   log_write_list(log, level, format, arguments);

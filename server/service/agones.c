@@ -45,7 +45,7 @@ typedef struct Counter {
 
 struct Agones {
   struct evhttp_connection *connection;
-  const Host *host;
+  Host *host;
   AgonesLocated *located; // NULL once it has been called.
   void *context;
   Standing standing;
@@ -60,13 +60,13 @@ struct Agones {
 
 static const Counter UNTOLD = {-1, -1};
 
-static Counter count_rooms(const Host *host) {
+static Counter count_rooms(Host *host) {
   int space = host->draining ? 0 : host->rooms.seats_left / USUAL_SEATS;
   return (Counter){host->rooms.count, host->rooms.count + space};
 }
 
 static bool is_needed(const Agones *agones, Ask ask) {
-  const Host *host = agones->host;
+  Host *host = agones->host;
   if (host->stopped)
     return ask == ASK_SHUTDOWN && agones->standing != SHUT_DOWN;
   Counter counter = count_rooms(host);
@@ -121,7 +121,7 @@ static void take_description(Agones *agones, struct evbuffer *body) {
 
 // Trouble is logged when it begins and when it is over, and not at each try.
 static void note_outcome(Agones *agones, Ask ask, int code) {
-  const Log *log = &agones->host->log;
+  Log *log = &agones->host->log;
   unsigned before = agones->failing;
   agones->failing = code == HTTP_OK ? before & ~(1U << ask) : before | 1U << ask;
   for (Ask other = 0; other < ASK_NONE; other++)
@@ -190,7 +190,7 @@ bool agones_has_shut_down(const Agones *agones) {
   return agones->standing == SHUT_DOWN;
 }
 
-Agones *agones_create(struct event_base *events, const Config *config, const Host *host,
+Agones *agones_create(struct event_base *events, const Config *config, Host *host,
                       AgonesLocated *located, void *context) {
   Agones *agones = memory_take(1, sizeof *agones);
   *agones = (Agones){

@@ -12,7 +12,7 @@ typedef struct Agones Agones;
 // Called once, when the sidecar has said where players reach this server.
 typedef void AgonesLocated(void *context, const char *host, int32_t port);
 
-Agones *agones_create(struct event_base *events, const Config *config, const Host *host,
+Agones *agones_create(struct event_base *events, const Config *config, Host *host,
                       AgonesLocated *located, void *context);
 void agones_destroy(Agones *agones);
 

@@ -105,7 +105,7 @@ static void publish_invite(void *context, const char *host, int32_t port) {
 
 static void announce(Service *service) {
   const Config *config = &service->config;
-  const Log *log = &service->log;
+  Log *log = &service->log;
   char host[sizeof config->bind];
   text_copy(host, sizeof host, config->bind[0] ? config->bind : "0.0.0.0");
   log_write(log, LOG_INFO, "%s %s listening on %s:%d (UDP)", SERVER_PROGRAM, DRAGLINE_VERSION, host,
@@ -255,7 +255,7 @@ static void release(Service *service) {
 int command_serve(const char *usage, int argc, char **argv) {
   Service service = {0};
   config_read(&service.config, usage, argc, argv);
-  service.log = (Log){stdout, service.config.log_format == LOG_AS_JSON};
+  service.log = (Log){.file = stdout, .json = service.config.log_format == LOG_AS_JSON};
   setvbuf(stdout, NULL, _IOLBF, 0);
   program_catch_stop();
   // A reader that has gone, or a file at its size limit, is an error to report and not an end.

@@ -104,10 +104,11 @@ static bool listens_to(const Entity *entity, const char *signal) {
 static void deliver_signals(Sim *sim) {
   const Level *level = sim->level;
   for (int i = 0; i < sim->signal_count; i++) // A listener may send more.
-    for (const Entity *entity = level->entities; entity < level->entities + level->entity_count;
-         entity++)
+    for (int listener = 0; listener < level->listener_count; listener++) {
+      const Entity *entity = &level->entities[level->listeners[listener]];
       if (server_kind_of(entity)->signal && listens_to(entity, sim->signals[i]))
         server_kind_of(entity)->signal(sim, entity);
+    }
   sim->signal_count = 0;
 }
 

@@ -26,6 +26,20 @@ class Docs(Case):
             for flag in re.findall(r"(?<![-|\w])--[a-z][-a-z]+", text):
                 self.assertIn(flag + " ", helps, page.name)
 
+    def test_every_limit_names_a_test_that_exists(self):
+        tests = set()
+        for path in ROOT.glob("tests/*/test_*"):
+            tests.update(f"{path.stem[5:]}: {name}" for name in re.findall(
+                r"(?:TEST\(\s*|def test_)(\w+)", path.read_text()))
+        rows = re.findall(r"(?m)^\|.*", (ROOT / "docs/limits.md").read_text())
+        self.assertGreater(len(rows), 2)
+        for row in rows[2:]:
+            if re.fullmatch(r"\| \*\*.*\*\* \| \| \|", row):  # A heading.
+                continue
+            named = re.findall(r"`([^`]+)`", row.split("|")[3])
+            self.assertTrue(named, row)
+            self.assertEqual(set(named) - tests, set())
+
 
 if __name__ == "__main__":
     unittest.main()

@@ -1,9 +1,15 @@
 """What one address or one client can and cannot do to a server."""
 import contextlib
+import fcntl
 import math
+import os
+import re
+import select
 import socket
+import subprocess
 import unittest
 
+from harness import BOTS, PATIENCE_SECONDS, SERVER, environment
 from hosting import NEIGHBOUR, HostingCase
 from peer import INPUTS, LEAVE, RELIABLE, SAVE, Closed, Connection
 
@@ -95,6 +101,48 @@ class Limits(HostingCase):
         builder.play_until(lambda: builder.answers)
         self.assertIn("keeps no levels", builder.answers[0])
         self.assertFalse((self.data / "levels/mine.yaml").exists())
+
+    def test_a_log_that_nobody_reads_holds_nothing_up(self):
+        reading, writing = os.pipe()
+        server = subprocess.Popen([SERVER, "--port", "0", "--data", self.data],
+                                  stdout=writing, env=environment(SERVER))
+        self.addCleanup(server.wait)
+        self.addCleanup(server.kill)
+        self.addCleanup(os.close, writing)
+        self.addCleanup(os.close, reading)
+
+        def read_until(pattern):
+            text = ""
+            while not (found := re.search(pattern, text)):
+                self.assertTrue(
+                    select.select([reading], [], [], PATIENCE_SECONDS)[0])
+                text += os.read(reading, 65536).decode()
+            return found
+
+        self.address = read_until(r"invite: \S+//([\d.:]+)").group(1)
+        os.write(writing, b"." * fcntl.fcntl(writing, fcntl.F_GETPIPE_SZ))
+        player = self.join()
+        self.admin("say", "hello")
+        player.play_until(lambda: player.answers)
+        read_until("warning: 2 lines were left out")
+
+    def test_admin_calls_at_once(self):
+        self.host()
+        with contextlib.ExitStack() as stack:
+            calls = [stack.enter_context(socket.socket(socket.AF_UNIX))
+                     for _ in range(17)]
+            for call in calls:
+                call.connect(str(self.data / "admin.sock"))
+            self.assertEqual(calls[-1].recv(1), b"")
+            calls[-2].sendall(b"status\n")
+            self.assertIn(b"players", calls[-2].recv(4096))
+
+    def test_options_have_limits(self):
+        self.refused(2, "from 1 to 4031", SERVER, "--max-players", 4032)
+        self.refused(2, "127 bytes", SERVER, "--password", "x" * 128)
+        self.refused(2, "from 1 to 24", SERVER, "generate", "--blades", 25)
+        self.refused(2, "from 1 to 12", SERVER, "generate", "--ways", 13)
+        self.refused(2, "from 1 to 4000", BOTS, "--local", "--bots", 4001)
 
 
 if __name__ == "__main__":

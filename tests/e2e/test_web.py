@@ -1,15 +1,15 @@
 """/healthz, /metrics and /status."""
 import contextlib
-import fcntl
 import json
 import os
 import re
+import signal
 import socket
 import subprocess
 import unittest
 from urllib.error import HTTPError
 
-from harness import PROMTOOL, SERVER, environment
+from harness import PATIENCE_SECONDS, PROMTOOL, SERVER
 from hosting import HostingCase, eventually, fetch
 
 HTTP = "--http", "127.0.0.1:0"
@@ -106,35 +106,24 @@ class Web(HostingCase):
             self.assertLess(len(os.listdir(descriptors)), 290)
         self.assertEqual(fetch(self.url + "/healthz"), "ok\n")
 
-    def test_health_fails_while_ticks_stall(self):
-        # A log that nobody reads holds up the tick once its pipe is full.
-        reading, writing = os.pipe()
-        size = fcntl.fcntl(writing, fcntl.F_SETPIPE_SZ, 4096)
-        server = subprocess.Popen(
-            [SERVER, "--port", "0", "--data", self.data, *HTTP],
-            stdout=writing, env=environment(SERVER))
-        self.addCleanup(server.wait)
-        self.addCleanup(server.kill)
-        self.addCleanup(os.close, writing)
-        self.addCleanup(os.close, reading)
-        log = ""
-        while "invite" not in log:
-            log += os.read(reading, size).decode()
-        url = re.search(URL, log).group()
+    def test_health_fails_while_the_server_is_paused(self):
+        self.host_with_http()
         health = SERVER, "health", "--data", self.data
-        self.assertEqual(code_of(url + "/healthz"), 200)
         self.call(*health)
-
-        os.write(writing, b"." * size)
-        speaker = self.start(SERVER, "admin", "--data", self.data, "say", "hi")
-        eventually(lambda: code_of(url + "/healthz") == 503)
-        self.refused(1, "ticks may have stalled", *health)
-        self.assertIn("dragline_players 0", fetch(url + "/metrics"))
-
-        os.read(reading, size)
-        speaker.popen.wait(60)
-        eventually(lambda: code_of(url + "/healthz") == 200)
+        idle = socket.create_connection(
+            ("127.0.0.1", int(self.url.split(":")[2])), PATIENCE_SECONDS)
+        self.addCleanup(idle.close)
+        self.assertEqual(code_of(self.url + "/healthz"), 200)
+        self.assertIn(code_of(self.url + "/healthz?" + "x" * 8192),
+                      (400, 413))
+        self.server.popen.send_signal(signal.SIGSTOP)
+        try:
+            self.refused(1, "ticks may have stalled", *health)
+        finally:
+            self.server.popen.send_signal(signal.SIGCONT)
+        eventually(lambda: code_of(self.url + "/healthz") == 200)
         self.call(*health)
+        self.assertEqual(idle.recv(1), b"")
 
 
 if __name__ == "__main__":

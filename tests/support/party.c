@@ -5,15 +5,13 @@
 #include <unistd.h>
 
 #include "proto/link/memory_link.h"
+#include "proto/link/secure_link.h"
 #include "tests/support/scratch.h"
 
 enum { STEP_US = 4167, FRAME_US = 16667 };
 
-Party *party_begin_as(HostConfig config, uint64_t seed) {
-  Party *party = memory_take(1, sizeof *party);
+static Party *start_host(Party *party, HostConfig config) {
   Error error;
-  party->seed = seed;
-  party->link = memory_link_listen(2 * PARTY_MAX);
   config.max_players = 6;
   config.patient = true;
   party->host = host_create(&config, party->link, &error);
@@ -21,6 +19,26 @@ Party *party_begin_as(HostConfig config, uint64_t seed) {
     return party;
   fprintf(stderr, "%s\n", error.text);
   abort();
+}
+
+Party *party_begin_as(HostConfig config, uint64_t seed) {
+  Party *party = memory_take(1, sizeof *party);
+  party->seed = seed;
+  party->link = memory_link_listen(2 * PARTY_MAX);
+  return start_host(party, config);
+}
+
+Party *party_begin_on_loopback(HostConfig config) {
+  Party *party = memory_take(1, sizeof *party);
+  ServerKey key;
+  Error error;
+  server_key_make(&key);
+  party->address = (Address){.host = "127.0.0.1"};
+  party->link = secure_link_listen(party->address.host, &party->address.port, &key,
+                                   (LinkLimits){PARTY_MAX, DEFAULT_PER_ADDRESS}, &error);
+  if (!party->link)
+    abort();
+  return start_host(party, config);
 }
 
 Party *party_begin(const char *level, uint64_t seed) {
@@ -90,8 +108,11 @@ Guest *party_invite(Party *party, Hello hello, Impairment impairment) {
                                     .event = hear_event,
                                     .notice = hear_notice,
                                     .corrected = note_correction}};
+  Error error;
   guest->session = session_create(
-      &config, impaired_link_wrap(memory_link_client(party->link), &guest->impairment, seed));
+      &config, party->address.port
+                   ? secure_link_client(&party->address, &error)
+                   : impaired_link_wrap(memory_link_client(party->link), &guest->impairment, seed));
   return guest;
 }
 

@@ -4,6 +4,7 @@
 
 #include "client/bot/histogram.h"
 #include "client/bot/pilot.h"
+#include "proto/link/address.h"
 #include "proto/link/impaired_link.h"
 #include "server/host/host_state.h"
 
@@ -28,6 +29,7 @@ typedef struct Guest {
 
 typedef struct Party {
   Link *link;
+  Address address; // Its port is 0 unless the links are real.
   Host *host;
   bool host_paused;
   RouteBook routes;
@@ -44,6 +46,8 @@ static const Impairment AWFUL_LINK = {.rtt_ms = 300, .jitter_ms = 20, .loss_perc
 
 Party *party_begin(const char *level, uint64_t seed);
 Party *party_begin_as(HostConfig config, uint64_t seed);
+// Over ENet, whose clock the test has to make up too. A guest's impairment does nothing.
+Party *party_begin_on_loopback(HostConfig config);
 Party *party_begin_with_text(const char *yaml);
 void party_end(Party *party);
 

@@ -5,6 +5,8 @@
 #include "common/base/memory.h"
 #include "common/base/tick.h"
 #include "common/system/clock.h"
+#include "proto/link/discovery.h"
+#include "proto/link/gate.h"
 #include "proto/link/secure_link.h"
 #include "proto/wire/codec.h"
 #include "tests/support/test.h"
@@ -186,5 +188,68 @@ TEST(a_server_that_comes_back_with_another_key_is_refused) {
   assert_non_null(client->link->failure);
   assert_holds(client->link->failure, "another key");
   assert_int_equal(client->counts[LINK_OPENED], 1);
+  network_release(&network);
+}
+
+TEST(requests_to_connect_from_all_addresses_have_a_rate) {
+  Network network = network_make((LinkLimits){8, 1000000});
+  Gate *gate = memory_take(1, sizeof *gate);
+  gate_begin(gate, ((Transport *)network.ends[0].link)->host, (LinkLimits){8, 1000000});
+  for (int second = 0; second < 2; second++) {
+    int admitted = 0;
+    gate_advance(gate, second * MICROSECONDS);
+    for (enet_uint32 address = 1; address <= 5000; address++)
+      admitted += gate_admits(gate, address);
+    assert_int_equal(admitted, second ? 2000 : 4000);
+  }
+  gate_end(gate);
+  free(gate);
+  network_release(&network);
+}
+
+TEST(handshakes_wait_their_turn) {
+  enum { CLIENTS = 20 };
+
+  Network network = network_make((LinkLimits){CLIENTS, CLIENTS});
+  Link *server = network.ends[0].link;
+  Link *clients[CLIENTS];
+  Error error;
+  LinkEvent event;
+  for (int i = 0; i < CLIENTS; i++) {
+    clients[i] = secure_link_client(&network.address, &error);
+    link_dial(clients[i]);
+  }
+  int opened = 0;
+  for (int round = 0; round < MOST_ROUNDS && opened < CLIENTS; round++) {
+    int before = opened;
+    for (int i = 0; i < CLIENTS; i++)
+      for (link_pump(clients[i], 0); link_next(clients[i], &event);)
+        continue;
+    for (link_pump(server, 0); link_next(server, &event);)
+      opened += event.type == LINK_OPENED;
+    assert_at_most(opened - before, 12);
+    clock_sleep_until(clock_now_us() + 10000);
+  }
+  assert_int_equal(opened, CLIENTS);
+  for (int i = 0; i < CLIENTS; i++)
+    link_destroy(clients[i]);
+  network_release(&network);
+}
+
+TEST(answers_to_discovery_have_a_rate) {
+  Network network = network_make((LinkLimits){1, 1});
+  Link *server = network.ends[0].link;
+  server->advert = (const uint8_t *)"x";
+  server->advert_size = 1;
+  Seeker *seeker = seeker_create();
+  for (int i = 0; i < 30; i++)
+    seeker_ask(seeker, &network.address);
+  int answers = 0;
+  int rounds = 0;
+  for (; rounds < MOST_ROUNDS && answers == 0; rounds++)
+    for (exchange(&network); seeker_next(seeker, &(Address){0}, &(size_t){0});)
+      answers++;
+  assert_between(answers, 1, 8 * rounds);
+  seeker_destroy(seeker);
   network_release(&network);
 }

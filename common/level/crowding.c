@@ -1,0 +1,39 @@
+#include "common/level/crowding.h"
+#include "common/base/memory.h"
+
+#include <stdlib.h>
+
+static double girth(const Bounds *bounds) {
+  Vec3 size = vec_sub(bounds->high, bounds->low);
+  return size.x + size.y + size.z;
+}
+
+static int compare_girths(const void *left, const void *right) {
+  const TreeItem *a = left;
+  const TreeItem *b = right;
+  double difference = girth(&a->bounds) - girth(&b->bounds);
+  return difference == 0 ? a->id - b->id : difference < 0 ? -1 : 1;
+}
+
+// The smallest go first, so each pair that a search meets has been counted against one of the two.
+int crowding_find(const Tree *tree, int id_limit) {
+  TreeItem *items = memory_take((size_t)id_limit, sizeof *items);
+  bool *done = memory_take((size_t)id_limit, sizeof *done);
+  size_t count = 0;
+  for (int i = 0; i < tree->count; i++)
+    if (tree->nodes[i].id >= 0)
+      items[count++] = (TreeItem){tree->nodes[i].bounds, tree->nodes[i].id};
+  qsort(items, count, sizeof *items, compare_girths);
+  int found = -1;
+  for (size_t i = 0; i < count && found < 0; i++) {
+    int larger = 0;
+    done[items[i].id] = true;
+    for (TreeSearch search = tree_search(tree, items[i].bounds); tree_next(&search);)
+      larger += !done[search.id];
+    if (larger >= LEVEL_MAX_OVERLAP)
+      found = items[i].id;
+  }
+  free(done);
+  free(items);
+  return found;
+}

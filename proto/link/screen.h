@@ -1,0 +1,13 @@
+// Looks at a datagram before ENet does. ENet believes what it is told: a few bytes can make it
+// reserve 128 KiB, and it keeps whatever comes out of order in a list that it walks for each
+// arrival.
+#pragma once
+
+#include <enet/enet.h>
+#include <stdbool.h>
+
+enum { SERVER_MAX_EARLY = 512, CLIENT_MAX_EARLY = 8192 }; // Packets that wait for an earlier one.
+
+// For a host's intercept. False if no honest peer sends such a datagram, or if its peer already has
+// `most_early` packets waiting. Such a peer is never heard again, and so is dropped as silent.
+bool screen_passes(const ENetHost *host, size_t most_early);

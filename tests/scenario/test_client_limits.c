@@ -1,0 +1,61 @@
+// The limits of what the game shows, through the real screens.
+#include <stdlib.h>
+
+#include "client/ui/menu_state.h"
+#include "client/view/scenery.h"
+#include "common/base/text.h"
+#include "proto/replay/replay.h"
+#include "tests/support/cabinet.h"
+#include "tests/support/scratch.h"
+#include "tests/support/test.h"
+
+TEST(the_menu_lists_only_the_latest_replays) {
+  for (int i = 0; i < 330; i++) {
+    char name[64];
+    text_format(name, sizeof name, "dragline/" REPLAY_FOLDER "/run%d" REPLAY_ENDING, i);
+    scratch_write(name, "");
+  }
+  Cabinet *cabinet = cabinet_begin(320, 180, QUALITY_LOW, false);
+  app_show_title(cabinet->app);
+  cabinet_run(cabinet, 0.2);
+  cabinet_choose(cabinet, "Replays", KEYBOARD(RETURN));
+  const Menu *menu = cabinet_menu(cabinet);
+  int listed = 0;
+  for (int row = 0; row < menu->count; row++)
+    listed += strncmp(menu->rows[row].label, "run", 3) == 0;
+  assert_int_equal(listed, 300);
+  cabinet_end(cabinet);
+}
+
+TEST(scenery_past_the_limit_is_not_drawn) {
+  Cabinet *cabinet = cabinet_begin(320, 180, QUALITY_LOW, false);
+  Level *level = level_create();
+  Error error;
+  for (int i = 0; i < LEVEL_MAX_ENTITIES; i++) {
+    void *params;
+    Entity *entity = level_add(level, KIND_model, &params, &error);
+    assert_true(field_parse(kind_of(entity)->params.fields, params, "furnace", &error));
+    entity->root.at.x = i % 10000;
+    entity->frame = root_frame(&entity->root);
+  }
+  assert_between(scenery_build(cabinet->app->renderer, cabinet->app->models, level), 1,
+                 LEVEL_MAX_ENTITIES - 100);
+  level_destroy(level);
+  cabinet_end(cabinet);
+}
+
+TEST(only_so_many_models_are_loaded) {
+  for (int i = 0; i < 300; i++) {
+    char name[64];
+    text_format(name, sizeof name, "many/dragline/models/m%d.yaml", i);
+    scratch_write(name, "parts: [{shape: box}]");
+  }
+  char *usual = strdup(scratch_path(""));
+  setenv("XDG_DATA_HOME", scratch_path("many"), 1);
+  Error error;
+  Models *models = models_load(true, &error);
+  setenv("XDG_DATA_HOME", usual, 1);
+  free(usual);
+  assert_int_equal(models_count(models), 256);
+  models_destroy(models);
+}

@@ -1,0 +1,341 @@
+// The limits that a host puts on its clients and on itself, on made-up time.
+#include <arpa/inet.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+#include "common/base/memory.h"
+#include "common/base/text.h"
+#include "common/system/clock.h"
+#include "proto/link/memory_link.h"
+#include "proto/replay/replay.h"
+#include "proto/wire/level_message.h"
+#include "server/host/control.h"
+#include "server/room/edit_log.h"
+#include "server/service/web.h"
+#include "server/sim/reaction.h"
+#include "tests/support/caps.h"
+#include "tests/support/party.h"
+#include "tests/support/rig.h"
+#include "tests/support/scratch.h"
+#include "tests/support/test.h"
+
+#define FLAT LEVEL(SPIDER_AT(-1, 0.5, 0) MOTH_AT(1, 0.5, 0), FLOOR)
+
+static Guest *arrive(Party *party, Hello hello) {
+  Guest *guest = party_invite(party, hello, CLEAN_LINK);
+  party_run(party, 0.2);
+  return guest;
+}
+
+TEST(a_message_that_is_too_long_ends_its_connection) {
+  static const uint8_t bytes[MESSAGE_MAX_FROM_CLIENT + 1];
+  Party *party = party_begin_with_text(FLAT);
+  Guest *guest = arrive(party, (Hello){.seats = 2});
+  caps_begin();
+  link_send(guest->session->link, 0, DELIVER_RELIABLY, bytes, sizeof bytes);
+  party_run(party, 0.2);
+  caps_end();
+  assert_holds(guest->session->why_ended.text, "longer than 65536 bytes");
+  party_end(party);
+}
+
+TEST(a_message_of_too_many_values_is_not_unpacked) {
+  enum { VALUES = 16000000, HEAD = 7 };
+
+  uint8_t *bytes = memory_take(HEAD + VALUES, 1);
+  memcpy(bytes, (uint8_t[]){0x92, 99, 0xdd, 0, VALUES >> 16, VALUES >> 8 & 0xff, VALUES & 0xff},
+         HEAD);
+  Decoder *decoder = decoder_create();
+  Error error;
+  caps_begin();
+  assert_int_equal(decoder_open(decoder, bytes, HEAD + VALUES, &error), 0);
+  caps_end();
+  decoder_destroy(decoder);
+  free(bytes);
+}
+
+TEST(a_level_that_is_too_large_to_send_is_refused) {
+  Level *level = level_create();
+  Error error;
+  for (int i = 0; i < LEVEL_MAX_ENTITIES; i++) {
+    void *params;
+    const Entity *entity = level_add(level, KIND_ride, &params, &error);
+    Points *path = field_in(&kind_of(entity)->params.fields[1], params);
+    for (path->count = 0; path->count < POINTS_MAX; path->count++)
+      path->at[path->count] = (Vec3){0.1, 0.2, 0.3};
+  }
+  caps_begin();
+  assert_null(offer_create(level, &error));
+  caps_end();
+  assert_holds(error.text, "too large to send; the limit is 16 MiB");
+}
+
+TEST(names_and_chat_have_a_length) {
+  static const struct {
+    int type, tag, most;
+  } cases[] = {{MESSAGE_HELLO, 2, 63}, {MESSAGE_HELLO, 12, 127}, {MESSAGE_REQUEST, 5, 240}};
+
+  Decoder *decoder = decoder_create();
+  for (int i = 0; i < COUNT_OF(cases); i++)
+    for (int length = cases[i].most; length <= cases[i].most + 1; length++) {
+      uint8_t bytes[256] = {0x92, cases[i].type, 0x81, cases[i].tag, 0xd9, length};
+
+      union {
+        Hello hello;
+        Request request;
+      } record;
+
+      Error error;
+      memset(bytes + 6, 'x', length);
+      assert_int_equal(decoder_open(decoder, bytes, 6 + length, &error), cases[i].type);
+      assert_int_equal(record_decode(decoder, cases[i].type, &record, &error),
+                       length == cases[i].most);
+    }
+  decoder_destroy(decoder);
+}
+
+TEST(messages_past_the_rate_are_ignored) {
+  Party *party = party_begin_with_text(FLAT);
+  Guest *guest = arrive(party, (Hello){.seats = 2});
+  for (int i = 0; i < 5000; i++) // Each that is heard is refused, in words.
+    session_request(guest->session, &(Request){.type = REQUEST_UNDO});
+  party_run(party, 0.2);
+  assert_between(guest->notice_count, 990, 1050);
+  party_end(party);
+}
+
+TEST(a_silent_connection_is_dropped) {
+  Party *party = party_begin_with_text(FLAT);
+  arrive(party, (Hello){.seats = 2})->stalled = true;
+  Link *mute = memory_link_client(party->link);
+  link_dial(mute);
+  party_run(party, 9.5);
+  assert_int_equal(party->host->open_count, 2);
+  party_run(party, 2);
+  assert_int_equal(party->host->open_count, 1);
+  party_run(party, 3);
+  assert_int_equal(party->host->open_count, 1);
+  party_run(party, 2);
+  assert_int_equal(party->host->open_count, 0);
+  link_destroy(mute);
+  party_end(party);
+}
+
+TEST(inputs_too_far_ahead_are_dropped) {
+  InputBuffer buffer = {0};
+  assert_true(input_buffer_put(&buffer, 100, 164, &(Input){0}));
+  assert_false(input_buffer_put(&buffer, 100, 165, &(Input){0}));
+}
+
+TEST(a_room_has_four_spectators) {
+  Party *party = party_begin_with_text(FLAT);
+  Hello hello = {.spectate = true};
+  text_copy(hello.room, sizeof hello.room,
+            arrive(party, (Hello){.seats = 2})->session->welcome.room);
+  for (int i = 0; i < SPECTATORS_MAX; i++)
+    assert_int_equal(arrive(party, hello)->session->status, SESSION_PLAYING);
+  assert_holds(arrive(party, hello)->session->why_ended.text, "it has 4 spectators");
+  party_end(party);
+}
+
+TEST(a_flood_of_refusals_is_left_out_of_the_log_and_counted) {
+  char *text;
+  size_t size;
+  FILE *log = open_memstream(&text, &size);
+  Party *party = party_begin_as((HostConfig){.level = "workbench", .log = log}, 1);
+  Link *vandal = memory_link_client(party->link);
+  for (int tick = 0; tick < 600; tick++) {
+    for (int i = 0; i < 10; i++)
+      host_log(party->host, "a refusal");
+    link_dial(vandal);
+    link_send(vandal, 0, DELIVER_RELIABLY, (const uint8_t *)"junk", 4);
+    party_run(party, 1.0 / TICKS_PER_SECOND);
+  }
+  link_destroy(vandal);
+  party_end(party);
+  fclose(log);
+  int lines = 0;
+  for (size_t i = 0; i < size; i++)
+    lines += text[i] == '\n';
+  assert_between(lines, 2000, 2000 + 600 + 15);
+  assert_holds(text, "lines were left out");
+  free(text);
+}
+
+TEST(bans_have_a_limit) {
+  Party *party = party_begin_as((HostConfig){.level = "workbench"}, 1);
+  Error error;
+  for (uint32_t address = 1; address <= BANS_MAX; address++)
+    assert_int_equal(host_ban(party->host, address, &error), 0);
+  assert_int_equal(host_ban(party->host, BANS_MAX + 1, &error), -1);
+  assert_holds(error.text, "has its 4096 bans");
+  party_end(party);
+}
+
+TEST(changes_that_wait_for_the_disk_have_a_limit) {
+  Party *party = party_begin("workbench", 1);
+  Store *store = party->host->store;
+  caps_begin();
+  for (int i = 0; i <= STORE_WAITING_MAX; i++) {
+    char key[NAME_SIZE];
+    text_format(key, sizeof key, "%d", i);
+    Entry *entry = entry_create(ENTRY_BAN, key);
+    entry->is_gone = true;
+    assert_false(store_is_failing(store));
+    store_put(store, entry);
+  }
+  caps_end();
+  assert_true(store_is_failing(store));
+  party_end(party);
+}
+
+TEST(a_server_with_all_its_levels_saves_no_more) {
+  Party *party = party_begin("workbench", 1);
+  Catalogue *catalogue = &party->host->catalogue;
+  Error error;
+  for (int i = 0; i < LEVEL_CARDS_MAX; i++) {
+    Level *level = level_from_text(FLAT);
+    text_format(level->key, NAME_SIZE, "level%d", i);
+    catalogue_add(catalogue, offer_create(level, &error));
+  }
+  assert_int_equal(catalogue->count, LEVEL_CARDS_MAX);
+  Guest *builder = arrive(party, (Hello){.seats = 2, .creative = true});
+  session_request(builder->session, &(Request){.type = REQUEST_SAVE, .text = "more"});
+  party_run(party, 0.2);
+  assert_holds(builder->notice.text, "has its 256 levels");
+  party_end(party);
+}
+
+TEST(only_the_oldest_rooms_are_listed) {
+  Party *party = party_begin_as((HostConfig){.level = "workbench"}, 1);
+  Rooms *rooms = &party->host->rooms;
+  for (int i = 0; i <= LISTED_ROOMS_MAX; i++) {
+    char code[NAME_SIZE];
+    text_format(code, sizeof code, "R%d", i);
+    rooms_open(rooms, party->host->catalogue.offers[0], code, 0);
+  }
+  Figures figures = figures_make(0);
+  figures_count(&figures, party->host);
+  assert_int_equal(figures.listed_count, LISTED_ROOMS_MAX);
+  assert_string_equal(figures.listed[LISTED_ROOMS_MAX - 1].code, "R99");
+  party_end(party);
+}
+
+static Edit edit_of(int count) {
+  Edit edit = {0};
+  Blueprint box = blueprint_make(KIND_box);
+  Error error;
+  for (int i = 0; i < count; i++)
+    assert_true(edit_add(&edit, &box, &error));
+  return edit;
+}
+
+TEST(an_edit_and_the_undo_list_have_limits) {
+  Edit edit = edit_of(EDIT_MAX_ENTITIES);
+  Blueprint box = blueprint_make(KIND_box);
+  Error error;
+  assert_false(edit_add(&edit, &box, &error));
+  assert_holds(error.text, "the limit is 200");
+  edit_release(&edit);
+  EditLog log = {0};
+  for (int i = 0; i < 300; i++)
+    edit_log_add(&log, (EditStep){.made = edit_of(1)});
+  assert_int_equal(log.count, 200);
+  for (int i = 0; i < 30; i++)
+    edit_log_add(&log, (EditStep){.made = edit_of(100)});
+  assert_int_equal(log.count, 20);
+  edit_log_release(&log);
+}
+
+TEST(a_tick_has_only_so_many_signals_and_events) {
+  Rig rig = rig_begin(FLAT);
+  char names[100][NAME_SIZE];
+  for (int i = 0; i < COUNT_OF(names); i++) {
+    text_format(names[i], NAME_SIZE, "signal%d", i);
+    sim_signal(rig.sim, names[i]);
+    sim_announce(rig.sim, EVENT_HIT, NULL, 0);
+  }
+  assert_int_equal(rig.sim->signal_count, 64);
+  assert_int_equal(rig.sim->event_count, 32);
+  rig_end(&rig);
+}
+
+TEST(a_recording_stops_at_its_limit) {
+  static const uint8_t page[1 << 16];
+  Recorder *recorder = recorder_create();
+  recorder->total_bytes = REPLAY_MAX_BYTES - (4 << 20);
+  for (int i = 0; i < 100; i++)
+    recorder_take(recorder, MESSAGE_PAGE, page, sizeof page);
+  assert_true(recorder->is_full);
+  assert_between(recorder->block.size, 1 << 20, 4 << 20);
+  recorder_destroy(recorder);
+}
+
+TEST(a_replay_marks_only_its_first_events) {
+  Rig rig = rig_begin(FLAT);
+  Recorder *recorder = recorder_create();
+  Encoder message = {0};
+  level_encode(&message, rig.level);
+  recorder_take(recorder, MESSAGE_LEVEL, message.bytes, message.size);
+  rig_run(&rig, 2);
+  recorder_take_state(recorder, rig.sim->tick, &rig.sim->progress, &rig.sim->team, &rig.sim->world);
+  record_encode(&message, MESSAGE_EVENT, &(Event){.tick = 2});
+  for (int i = 0; i <= REPLAY_MAX_MARKS; i++)
+    recorder_take(recorder, MESSAGE_EVENT, message.bytes, message.size);
+  recorder_conclude(recorder, &recorder->file);
+  Error error;
+  Replay *replay = replay_parse(recorder->file.bytes, recorder->file.size, &error);
+  recorder->file = (Encoder){0};
+  assert_non_null(replay);
+  assert_int_equal(replay->mark_count, REPLAY_MAX_MARKS);
+  replay_destroy(replay);
+  encoder_release(&message);
+  recorder_destroy(recorder);
+  rig_end(&rig);
+}
+
+static void note_trouble(void *context, const char *why) {
+  error_write(context, "%s", why);
+}
+
+// Until the archive is updated, all that it was given counts as waiting.
+TEST(recordings_that_wait_for_the_disk_are_cut_short) {
+  Error trouble = {0};
+  Archive *archive = archive_create(scratch_path("slow"), 1, note_trouble, &trouble);
+  Recording *recording = recording_begin(archive, "level");
+  assert_null(recording_begin(archive, "another"));
+  static const uint8_t block[1 << 20];
+  int megabytes = 0;
+  for (recording->recorder->total_bytes = 1; !recording->is_cut && megabytes < 100; megabytes++) {
+    encoder_append(&recording->recorder->file, block, sizeof block);
+    recording_update(recording);
+  }
+  assert_int_equal(megabytes, 65);
+  assert_holds(trouble.text, "too slow");
+  recording_end(recording);
+  archive_destroy(archive);
+}
+
+static void assert_page_holds(int port, const char *path, const char *part) {
+  struct sockaddr_in address = {
+      .sin_family = AF_INET, .sin_port = htons(port), .sin_addr = {htonl(INADDR_LOOPBACK)}};
+  int caller = socket(AF_INET, SOCK_STREAM, 0);
+  assert_int_equal(connect(caller, (struct sockaddr *)&address, sizeof address), 0);
+  dprintf(caller, "GET %s HTTP/1.0\r\n\r\n", path);
+  char page[16384] = "";
+  assert_at_least(recv(caller, page, sizeof page - 1, MSG_WAITALL), 1);
+  close(caller);
+  assert_holds(page, part);
+}
+
+TEST(health_fails_while_ticks_stall_and_the_metrics_still_answer) {
+  Figures figures = figures_make(0);
+  Board *board = board_create(&figures, clock_now_us() - (STALL_SECONDS + 1) * MICROSECONDS);
+  Endpoint endpoint = {.ip = "127.0.0.1"};
+  Error error;
+  Web *web = web_open(&endpoint, board, &error);
+  assert_page_holds(endpoint.port, "/healthz", " 503 ");
+  assert_page_holds(endpoint.port, "/metrics", "dragline_players 0");
+  web_close(web);
+  board_destroy(board);
+}

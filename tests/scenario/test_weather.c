@@ -1,0 +1,252 @@
+// A game over ENet on loopback, while clocks misbehave and other clients do. This program has
+// clocks of its own, which ENet reads too, so no test waits and the machine's are left alone.
+#include <sched.h>
+#include <sys/syscall.h>
+#include <sys/time.h>
+#include <time.h>
+#include <unistd.h>
+
+#include "proto/link/backlog.h"
+#include "proto/link/screen.h"
+#include "proto/link/secure_link.h"
+#include "proto/link/transport.h"
+#include "tests/support/caps.h"
+#include "tests/support/party.h"
+#include "tests/support/test.h"
+
+static const int64_t HOUR_US = 3600 * MICROSECONDS;
+
+static _Atomic int64_t steady_us, wall_ahead_us;
+
+// NOLINTBEGIN(readability-inconsistent-declaration-parameter-name)
+int clock_gettime(clockid_t clock, struct timespec *now) {
+  if (clock != CLOCK_MONOTONIC && clock != CLOCK_REALTIME)
+    return (int)syscall(SYS_clock_gettime, clock, now);
+  int64_t now_us = steady_us + (clock == CLOCK_REALTIME ? wall_ahead_us : 0);
+  *now = (struct timespec){now_us / MICROSECONDS, now_us % MICROSECONDS * 1000};
+  return 0;
+}
+
+int gettimeofday(struct timeval *now, void *zone) {
+  (void)zone;
+  int64_t now_us = steady_us + wall_ahead_us;
+  *now = (struct timeval){now_us / MICROSECONDS, now_us % MICROSECONDS};
+  return 0;
+}
+
+// NOLINTEND(readability-inconsistent-declaration-parameter-name)
+
+static void run(Party *party, double seconds) {
+  for (int64_t end_us = party->now_us + (int64_t)(seconds * MICROSECONDS);
+       party->now_us < end_us;) {
+    party_step(party);
+    steady_us = party->now_us;
+    sched_yield(); // The kernel may have left datagrams for a thread of its own.
+  }
+}
+
+static Guest *arrive(Party *party, Hello hello) {
+  Guest *guest = party_invite(party, hello, CLEAN_LINK);
+  run(party, 1);
+  assert_int_equal(guest->session->status, SESSION_PLAYING);
+  return guest;
+}
+
+static Party *begin(int64_t start_us) {
+  steady_us = start_us;
+  wall_ahead_us = 0;
+  Party *party = party_begin_on_loopback((HostConfig){.level = "workbench"});
+  party->now_us = start_us;
+  arrive(party, (Hello){.seats = 1});
+  arrive(party, (Hello){.seats = 1});
+  return party;
+}
+
+// Both channels work, in both directions.
+static void assert_game_goes_on(Party *party) {
+  int heard = party->guests[1].notice_count;
+  session_request(party->guests[0].session, &(Request){.type = REQUEST_CHAT, .text = "hello"});
+  run(party, 0.5);
+  assert_int_equal(party->guests[1].notice_count, heard + 1);
+  for (int i = 0; i < 2; i++) {
+    assert_at_most(party_sim(party)->tick - party->guests[i].session->truth_tick, 5);
+    assert_at_least(party_room(party)->members[i].newest_input, party_sim(party)->tick);
+  }
+}
+
+static void assert_undisturbed(Party *party) {
+  assert_game_goes_on(party);
+  for (int i = 0; i < 2; i++) {
+    assert_int_equal(party->guests[i].session->stats.reconnects, 0);
+    assert_at_most(link_round_trip_ms(party->link, party_room(party)->members[i].peer), 300);
+  }
+}
+
+// What is sent meanwhile waits to be acknowledged, which is when ENet looks at its clock.
+static void hold_up_a_guest(Party *party) {
+  party->guests[1].stalled = true;
+  session_request(party->guests[0].session, &(Request){.type = REQUEST_PING});
+  run(party, 0.1);
+}
+
+TEST(milliseconds_wrap_at_31_and_32_bits_unnoticed) {
+  for (int bits = 31; bits <= 32; bits++)
+    for (int64_t before_ms = 100; before_ms < 3000; before_ms += 650) {
+      Party *party = begin(((INT64_C(1) << bits) - before_ms) * 1000);
+      hold_up_a_guest(party);
+      party->guests[1].stalled = false;
+      run(party, 0.2);
+      for (int i = 0; i < 3; i++)
+        assert_game_goes_on(party);
+      run(party, before_ms == 100 ? 25 : 0);
+      assert_undisturbed(party);
+      party_end(party);
+    }
+}
+
+TEST(the_wall_clock_jumps_by_hours_unnoticed) {
+  static const int hours[] = {5, -5, -30, 1000, 0};
+  Party *party = begin(100 * HOUR_US);
+  for (int i = 0; i < COUNT_OF(hours); i++) {
+    hold_up_a_guest(party);
+    wall_ahead_us = hours[i] * HOUR_US;
+    run(party, 0.1);
+    party->guests[1].stalled = false;
+    run(party, 5);
+    assert_undisturbed(party);
+  }
+  party_end(party);
+}
+
+TEST(the_game_goes_on_after_any_process_is_paused) {
+  Party *party = begin(HOUR_US);
+  const Sim *sim = party_sim(party);
+  for (int seconds = 10; seconds <= 40; seconds += 30)
+    for (int who = 1; who <= 3; who++) {
+      hold_up_a_guest(party);
+      party->host_paused = who & 1;
+      party->guests[1].stalled = who & 2;
+      run(party, seconds);
+      party->host_paused = party->guests[1].stalled = false;
+      run(party, 8);
+      assert_ptr_equal(party_sim(party), sim);
+      assert_game_goes_on(party);
+    }
+  party_end(party);
+}
+
+static ENetPeer *enet_peer_of(const Link *link, int peer) {
+  return &((const Transport *)link)->host->peers[peer];
+}
+
+static int hear_nothing(ENetHost *host, ENetEvent *event) {
+  (void)host;
+  (void)event;
+  return 1;
+}
+
+TEST(a_client_that_asks_and_never_reads_is_dropped_before_much_waits) {
+  Party *party = begin(HOUR_US);
+  Guest *greedy = arrive(party, (Hello){.seats = 2});
+  const Member *member = party->host->rooms.at[1]->members;
+  enet_peer_of(greedy->session->link, 0)->host->intercept = hear_nothing;
+  int asked = 0;
+  for (; member->link && asked < 3000; asked += 100) {
+    for (int i = 0; i < 100; i++) // Each is refused, in words.
+      session_request(greedy->session, &(Request){.type = REQUEST_UNDO});
+    link_flush(greedy->session->link);
+    run(party, 0.1);
+  }
+  assert_null(member->link);
+  assert_undisturbed(party);
+  party_end(party);
+}
+
+TEST(a_slow_reader_is_dropped_at_the_limit_and_one_that_keeps_up_is_not) {
+  enum { SIZE = 20000 };
+
+  static uint8_t unknown[SIZE] = {0x92, 99, 0xc5, (SIZE - 5) >> 8, (SIZE - 5) & 0xff};
+  Party *party = begin(HOUR_US);
+  Guest *reader = arrive(party, (Hello){.seats = 2});
+  const Member *member = party->host->rooms.at[1]->members;
+  caps_begin();
+  for (int sent = 0; sent < 3 * BACKLOG_MAX_BYTES; sent += SIZE) {
+    link_send(party->link, member->peer, DELIVER_RELIABLY, unknown, SIZE);
+    run(party, 0.1);
+  }
+  assert_non_null(member->link);
+  reader->frame_us = MICROSECONDS / 2;
+  int sent = 0;
+  for (; member->link && sent < 10 * BACKLOG_MAX_BYTES; sent += SIZE) {
+    link_send(party->link, member->peer, DELIVER_RELIABLY, unknown, SIZE);
+    run(party, 0.02);
+  }
+  assert_between(sent, BACKLOG_MAX_BYTES, 2 * BACKLOG_MAX_BYTES);
+  caps_end();
+  assert_undisturbed(party);
+  reader->frame_us = MICROSECONDS / 60;
+  run(party, 8);
+  assert_non_null(member->link); // It came back by itself.
+  party_end(party);
+}
+
+// Sends a command with no data, as if from `from`.
+static void forge(const ENetPeer *from, ENetProtocol command, int copies) {
+  enet_uint16 head = ENET_HOST_TO_NET_16(
+      from->outgoingPeerID | from->outgoingSessionID << ENET_PROTOCOL_HEADER_SESSION_SHIFT);
+  size_t size = enet_protocol_command_size(command.header.command);
+  uint8_t bytes[ENET_PROTOCOL_MAXIMUM_MTU];
+  memcpy(bytes, &head, sizeof head);
+  for (int i = 0; i < copies; i++) {
+    memcpy(bytes + sizeof head + i * size, &command, size);
+    if (command.header.command == ENET_PROTOCOL_COMMAND_SEND_RELIABLE)
+      command.header.reliableSequenceNumber =
+          ENET_HOST_TO_NET_16(ENET_NET_TO_HOST_16(command.header.reliableSequenceNumber) + 1);
+  }
+  enet_socket_send(from->host->socket, &from->address,
+                   &(ENetBuffer){.data = bytes, .dataLength = sizeof head + copies * size}, 1);
+}
+
+static size_t count_early(const ENetPeer *peer) {
+  return enet_list_size(&peer->channels[0].incomingReliableCommands);
+}
+
+TEST(false_fragments_and_packets_out_of_order_take_little_memory) {
+  Party *party = begin(HOUR_US);
+  Guest *vandal = arrive(party, (Hello){.seats = 2});
+  const Member *member = party->host->rooms.at[1]->members;
+  const ENetPeer *ends[] = {enet_peer_of(vandal->session->link, 0),
+                            enet_peer_of(party->link, member->peer)};
+  caps_begin();
+  for (int from = 0; from < 2; from++) {
+    forge(ends[from],
+          (ENetProtocol){.sendFragment = {.header = {ENET_PROTOCOL_COMMAND_SEND_FRAGMENT, 0,
+                                                     ENET_HOST_TO_NET_16(500)},
+                                          .startSequenceNumber = ENET_HOST_TO_NET_16(500),
+                                          .fragmentCount = ENET_HOST_TO_NET_32(1 << 20),
+                                          .totalLength = ENET_HOST_TO_NET_32(1)}},
+          1);
+    forge(ends[from],
+          (ENetProtocol){
+              .header = {ENET_PROTOCOL_COMMAND_SEND_RELIABLE, 0, ENET_HOST_TO_NET_16(600)}},
+          100);
+    run(party, 0.1);
+    assert_int_equal(count_early(ends[1 - from]), 0);
+  }
+  for (int from = 0; from < 2; from++) {
+    int most = from ? CLIENT_MAX_EARLY : SERVER_MAX_EARLY;
+    for (int number = 0; number < 2 * most; number += 32) {
+      forge(ends[from],
+            (ENetProtocol){.header = {ENET_PROTOCOL_COMMAND_SEND_RELIABLE, 0,
+                                      ENET_HOST_TO_NET_16(1000 + number)}},
+            32);
+      run(party, 0.001);
+    }
+    assert_int_equal(count_early(ends[1 - from]), most);
+  }
+  caps_end();
+  run(party, 8);
+  assert_undisturbed(party);
+  assert_int_equal(vandal->session->stats.reconnects, 1);
+  party_end(party);
+}
