@@ -7,6 +7,7 @@
 #endif
 
 #include "common/base/count.h"
+#include "common/system/clock.h"
 #include "proto/link/batch.h"
 #include "proto/link/block_pool.h"
 #include "proto/wire/codec.h"
@@ -66,6 +67,13 @@ static void widen_buffers(Transport *transport) {
               "players; raise it with: sysctl -w net.core.rmem_max=%d",
               doubled / 2 >> 10, SOCKET_BUFFER_BYTES);
   transport->link.warning = transport->warning.text;
+}
+
+// ENet times its resends and its patience by the wall clock, so setting the machine's date would
+// drop every player. This takes the place of its clock in the shared library. ENet compares times
+// by their difference, so it does not mind that 32 bits of milliseconds wrap every 49 days.
+__attribute__((weak)) enet_uint32 enet_time_get(void) {
+  return (enet_uint32)(clock_now_us() / 1000);
 }
 
 static void start_enet(void) {

@@ -150,14 +150,15 @@ TEST(a_client_that_asks_and_never_reads_is_dropped_before_much_waits) {
   Guest *greedy = arrive(party, (Hello){.seats = 2});
   const Member *member = party->host->rooms.at[1]->members;
   enet_peer_of(greedy->session->link, 0)->host->intercept = hear_nothing;
-  int asked = 0;
-  for (; member->link && asked < 3000; asked += 100) {
-    for (int i = 0; i < 100; i++) // Each is refused, in words.
+  for (int round = 0; member->link && round < 80; round++) { // Sooner than ENet would give up.
+    greedy->session->heard_us = party->now_us;               // Nor does it.
+    for (int i = 0; i < (round < 10 ? 100 : 20); i++)        // Each is refused, in words.
       session_request(greedy->session, &(Request){.type = REQUEST_UNDO});
     link_flush(greedy->session->link);
     run(party, 0.1);
   }
   assert_null(member->link);
+  assert_int_equal(party->link->refusals, 1);
   assert_undisturbed(party);
   party_end(party);
 }
