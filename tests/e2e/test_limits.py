@@ -7,10 +7,11 @@ import re
 import select
 import socket
 import subprocess
+import threading
 import unittest
 
 from harness import BOTS, PATIENCE_SECONDS, SERVER, environment
-from hosting import NEIGHBOUR, HostingCase
+from hosting import NEIGHBOUR, HostingCase, fetch
 from peer import INPUTS, LEAVE, RELIABLE, SAVE, Closed, Connection
 
 QUERY = b"\xff\xffDRAGL?"
@@ -143,6 +144,33 @@ class Limits(HostingCase):
         self.refused(2, "from 1 to 24", SERVER, "generate", "--blades", 25)
         self.refused(2, "from 1 to 12", SERVER, "generate", "--ways", 13)
         self.refused(2, "from 1 to 4000", BOTS, "--local", "--bots", 4001)
+
+    def test_a_metrics_page_has_limits(self):
+        self.host("--http", "127.0.0.1:0")
+        url = self.server.until_text(r"http://[\d.:]+").group()
+        page = fetch(url + "/metrics")
+        first = re.search(r'(\w*tick\w*_bucket).*', page)
+        buckets = "".join(f'{first[1]}{{le="{1 + n}e-9"}} 0\n'
+                          for n in range(64))
+        listener = socket.create_server(("127.0.0.1", 0))
+        self.addCleanup(listener.close)
+        listener.settimeout(PATIENCE_SECONDS)
+
+        def answer(text):
+            with listener.accept()[0] as call, contextlib.suppress(OSError):
+                call.recv(4096)
+                if text:
+                    call.sendall(b"HTTP/1.0 200 OK\r\nContent-Length: %d\r\n"
+                                 b"\r\n%s" % (len(text), text.encode()))
+                call.recv(1)
+
+        for text, why in [
+                (page + "#\n" * (1 << 19), "no usable answer"),
+                (page.replace(first[0], buckets + first[0]), "--metrics"),
+                (None, "no usable answer")]:
+            threading.Thread(target=answer, args=[text], daemon=True).start()
+            self.refused(1, why, BOTS, "--join", self.address, "--duration", 1,
+                         "--metrics", "%s:%d" % listener.getsockname())
 
 
 if __name__ == "__main__":

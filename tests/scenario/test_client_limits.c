@@ -6,6 +6,7 @@
 #include "common/base/text.h"
 #include "proto/replay/replay.h"
 #include "tests/support/cabinet.h"
+#include "tests/support/party.h"
 #include "tests/support/scratch.h"
 #include "tests/support/test.h"
 
@@ -58,4 +59,14 @@ TEST(only_so_many_models_are_loaded) {
   free(usual);
   assert_int_equal(models_count(models), 256);
   models_destroy(models);
+}
+
+TEST(bots_play_only_so_many_levels) {
+  Party *party = party_begin("workbench", 1);
+  party->routes.count = ROUTE_BOOK_SIZE;
+  Guest *bot = party_invite(party, (Hello){.seats = 2}, CLEAN_LINK);
+  bot->is_bot = true;
+  party_run(party, 1);
+  assert_holds(bot->pilot.error.text, "at most 16 different levels");
+  party_end(party);
 }
