@@ -7,6 +7,7 @@
 #endif
 
 #include "common/base/count.h"
+#include "common/system/clock.h"
 #include "proto/link/batch.h"
 #include "proto/link/block_pool.h"
 #include "proto/wire/codec.h"
@@ -66,6 +67,13 @@ static void widen_buffers(Transport *transport) {
               "players; raise it with: sysctl -w net.core.rmem_max=%d",
               doubled / 2 >> 10, SOCKET_BUFFER_BYTES);
   transport->link.warning = transport->warning.text;
+}
+
+// ENet times its resends and its patience by the wall clock, so setting the machine's date would
+// drop every player. This takes the place of its clock in the shared library. ENet compares times
+// by their difference, so it does not mind that 32 bits of milliseconds wrap every 49 days.
+__attribute__((weak)) enet_uint32 enet_time_get(void) {
+  return (enet_uint32)(clock_now_us() / 1000);
 }
 
 static void start_enet(void) {
@@ -186,11 +194,13 @@ void transport_send_handshake(ENetPeer *peer, const uint8_t *bytes, size_t size)
     send_packet(peer, DELIVER_RELIABLY, packet);
 }
 
-void transport_send(ENetPeer *peer, Cipher *cipher, Delivery delivery, const uint8_t *bytes,
-                    size_t size) {
+void transport_send(ENetPeer *peer, Cipher *cipher, Backlog *backlog, Delivery delivery,
+                    const uint8_t *bytes, size_t size) {
   ENetPacket *packet =
       enet_packet_create(NULL, size + cipher_overhead(delivery),
                          delivery == DELIVER_RELIABLY ? ENET_PACKET_FLAG_RELIABLE : 0);
+  if (packet && backlog && delivery == DELIVER_RELIABLY)
+    backlog_add(backlog, packet);
   if (packet && cipher_seal(cipher, delivery, bytes, size, packet->data))
     send_packet(peer, delivery, packet);
   else if (packet)
