@@ -1,6 +1,7 @@
 // Line plots as inline SVG, and the text that goes round them. The page's style gives the colours.
 #pragma once
 
+#include <stdbool.h>
 #include <stdio.h>
 
 enum { PLOT_MAX_LINES = 3, PLOT_MAX_MARKS = 12 };
