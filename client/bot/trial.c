@@ -12,12 +12,16 @@
 // A reading is asked for this long before each second ends, so that it is there in time.
 static const double SCRAPE_LEAD_SECONDS = 0.1;
 
+// A room stands still once its players have left, and its spectators should see the finish.
+static const double LINGER_SECONDS = 2;
+
 typedef struct Run {
   Trial *trial;
   Swarm *swarm;
   Scraper *scraper; // May be NULL.
   bool scraped;     // In this second.
   ProgressLine line;
+  double unfinished_seconds; // When some bot had last yet to finish.
 } Run;
 
 static bool is_over(const Run *run) {
@@ -26,7 +30,10 @@ static bool is_over(const Run *run) {
   if (program_should_stop() || counts->dropped + counts->refused == counts->bots ||
       swarm_seconds(run->swarm) >= config->seconds)
     return true;
-  return config->until_finish && (counts->finished == counts->bots || counts_have_failure(counts));
+  bool has_lingered =
+      config->run_server || swarm_seconds(run->swarm) >= run->unfinished_seconds + LINGER_SECONDS;
+  return config->until_finish &&
+         ((counts->finished == counts->bots && has_lingered) || counts_have_failure(counts));
 }
 
 // Moves the swarm's figures so far into the trial's.
@@ -65,6 +72,8 @@ static void play(Run *run) {
     if (config->run_server)
       config->run_server(config->server, now_us);
     int64_t next_us = swarm_update(run->swarm, now_us);
+    if (run->swarm->counts.finished < run->swarm->counts.bots)
+      run->unfinished_seconds = swarm_seconds(run->swarm);
     keep_books(run);
     if (!config->run_server && next_us > now_us)
       clock_sleep_until(next_us);
