@@ -6,8 +6,8 @@
 #include <stdint.h>
 
 enum {
-  STRAINED_PERCENT = 85,   // Of a core, in two seconds in a row...
-  RELIEVED_PERCENT = 75,   // ...and until a second is under this.
+  STRAINED_PERCENT = 75,   // Of a core, in two seconds in a row...
+  RELIEVED_PERCENT = 65,   // ...and until a second is under this.
   STRAIN_LEAST_ROOMS = 16, // With fewer, it is not the number of rooms that is to blame.
 };
 

@@ -39,9 +39,9 @@ TEST(a_server_with_no_time_to_spare_opens_no_room_but_fills_those_it_has) {
   note_second(strain, 90, 500);
   assert_string_equal(arrive(party, (Hello){.seats = 1})->session->welcome.room,
                       first->session->welcome.room);
-  note_second(strain, 80, 500);
-  assert_refused(arrive(party, (Hello){.seats = 1}), "the server is full");
   note_second(strain, 70, 500);
+  assert_refused(arrive(party, (Hello){.seats = 1}), "the server is full");
+  note_second(strain, 60, 500);
   assert_int_equal(arrive(party, (Hello){.seats = 1})->session->status, SESSION_PLAYING);
   party_end(party);
 }
