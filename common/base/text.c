@@ -104,12 +104,16 @@ bool text_ends_with(const char *text, const char *ending) {
   return length >= strlen(ending) && text_same_name(text + length - strlen(ending), ending);
 }
 
-bool text_same_name(const char *a, const char *b) {
-  while (*a && fold(*a) == fold(*b)) {
+int text_compare_names(const char *a, const char *b) {
+  while (*a && (*a == *b || fold(*a) == fold(*b))) {
     a++;
     b++;
   }
-  return *a == *b;
+  return (unsigned char)fold(*a) - (unsigned char)fold(*b);
+}
+
+bool text_same_name(const char *a, const char *b) {
+  return text_compare_names(a, b) == 0;
 }
 
 bool text_to_real(const char *text, double *value) {

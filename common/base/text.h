@@ -24,6 +24,7 @@ bool text_ends_with(const char *text, const char *ending);
 
 // Names ignore letter case, and '-' is the same as '_'.
 bool text_same_name(const char *a, const char *b);
+int text_compare_names(const char *a, const char *b); // The same, as an order.
 
 // A finite decimal number, with nothing but spaces around it.
 bool text_to_real(const char *text, double *value);

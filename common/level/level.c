@@ -82,9 +82,15 @@ static Shapes solids_of(const Entity *entity) {
 
 static bool build_terrain(Level *level, int *line, Error *error) {
   int count = 0;
+  int spheres = 0;
   for (int i = 0; i < level->entity_count; i++) {
-    count += solids_of(&level->entities[i]).count;
+    Shapes shapes = solids_of(&level->entities[i]);
+    count += shapes.count;
+    for (int piece = 0; piece < shapes.count; piece++)
+      spheres += shapes.at[piece].form == SHAPE_SPHERE;
     *line = level->entities[i].line;
+    if (spheres > LEVEL_MAX_SPHERES)
+      return error_set(error, "too many spheres; the limit is %d", LEVEL_MAX_SPHERES);
     if (count > TERRAIN_MAX_SOLIDS)
       return error_set(error, "too many solids; the limit is %d", TERRAIN_MAX_SOLIDS);
   }

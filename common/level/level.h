@@ -8,7 +8,13 @@
 #include "common/motion/character.h"
 #include "common/motion/tuning.h"
 
-enum { LEVEL_FORMAT = 1, LEVEL_MAX_ENTITIES = 50000, LEVEL_MAX_LISTENERS = 1000 };
+enum {
+  LEVEL_FORMAT = 1,
+  LEVEL_MAX_ENTITIES = 50000,
+  LEVEL_MAX_SPHERES =
+      5000, // The hull that a rope wraps costs a sphere four times what it costs a box.
+  LEVEL_MAX_LISTENERS = 1000
+};
 
 #define LEVEL_DEADLY_DEPTH (-120.0)
 

@@ -124,19 +124,35 @@ static bool check_checkpoints(const Level *level, int *line, Error *error) {
   return true;
 }
 
-static bool check_conversations(const Level *level, int *line, Error *error) {
+static int compare_names(const void *left, const void *right) {
+  return text_compare_names(left, right);
+}
+
+static bool check_sayers(const Level *level, char (*sorted)[NAME_SIZE], int *line, Error *error) {
   for (const Entity *entity = level->entities; entity < level->entities + level->entity_count;
        entity++)
     for (int i = 0; i < kind_of(entity)->params.count; i++) {
       const Field *field = &kind_of(entity)->params.fields[i];
       const char *name = field_of(field, entity->params);
       *line = entity->line;
-      if (field->flags & FIELD_SAYS && name[0] && dialogue_find(&level->dialogue, name) < 0)
+      if (field->flags & FIELD_SAYS && name[0] &&
+          !bsearch(name, sorted, (size_t)level->dialogue.count, NAME_SIZE, compare_names))
         return error_set(error,
                          "%s: there is no conversation '%s' in the level's .dialogue.yaml file",
                          field->name, name);
     }
   return true;
+}
+
+static bool check_conversations(const Level *level, int *line, Error *error) {
+  size_t count = (size_t)level->dialogue.count;
+  char(*names)[NAME_SIZE] = memory_take(count, NAME_SIZE);
+  for (size_t i = 0; i < count; i++)
+    text_copy(names[i], NAME_SIZE, level->dialogue.lines[i].conversation);
+  qsort(names, count, NAME_SIZE, compare_names);
+  bool ok = check_sayers(level, names, line, error);
+  free(names);
+  return ok;
 }
 
 bool level_check(const Level *level, int *line, Error *error) {

@@ -205,6 +205,16 @@ static int feed_parser(void *context, unsigned char *buffer, size_t size, size_t
   return !feed->is_stopped;
 }
 
+// Whether `part` is on that line, counted from 0. libyaml's own offsets are not in bytes.
+static bool line_holds(Source source, size_t line, const char *part) {
+  size_t length = strlen(part);
+  for (size_t i = 0, here = 0; i + length <= source.size && here <= line;
+       here += source.text[i++] == '\n')
+    if (here == line && memcmp(source.text + i, part, length) == 0)
+      return true;
+  return false;
+}
+
 static bool explain_syntax(const Feed *feed, Source source, Error *error) {
   const yaml_parser_t *parser = feed->parser;
   if (feed->is_stopped)
@@ -217,9 +227,12 @@ static bool explain_syntax(const Feed *feed, Source source, Error *error) {
                      parser->problem);
   }
   char context[128] = "";
-  size_t at = parser->problem_mark.index;
-  if (at < source.size && source.text[at] == '\t')
+  size_t at = parser->problem_mark.line;
+  size_t before = at > 0 ? at - 1 : 0; // A key with no space after it runs on into the next line.
+  if (parser->error == YAML_SCANNER_ERROR && line_holds(source, at, "\t"))
     text_copy(context, sizeof context, " (a tab: indent with spaces)");
+  else if (line_holds(source, at, ":\u00a0") || line_holds(source, before, ":\u00a0"))
+    text_copy(context, sizeof context, " (a no-break space after a colon: type a plain one)");
   else if (parser->context)
     text_format(context, sizeof context, " (%s that starts on line %zu)", parser->context,
                 parser->context_mark.line + 1);

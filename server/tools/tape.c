@@ -43,6 +43,8 @@ bool tape_parse(Tape *tape, Source source, int seat_count, Error *error) {
   Document document;
   bool ok = document_parse(&document, source, error) &&
             document_expect(&document, document.root, NODE_LIST, error);
+  if (ok && document.root->type == NODE_EMPTY)
+    ok = error_set(error, "%s: it is empty; a tape is a list of rows, or [] for none", source.name);
   tape->rows = memory_take((size_t)document.root->count, sizeof *tape->rows);
   for (const Node *node = document.root->first; ok && node; node = node->next) {
     TapeRow *row = &tape->rows[tape->count];

@@ -148,7 +148,8 @@ TEST(more_changes_than_fit_a_datagram_still_arrive) {
   char yaml[32000] = "seats: [" SPIDER_AT(-1, 0.5, 0)
       MOTH_AT(1, 0.5, 0) "]\nentities: [" FLOOR "{kind: trigger, at: [-1, 1, 6], signal: go}";
   for (int i = 0; i < 400; i++)
-    text_append(yaml, sizeof yaml, ", {kind: blade, at: [0, 90, 0], switch: go}");
+    text_format(yaml + strlen(yaml), sizeof yaml - strlen(yaml),
+                ", {kind: blade, at: [%d, 90, 0], switch: go}", i);
   text_append(yaml, sizeof yaml, "]");
   Party *party = party_begin_with_text(yaml);
   party_invite_two(party, BAD_LINK, false);

@@ -105,6 +105,8 @@ TEST(a_level_has_limits) {
        "too many entities; the limit is 50000"},
       {ENTITIES "- &a {kind: topple, at: [0, 0, 0]}\n", "- *a\n", 40000, "",
        "too many solids; the limit is 65535"},
+      {ENTITIES, "- {kind: sphere, at: [0, 0, 0]}\n", 40000, "",
+       "too many spheres; the limit is 5000"},
       {ENTITIES, "", 0, "- {kind: box, at: [10001, 0, 0]}", "from -10000 to 10000"},
       {ENTITIES "- {kind: box, at: [0, 0, 0], id: ", "x", 32, "}", "a name of up to 31"},
       {ENTITIES "- {kind: ride, at: [0, 0, 0], path: [", "[0, 0, @],", 17, "]}",

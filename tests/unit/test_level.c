@@ -134,29 +134,18 @@ TEST(props_are_placed_turned_and_coloured) {
                  "did you mean 'can'?");
 }
 
-static char *repeated(const char *head, const char *item, int count, const char *tail) {
-  size_t size = strlen(head) + strlen(item) * (size_t)count + strlen(tail) + 1;
-  char *text = calloc(size, 1);
-  char *end = stpcpy(text, head);
-  for (int i = 0; i < count; i++)
-    end = stpcpy(end, item);
-  stpcpy(end, tail);
-  return text;
+TEST(a_character_that_cannot_be_seen_is_named) {
+  assert_refused("name: Café\nseats:\n\t- {at: [0, 0, 0]}",
+                 "a.yaml:3: not valid YAML: found character that cannot start any token (a tab");
+  assert_refused("format:\u00a01\nname: a", "a no-break space");
 }
 
-TEST(every_size_has_a_limit) {
-  char *texts[] = {
-      repeated("seats: ", "[", 100000, ""),
-      repeated(SEATS "entities: [&a {kind: web, at: [0, 0, 0]}", ", *a", LEVEL_MAX_ENTITIES, "]"),
-      repeated(SEATS "entities: [&a {kind: box, at: [0, 0, 0]}", ", *a", LEVEL_MAX_CROWD, "]"),
-      repeated("seats: [", "{at: [0, 0, 0]},", 5, "]"),
-  };
-  const char *messages[] = {"nested too deeply", "too many entities", "too many solids crowd",
-                            "a level has 1 to 4"};
-  for (int i = 0; i < COUNT_OF(texts); i++) {
-    assert_refused(texts[i], messages[i]);
-    free(texts[i]);
-  }
+TEST(an_empty_file_is_not_a_tape) {
+  Tape tape;
+  Error error;
+  assert_false(tape_parse(&tape, source_of(""), 1, &error));
+  assert_holds(error.text, "it is empty");
+  tape_release(&tape);
 }
 
 static void collect(void *context, int line, const char *text) {
