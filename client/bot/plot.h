@@ -1,6 +1,7 @@
 // Line plots as inline SVG, and the text that goes round them. The page's style gives the colours.
 #pragma once
 
+#include <stdbool.h>
 #include <stdio.h>
 
 enum { PLOT_MAX_LINES = 3, PLOT_MAX_MARKS = 12 };
@@ -26,7 +27,8 @@ typedef struct Plot {
   double shaded_until;            // An x; 0 for none.
   double limit;                   // A y to draw a dashed line at; 0 for none.
   const char *limit_name;
-  double ceiling; // Higher values run along the top, so that they flatten nothing; 0 for none.
+  bool limit_is_least; // The lines should be above it, so its name goes below.
+  double ceiling;      // Higher values run along the top, so that they flatten nothing; 0 for none.
 } Plot;
 
 // Marks the x axis as a time in seconds.
