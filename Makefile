@@ -75,7 +75,7 @@ SANITIZE := -O1 -g -fsanitize=address,undefined,float-cast-overflow -fno-sanitiz
 GUIDE := -fsanitize=fuzzer-no-link -fsanitize-coverage-ignorelist=tests/fuzz/unguided
 
 .PHONY: all programs test-programs server play demo test lint format bench clean
-.PHONY: fuzz soak soak-programs server-packages image deb install
+.PHONY: test-extras fuzz soak soak-programs server-packages image deb install
 .SECONDARY:
 
 all:
@@ -105,7 +105,7 @@ test:
 	@$(NEED) $(TEST_PACKAGES)
 	@$(MAKE) $(JOBS) WERROR=-Werror test-programs
 	@$(MAKE) $(JOBS) WERROR=-Werror BUILD=$(BUILD)/asan CFLAGS='$(SANITIZE)' test-programs
-	@$(MAKE) $(BUILD)/promtool
+	@$(MAKE) $(JOBS) test-extras
 	@python3 tests/run.py $(BUILD) $(BUILD)/asan
 
 bench:
@@ -165,6 +165,21 @@ format:
 
 clean:
 	rm -rf $(BUILD)
+
+# The simulation alone, from each compiler. The one file that needs libyaml is left out.
+PURE := $(filter-out common/schema/document.c common/system/%,$(wildcard common/*/*.c)) \
+  $(wildcard server/sim/*.c server/kinds/*.c) tests/tools/replay_run.c tests/support/clutter.c
+COMPILERS := gcc-O0 gcc-O3 clang-O0 clang-O3
+ifeq ($(shell uname -m),x86_64)
+COMPILERS += aarch64-linux-gnu-gcc-O2
+NATIVE := -march=native
+endif
+test-extras: $(BUILD)/promtool $(addprefix $(BUILD)/determinism/,$(COMPILERS))
+	@:
+$(BUILD)/determinism/%: $(PURE) $(wildcard common/*/*.h server/sim/*.h server/kinds/*.h) Makefile
+	@mkdir -p $(@D); echo "build $@"
+	@$(subst -O, -O,$*) $(if $(filter %O3,$*),$(NATIVE)) $(if $(filter aarch64%,$*),-static) \
+	  $(LANGUAGE) -ffunction-sections -Wl,--gc-sections $(PURE) -lm -o $@
 
 $(BUILD)/promtool:
 	@.tools/borrow-program prometheus $@

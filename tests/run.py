@@ -1,13 +1,13 @@
-"""Runs every test, two or more at a time, and prints only what failed.
+"""Runs every test, several at a time, and prints only what failed.
 
 Usage: run.py BUILD_DIR SANITIZED_BUILD_DIR
 """
-import concurrent.futures
 import os
 import re
 import subprocess
 import sys
 import time
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -17,15 +17,19 @@ ONCE = {"test_architecture", "test_determinism", "test_demo", "test_docs",
         "test_install"}
 
 
-def jobs(builds):
+def script_jobs(builds):
     for path in sorted(ROOT.glob("tests/e2e/test_*.py")):
         for build in builds[:1] if path.stem in ONCE else builds:
             yield f"{path.stem} ({build})", [sys.executable, "-B", path], build
+
+
+def program_jobs(builds):
     for build in reversed(builds):
         for path in sorted(ROOT.glob("tests/[su]*/test_*.c")):
             program = Path(build) / path.relative_to(ROOT).with_suffix("")
             if path.parent.name != "support":
-                yield f"{path.stem} ({build})", [program], build
+                command = ["nice", "-n", "19", program]
+                yield f"{path.stem} ({build})", command, build
 
 
 def run(job):
@@ -49,9 +53,14 @@ def run(job):
 
 
 def main():
-    workers = max(2, min(os.cpu_count() or 2, 8))
-    with concurrent.futures.ThreadPoolExecutor(workers) as pool:
-        results = list(pool.map(run, jobs(sys.argv[1:])))
+    # The real programs mostly wait for the real clock. The rest run on made-up
+    # time, so they take whatever processor time is left.
+    cores = max(2, min(os.cpu_count() or 2, 8))
+    with ThreadPoolExecutor(cores + 1) as waiting, \
+            ThreadPoolExecutor(cores) as computing:
+        scripts = waiting.map(run, script_jobs(sys.argv[1:]))
+        programs = computing.map(run, program_jobs(sys.argv[1:]))
+        results = [*scripts, *programs]
     passed, failed = (sum(column) for column in zip(*results))
     print(f"{passed} passed, {failed} failed")
     return failed > 0

@@ -6,9 +6,10 @@
 enum {
   HELLO_WITHIN_TICKS = 10 * TICKS_PER_SECOND,
   SILENCE_LIMIT_TICKS = 15 * TICKS_PER_SECOND,
-  MESSAGES_PER_TICK = 4,     // On average. More than that are ignored...
-  MESSAGE_BURST = 1000,      // ...past a backlog of this many.
-  MESSAGE_USUAL_BYTES = 512, // A longer one counts as several.
+  LAST_LOOK_TICKS = 10 * TICKS_PER_SECOND, // For spectators, once the players have left.
+  MESSAGES_PER_TICK = 4,                   // On average. More than that are ignored...
+  MESSAGE_BURST = 1000,                    // ...past a backlog of this many.
+  MESSAGE_USUAL_BYTES = 512,               // A longer one counts as several.
 };
 
 static void forget(Host *host, int peer) {
@@ -146,8 +147,7 @@ void visitor_take_event(Host *host, const LinkEvent *event) {
 void visitors_drop_silent(Host *host) {
   for (int peer = 0; peer < host->visitor_limit; peer++) {
     const Visitor *visitor = &host->visitors[peer];
-    if (visitor->place.member &&
-        room_seats_taken(visitor->place.room) == 0) // It must not keep the room open.
+    if (visitor->place.member && visitor->place.room->deserted_ticks > LAST_LOOK_TICKS)
       visitor_refuse(host, peer, &(Refusal){REFUSED_NO_ROOM, "the players have left"});
     if (!visitor->open || host->tick - visitor->heard_tick <
                               (visitor->place.member ? SILENCE_LIMIT_TICKS : HELLO_WITHIN_TICKS))

@@ -177,7 +177,7 @@ void room_remove(Room *room, Member *member) {
   replicate_seats(room);
 }
 
-// Returns whether any player is connected.
+// Returns whether its time runs. After the players have left it does, so spectators see the end.
 static bool watch_members(Room *room) {
   bool anyone = false;
   for (Member *member = room->members; member < room->members + MEMBERS_MAX; member++) {
@@ -193,7 +193,8 @@ static bool watch_members(Room *room) {
       room_remove(room, member);
     }
   }
-  return anyone;
+  room->deserted_ticks = anyone || room_seats_taken(room) > 0 ? 0 : room->deserted_ticks + 1;
+  return anyone || room->deserted_ticks > 0;
 }
 
 void room_tick(Room *room) {

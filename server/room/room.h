@@ -1,5 +1,5 @@
 // One game and the clients who play it: their seats, their inputs, and what they are told.
-// Its time is its own tick, which stands still while no player is connected.
+// Its time is its own tick, which stands still while it waits for players who have all dropped.
 #pragma once
 
 #include "common/level/edit.h"
@@ -75,6 +75,7 @@ typedef struct Room {
   Encoder encoder;
   int64_t countdown_tick;
   int64_t idle_ticks; // For which it has stood still.
+  int deserted_ticks; // Since its last seat was given up.
   Member members[MEMBERS_MAX];
   Page page; // Of its journal.
   InputBuffer inputs[SEATS_MAX];

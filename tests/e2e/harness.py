@@ -34,7 +34,8 @@ def environment(program, extra=None):
                MESA_GLSL_VERSION_OVERRIDE="330", DRAGLINE_BIND="127.0.0.1")
     env.update(XDG_CONFIG_HOME=f"{HOME.name}/config",
                XDG_DATA_HOME=f"{HOME.name}/data", DRAGLINE_LAN="")
-    if program == GAME:  # Graphics drivers keep memory until the very end.
+    # Graphics drivers and D-Bus keep memory until the very end.
+    if program in (GAME, BUILD / "tests/tools/key_names"):
         env["ASAN_OPTIONS"] = "detect_leaks=0"
     return {**env, **(extra or {})}
 

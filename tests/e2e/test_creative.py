@@ -16,7 +16,7 @@ class Creative(DesktopCase):
         data = self.folder / "data"
         server, address = self.start_server("--data", data)
         screen = Screen(self)
-        screen.open_game("--join", address, "--creative")
+        builder = screen.open_game("--join", address, "--creative")
         server.until_text("joined")
         observer = self.observe(address)
         room = observer.until_json("room")["room"]
@@ -46,9 +46,10 @@ class Creative(DesktopCase):
         observer.until_json("periods", lambda _: saved.exists())
         self.assertEqual(server.stop(), 0)
 
-        _, address = self.start_server("--data", data)
+        builder.stop()
+        server, address = self.start_server("--data", data)
         screen.open_game("--join", address, "--level", "trap_room")
-        time.sleep(3)
+        server.until_text("joined trap_room")
         observer = self.observe(address)
         self.expect(observer, [3.5])
 
