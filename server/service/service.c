@@ -189,8 +189,8 @@ static void watch_strain(Service *service, int64_t now_us) {
   int rooms = service->host->rooms.count;
   strain_note(strain, now_us, clock_thread_cpu_us(), rooms);
   if (strain->is_strained && !was_strained)
-    log_write(&service->log, LOG_WARNING,
-              "%d rooms take most of a core, so no more are opened", rooms);
+    log_write(&service->log, LOG_WARNING, "%d rooms take most of a core, so no more are opened",
+              rooms);
   else if (was_strained && !strain->is_strained)
     log_write(&service->log, LOG_INFO, "new rooms are opened again");
 }
