@@ -90,7 +90,11 @@ vec3 tone_map(vec3 light) {
 }
 
 void main() {
+#ifdef HIGH
   vec4 pattern = texture(patterns, texel, -0.5);
+#else
+  vec4 pattern = texture(patterns, texel);
+#endif
   vec3 albedo = paint.rgb * pattern.rgb * pattern.rgb;
   vec3 normal = normalize(facing);
   vec3 to_eye = eye - place;
