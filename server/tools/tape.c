@@ -38,15 +38,30 @@ static bool read_row(const Document *document, const Node *node, TapeRow *row, i
   return true;
 }
 
+// A bare list is format 1. A tape that states its format has its list under `rows`.
+static const Node *find_rows(const Document *document, Error *error) {
+  static const char *const keys[] = {"format", "rows", NULL};
+  const Node *rows = document->root;
+  if (node_find(rows, "format")) {
+    if (!document_check_format(document, TAPE_FORMAT, error) ||
+        !document_read(document, rows, NULL, 0, keys, error))
+      return NULL;
+    rows = node_find(rows, "rows");
+  }
+  if (!rows || rows->type == NODE_EMPTY) {
+    error_write(error, "%s: it is empty; a tape is a list of rows, or [] for none", document->name);
+    return NULL;
+  }
+  return document_expect(document, rows, NODE_LIST, error) ? rows : NULL;
+}
+
 bool tape_parse(Tape *tape, Source source, int seat_count, Error *error) {
   *tape = (Tape){0};
   Document document;
-  bool ok = document_parse(&document, source, error) &&
-            document_expect(&document, document.root, NODE_LIST, error);
-  if (ok && document.root->type == NODE_EMPTY)
-    ok = error_set(error, "%s: it is empty; a tape is a list of rows, or [] for none", source.name);
-  tape->rows = memory_take((size_t)document.root->count, sizeof *tape->rows);
-  for (const Node *node = document.root->first; ok && node; node = node->next) {
+  const Node *rows = document_parse(&document, source, error) ? find_rows(&document, error) : NULL;
+  bool ok = rows != NULL;
+  tape->rows = memory_take(ok ? (size_t)rows->count : 0, sizeof *tape->rows);
+  for (const Node *node = ok ? rows->first : NULL; ok && node; node = node->next) {
     TapeRow *row = &tape->rows[tape->count];
     row->order = tape->count++;
     ok = read_row(&document, node, row, seat_count, error);

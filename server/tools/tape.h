@@ -4,6 +4,8 @@
 #include "common/motion/character.h"
 #include "common/schema/document.h"
 
+enum { TAPE_FORMAT = 1 };
+
 typedef struct TapeRow {
   int64_t tick;
   int32_t seat;

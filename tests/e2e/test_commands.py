@@ -52,6 +52,17 @@ class Tools(Case):
         self.assertEqual(checked.stdout.count(": ok"), 2)
         self.refused(2, "bad.yaml:9: period:", SERVER, "check", bad, good)
 
+    def test_a_tape_may_state_its_format(self):
+        def simulate(tape):
+            return (SERVER, "simulate", "workbench", "--ticks", 60,
+                    "--inputs", self.write("tape.yaml", tape))
+        bare = self.call(*simulate(TAPE)).stdout
+        stated = self.call(*simulate("format: 1\nrows:\n" + TAPE)).stdout
+        self.assertEqual(stated, bare)
+        self.refused(2, "newest format", *simulate("format: 2\nreels: []"))
+        self.refused(2, "it is empty", *simulate("format: 1"))
+        self.refused(2, "expected a list", *simulate("format: 1\nrows: 3"))
+
     def test_simulate_traces_a_tape(self):
         start = 60 * 86400 * 365 * 3
         output = self.call(
