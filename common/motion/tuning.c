@@ -36,7 +36,8 @@ static const Field fields[] = {
     TUNE(29, slam_speed, 22, 1, 45, "units/s", "The slime's ground slam."),
     TUNE(30, roll_speed, 10, 1, 30, "units/s", "The fastest that the pill bug drives itself."),
     TUNE(31, roll_torque, 95, 1, 400, "radians/s²", "How quickly it spins up, with no load."),
-    TUNE(32, roll_grip, 1.1, 0, 4, "", "Its coefficient of friction; a tenth of this if `slick`."),
+    TUNE(32, roll_grip, 1.1, 0, 4, NULL,
+         "Its coefficient of friction; a tenth of this if `slick`."),
     TUNE(33, roll_drag, 16, 0, 200, "radians/s²", "How its spin fades with the stick let go."),
     TUNE(34, turn_assist, 8, 0, 40, "units/s²", "Help in a turn, with the stick straight back."),
 };
