@@ -35,7 +35,7 @@ static double rate(const Tally *tally, int64_t count) {
   return tally->bot_seconds > 0 ? tally_rate(tally, count) : NAN;
 }
 
-Point point_of(const Tally *tally, double seconds, int playing) {
+static Point point_of(const Tally *tally, double seconds, int playing) {
   return (Point){{
       [SERIES_SECONDS] = seconds,
       [SERIES_PLAYING] = playing,

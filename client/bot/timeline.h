@@ -32,8 +32,6 @@ typedef struct Point {
   double values[SERIES_COUNT];
 } Point;
 
-Point point_of(const Tally *tally, double seconds, int playing);
-
 // A zeroed Timeline is an empty one.
 typedef struct Timeline {
   Point *points;
