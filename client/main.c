@@ -70,8 +70,8 @@ static const Command command = {
     .usage = "Usage: dragline                                 the menu\n"
              "       dragline --local [--level LEVEL]         play here\n"
              "       dragline --join ADDRESS [--room CODE]    play online\n"
-             "       dragline --replay FILE                  watch a recorded game\n"
-             "       dragline INVITE                        the same, with the lobby and the menus",
+             "       dragline INVITE                          play online, by way of the lobby\n"
+             "       dragline --replay FILE                   watch a recorded game",
     .table = &table,
     .takes_operands = true,
 };
