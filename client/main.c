@@ -257,6 +257,8 @@ int main(int argc, char **argv) {
   }
   app->creative = options.creative;
   app->from_menu = arguments.operand_count == 1; // A clicked invite has no terminal to complain to.
+  if (app->from_menu)
+    app->ui.entry = config.hello;
   if (replay)
     watch(app, replay, &options);
   else if (options.local)

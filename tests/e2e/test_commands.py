@@ -129,6 +129,13 @@ class Sockets(Case):
         self.refused(1, "is full", BOTS, "--bots", 1, "--duration", 60,
                      "--join", f"dragline://{address}/{code}")
 
+    def test_a_bare_invite_obeys_the_options_beside_it(self):
+        server, address = self.start_server("--password", "sesame")
+        self.call(GAME, f"dragline://{address}/", "--password", "sesame",
+                  "--level", "drain", "--size", "160x90",
+                  "--screenshot", self.folder / "a.png")
+        server.until_text("joined drain")
+
     def test_junk_and_a_stall_of_ten_seconds_disturb_nobody(self):
         server, address = self.start_server()
         report = self.folder / "report.json"
