@@ -70,8 +70,8 @@ static const Command command = {
     .usage = "Usage: dragline                                 the menu\n"
              "       dragline --local [--level LEVEL]         play here\n"
              "       dragline --join ADDRESS [--room CODE]    play online\n"
-             "       dragline --replay FILE                  watch a recorded game\n"
-             "       dragline INVITE                        the same, with the lobby and the menus",
+             "       dragline INVITE                          play online, by way of the lobby\n"
+             "       dragline --replay FILE                   watch a recorded game",
     .table = &table,
     .takes_operands = true,
 };
@@ -257,6 +257,8 @@ int main(int argc, char **argv) {
   }
   app->creative = options.creative;
   app->from_menu = arguments.operand_count == 1; // A clicked invite has no terminal to complain to.
+  if (app->from_menu)
+    app->ui.entry = config.hello;
   if (replay)
     watch(app, replay, &options);
   else if (options.local)
