@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "client/session/taping.h"
+#include "client/session/own_replay.h"
 #include "common/base/text.h"
 #include "proto/wire/level_message.h"
 
@@ -219,7 +219,7 @@ bool inbox_take(Session *session, const uint8_t *bytes, size_t size) {
                                      : type != MESSAGE_REFUSAL && take(session, type, error);
   if (!taken)
     return error_prefix(error, "%s sent something unusable: ", session->config.server);
-  if (session->config.hello.journal && !session->config.keeps_no_tape)
-    taping_take(session, type, bytes, size);
+  if (session->config.hello.journal && !session->config.keeps_no_replay)
+    own_replay_take(session, type, bytes, size);
   return true;
 }

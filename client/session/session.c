@@ -71,7 +71,7 @@ void session_destroy(Session *session) {
   if (!session->level_is_shared)
     level_destroy(session->level);
   free(session->cards);
-  recorder_destroy(session->taping.recorder);
+  recorder_destroy(session->own_replay.recorder);
   encoder_release(&session->encoder);
   decoder_destroy(session->decoder);
   free(session);

@@ -38,8 +38,8 @@ typedef struct SessionConfig {
   const char *server; // What to call it in messages.
   Hello hello;        // The session fills in the version and the token.
   bool predict;
-  bool keeps_no_tape; // Even though its Hello asks for the journal.
-  LevelShelf *shelf;  // To share levels with other sessions; may be NULL. It must outlive them.
+  bool keeps_no_replay; // Even though its Hello asks for the journal.
+  LevelShelf *shelf;    // To share levels with other sessions; may be NULL. It must outlive them.
   SessionHooks hooks;
 } SessionConfig;
 
@@ -50,11 +50,11 @@ typedef struct NetStats {
   int reconnects;
 } NetStats;
 
-typedef struct Taping {
+typedef struct OwnReplay {
   Recorder *recorder; // NULL until the first Welcome.
   int32_t run;
   int levels_seen;
-} Taping;
+} OwnReplay;
 
 // Owners read these fields, and change none.
 struct Session {
@@ -68,7 +68,7 @@ struct Session {
   int64_t seat_heard_us[SEATS_MAX];
   LevelCards *cards; // The server's levels; NULL until they have been asked for.
   NetStats stats;
-  Taping taping;
+  OwnReplay own_replay;
 
   // The server's word.
   Level *level;

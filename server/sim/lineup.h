@@ -9,7 +9,6 @@ typedef enum ChangeType {
   CHANGE_JOIN,    // A character of species `value` is tied on at the end of the chain.
   CHANGE_LEAVE,   // Seat `value` is untied, and those after it move up.
   CHANGE_ASSISTS, // To `value`.
-  CHANGE_COUNT
 } ChangeType;
 
 typedef struct Change {

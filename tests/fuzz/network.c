@@ -63,7 +63,7 @@ void fuzz_to_server(const uint8_t *bytes, size_t size) {
   }
   fuzz_check(witness->status != SESSION_ENDED || witness->refusal == REFUSED_SERVER_FULL,
              witness->why_ended.text);
-  if (witness->taping.recorder && witness->taping.recorder->last.tick) {
+  if (witness->own_replay.recorder && witness->own_replay.recorder->last.tick) {
     Replay *replay = replay_of_session(witness);
     Verdict verdict = replay_verify(replay);
     fuzz_check(verdict.outcome == OUTCOME_SAME || strstr(verdict.why.text, "no inputs"),

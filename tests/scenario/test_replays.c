@@ -2,7 +2,7 @@
 // games there afresh: do that only when the rules have changed on purpose.
 #include <stdlib.h>
 
-#include "client/session/taping.h"
+#include "client/session/own_replay.h"
 #include "common/base/text.h"
 #include "common/system/files.h"
 #include "proto/wire/journal.h"
@@ -39,7 +39,7 @@ static void keep(const Session *session, const char *name) {
   char path[PATH_SIZE];
   Encoder file = {0};
   Error error;
-  if (!getenv("KEEP_REPLAYS") || !taping_copy(session, &file))
+  if (!getenv("KEEP_REPLAYS") || !own_replay_copy(session, &file))
     return;
   text_format(path, sizeof path, "%s/%s", getenv("KEEP_REPLAYS"), name);
   assert_true(file_save(path, file.bytes, file.size, &error));
@@ -175,7 +175,7 @@ static Encoder short_file(void) {
   Party *party = begin("workbench", "short", 0);
   party_run(party, 8);
   Encoder file = {0};
-  assert_true(taping_copy(party->guests[0].session, &file));
+  assert_true(own_replay_copy(party->guests[0].session, &file));
   party_end(party);
   return file;
 }

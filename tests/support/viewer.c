@@ -4,8 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "client/session/own_replay.h"
 #include "client/session/picture.h"
-#include "client/session/taping.h"
 #include "common/base/hash.h"
 #include "common/base/memory.h"
 #include "proto/link/memory_link.h"
@@ -61,7 +61,7 @@ Replay *replay_of_session(const Session *session) {
   Encoder file = {0};
   Error error = {"nothing was recorded"};
   return or_give_up(
-      taping_copy(session, &file) ? replay_parse(file.bytes, file.size, &error) : NULL, &error);
+      own_replay_copy(session, &file) ? replay_parse(file.bytes, file.size, &error) : NULL, &error);
 }
 
 Replay *replay_in_file(const char *path) {

@@ -68,7 +68,7 @@ static void arrive(Tinkerer *self, int64_t now_us) {
 }
 
 static void leave(Tinkerer *self) {
-  const Recorder *recorder = self->session->taping.recorder;
+  const Recorder *recorder = self->session->own_replay.recorder;
   if (recorder && recorder->last.tick) {
     Replay *replay = replay_of_session(self->session);
     Verdict verdict = replay_verify(replay);

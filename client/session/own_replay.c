@@ -1,28 +1,29 @@
-#include "client/session/taping.h"
+#include "client/session/own_replay.h"
 
 #include "proto/wire/level_message.h"
 
 // A player who comes back goes on with the same replay, unless the server's time has gone back.
 static void take_welcome(Session *session) {
-  Taping *taping = &session->taping;
-  bool is_new = !taping->recorder || taping->run != session->welcome.run ||
-                session->welcome.tick < taping->recorder->last.tick;
+  OwnReplay *own_replay = &session->own_replay;
+  bool is_new = !own_replay->recorder || own_replay->run != session->welcome.run ||
+                session->welcome.tick < own_replay->recorder->last.tick;
   if (is_new) {
-    recorder_destroy(taping->recorder);
-    taping->recorder = recorder_create();
+    recorder_destroy(own_replay->recorder);
+    own_replay->recorder = recorder_create();
   }
-  if (is_new || taping->levels_seen != session->levels_seen) {
+  if (is_new || own_replay->levels_seen != session->levels_seen) {
     level_encode(&session->encoder, session->level);
-    recorder_take(taping->recorder, MESSAGE_LEVEL, session->encoder.bytes, session->encoder.size);
+    recorder_take(own_replay->recorder, MESSAGE_LEVEL, session->encoder.bytes,
+                  session->encoder.size);
   }
-  taping->run = session->welcome.run;
-  taping->levels_seen = session->levels_seen;
+  own_replay->run = session->welcome.run;
+  own_replay->levels_seen = session->levels_seen;
 }
 
-void taping_take(Session *session, int type, const uint8_t *bytes, size_t size) {
+void own_replay_take(Session *session, int type, const uint8_t *bytes, size_t size) {
   if (type == MESSAGE_WELCOME)
     take_welcome(session);
-  Recorder *recorder = session->taping.recorder;
+  Recorder *recorder = session->own_replay.recorder;
   if (!recorder || type == MESSAGE_LEVEL) // The Welcome that follows says whose it is.
     return;
   if (type == MESSAGE_SNAPSHOT && session_has_team(session))
@@ -34,8 +35,8 @@ void taping_take(Session *session, int type, const uint8_t *bytes, size_t size) 
   recorder_take(recorder, type, bytes, size);
 }
 
-bool taping_copy(const Session *session, Encoder *file) {
-  Recorder *recorder = session->taping.recorder;
+bool own_replay_copy(const Session *session, Encoder *file) {
+  Recorder *recorder = session->own_replay.recorder;
   if (!recorder || recorder->last.tick == 0)
     return false;
   Encoder ending = {0};
