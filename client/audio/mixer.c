@@ -41,8 +41,8 @@ static void start_music(Job *job) {
 Mixer *mixer_create(void) {
   if (!speaker_open(SAMPLE_RATE))
     return NULL;
-  Mixer *mixer = memory_take(1, sizeof *mixer);
-  Composing *composing = memory_take(1, sizeof *composing);
+  Mixer *mixer = memory_alloc(1, sizeof *mixer);
+  Composing *composing = memory_alloc(1, sizeof *composing);
   *composing = (Composing){.job = {.run = compose, .finish = start_music}, .mixer = mixer};
   mixer->composer = worker_create();
   worker_add(mixer->composer, &composing->job);
@@ -61,10 +61,10 @@ void mixer_destroy(Mixer *mixer) {
   free(mixer);
 }
 
-Loudness cue_loudness(const Cue *cue, const Frame *ear) {
+Loudness cue_loudness(const Cue *cue, const Transform *ear) {
   if (cue->flat)
     return (Loudness){1, 1};
-  Vec3 local = frame_local_point(ear, cue->at);
+  Vec3 local = transform_local_point(ear, cue->at);
   double distance = real_max(vec_length(local), FULL_WITHIN);
   double loudness = FULL_WITHIN / distance * real_max(SILENT_BEYOND - distance, 0) /
                     (SILENT_BEYOND - FULL_WITHIN);
@@ -72,7 +72,8 @@ Loudness cue_loudness(const Cue *cue, const Frame *ear) {
   return (Loudness){loudness * real_min(1 + leftward, 1), loudness * real_min(1 - leftward, 1)};
 }
 
-void mixer_play(Mixer *mixer, const Cues *cues, const Frame *ear, double effects, double music) {
+void mixer_play(Mixer *mixer, const Cues *cues, const Transform *ear, double effects,
+                double music) {
   if (!mixer)
     return;
   speaker_set_loop_volume(music);

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "client/audio/cue.h"
-#include "common/base/frame.h"
+#include "common/base/transform.h"
 
 typedef struct Mixer Mixer;
 
@@ -14,6 +14,6 @@ typedef struct Loudness {
 Mixer *mixer_create(void);
 void mixer_destroy(Mixer *mixer);
 // Once a frame. `ear` faces along its z. Volumes are from 0 to 1.
-void mixer_play(Mixer *mixer, const Cues *cues, const Frame *ear, double effects, double music);
+void mixer_play(Mixer *mixer, const Cues *cues, const Transform *ear, double effects, double music);
 
-Loudness cue_loudness(const Cue *cue, const Frame *ear);
+Loudness cue_loudness(const Cue *cue, const Transform *ear);

@@ -9,7 +9,7 @@ static const double NOISE_DAMPING = 0.5;
 
 Samples samples_make(double seconds) {
   int count = (int)(seconds * SAMPLE_RATE) + 1;
-  return (Samples){memory_take((size_t)count, sizeof(float)), count};
+  return (Samples){memory_alloc((size_t)count, sizeof(float)), count};
 }
 
 static double envelope(const Tone *tone, double share) {

@@ -71,7 +71,7 @@ void report_plot_timeline(const Trial *trial, FILE *out) {
   size_t count = (size_t)timeline->count;
   if (count == 0)
     return;
-  double *columns = memory_take(SERIES_COUNT * count, sizeof(double));
+  double *columns = memory_alloc(SERIES_COUNT * count, sizeof(double));
   for (size_t series = 0; series < SERIES_COUNT; series++)
     for (size_t i = 0; i < count; i++)
       columns[series * count + i] = timeline->points[i].values[series];

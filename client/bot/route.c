@@ -68,7 +68,7 @@ static bool read_steps(Route *route, const Document *document, const Node *list,
                        Error *error) {
   if (!expect_list(document, list, NULL, ROUTE_MAX_STEPS, error))
     return false;
-  RouteStep *step = *steps = arena_take(&route->arena, (size_t)list->count, sizeof **steps);
+  RouteStep *step = *steps = arena_alloc(&route->arena, (size_t)list->count, sizeof **steps);
   for (const Node *node = list->first; node; node = node->next, step++) {
     if (!document_read(document, node, &(Binding){&step_table, step}, 1, NULL, error))
       return false;
@@ -119,7 +119,7 @@ static bool read_section(Route *route, const Document *document, const Node *nod
 bool route_parse(Route *route, Source source, Error *error) {
   static const char *const keys[] = {"format", "sections", NULL};
   *route = (Route){0};
-  route->sections = arena_take(&route->arena, ROUTE_MAX_SECTIONS, sizeof(Section));
+  route->sections = arena_alloc(&route->arena, ROUTE_MAX_SECTIONS, sizeof(Section));
   Document document;
   bool ok = document_parse(&document, source, error) &&
             document_check_format(&document, ROUTE_FORMAT, error) &&

@@ -55,7 +55,7 @@ static void take_answer(struct evhttp_request *request, void *context) {
   }
   struct evbuffer *body = evhttp_request_get_input_buffer(request);
   size_t size = evbuffer_get_length(body);
-  char *page = memory_take(size + 1, 1);
+  char *page = memory_alloc(size + 1, 1);
   evbuffer_remove(body, page, size);
   scrape->read = server_reading_parse(&scrape->reading, page, &scrape->error);
   scrape->reading.at_us = clock_now_us();
@@ -116,7 +116,7 @@ static void keep_quiet(int severity, const char *message) {
 
 Scraper *scraper_create(const Address *address, Error *error) {
   event_set_log_callback(keep_quiet); // A failure is reported in one line, by the caller.
-  Scraper *scraper = memory_take(1, sizeof *scraper);
+  Scraper *scraper = memory_alloc(1, sizeof *scraper);
   scraper->address = *address;
   scraper->worker = worker_create();
   scraper_ask(scraper);
@@ -139,7 +139,7 @@ void scraper_ask(Scraper *scraper) {
   if (scraper->busy)
     return;
   scraper->busy = true;
-  Scrape *scrape = memory_take(1, sizeof *scrape);
+  Scrape *scrape = memory_alloc(1, sizeof *scrape);
   scrape->job = (Job){.run = run, .finish = finish};
   scrape->scraper = scraper;
   scrape->address = scraper->address;

@@ -18,7 +18,7 @@ static Vec3 destination_of(const Senses *senses, const Character *character, int
     return to;
   Shapes shapes = {0};
   world_outline(entity, world_state(&session->world, entity), (Moment){tick, 0}, &shapes);
-  return frame_point(shapes.count ? &shapes.at[0].frame : &entity->frame, to);
+  return transform_point(shapes.count ? &shapes.at[0].transform : &entity->transform, to);
 }
 
 Vec3 senses_destination(const Senses *senses) {

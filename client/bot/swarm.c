@@ -17,13 +17,13 @@ static int64_t first_beat(const SwarmConfig *config, int index) {
 }
 
 Swarm *swarm_create(const SwarmConfig *config, int64_t now_us) {
-  Swarm *swarm = memory_take(1, sizeof *swarm);
+  Swarm *swarm = memory_alloc(1, sizeof *swarm);
   swarm->config = *config;
   swarm->routes.first_level = config->route;
   swarm->start_us = swarm->now_us = now_us;
   int count = config->bot_count;
   swarm->counts.bots = count;
-  swarm->runners = memory_take((size_t)count, sizeof(Runner));
+  swarm->runners = memory_alloc((size_t)count, sizeof(Runner));
   for (int i = 0; i < count; i++) {
     // Those who predict are spread evenly through the ramp.
     bool predicts = (i + 1) * config->predicting / count > i * config->predicting / count;

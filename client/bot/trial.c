@@ -127,7 +127,7 @@ Trial *trial_run(const TrialConfig *config, Error *error) {
     if (!run.scraper)
       return NULL;
   }
-  Trial *trial = run.trial = memory_take(1, sizeof *trial);
+  Trial *trial = run.trial = memory_alloc(1, sizeof *trial);
   trial->config = *config;
   run.swarm = swarm_create(&config->swarm, config->run_server ? 0 : clock_now_us());
   play(&run);

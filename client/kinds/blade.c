@@ -5,11 +5,11 @@
 static const double WHOOSH_LEAD = 0.25; // Seconds from the start of its sound to the loudest.
 
 static void build(const Entity *entity, Mesh *mesh) {
-  mesh_model(mesh, "blade_pivot", entity->frame, 0);
+  mesh_model(mesh, "blade_pivot", entity->transform, 0);
 }
 
 static void draw(const Entity *entity, const Scenario *now, Stage *stage) {
-  Frame head = blade_head_pose(entity, now->state, now->moment);
+  Transform head = blade_head_pose(entity, now->state, now->moment);
   mesh_rod(&stage->solid, paint_of(MATERIAL_METAL, COLOR_BLACK), entity->root.at, head.origin,
            BLADE_ROD_RADIUS);
   mesh_model(&stage->solid, "blade", head, 0);

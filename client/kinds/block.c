@@ -24,7 +24,8 @@ static void add_suds(const Entity *entity, const Shape *shape, Mesh *mesh) {
     else
       local.z = copysign(half.z, local.z);
     for (int bubble = 0; bubble < BUBBLES_IN_SUDS; bubble++) {
-      Vec3 near = vec_step(frame_point(&shape->frame, local), rng_direction(&rng), 0.11 * bubble);
+      Vec3 near =
+          vec_step(transform_point(&shape->transform, local), rng_direction(&rng), 0.11 * bubble);
       Surface surface = shape_nearest(shape, near);
       mesh_ball(mesh, FOAM, vec_step(near, surface.normal, -surface.distance), 0.2 - 0.04 * bubble);
     }

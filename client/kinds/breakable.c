@@ -10,7 +10,8 @@ static const Paint GLASS = {.rgb = 0xbfe4f4, .pattern = PATTERN_PLAIN, .opacity 
 static void draw_teeth(const Entity *entity, Vec3 half, Stage *stage) {
   Rng rng = {(uint64_t)entity->index};
   for (int side = 0; side < 4; side++) {
-    Frame turned = frame_compose(&entity->frame, frame_turned(VEC_ZERO, (Vec3){0, 0, 90.0 * side}));
+    Transform turned = transform_compose(&entity->transform,
+                                         transform_rotated(VEC_ZERO, (Vec3){0, 0, 90.0 * side}));
     double along = side % 2 ? half.y : half.x;
     double out = side % 2 ? half.x : half.y;
     for (int i = 0; i < TEETH; i++) {
@@ -40,7 +41,7 @@ static void draw(const Entity *entity, const Scenario *now, Stage *stage) {
                             {left + width + half.x, half.y},
                             {left + half.x, half.y}};
     mesh_slab(&stage->see_through,
-              (Paint){.rgb = 0xffffff, .pattern = PATTERN_PLAIN, .opacity = 0.25}, pane.frame,
+              (Paint){.rgb = 0xffffff, .pattern = PATTERN_PLAIN, .opacity = 0.25}, pane.transform,
               glint, COUNT_OF(glint), 2.1 * half.z);
   }
 }

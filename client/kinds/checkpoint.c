@@ -3,9 +3,10 @@
 #include "common/kinds/zone.h"
 
 // The team is put down below `at`; a zone is usually built with its lower part in the ground.
-static Frame candle(const Entity *entity) {
+static Transform candle(const Entity *entity) {
   Vec3 half = zone_shape(entity).half;
-  return frame_shifted(&entity->frame, (Vec3){real_min(half.x, 4), -half.y, real_min(half.z, 2)});
+  return transform_shifted(&entity->transform,
+                           (Vec3){real_min(half.x, 4), -half.y, real_min(half.z, 2)});
 }
 
 static void build(const Entity *entity, Mesh *mesh) {
@@ -15,8 +16,8 @@ static void build(const Entity *entity, Mesh *mesh) {
 static void draw(const Entity *entity, const Scenario *now, Stage *stage) {
   if (!((const Visits *)now->state)->complete)
     return;
-  Frame base = candle(entity);
-  Frame flame = frame_shifted(&base, (Vec3){0.02 * sin(stage->seconds * 7), 2.12, 0});
+  Transform base = candle(entity);
+  Transform flame = transform_shifted(&base, (Vec3){0.02 * sin(stage->seconds * 7), 2.12, 0});
   double flicker = 1 + 0.1 * sin(stage->seconds * 11) * sin(stage->seconds * 4.3);
   mesh_ellipsoid(&stage->solid, paint_glowing(0xffc860, 1), flame,
                  (Vec3){0.1, 0.24 * flicker, 0.1});

@@ -16,8 +16,8 @@ static void draw_cracks(const Entity *entity, Vec3 half, Mesh *mesh) {
     for (int i = 0; i < CRACK_POINTS; i++) {
       double angle = (crack + rng_between(&rng, -0.35, 0.35)) * 2 * M_PI / CRACKS;
       double out = (double)i / (CRACK_POINTS - 1);
-      points[i] = frame_point(&entity->frame,
-                              (Vec3){half.x * out * cos(angle), half.y, half.z * out * sin(angle)});
+      points[i] = transform_point(
+          &entity->transform, (Vec3){half.x * out * cos(angle), half.y, half.z * out * sin(angle)});
       if (i > 1 && rng_chance(&rng, 0.4)) {
         Vec3 twig = vec_scale(vec_flat(rng_direction(&rng)), (1 - out) * real_min(half.x, half.z));
         mesh_rod(mesh, DARK, points[i], vec_add(points[i], twig), 0.02);
@@ -30,11 +30,13 @@ static void draw_cracks(const Entity *entity, Vec3 half, Mesh *mesh) {
 static void draw_lumps(const Entity *entity, Vec3 half, double seconds, Mesh *mesh) {
   Rng rng = {(uint64_t)entity->index};
   for (int lump = 0; lump < LUMPS; lump++) {
-    Vec3 at = frame_point(&entity->frame,
-                          rng_inside(&rng, (Bounds){vec_scale(half, -0.8), vec_scale(half, 0.8)}));
+    Vec3 at =
+        transform_point(&entity->transform,
+                        rng_inside(&rng, (Bounds){vec_scale(half, -0.8), vec_scale(half, 0.8)}));
     at.y -= seconds * (rng_between(&rng, 0, 4) + 12 * seconds);
     Vec3 size = vec_scale((Vec3){half.x / 2, 2 * half.y, half.z / 2}, 1 - seconds / FALL_SECONDS);
-    mesh_box(mesh, SCALE, frame_turned(at, vec_scale(rng_direction(&rng), 300 * seconds)), size);
+    mesh_box(mesh, SCALE, transform_rotated(at, vec_scale(rng_direction(&rng), 300 * seconds)),
+             size);
   }
 }
 

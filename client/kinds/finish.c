@@ -7,8 +7,8 @@ enum { FLAGS = 9 };
 static Vec3 on_string(const Entity *entity, double share) {
   Vec3 half = zone_shape(entity).half;
   double across = 2 * share - 1;
-  return frame_point(&entity->frame,
-                     (Vec3){across * half.x, half.y - 0.7 * (1 - across * across), 0});
+  return transform_point(&entity->transform,
+                         (Vec3){across * half.x, half.y - 0.7 * (1 - across * across), 0});
 }
 
 static void build(const Entity *entity, Mesh *mesh) {
@@ -30,12 +30,12 @@ static void draw(const Entity *entity, const Scenario *now, Stage *stage) {
   const Point2 flag[] = {{-width, 0}, {0, -2.2 * width}, {width, 0}};
   double flutter = ((const Visits *)now->state)->complete ? 35 : 10;
   for (int i = 0; i < FLAGS; i++) {
-    Frame frame =
-        frame_compose(&entity->frame,
-                      frame_turned(VEC_ZERO, (Vec3){flutter * sin(stage->seconds * 3 + i), 0, 0}));
-    frame.origin = on_string(entity, (i + 0.5) / FLAGS);
-    mesh_slab(&stage->solid, paint_glowing(color_rgb(colors[i % COUNT_OF(colors)], 0), 0.25), frame,
-              flag, COUNT_OF(flag), 0.02);
+    Transform transform = transform_compose(
+        &entity->transform,
+        transform_rotated(VEC_ZERO, (Vec3){flutter * sin(stage->seconds * 3 + i), 0, 0}));
+    transform.origin = on_string(entity, (i + 0.5) / FLAGS);
+    mesh_slab(&stage->solid, paint_glowing(color_rgb(colors[i % COUNT_OF(colors)], 0), 0.25),
+              transform, flag, COUNT_OF(flag), 0.02);
   }
 }
 

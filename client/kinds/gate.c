@@ -15,18 +15,18 @@ static double lifted(const Scenario *now, Moment moment) {
 
 static void draw(const Entity *entity, const Scenario *now, Stage *stage) {
   Vec3 half = zone_shape(entity).half;
-  Frame frame = frame_shifted(&entity->frame,
-                              (Vec3){0, 2 * half.y * LIFT_SHARE * lifted(now, now->moment), 0});
+  Transform transform = transform_shifted(
+      &entity->transform, (Vec3){0, 2 * half.y * LIFT_SHARE * lifted(now, now->moment), 0});
   int bars = (int)real_clamp(2 * half.x / BAR_SPACING, 1, MOST_BARS);
   for (int bar = 0; bar < bars; bar++) {
     double x = half.x * ((2.0 * bar + 1) / bars - 1);
     mesh_rod(&stage->solid, paint_of(MATERIAL_METAL, COLOR_GREY),
-             frame_point(&frame, (Vec3){x, -half.y, 0}), frame_point(&frame, (Vec3){x, half.y, 0}),
-             0.09);
+             transform_point(&transform, (Vec3){x, -half.y, 0}),
+             transform_point(&transform, (Vec3){x, half.y, 0}), 0.09);
   }
   for (int side = -1; side <= 1; side += 2)
     mesh_box(&stage->solid, paint_with(0xf0c040, PATTERN_STRIPES),
-             frame_shifted(&frame, (Vec3){0, side * 0.8 * half.y, 0}),
+             transform_shifted(&transform, (Vec3){0, side * 0.8 * half.y, 0}),
              (Vec3){2 * half.x, 0.35, 2 * half.z});
 }
 

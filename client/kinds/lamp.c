@@ -7,13 +7,14 @@ enum { RAYS = 7 };
 // Soft ribbons that turn their faces to the eye, and fade toward both ends.
 static void draw_beam(const Entity *entity, uint32_t rgb, Stage *stage) {
   const LampParams *lamp = entity->params;
-  Frame along = frame_facing(entity->root.at, frame_direction(&entity->frame, lamp->beam));
+  Transform along =
+      transform_facing(entity->root.at, transform_direction(&entity->transform, lamp->beam));
   Vec3 beam = vec_scale(along.z, vec_length(lamp->beam));
   Rng rng = {(uint64_t)entity->index};
   for (int ray = 0; ray < RAYS; ray++) {
-    Vec3 start = frame_point(
+    Vec3 start = transform_point(
         &along, vec_scale(rng_inside(&rng, (Bounds){{-1, -1, 0}, {1, 1, 0}}), lamp->width * 0.4));
-    Vec3 side = vec_scale(vec_unit(vec_cross(beam, vec_sub(stage->lens.frame.origin, start))),
+    Vec3 side = vec_scale(vec_unit(vec_cross(beam, vec_sub(stage->lens.transform.origin, start))),
                           lamp->width * 0.3);
     Paint paint = {.rgb = rgb_mix(0, rgb, 0.15 + 0.05 * sin(stage->seconds * 0.6 + ray * 2)),
                    .pattern = PATTERN_DOT};
@@ -33,7 +34,7 @@ static void draw(const Entity *entity, const Scenario *now, Stage *stage) {
   (void)now;
   const LampParams *lamp = entity->params;
   uint32_t rgb = color_rgb(lamp->color, 0xffd9a0);
-  Vec3 lit = frame_point(&entity->frame, vec_scale(lamp->beam, 0.5));
+  Vec3 lit = transform_point(&entity->transform, vec_scale(lamp->beam, 0.5));
   stage_add_light(stage, (Light){lit, rgb, lamp->range, lamp->brightness});
   if (vec_equal(lamp->beam, VEC_ZERO))
     stage_add_glow(stage, rgb_mix(0, rgb, 0.7 * real_min(lamp->brightness, 1)), lit,

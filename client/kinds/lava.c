@@ -13,14 +13,15 @@ static void draw(const Entity *entity, const Scenario *now, Stage *stage) {
   (void)now;
   Vec3 half = zone_shape(entity).half;
   double across = real_max(half.x, half.z);
-  stage_add_light(stage, (Light){frame_point(&entity->frame, (Vec3){0, half.y + 1, 0}), 0xff7a30,
-                                 across + 10, 1.3 + 0.1 * sin(stage->seconds * 3)});
+  stage_add_light(stage, (Light){transform_point(&entity->transform, (Vec3){0, half.y + 1, 0}),
+                                 0xff7a30, across + 10, 1.3 + 0.1 * sin(stage->seconds * 3)});
   Rng rng = {(uint64_t)entity->index};
   for (int i = 0; i < EMBERS; i++) {
     Vec3 start = rng_inside(&rng, (Bounds){{-half.x, 0, -half.z}, {half.x, 1, half.z}});
     double life = fmod(stage->seconds * 0.25 + start.y, 1);
     Vec3 at = {start.x + 0.5 * sin(life * 7 + i), half.y + life * 6, start.z};
-    stage_add_glow(stage, rgb_mix(0xffb050, 0, life), frame_point(&entity->frame, at), 0.22);
+    stage_add_glow(stage, rgb_mix(0xffb050, 0, life), transform_point(&entity->transform, at),
+                   0.22);
   }
 }
 

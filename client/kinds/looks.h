@@ -31,4 +31,4 @@ KIND_LIST(CLIENT_KIND_DECLARE)
 const ClientKind *client_kind_of(const Entity *entity);
 
 // An orb web in the frame's x-y plane. Shot webs look the same as a level's.
-void looks_web(Mesh *mesh, Frame frame, double radius);
+void looks_web(Mesh *mesh, Transform transform, double radius);

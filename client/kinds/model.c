@@ -3,9 +3,10 @@
 
 static void build(const Entity *entity, Mesh *mesh) {
   const ModelParams *model = entity->params;
-  Frame frame = frame_compose(&entity->frame, frame_turned(VEC_ZERO, model->rotate));
+  Transform transform =
+      transform_compose(&entity->transform, transform_rotated(VEC_ZERO, model->rotate));
   mesh_model(mesh, model->name,
-             frame_stretched(frame, (Vec3){model->scale, model->scale, model->scale}),
+             transform_scaled(transform, (Vec3){model->scale, model->scale, model->scale}),
              color_rgb(model->color, 0));
 }
 

@@ -10,7 +10,7 @@ static uint32_t rgb_of(const PadParams *pad) {
 
 static void build(const Entity *entity, Mesh *mesh) {
   const PadParams *pad = entity->params;
-  Frame face = frame_stretched(pad_pose(entity), (Vec3){pad->radius, 1, pad->radius});
+  Transform face = transform_scaled(pad_pose(entity), (Vec3){pad->radius, 1, pad->radius});
   mesh_model(mesh, "pad", face, rgb_of(pad));
   if (pad->stiff)
     mesh_model(mesh, "pad_weight", face, 0);
@@ -19,20 +19,21 @@ static void build(const Entity *entity, Mesh *mesh) {
 static void draw(const Entity *entity, const Scenario *now, Stage *stage) {
   (void)now;
   const PadParams *pad = entity->params;
-  Frame face = pad_pose(entity);
+  Transform face = pad_pose(entity);
   double radius = pad->radius;
   for (int pulse = 0; pulse < PULSES; pulse++) {
     double life = fmod(stage->seconds * 0.8 + (double)pulse / PULSES, 1);
     Paint light = paint_glowing(rgb_mix(rgb_of(pad), 0, life), 1);
     if (pad->lift > 0) {
-      Frame ring = frame_shifted(&face, (Vec3){0, life * 1.4, life * 1.4 * pad->boost / pad->lift});
+      Transform ring =
+          transform_shifted(&face, (Vec3){0, life * 1.4, life * 1.4 * pad->boost / pad->lift});
       mesh_ring(&stage->see_through, light, ring, radius * (0.85 - 0.35 * life), 0.035);
       continue;
     }
     Vec3 tip = {0, 0.08, radius * (2.4 * life - 0.3)};
     for (int side = -1; side <= 1; side += 2)
-      mesh_rod(&stage->see_through, light, frame_point(&face, tip),
-               frame_point(&face, vec_step(tip, (Vec3){side, 0, -1}, radius / 2)), 0.06);
+      mesh_rod(&stage->see_through, light, transform_point(&face, tip),
+               transform_point(&face, vec_step(tip, (Vec3){side, 0, -1}, radius / 2)), 0.06);
   }
 }
 

@@ -19,7 +19,7 @@ static void build(const Entity *entity, Mesh *mesh) {
 
 static void draw(const Entity *entity, const Scenario *now, Stage *stage) {
   const RideState *state = now->state;
-  Frame bar = ride_pose(entity, state, now->moment);
+  Transform bar = ride_pose(entity, state, now->moment);
   mesh_model(&stage->solid, "hanger", bar, 0);
   if (ride_is_open(entity, state) && !state->depart_tick)
     stage_add_glow(stage, 0x907020, vec_step(bar.origin, VEC_UP, 0.8),

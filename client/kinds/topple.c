@@ -14,15 +14,16 @@ static void draw(const Entity *entity, const Scenario *now, Stage *stage) {
                         {0, width * 1.1},
                         {-width * 0.4, width * 0.6}};
   for (int side = -1; side <= 1; side += 2) {
-    Frame ski = frame_shifted(&pair.frame, (Vec3){side * half.x / 2, 0, 0});
+    Transform ski = transform_shifted(&pair.transform, (Vec3){side * half.x / 2, 0, 0});
     mesh_box(&stage->solid, paint, ski, (Vec3){width, 2 * half.y, 2 * half.z});
     mesh_box(&stage->solid, paint_with(0xf4ecd8, PATTERN_GLOSSY), ski,
              (Vec3){width / 5, 1.9 * half.y, 2 * half.z + 0.02});
     mesh_box(&stage->solid, paint_of(MATERIAL_METAL, COLOR_BLACK), ski,
              (Vec3){width * 0.7, half.y / 4, 2 * half.z + 0.08});
-    mesh_slab(&stage->solid, paint,
-              frame_compose(&ski, frame_turned((Vec3){0, half.y - 0.05, 0}, (Vec3){-14, 0, 0})),
-              tip, COUNT_OF(tip), 1.6 * half.z);
+    mesh_slab(
+        &stage->solid, paint,
+        transform_compose(&ski, transform_rotated((Vec3){0, half.y - 0.05, 0}, (Vec3){-14, 0, 0})),
+        tip, COUNT_OF(tip), 1.6 * half.z);
   }
 }
 

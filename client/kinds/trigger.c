@@ -7,14 +7,14 @@ static void draw(const Entity *entity, const Scenario *now, Stage *stage) {
     return;
   Vec3 half = zone_shape(entity).half;
   double radius = real_min(half.x, half.z) * (0.8 + 0.04 * sin(stage->seconds * 4));
-  Frame ground = frame_shifted(&entity->frame, (Vec3){0, 0.06 - half.y, 0});
+  Transform ground = transform_shifted(&entity->transform, (Vec3){0, 0.06 - half.y, 0});
   mesh_ring(&stage->solid, paint_glowing(0xffd860, 1), ground, radius, 0.06);
   for (int i = 0; i < 8; i++) {
     double life = fmod(stage->seconds * 0.5 + i * 0.37, 1);
-    stage_add_glow(
-        stage, rgb_mix(0xffd860, 0, life),
-        frame_point(&ground, (Vec3){radius * cos(i * 0.785), life * 1.6, radius * sin(i * 0.785)}),
-        0.25);
+    stage_add_glow(stage, rgb_mix(0xffd860, 0, life),
+                   transform_point(&ground, (Vec3){radius * cos(i * 0.785), life * 1.6,
+                                                   radius * sin(i * 0.785)}),
+                   0.25);
   }
 }
 

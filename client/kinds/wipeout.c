@@ -14,7 +14,8 @@ static void draw(const Entity *entity, const Scenario *now, Stage *stage) {
   mesh_shape(&stage->solid, paint_with(0x36a39c, PATTERN_PLAIN), board);
   mesh_shape(&stage->solid, paint_with(0x7f8590, PATTERN_GLOSSY), &shapes.at[WIPEOUT_ARM]);
   for (int side = -1; side <= 1; side += 2) { // Pale edges, to judge a landing by.
-    Frame edge = frame_shifted(&board->frame, (Vec3){0, 0, side * (board->half.z - 0.08)});
+    Transform edge =
+        transform_shifted(&board->transform, (Vec3){0, 0, side * (board->half.z - 0.08)});
     mesh_box(&stage->solid, paint_with(0xf4ecd8, PATTERN_PLAIN), edge,
              (Vec3){2 * board->half.x + 0.02, 2 * board->half.y + 0.02, 0.2});
   }

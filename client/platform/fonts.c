@@ -38,7 +38,7 @@ static TTF_Font *open_font_with(Fonts *fonts, uint32_t character) {
 }
 
 Fonts *fonts_open(Error *error) {
-  Fonts *fonts = memory_take(1, sizeof *fonts);
+  Fonts *fonts = memory_alloc(1, sizeof *fonts);
   if (TTF_Init() == 0 && open_font_with(fonts, 'a'))
     return fonts;
   error_write(error, "no font is installed; install fonts-quicksand, or any sans-serif font");

@@ -26,7 +26,7 @@ void speaker_close(void) {
 
 Clip *clip_create(const float *samples, int count) {
   size_t bytes = 2 * (size_t)count * sizeof(Sint16);
-  Clip *clip = memory_take(1, sizeof *clip + bytes);
+  Clip *clip = memory_alloc(1, sizeof *clip + bytes);
   for (int i = 0; i < 2 * count; i++)
     clip->samples[i] = (Sint16)(real_clamp(samples[i / 2], -1, 1) * SDL_MAX_SINT16);
   clip->chunk =

@@ -52,7 +52,7 @@ static bool open_context(Window *window, const WindowConfig *config, Error *erro
 }
 
 Window *window_open(const WindowConfig *config, Error *error) {
-  Window *window = memory_take(1, sizeof *window);
+  Window *window = memory_alloc(1, sizeof *window);
   if (open_context(window, config, error))
     return window;
   window_close(window);

@@ -35,14 +35,14 @@ struct Canvas {
 };
 
 Canvas *canvas_create(Error *error) {
-  Canvas *canvas = memory_take(1, sizeof *canvas);
+  Canvas *canvas = memory_alloc(1, sizeof *canvas);
   canvas->fonts = fonts_open(error);
   canvas->program = canvas->fonts ? shader_load("canvas", "", error) : 0;
   if (!canvas->program) {
     canvas_destroy(canvas);
     return NULL;
   }
-  void *blank = memory_take(ATLAS_PIXELS, ATLAS_PIXELS);
+  void *blank = memory_alloc(ATLAS_PIXELS, ATLAS_PIXELS);
   glGenTextures(1, &canvas->atlas);
   glBindTexture(GL_TEXTURE_2D, canvas->atlas);
   glTexImage2D(GL_TEXTURE_2D, 0, GL_R8, ATLAS_PIXELS, ATLAS_PIXELS, 0, GL_RED, GL_UNSIGNED_BYTE,

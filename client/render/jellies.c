@@ -44,10 +44,11 @@ static void set_vectors(GLuint program, const char *name, const Vec3 *vectors, i
 int jellies_draw(const Jellies *jellies, const Stage *stage) {
   GLuint program = jellies->program;
   for (const Jelly *jelly = stage->jellies; jelly < stage->jellies + stage->jelly_count; jelly++) {
-    const Vec3 frame[] = {jelly->frame.x, jelly->frame.y, jelly->frame.z, jelly->frame.origin};
+    const Vec3 transform[] = {jelly->transform.x, jelly->transform.y, jelly->transform.z,
+                              jelly->transform.origin};
     Vec3 color = vec_scale(
         (Vec3){jelly->rgb >> 16 & 0xff, jelly->rgb >> 8 & 0xff, jelly->rgb & 0xff}, 1 / 255.0);
-    set_vectors(program, "frame", frame, COUNT_OF(frame));
+    set_vectors(program, "frame", transform, COUNT_OF(transform));
     set_vectors(program, "shifts", jelly->shifts, JELLY_NODES);
     set_vectors(program, "color", &color, 1);
     glUniform1f(glGetUniformLocation(program, "radius"), (float)jelly->radius);

@@ -1,11 +1,11 @@
 // Where a picture is taken from, and the mapping between the world and the screen.
 #pragma once
 
-#include "common/base/frame.h"
+#include "common/base/transform.h"
 
 typedef struct Lens {
-  Frame frame;        // It looks along z, so the screen's right is its -x.
-  double fov_degrees; // From bottom to top.
+  Transform transform; // It looks along z, so the screen's right is its -x.
+  double fov_degrees;  // From bottom to top.
   double aspect;
 } Lens;
 

@@ -47,21 +47,21 @@ void mesh_quad(Mesh *mesh, int a, int b, int c, int d) {
   mesh_triangle(mesh, a, c, d);
 }
 
-static void transform(float *v, const Frame *frame) {
-  Vec3 moved = frame_point(frame, (Vec3){v[0], v[1], v[2]});
+static void transform_floats(float *v, const Transform *transform) {
+  Vec3 moved = transform_point(transform, (Vec3){v[0], v[1], v[2]});
   v[0] = (float)moved.x;
   v[1] = (float)moved.y;
   v[2] = (float)moved.z;
 }
 
-void mesh_append(Mesh *mesh, const Mesh *from, Frame frame, uint32_t tint) {
-  double volume = vec_dot(frame.x, vec_cross(frame.y, frame.z));
+void mesh_append(Mesh *mesh, const Mesh *from, Transform transform, uint32_t tint) {
+  double volume = vec_dot(transform.x, vec_cross(transform.y, transform.z));
   if (fabs(volume) < 1e-12)
     return;
-  Frame normals = {VEC_ZERO, vec_cross(frame.y, frame.z), vec_cross(frame.z, frame.x),
-                   vec_cross(frame.x, frame.y)};
+  Transform normals = {VEC_ZERO, vec_cross(transform.y, transform.z),
+                       vec_cross(transform.z, transform.x), vec_cross(transform.x, transform.y)};
   double scale = cbrt(volume) / volume;
-  normals = frame_stretched(
+  normals = transform_scaled(
       normals, (Vec3){copysign(scale, volume), copysign(scale, volume), copysign(scale, volume)});
   int first = mesh->vertex_count;
   mesh->vertices = memory_reserve(mesh->vertices, &mesh->vertex_capacity,
@@ -69,8 +69,8 @@ void mesh_append(Mesh *mesh, const Mesh *from, Frame frame, uint32_t tint) {
   for (int i = 0; i < from->vertex_count; i++) {
     Vertex *vertex = &mesh->vertices[mesh->vertex_count++];
     *vertex = from->vertices[i];
-    transform(vertex->position, &frame);
-    transform(vertex->normal, &normals);
+    transform_floats(vertex->position, &transform);
+    transform_floats(vertex->normal, &normals);
     for (int channel = 0; channel < 3 && tint && vertex->surface[2]; channel++)
       vertex->color[channel] = (uint8_t)(tint >> (16 - 8 * channel));
   }
@@ -83,12 +83,12 @@ void mesh_append(Mesh *mesh, const Mesh *from, Frame frame, uint32_t tint) {
 void mesh_spot(Mesh *mesh, uint32_t rgb, double opacity, Vec3 centre, double radius, Vec3 eye) {
   static const Point2 corners[] = {{0, 0}, {1, 0}, {1, 1}, {0, 1}};
   Paint paint = {.rgb = rgb, .pattern = PATTERN_DOT, .opacity = opacity};
-  Frame facing = frame_facing(centre, vec_sub(eye, centre));
+  Transform facing = transform_facing(centre, vec_sub(eye, centre));
   int first = mesh->vertex_count;
   for (int i = 0; i < 4; i++)
     mesh_vertex(mesh, &paint,
-                frame_point(&facing, (Vec3){(2 * corners[i].x - 1) * radius,
-                                            (2 * corners[i].y - 1) * radius, 0}),
+                transform_point(&facing, (Vec3){(2 * corners[i].x - 1) * radius,
+                                                (2 * corners[i].y - 1) * radius, 0}),
                 facing.z, corners[i]);
   mesh_quad(mesh, first, first + 1, first + 2, first + 3);
 }

@@ -36,26 +36,26 @@ void mesh_triangle(Mesh *mesh, int a, int b, int c); // Counter-clockwise from o
 void mesh_quad(Mesh *mesh, int a, int b, int c, int d);
 
 // A copy of `from`, placed by a frame that may be stretched or mirrored. A `tint` of 0 is none.
-void mesh_append(Mesh *mesh, const Mesh *from, Frame frame, uint32_t tint);
+void mesh_append(Mesh *mesh, const Mesh *from, Transform transform, uint32_t tint);
 
 void mesh_shape(Mesh *mesh, Paint paint, const Shape *shape); // With softened edges.
-void mesh_box(Mesh *mesh, Paint paint, Frame frame, Vec3 size);
-void mesh_ellipsoid(Mesh *mesh, Paint paint, Frame frame, Vec3 radii);
+void mesh_box(Mesh *mesh, Paint paint, Transform transform, Vec3 size);
+void mesh_ellipsoid(Mesh *mesh, Paint paint, Transform transform, Vec3 radii);
 void mesh_ball(Mesh *mesh, Paint paint, Vec3 centre, double radius);
 
 // The outline, from the bottom up, turned about the frame's y.
-void mesh_lathe(Mesh *mesh, Paint paint, Frame frame, const Point2 *outline, int count);
+void mesh_lathe(Mesh *mesh, Paint paint, Transform transform, const Point2 *outline, int count);
 
 // An outline in the frame's x-y plane, counter-clockwise and all in view of its first point, made
 // thick along z.
-void mesh_slab(Mesh *mesh, Paint paint, Frame frame, const Point2 *outline, int count,
+void mesh_slab(Mesh *mesh, Paint paint, Transform transform, const Point2 *outline, int count,
                double thickness);
 
 // A cord through the points, whose radius goes evenly from the first to the last.
 void mesh_cord(Mesh *mesh, Paint paint, const Vec3 *points, int count, double first_radius,
                double last_radius);
 void mesh_rod(Mesh *mesh, Paint paint, Vec3 from, Vec3 to, double radius);
-void mesh_ring(Mesh *mesh, Paint paint, Frame frame, double radius,
+void mesh_ring(Mesh *mesh, Paint paint, Transform transform, double radius,
                double thickness); // About the frame's y.
 
 // A soft spot that faces `eye`, for a see-through mesh.

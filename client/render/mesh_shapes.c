@@ -23,7 +23,8 @@ static int sides_for(const Mesh *mesh, double radius) {
 }
 
 // One face, with its half of the bevels round it. `face` looks along its z.
-static void box_face(Mesh *mesh, const Paint *paint, const Frame *face, Vec3 half, double bevel) {
+static void box_face(Mesh *mesh, const Paint *paint, const Transform *face, Vec3 half,
+                     double bevel) {
   // Grain runs the long way, but bricks lie level, and neighbours' patterns line up.
   bool turned = paint->pattern == MATERIAL_WOOD ? half.y > half.x : fabs(face->x.y) > 0.7;
   int first = mesh->vertex_count;
@@ -35,32 +36,35 @@ static void box_face(Mesh *mesh, const Paint *paint, const Frame *face, Vec3 hal
                     (row < across / 2 ? -1 : 1) * (half.y - bevel), half.z - bevel};
       Vec3 normal = vec_unit(
           (Vec3){rim * ((column == 3) - (column == 0)), rim * ((row == 3) - (row == 0)), 1});
-      Vec3 position = frame_point(face, vec_step(inner, normal, bevel));
+      Vec3 position = transform_point(face, vec_step(inner, normal, bevel));
       Point2 uv = {vec_dot(position, face->x), vec_dot(position, face->y)};
-      mesh_vertex(mesh, paint, position, frame_direction(face, normal),
+      mesh_vertex(mesh, paint, position, transform_direction(face, normal),
                   turned ? (Point2){uv.y, uv.x} : uv);
     }
   stitch(mesh, first, across, across);
 }
 
-void mesh_box(Mesh *mesh, Paint paint, Frame frame, Vec3 size) {
+void mesh_box(Mesh *mesh, Paint paint, Transform transform, Vec3 size) {
   Vec3 half = vec_scale(size, 0.5);
   double bevel =
       mesh->coarse ? 0 : real_min(LARGEST_BEVEL, 0.4 * real_min(half.x, real_min(half.y, half.z)));
   for (int sign = -1; sign <= 1; sign += 2) {
     box_face(mesh, &paint,
-             &(Frame){frame.origin, vec_scale(frame.x, sign), frame.y, vec_scale(frame.z, sign)},
+             &(Transform){transform.origin, vec_scale(transform.x, sign), transform.y,
+                          vec_scale(transform.z, sign)},
              half, bevel);
     box_face(mesh, &paint,
-             &(Frame){frame.origin, vec_scale(frame.z, -sign), frame.y, vec_scale(frame.x, sign)},
+             &(Transform){transform.origin, vec_scale(transform.z, -sign), transform.y,
+                          vec_scale(transform.x, sign)},
              (Vec3){half.z, half.y, half.x}, bevel);
     box_face(mesh, &paint,
-             &(Frame){frame.origin, frame.x, vec_scale(frame.z, -sign), vec_scale(frame.y, sign)},
+             &(Transform){transform.origin, transform.x, vec_scale(transform.z, -sign),
+                          vec_scale(transform.y, sign)},
              (Vec3){half.x, half.z, half.y}, bevel);
   }
 }
 
-void mesh_ellipsoid(Mesh *mesh, Paint paint, Frame frame, Vec3 radii) {
+void mesh_ellipsoid(Mesh *mesh, Paint paint, Transform transform, Vec3 radii) {
   double largest = real_max(radii.x, real_max(radii.y, radii.z));
   int sides = sides_for(mesh, largest);
   int rings = sides / 2 + 1;
@@ -72,18 +76,19 @@ void mesh_ellipsoid(Mesh *mesh, Paint paint, Frame frame, Vec3 radii) {
       double longitude = 360.0 * side / sides;
       Vec3 unit = {across * trig_sin(longitude), trig_sin(latitude), across * trig_cos(longitude)};
       Vec3 normal = vec_unit((Vec3){unit.x / radii.x, unit.y / radii.y, unit.z / radii.z});
-      mesh_vertex(mesh, &paint,
-                  frame_point(&frame, (Vec3){unit.x * radii.x, unit.y * radii.y, unit.z * radii.z}),
-                  frame_direction(&frame, normal),
-                  (Point2){longitude * RADIANS_PER_DEGREE * largest,
-                           latitude * RADIANS_PER_DEGREE * largest});
+      mesh_vertex(
+          mesh, &paint,
+          transform_point(&transform, (Vec3){unit.x * radii.x, unit.y * radii.y, unit.z * radii.z}),
+          transform_direction(&transform, normal),
+          (Point2){longitude * RADIANS_PER_DEGREE * largest,
+                   latitude * RADIANS_PER_DEGREE * largest});
     }
   }
   stitch(mesh, first, rings + 1, sides + 1);
 }
 
 void mesh_ball(Mesh *mesh, Paint paint, Vec3 centre, double radius) {
-  mesh_ellipsoid(mesh, paint, frame_at(centre), (Vec3){radius, radius, radius});
+  mesh_ellipsoid(mesh, paint, transform_at(centre), (Vec3){radius, radius, radius});
 }
 
 // Of the outline's side from point `index` to the next: x is outward.
@@ -92,7 +97,7 @@ static Vec3 side_normal(const Point2 *outline, int index) {
       (Vec3){outline[index + 1].y - outline[index].y, outline[index].x - outline[index + 1].x, 0});
 }
 
-void mesh_lathe(Mesh *mesh, Paint paint, Frame frame, const Point2 *outline, int count) {
+void mesh_lathe(Mesh *mesh, Paint paint, Transform transform, const Point2 *outline, int count) {
   double widest = 0;
   for (int i = 0; i < count; i++)
     widest = real_max(widest, outline[i].x);
@@ -111,58 +116,62 @@ void mesh_lathe(Mesh *mesh, Paint paint, Frame frame, const Point2 *outline, int
         Vec3 local = vec_step(vec_scale(out, point.x), VEC_UP, point.y);
         Point2 uv = fabs(own.y) > 0.9 ? (Point2){local.x, local.z}
                                       : (Point2){degrees * RADIANS_PER_DEGREE * widest, point.y};
-        mesh_vertex(mesh, &paint, frame_point(&frame, local),
-                    frame_direction(&frame, vec_step(vec_scale(out, normal.x), VEC_UP, normal.y)),
-                    paint.pattern == MATERIAL_WOOD ? (Point2){uv.y, uv.x} : uv);
+        mesh_vertex(
+            mesh, &paint, transform_point(&transform, local),
+            transform_direction(&transform, vec_step(vec_scale(out, normal.x), VEC_UP, normal.y)),
+            paint.pattern == MATERIAL_WOOD ? (Point2){uv.y, uv.x} : uv);
       }
     }
     stitch(mesh, first, 2, sides + 1);
   }
 }
 
-void mesh_slab(Mesh *mesh, Paint paint, Frame frame, const Point2 *outline, int count,
+void mesh_slab(Mesh *mesh, Paint paint, Transform transform, const Point2 *outline, int count,
                double thickness) {
   for (int sign = -1; sign <= 1; sign += 2) {
     int first = mesh->vertex_count;
     for (int i = 0; i < count; i++)
-      mesh_vertex(mesh, &paint,
-                  frame_point(&frame, (Vec3){outline[i].x, outline[i].y, sign * thickness / 2}),
-                  vec_scale(frame.z, sign), outline[i]);
+      mesh_vertex(
+          mesh, &paint,
+          transform_point(&transform, (Vec3){outline[i].x, outline[i].y, sign * thickness / 2}),
+          vec_scale(transform.z, sign), outline[i]);
     for (int i = 1; i + 1 < count; i++)
       mesh_triangle(mesh, first, first + i + (sign < 0), first + i + (sign > 0));
   }
   for (int i = 0; i < count; i++) {
     const Point2 side[] = {outline[i], outline[(i + 1) % count]};
-    Vec3 normal = frame_direction(&frame, side_normal(side, 0));
+    Vec3 normal = transform_direction(&transform, side_normal(side, 0));
     double length = hypot(side[1].x - side[0].x, side[1].y - side[0].y);
     int first = mesh->vertex_count;
     for (int corner = 0; corner < 4; corner++) {
       double z = (corner < 2 ? -0.5 : 0.5) * thickness;
       mesh_vertex(mesh, &paint,
-                  frame_point(&frame, (Vec3){side[corner % 2].x, side[corner % 2].y, z}), normal,
-                  (Point2){corner % 2 * length, z});
+                  transform_point(&transform, (Vec3){side[corner % 2].x, side[corner % 2].y, z}),
+                  normal, (Point2){corner % 2 * length, z});
     }
     stitch(mesh, first, 2, 2);
   }
 }
 
 void mesh_shape(Mesh *mesh, Paint paint, const Shape *shape) {
-  const Frame *frame = &shape->frame;
+  const Transform *transform = &shape->transform;
   Vec3 half = shape->half;
   double bevel = real_min(LARGEST_BEVEL / 2, 0.3 * real_min(half.x, half.y));
   switch (shape->form) {
   case SHAPE_BOX:
-    mesh_box(mesh, paint, *frame, vec_scale(half, 2));
+    mesh_box(mesh, paint, *transform, vec_scale(half, 2));
     break;
   case SHAPE_LOOP: // Its kind builds it.
     break;
   case SHAPE_SPHERE:
-    mesh_ellipsoid(mesh, paint, *frame, half);
+    mesh_ellipsoid(mesh, paint, *transform, half);
     break;
   case SHAPE_RAMP: {
     const Point2 outline[] = {{-half.z, -half.y}, {half.z, -half.y}, {half.z, half.y}};
-    mesh_slab(mesh, paint, (Frame){frame->origin, frame->z, frame->y, vec_scale(frame->x, -1)},
-              outline, COUNT_OF(outline), 2 * half.x);
+    mesh_slab(
+        mesh, paint,
+        (Transform){transform->origin, transform->z, transform->y, vec_scale(transform->x, -1)},
+        outline, COUNT_OF(outline), 2 * half.x);
     break;
   }
   case SHAPE_CYLINDER: {
@@ -172,7 +181,7 @@ void mesh_shape(Mesh *mesh, Paint paint, const Shape *shape) {
                               {half.x, half.y - bevel},
                               {half.x - bevel, half.y},
                               {0, half.y}};
-    mesh_lathe(mesh, paint, *frame, outline, COUNT_OF(outline));
+    mesh_lathe(mesh, paint, *transform, outline, COUNT_OF(outline));
     break;
   }
   }
@@ -189,7 +198,7 @@ void mesh_cord(Mesh *mesh, Paint paint, const Vec3 *points, int count, double fi
     across =
         vec_unit(vec_in_plane(across, along)); // Carried along, so that the cord does not twist.
     if (vec_equal(across, VEC_ZERO))
-      across = frame_facing(VEC_ZERO, along).x;
+      across = transform_facing(VEC_ZERO, along).x;
     Vec3 third = vec_cross(along, across);
     double radius = first_radius + (last_radius - first_radius) * i / (count - 1);
     travelled += vec_distance(points[i], points[i - (i > 0)]);
@@ -207,12 +216,12 @@ void mesh_rod(Mesh *mesh, Paint paint, Vec3 from, Vec3 to, double radius) {
   mesh_cord(mesh, paint, (const Vec3[]){from, to}, 2, radius, radius);
 }
 
-void mesh_ring(Mesh *mesh, Paint paint, Frame frame, double radius, double thickness) {
+void mesh_ring(Mesh *mesh, Paint paint, Transform transform, double radius, double thickness) {
   Vec3 points[RING_POINTS];
   for (int i = 0; i < RING_POINTS; i++) {
     double degrees = 360.0 * i / (RING_POINTS - 1);
-    points[i] =
-        frame_point(&frame, (Vec3){radius * trig_cos(degrees), 0, radius * trig_sin(degrees)});
+    points[i] = transform_point(&transform,
+                                (Vec3){radius * trig_cos(degrees), 0, radius * trig_sin(degrees)});
   }
   mesh_cord(mesh, paint, points, RING_POINTS, thickness, thickness);
 }

@@ -43,7 +43,7 @@ static bool read_folder(Models *models, const char *folder, const char *ending, 
 }
 
 Models *models_load(bool coarse, Error *error) {
-  Models *models = memory_take(1, sizeof *models);
+  Models *models = memory_alloc(1, sizeof *models);
   models->coarse = coarse;
   char folders[2][PATH_SIZE];
   user_path(folders[0], USER_DATA, "models");
@@ -86,13 +86,13 @@ const char *models_name(const Models *models, int index) {
   return models->names.at[index];
 }
 
-void mesh_model(Mesh *mesh, const char *name, Frame frame, uint32_t tint) {
+void mesh_model(Mesh *mesh, const char *name, Transform transform, uint32_t tint) {
   const Models *models = mesh->library;
   for (int i = 0; models && i < models->names.count; i++)
     if (text_same_name(models->names.at[i], name)) {
-      mesh_append(mesh, &models->meshes[i], frame, tint);
+      mesh_append(mesh, &models->meshes[i], transform, tint);
       return;
     }
   mesh_box(mesh, paint_of(MATERIAL_CARDBOARD, COLOR_NATURAL),
-           frame_shifted(&frame, (Vec3){0, 0.5, 0}), (Vec3){1, 1, 1});
+           transform_shifted(&transform, (Vec3){0, 0.5, 0}), (Vec3){1, 1, 1});
 }

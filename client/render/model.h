@@ -19,7 +19,7 @@ const char *models_name(const Models *models, int index);
 
 // Adds a model from the mesh's library. The frame's axes may be stretched. `tint` colours the
 // parts that take one; 0 leaves them as they are. An unknown name gives a plain crate.
-void mesh_model(Mesh *mesh, const char *name, Frame frame, uint32_t tint);
+void mesh_model(Mesh *mesh, const char *name, Transform transform, uint32_t tint);
 
 // For the files of this folder.
 bool model_parse(Mesh *mesh, Source source, Error *error);

@@ -70,13 +70,13 @@ static bool add_gltf(Mesh *mesh, const ModelPart *part, Paint paint, const char 
               part->file);
   Mesh raw = {0};
   bool read = model_read_gltf(&raw, path, paint, error);
-  mesh_append(mesh, &raw, frame_stretched(frame_at(VEC_ZERO), part->size), 0);
+  mesh_append(mesh, &raw, transform_scaled(transform_at(VEC_ZERO), part->size), 0);
   mesh_release(&raw);
   return read;
 }
 
 static bool add_shape(Mesh *mesh, const ModelPart *part, const char *model_path, Error *error) {
-  Frame origin = frame_at(VEC_ZERO);
+  Transform origin = transform_at(VEC_ZERO);
   Paint paint;
   Point2 outline[POINTS_MAX];
   for (int i = 0; i < part->outline.count; i++)
@@ -95,7 +95,7 @@ static bool add_shape(Mesh *mesh, const ModelPart *part, const char *model_path,
   if (part->shape == FORM_CYLINDER)
     mesh_shape(
         mesh, paint,
-        &(Shape){.form = SHAPE_CYLINDER, .frame = origin, .half = vec_scale(part->size, 0.5)});
+        &(Shape){.form = SHAPE_CYLINDER, .transform = origin, .half = vec_scale(part->size, 0.5)});
   if (part->shape == FORM_LATHE)
     mesh_lathe(mesh, paint, origin, outline, part->outline.count);
   if (part->shape == FORM_SLAB)
@@ -116,12 +116,12 @@ static bool add_part(Mesh *mesh, const ModelPart *part, const char *model_path, 
   made = made && ((indices > vertices ? indices : vertices) / 3 <= MODEL_MAX_TRIANGLES ||
                   error_set(error, "too many triangles; the limit is %d", MODEL_MAX_TRIANGLES));
   for (int copy = 0; made && copy < part->copies; copy++) {
-    Frame series = frame_turned(vec_scale(part->shift, copy), vec_scale(part->turn, copy));
-    Frame place = frame_compose(&series, frame_turned(part->at, part->rotate));
-    Frame glass = frame_stretched(frame_at(VEC_ZERO), (Vec3){-1, 1, 1});
+    Transform series = transform_rotated(vec_scale(part->shift, copy), vec_scale(part->turn, copy));
+    Transform place = transform_compose(&series, transform_rotated(part->at, part->rotate));
+    Transform glass = transform_scaled(transform_at(VEC_ZERO), (Vec3){-1, 1, 1});
     mesh_append(mesh, &shape, place, 0);
     if (part->mirror)
-      mesh_append(mesh, &shape, frame_compose(&glass, place), 0);
+      mesh_append(mesh, &shape, transform_compose(&glass, place), 0);
   }
   mesh_release(&shape);
   return made;

@@ -38,7 +38,7 @@ struct Renderer {
 };
 
 static void make_patterns(Renderer *renderer) {
-  unsigned char *texels = memory_take((size_t)PATTERN_PIXELS * PATTERN_PIXELS, 4);
+  unsigned char *texels = memory_alloc((size_t)PATTERN_PIXELS * PATTERN_PIXELS, 4);
   glGenTextures(1, &renderer->patterns);
   glBindTexture(GL_TEXTURE_2D_ARRAY, renderer->patterns);
   glTexImage3D(GL_TEXTURE_2D_ARRAY, 0, GL_RGBA8, PATTERN_PIXELS, PATTERN_PIXELS, PATTERN_COUNT, 0,
@@ -74,7 +74,7 @@ static void make_shadow_map(Renderer *renderer) {
 }
 
 Renderer *renderer_create(Quality quality, Error *error) {
-  Renderer *renderer = memory_take(1, sizeof *renderer);
+  Renderer *renderer = memory_alloc(1, sizeof *renderer);
   renderer->quality = quality;
   renderer->lit = shader_load("lit", quality == QUALITY_HIGH ? "#define HIGH" : "", error);
   renderer->shadow = renderer->lit ? shader_load("shadow", "", error) : 0;
@@ -137,25 +137,25 @@ static void to_floats(Vec3 v, float *floats) {
   floats[2] = (float)v.z;
 }
 
-static void look_along(const Frame *frame, mat4 projection, mat4 result) {
+static void look_along(const Transform *transform, mat4 projection, mat4 result) {
   vec3 eye;
   vec3 forward;
   vec3 up;
   mat4 view;
-  to_floats(frame->origin, eye);
-  to_floats(frame->z, forward);
-  to_floats(frame->y, up);
+  to_floats(transform->origin, eye);
+  to_floats(transform->z, forward);
+  to_floats(transform->y, up);
   glm_look(eye, forward, up, view);
   glm_mat4_mul(projection, view, result);
 }
 
 // It moves by whole texels, so that shadows' edges do not crawl.
 static void sun_matrix(const Renderer *renderer, const Stage *stage, mat4 result) {
-  Frame sun = frame_facing(VEC_ZERO, vec_scale(TO_SUN, -1));
+  Transform sun = transform_facing(VEC_ZERO, vec_scale(TO_SUN, -1));
   double texel = 2 * SHADOW_REACH / renderer->shadow_pixels;
-  Vec3 middle = frame_local_point(
-      &sun, vec_step(stage->focus, vec_flat(stage->lens.frame.z), SHADOW_REACH / 3));
-  sun.origin = frame_point(
+  Vec3 middle = transform_local_point(
+      &sun, vec_step(stage->focus, vec_flat(stage->lens.transform.z), SHADOW_REACH / 3));
+  sun.origin = transform_point(
       &sun, (Vec3){floor(middle.x / texel) * texel, floor(middle.y / texel) * texel, middle.z});
   mat4 projection;
   glm_ortho((float)-SHADOW_REACH, (float)SHADOW_REACH, (float)-SHADOW_REACH, (float)SHADOW_REACH,
@@ -235,7 +235,7 @@ static void set_lighting(GLuint program, const Stage *stage, mat4 sun) {
   glUniform1f(glGetUniformLocation(program, "flowing_pattern"), PATTERN_LAVA);
   glUniform3fv(glGetUniformLocation(program, "fog_color"), 1, FOG_COLOR);
   set_vec(program, "to_sun", vec_unit(TO_SUN));
-  set_vec(program, "eye", stage->lens.frame.origin);
+  set_vec(program, "eye", stage->lens.transform.origin);
   set_vec(program, "focus", stage->focus);
 }
 
@@ -263,11 +263,11 @@ int renderer_draw(Renderer *renderer, const Stage *stage, int width, int height)
   sun_matrix(renderer, stage, sun);
   glm_perspective(glm_rad((float)stage->lens.fov_degrees), (float)stage->lens.aspect, NEAR_PLANE,
                   FAR_PLANE, projection);
-  look_along(&stage->lens.frame, projection, camera);
+  look_along(&stage->lens.transform, projection, camera);
   batch_upload(&renderer->solid, &stage->solid, GL_STREAM_DRAW);
   batch_upload(&renderer->clear, &stage->see_through, GL_STREAM_DRAW);
   renderer->draw_calls = 0;
-  sort_scenery(renderer, stage->lens.frame.origin);
+  sort_scenery(renderer, stage->lens.transform.origin);
   glEnable(GL_DEPTH_TEST);
   glEnable(GL_CULL_FACE);
   glDisable(GL_BLEND);
@@ -293,7 +293,7 @@ int renderer_draw(Renderer *renderer, const Stage *stage, int width, int height)
   glBlendFuncSeparate(GL_ONE, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
   use(renderer->jellies.program, camera);
   set_vec(renderer->jellies.program, "to_sun", vec_unit(TO_SUN));
-  set_vec(renderer->jellies.program, "eye", stage->lens.frame.origin);
+  set_vec(renderer->jellies.program, "eye", stage->lens.transform.origin);
   renderer->draw_calls += jellies_draw(&renderer->jellies, stage);
   glDepthMask(GL_FALSE);
   use(renderer->see_through, camera);
@@ -309,7 +309,7 @@ int renderer_draw(Renderer *renderer, const Stage *stage, int width, int height)
 }
 
 unsigned char *renderer_read_pixels(int width, int height) {
-  unsigned char *pixels = memory_take((size_t)width * (size_t)height, 3);
+  unsigned char *pixels = memory_alloc((size_t)width * (size_t)height, 3);
   glPixelStorei(GL_PACK_ALIGNMENT, 1);
   glReadPixels(0, 0, width, height, GL_RGB, GL_UNSIGNED_BYTE, pixels);
   return pixels;

@@ -27,5 +27,5 @@ void stage_add_light(Stage *stage, Light light) {
 }
 
 void stage_add_glow(Stage *stage, uint32_t rgb, Vec3 at, double radius) {
-  mesh_spot(&stage->see_through, rgb, 0, at, radius, stage->lens.frame.origin);
+  mesh_spot(&stage->see_through, rgb, 0, at, radius, stage->lens.transform.origin);
 }

@@ -21,7 +21,7 @@ typedef struct Blob {
 
 // A soft cube, which the vertex shader bends.
 typedef struct Jelly {
-  Frame frame;
+  Transform transform;
   double radius;
   Vec3 shifts[JELLY_NODES]; // Of the middle of each face, in the frame: +x, -x, +y, -y, +z, -z.
   uint32_t rgb;

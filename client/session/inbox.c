@@ -174,7 +174,7 @@ static bool take_notice(Session *session, Error *error) {
 
 static bool take_levels(Session *session, Error *error) {
   if (!session->cards)
-    session->cards = memory_take(1, sizeof *session->cards);
+    session->cards = memory_alloc(1, sizeof *session->cards);
   return level_cards_decode(session->decoder, session->cards, error);
 }
 

@@ -13,7 +13,7 @@ Level *level_shelf_find(const LevelShelf *shelf, const uint8_t *message, size_t 
 bool level_shelf_add(LevelShelf *shelf, const uint8_t *message, size_t size, Level *level) {
   if (shelf->count == LEVEL_SHELF_SIZE)
     return false;
-  uint8_t *copy = memory_take(size, 1);
+  uint8_t *copy = memory_alloc(size, 1);
   memcpy(copy, message, size);
   shelf->at[shelf->count++] = (ShelvedLevel){copy, size, level};
   return true;

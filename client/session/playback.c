@@ -8,7 +8,7 @@
 #include "proto/wire/level_message.h"
 
 Playback *playback_create(Replay *replay) {
-  Playback *playback = memory_take(1, sizeof *playback);
+  Playback *playback = memory_alloc(1, sizeof *playback);
   *playback = (Playback){.replay = replay, .tick = (double)replay->first_tick, .speed = 1};
   return playback;
 }

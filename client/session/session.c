@@ -24,7 +24,7 @@ static const double SMOOTHING_SPEED = 8.7; // units/s at most: 0.145 in a frame 
 static const double LONGEST_SMOOTHING = 8; // Anything farther is shown as the jump that it is.
 
 Session *session_create(const SessionConfig *config, Link *link) {
-  Session *session = memory_take(1, sizeof *session);
+  Session *session = memory_alloc(1, sizeof *session);
   session->config = *config;
   session->config.hello.version = PROTOCOL_VERSION;
   session->link = link;

@@ -57,7 +57,7 @@ void app_keep_settings(App *app) {
 }
 
 App *app_create(const AppConfig *config, Error *error) {
-  App *app = memory_take(1, sizeof *app);
+  App *app = memory_alloc(1, sizeof *app);
   char path[PATH_SIZE];
   settings_path(path);
   app->config = *config;
@@ -126,9 +126,9 @@ static void take_event(App *app, DeviceEvent *event) {
 // Sounds are heard from where the players are, with the camera's left and right.
 static void play_sounds(App *app) {
   Game *game = app->ui.game;
-  Frame ear = frame_at(VEC_ZERO);
+  Transform ear = transform_at(VEC_ZERO);
   if (game) {
-    ear = game->view->camera.lens.frame;
+    ear = game->view->camera.lens.transform;
     ear.origin = game->view->camera.focus;
     for (int i = 0; i < game->view->cues.count && app->mode != MODE_TITLE; i++)
       cues_add(&app->ui.cues, game->view->cues.at[i]);

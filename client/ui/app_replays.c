@@ -34,7 +34,7 @@ void flow_save_replay(App *app) {
     return;
   }
   char name[FILE_NAME_SIZE];
-  Save *save = memory_take(1, sizeof *save);
+  Save *save = memory_alloc(1, sizeof *save);
   *save = (Save){.job = {.run = write_file, .finish = tell_player}, .app = app, .file = file};
   dated_name(name, session->level->key, REPLAY_ENDING);
   user_path(save->path, USER_DATA, REPLAY_FOLDER "/");

@@ -33,7 +33,7 @@ static void resolve_recent(Browser *browser, const Settings *settings) {
       continue;
     text_copy(browser->names[i], ADDRESS_SIZE, settings->recent[i]);
     browser->recent[i].port = 0;
-    Lookup *lookup = memory_take(1, sizeof *lookup);
+    Lookup *lookup = memory_alloc(1, sizeof *lookup);
     *lookup = (Lookup){{.run = look_up, .finish = keep_result}, address, &browser->recent[i]};
     worker_add(browser->worker, &lookup->job);
   }

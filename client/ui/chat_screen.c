@@ -25,7 +25,7 @@ static void draw(Screen *screen, Ui *ui) {
 
 Screen *chat_screen_create(void) {
   static const ScreenType type = {.handle = handle, .draw = draw};
-  ChatScreen *self = memory_take(1, sizeof *self);
+  ChatScreen *self = memory_alloc(1, sizeof *self);
   self->screen = (Screen){.type = &type, .modal = true, .takes_text = true};
   self->line.type = REQUEST_CHAT;
   return &self->screen;

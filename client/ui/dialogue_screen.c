@@ -150,7 +150,7 @@ static void draw(Screen *screen, Ui *ui) {
 
 Screen *dialogue_screen_create(void) {
   static const ScreenType type = {handle, update, draw};
-  DialogueScreen *self = memory_take(1, sizeof *self);
+  DialogueScreen *self = memory_alloc(1, sizeof *self);
   *self = (DialogueScreen){.screen = {.type = &type}, .line = -1};
   return &self->screen;
 }

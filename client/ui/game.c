@@ -94,7 +94,7 @@ static void note_correction(void *context, double distance) {
 }
 
 Game *game_create(const GameConfig *config, Link *link, InputHub *hub) {
-  Game *game = memory_take(1, sizeof *game);
+  Game *game = memory_alloc(1, sizeof *game);
   game->config = *config;
   game->hub = hub;
   game->view = view_create();
@@ -168,8 +168,8 @@ static void fly(Game *game, double seconds) {
   }
   Camera *camera = &game->view->camera;
   fly_camera_move(&game->fly, push, seconds);
-  camera->lens.frame = fly_camera_frame(&game->fly);
-  camera->focus = vec_step(game->fly.at, camera->lens.frame.z, FLYING_FOCUS);
+  camera->lens.transform = fly_camera_transform(&game->fly);
+  camera->focus = vec_step(game->fly.at, camera->lens.transform.z, FLYING_FOCUS);
 }
 
 void game_look(Game *game, double right_degrees, double up_degrees) {
@@ -258,9 +258,9 @@ void game_draw(const Game *game, Stage *stage) {
   view_draw(game->view, game->session, stage);
   Shot shot;
   if (!game->view->posing && !game->flying && game_aim(game, &shot) && shot.sticks) {
-    Frame facing = frame_facing(vec_step(shot.to, shot.normal, 0.06), shot.normal);
+    Transform facing = transform_facing(vec_step(shot.to, shot.normal, 0.06), shot.normal);
     mesh_ring(&stage->solid, paint_glowing(0x40e090, 0.7),
-              (Frame){facing.origin, facing.y, facing.z, facing.x}, 0.8, 0.05);
+              (Transform){facing.origin, facing.y, facing.z, facing.x}, 0.8, 0.05);
   }
 }
 

@@ -31,8 +31,8 @@ static bool is_ride(const Sight *sight) {
 
 static bool is_blade(const Sight *sight) {
   const Level *level = sight->session->level;
-  for (TreeSearch search = tree_search(&level->reaches, bounds_around(sight->self->position, 1));
-       tree_next(&search);)
+  for (BvhQuery search = bvh_query(&level->reaches, bounds_around(sight->self->position, 1));
+       bvh_next(&search);)
     if (level->entities[search.id].kind == KIND_blade)
       return true;
   return false;

@@ -139,7 +139,7 @@ static void update(Screen *screen, Ui *ui, double seconds) {
 
 Screen *menu_create(MenuFunction *function, MenuStyle style, const void *state, size_t state_size) {
   static const ScreenType type = {handle, update, menu_draw};
-  Menu *menu = memory_take(1, sizeof *menu + state_size);
+  Menu *menu = memory_alloc(1, sizeof *menu + state_size);
   menu->screen = (Screen){.type = &type, .modal = true, .opaque = true, .pauses = style.pauses};
   menu->function = function;
   menu->permanent = style.permanent;

@@ -60,7 +60,7 @@ static void draw(Screen *screen, Ui *ui) {
 
 Screen *play_screen_create(void) {
   static const ScreenType type = {handle, update, draw};
-  PlayScreen *self = memory_take(1, sizeof *self);
+  PlayScreen *self = memory_alloc(1, sizeof *self);
   *self = (PlayScreen){.screen = {.type = &type}, .help_seconds = HELP_SECONDS};
   return &self->screen;
 }

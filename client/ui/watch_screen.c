@@ -147,7 +147,7 @@ static void draw(Screen *screen, Ui *ui) {
 
 Screen *watch_screen_create(void) {
   static const ScreenType type = {handle, update, draw};
-  WatchScreen *self = memory_take(1, sizeof *self);
+  WatchScreen *self = memory_alloc(1, sizeof *self);
   self->screen.type = &type;
   return &self->screen;
 }

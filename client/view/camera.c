@@ -24,7 +24,7 @@ Camera camera_make(void) {
   return (Camera){.pitch = FIRST_PITCH,
                   .zoom = 1,
                   .distance = NEAREST,
-                  .lens = {frame_at(VEC_ZERO), FIELD_OF_VIEW, 16 / 9.0}};
+                  .lens = {transform_at(VEC_ZERO), FIELD_OF_VIEW, 16 / 9.0}};
 }
 
 void camera_face(Camera *camera, double yaw) {
@@ -124,7 +124,8 @@ void camera_follow(Camera *camera, const Subjects *subjects, const Surroundings 
       real_min(camera->pitch + orbit_pitch(camera, camera->dodge) - orbit_pitch(camera, 0),
                DODGE_STEEPEST) +
       SHAKE_DEGREES * camera->shake * sin(camera->shake_seconds * 61);
-  camera->lens.frame = frame_facing(vec_step(focus, back, camera->distance), heading(yaw, pitch));
+  camera->lens.transform =
+      transform_facing(vec_step(focus, back, camera->distance), heading(yaw, pitch));
 }
 
 void camera_pose(Camera *camera, const Subjects *subjects, const Surroundings *surroundings,
@@ -133,15 +134,15 @@ void camera_pose(Camera *camera, const Subjects *subjects, const Surroundings *s
   Vec3 front = heading(facing + 24, 14);
   double distance = clear_run(surroundings, middle, front,
                               2 + 0.9 * vec_distance(subjects->others.low, subjects->others.high));
-  camera->lens.frame =
-      frame_facing(vec_step(middle, front, distance), heading(facing + 24 + 180, -10));
+  camera->lens.transform =
+      transform_facing(vec_step(middle, front, distance), heading(facing + 24 + 180, -10));
   camera_make_room(camera);
 }
 
 void camera_make_room(Camera *camera) {
-  Frame turn = frame_turned(VEC_ZERO, (Vec3){0, MENU_DEGREES, 0});
-  camera->lens.frame =
-      frame_facing(camera->lens.frame.origin, frame_direction(&turn, camera->lens.frame.z));
+  Transform turn = transform_rotated(VEC_ZERO, (Vec3){0, MENU_DEGREES, 0});
+  camera->lens.transform = transform_facing(camera->lens.transform.origin,
+                                            transform_direction(&turn, camera->lens.transform.z));
 }
 
 Vec3 camera_steer(const Camera *camera, double right, double forward) {
@@ -153,7 +154,7 @@ Vec3 camera_steer(const Camera *camera, double right, double forward) {
 Vec3 camera_target(const Camera *camera, const Surroundings *surroundings) {
   Vec3 direction = lens_ray(&camera->lens, 0, CROSSHAIR_Y);
   Hit hit = {.distance = TARGET_RANGE};
-  surroundings_sweep(surroundings, (Sweep){camera->lens.frame.origin, direction, TARGET_RANGE, 0},
-                     &hit);
-  return vec_step(camera->lens.frame.origin, direction, hit.distance);
+  surroundings_sweep(surroundings,
+                     (Sweep){camera->lens.transform.origin, direction, TARGET_RANGE, 0}, &hit);
+  return vec_step(camera->lens.transform.origin, direction, hit.distance);
 }

@@ -64,7 +64,7 @@ static void make_guide(Guide *guide, const Path *path, double limit) {
 void drawn_rope_reset(DrawnRope *drawn, const Rope *rope) {
   Guide guide;
   make_guide(&guide, &rope->path, rope->state.limit);
-  Vec3 aside = frame_facing(VEC_ZERO, vec_sub(guide.at[DRAWN_SEGMENTS], guide.at[0])).x;
+  Vec3 aside = transform_facing(VEC_ZERO, vec_sub(guide.at[DRAWN_SEGMENTS], guide.at[0])).x;
   for (int i = 0; i < DRAWN_POINTS; i++) // A curve, so that the slack has a side to fall to.
     drawn->at[i] = drawn->before[i] = drawn->shown[i] =
         vec_step(guide.at[i], aside, 0.5 * guide.leash[i] * trig_sin(180.0 * i / DRAWN_SEGMENTS));
@@ -74,10 +74,10 @@ void drawn_rope_reset(DrawnRope *drawn, const Rope *rope) {
 }
 
 void drawn_rope_whip(DrawnRope *drawn) {
-  Frame along = frame_facing(VEC_ZERO, vec_sub(drawn->ends[1], drawn->ends[0]));
+  Transform along = transform_facing(VEC_ZERO, vec_sub(drawn->ends[1], drawn->ends[0]));
   for (int i = 1; i < DRAWN_SEGMENTS; i++) {
     double degrees = 720.0 * i / DRAWN_SEGMENTS;
-    Vec3 kick = frame_direction(&along, (Vec3){0.5 * trig_cos(degrees), trig_sin(degrees), 0});
+    Vec3 kick = transform_direction(&along, (Vec3){0.5 * trig_cos(degrees), trig_sin(degrees), 0});
     drawn->before[i] = vec_step(drawn->before[i], kick, -WHIP_SPEED * STEP_SECONDS);
   }
 }
@@ -155,8 +155,8 @@ static void find_near(Near *near, const Path *path, const Surroundings *surround
   for (int i = 0; i < part_count; i++)
     if (!(parts[i].shape.flags & SHAPE_STICKY))
       near->shapes[near->count++] = &parts[i].shape;
-  for (TreeSearch search = tree_search(&surroundings->terrain->tree, region);
-       near->count < NEAR_MAX && tree_next(&search);)
+  for (BvhQuery search = bvh_query(&surroundings->terrain->bvh, region);
+       near->count < NEAR_MAX && bvh_next(&search);)
     if (surroundings_has(surroundings, &surroundings->terrain->solids[search.id]))
       near->shapes[near->count++] = &surroundings->terrain->solids[search.id].shape;
   for (int i = 0; i < near->count; i++)

@@ -18,17 +18,17 @@ static double ease(double rate, double seconds) {
   return 1 - exp(-rate * seconds);
 }
 
-static Frame upright(Vec3 origin, Vec3 up, double yaw) {
+static Transform upright(Vec3 origin, Vec3 up, double yaw) {
   Vec3 forward = vec_unit(vec_in_plane((Vec3){trig_sin(yaw), 0, trig_cos(yaw)}, up));
-  return (Frame){origin, vec_cross(up, forward), up, forward};
+  return (Transform){origin, vec_cross(up, forward), up, forward};
 }
 
 void figure_reset(Figure *figure, const Character *character, double yaw) {
   *figure = (Figure){.yaw = yaw, .was_grounded = true, .seconds = character->species * 1.3};
-  figure->frame = figure->stance = figure->body = upright(character->position, VEC_UP, yaw);
+  figure->transform = figure->stance = figure->body = upright(character->position, VEC_UP, yaw);
   const Costume *costume = costume_of(character);
   for (int i = 0; i < costume->foot_count; i++)
-    figure->feet[i].at = frame_point(&figure->stance, costume->foot_home(i));
+    figure->feet[i].at = transform_point(&figure->stance, costume->foot_home(i));
 }
 
 // On the ground a foot stays planted until it is left behind, then steps ahead. In the air it
@@ -41,12 +41,14 @@ static void move_feet(Figure *figure, const Character *character, double seconds
     Vec3 local = costume->foot_home(i);
     if (!character->grounded) {
       double wave = 0.06 * sin(figure->seconds * (character->webbed ? 16 : 9) + i * 2.1);
-      *foot = (Foot){.at = frame_point(&figure->frame, (Vec3){local.x * 0.85, local.y + 0.08 + wave,
-                                                              local.z * 0.85 + wave})};
+      *foot = (Foot){
+          .at = transform_point(&figure->transform, (Vec3){local.x * 0.85, local.y + 0.08 + wave,
+                                                           local.z * 0.85 + wave})};
       continue;
     }
     double spread = character->braced ? 1.3 : 1;
-    Vec3 home = frame_point(&figure->stance, (Vec3){local.x * spread, local.y, local.z * spread});
+    Vec3 home =
+        transform_point(&figure->stance, (Vec3){local.x * spread, local.y, local.z * spread});
     foot->at = vec_step(foot->at, character->carry, seconds);
     double patience = vec_length(heading) < 0.01 ? 0.08 : STRIDE * (0.7 + 0.5 * ((i + i / 2) % 2));
     if (foot->lift == 0 && vec_distance(foot->at, home) > patience)
@@ -94,8 +96,8 @@ double figure_update(Figure *figure, const Character *character, Vec3 gaze, doub
   figure->stance = upright(character->position, up, figure->yaw);
   double tremble = character->grounded ? 0.012 * figure->strain * sin(figure->seconds * 70) : 0;
   Vec3 bob = {tremble, 0.012 * sin(figure->seconds * 3) - 0.3 * real_max(figure->squash, 0), 0};
-  figure->frame =
-      upright(frame_point(&figure->stance, bob), vec_unit(vec_add(up, figure->lean)), figure->yaw);
+  figure->transform = upright(transform_point(&figure->stance, bob),
+                              vec_unit(vec_add(up, figure->lean)), figure->yaw);
   move_feet(figure, character, seconds);
   return landing;
 }
@@ -108,7 +110,7 @@ static Vec3 turned(Vec3 v, Vec3 radians) {
 }
 
 void figure_turn_body(Figure *figure, Vec3 radians) {
-  Frame *body = &figure->body;
+  Transform *body = &figure->body;
   body->y = vec_unit(turned(body->y, radians));
   body->z = vec_unit(vec_in_plane(turned(body->z, radians), body->y));
   body->x = vec_cross(body->y, body->z);
@@ -120,22 +122,23 @@ static Vec3 squashed(const Figure *figure, Vec3 v) {
 }
 
 Vec3 figure_point(const Figure *figure, Vec3 local) {
-  return frame_point(&figure->frame, squashed(figure, local));
+  return transform_point(&figure->transform, squashed(figure, local));
 }
 
 void figure_model(const Figure *figure, Mesh *mesh, const char *name) {
-  mesh_model(mesh, name, frame_stretched(figure->frame, squashed(figure, (Vec3){1, 1, 1})), 0);
+  mesh_model(mesh, name, transform_scaled(figure->transform, squashed(figure, (Vec3){1, 1, 1})), 0);
 }
 
 void figure_eye(const Figure *figure, const Character *character, Mesh *mesh, Paint lid, Vec3 local,
                 double radius, double droop) {
   Vec3 centre = figure_point(figure, local);
-  Vec3 look = vec_unit(vec_step(figure->frame.z, vec_unit(vec_sub(figure->gaze, centre)), 0.45));
+  Vec3 look =
+      vec_unit(vec_step(figure->transform.z, vec_unit(vec_sub(figure->gaze, centre)), 0.45));
   mesh_ball(mesh, (Paint){.rgb = 0xffffff, .pattern = PATTERN_GLOSSY, .glow = 0.2}, centre, radius);
   mesh_ball(mesh, paint_with(0x1c1420, PATTERN_GLOSSY), vec_step(centre, look, radius * 0.52),
             radius * 0.6);
   mesh_ball(mesh, paint_glowing(0xffffff, 1),
-            vec_step(vec_step(centre, look, radius), figure->frame.y, radius * 0.26),
+            vec_step(vec_step(centre, look, radius), figure->transform.y, radius * 0.26),
             radius * 0.15);
 
   bool shut = character->health == 0 || character->stagger_ticks > 0 ||
@@ -148,8 +151,9 @@ void figure_eye(const Figure *figure, const Character *character, Mesh *mesh, Pa
     double degrees = (90 - 150 * closed) + 150 * closed * i / (COUNT_OF(dome) - 1);
     dome[i] = (Point2){1.16 * radius * trig_cos(degrees), 1.16 * radius * trig_sin(degrees)};
   }
-  mesh_lathe(mesh, lid, (Frame){centre, figure->frame.x, figure->frame.y, figure->frame.z}, dome,
-             COUNT_OF(dome));
+  mesh_lathe(mesh, lid,
+             (Transform){centre, figure->transform.x, figure->transform.y, figure->transform.z},
+             dome, COUNT_OF(dome));
 }
 
 void figure_leg(const Figure *figure, Mesh *mesh, Paint paint, Vec3 hip, int foot,
@@ -157,10 +161,10 @@ void figure_leg(const Figure *figure, Mesh *mesh, Paint paint, Vec3 hip, int foo
   const Foot *own = &figure->feet[foot];
   Vec3 from = figure_point(figure, hip);
   Vec3 to = vec_step(own->at, figure->stance.y, radius + 0.12 * trig_sin(180 * own->lift));
-  Vec3 knee = vec_step(vec_mix(from, to, 0.6), figure->frame.y, knee_height);
+  Vec3 knee = vec_step(vec_mix(from, to, 0.6), figure->transform.y, knee_height);
   const Vec3 points[] = {from, vec_mix(from, knee, 0.75),
-                         vec_step(knee, figure->frame.y, -0.2 * radius), vec_mix(knee, to, 0.25),
-                         to};
+                         vec_step(knee, figure->transform.y, -0.2 * radius),
+                         vec_mix(knee, to, 0.25), to};
   mesh_cord(mesh, paint, points, COUNT_OF(points), radius * 1.25, radius * 0.7);
   mesh_ball(mesh, paint, to, radius * 1.1);
 }

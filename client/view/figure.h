@@ -15,9 +15,9 @@ typedef struct Foot {
 } Foot;
 
 typedef struct Figure {
-  Frame frame;  // The body, tilted, at the character's centre.
-  Frame stance; // The same, but flat on the ground.
-  double yaw;   // Degrees. It turns to face its velocity by the shortest way.
+  Transform transform; // The body, tilted, at the character's centre.
+  Transform stance;    // The same, but flat on the ground.
+  double yaw;          // Degrees. It turns to face its velocity by the shortest way.
   Vec3 lean;
   double squash; // Above zero, it is flattened.
   double strain; // From 0 to 1, as the rope pulls.
@@ -27,7 +27,7 @@ typedef struct Figure {
   Vec3 last_velocity;
   bool was_grounded;
   Foot feet[FEET_MAX];
-  Frame body; // For a costume that turns by its own rules. Its origin is not used.
+  Transform body; // For a costume that turns by its own rules. Its origin is not used.
   Jiggle jiggle;
 } Figure;
 

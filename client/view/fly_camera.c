@@ -7,8 +7,8 @@ static const double EAGERNESS = 10; // 1/s
 static const double STEEPEST = 88;
 
 FlyCamera fly_camera_from(const Lens *lens) {
-  Vec3 ahead = lens->frame.z;
-  return (FlyCamera){.at = lens->frame.origin,
+  Vec3 ahead = lens->transform.z;
+  return (FlyCamera){.at = lens->transform.origin,
                      .yaw = atan2(ahead.x, ahead.z) / RADIANS_PER_DEGREE,
                      .pitch = asin(real_clamp(ahead.y, -1, 1)) / RADIANS_PER_DEGREE};
 }
@@ -19,13 +19,13 @@ void fly_camera_turn(FlyCamera *camera, double right_degrees, double up_degrees)
 }
 
 void fly_camera_move(FlyCamera *camera, Vec3 push, double seconds) {
-  Frame level = frame_turned(VEC_ZERO, (Vec3){0, camera->yaw, 0});
+  Transform level = transform_rotated(VEC_ZERO, (Vec3){0, camera->yaw, 0});
   Vec3 wanted =
-      vec_scale(vec_limit(frame_direction(&level, (Vec3){-push.x, push.y, push.z}), 1), SPEED);
+      vec_scale(vec_limit(transform_direction(&level, (Vec3){-push.x, push.y, push.z}), 1), SPEED);
   camera->velocity = vec_mix(camera->velocity, wanted, 1 - exp(-EAGERNESS * seconds));
   camera->at = vec_step(camera->at, camera->velocity, seconds);
 }
 
-Frame fly_camera_frame(const FlyCamera *camera) {
-  return frame_turned(camera->at, (Vec3){-camera->pitch, camera->yaw, 0});
+Transform fly_camera_transform(const FlyCamera *camera) {
+  return transform_rotated(camera->at, (Vec3){-camera->pitch, camera->yaw, 0});
 }

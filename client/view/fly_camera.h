@@ -12,4 +12,4 @@ FlyCamera fly_camera_from(const Lens *lens);
 void fly_camera_turn(FlyCamera *camera, double right_degrees, double up_degrees);
 // `push` is to the right, up and forward, each from -1 to 1. Forward stays level.
 void fly_camera_move(FlyCamera *camera, Vec3 push, double seconds);
-Frame fly_camera_frame(const FlyCamera *camera);
+Transform fly_camera_transform(const FlyCamera *camera);

@@ -12,17 +12,17 @@ static void draw_wings(const Figure *figure, const Character *character, Mesh *m
   double spread = real_max(figure->flap, character->grounded ? 0 : 0.7);
   double beat = figure->flap * 42 * sin(figure->seconds * 48) +
                 4 * sin(figure->seconds * (character->webbed ? 20 : 2));
-  Frame shoulder = figure->frame;
+  Transform shoulder = figure->transform;
   shoulder.origin = figure_point(figure, (Vec3){side * 0.08, 0.17, 0});
   for (int hind = 0; hind < 2; hind++) {
     double back = (hind ? 66 : 46) - spread * (hind ? 30 : 58);
-    Frame swept = frame_turned((Vec3){0, -0.04 * hind, 0}, (Vec3){0, side * back, 0});
-    Frame raised = frame_compose(
-        &shoulder, frame_turned(VEC_ZERO, (Vec3){14, 0, side * (24 + beat - 14 * hind)}));
+    Transform swept = transform_rotated((Vec3){0, -0.04 * hind, 0}, (Vec3){0, side * back, 0});
+    Transform raised = transform_compose(
+        &shoulder, transform_rotated(VEC_ZERO, (Vec3){14, 0, side * (24 + beat - 14 * hind)}));
     double length = hind ? 0.56 : 0.8;
     mesh_model(
         mesh, "moth_wing",
-        frame_stretched(frame_compose(&raised, swept), (Vec3){side * length, length, length}),
+        transform_scaled(transform_compose(&raised, swept), (Vec3){side * length, length, length}),
         hind ? 0x2f8f96 : 0);
   }
 }
@@ -38,7 +38,7 @@ static void draw_feeler(const Figure *figure, Mesh *mesh, Paint paint, int side)
   }
   mesh_cord(mesh, paint, points, FEELER_POINTS, 0.018, 0.01);
   for (int i = 2; i < FEELER_POINTS; i++) {
-    Frame along = frame_facing(points[i], vec_sub(points[i], points[i - 1]));
+    Transform along = transform_facing(points[i], vec_sub(points[i], points[i - 1]));
     mesh_ellipsoid(mesh, paint, along, (Vec3){0.06 - 0.006 * i, 0.016, 0.04});
   }
 }

@@ -49,11 +49,11 @@ void particles_draw(const Particles *particles, Stage *stage) {
       double size = look->size * sqrt(left);
       const Point2 flake[] = {{-size, -size / 2}, {size, -size / 3}, {0, size}};
       mesh_slab(&stage->solid, paint_glowing(look->rgb, 0.4),
-                frame_turned(at, vec_scale(particle->velocity, 60 * (1 + age))), flake,
+                transform_rotated(at, vec_scale(particle->velocity, 60 * (1 + age))), flake,
                 COUNT_OF(flake), 0.01);
     } else if (look->opacity > 0) {
       mesh_spot(&stage->see_through, look->rgb, real_max(look->opacity * left, 0.01), at,
-                look->size * (2 - left), stage->lens.frame.origin);
+                look->size * (2 - left), stage->lens.transform.origin);
     } else {
       stage_add_glow(stage, rgb_mix(0, look->rgb, left), at, look->size);
     }

@@ -15,7 +15,7 @@ bool has_root_block(const Entity *entity) {
 
 void picker_index(Picker *picker, const Level *level) {
   free(picker->bounds);
-  picker->bounds = memory_take((size_t)level->entity_count, sizeof(Bounds));
+  picker->bounds = memory_alloc((size_t)level->entity_count, sizeof(Bounds));
   for (const Entity *entity = level->entities; entity < level->entities + level->entity_count;
        entity++) {
     const Kind *kind = kind_of(entity);
@@ -57,7 +57,8 @@ static bool meets(Picker *picker, const World *world, const Entity *entity, Mome
     kind_of(entity)->solids(entity, &shapes);
   for (int i = 0; i < shapes.count; i++)
     met |= shape_sweep(&shapes.at[i], ray, hit);
-  Shape block = shape_box(entity->frame, (Vec3){ROOT_BLOCK_SIZE, ROOT_BLOCK_SIZE, ROOT_BLOCK_SIZE});
+  Shape block =
+      shape_box(entity->transform, (Vec3){ROOT_BLOCK_SIZE, ROOT_BLOCK_SIZE, ROOT_BLOCK_SIZE});
   return (has_root_block(entity) && shape_sweep(&block, ray, hit)) || met;
 }
 

@@ -10,16 +10,16 @@ static void animate(Figure *figure, const Character *character, const Surroundin
 }
 
 static void draw(const Figure *figure, const Character *character, Mesh *mesh) {
-  Frame shell = figure->body;
+  Transform shell = figure->body;
   shell.origin = figure->stance.origin;
   mesh_model(mesh, "pillbug", shell, 0);
   double out = real_clamp(2 - 2 * vec_length(character->spin) / TUCKED_SPIN, 0, 1);
   if (out == 0)
     return;
   Figure face = *figure;
-  face.frame = frame_shifted(&figure->stance, (Vec3){0, 0, 0.3 * (out - 1)});
+  face.transform = transform_shifted(&figure->stance, (Vec3){0, 0, 0.3 * (out - 1)});
   face.squash = 0;
-  mesh_model(mesh, "pillbug_face", frame_stretched(face.frame, (Vec3){out, out, 1}), 0);
+  mesh_model(mesh, "pillbug_face", transform_scaled(face.transform, (Vec3){out, out, 1}), 0);
   for (int side = -1; side <= 1; side += 2)
     figure_eye(&face, character, mesh, paint_with(0x8a86b8, PATTERN_PLAIN),
                (Vec3){side * 0.1 * out, 0.08 * out, 0.44}, 0.088, 0.3);

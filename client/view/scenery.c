@@ -38,7 +38,7 @@ static bool is_room_shell(const Mesh *mesh) {
 }
 
 int scenery_build(Renderer *renderer, const Models *models, const Level *level) {
-  Piece *pieces = memory_take((size_t)level->entity_count, sizeof *pieces);
+  Piece *pieces = memory_alloc((size_t)level->entity_count, sizeof *pieces);
   size_t count = 0;
   for (const Entity *entity = level->entities; entity < level->entities + level->entity_count;
        entity++)
@@ -61,7 +61,7 @@ int scenery_build(Renderer *renderer, const Models *models, const Level *level) 
     else
       left_out++;
     triangles += trial.index_count / 3;
-    mesh_append(is_room_shell(&trial) ? &shell : &patch, &trial, frame_at(VEC_ZERO), 0);
+    mesh_append(is_room_shell(&trial) ? &shell : &patch, &trial, transform_at(VEC_ZERO), 0);
     if (i + 1 < count && pieces[i + 1].patch == pieces[i].patch)
       continue;
     renderer_add_scenery(renderer, &patch, true);

@@ -18,19 +18,20 @@ static void turn_toward(Figure *figure, Vec3 from, Vec3 to, Vec3 fallback, doubl
 
 static void animate(Figure *figure, const Character *character, const Surroundings *surroundings,
                     double seconds) {
-  Frame *body = &figure->body;
+  Transform *body = &figure->body;
   turn_toward(figure, body->y, vec_unit(character->ground_normal), body->x, seconds);
   Vec3 way = vec_in_plane(vec_sub(character->velocity, character->carry), body->y);
   if (vec_length(way) > 1)
     turn_toward(figure, body->z, vec_unit(way), body->y, seconds);
 
   body->origin = VEC_ZERO;
-  Jostle jostle = {.velocity_change =
-                       frame_local_point(body, vec_sub(character->velocity, figure->last_velocity)),
+  Jostle jostle = {.velocity_change = transform_local_point(
+                       body, vec_sub(character->velocity, figure->last_velocity)),
                    .squat = character->braced || character->health == 0 ? SQUAT : 0};
   for (int node = 0; node < JELLY_NODES; node++) {
     Hit hit = {.distance = 2 * RADIUS};
-    Sweep ray = {character->position, frame_direction(body, jiggle_axis(node)), hit.distance, 0};
+    Sweep ray = {character->position, transform_direction(body, jiggle_axis(node)), hit.distance,
+                 0};
     surroundings_sweep(surroundings, ray, &hit);
     jostle.room[node] =
         node == BOTTOM && character->grounded ? 0 : real_max(hit.distance - RADIUS, 0);
@@ -38,12 +39,12 @@ static void animate(Figure *figure, const Character *character, const Surroundin
   jiggle_update(&figure->jiggle, &jostle, seconds);
 }
 
-static Frame body_frame(const Figure *figure) {
-  return (Frame){figure->stance.origin, figure->body.x, figure->body.y, figure->body.z};
+static Transform body_frame(const Figure *figure) {
+  return (Transform){figure->stance.origin, figure->body.x, figure->body.y, figure->body.z};
 }
 
 static Jelly jelly(const Figure *figure) {
-  Jelly soft = {.frame = body_frame(figure), .radius = RADIUS, .rgb = LIME};
+  Jelly soft = {.transform = body_frame(figure), .radius = RADIUS, .rgb = LIME};
   for (int node = 0; node < JELLY_NODES; node++)
     soft.shifts[node] = figure->jiggle.shifts[node];
   return soft;
@@ -51,10 +52,10 @@ static Jelly jelly(const Figure *figure) {
 
 static void draw(const Figure *figure, const Character *character, Mesh *mesh) {
   const Vec3 *shifts = figure->jiggle.shifts;
-  Frame body = body_frame(figure);
-  mesh_model(mesh, "slime", frame_shifted(&body, vec_scale(shifts[TOP], 0.4)), 0);
+  Transform body = body_frame(figure);
+  mesh_model(mesh, "slime", transform_shifted(&body, vec_scale(shifts[TOP], 0.4)), 0);
   Figure face = *figure;
-  face.frame = frame_shifted(&body, vec_mix(shifts[FRONT], shifts[TOP], 0.35));
+  face.transform = transform_shifted(&body, vec_mix(shifts[FRONT], shifts[TOP], 0.35));
   face.squash = 0;
   for (int side = -1; side <= 1; side += 2)
     figure_eye(&face, character, mesh, paint_with(LIME, PATTERN_GLOSSY),

@@ -49,7 +49,7 @@ static const double SHAKES[EVENT_TYPE_COUNT] = {
 static const double LAUNCH_SHAKE = 0.5;
 
 View *view_create(void) {
-  View *view = memory_take(1, sizeof *view);
+  View *view = memory_alloc(1, sizeof *view);
   view->camera = camera_make();
   return view;
 }
@@ -94,7 +94,7 @@ static void animate(View *view, int seat, const Surroundings *surroundings, doub
   const Character *character = &team->characters[seat];
   Vec3 gaze = team->characters[seat > 0 ? seat - 1 : team->count - 1].position;
   if (view->posing)
-    gaze = view->camera.lens.frame.origin;
+    gaze = view->camera.lens.transform.origin;
   if (costume_of(character)->animate)
     costume_of(character)->animate(&view->figures[seat], character, surroundings, seconds);
   if (figure_update(&view->figures[seat], character, gaze, seconds) > HARD_LANDING)
@@ -131,8 +131,8 @@ static void listen(View *view, const Session *session) {
   foley_update(&view->foley, &view->picture.team, view->seconds, &view->cues);
   if (view->picture.moment.tick <= view->heard.tick)
     return;
-  for (TreeSearch search = tree_search(&level->reaches, bounds_around(view->camera.focus, EARSHOT));
-       tree_next(&search);) {
+  for (BvhQuery search = bvh_query(&level->reaches, bounds_around(view->camera.focus, EARSHOT));
+       bvh_next(&search);) {
     const Entity *entity = &level->entities[search.id];
     Scenario now = scenario_of(view, session, entity);
     if (client_kind_of(entity)->listen)
@@ -204,7 +204,7 @@ static void draw_shots(const View *view, const Character *spider, double reach, 
     double grown =
         real_min(moment_seconds_since(view->picture.moment, web->tick) / SHOT_SECONDS, 1);
     if (web->tick && grown > 0)
-      looks_web(&stage->solid, frame_facing(vec_step(web->at, web->normal, 0.05), web->normal),
+      looks_web(&stage->solid, transform_facing(vec_step(web->at, web->normal, 0.05), web->normal),
                 (reach + 0.5) * grown);
   }
   double share = moment_seconds_since(view->picture.moment, spider->shot_tick) / SHOT_SECONDS;

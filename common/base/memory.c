@@ -21,7 +21,7 @@ static void *require(void *memory) {
   return memory;
 }
 
-void *memory_take(size_t count, size_t item_size) {
+void *memory_alloc(size_t count, size_t item_size) {
   return require(calloc(count ? count : 1, item_size ? item_size : 1));
 }
 
@@ -35,13 +35,13 @@ void *memory_reserve(void *items, int *capacity, int needed, size_t item_size) {
   return bytes;
 }
 
-void *arena_take(Arena *arena, size_t count, size_t item_size) {
+void *arena_alloc(Arena *arena, size_t count, size_t item_size) {
   size_t align = alignof(max_align_t);
   size_t size = (count * item_size + align - 1) / align * align;
   ArenaBlock *block = arena->newest;
   if (!block || block->capacity - block->used < size) {
     size_t capacity = size > ARENA_BLOCK_BYTES ? size : ARENA_BLOCK_BYTES;
-    block = memory_take(1, sizeof *block + capacity);
+    block = memory_alloc(1, sizeof *block + capacity);
     block->older = arena->newest;
     block->capacity = capacity;
     arena->newest = block;

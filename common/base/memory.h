@@ -5,7 +5,7 @@
 #include <stddef.h>
 
 // Zeroed memory for `count` items. Release it with free().
-void *memory_take(size_t count, size_t item_size) __attribute__((returns_nonnull));
+void *memory_alloc(size_t count, size_t item_size) __attribute__((returns_nonnull));
 
 // Grows `items` so that it holds at least `needed`, and updates `capacity`. New items are zeroed.
 void *memory_reserve(void *items, int *capacity, int needed, size_t item_size);
@@ -15,5 +15,5 @@ typedef struct Arena {
   struct ArenaBlock *newest;
 } Arena;
 
-void *arena_take(Arena *arena, size_t count, size_t item_size) __attribute__((returns_nonnull));
+void *arena_alloc(Arena *arena, size_t count, size_t item_size) __attribute__((returns_nonnull));
 void arena_release(Arena *arena);

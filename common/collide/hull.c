@@ -14,15 +14,15 @@ static const double CYLINDER_BULGE = 0.0353; // Of the radius, where a facet tou
 static const double SPHERE_BULGE = 0.071;
 
 typedef struct Planes {
-  const Frame *frame;
+  const Transform *transform;
   int count;
   Plane at[HULL_MAX_PLANES];
 } Planes;
 
 static void add_plane(Planes *planes, Vec3 local_normal, double distance) {
-  Vec3 normal = frame_direction(planes->frame, local_normal);
+  Vec3 normal = transform_direction(planes->transform, local_normal);
   planes->at[planes->count++] =
-      (Plane){normal, vec_dot(normal, planes->frame->origin) + distance + HULL_SKIN};
+      (Plane){normal, vec_dot(normal, planes->transform->origin) + distance + HULL_SKIN};
 }
 
 static void add_slab(Planes *planes, Vec3 local_normal, double half) {
@@ -107,10 +107,10 @@ static bool find_edge(const Hull *hull, Vec3 centre, int first, int second, Edge
 }
 
 Hull hull_make_faces(const Shape *shape, Arena *arena) {
-  Planes planes = {.frame = &shape->frame};
+  Planes planes = {.transform = &shape->transform};
   add_faces(&planes, shape);
   size_t size = (size_t)planes.count * sizeof(Plane);
-  return (Hull){.planes = memcpy(arena_take(arena, size, 1), planes.at, size),
+  return (Hull){.planes = memcpy(arena_alloc(arena, size, 1), planes.at, size),
                 .plane_count = planes.count};
 }
 
@@ -127,7 +127,7 @@ void hull_make_edges(Hull *hull, Vec3 centre, Arena *arena) {
       bounds = bounds_include(bounds_include(bounds, edge.start), edge_point(&edge, edge.length));
     }
   size_t size = (size_t)hull->edge_count * sizeof(Edge);
-  hull->edges = memcpy(arena_take(arena, size, 1), edges, size);
+  hull->edges = memcpy(arena_alloc(arena, size, 1), edges, size);
   hull->bounds = bounds_grow(bounds, 1e-6);
 }
 

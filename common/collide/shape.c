@@ -8,20 +8,22 @@ enum { SWEEP_MAX_STEPS = 24 };
 
 static const double SWEEP_TOLERANCE = 1e-6;
 
-Shape shape_box(Frame frame, Vec3 size) {
-  return (Shape){.form = SHAPE_BOX, .frame = frame, .half = vec_scale(size, 0.5)};
+Shape shape_box(Transform transform, Vec3 size) {
+  return (Shape){.form = SHAPE_BOX, .transform = transform, .half = vec_scale(size, 0.5)};
 }
 
-Shape shape_ramp(Frame frame, Vec3 size) {
-  return (Shape){.form = SHAPE_RAMP, .frame = frame, .half = vec_scale(size, 0.5)};
+Shape shape_ramp(Transform transform, Vec3 size) {
+  return (Shape){.form = SHAPE_RAMP, .transform = transform, .half = vec_scale(size, 0.5)};
 }
 
-Shape shape_cylinder(Frame frame, double radius, double height) {
-  return (Shape){.form = SHAPE_CYLINDER, .frame = frame, .half = {radius, height / 2, radius}};
+Shape shape_cylinder(Transform transform, double radius, double height) {
+  return (Shape){
+      .form = SHAPE_CYLINDER, .transform = transform, .half = {radius, height / 2, radius}};
 }
 
 Shape shape_sphere(Vec3 centre, double radius) {
-  return (Shape){.form = SHAPE_SPHERE, .frame = frame_at(centre), .half = {radius, radius, radius}};
+  return (Shape){
+      .form = SHAPE_SPHERE, .transform = transform_at(centre), .half = {radius, radius, radius}};
 }
 
 void shapes_add(Shapes *shapes, Shape shape) {
@@ -34,10 +36,11 @@ static Vec3 absolute(Vec3 v) {
 }
 
 Bounds shape_bounds(const Shape *shape) {
-  const Frame *frame = &shape->frame;
-  Frame spread = {VEC_ZERO, absolute(frame->x), absolute(frame->y), absolute(frame->z)};
-  Vec3 reach = frame_direction(&spread, shape->half);
-  return (Bounds){vec_sub(frame->origin, reach), vec_add(frame->origin, reach)};
+  const Transform *transform = &shape->transform;
+  Transform spread = {VEC_ZERO, absolute(transform->x), absolute(transform->y),
+                      absolute(transform->z)};
+  Vec3 reach = transform_direction(&spread, shape->half);
+  return (Bounds){vec_sub(transform->origin, reach), vec_add(transform->origin, reach)};
 }
 
 Surface surface_slab(Vec3 axis, double along, double half) {
@@ -72,7 +75,7 @@ static Surface ramp_profile(const Shape *ramp, Vec3 local) {
     Vec3 side = vec_sub(corners[(i + 1) % 3], corners[i]);
     Vec3 outward = vec_unit((Vec3){0, side.z, -side.y});
     Vec3 offset = vec_sub(point, corners[i]);
-    Vec3 normal = frame_direction(&ramp->frame, outward);
+    Vec3 normal = transform_direction(&ramp->transform, outward);
     double height = vec_dot(offset, outward);
     if (height > face.distance)
       face = (Surface){height, normal, normal};
@@ -86,31 +89,33 @@ static Surface ramp_profile(const Shape *ramp, Vec3 local) {
   if (face.distance <= 1e-9)
     return face;
   Surface outside =
-      round_about(frame_direction(&ramp->frame, vec_sub(point, nearest)), 0, face.normal);
+      round_about(transform_direction(&ramp->transform, vec_sub(point, nearest)), 0, face.normal);
   outside.top = top;
   return outside;
 }
 
 Surface shape_nearest(const Shape *shape, Vec3 point) {
-  const Frame *frame = &shape->frame;
-  Vec3 local = frame_local_point(frame, point);
+  const Transform *transform = &shape->transform;
+  Vec3 local = transform_local_point(transform, point);
   Vec3 half = shape->half;
   switch (shape->form) {
   case SHAPE_BOX:
-    return surface_intersect(surface_intersect(surface_slab(frame->x, local.x, half.x),
-                                               surface_slab(frame->z, local.z, half.z)),
-                             surface_slab(frame->y, local.y, half.y));
+    return surface_intersect(surface_intersect(surface_slab(transform->x, local.x, half.x),
+                                               surface_slab(transform->z, local.z, half.z)),
+                             surface_slab(transform->y, local.y, half.y));
   case SHAPE_RAMP:
-    return surface_intersect(ramp_profile(shape, local), surface_slab(frame->x, local.x, half.x));
+    return surface_intersect(ramp_profile(shape, local),
+                             surface_slab(transform->x, local.x, half.x));
   case SHAPE_CYLINDER:
-    return surface_intersect(round_about(frame_direction(frame, vec_flat(local)), half.x, frame->x),
-                             surface_slab(frame->y, local.y, half.y));
+    return surface_intersect(
+        round_about(transform_direction(transform, vec_flat(local)), half.x, transform->x),
+        surface_slab(transform->y, local.y, half.y));
   case SHAPE_LOOP:
     return track_nearest(shape, local);
   case SHAPE_SPHERE:
     break;
   }
-  return round_about(vec_sub(point, frame->origin), half.x, VEC_UP);
+  return round_about(vec_sub(point, transform->origin), half.x, VEC_UP);
 }
 
 Bounds sweep_bounds(const Sweep *sweep) {

@@ -4,7 +4,7 @@
 
 #include <stdint.h>
 
-#include "common/base/frame.h"
+#include "common/base/transform.h"
 
 typedef enum ShapeForm {
   SHAPE_BOX,
@@ -27,7 +27,7 @@ typedef enum ShapeFlag {
 typedef struct Shape {
   ShapeForm form;
   unsigned flags;
-  Frame frame;
+  Transform transform;
   Vec3 half;          // Half the size on each local axis.
   double lift, boost; // If springy, the least speeds that it gives along its y and its z.
 } Shape;
@@ -46,9 +46,9 @@ typedef struct Surface {
   Vec3 top;        // Of the faces that meet at the nearest spot, the normal of the most upward.
 } Surface;
 
-Shape shape_box(Frame frame, Vec3 size);
-Shape shape_ramp(Frame frame, Vec3 size);
-Shape shape_cylinder(Frame frame, double radius, double height);
+Shape shape_box(Transform transform, Vec3 size);
+Shape shape_ramp(Transform transform, Vec3 size);
+Shape shape_cylinder(Transform transform, double radius, double height);
 Shape shape_sphere(Vec3 centre, double radius);
 void shapes_add(Shapes *shapes, Shape shape);
 

@@ -9,7 +9,7 @@ static const double HULL_MARGIN = 0.25;
 static const double FLUSH = 1e-9;
 
 void terrain_begin(Terrain *terrain, int capacity, Arena *arena) {
-  *terrain = (Terrain){.solids = arena_take(arena, (size_t)capacity, sizeof(Solid))};
+  *terrain = (Terrain){.solids = arena_alloc(arena, (size_t)capacity, sizeof(Solid))};
 }
 
 void terrain_add(Terrain *terrain, const Shapes *shapes, int32_t owner, Arena *arena) {
@@ -37,8 +37,8 @@ static bool weld(Solid *solid, const Solid *other, double *budget) {
          face < other->hull.planes + other->hull.plane_count; face++) {
       if (vec_dot(own->normal, face->normal) < 1 - 1e-12)
         continue;
-      double lip = plane_height(own, solid->shape.frame.origin) -
-                   plane_height(face, solid->shape.frame.origin);
+      double lip = plane_height(own, solid->shape.transform.origin) -
+                   plane_height(face, solid->shape.transform.origin);
       if (lip <= FLUSH || lip >= *budget)
         continue;
       own->offset += lip;
@@ -51,7 +51,7 @@ static bool weld(Solid *solid, const Solid *other, double *budget) {
 static void weld_seams(Terrain *terrain) {
   enum { FLAT_FACES = 7 };
 
-  double(*budgets)[FLAT_FACES] = memory_take((size_t)terrain->count, sizeof *budgets);
+  double(*budgets)[FLAT_FACES] = memory_alloc((size_t)terrain->count, sizeof *budgets);
   for (int i = 0; i < terrain->count * FLAT_FACES; i++)
     budgets[i / FLAT_FACES][i % FLAT_FACES] = TERRAIN_SEAM;
   bool raised = true;
@@ -60,8 +60,8 @@ static void weld_seams(Terrain *terrain) {
     for (int i = 0; i < terrain->count; i++) {
       Solid *solid = &terrain->solids[i];
       Bounds near = bounds_grow(shape_bounds(&solid->shape), 2 * HULL_SKIN);
-      TreeSearch search = tree_search(&terrain->tree, near);
-      for (int seen = 0; seen < WELD_MAX_NEIGHBOURS && is_flat(solid) && tree_next(&search);
+      BvhQuery search = bvh_query(&terrain->bvh, near);
+      for (int seen = 0; seen < WELD_MAX_NEIGHBOURS && is_flat(solid) && bvh_next(&search);
            seen++) {
         const Solid *other = &terrain->solids[search.id];
         Bounds bounds = shape_bounds(&other->shape);
@@ -77,17 +77,16 @@ static void weld_seams(Terrain *terrain) {
 }
 
 void terrain_index(Terrain *terrain, Arena *arena) {
-  TreeItem *items = memory_take((size_t)terrain->count, sizeof *items);
+  BvhItem *items = memory_alloc((size_t)terrain->count, sizeof *items);
   for (int i = 0; i < terrain->count; i++) {
     const Solid *solid = &terrain->solids[i];
-    items[i] =
-        (TreeItem){bounds_grow(shape_bounds(&solid->shape),
-                               is_flat(solid) ? 2 * (HULL_SKIN + TERRAIN_SEAM) : HULL_MARGIN),
-                   i};
+    items[i] = (BvhItem){bounds_grow(shape_bounds(&solid->shape),
+                                     is_flat(solid) ? 2 * (HULL_SKIN + TERRAIN_SEAM) : HULL_MARGIN),
+                         i};
   }
-  terrain->tree = tree_build(items, terrain->count, arena);
+  terrain->bvh = bvh_build(items, terrain->count, arena);
   free(items);
   weld_seams(terrain);
   for (int i = 0; i < terrain->count; i++)
-    hull_make_edges(&terrain->solids[i].hull, terrain->solids[i].shape.frame.origin, arena);
+    hull_make_edges(&terrain->solids[i].hull, terrain->solids[i].shape.transform.origin, arena);
 }

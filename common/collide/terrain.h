@@ -1,8 +1,8 @@
 // Every solid in a level that never moves. It is built once and shared by all rooms on that level.
 #pragma once
 
+#include "common/collide/bvh.h"
 #include "common/collide/hull.h"
-#include "common/collide/tree.h"
 
 enum { TERRAIN_MAX_SOLIDS = 65535 }; // A wrap point names its solid in two bytes.
 
@@ -21,7 +21,7 @@ typedef struct Solid {
 typedef struct Terrain {
   Solid *solids;
   int count;
-  Tree tree; // Ids are indices into `solids`.
+  Bvh bvh; // Ids are indices into `solids`.
 } Terrain;
 
 // Makes room for `capacity` solids. Add them, then index them.

@@ -8,7 +8,7 @@
 #define TRACK_THICKNESS 0.24
 
 // `frame` is at the circle's centre, `radius` reaches the gutter's bed, and `width` is one lane's.
-Shape track_shape(Frame frame, double radius, double width);
+Shape track_shape(Transform transform, double radius, double width);
 
 // `local` is in the track's frame. The distance is exact only near the surface.
 Surface track_nearest(const Shape *track, Vec3 local);

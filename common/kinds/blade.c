@@ -17,22 +17,22 @@ static double angle(const Entity *entity, const CycleState *state, Moment moment
   return blade->amplitude * trig_cos(cycle_degrees(&blade->cycle, state, moment));
 }
 
-Frame blade_pose(const Entity *entity, const CycleState *state, Moment moment) {
-  return frame_compose(&entity->frame,
-                       frame_turned(VEC_ZERO, (Vec3){0, 0, angle(entity, state, moment)}));
+Transform blade_pose(const Entity *entity, const CycleState *state, Moment moment) {
+  return transform_compose(&entity->transform,
+                           transform_rotated(VEC_ZERO, (Vec3){0, 0, angle(entity, state, moment)}));
 }
 
-Frame blade_head_pose(const Entity *entity, const CycleState *state, Moment moment) {
+Transform blade_head_pose(const Entity *entity, const CycleState *state, Moment moment) {
   const BladeParams *blade = entity->params;
-  Frame pivot = blade_pose(entity, state, moment);
-  return frame_shifted(&pivot, (Vec3){0, -blade->length, 0});
+  Transform pivot = blade_pose(entity, state, moment);
+  return transform_shifted(&pivot, (Vec3){0, -blade->length, 0});
 }
 
 // The circle that it could sweep, as a thin slab.
 static Bounds reach(const Entity *entity) {
   const BladeParams *blade = entity->params;
   double across = 2 * blade->length + BLADE_SIZE.x + BLADE_SIZE.y;
-  Shape slab = shape_box(entity->frame, (Vec3){across, across, 4 * BLADE_ROD_RADIUS});
+  Shape slab = shape_box(entity->transform, (Vec3){across, across, 4 * BLADE_ROD_RADIUS});
   return shape_bounds(&slab);
 }
 

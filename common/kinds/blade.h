@@ -16,7 +16,7 @@ typedef struct BladeParams {
 } BladeParams;
 
 // The frame that swings: its origin is the pivot, and the rod runs down its -y.
-Frame blade_pose(const Entity *entity, const CycleState *state, Moment moment);
+Transform blade_pose(const Entity *entity, const CycleState *state, Moment moment);
 
 // The middle of the blade, in the same orientation.
-Frame blade_head_pose(const Entity *entity, const CycleState *state, Moment moment);
+Transform blade_head_pose(const Entity *entity, const CycleState *state, Moment moment);

@@ -37,7 +37,8 @@ Shape block_shape(const Entity *entity, ShapeForm form) {
   return (Shape){
       .form = form,
       .flags = (params->webbable ? SHAPE_WEBBABLE : 0U) | (params->slick ? SHAPE_SLICK : 0U),
-      .frame = frame_compose(&entity->frame, frame_turned(VEC_ZERO, params->rotate)),
+      .transform =
+          transform_compose(&entity->transform, transform_rotated(VEC_ZERO, params->rotate)),
       .half = half,
   };
 }

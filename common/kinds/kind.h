@@ -22,8 +22,8 @@ typedef struct Root {
 
 extern const FieldTable root_table;
 
-static inline Frame root_frame(const Root *root) {
-  return frame_turned(root->at, (Vec3){0, root->yaw, 0});
+static inline Transform root_transform(const Root *root) {
+  return transform_rotated(root->at, (Vec3){0, root->yaw, 0});
 }
 
 typedef struct Entity {
@@ -31,8 +31,8 @@ typedef struct Entity {
   int32_t index; // In the level.
   int32_t uid;   // Unlike the index, it lasts through edits. A level's entities are in its order.
   Root root;
-  Frame frame;        // From `at` and `yaw`.
-  const void *params; // The kind's own struct. Its state is kept apart, one copy for each room.
+  Transform transform; // From `at` and `yaw`.
+  const void *params;  // The kind's own struct. Its state is kept apart, one copy for each room.
   size_t state_offset;
   int line; // In the level's file, or 0.
 } Entity;

@@ -13,8 +13,8 @@ static const Field params[] = {
 
 Shape loop_shape(const Entity *entity) {
   const LoopParams *loop = entity->params;
-  Shape track = track_shape(frame_shifted(&entity->frame, (Vec3){0, loop->radius, 0}), loop->radius,
-                            loop->width);
+  Shape track = track_shape(transform_shifted(&entity->transform, (Vec3){0, loop->radius, 0}),
+                            loop->radius, loop->width);
   track.flags = SHAPE_SHEER;
   return track;
 }

@@ -15,16 +15,17 @@ static const Field params[] = {
           .help = "If true, only the pill bug is heavy enough."),
 };
 
-Frame pad_pose(const Entity *entity) {
+Transform pad_pose(const Entity *entity) {
   const PadParams *pad = entity->params;
-  return frame_compose(&entity->frame, frame_turned(VEC_ZERO, (Vec3){pad->tilt, 0, 0}));
+  return transform_compose(&entity->transform,
+                           transform_rotated(VEC_ZERO, (Vec3){pad->tilt, 0, 0}));
 }
 
 static Shape disc(const Entity *entity) {
   const PadParams *pad = entity->params;
-  Frame face = pad_pose(entity);
-  Shape shape =
-      shape_cylinder(frame_shifted(&face, (Vec3){0, -THICKNESS / 2, 0}), pad->radius, THICKNESS);
+  Transform face = pad_pose(entity);
+  Shape shape = shape_cylinder(transform_shifted(&face, (Vec3){0, -THICKNESS / 2, 0}), pad->radius,
+                               THICKNESS);
   shape.flags = SHAPE_SPRINGY | (pad->stiff ? SHAPE_STIFF : 0U);
   shape.lift = pad->lift;
   shape.boost = pad->boost;

@@ -9,4 +9,4 @@ typedef struct PadParams {
 } PadParams;
 
 // Its origin is the middle of the pad's face, and its y points out of that.
-Frame pad_pose(const Entity *entity);
+Transform pad_pose(const Entity *entity);

@@ -43,7 +43,7 @@ static Vec3 spline(const Points *path, double share) {
   return vec_step(vec_step(point, leaving, t * (1 - t) * (1 - t)), arriving, -t * t * (1 - t));
 }
 
-Frame ride_pose(const Entity *entity, const RideState *state, Moment moment) {
+Transform ride_pose(const Entity *entity, const RideState *state, Moment moment) {
   const RideParams *ride = entity->params;
   double share =
       state->depart_tick
@@ -52,14 +52,15 @@ Frame ride_pose(const Entity *entity, const RideState *state, Moment moment) {
   share = share * share * (3 - 2 * share);
   Vec3 heading = vec_sub(spline(&ride->path, real_min(share + TURN_SHARE, 1)),
                          spline(&ride->path, real_max(share - TURN_SHARE, 0)));
-  return frame_compose(&entity->frame, frame_facing(spline(&ride->path, share), vec_flat(heading)));
+  return transform_compose(&entity->transform,
+                           transform_facing(spline(&ride->path, share), vec_flat(heading)));
 }
 
 // Seats 0 and 1 take the middle of the bar, and any others its ends.
 static Vec3 grip(const Entity *entity, const void *state, Moment moment, int seat) {
   static const double places[] = {-0.5, 0.5, 1.5, -1.5};
-  Frame bar = ride_pose(entity, state, moment);
-  return frame_point(&bar, (Vec3){places[seat] * RIDE_GRIP_SPACING, -RIDE_GRIP_DROP, 0});
+  Transform bar = ride_pose(entity, state, moment);
+  return transform_point(&bar, (Vec3){places[seat] * RIDE_GRIP_SPACING, -RIDE_GRIP_DROP, 0});
 }
 
 static void take_readings(const Entity *entity, const void *state, Moment moment,

@@ -21,4 +21,4 @@ typedef struct RideState {
 bool ride_is_open(const Entity *entity, const RideState *state);
 
 // The middle of the bar that riders hold, which runs along its x.
-Frame ride_pose(const Entity *entity, const RideState *state, Moment moment);
+Transform ride_pose(const Entity *entity, const RideState *state, Moment moment);

@@ -28,8 +28,9 @@ static const Field state_fields[] = {
 
 static Shape tilted(const Entity *entity, double degrees) {
   const ToppleParams *topple = entity->params;
-  Frame foot = frame_compose(&entity->frame, frame_turned(VEC_ZERO, (Vec3){degrees, 0, 0}));
-  return shape_box(frame_shifted(&foot, (Vec3){0, topple->size.y / 2, -topple->size.z / 2}),
+  Transform foot =
+      transform_compose(&entity->transform, transform_rotated(VEC_ZERO, (Vec3){degrees, 0, 0}));
+  return shape_box(transform_shifted(&foot, (Vec3){0, topple->size.y / 2, -topple->size.z / 2}),
                    topple->size);
 }
 
@@ -63,7 +64,7 @@ static void outline(const Entity *entity, const void *state, Moment moment, Shap
 static Bounds reach(const Entity *entity) {
   const ToppleParams *topple = entity->params;
   double across = 2 * (topple->size.y + topple->size.z);
-  Shape swept = shape_box(entity->frame, (Vec3){topple->size.x, across, across});
+  Shape swept = shape_box(entity->transform, (Vec3){topple->size.x, across, across});
   return shape_bounds(&swept);
 }
 

@@ -17,28 +17,30 @@ static const Field params[] = {
 };
 
 // Turns with the arm, which runs along its +x. Its origin is level with the board's top.
-static Frame pose(const Entity *entity, const CycleState *state, Moment moment) {
+static Transform pose(const Entity *entity, const CycleState *state, Moment moment) {
   const WipeoutParams *wipeout = entity->params;
   double degrees = cycle_degrees(&wipeout->cycle, state, moment);
-  return frame_compose(
-      &entity->frame,
-      frame_turned(VEC_ZERO, (Vec3){0, wipeout->direction == CLOCKWISE ? -degrees : degrees, 0}));
+  return transform_compose(
+      &entity->transform,
+      transform_rotated(VEC_ZERO,
+                        (Vec3){0, wipeout->direction == CLOCKWISE ? -degrees : degrees, 0}));
 }
 
 // The hub and the arm lie under the board, where they catch neither riders nor their rope.
 static void solids(const Entity *entity, Shapes *shapes) {
   const WipeoutParams *wipeout = entity->params;
-  Frame centre = frame_shifted(&entity->frame, (Vec3){0, -wipeout->size.y - HUB_HEIGHT / 2, 0});
+  Transform centre =
+      transform_shifted(&entity->transform, (Vec3){0, -wipeout->size.y - HUB_HEIGHT / 2, 0});
   shapes_add(shapes, shape_cylinder(centre, HUB_RADIUS, HUB_HEIGHT));
 }
 
 static void outline(const Entity *entity, const void *state, Moment moment, Shapes *shapes) {
   const WipeoutParams *wipeout = entity->params;
-  Frame turning = pose(entity, state, moment);
+  Transform turning = pose(entity, state, moment);
   Vec3 board = {wipeout->radius, -wipeout->size.y / 2, 0};
   Vec3 arm = {wipeout->radius / 2, -wipeout->size.y - ARM_WIDTH / 2 - 0.02, 0};
-  shapes_add(shapes, shape_box(frame_shifted(&turning, board), wipeout->size));
-  shapes_add(shapes, shape_box(frame_shifted(&turning, arm),
+  shapes_add(shapes, shape_box(transform_shifted(&turning, board), wipeout->size));
+  shapes_add(shapes, shape_box(transform_shifted(&turning, arm),
                                (Vec3){wipeout->radius, ARM_WIDTH, ARM_WIDTH}));
 }
 
@@ -53,9 +55,9 @@ static Bounds reach(const Entity *entity) {
 static void take_readings(const Entity *entity, const void *state, Moment moment,
                           Readings *readings) {
   const WipeoutParams *wipeout = entity->params;
-  Frame turning = pose(entity, state, moment);
+  Transform turning = pose(entity, state, moment);
   readings_add_number(readings, "angle", cycle_degrees(&wipeout->cycle, state, moment));
-  readings_add_place(readings, "board", frame_point(&turning, (Vec3){wipeout->radius, 0, 0}));
+  readings_add_place(readings, "board", transform_point(&turning, (Vec3){wipeout->radius, 0, 0}));
 }
 
 const Kind wipeout_kind = {

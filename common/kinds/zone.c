@@ -7,7 +7,7 @@ const Field visits_fields[2] = {
 
 Shape zone_shape(const Entity *entity) {
   const Zone *zone = entity->params;
-  return shape_box(entity->frame, zone->size);
+  return shape_box(entity->transform, zone->size);
 }
 
 Bounds zone_reach(const Entity *entity) {

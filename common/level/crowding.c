@@ -9,26 +9,26 @@ static double girth(const Bounds *bounds) {
 }
 
 static int compare_girths(const void *left, const void *right) {
-  const TreeItem *a = left;
-  const TreeItem *b = right;
+  const BvhItem *a = left;
+  const BvhItem *b = right;
   double difference = girth(&a->bounds) - girth(&b->bounds);
   return difference == 0 ? a->id - b->id : difference < 0 ? -1 : 1;
 }
 
 // The smallest go first, so each pair that a search meets has been counted against one of the two.
-int crowding_find(const Tree *tree, int id_limit) {
-  TreeItem *items = memory_take((size_t)id_limit, sizeof *items);
-  bool *done = memory_take((size_t)id_limit, sizeof *done);
+int crowding_find(const Bvh *bvh, int id_limit) {
+  BvhItem *items = memory_alloc((size_t)id_limit, sizeof *items);
+  bool *done = memory_alloc((size_t)id_limit, sizeof *done);
   size_t count = 0;
-  for (int i = 0; i < tree->count; i++)
-    if (tree->nodes[i].id >= 0)
-      items[count++] = (TreeItem){tree->nodes[i].bounds, tree->nodes[i].id};
+  for (int i = 0; i < bvh->count; i++)
+    if (bvh->nodes[i].id >= 0)
+      items[count++] = (BvhItem){bvh->nodes[i].bounds, bvh->nodes[i].id};
   qsort(items, count, sizeof *items, compare_girths);
   int found = -1;
   for (size_t i = 0; i < count && found < 0; i++) {
     int larger = 0;
     done[items[i].id] = true;
-    for (TreeSearch search = tree_search(tree, items[i].bounds); tree_next(&search);)
+    for (BvhQuery search = bvh_query(bvh, items[i].bounds); bvh_next(&search);)
       larger += !done[search.id];
     if (larger >= LEVEL_MAX_OVERLAP)
       found = items[i].id;

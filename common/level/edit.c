@@ -23,7 +23,7 @@ Entity blueprint_entity(const Blueprint *blueprint) {
   return (Entity){.kind = blueprint->kind,
                   .uid = blueprint->uid,
                   .root = blueprint->root,
-                  .frame = root_frame(&blueprint->root),
+                  .transform = root_transform(&blueprint->root),
                   .params = blueprint->params};
 }
 
@@ -44,7 +44,7 @@ void edit_set_head(Edit *edit, const Level *level) {
 Edit edit_copy(const Edit *edit) {
   Edit copy = *edit;
   copy.capacity = edit->count;
-  copy.at = memory_take((size_t)edit->count, sizeof *copy.at);
+  copy.at = memory_alloc((size_t)edit->count, sizeof *copy.at);
   for (int i = 0; i < edit->count; i++)
     copy.at[i] = edit->at[i];
   return copy;

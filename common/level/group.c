@@ -29,10 +29,10 @@ static double tidy(double value) {
 }
 
 void group_move(Edit *group, Vec3 at, double yaw) {
-  Frame frame = frame_turned(at, (Vec3){0, yaw, 0});
+  Transform transform = transform_rotated(at, (Vec3){0, yaw, 0});
   for (int i = 0; i < group->count; i++) {
     Root *root = &group->at[i].root;
-    Vec3 moved = frame_point(&frame, root->at);
+    Vec3 moved = transform_point(&transform, root->at);
     root->at = (Vec3){tidy(moved.x), tidy(moved.y), tidy(moved.z)};
     root->yaw = tidy(remainder(root->yaw + yaw, 360));
   }

@@ -34,7 +34,7 @@ const FieldTable level_info_table = FIELD_TABLE(LevelInfo, info_fields);
 const FieldTable seat_table = FIELD_TABLE(Seat, seat_fields);
 
 Level *level_create(void) {
-  Level *level = memory_take(1, sizeof *level);
+  Level *level = memory_alloc(1, sizeof *level);
   // Never null, so that a loop may point to its end even while it is empty.
   level->entities = memory_reserve(NULL, &level->entity_capacity, 1, sizeof(Entity));
   fields_reset(&level_info_table, &level->info);
@@ -57,7 +57,7 @@ Entity *level_add(Level *level, int32_t kind_number, void **params, Error *error
     return NULL;
   }
   const Kind *kind = kind_find(kind_number);
-  *params = arena_take(&level->arena, 1, kind->params.size);
+  *params = arena_alloc(&level->arena, 1, kind->params.size);
   fields_reset(&kind->params, *params);
   level->entities = memory_reserve(level->entities, &level->entity_capacity,
                                    level->entity_count + 1, sizeof(Entity));
@@ -104,13 +104,13 @@ static bool build_terrain(Level *level, int *line, Error *error) {
 }
 
 static void index_reaches(Level *level) {
-  TreeItem *items = memory_take((size_t)level->entity_count, sizeof *items);
+  BvhItem *items = memory_alloc((size_t)level->entity_count, sizeof *items);
   int count = 0;
   for (const Entity *entity = level->entities; entity < level->entities + level->entity_count;
        entity++)
     if (kind_of(entity)->reach)
-      items[count++] = (TreeItem){kind_of(entity)->reach(entity), entity->index};
-  level->reaches = tree_build(items, count, &level->arena);
+      items[count++] = (BvhItem){kind_of(entity)->reach(entity), entity->index};
+  level->reaches = bvh_build(items, count, &level->arena);
   free(items);
 }
 
@@ -123,7 +123,7 @@ static bool is_listener(const Entity *entity) {
 }
 
 static bool index_listeners(Level *level, int *line, Error *error) {
-  level->listeners = arena_take(&level->arena, LEVEL_MAX_LISTENERS, sizeof *level->listeners);
+  level->listeners = arena_alloc(&level->arena, LEVEL_MAX_LISTENERS, sizeof *level->listeners);
   level->listener_count = 0;
   for (int i = 0; i < level->entity_count; i++) {
     if (!is_listener(&level->entities[i]))
@@ -140,7 +140,7 @@ static bool index_listeners(Level *level, int *line, Error *error) {
 bool level_finish(Level *level, int *line, Error *error) {
   for (int i = 0; i < level->entity_count; i++) {
     Entity *entity = &level->entities[i];
-    entity->frame = root_frame(&entity->root);
+    entity->transform = root_transform(&entity->root);
     *line = entity->line;
     if (kind_of(entity)->check && !kind_of(entity)->check(entity, error))
       return false;
@@ -185,8 +185,7 @@ static bool drop_to_ground(const Level *level, Vec3 *place) {
   Sweep fall = {
       .from = *place, .direction = {0, -1, 0}, .length = START_DROP, .radius = CHARACTER_RADIUS};
   Hit hit = {0};
-  for (TreeSearch search = tree_search(&level->terrain.tree, sweep_bounds(&fall));
-       tree_next(&search);) {
+  for (BvhQuery search = bvh_query(&level->terrain.bvh, sweep_bounds(&fall)); bvh_next(&search);) {
     const Shape *shape = &level->terrain.solids[search.id].shape;
     if (!(shape->flags & SHAPE_SWITCHED))
       shape_sweep(shape, &fall, &hit);
@@ -201,8 +200,9 @@ bool level_start_places(const Level *level, const Entity *checkpoint, Vec3 *plac
     places[seat] = level->seats[seat].at;
     if (!checkpoint)
       continue;
-    places[seat] = frame_point(
-        &checkpoint->frame, (Vec3){(seat - (level->seat_count - 1) / 2.0) * START_SPACING, 0.5, 0});
+    places[seat] =
+        transform_point(&checkpoint->transform,
+                        (Vec3){(seat - (level->seat_count - 1) / 2.0) * START_SPACING, 0.5, 0});
     grounded &= drop_to_ground(level, &places[seat]);
   }
   return grounded;

@@ -51,7 +51,7 @@ typedef struct Level {
 
   // Worked out by level_finish.
   Terrain terrain;
-  Tree reaches;       // Ids are indices of entities.
+  Bvh reaches;        // Ids are indices of entities.
   int32_t *listeners; // The entities that listen to a signal, in order.
   int listener_count;
   size_t state_size;

@@ -31,7 +31,7 @@ static const char *describe(const Entity *entity, char text[64]) {
 }
 
 static bool check_ids(const Level *level, int *line, Error *error) {
-  Named *ids = memory_take((size_t)level->entity_count, sizeof *ids);
+  Named *ids = memory_alloc((size_t)level->entity_count, sizeof *ids);
   size_t count = 0;
   for (int i = 0; i < level->entity_count; i++)
     if (level->entities[i].root.id[0])
@@ -53,9 +53,9 @@ static bool check_crowding(const Level *level, int *line, Error *error) {
   for (const Solid *solid = terrain->solids; solid < terrain->solids + terrain->count; solid++) {
     int crowd = 0;
     *line = level->entities[solid->owner].line;
-    for (TreeSearch search =
-             tree_search(&terrain->tree, bounds_around(solid->shape.frame.origin, CROWD_REACH));
-         tree_next(&search);)
+    for (BvhQuery search =
+             bvh_query(&terrain->bvh, bounds_around(solid->shape.transform.origin, CROWD_REACH));
+         bvh_next(&search);)
       if (++crowd > LEVEL_MAX_CROWD)
         return error_set(error, "at: too many solids crowd this spot; the limit is %d",
                          LEVEL_MAX_CROWD);
@@ -64,7 +64,7 @@ static bool check_crowding(const Level *level, int *line, Error *error) {
 }
 
 static bool check_overlap(const Level *level, int *line, Error *error) {
-  int solid = crowding_find(&level->terrain.tree, level->terrain.count);
+  int solid = crowding_find(&level->terrain.bvh, level->terrain.count);
   int entity = solid >= 0 ? level->terrain.solids[solid].owner
                           : crowding_find(&level->reaches, level->entity_count);
   if (entity < 0)
@@ -75,8 +75,8 @@ static bool check_overlap(const Level *level, int *line, Error *error) {
 }
 
 static bool check_clear(const Level *level, Vec3 place, Error *error) {
-  for (TreeSearch search = tree_search(&level->terrain.tree, bounds_around(place, 0));
-       tree_next(&search);) {
+  for (BvhQuery search = bvh_query(&level->terrain.bvh, bounds_around(place, 0));
+       bvh_next(&search);) {
     const Solid *solid = &level->terrain.solids[search.id];
     const Entity *owner = &level->entities[solid->owner];
     if (shape_nearest(&solid->shape, place).distance < -1e-6)
@@ -146,7 +146,7 @@ static bool check_sayers(const Level *level, char (*sorted)[NAME_SIZE], int *lin
 
 static bool check_conversations(const Level *level, int *line, Error *error) {
   size_t count = (size_t)level->dialogue.count;
-  char(*names)[NAME_SIZE] = memory_take(count, NAME_SIZE);
+  char(*names)[NAME_SIZE] = memory_alloc(count, NAME_SIZE);
   for (size_t i = 0; i < count; i++)
     text_copy(names[i], NAME_SIZE, level->dialogue.lines[i].conversation);
   qsort(names, count, NAME_SIZE, compare_names);

@@ -34,9 +34,9 @@ static bool blame(const Reader *reader, const Node *node) {
 static bool place(const Reader *reader, const Node *node, Root *root, Placement placement) {
   if (placement.depth == 0)
     return true;
-  Frame frame = frame_turned(placement.at, (Vec3){0, placement.yaw, 0});
+  Transform transform = transform_rotated(placement.at, (Vec3){0, placement.yaw, 0});
   root->yaw = fmod(root->yaw + placement.yaw, 360);
-  return field_set_vec(fields_find_tag(&root_table, 2), root, frame_point(&frame, root->at),
+  return field_set_vec(fields_find_tag(&root_table, 2), root, transform_point(&transform, root->at),
                        reader->error) ||
          blame(reader, node_find(node, "at"));
 }

@@ -23,7 +23,7 @@ static bool present(const void *context, const Solid *solid) {
 static int parts(const void *context, Bounds region, int64_t tick, Part *found, int capacity) {
   const World *world = context;
   int count = 0;
-  for (TreeSearch search = tree_search(&world->level->reaches, region); tree_next(&search);) {
+  for (BvhQuery search = bvh_query(&world->level->reaches, region); bvh_next(&search);) {
     const Entity *entity = &world->level->entities[search.id];
     const void *state = world_state(world, entity);
     Shapes after;
@@ -36,7 +36,7 @@ static int parts(const void *context, Bounds region, int64_t tick, Part *found, 
         continue;
       if (before.count == 0)
         world->parts(entity, state, (Moment){tick - 1, 0}, &before);
-      found[count++] = (Part){after.at[i], (i < before.count ? before : after).at[i].frame,
+      found[count++] = (Part){after.at[i], (i < before.count ? before : after).at[i].transform,
                               entity->index * SHAPES_MAX + i};
     }
   }
@@ -55,8 +55,8 @@ static Vec3 grip(const void *context, int32_t carrier, int seat, int64_t tick) {
 void world_begin(World *world, const Level *level) {
   *world = (World){
       .level = level,
-      .states = memory_take(level->state_size, 1),
-      .state_ticks = memory_take((size_t)level->entity_count, sizeof(int64_t)),
+      .states = memory_alloc(level->state_size, 1),
+      .state_ticks = memory_alloc((size_t)level->entity_count, sizeof(int64_t)),
       .parts = world_outline,
       .surroundings = {&level->terrain, &level->tuning, world, present, parts, grip},
   };

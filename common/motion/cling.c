@@ -70,74 +70,74 @@ static bool is_grippy(const Hold *hold) {
   return !(hold->contact.flags & (SHAPE_SLICK | SHAPE_SHEER));
 }
 
-static bool probe(const Mover *mover, Sweep sweep, double reach, Hold *hold) {
+static bool probe(const Motor *motor, Sweep sweep, double reach, Hold *hold) {
   return !vec_equal(sweep.direction, VEC_ZERO) &&
-         mover_probe(mover, sweep, &hold->contact, &hold->gap) && hold->gap < reach;
+         motor_probe(motor, sweep, &hold->contact, &hold->gap) && hold->gap < reach;
 }
 
-static bool probe_ahead(const Mover *mover, Vec3 ahead, Hold *hold) {
-  Sweep sweep = {mover->character->position, ahead, 4 * TOUCHING, CHARACTER_RADIUS - TOUCHING};
-  hold->ahead = probe(mover, sweep, TOUCHING, hold) && is_grippy(hold) &&
-                vec_dot(hold->contact.normal, ahead) < (mover->footed ? HEAD_ON : 0);
+static bool probe_ahead(const Motor *motor, Vec3 ahead, Hold *hold) {
+  Sweep sweep = {motor->character->position, ahead, 4 * TOUCHING, CHARACTER_RADIUS - TOUCHING};
+  hold->ahead = probe(motor, sweep, TOUCHING, hold) && is_grippy(hold) &&
+                vec_dot(hold->contact.normal, ahead) < (motor->footed ? HEAD_ON : 0);
   return hold->ahead;
 }
 
-static bool choose_hold(const Mover *mover, Vec3 move, Hold *hold) {
-  const Character *character = mover->character;
+static bool choose_hold(const Motor *motor, Vec3 move, Hold *hold) {
+  const Character *character = motor->character;
   Vec3 centre = character->position;
   Vec3 inward = vec_scale(vec_unit(character->ground_normal), -1);
-  Vec3 travel = vec_unit(mover->own_velocity);
+  Vec3 travel = vec_unit(motor->own_velocity);
   Sweep down = {centre, {0, -1, 0}, 2 * TOUCHING, CHARACTER_RADIUS - TOUCHING};
-  if (!mover->footed)
-    return (probe_ahead(mover, travel, hold) || probe_ahead(mover, vec_unit(move), hold) ||
-            probe(mover, down, PRESS, hold)) &&
-           mover_rests_on(mover, &hold->contact);
+  if (!motor->footed)
+    return (probe_ahead(motor, travel, hold) || probe_ahead(motor, vec_unit(move), hold) ||
+            probe(motor, down, PRESS, hold)) &&
+           motor_rests_on(motor, &hold->contact);
 
   double length = CHARACTER_RADIUS + HOLD_REACH;
   Sweep under = {centre, inward, length, PROBE_RADIUS};
   Sweep back = {vec_step(centre, travel, PROBE_RADIUS), vec_unit(vec_sub(inward, travel)),
                 2 * length, PROBE_RADIUS};
   Vec3 ahead = character->braced ? VEC_ZERO : vec_unit(cling_direction(character, move));
-  return probe_ahead(mover, ahead, hold) || probe(mover, under, HOLD_REACH, hold) ||
-         probe(mover, back, HOLD_REACH, hold) || probe(mover, down, TOUCHING, hold);
+  return probe_ahead(motor, ahead, hold) || probe(motor, under, HOLD_REACH, hold) ||
+         probe(motor, back, HOLD_REACH, hold) || probe(motor, down, TOUCHING, hold);
 }
 
-static void take_hold(Mover *mover, const Hold *hold, Vec3 move) {
-  Character *character = mover->character;
+static void take_hold(Motor *motor, const Hold *hold, Vec3 move) {
+  Character *character = motor->character;
   Vec3 from = vec_unit(character->ground_normal);
   Vec3 to = hold->contact.normal;
   if (!character_clings(character))
-    take_bearings(character, mover->footed ? move : VEC_ZERO);
+    take_bearings(character, motor->footed ? move : VEC_ZERO);
   character->heading = vec_unit(vec_in_plane(turned(character->heading, from, to), to));
 
   // An inside corner has stopped it, but it keeps the speed that it came with.
   Vec3 own =
-      vec_sub(character->velocity, mover->footed ? character->carry : hold->contact.velocity);
-  if (mover->footed)
-    own = turned(hold->ahead && !character->tugged ? mover->own_velocity : own, from, to);
+      vec_sub(character->velocity, motor->footed ? character->carry : hold->contact.velocity);
+  if (motor->footed)
+    own = turned(hold->ahead && !character->tugged ? motor->own_velocity : own, from, to);
   if (hold->gap > PRESS) {
-    mover->target = vec_step(character->position, to, -hold->gap - PRESS);
-    mover_advance(mover);
+    motor->target = vec_step(character->position, to, -hold->gap - PRESS);
+    motor_advance(motor);
   }
-  mover_stand(mover, &hold->contact);
+  motor_stand(motor, &hold->contact);
   character->velocity = vec_add(character->carry, vec_in_plane(own, to));
 }
 
-void cling_find_surface(Mover *mover) {
-  Character *character = mover->character;
+void cling_find_surface(Motor *motor) {
+  Character *character = motor->character;
   Input input = character_last_input(character);
   Vec3 move = input_move(&input);
   bool can_hold = character->slip_ticks == 0 && character->stagger_ticks == 0 &&
-                  !(mover->footed && mover_is_lifted(mover));
+                  !(motor->footed && motor_is_lifted(motor));
   Hold hold = {0};
-  if (can_hold && choose_hold(mover, move, &hold) && is_grippy(&hold)) {
-    take_hold(mover, &hold, move);
+  if (can_hold && choose_hold(motor, move, &hold) && is_grippy(&hold)) {
+    take_hold(motor, &hold, move);
   } else {
     if (character_clings(character)) {
       character->slip_ticks = SLIP_TICKS;
-      mover->footed = false;
+      motor->footed = false;
     }
-    mover_find_ground(mover);
+    motor_find_ground(motor);
   }
   if (character_clings(character))
     return;

@@ -13,4 +13,4 @@ Vec3 cling_direction(const Character *character, Vec3 move);
 void cling_steer(Control *control);
 
 // Chooses the surface to hold, by four probes, and turns the velocity and the heading onto it.
-void cling_find_surface(Mover *mover);
+void cling_find_surface(Motor *motor);

@@ -22,17 +22,17 @@ static void leave_web(Control *control) {
   control->pressed &= ~(unsigned)BUTTON_JUMP; // That press is spent: webs are no ladder.
 }
 
-void control_apply(Mover *mover, const Input *input) {
-  Character *character = mover->character;
+void control_apply(Motor *motor, const Input *input) {
+  Character *character = motor->character;
   const Species *species = species_of(character);
-  const Tuning *tuning = mover->surroundings->tuning;
+  const Tuning *tuning = motor->surroundings->tuning;
   bool in_control = character->stagger_ticks == 0 && character->health > 0;
   unsigned held = in_control ? input->buttons : 0;
   Control control = {
       .character = character,
-      .surroundings = mover->surroundings,
+      .surroundings = motor->surroundings,
       .tuning = tuning,
-      .tick = mover->tick,
+      .tick = motor->tick,
       .move = in_control ? input_move(input) : VEC_ZERO,
       .held = held,
       .pressed = held & ~(unsigned)character->buttons,
@@ -63,32 +63,32 @@ void control_apply(Mover *mover, const Input *input) {
   count_down(&character->coyote_ticks);
 
   // A platform's velocity is added whether the character stays on it or has just jumped off.
-  character->carry = character->platform == NOBODY ? VEC_ZERO : mover_platform_velocity(mover);
+  character->carry = character->platform == NOBODY ? VEC_ZERO : motor_platform_velocity(motor);
   character->velocity = vec_limit(vec_add(control.velocity, character->carry), CHARACTER_MAX_SPEED);
   character->tugged = false;
-  mover->footed = character->grounded;
-  mover->steps = !(species->clings && mover->footed);
-  mover->own_velocity = control.velocity;
-  mover->inverse_mass = character_is_anchor(character) ? 0 : 1 / species->mass;
+  motor->footed = character->grounded;
+  motor->steps = !(species->clings && motor->footed);
+  motor->own_velocity = control.velocity;
+  motor->inverse_mass = character_is_anchor(character) ? 0 : 1 / species->mass;
   // Feet grip: on the ground, weight presses into the slope and does not pull down it.
-  mover->gravity = mover->footed && !species->rolls
+  motor->gravity = motor->footed && !species->rolls
                        ? vec_scale(vec_unit(character->ground_normal), -tuning->gravity)
                        : control.gravity;
 }
 
-void control_end_substep(Mover *mover) {
-  const Species *species = species_of(mover->character);
-  if (species->rub && !character_is_anchor(mover->character))
-    species->rub(mover);
-  mover->resisted = VEC_ZERO;
+void control_end_substep(Motor *motor) {
+  const Species *species = species_of(motor->character);
+  if (species->rub && !character_is_anchor(motor->character))
+    species->rub(motor);
+  motor->resisted = VEC_ZERO;
 }
 
-static const ShotWeb *touched_shot_web(const Mover *mover, const Character *team, int count) {
-  double reach = mover->surroundings->tuning->web_reach + CHARACTER_RADIUS;
+static const ShotWeb *touched_shot_web(const Motor *motor, const Character *team, int count) {
+  double reach = motor->surroundings->tuning->web_reach + CHARACTER_RADIUS;
   for (const Character *shooter = team; shooter < team + count; shooter++)
     for (const ShotWeb *web = shooter->webs; web < shooter->webs + SHOT_WEBS_MAX; web++)
-      if (web->tick > 0 && vec_within(web->at, mover->character->position, reach) &&
-          vec_dot(vec_sub(mover->character->position, web->at), web->normal) > 0)
+      if (web->tick > 0 && vec_within(web->at, motor->character->position, reach) &&
+          vec_dot(vec_sub(motor->character->position, web->at), web->normal) > 0)
         return web;
   return NULL;
 }
@@ -96,16 +96,16 @@ static const ShotWeb *touched_shot_web(const Mover *mover, const Character *team
 // A shot web draws its catch to its middle, so a launch depends on the shot and not on the
 // approach.
 // It never draws so far as to lift the partner, who needs a foothold to pull.
-static bool stick_to_web(Mover *mover, const Character *team, int count, double slack) {
-  const ShotWeb *web = touched_shot_web(mover, team, count);
+static bool stick_to_web(Motor *motor, const Character *team, int count, double slack) {
+  const ShotWeb *web = touched_shot_web(motor, team, count);
   if (!web)
-    return mover_touches_sticky_part(mover);
+    return motor_touches_sticky_part(motor);
   Vec3 middle = vec_step(web->at, web->normal, CHARACTER_RADIUS + 0.01);
-  if (slack > 0.001 && !vec_within(middle, mover->character->position, 0.001)) {
-    mover->target = vec_toward(mover->character->position, middle,
+  if (slack > 0.001 && !vec_within(middle, motor->character->position, 0.001)) {
+    motor->target = vec_toward(motor->character->position, middle,
                                real_min(WEB_DRAW_SPEED * TICK_SECONDS, slack));
-    mover_advance(mover);
-    character_quantise(mover->character);
+    motor_advance(motor);
+    character_quantise(motor->character);
   }
   return true;
 }
@@ -118,15 +118,15 @@ static void stop(Character *character) {
   character->platform = NOBODY;
 }
 
-void control_finish(Mover *mover, const Character *team, int count, double slack) {
-  Character *character = mover->character;
+void control_finish(Motor *motor, const Character *team, int count, double slack) {
+  Character *character = motor->character;
   const Species *species = species_of(character);
   if (!character_is_held(character)) {
-    (species->find_ground ? species->find_ground : mover_find_ground)(mover);
-    bounce_off_pads(mover);
+    (species->find_ground ? species->find_ground : motor_find_ground)(motor);
+    bounce_off_pads(motor);
   }
   if (character->grounded)
-    character->coyote_ticks = ticks_from_seconds(mover->surroundings->tuning->coyote_time);
+    character->coyote_ticks = ticks_from_seconds(motor->surroundings->tuning->coyote_time);
   character->braced &= character->grounded;
 
   if (character->flight_ticks > 0) {
@@ -138,7 +138,7 @@ void control_finish(Mover *mover, const Character *team, int count, double slack
   character_quantise(character);
   bool can_stick = character->web_grace_ticks == 0 && character->flight_ticks == 0 &&
                    character->carrier == NOBODY;
-  character->webbed = can_stick && stick_to_web(mover, team, count, slack);
+  character->webbed = can_stick && stick_to_web(motor, team, count, slack);
   if (character_is_held(character))
     stop(character);
 }

@@ -53,8 +53,8 @@ static bool counts(const Obstacles *obstacles, int32_t solid) {
 static bool list_solids(Obstacles *obstacles, Bounds region) {
   obstacles->region = region;
   obstacles->count = 0;
-  for (TreeSearch search = tree_search(&obstacles->surroundings->terrain->tree, region);
-       tree_next(&search);) {
+  for (BvhQuery search = bvh_query(&obstacles->surroundings->terrain->bvh, region);
+       bvh_next(&search);) {
     if (!counts(obstacles, search.id))
       continue;
     if (obstacles->count == OBSTACLES_MAX) {

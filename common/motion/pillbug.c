@@ -45,13 +45,13 @@ static void steer(Control *control) {
 }
 
 // Coulomb friction: each contact takes away as much slip as the push against it allows.
-static void rub(Mover *mover) {
-  Character *bug = mover->character;
-  for (const Contact *contact = mover->contacts; contact < mover->contacts + mover->contact_count;
+static void rub(Motor *motor) {
+  Character *bug = motor->character;
+  for (const Contact *contact = motor->contacts; contact < motor->contacts + motor->contact_count;
        contact++) {
     double grip =
-        mover->surroundings->tuning->roll_grip * (contact->flags & SHAPE_SLICK ? SLICK_GRIP : 1);
-    double push = real_max(vec_dot(mover->resisted, contact->normal), 0);
+        motor->surroundings->tuning->roll_grip * (contact->flags & SHAPE_SLICK ? SLICK_GRIP : 1);
+    double push = real_max(vec_dot(motor->resisted, contact->normal), 0);
     Vec3 arm = vec_scale(contact->normal, -CHARACTER_RADIUS);
     Vec3 slip =
         vec_in_plane(vec_add(vec_sub(bug->velocity, contact->velocity), vec_cross(bug->spin, arm)),
@@ -64,9 +64,9 @@ static void rub(Mover *mover) {
 }
 
 // Nothing holds it down over a crest.
-static void find_ground(Mover *mover) {
-  const Contact *floor = mover_floor(mover);
-  mover_stand(mover, floor && mover_rests_on(mover, floor) ? floor : NULL);
+static void find_ground(Motor *motor) {
+  const Contact *floor = motor_floor(motor);
+  motor_stand(motor, floor && motor_rests_on(motor, floor) ? floor : NULL);
 }
 
 const Species pillbug_species = {.mass = 2.5,

@@ -69,11 +69,11 @@ static void steer(Control *control) {
     push_off(control);
 }
 
-static void find_ground(Mover *mover) {
-  Character *slime = mover->character;
-  cling_find_surface(mover);
+static void find_ground(Motor *motor) {
+  Character *slime = motor->character;
+  cling_find_surface(motor);
   if (slime->slamming && slime->grounded)
-    slime->slam_tick = mover->tick;
+    slime->slam_tick = motor->tick;
   slime->slamming &= !slime->grounded && !slime->tugged;
 }
 

@@ -1,7 +1,7 @@
 // What sets one kind of character apart. A new one is a line in the list and a file of its own.
 #pragma once
 
-#include "common/motion/mover.h"
+#include "common/motion/motor.h"
 
 // The order is permanent: a species crosses the wire as its place in this list.
 #define SPECIES_LIST(X) X(spider) X(moth) X(slime) X(pillbug)
@@ -25,8 +25,8 @@ typedef struct Species {
   bool clings; // It goes round an edge, where others step onto it.
   void (*steer)(Control *control);   // Not called while the character is an anchor.
   void (*ability)(Control *control); // On a fresh press. May be NULL.
-  void (*rub)(Mover *mover);         // After each substep. May be NULL.
-  void (*find_ground)(Mover *mover); // In place of mover_find_ground. May be NULL.
+  void (*rub)(Motor *motor);         // After each substep. May be NULL.
+  void (*find_ground)(Motor *motor); // In place of motor_find_ground. May be NULL.
 } Species;
 
 #define SPECIES_DECLARE(name) extern const Species name##_species;

@@ -7,8 +7,8 @@
 
 // A shape that is not terrain: a moving board, a rod, a web.
 typedef struct Part {
-  Shape shape;  // At the end of the tick.
-  Frame before; // Where it was at the start.
+  Shape shape;      // At the end of the tick.
+  Transform before; // Where it was at the start.
   int32_t id;
 } Part;
 

@@ -20,7 +20,7 @@ typedef struct Step {
   Team *team;
   int rope_count;
   int passes; // One solves a single rope; the ropes of a chain must hear from each other.
-  Mover movers[SEATS_MAX];
+  Motor motors[SEATS_MAX];
   Tension tensions[SEATS_MAX - 1];
 } Step;
 
@@ -93,25 +93,25 @@ static void follow(Step *step, int seat) {
     path_copy(&step->team->ropes[seat - 1].path, &before);
     tension_measure(&step->tensions[seat - 1]);
   }
-  Mover *mover = &step->movers[seat];
-  mover->character->position = mover->target = tied;
-  mover->character->velocity = VEC_ZERO;
+  Motor *motor = &step->motors[seat];
+  motor->character->position = motor->target = tied;
+  motor->character->velocity = VEC_ZERO;
 }
 
 static void advance(Step *step, int seat) {
-  Mover *mover = &step->movers[seat];
-  if (character_is_held(mover->character))
+  Motor *motor = &step->motors[seat];
+  if (character_is_held(motor->character))
     return;
-  mover_advance(mover);
+  motor_advance(motor);
   if (step->rope_count > 0 &&
-      !vec_within(tied_position(step, seat), mover->character->position, FOLLOW_DISTANCE)) {
-    mover->character->position = mover->target = vec_quantise(mover->character->position);
+      !vec_within(tied_position(step, seat), motor->character->position, FOLLOW_DISTANCE)) {
+    motor->character->position = motor->target = vec_quantise(motor->character->position);
     follow(step, seat);
   }
 }
 
 // Characters push each other aside, never up: nobody climbs on a partner.
-static void separate(Mover *a, Mover *b) {
+static void separate(Motor *a, Motor *b) {
   Vec3 gap = vec_sub(b->target, a->target);
   double mobility = a->inverse_mass + b->inverse_mass;
   if (!vec_within(gap, VEC_ZERO, 2 * CHARACTER_RADIUS) || mobility == 0 ||
@@ -128,21 +128,21 @@ static void separate(Mover *a, Mover *b) {
   b->character->velocity = vec_step(b->character->velocity, apart, closing * b->inverse_mass);
 }
 
-static void fall_half_a_substep(Mover *mover) {
-  Character *character = mover->character;
+static void fall_half_a_substep(Motor *motor) {
+  Character *character = motor->character;
   if (!character_is_held(character))
-    character->velocity = vec_step(character->velocity, mover->gravity, SUBSTEP_SECONDS / 2);
+    character->velocity = vec_step(character->velocity, motor->gravity, SUBSTEP_SECONDS / 2);
 }
 
 // A slide along the ground may end a hair above it. That must not count as leaving it.
 static void slide(Step *step, int seat) {
-  Mover *mover = &step->movers[seat];
-  if (vec_equal(mover->target, mover->character->position))
+  Motor *motor = &step->motors[seat];
+  if (vec_equal(motor->target, motor->character->position))
     return;
-  for (int i = 0; i < mover->contact_count; i++)
-    if (vec_dot(vec_sub(mover->target, mover->character->position), mover->contacts[i].normal) <
+  for (int i = 0; i < motor->contact_count; i++)
+    if (vec_dot(vec_sub(motor->target, motor->character->position), motor->contacts[i].normal) <
         1e-4)
-      mover->target = vec_step(mover->target, mover->contacts[i].normal, -2e-4);
+      motor->target = vec_step(motor->target, motor->contacts[i].normal, -2e-4);
   advance(step, seat);
 }
 
@@ -163,15 +163,15 @@ static void substep(Step *step) {
   int count = step->team->count;
   for (int i = 0; i < step->rope_count; i++)
     tension_begin_substep(&step->tensions[i]);
-  for (Mover *mover = step->movers; mover < step->movers + count; mover++) {
-    fall_half_a_substep(mover);
-    mover->target =
-        vec_step(mover->character->position, mover->character->velocity, SUBSTEP_SECONDS);
-    mover->seconds_left = real_max(mover->seconds_left - SUBSTEP_SECONDS, 0);
+  for (Motor *motor = step->motors; motor < step->motors + count; motor++) {
+    fall_half_a_substep(motor);
+    motor->target =
+        vec_step(motor->character->position, motor->character->velocity, SUBSTEP_SECONDS);
+    motor->seconds_left = real_max(motor->seconds_left - SUBSTEP_SECONDS, 0);
   }
   for (int a = 0; a < count; a++)
     for (int b = a + 1; b < count; b++)
-      separate(&step->movers[a], &step->movers[b]);
+      separate(&step->motors[a], &step->motors[b]);
   for (int pass = 0; pass < step->passes; pass++)
     for (int i = 0; i < step->rope_count; i++)
       tension_pull(&step->tensions[i]);
@@ -179,10 +179,10 @@ static void substep(Step *step) {
     advance(step, seat);
   take_up(step);
 
-  for (Mover *mover = step->movers; mover < step->movers + count; mover++) {
-    fall_half_a_substep(mover);
-    mover_obey_contacts(mover);
-    control_end_substep(mover);
+  for (Motor *motor = step->motors; motor < step->motors + count; motor++) {
+    fall_half_a_substep(motor);
+    motor_obey_contacts(motor);
+    control_end_substep(motor);
   }
   for (int pass = 0; pass < step->passes; pass++)
     for (int i = 0; i < step->rope_count; i++)
@@ -231,14 +231,14 @@ void team_step(Team *team, const Input *inputs, const Surroundings *surroundings
 
   carry_passengers(team, surroundings, tick);
   for (int seat = 0; seat < team->count; seat++) {
-    mover_begin(&step.movers[seat], &team->characters[seat], surroundings, tick);
-    control_apply(&step.movers[seat], &inputs[seat]);
+    motor_begin(&step.motors[seat], &team->characters[seat], surroundings, tick);
+    control_apply(&step.motors[seat], &inputs[seat]);
   }
   for (int i = 0; i < step.rope_count; i++) {
     Tension *tension = &step.tensions[i];
     Rope *rope = tension->rope = &team->ropes[i];
-    tension->ends[0] = &step.movers[i];
-    tension->ends[1] = &step.movers[i + 1];
+    tension->ends[0] = &step.motors[i];
+    tension->ends[1] = &step.motors[i + 1];
     rope_prepare(rope, &team->characters[i], surroundings->tuning, tick);
     obstacles_begin(&tension->obstacles, surroundings, &rope->path, rope->state.passing);
     rope->state.passing = obstacles_passing(&tension->obstacles);
@@ -248,7 +248,7 @@ void team_step(Team *team, const Input *inputs, const Surroundings *surroundings
   for (int i = 0; i < SUBSTEPS; i++)
     substep(&step);
   for (int seat = 0; seat < team->count; seat++)
-    control_finish(&step.movers[seat], team->characters, team->count, least_slack(&step, seat));
+    control_finish(&step.motors[seat], team->characters, team->count, least_slack(&step, seat));
 
   for (int late = 0; tighten_paths(&step) && late < LATE_TAKE_UPS; late++) {
     take_up(&step);

@@ -58,11 +58,11 @@ static Response respond(const Tension *tension, const Vec3 direction[2], double 
                         bool holds_slip) {
   Response response = {0};
   for (int end = 0; end < 2; end++) {
-    const Mover *mover = tension->ends[end];
-    double inverse_mass = holds_slip && mover->character->braced ? 1 : mover->inverse_mass;
+    const Motor *motor = tension->ends[end];
+    double inverse_mass = holds_slip && motor->character->braced ? 1 : motor->inverse_mass;
     if (inverse_mass == 0)
       continue;
-    Vec3 way = mover_yield(mover, direction[end],
+    Vec3 way = motor_yield(motor, direction[end],
                            !tension->ends[1 - end]->character->webbed || holds_slip);
     response.motion[end] = vec_scale(way, inverse_mass);
     response.shortening += inverse_mass * real_max(vec_dot(way, direction[end]), least_leverage);
@@ -101,11 +101,11 @@ void tension_pull(Tension *tension) {
   tension->pulled = true;
   double pull = stretch / response.shortening;
   for (int end = 0; end < 2; end++) {
-    Mover *mover = tension->ends[end];
-    mover->target = vec_step(mover->target, response.motion[end], pull);
-    mover->character->velocity =
-        vec_step(mover->character->velocity, response.motion[end], pull / SUBSTEP_SECONDS);
-    mover->character->tugged = true;
+    Motor *motor = tension->ends[end];
+    motor->target = vec_step(motor->target, response.motion[end], pull);
+    motor->character->velocity =
+        vec_step(motor->character->velocity, response.motion[end], pull / SUBSTEP_SECONDS);
+    motor->character->tugged = true;
   }
 }
 
@@ -138,11 +138,11 @@ bool tension_take_up(Tension *tension) {
   if (response.shortening == 0)
     return false;
   for (int end = 0; end < 2; end++) {
-    Mover *mover = tension->ends[end];
-    Character *character = mover->character;
+    Motor *motor = tension->ends[end];
+    Character *character = motor->character;
     Vec3 slide =
         vec_limit(vec_scale(response.motion[end], stretch / response.shortening), TAKE_UP_STEP);
-    mover->target = vec_add(character->position, slide);
+    motor->target = vec_add(character->position, slide);
     character->tugged = true;
     if (stretch < 10 * NO_STRETCH || character->braced)
       continue;

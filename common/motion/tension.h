@@ -2,12 +2,12 @@
 // The wrap points stand still through the substeps, so each end swings about its nearest one.
 #pragma once
 
-#include "common/motion/mover.h"
+#include "common/motion/motor.h"
 #include "common/motion/rope.h"
 
 typedef struct Tension {
   Rope *rope;
-  Mover *ends[2];
+  Motor *ends[2];
   Obstacles obstacles;
   double inner_length; // From the first wrap point to the last.
   bool has_start;      // The next two are worked out only in a substep that needs them.

@@ -43,7 +43,7 @@ static const char *keep_text(Builder *builder, const yaml_char_t *text) {
   size_t length = strlen(start);
   while (length > 0 && strchr(" \t\n", start[length - 1]))
     length--;
-  return memcpy(arena_take(&builder->document->arena, length + 1, 1), start, length);
+  return memcpy(arena_alloc(&builder->document->arena, length + 1, 1), start, length);
 }
 
 static bool remember(Builder *builder, const char *anchor, const Node *node, Weight before,
@@ -84,7 +84,7 @@ static bool accept_key(Open *parent, const Node *key, Error *error) {
 static Node *add(Builder *builder, Node model, Weight weight, Error *error) {
   if (!weigh(builder, weight, error))
     return NULL;
-  Node *node = arena_take(&builder->document->arena, 1, sizeof *node);
+  Node *node = arena_alloc(&builder->document->arena, 1, sizeof *node);
   *node = model;
   node->key = NULL;
   node->next = NULL;
@@ -243,7 +243,7 @@ static bool explain_syntax(const Feed *feed, Source source, Error *error) {
 
 bool document_parse(Document *document, Source source, Error *error) {
   *document = (Document){.name = source.name};
-  document->root = arena_take(&document->arena, 1, sizeof(Node));
+  document->root = arena_alloc(&document->arena, 1, sizeof(Node));
   *document->root = (Node){.line = 1, .text = ""};
   if (source.size > DOCUMENT_MAX_BYTES)
     return error_set(error, "%s: too large; the limit is %d MiB", source.name,

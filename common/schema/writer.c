@@ -102,7 +102,7 @@ void writer_add_field(Writer *writer, const Field *field, const void *object) {
 
 void writer_add_fields(Writer *writer, const FieldTable *table, const void *object,
                        const char *before, const char *after) {
-  void *defaults = memory_take(1, table->size);
+  void *defaults = memory_alloc(1, table->size);
   fields_reset(table, defaults);
   for (const Field *field = table->fields; field < fields_end(table); field++) {
     if (!(field->flags & FIELD_REQUIRED) && field_equal(field, defaults, object))

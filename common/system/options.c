@@ -210,7 +210,7 @@ bool options_read_file(const Command *command, void *options, Arguments *argumen
   if (!source_read(&source, path, error))
     return false;
   Document document;
-  void *spare = memory_take(1, command->table->size);
+  void *spare = memory_alloc(1, command->table->size);
   bool read = document_parse(&document, source, error) &&
               (document.root->type == NODE_EMPTY ||
                (document_expect(&document, document.root, NODE_MAP, error) &&

@@ -26,7 +26,7 @@ static int compare_ages(const void *first, const void *second) {
 
 FileFacts *folder_survey(const char *folder, const char *ending, int *count) {
   int capacity = 1;
-  FileFacts *files = memory_take(1, sizeof *files);
+  FileFacts *files = memory_alloc(1, sizeof *files);
   *count = 0;
   DIR *open = opendir(folder);
   if (!open)
@@ -152,7 +152,7 @@ bool shelf_keep_copy(Shelf *shelf, const FileFacts *file, const void *more, size
   Source source;
   if (!source_read_up_to(&source, from, (size_t)file->bytes, error))
     return false;
-  char *copy = memory_take(source.size + size, 1);
+  char *copy = memory_alloc(source.size + size, 1);
   memcpy(copy, source.text, source.size);
   if (size > 0)
     memcpy(copy + source.size, more, size);

@@ -50,7 +50,7 @@ static void *work(void *context) {
 }
 
 Worker *worker_create(void) {
-  Worker *worker = memory_take(1, sizeof *worker);
+  Worker *worker = memory_alloc(1, sizeof *worker);
   pthread_mutex_init(&worker->lock, NULL);
   pthread_cond_init(&worker->changed, NULL);
   if (pthread_create(&worker->thread, NULL, work, worker) != 0) {

@@ -25,7 +25,7 @@ typedef struct Pool {
 
 static _Thread_local Pool pools[SIZE_COUNT];
 
-void *block_pool_take(size_t size) {
+void *block_pool_alloc(size_t size) {
   size_t index = size / SIZE_STEP < SIZE_COUNT ? size / SIZE_STEP : UNPOOLED;
   if (index != UNPOOLED && pools[index].newest) {
     Block *block = pools[index].newest;
@@ -42,7 +42,7 @@ void *block_pool_take(size_t size) {
   return block->memory;
 }
 
-void block_pool_give(void *memory) {
+void block_pool_free(void *memory) {
   if (!memory)
     return;
   Block *block = (Block *)((unsigned char *)memory - offsetof(Block, memory));

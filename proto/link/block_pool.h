@@ -4,8 +4,8 @@
 
 #include <stddef.h>
 
-void *block_pool_take(size_t size); // Not zeroed. NULL if there is no memory.
-void block_pool_give(void *memory); // From any thread. May be NULL.
+void *block_pool_alloc(size_t size); // Not zeroed. NULL if there is no memory.
+void block_pool_free(void *memory);  // From any thread. May be NULL.
 
 // Frees the blocks that this thread keeps.
 void block_pool_empty(void);

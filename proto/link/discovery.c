@@ -19,7 +19,7 @@ Seeker *seeker_create(void) {
     return NULL;
   enet_socket_set_option(socket, ENET_SOCKOPT_NONBLOCK, 1);
   enet_socket_set_option(socket, ENET_SOCKOPT_BROADCAST, 1);
-  Seeker *seeker = memory_take(1, sizeof *seeker);
+  Seeker *seeker = memory_alloc(1, sizeof *seeker);
   seeker->socket = socket;
   return seeker;
 }

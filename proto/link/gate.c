@@ -21,7 +21,7 @@ enum {
 void gate_begin(Gate *gate, ENetHost *host, LinkLimits limits) {
   gate->limits = limits;
   gate->host = host;
-  gate->slots = memory_take(host->peerCount, sizeof(Slot));
+  gate->slots = memory_alloc(host->peerCount, sizeof(Slot));
   randombytes_buf(gate->salt, sizeof gate->salt);
 }
 

@@ -104,7 +104,7 @@ static void destroy(Link *link) {
 
 Link *impaired_link_wrap(Link *inner, const Impairment *impairment, uint64_t seed) {
   static const LinkType type = {pump, next, send_message, flush, close_peer, dial, destroy, NULL};
-  ImpairedLink *self = memory_take(1, sizeof *self);
+  ImpairedLink *self = memory_alloc(1, sizeof *self);
   *self = (ImpairedLink){.link = {.type = &type, .peer_capacity = 1},
                          .inner = inner,
                          .impairment = impairment,

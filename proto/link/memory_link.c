@@ -85,7 +85,7 @@ static void destroy(Link *link) {
 Link *memory_link_listen(int peer_capacity) {
   static const LinkType type = {nothing_to_pump, next, send_message, nothing_to_flush,
                                 close_peer,      dial, destroy,      NULL};
-  MemoryLink *memory = memory_take(1, sizeof *memory + (size_t)peer_capacity * sizeof(Far));
+  MemoryLink *memory = memory_alloc(1, sizeof *memory + (size_t)peer_capacity * sizeof(Far));
   memory->link = (Link){.type = &type, .peer_capacity = peer_capacity};
   return &memory->link;
 }

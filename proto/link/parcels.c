@@ -13,7 +13,7 @@ struct Parcel {
 };
 
 void parcels_add(Parcels *parcels, const LinkEvent *event, int64_t due_us) {
-  Parcel *parcel = memory_take(1, sizeof *parcel + event->size);
+  Parcel *parcel = memory_alloc(1, sizeof *parcel + event->size);
   parcel->due_us = due_us;
   parcel->event = *event;
   parcel->event.bytes =

@@ -157,7 +157,7 @@ Link *secure_link_client(const Address *address, Error *error) {
     error_write(error, "cannot find the server '%s': no IPv4 address has that name", address->host);
     return NULL;
   }
-  ClientLink *self = memory_take(1, sizeof *self);
+  ClientLink *self = memory_alloc(1, sizeof *self);
   if (!transport_open(&self->transport, &type, NULL, 1)) {
     error_write(error, "cannot open a socket: %s", strerror(errno));
     free(self);

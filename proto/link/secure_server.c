@@ -204,7 +204,7 @@ Link *secure_link_listen(const char *bind, int32_t *port, const ServerKey *key, 
     error_write(error, "cannot bind '%s': it is not an IPv4 address", bind);
     return NULL;
   }
-  ServerLink *self = memory_take(1, sizeof *self);
+  ServerLink *self = memory_alloc(1, sizeof *self);
   if (!transport_open(&self->transport, &type, &address, limits.peers + LINK_SPARE_SLOTS)) {
     if (errno == EADDRINUSE)
       error_write(error, "UDP port %d is already in use; choose another with --port", *port);
@@ -215,7 +215,7 @@ Link *secure_link_listen(const char *bind, int32_t *port, const ServerKey *key, 
     return NULL;
   }
   self->key = *key;
-  self->backlogs = memory_take(self->transport.host->peerCount, sizeof(Backlog));
+  self->backlogs = memory_alloc(self->transport.host->peerCount, sizeof(Backlog));
   gate_begin(&self->gate, self->transport.host, limits);
   self->transport.host->intercept = intercept;
   *port = self->transport.host->address.port;

@@ -78,7 +78,7 @@ __attribute__((weak)) enet_uint32 enet_time_get(void) {
 
 static void start_enet(void) {
   enet_initialize_with_callbacks(
-      ENET_VERSION, &(ENetCallbacks){.malloc = block_pool_take, .free = block_pool_give});
+      ENET_VERSION, &(ENetCallbacks){.malloc = block_pool_alloc, .free = block_pool_free});
 }
 
 bool transport_open(Transport *transport, const LinkType *type, const ENetAddress *bind,

@@ -9,7 +9,7 @@
 enum { MORE_BIT = 0x80, SPARE_BYTES = 1 << 20 };
 
 Recorder *recorder_create(void) {
-  Recorder *recorder = memory_take(1, sizeof *recorder);
+  Recorder *recorder = memory_alloc(1, sizeof *recorder);
   recorder->checksum = blocks_begin(&recorder->file);
   return recorder;
 }

@@ -105,7 +105,7 @@ static bool make_index(Replay *replay, Error *error) {
 }
 
 Replay *replay_parse(uint8_t *file, size_t size, Error *error) {
-  Replay *replay = memory_take(1, sizeof *replay);
+  Replay *replay = memory_alloc(1, sizeof *replay);
   if (blocks_open(&replay->contents, file, size, error) && make_index(replay, error))
     return replay;
   replay_destroy(replay);

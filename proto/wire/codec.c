@@ -51,7 +51,7 @@ Packer pack_message(Encoder *encoder, MessageType type, int count) {
 }
 
 Decoder *decoder_create(void) {
-  Decoder *decoder = memory_take(1, sizeof *decoder);
+  Decoder *decoder = memory_alloc(1, sizeof *decoder);
   if (!msgpack_zone_init(&decoder->zone, ZONE_BYTES))
     abort();
   return decoder;

@@ -114,7 +114,7 @@ bool opening_decode(const Decoder *decoder, Opening *opening, World *world, Erro
     if (!unpack_path(items_take(&paths), &world->level->terrain, &opening->team.ropes[i].path))
       return error_set(error, "opening: a rope has the wrong form");
   Items numbers = items_of(items_take(&items));
-  opening->numbers = memory_take((size_t)items_left(&numbers), sizeof(int64_t));
+  opening->numbers = memory_alloc((size_t)items_left(&numbers), sizeof(int64_t));
   while (items_left(&numbers))
     opening->numbers[opening->number_count++] = items_take_int(&numbers, INT64_MIN, INT64_MAX);
   return !numbers.faulty || error_set(error, "opening: wrong form");

@@ -155,7 +155,7 @@ static int count_ways(const Layout *layout, int cycle) {
 bool blade_run_generate(const RunOrder *order, const Tuning *tuning, Writer *yaml, Error *error) {
   Tuning usual;
   fields_reset(&tuning_table, &usual);
-  Swing *swings = memory_take(SWINGS_MAX, sizeof *swings);
+  Swing *swings = memory_alloc(SWINGS_MAX, sizeof *swings);
   Search search = {.order = order,
                    .swings = swings,
                    .gap_ticks = ticks_from_seconds(RUN_GAP_SECONDS),

@@ -7,7 +7,7 @@
 #include "server/room/resume.h"
 
 Entry *entry_create(EntryType type, const char *key) {
-  Entry *entry = memory_take(1, sizeof *entry);
+  Entry *entry = memory_alloc(1, sizeof *entry);
   entry->type = type;
   text_copy(entry->key, sizeof entry->key, key);
   return entry;
@@ -65,7 +65,7 @@ bool entry_fill_room(const Entry *entry, Room *room) {
     seat_member(room, &room->members[i], &saved->members[i]);
   for (int seat = 0; seat < saved->lineup.count; seat++)
     room->choices[seat] = saved->lineup.species[seat];
-  room_change(room, (Change){CHANGE_ASSISTS, entry->bookmark->progress.assists});
+  room_change(room, (SimChange){CHANGE_ASSISTS, entry->bookmark->progress.assists});
   room_start(room, room->offer);
   Lineup lineup = lineup_in(room->sim);
   if (lineup.count == saved->lineup.count)

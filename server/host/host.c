@@ -26,7 +26,7 @@ static void warn_of_recording(void *host, const char *why) {
 }
 
 Host *host_create(const HostConfig *config, Link *link, Error *error) {
-  Host *host = memory_take(1, sizeof *host);
+  Host *host = memory_alloc(1, sizeof *host);
   *host = (Host){
       .link = link,
       .log = {.file = config->log, .json = config->logs_json},
@@ -43,7 +43,7 @@ Host *host_create(const HostConfig *config, Link *link, Error *error) {
                 .seats_left = config->max_players},
       .origins = {.allowance =
                       config->max_per_address ? config->max_per_address : DEFAULT_PER_ADDRESS},
-      .visitors = memory_take((size_t)link->peer_capacity, sizeof(Visitor)),
+      .visitors = memory_alloc((size_t)link->peer_capacity, sizeof(Visitor)),
       .decoder = decoder_create(),
   };
   const char *data = config->data ? config->data : "";

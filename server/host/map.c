@@ -32,7 +32,7 @@ void *map_find(const Map *map, uint64_t key) {
 static void grow(Map *map) {
   Map old = *map;
   map->capacity = old.capacity ? 2 * old.capacity : FIRST_CAPACITY;
-  map->slots = memory_take((size_t)map->capacity, sizeof(MapSlot));
+  map->slots = memory_alloc((size_t)map->capacity, sizeof(MapSlot));
   map->seed = system_random();
   for (int slot = 0; slot < old.capacity; slot++)
     if (old.slots[slot].value)

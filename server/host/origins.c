@@ -13,7 +13,7 @@ enum { TRY_COST = TRIES_RETURN_SECONDS * TICKS_PER_SECOND, SLOTS_PER_SWEEP = 64 
 static Origin *remember(Origins *origins, uint32_t address) {
   Origin *origin = map_find(&origins->known, address);
   if (!origin) {
-    origin = memory_take(1, sizeof *origin);
+    origin = memory_alloc(1, sizeof *origin);
     map_put(&origins->known, address, origin);
   }
   return origin;

@@ -45,7 +45,7 @@ static void set_trouble(Store *store, const char *why) {
 }
 
 Store *store_create(const char *folder, StoreHooks hooks, Error *error) {
-  Store *store = memory_take(1, sizeof *store);
+  Store *store = memory_alloc(1, sizeof *store);
   store->hooks = hooks;
   text_copy(store->database.folder, PATH_SIZE, folder);
   bool read = database_read(&store->database, hooks.loaded, hooks.context, error);
@@ -125,7 +125,7 @@ static void finish_batch(Job *job) {
 static void start_batch(Store *store) {
   if (store->batches > 0 || store->waiting.count == 0)
     return;
-  Batch *batch = memory_take(1, sizeof *batch + (size_t)store->waiting.count * sizeof(Entry *));
+  Batch *batch = memory_alloc(1, sizeof *batch + (size_t)store->waiting.count * sizeof(Entry *));
   batch->job = (Job){.run = write_batch, .finish = finish_batch};
   batch->store = store;
   for (int slot = 0; slot < store->waiting.capacity; slot++)
@@ -169,7 +169,7 @@ static void finish_backup(Job *job) {
 
 void store_back_up(Store *store, const char *folder, BackupDone *done, void *context) {
   start_batch(store);
-  Backup *backup = memory_take(1, sizeof *backup);
+  Backup *backup = memory_alloc(1, sizeof *backup);
   *backup = (Backup){.job = {.run = make_backup, .finish = finish_backup},
                      .store = store,
                      .done = done,

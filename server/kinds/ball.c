@@ -14,10 +14,10 @@ static void obey_signal(Sim *sim, const Entity *entity) {
   const BallState *known = sim_state(sim, entity);
   if (known->start_tick || known->spent)
     return;
-  *(BallState *)sim_change(sim, entity) =
-      (BallState){.start_tick = sim->tick,
-                  .tick = sim->tick,
-                  .velocity = vec_quantise(frame_direction(&entity->frame, ball->velocity))};
+  *(BallState *)sim_mutable_state(sim, entity) = (BallState){
+      .start_tick = sim->tick,
+      .tick = sim->tick,
+      .velocity = vec_quantise(transform_direction(&entity->transform, ball->velocity))};
   sim_wake(sim, entity);
 }
 
@@ -25,7 +25,7 @@ static bool think(Sim *sim, const Entity *entity) {
   const BallParams *params = entity->params;
   if (!((const BallState *)sim_state(sim, entity))->start_tick)
     return false; // A restore put it back.
-  BallState *state = sim_change(sim, entity);
+  BallState *state = sim_mutable_state(sim, entity);
   RigidBall ball = {params->radius, vec_add(entity->root.at, state->offset), state->velocity,
                     state->spin};
   state->spent |= rigid_ball_step(&ball, sim);

@@ -10,8 +10,8 @@ static const double THROW_LIFT = 5;
 static void bodies(const Entity *entity, const void *state, Moment moment, Shapes *shapes) {
   const BladeParams *blade = entity->params;
   double length = blade->length - BLADE_SIZE.y / 2;
-  Frame pivot = blade_pose(entity, state, moment);
-  shapes_add(shapes, shape_cylinder(frame_shifted(&pivot, (Vec3){0, -length / 2, 0}),
+  Transform pivot = blade_pose(entity, state, moment);
+  shapes_add(shapes, shape_cylinder(transform_shifted(&pivot, (Vec3){0, -length / 2, 0}),
                                     BLADE_ROD_RADIUS, length));
 }
 
@@ -25,15 +25,15 @@ static void touch(Sim *sim, const Entity *entity, unsigned seats) {
   Moment now = {sim->tick, 0};
   double degrees = cycle_degrees(&blade->cycle, state, now);
   double pass_left_seconds = (180 - fmod(degrees, 180)) / 360 * cycle_seconds(&blade->cycle, state);
-  Vec3 swing = vec_scale(entity->frame.x, degrees < 180 ? -THROW_SPEED : THROW_SPEED);
-  Blow blow = {
+  Vec3 swing = vec_scale(entity->transform.x, degrees < 180 ? -THROW_SPEED : THROW_SPEED);
+  Attack attack = {
       .damage = blade->damage,
       .impulse = vec_step(swing, VEC_UP, THROW_LIFT),
       .until = sim->tick + ticks_from_seconds(pass_left_seconds),
   };
   for (int seat = 0; seat < sim->team.count; seat++)
     if (seats >> seat & 1)
-      sim_hurt(sim, entity, seat, blow);
+      sim_hurt(sim, entity, seat, attack);
 }
 
 const ServerKind blade_server = {

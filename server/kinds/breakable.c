@@ -3,8 +3,8 @@
 
 static bool struck(Sim *sim, const Entity *entity, Vec3 at) {
   const BreakableParams *pane = entity->params;
-  ((BreakableState *)sim_change(sim, entity))->break_tick = sim->tick;
-  sim_announce(sim, EVENT_BREAK, entity, NOBODY)->at = at;
+  ((BreakableState *)sim_mutable_state(sim, entity))->break_tick = sim->tick;
+  sim_add_event(sim, EVENT_BREAK, entity, NOBODY)->at = at;
   sim_signal(sim, pane->signal);
   return true;
 }

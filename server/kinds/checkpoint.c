@@ -4,7 +4,7 @@ static void touch(Sim *sim, const Entity *entity, unsigned seats) {
   if (!zone_visit(sim, entity, seats))
     return;
   sim->progress.checkpoint = entity->index;
-  sim_announce(sim, EVENT_CHECKPOINT, entity, NOBODY);
+  sim_add_event(sim, EVENT_CHECKPOINT, entity, NOBODY);
 }
 
 const ServerKind checkpoint_server = {.sensors = zone_sensors, .touch = touch};

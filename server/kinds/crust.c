@@ -3,8 +3,8 @@
 
 static void slammed(Sim *sim, const Entity *entity) {
   const CrustParams *crust = entity->params;
-  ((CrustState *)sim_change(sim, entity))->break_tick = sim->tick;
-  sim_announce(sim, EVENT_BREAK, entity, NOBODY);
+  ((CrustState *)sim_mutable_state(sim, entity))->break_tick = sim->tick;
+  sim_add_event(sim, EVENT_BREAK, entity, NOBODY);
   sim_signal(sim, crust->signal);
 }
 

@@ -3,9 +3,9 @@
 #include "common/kinds/cycle.h"
 
 void cycle_obey_signal(Sim *sim, const Entity *entity) {
-  cycle_switch(sim_change(sim, entity), sim->tick);
+  cycle_switch(sim_mutable_state(sim, entity), sim->tick);
 }
 
 void cycle_obey_assist(Sim *sim, const Entity *entity, bool slowed) {
-  cycle_slow(entity->params, sim_change(sim, entity), slowed, sim->tick);
+  cycle_slow(entity->params, sim_mutable_state(sim, entity), slowed, sim->tick);
 }

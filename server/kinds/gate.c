@@ -3,7 +3,7 @@
 
 static void obey_signal(Sim *sim, const Entity *entity) {
   if (!((const GateState *)sim_state(sim, entity))->open_tick)
-    ((GateState *)sim_change(sim, entity))->open_tick = sim->tick;
+    ((GateState *)sim_mutable_state(sim, entity))->open_tick = sim->tick;
 }
 
 const ServerKind gate_server = {.signal = obey_signal};

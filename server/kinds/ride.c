@@ -6,12 +6,12 @@ static void touch(Sim *sim, const Entity *entity, unsigned seats) {
   const RideState *known = sim_state(sim, entity);
   if (known->depart_tick || !ride_is_open(entity, known) || seats != sim_all_seats(sim))
     return;
-  ((RideState *)sim_change(sim, entity))->depart_tick = sim->tick;
+  ((RideState *)sim_mutable_state(sim, entity))->depart_tick = sim->tick;
   for (int seat = 0; seat < sim->team.count; seat++) {
     sim->team.characters[seat].carrier = entity->index;
     sim->team.characters[seat].webbed = false;
   }
-  sim_announce(sim, EVENT_RIDE, entity, NOBODY);
+  sim_add_event(sim, EVENT_RIDE, entity, NOBODY);
   sim_signal(sim, ride->signal);
   sim_wake(sim, entity);
 }
@@ -28,7 +28,7 @@ static bool think(Sim *sim, const Entity *entity) {
 }
 
 static void obey_signal(Sim *sim, const Entity *entity) {
-  ((RideState *)sim_change(sim, entity))->unlocked = true;
+  ((RideState *)sim_mutable_state(sim, entity))->unlocked = true;
 }
 
 const ServerKind ride_server = {

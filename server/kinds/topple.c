@@ -4,8 +4,8 @@
 static void obey_signal(Sim *sim, const Entity *entity) {
   if (((const ToppleState *)sim_state(sim, entity))->fall_tick)
     return;
-  ((ToppleState *)sim_change(sim, entity))->fall_tick = sim->tick;
-  sim_announce(sim, EVENT_TOPPLE, entity, NOBODY);
+  ((ToppleState *)sim_mutable_state(sim, entity))->fall_tick = sim->tick;
+  sim_add_event(sim, EVENT_TOPPLE, entity, NOBODY);
   sim_wake(sim, entity);
 }
 
@@ -14,7 +14,7 @@ static bool think(Sim *sim, const Entity *entity) {
   const ToppleState *state = sim_state(sim, entity);
   if (sim->tick < state->fall_tick + ticks_from_seconds(topple->seconds))
     return true;
-  ((ToppleState *)sim_change(sim, entity))->down = true;
+  ((ToppleState *)sim_mutable_state(sim, entity))->down = true;
   sim_signal(sim, topple->signal);
   return false;
 }

@@ -20,8 +20,8 @@ static void touch(Sim *sim, const Entity *entity, unsigned seats) {
   if (known->holding || (known->fired && trigger->once) || !cause_holds(sim, entity, seats))
     return;
   if (trigger->say[0] && !known->fired)
-    text_copy(sim_announce(sim, EVENT_DIALOGUE, entity, NOBODY)->name, NAME_SIZE, trigger->say);
-  *(TriggerState *)sim_change(sim, entity) =
+    text_copy(sim_add_event(sim, EVENT_DIALOGUE, entity, NOBODY)->name, NAME_SIZE, trigger->say);
+  *(TriggerState *)sim_mutable_state(sim, entity) =
       (TriggerState){.fired = true, .holding = !trigger->once};
   sim_signal(sim, trigger->signal);
   if (!trigger->once)
@@ -32,7 +32,7 @@ static void touch(Sim *sim, const Entity *entity, unsigned seats) {
 static bool think(Sim *sim, const Entity *entity) {
   if (cause_holds(sim, entity, zone_seats_inside(sim, entity)))
     return true;
-  ((TriggerState *)sim_change(sim, entity))->holding = false;
+  ((TriggerState *)sim_mutable_state(sim, entity))->holding = false;
   return false;
 }
 

@@ -13,7 +13,7 @@ bool zone_visit(Sim *sim, const Entity *entity, unsigned seats) {
   if (known->complete || doomed ||
       (visited == (unsigned)known->seats && visited != sim_all_seats(sim)))
     return false;
-  Visits *visits = sim_change(sim, entity);
+  Visits *visits = sim_mutable_state(sim, entity);
   visits->seats = (int32_t)visited;
   visits->complete = visited == sim_all_seats(sim);
   return visits->complete;

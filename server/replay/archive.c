@@ -39,7 +39,7 @@ typedef struct Parcel {
 } Parcel;
 
 Archive *archive_create(const char *data, int megabytes, ArchiveTrouble *trouble, void *context) {
-  Archive *archive = memory_take(1, sizeof *archive);
+  Archive *archive = memory_alloc(1, sizeof *archive);
   *archive = (Archive){.worker = worker_create(),
                        .trouble = trouble,
                        .context = context,
@@ -107,7 +107,7 @@ static void deliver(Recording *recording, Encoder *bytes, const char *copy_name,
   bytes->size = 0;
   if (size == 0 && !is_last)
     return;
-  Parcel *parcel = memory_take(1, sizeof *parcel + size);
+  Parcel *parcel = memory_alloc(1, sizeof *parcel + size);
   *parcel = (Parcel){.job = {.run = write_parcel, .finish = finish_parcel},
                      .archive = archive,
                      .spool = recording->spool,
@@ -124,8 +124,8 @@ Recording *recording_begin(Archive *archive, const char *level) {
   if (archive->recordings_left == 0)
     return NULL;
   archive->recordings_left--;
-  Recording *recording = memory_take(1, sizeof *recording);
-  *recording = (Recording){recorder_create(), archive, memory_take(1, sizeof(Spool)), false};
+  Recording *recording = memory_alloc(1, sizeof *recording);
+  *recording = (Recording){recorder_create(), archive, memory_alloc(1, sizeof(Spool)), false};
   dated_name(recording->spool->file.name, level, REPLAY_ENDING);
   return recording;
 }

@@ -12,12 +12,13 @@ enum { WOUND_NUMBERS = 3 * SEATS_MAX };
 void opening_write(Encoder *encoder, const Sim *sim) {
   Opening opening = {.tick = sim->tick, .progress = sim->progress};
   team_copy(&opening.team, &sim->team);
-  opening.numbers = memory_take(WOUND_NUMBERS + (size_t)sim->awake_count, sizeof(int64_t));
-  for (const Wound *wound = sim->wounds; wound < sim->wounds + SEATS_MAX; wound++) {
+  opening.numbers = memory_alloc(WOUND_NUMBERS + (size_t)sim->awake_count, sizeof(int64_t));
+  for (const HitCooldown *cooldown = sim->hit_cooldowns; cooldown < sim->hit_cooldowns + SEATS_MAX;
+       cooldown++) {
     opening.numbers[opening.number_count++] =
-        wound < sim->wounds + sim->team.count ? wound->by : NOBODY;
-    opening.numbers[opening.number_count++] = wound->tick;
-    opening.numbers[opening.number_count++] = wound->until;
+        cooldown < sim->hit_cooldowns + sim->team.count ? cooldown->by : NOBODY;
+    opening.numbers[opening.number_count++] = cooldown->tick;
+    opening.numbers[opening.number_count++] = cooldown->until;
   }
   for (int i = 0; i < sim->awake_count; i++)
     opening.numbers[opening.number_count++] = sim->awake[i];
@@ -33,7 +34,7 @@ static bool read_numbers(Sim *sim, const int64_t *numbers, int count) {
     if (numbers[0] < NOBODY || numbers[0] >= level->entity_count || numbers[1] < 0 ||
         numbers[1] > TICK_MAX)
       return false;
-    sim->wounds[seat] = (Wound){(int32_t)numbers[0], numbers[1], numbers[2]};
+    sim->hit_cooldowns[seat] = (HitCooldown){(int32_t)numbers[0], numbers[1], numbers[2]};
   }
   for (int i = 0; i < count; i++)
     if (numbers[i] < 0 || numbers[i] >= level->entity_count ||

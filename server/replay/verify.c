@@ -134,7 +134,7 @@ static bool take_page(Verifier *verifier, Error *error) {
     verifier->verdict.ticks++;
   }
   if (page.has_change)
-    sim_apply(sim, (Change){page.change_type, page.change_value});
+    sim_apply(sim, (SimChange){page.change_type, page.change_value});
   verifier->verdict.progress = sim->progress;
   return true;
 }
@@ -159,7 +159,7 @@ static bool take(Verifier *verifier, ReplayMessage message, Error *error) {
 }
 
 Verdict replay_verify(const Replay *replay) {
-  Verifier *verifier = memory_take(1, sizeof *verifier);
+  Verifier *verifier = memory_alloc(1, sizeof *verifier);
   Verdict *verdict = &verifier->verdict;
   verifier->decoder = decoder_create();
   ReplayMessage message;

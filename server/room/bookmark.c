@@ -12,7 +12,7 @@ static size_t size_for(int awake_count, size_t states_size) {
 }
 
 Bookmark *bookmark_create(int awake_count, size_t states_size) {
-  Bookmark *bookmark = memory_take(1, size_for(awake_count, states_size));
+  Bookmark *bookmark = memory_alloc(1, size_for(awake_count, states_size));
   bookmark->awake_count = awake_count;
   bookmark->states_size = states_size;
   return bookmark;
@@ -37,7 +37,7 @@ Bookmark *bookmark_copy(const Bookmark *bookmark) {
   if (!bookmark)
     return NULL;
   size_t size = size_for(bookmark->awake_count, bookmark->states_size);
-  return memcpy(memory_take(1, size), bookmark, size);
+  return memcpy(memory_alloc(1, size), bookmark, size);
 }
 
 static bool read_states(const Bookmark *bookmark, Sim *sim) {
@@ -75,6 +75,6 @@ Sim *bookmark_open(const Bookmark *bookmark, const Level *level, int64_t tick, L
   sim->progress.start_tick += sim->tick - bookmark->tick;
   sim->progress.restore_tick = 0;
   sim_ask_restore(sim);
-  sim_apply(sim, (Change){CHANGE_ASSISTS, assists});
+  sim_apply(sim, (SimChange){CHANGE_ASSISTS, assists});
   return sim;
 }

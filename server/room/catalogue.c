@@ -21,7 +21,7 @@ static int64_t fingerprint_of(const Level *level) {
 Offer *offer_create(Level *level, Error *error) {
   if (!level)
     return NULL;
-  Offer *offer = memory_take(1, sizeof *offer);
+  Offer *offer = memory_alloc(1, sizeof *offer);
   *offer = (Offer){.level = level, .fingerprint = fingerprint_of(level), .users = 1};
   level_encode(&offer->message, level);
   if (offer->message.size <= MESSAGE_MAX_FROM_SERVER)

@@ -21,7 +21,7 @@ static void send_to(const Room *room, const Member *member) {
               room->encoder.size);
 }
 
-void journal_turn_page(Room *room, const Change *change) {
+void journal_turn_page(Room *room, const SimChange *change) {
   Page *page = &room->page;
   if (is_read(room) && (change || page->inputs.tick_count > 0)) {
     page->inputs.last_tick = room->sim->tick;

@@ -65,7 +65,7 @@ bool lobby_take_request(Room *room, Member *member, const Request *request, Erro
   case REQUEST_ASSISTS:
     if (!check_owner(room, member, error))
       return false;
-    room_change(room, (Change){CHANGE_ASSISTS, request->value});
+    room_change(room, (SimChange){CHANGE_ASSISTS, request->value});
     return true;
   case REQUEST_GRANT:
   case REQUEST_REVOKE:

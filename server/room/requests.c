@@ -95,7 +95,7 @@ void requests_settle(Room *room) {
   for (int i = 0; i < MEMBERS_MAX && request == REQUEST_LOBBY; i++)
     room->members[i].ready = false;
   if (request == REQUEST_RESTORE)
-    room_change(room, (Change){.type = CHANGE_RESTORE});
+    room_change(room, (SimChange){.type = CHANGE_RESTORE});
   else if (request == REQUEST_AGAIN || request == REQUEST_LOBBY)
     room_start(room, room->offer);
   else if (request == REQUEST_NEXT_LEVEL && next_offer(room))

@@ -15,7 +15,7 @@
 enum { SILENT_AFTER_TICKS = 2 * TICKS_PER_SECOND };
 
 Room *room_create(Catalogue *catalogue, int *seats_left, Offer *offer, const char *code) {
-  Room *room = memory_take(1, sizeof *room);
+  Room *room = memory_alloc(1, sizeof *room);
   text_copy(room->code, sizeof room->code, code);
   room->catalogue = catalogue;
   room->offer = offer_keep(offer);
@@ -92,7 +92,7 @@ void room_start_if_ready(Room *room) {
     room_start(room, room->offer);
 }
 
-void room_change(Room *room, Change change) {
+void room_change(Room *room, SimChange change) {
   journal_turn_page(room, &change);
   sim_apply(room->sim, change);
 }

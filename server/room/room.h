@@ -115,5 +115,5 @@ void room_start(Room *room, Offer *offer);
 void room_take_edit(Room *room, Offer *edited, const Edit *edit);
 
 void room_start_if_ready(Room *room);
-void room_change(Room *room, Change change);
+void room_change(Room *room, SimChange change);
 void room_tick(Room *room);

@@ -94,10 +94,10 @@ void seating_follow(Room *room) {
   bool moved = false;
   for (int seat; (seat = spare_seat(room, level, team->count)) >= 0; moved = true) {
     close_up(room, seat);
-    room_change(room, (Change){CHANGE_LEAVE, seat});
+    room_change(room, (SimChange){CHANGE_LEAVE, seat});
   }
   while (team->count < chain_length(room, level))
-    room_change(room, (Change){CHANGE_JOIN, species_for(room, level, team->count)});
+    room_change(room, (SimChange){CHANGE_JOIN, species_for(room, level, team->count)});
   if (moved)
     replicate_new_era(room, false);
 }

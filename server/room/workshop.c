@@ -75,7 +75,7 @@ static Chore *enqueue(Room *room, Member *member, ChoreType type, Error *error) 
     return NULL;
   }
   if (!room->workshop) {
-    room->workshop = memory_take(1, sizeof *room->workshop);
+    room->workshop = memory_alloc(1, sizeof *room->workshop);
     room->workshop->next_uid =
         level->entity_count ? level->entities[level->entity_count - 1].uid + 1 : 1;
   }
@@ -163,7 +163,7 @@ static void start_next(Room *room) {
   memmove(workshop->queue, workshop->queue + 1, (size_t)--workshop->count * sizeof chore);
   const Member *member = room_member_with(room, chore.token);
   if (member && prepare(room, member, &chore)) {
-    workshop->errand = memory_take(1, sizeof(Errand));
+    workshop->errand = memory_alloc(1, sizeof(Errand));
     *workshop->errand =
         (Errand){{.run = run_errand, .finish = finish_errand}, workshop, room->catalogue, chore};
     worker_add(room->catalogue->worker, &workshop->errand->job);

@@ -97,7 +97,7 @@ Admin *admin_open(struct event_base *events, Post post, Error *error) {
   int socket = data_folder_listen(post.data, error);
   if (socket < 0)
     return NULL;
-  Admin *admin = memory_take(1, sizeof *admin);
+  Admin *admin = memory_alloc(1, sizeof *admin);
   admin->post = post;
   admin->listener = evconnlistener_new(events, pick_up, admin, LEV_OPT_CLOSE_ON_FREE, 0, socket);
   return admin;

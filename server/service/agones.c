@@ -192,7 +192,7 @@ bool agones_has_shut_down(const Agones *agones) {
 
 Agones *agones_create(struct event_base *events, const Config *config, Host *host,
                       AgonesLocated *located, void *context) {
-  Agones *agones = memory_take(1, sizeof *agones);
+  Agones *agones = memory_alloc(1, sizeof *agones);
   *agones = (Agones){
       .connection = evhttp_connection_base_new(events, NULL, SIDECAR_IP, (uint16_t)config->sidecar),
       .host = host,

@@ -17,7 +17,7 @@ struct Board {
 };
 
 Board *board_create(const Figures *first, int64_t now_us) {
-  Board *board = memory_take(1, sizeof *board);
+  Board *board = memory_alloc(1, sizeof *board);
   pthread_mutex_init(&board->lock, NULL);
   board->figures = *first;
   board->ticked_us = now_us;

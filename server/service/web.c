@@ -134,7 +134,7 @@ static bool start_thread(Web *web, Error *error) {
 }
 
 Web *web_open(Endpoint *endpoint, Board *board, Error *error) {
-  Web *web = memory_take(1, sizeof *web);
+  Web *web = memory_alloc(1, sizeof *web);
   web->board = board;
   web->events = event_base_new();
   web->http = web->events ? evhttp_new(web->events) : NULL;

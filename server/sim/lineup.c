@@ -33,7 +33,7 @@ static void join(Sim *sim, int32_t species) {
   character->position = character[-1].position;
   character->velocity = character[-1].velocity;
   character->carrier = character[-1].carrier;
-  sim->wounds[team->count] = (Wound){.by = NOBODY};
+  sim->hit_cooldowns[team->count] = (HitCooldown){.by = NOBODY};
   tie(sim, team->count++ - 1);
 }
 
@@ -45,7 +45,7 @@ static void leave(Sim *sim, int seat) {
   team->count--;
   for (int i = seat; i < team->count; i++) {
     team->characters[i] = team->characters[i + 1];
-    sim->wounds[i] = sim->wounds[i + 1];
+    sim->hit_cooldowns[i] = sim->hit_cooldowns[i + 1];
     if (i + 1 < team->count)
       team->ropes[i] = team->ropes[i + 1];
   }
@@ -66,7 +66,7 @@ static void assist(Sim *sim, int32_t assists) {
       server_kind_of(entity)->slow(sim, entity, assists & ASSIST_SLOW_TRAPS);
 }
 
-void sim_apply(Sim *sim, Change change) {
+void sim_apply(Sim *sim, SimChange change) {
   sim->between_ticks = true;
   if (change.type == CHANGE_RESTORE)
     sim_ask_restore(sim);

@@ -4,19 +4,19 @@
 
 #include "server/sim/sim.h"
 
-typedef enum ChangeType {
+typedef enum SimChangeType {
   CHANGE_RESTORE, // Back to the checkpoint.
   CHANGE_JOIN,    // A character of species `value` is tied on at the end of the chain.
   CHANGE_LEAVE,   // Seat `value` is untied, and those after it move up.
   CHANGE_ASSISTS, // To `value`.
-} ChangeType;
+} SimChangeType;
 
-typedef struct Change {
+typedef struct SimChange {
   int32_t type, value;
-} Change;
+} SimChange;
 
 // Every seat, with the level's own characters and no assists.
 Lineup lineup_of(const Level *level);
 Lineup lineup_in(const Sim *sim); // As it is now.
 // A change that cannot be made, such as a fifth player, is ignored.
-void sim_apply(Sim *sim, Change change);
+void sim_apply(Sim *sim, SimChange change);

@@ -18,7 +18,7 @@ static void migrate_team(Sim *sim, const Level *old) {
     character->platform =
         platform == NOBODY ? NOBODY : platform * SHAPES_MAX + character->platform % SHAPES_MAX;
     character->carrier = new_index(old, sim->level, character->carrier);
-    sim->wounds[seat].by = new_index(old, sim->level, sim->wounds[seat].by);
+    sim->hit_cooldowns[seat].by = new_index(old, sim->level, sim->hit_cooldowns[seat].by);
     if (seat == 0)
       continue;
     path_reset(&team->ropes[seat - 1].path, character[-1].position, character->position);
@@ -34,7 +34,7 @@ void sim_migrate(Sim *sim, const Level *edited) {
   sim->level = edited;
   world_begin(&sim->world, edited);
   sim->world.parts = before.parts;
-  sim->awake = memory_take((size_t)edited->entity_count, sizeof *sim->awake);
+  sim->awake = memory_alloc((size_t)edited->entity_count, sizeof *sim->awake);
   sim->awake_count = 0;
 
   for (const Entity *entity = edited->entities; entity < edited->entities + edited->entity_count;

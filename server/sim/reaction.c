@@ -15,7 +15,7 @@ const ServerKind *server_kind_of(const Entity *entity) {
   return kinds[entity->kind];
 }
 
-void *sim_change(Sim *sim, const Entity *entity) {
+void *sim_mutable_state(Sim *sim, const Entity *entity) {
   sim->world.state_ticks[entity->index] = sim->last_change_tick = sim->tick + sim->between_ticks;
   return world_state(&sim->world, entity);
 }
@@ -36,7 +36,7 @@ void sim_signal(Sim *sim, const char *name) {
     sim->signals[sim->signal_count++] = name;
 }
 
-Event *sim_announce(Sim *sim, EventType type, const Entity *entity, int seat) {
+Event *sim_add_event(Sim *sim, EventType type, const Entity *entity, int seat) {
   if (sim->event_count < SIM_MAX_EVENTS)
     sim->event_count++;
   Event *event = &sim->events[sim->event_count - 1];
@@ -58,22 +58,23 @@ void sim_kill(Sim *sim, const Entity *by, int seat) {
     return; // The team is lost already: that is one death, not two.
   sim->progress.deaths++;
   sim->progress.restore_tick = sim->tick + RESPAWN_TICKS;
-  sim_announce(sim, EVENT_DEATH, by, seat);
+  sim_add_event(sim, EVENT_DEATH, by, seat);
 }
 
-void sim_hurt(Sim *sim, const Entity *by, int seat, Blow blow) {
+void sim_hurt(Sim *sim, const Entity *by, int seat, Attack attack) {
   Character *character = &sim->team.characters[seat];
-  Wound *wound = &sim->wounds[seat];
-  bool recent = wound->by != NOBODY && sim->tick < wound->tick + MERCY_TICKS;
-  if (character->health == 0 || recent || (wound->by == by->index && sim->tick < wound->until))
+  HitCooldown *cooldown = &sim->hit_cooldowns[seat];
+  bool recent = cooldown->by != NOBODY && sim->tick < cooldown->tick + MERCY_TICKS;
+  if (character->health == 0 || recent ||
+      (cooldown->by == by->index && sim->tick < cooldown->until))
     return;
-  *wound = (Wound){.by = by->index, .tick = sim->tick, .until = blow.until};
-  sim_announce(sim, EVENT_HIT, by, seat);
-  character_kick(character, blow.impulse, STAGGER_TICKS);
+  *cooldown = (HitCooldown){.by = by->index, .tick = sim->tick, .until = attack.until};
+  sim_add_event(sim, EVENT_HIT, by, seat);
+  character_kick(character, attack.impulse, STAGGER_TICKS);
   if (sim->progress.assists & ASSIST_NO_DAMAGE)
     return;
-  if (blow.damage >= character->health)
+  if (attack.damage >= character->health)
     sim_kill(sim, by, seat);
   else
-    character->health -= blow.damage;
+    character->health -= attack.damage;
 }

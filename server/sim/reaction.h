@@ -33,7 +33,7 @@ static inline const void *sim_state(const Sim *sim, const Entity *entity) {
 }
 
 // The entity's state, to write to. Clients will be sent it.
-void *sim_change(Sim *sim, const Entity *entity);
+void *sim_mutable_state(Sim *sim, const Entity *entity);
 
 static inline unsigned sim_all_seats(const Sim *sim) {
   return (1U << sim->team.count) - 1;
@@ -45,13 +45,13 @@ void sim_wake(Sim *sim, const Entity *entity);
 void sim_signal(Sim *sim, const char *name);
 
 // Tells the players and the trace. `entity` may be NULL. Returns the event, for more to be added.
-Event *sim_announce(Sim *sim, EventType type, const Entity *entity, int seat);
+Event *sim_add_event(Sim *sim, EventType type, const Entity *entity, int seat);
 
-typedef struct Blow {
+typedef struct Attack {
   int32_t damage;
   Vec3 impulse;
   int64_t until; // This entity cannot hurt the same character again before this tick.
-} Blow;
+} Attack;
 
-void sim_hurt(Sim *sim, const Entity *by, int seat, Blow blow);
+void sim_hurt(Sim *sim, const Entity *by, int seat, Attack attack);
 void sim_kill(Sim *sim, const Entity *by, int seat);

@@ -26,8 +26,8 @@ static void bounce(RigidBall *ball, Vec3 normal, double closing) {
 static bool collide(RigidBall *ball, Sim *sim) {
   const Terrain *terrain = &sim->level->terrain;
   bool broke = false;
-  for (TreeSearch search = tree_search(&terrain->tree, bounds_around(ball->position, ball->radius));
-       tree_next(&search);) {
+  for (BvhQuery search = bvh_query(&terrain->bvh, bounds_around(ball->position, ball->radius));
+       bvh_next(&search);) {
     const Solid *solid = &terrain->solids[search.id];
     Surface surface = shape_nearest(&solid->shape, ball->position);
     if (surface.distance >= ball->radius || !surroundings_has(&sim->world.surroundings, solid))

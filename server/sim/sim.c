@@ -21,16 +21,16 @@ static void place_team(Sim *sim) {
   team_place(&sim->team, &sim->level->tuning, places);
   for (int seat = 0; seat < sim->team.count; seat++) {
     sim->team.characters[seat].grounded = checkpoint != NOBODY;
-    sim->wounds[seat] = (Wound){.by = NOBODY};
+    sim->hit_cooldowns[seat] = (HitCooldown){.by = NOBODY};
   }
 }
 
 Sim *sim_create(const Level *level, int64_t tick, const Lineup *lineup) {
   Lineup players = lineup ? *lineup : lineup_of(level);
-  Sim *sim = memory_take(1, sizeof *sim);
+  Sim *sim = memory_alloc(1, sizeof *sim);
   sim->level = level;
   sim->tick = tick;
-  sim->awake = memory_take((size_t)level->entity_count, sizeof *sim->awake);
+  sim->awake = memory_alloc((size_t)level->entity_count, sizeof *sim->awake);
   world_begin(&sim->world, level);
   sim->world.parts = bodies;
   fields_reset(&progress_table, &sim->progress);
@@ -39,7 +39,7 @@ Sim *sim_create(const Level *level, int64_t tick, const Lineup *lineup) {
   for (int seat = 0; seat < players.count; seat++)
     sim->team.characters[seat].species = players.species[seat];
   place_team(sim);
-  sim_apply(sim, (Change){CHANGE_ASSISTS, players.assists});
+  sim_apply(sim, (SimChange){CHANGE_ASSISTS, players.assists});
   return sim;
 }
 
@@ -63,11 +63,11 @@ static void restore(Sim *sim) {
   for (const Entity *entity = level->entities; entity < level->entities + level->entity_count;
        entity++)
     if (fields_reset_unkept(&kind_of(entity)->state, world_state(&sim->world, entity)))
-      sim_change(sim, entity);
+      sim_mutable_state(sim, entity);
   place_team(sim);
   sim->progress.restore_tick = 0;
   sim->progress.restores++;
-  sim_announce(sim, EVENT_RESPAWN, NULL, NOBODY);
+  sim_add_event(sim, EVENT_RESPAWN, NULL, NOBODY);
 }
 
 static void notice_launches_and_falls(Sim *sim) {
@@ -75,8 +75,8 @@ static void notice_launches_and_falls(Sim *sim) {
   for (int rope = 0; rope < team->count - 1; rope++)
     if (team->ropes[rope].state.launch_tick == sim->tick) {
       sim->progress.launches++;
-      sim_announce(sim, EVENT_LAUNCH, NULL,
-                   character_is_anchor(&team->characters[rope]) ? rope + 1 : rope);
+      sim_add_event(sim, EVENT_LAUNCH, NULL,
+                    character_is_anchor(&team->characters[rope]) ? rope + 1 : rope);
     }
   for (int seat = 0; seat < team->count; seat++)
     if (team->characters[seat].position.y < LEVEL_DEADLY_DEPTH)

@@ -9,10 +9,10 @@
 enum { SIM_MAX_EVENTS = 32, SIM_MAX_SIGNALS = 64 }; // In one tick.
 
 // What keeps one pass of a trap from hurting twice.
-typedef struct Wound {
+typedef struct HitCooldown {
   int32_t by;
   int64_t tick, until;
-} Wound;
+} HitCooldown;
 
 typedef struct Lineup {
   int32_t count;
@@ -26,7 +26,7 @@ typedef struct Sim {
   int64_t tick;
   Team team;
   Progress progress;
-  Wound wounds[SEATS_MAX];
+  HitCooldown hit_cooldowns[SEATS_MAX];
   int64_t last_change_tick; // Of any entity's state.
 
   bool between_ticks; // The last tick has been sent, so a change belongs to the next.

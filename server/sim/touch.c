@@ -42,8 +42,8 @@ static bool touched(const Sim *sim, const Entity *entity, const Shapes *now, dou
 
 static void slam(Sim *sim, Vec3 at) {
   const Terrain *terrain = &sim->level->terrain;
-  for (TreeSearch search = tree_search(&terrain->tree, bounds_around(at, SLAM_REACH));
-       tree_next(&search);) {
+  for (BvhQuery search = bvh_query(&terrain->bvh, bounds_around(at, SLAM_REACH));
+       bvh_next(&search);) {
     const Solid *solid = &terrain->solids[search.id];
     const Entity *owner = &sim->level->entities[solid->owner];
     if (server_kind_of(owner)->slammed && surroundings_has(&sim->world.surroundings, solid) &&
@@ -65,7 +65,7 @@ void touch_sensors(Sim *sim, const Vec3 *before) {
       slam(sim, team->characters[seat].position);
   }
 
-  for (TreeSearch search = tree_search(&sim->level->reaches, all); tree_next(&search);) {
+  for (BvhQuery search = bvh_query(&sim->level->reaches, all); bvh_next(&search);) {
     const Entity *entity = &sim->level->entities[search.id];
     if (!server_kind_of(entity)->sensors)
       continue;
@@ -73,7 +73,8 @@ void touch_sensors(Sim *sim, const Vec3 *before) {
     Shapes now = sensors_at(sim, entity, 1);
     double travel = 0;
     for (int i = 0; i < start.count && i < now.count; i++)
-      travel = real_max(travel, vec_distance(start.at[i].frame.origin, now.at[i].frame.origin));
+      travel =
+          real_max(travel, vec_distance(start.at[i].transform.origin, now.at[i].transform.origin));
 
     unsigned seats = 0;
     for (int seat = 0; seat < team->count; seat++)

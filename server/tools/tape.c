@@ -60,7 +60,7 @@ bool tape_parse(Tape *tape, Source source, int seat_count, Error *error) {
   Document document;
   const Node *rows = document_parse(&document, source, error) ? find_rows(&document, error) : NULL;
   bool ok = rows != NULL;
-  tape->rows = memory_take(ok ? (size_t)rows->count : 0, sizeof *tape->rows);
+  tape->rows = memory_alloc(ok ? (size_t)rows->count : 0, sizeof *tape->rows);
   for (const Node *node = ok ? rows->first : NULL; ok && node; node = node->next) {
     TapeRow *row = &tape->rows[tape->count];
     row->order = tape->count++;

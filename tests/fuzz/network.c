@@ -179,7 +179,7 @@ void fuzz_handshake(const uint8_t *bytes, size_t size) {
   Decoder *decoder = decoder_create();
   Cipher cipher = open;
   for (FuzzStep step; fuzz_next_step(&bytes, &size, &step);) {
-    uint8_t *copy = memcpy(memory_take(step.size + !step.size, 1), step.bytes, step.size);
+    uint8_t *copy = memcpy(memory_alloc(step.size + !step.size, 1), step.bytes, step.size);
     Handshake client = greeted;
     Cipher unused;
     Listing listing;

@@ -25,7 +25,7 @@
 
 // Release it.
 static Source source_of(const uint8_t *bytes, size_t size) {
-  return (Source){"input", memcpy(memory_take(size + 1, 1), bytes, size), size};
+  return (Source){"input", memcpy(memory_alloc(size + 1, 1), bytes, size), size};
 }
 
 static Source source_in(const Writer *writer) {

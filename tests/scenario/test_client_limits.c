@@ -37,7 +37,7 @@ TEST(scenery_past_the_limit_is_not_drawn) {
     Entity *entity = level_add(level, KIND_model, &params, &error);
     assert_true(field_parse(kind_of(entity)->params.fields, params, "furnace", &error));
     entity->root.at.x = i % 10000;
-    entity->frame = root_frame(&entity->root);
+    entity->transform = root_transform(&entity->root);
   }
   assert_between(scenery_build(cabinet->app->renderer, cabinet->app->models, level), 1,
                  LEVEL_MAX_ENTITIES - 100);

@@ -33,7 +33,7 @@ static const void *param(const Entity *entity, const char *name) {
 
 static void use_at(Cabinet *cabinet, Vec3 point, Key key) {
   FlyCamera *fly = &cabinet->app->ui.game->fly;
-  *fly = fly_camera_from(&(Lens){.frame = frame_facing(fly->at, vec_sub(point, fly->at))});
+  *fly = fly_camera_from(&(Lens){.transform = transform_facing(fly->at, vec_sub(point, fly->at))});
   cabinet_press(cabinet, key);
 }
 

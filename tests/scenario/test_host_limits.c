@@ -42,7 +42,7 @@ TEST(a_message_that_is_too_long_ends_its_connection) {
 TEST(a_message_of_too_many_values_is_not_unpacked) {
   enum { VALUES = 16000000, HEAD = 7 };
 
-  uint8_t *bytes = memory_take(HEAD + VALUES, 1);
+  uint8_t *bytes = memory_alloc(HEAD + VALUES, 1);
   memcpy(bytes, (uint8_t[]){0x92, 99, 0xdd, 0, VALUES >> 16, VALUES >> 8 & 0xff, VALUES & 0xff},
          HEAD);
   Decoder *decoder = decoder_create();
@@ -253,7 +253,7 @@ TEST(a_tick_has_only_so_many_signals_and_events) {
   for (int i = 0; i < COUNT_OF(names); i++) {
     text_format(names[i], NAME_SIZE, "signal%d", i);
     sim_signal(rig.sim, names[i]);
-    sim_announce(rig.sim, EVENT_HIT, NULL, 0);
+    sim_add_event(rig.sim, EVENT_HIT, NULL, 0);
   }
   assert_int_equal(rig.sim->signal_count, 64);
   assert_int_equal(rig.sim->event_count, 32);

@@ -91,12 +91,12 @@ TEST(assists_halve_a_trap_s_speed_without_a_jump_and_take_the_sting_out) {
   Rig rig = rig_begin(LEVEL(SPIDER_AT(0, 0.4, 0) MOTH_AT(0, 0.4, 3),
                             FLOOR "{kind: blade, id: b, at: [0, 6.8, 0]}"));
   rig_run(&rig, 10);
-  sim_apply(rig.sim, (Change){CHANGE_ASSISTS, ASSISTS_ALL});
+  sim_apply(rig.sim, (SimChange){CHANGE_ASSISTS, ASSISTS_ALL});
   assert_near(rig_read(&rig, "b", "cycle").number, 30, 1e-9);
   rig_run(&rig, 60);
   assert_near(rig_read(&rig, "b", "cycle").number, 120, 1e-9);
   assert_true(rig.events[EVENT_HIT] == 1 && rig.spider->health == HEALTH_FULL);
-  sim_apply(rig.sim, (Change){CHANGE_ASSISTS, 0});
+  sim_apply(rig.sim, (SimChange){CHANGE_ASSISTS, 0});
   rig_run(&rig, 10);
   assert_near(rig_read(&rig, "b", "cycle").number, 150, 1e-9);
   assert_true(rig.sim->progress.assisted);

@@ -160,7 +160,7 @@ TEST(no_speed_passes_through_a_thin_wall) {
               "{kind: box, at: [0, 0, 0], size: [400, 400, 0.002], rotate: [%.17g, %.17g, %.17g]}"),
         turn.x, turn.y, turn.z);
     Rig rig = rig_begin(yaml);
-    Vec3 normal = frame_turned(VEC_ZERO, turn).z;
+    Vec3 normal = transform_rotated(VEC_ZERO, turn).z;
     rig.spider->position = vec_quantise(vec_scale(normal, rng_between(&rng, 0.41, 3)));
     Vec3 way = vec_unit(vec_step(rng_direction(&rng), normal, -1.5));
     character_kick(rig.spider, vec_scale(way, i % 2 ? 24 : 1000), 0);

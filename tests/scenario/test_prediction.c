@@ -184,7 +184,7 @@ TEST(riders_do_not_jitter_on_the_board_predicted_or_not) {
     world_outline(wipeout, world_state(&session->world, wipeout), picture.moment, &shapes);
     for (int seat = 0; seat < 2; seat++) {
       Vec3 on_board =
-          frame_local_point(&shapes.at[0].frame, picture.team.characters[seat].position);
+          transform_local_point(&shapes.at[0].transform, picture.team.characters[seat].position);
       if (frame == 0)
         first[seat] = on_board;
       assert_at_most(vec_distance(first[seat], on_board), 0.01);

@@ -212,9 +212,9 @@ TEST(the_camera_keeps_its_distance_and_its_yaw_all_round_a_big_cube) {
     Subjects subjects = {slime->position, bounds_around(slime->position, 0),
                          character_clings(slime) ? slime->ground_normal : VEC_ZERO};
     camera_follow(&camera, &subjects, &rig.sim->world.surroundings, tick ? TICK_SECONDS : INFINITY);
-    Vec3 sight = vec_sub(slime->position, camera.lens.frame.origin);
+    Vec3 sight = vec_sub(slime->position, camera.lens.transform.origin);
     close_ticks += vec_length(sight) < 2.5;
-    assert_at_least(vec_dot(vec_unit(sight), camera.lens.frame.z), trig_cos(29));
+    assert_at_least(vec_dot(vec_unit(sight), camera.lens.transform.z), trig_cos(29));
     assert_near(camera_steer(&camera, 0, 1).z, 1, 1e-9);
   }
   assert_int_equal(close_ticks, 0);

@@ -26,7 +26,7 @@ TEST(every_sound_is_heard_and_none_clips_and_the_music_is_quiet) {
 }
 
 TEST(a_sound_comes_from_its_side_and_fades_with_distance) {
-  Frame ear = frame_at(VEC_ZERO); // Facing +z, so +x is on its left.
+  Transform ear = transform_at(VEC_ZERO); // Facing +z, so +x is on its left.
   Loudness near = cue_loudness(&(Cue){.at = {6, 0, 0}}, &ear);
   Loudness far = cue_loudness(&(Cue){.at = {-30, 0, 0}}, &ear);
   assert_true(near.left > 2 * near.right && far.right > 2 * far.left && near.left > 4 * far.right);

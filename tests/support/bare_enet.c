@@ -55,7 +55,7 @@ BareServer *bare_server_open(int clients, int *port) {
   enet_socket_set_option(host->socket, ENET_SOCKOPT_RCVBUF, SOCKET_BUFFER_BYTES);
   enet_socket_set_option(host->socket, ENET_SOCKOPT_SNDBUF, SOCKET_BUFFER_BYTES);
   *port = host->address.port;
-  BareServer *server = memory_take(1, sizeof *server);
+  BareServer *server = memory_alloc(1, sizeof *server);
   server->host = host;
   return server;
 }
@@ -92,7 +92,7 @@ double bare_server_measure(BareServer *server, int seconds) {
 
 bool bare_clients_run(int port, int count, int per_second, int seconds) {
   ENetAddress address = loopback(port);
-  ENetHost **hosts = memory_take(count, sizeof(ENetHost *));
+  ENetHost **hosts = memory_alloc(count, sizeof(ENetHost *));
   bool opened = true;
   for (int i = 0; opened && i < count; i++) {
     hosts[i] = enet_host_create(NULL, 1, 1, 0, 0);

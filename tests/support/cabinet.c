@@ -23,7 +23,7 @@ static void give_up(const char *why) {
 Cabinet *cabinet_begin(int width, int height, Quality quality, bool autoplay) {
   scratch_path(""); // The user's own folders are never touched.
   setenv("SDL_VIDEODRIVER", "offscreen", 1);
-  Cabinet *cabinet = memory_take(1, sizeof *cabinet);
+  Cabinet *cabinet = memory_alloc(1, sizeof *cabinet);
   cabinet->embedded.patient = true;
   Error error;
   AppConfig config = {.window = {width, height, .hidden = true},

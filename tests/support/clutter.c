@@ -8,7 +8,7 @@ const char *const scene_names[] = {"furniture", "tumbled", "flush", "lips", "rou
 
 typedef struct Builder {
   Clutter *clutter;
-  Frame room; // The furniture is turned as a whole.
+  Transform room; // The furniture is turned as a whole.
   double yaw, error;
 } Builder;
 
@@ -22,7 +22,7 @@ static BlockParams *add_block(Clutter *clutter, int32_t kind, Vec3 at, double ya
 }
 
 static void add_box(Builder *builder, Vec3 low, Vec3 high) {
-  Vec3 centre = frame_point(&builder->room, vec_mix(low, high, 0.5));
+  Vec3 centre = transform_point(&builder->room, vec_mix(low, high, 0.5));
   centre = vec_step(centre, rng_direction(&builder->clutter->rng), builder->error);
   add_block(builder->clutter, KIND_box, centre, builder->yaw)->size = vec_sub(high, low);
 }
@@ -30,8 +30,8 @@ static void add_box(Builder *builder, Vec3 low, Vec3 high) {
 static void add_gate(Builder *builder, Vec3 corner, Vec3 across, Vec3 up) {
   Clutter *clutter = builder->clutter;
   clutter->gates[clutter->gate_count++] =
-      (Gate){frame_point(&builder->room, corner), frame_direction(&builder->room, across),
-             frame_direction(&builder->room, up)};
+      (Gate){transform_point(&builder->room, corner), transform_direction(&builder->room, across),
+             transform_direction(&builder->room, up)};
 }
 
 static void add_arena(Builder *builder, double half) {
@@ -92,7 +92,7 @@ static void add_tumbled(Builder *builder, bool round) {
     block->size = (Vec3){0.05, 60, 0.05}; // A wire right across the arena.
     block->radius = 0.03;
     block->height = 60;
-    Frame wire = frame_turned(at, block->rotate);
+    Transform wire = transform_rotated(at, block->rotate);
     clutter->gates[clutter->gate_count++] =
         (Gate){vec_step(at, wire.y, -30), vec_scale(wire.y, 60), vec_scale(wire.x, 60)};
   }
@@ -117,7 +117,7 @@ static void find_seats(Clutter *clutter) {
     clear = true;
     for (int i = 0; i < level->entity_count && clear; i++) {
       Entity entity = level->entities[i];
-      entity.frame = frame_turned(entity.root.at, (Vec3){0, entity.root.yaw, 0});
+      entity.transform = transform_rotated(entity.root.at, (Vec3){0, entity.root.yaw, 0});
       Shapes shapes = {0};
       kind_of(&entity)->solids(&entity, &shapes);
       for (int k = 0; k <= 4 * (level->seat_count - 1); k++)
@@ -134,7 +134,7 @@ void clutter_begin(Clutter *clutter, Scene scene, int seat_count, uint64_t seed)
   Builder builder = {.clutter = clutter};
   if (seed % 2 && scene != SCENE_TUMBLED && scene != SCENE_ROUND)
     builder.yaw = rng_between(&clutter->rng, 0, 360);
-  builder.room = frame_turned(VEC_ZERO, (Vec3){0, builder.yaw, 0});
+  builder.room = transform_rotated(VEC_ZERO, (Vec3){0, builder.yaw, 0});
   add_arena(&builder, scene == SCENE_TUMBLED || scene == SCENE_ROUND ? 5.4 : 6.4);
   builder.error = scene == SCENE_LIPS ? 0.002 : 0;
   if (scene == SCENE_FLUSH)

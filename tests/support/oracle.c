@@ -14,7 +14,7 @@ static double distance_to_segment(double x, double y, double x0, double y0, doub
 }
 
 double oracle_distance(const Shape *shape, Vec3 point) {
-  Vec3 p = frame_local_point(&shape->frame, point);
+  Vec3 p = transform_local_point(&shape->transform, point);
   Vec3 h = shape->half;
   Vec3 out = {real_max(fabs(p.x) - h.x, 0), real_max(fabs(p.y) - h.y, 0),
               real_max(fabs(p.z) - h.z, 0)};
@@ -48,8 +48,8 @@ static bool line_touches_shape(const Shape *shape, Vec3 from, Vec3 to, double ma
 bool oracle_line_touches(const Level *level, Vec3 from, Vec3 to, double margin) {
   for (const Solid *solid = level->terrain.solids;
        solid < level->terrain.solids + level->terrain.count; solid++) {
-    Vec3 a = frame_local_point(&solid->shape.frame, from);
-    Vec3 b = frame_local_point(&solid->shape.frame, to);
+    Vec3 a = transform_local_point(&solid->shape.transform, from);
+    Vec3 b = transform_local_point(&solid->shape.transform, to);
     Bounds line = bounds_grow(bounds_include((Bounds){a, a}, b), margin);
     Bounds box = {vec_scale(solid->shape.half, -1), solid->shape.half};
     if (!(solid->shape.flags & SHAPE_SWITCHED) && bounds_overlap(&line, &box) &&

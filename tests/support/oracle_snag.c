@@ -25,8 +25,9 @@ static bool separates(Vec3 axis, const Vec3 corners[3], Vec3 half) {
 
 static bool triangle_meets_box(const Shape *box, Vec3 a, Vec3 b, Vec3 c) {
   static const Vec3 axes[] = {{1, 0, 0}, {0, 1, 0}, {0, 0, 1}};
-  const Vec3 corners[] = {frame_local_point(&box->frame, a), frame_local_point(&box->frame, b),
-                          frame_local_point(&box->frame, c)};
+  const Vec3 corners[] = {transform_local_point(&box->transform, a),
+                          transform_local_point(&box->transform, b),
+                          transform_local_point(&box->transform, c)};
   Vec3 half = box->half;
   for (int i = 0; i < 3; i++)
     if (separates(axes[i], corners, half))
@@ -65,7 +66,7 @@ static void nudge(Beads *beads, const Level *level, const Path *path, Rng *rng) 
   if (choice < 2) {
     direction = vec_unit(vec_sub(vec_mix(before, after, 0.5), beads->at[first]));
   } else if (choice < 7 && solid != NO_SOLID) {
-    const Frame *frame = &level->terrain.solids[solid].shape.frame;
+    const Transform *frame = &level->terrain.solids[solid].shape.transform;
     const Vec3 axes[] = {frame->x, frame->y, frame->z};
     direction = vec_scale(axes[rng_below(rng, 3)], direction.x > 0 ? 1 : -1);
   }
@@ -84,12 +85,13 @@ static Shape slimmed(const Solid *solid) {
   Shape box = solid->shape;
   Bounds local = bounds_around(VEC_ZERO, 0);
   for (int i = 0; i < solid->hull.edge_count; i++)
-    local = bounds_include(local, frame_local_point(&box.frame, solid->hull.edges[i].start));
+    local = bounds_include(local, transform_local_point(&box.transform, solid->hull.edges[i].start));
   for (const Edge *edge = solid->hull.edges; edge < solid->hull.edges + solid->hull.edge_count;
        edge++)
-    local = bounds_include(local, frame_local_point(&box.frame, edge_point(edge, edge->length)));
+    local =
+        bounds_include(local, transform_local_point(&box.transform, edge_point(edge, edge->length)));
   local = bounds_grow(local, -SLIMMER);
-  return shape_box(frame_shifted(&box.frame, vec_mix(local.low, local.high, 0.5)),
+  return shape_box(transform_shifted(&box.transform, vec_mix(local.low, local.high, 0.5)),
                    vec_sub(local.high, local.low));
 }
 

@@ -22,14 +22,14 @@ static Party *start_host(Party *party, HostConfig config) {
 }
 
 Party *party_begin_as(HostConfig config, uint64_t seed) {
-  Party *party = memory_take(1, sizeof *party);
+  Party *party = memory_alloc(1, sizeof *party);
   party->seed = seed;
   party->link = memory_link_listen(2 * PARTY_MAX);
   return start_host(party, config);
 }
 
 Party *party_begin_on_loopback(HostConfig config) {
-  Party *party = memory_take(1, sizeof *party);
+  Party *party = memory_alloc(1, sizeof *party);
   ServerKey key;
   Error error;
   server_key_make(&key);

@@ -15,7 +15,7 @@ static void count_event(void *viewer, const Event *event) {
 }
 
 Viewer *viewer_begin(Replay *replay) {
-  Viewer *viewer = memory_take(1, sizeof *viewer);
+  Viewer *viewer = memory_alloc(1, sizeof *viewer);
   SessionConfig config = {.server = "the replay",
                           .hooks = {.context = viewer, .event = count_event}};
   viewer->session = session_create(&config, memory_link_listen(1));
@@ -47,7 +47,7 @@ uint64_t viewer_hash(const Viewer *viewer) {
 }
 
 Replay *replay_from_bytes(const uint8_t *bytes, size_t size, Error *error) {
-  return replay_parse(memcpy(memory_take(size + 1, 1), bytes, size), size, error);
+  return replay_parse(memcpy(memory_alloc(size + 1, 1), bytes, size), size, error);
 }
 
 static Replay *or_give_up(Replay *replay, const Error *error) {

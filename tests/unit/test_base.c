@@ -1,7 +1,7 @@
 #include "client/bot/histogram.h"
-#include "common/base/frame.h"
 #include "common/base/rng.h"
 #include "common/base/text.h"
+#include "common/base/transform.h"
 #include "common/base/trig.h"
 #include "proto/link/address.h"
 #include "tests/support/test.h"
@@ -17,9 +17,9 @@ TEST(trigonometry_matches_libm_and_right_angles_are_exact) {
 }
 
 TEST(a_frame_turns_about_x_then_y_then_z_right_handed) {
-  assert_true(vec_equal(frame_turned(VEC_ZERO, (Vec3){0, 90, 0}).x, (Vec3){0, 0, -1}));
-  assert_true(vec_equal(frame_turned(VEC_ZERO, (Vec3){90, 90, 0}).y, (Vec3){1, 0, 0}));
-  assert_true(vec_equal(frame_turned(VEC_ZERO, (Vec3){90, 90, 90}).y, (Vec3){0, 1, 0}));
+  assert_true(vec_equal(transform_rotated(VEC_ZERO, (Vec3){0, 90, 0}).x, (Vec3){0, 0, -1}));
+  assert_true(vec_equal(transform_rotated(VEC_ZERO, (Vec3){90, 90, 0}).y, (Vec3){1, 0, 0}));
+  assert_true(vec_equal(transform_rotated(VEC_ZERO, (Vec3){90, 90, 90}).y, (Vec3){0, 1, 0}));
 }
 
 TEST(text_is_cut_between_characters) {

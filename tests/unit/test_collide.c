@@ -4,7 +4,7 @@
 
 static Shape random_shape(Rng *rng, int form) {
   Vec3 at = rng_inside(rng, bounds_around(VEC_ZERO, 1));
-  Frame frame = frame_turned(at, rng_inside(rng, bounds_around(VEC_ZERO, 180)));
+  Transform frame = transform_rotated(at, rng_inside(rng, bounds_around(VEC_ZERO, 180)));
   Vec3 size = rng_inside(rng, (Bounds){{0.05, 0.05, 0.05}, {4, 4, 4}});
   if (form == SHAPE_SPHERE)
     return shape_sphere(at, size.x);
@@ -54,7 +54,7 @@ TEST(every_hull_is_a_closed_solid_just_outside_its_shape) {
   for (int i = 0; i < 400; i++) {
     Shape shape = random_shape(&rng, i % 4);
     Hull hull = hull_make_faces(&shape, &arena);
-    hull_make_edges(&hull, shape.frame.origin, &arena);
+    hull_make_edges(&hull, shape.transform.origin, &arena);
     assert_int_equal(hull.edge_count,
                      3 * hull.plane_count - 6); // Euler, with three edges at each corner.
     for (const Edge *edge = hull.edges; edge < hull.edges + hull.edge_count; edge++)
@@ -68,16 +68,16 @@ TEST(the_tree_finds_what_a_plain_search_does) {
 
   Rng rng = {4};
   Arena arena = {0};
-  TreeItem items[COUNT];
+  BvhItem items[COUNT];
   for (int i = 0; i < COUNT; i++) {
     Vec3 at = rng_inside(&rng, bounds_around(VEC_ZERO, 50));
-    items[i] = (TreeItem){bounds_around(at, rng_between(&rng, 0, i % 50 ? 3 : 40)), i};
+    items[i] = (BvhItem){bounds_around(at, rng_between(&rng, 0, i % 50 ? 3 : 40)), i};
   }
-  Tree tree = tree_build(items, COUNT, &arena);
+  Bvh bvh = bvh_build(items, COUNT, &arena);
   for (int query = 0; query < 200; query++) {
     Bounds region = bounds_around(rng_inside(&rng, bounds_around(VEC_ZERO, 50)), 6);
     bool found[COUNT] = {0};
-    for (TreeSearch search = tree_search(&tree, region); tree_next(&search);)
+    for (BvhQuery search = bvh_query(&bvh, region); bvh_next(&search);)
       found[search.id] = true;
     for (int i = 0; i < COUNT; i++)
       assert_int_equal(found[items[i].id], bounds_overlap(&items[i].bounds, &region));

@@ -76,7 +76,7 @@ TEST(a_gltf_file_is_a_part_or_replaces_a_built_in_model) {
   Models *models = models_load(false, &error);
   mesh_clear(&mesh);
   mesh.library = models;
-  mesh_model(&mesh, "spider", frame_at(VEC_ZERO), 0);
+  mesh_model(&mesh, "spider", transform_at(VEC_ZERO), 0);
   assert_true(mesh.index_count == 3 && mesh.vertices[0].color[0] == 255 &&
               mesh.vertices[0].color[1] == 0);
   models_destroy(models);

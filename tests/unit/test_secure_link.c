@@ -97,7 +97,7 @@ TEST(the_largest_messages_arrive_and_an_unreliable_one_is_one_datagram) {
   int peer = server->last.peer;
   for (int round = 0; round < 10; round++)
     exchange(&network);
-  uint8_t *bytes = memory_take(MESSAGE_MAX_FROM_CLIENT, 4);
+  uint8_t *bytes = memory_alloc(MESSAGE_MAX_FROM_CLIENT, 4);
   for (End *from = server; from <= client; from++) {
     End *to = from == server ? client : server;
     uint64_t before = from->link->bytes_out;
@@ -193,7 +193,7 @@ TEST(a_server_that_comes_back_with_another_key_is_refused) {
 
 TEST(requests_to_connect_from_all_addresses_have_a_rate) {
   Network network = network_make((LinkLimits){8, 1000000});
-  Gate *gate = memory_take(1, sizeof *gate);
+  Gate *gate = memory_alloc(1, sizeof *gate);
   gate_begin(gate, ((Transport *)network.ends[0].link)->host, (LinkLimits){8, 1000000});
   for (int second = 0; second < 2; second++) {
     int admitted = 0;

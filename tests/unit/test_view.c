@@ -116,7 +116,7 @@ TEST(the_rope_and_the_camera_move_the_same_at_any_frame_rate) {
                       surroundings, 1.0 / rates[i]);
     }
     middles[i] = drawn.shown[DRAWN_SEGMENTS / 2];
-    eyes[i] = camera.lens.frame.origin;
+    eyes[i] = camera.lens.transform.origin;
     assert_at_most(vec_distance(middles[i], middles[0]), 1e-6);
     assert_at_most(vec_distance(eyes[i], eyes[0]), 1e-6);
     rig_end(&rig);
@@ -141,8 +141,8 @@ TEST(in_clutter_the_camera_stays_out_of_solids_and_the_drawn_rope_near_its_path)
                                 .others = bounds_include(bounds_around(lead, 0),
                                                          sim->team.characters[1].position)},
                     &sim->world.surroundings, TICK_SECONDS);
-      assert_false(oracle_line_touches(clutter.level, camera.lens.frame.origin,
-                                       camera.lens.frame.origin, 0.25));
+      assert_false(oracle_line_touches(clutter.level, camera.lens.transform.origin,
+                                       camera.lens.transform.origin, 0.25));
       drawn_rope_update(&drawn, &sim->team.ropes[0], &sim->world.surroundings, sim->tick,
                         TICK_SECONDS);
       assert_at_most(farthest_from_path(&drawn, &sim->team.ropes[0].path), 4);

@@ -198,7 +198,7 @@ static void draw(Screen *screen, Ui *ui) {
 
 Screen *build_screen_create(void) {
   static const ScreenType type = {handle, update, draw};
-  Screen *screen = memory_take(1, sizeof *screen);
+  Screen *screen = memory_alloc(1, sizeof *screen);
   screen->type = &type;
   return screen;
 }

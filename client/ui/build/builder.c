@@ -9,7 +9,7 @@ static const double MID_AIR = 12; // Where the hand is when nothing is ahead.
 static const double FLUSH_GRID = 0.01;
 
 Builder *builder_create(Game *game, const Models *models) {
-  Builder *builder = memory_take(1, sizeof *builder);
+  Builder *builder = memory_alloc(1, sizeof *builder);
   builder->game = game;
   builder->grid = 0.5;
   builder->picker.specimen.stage.solid.library = models;
@@ -74,7 +74,7 @@ void builder_aim(Builder *builder) {
     picker_index(&builder->picker, session->level);
     forget_the_gone(builder, session->level);
   }
-  Frame eye = fly_camera_frame(&builder->game->fly);
+  Transform eye = fly_camera_transform(&builder->game->fly);
   builder->target = picker_pick(&builder->picker, &session->world, view->picture.moment,
                                 (Sweep){eye.origin, eye.z, ARM, 0},
                                 builder->grip == GRIP_MOVE ? &builder->held : &(Edit){0});

@@ -128,10 +128,10 @@ static bool move_face(Edit *group, Vec3 normal, double by) {
   const Field *rotate = kind_field_named(blueprint->kind, "rotate");
   if (!size || !rotate)
     return false;
-  Frame yawed = root_frame(&blueprint->root);
-  Frame frame = frame_compose(
-      &yawed, frame_turned(VEC_ZERO, *(const Vec3 *)field_of(rotate, blueprint->params)));
-  const Vec3 axes[] = {frame.x, frame.y, frame.z};
+  Transform yawed = root_transform(&blueprint->root);
+  Transform transform = transform_compose(
+      &yawed, transform_rotated(VEC_ZERO, *(const Vec3 *)field_of(rotate, blueprint->params)));
+  const Vec3 axes[] = {transform.x, transform.y, transform.z};
   int axis = 0;
   for (int other = 1; other < 3; other++)
     if (fabs(vec_dot(axes[other], normal)) > fabs(vec_dot(axes[axis], normal)))
@@ -166,7 +166,7 @@ void builder_face_nearest_root(Builder *builder) {
       nearest = entity;
   if (nearest)
     *fly = fly_camera_from(
-        &(Lens){.frame = frame_facing(fly->at, vec_sub(nearest->root.at, fly->at))});
+        &(Lens){.transform = transform_facing(fly->at, vec_sub(nearest->root.at, fly->at))});
 }
 
 void builder_wire(Builder *builder) {

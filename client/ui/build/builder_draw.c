@@ -25,14 +25,14 @@ static void draw_root_block(Specimen *specimen, const Entity *entity, bool with_
     bounds = bounds_include(bounds,
                             (Vec3){vertex->position[0], vertex->position[1], vertex->position[2]});
   double scale = 1.2 * ROOT_BLOCK_SIZE / vec_distance(bounds.low, bounds.high);
-  Frame small = frame_stretched(
-      frame_at(vec_step(entity->root.at, vec_mix(bounds.low, bounds.high, 0.5), -scale)),
+  Transform small = transform_scaled(
+      transform_at(vec_step(entity->root.at, vec_mix(bounds.low, bounds.high, 0.5), -scale)),
       (Vec3){scale, scale, scale});
   if (mesh->vertex_count > 0)
     mesh_append(&stage->solid, mesh, small, 0);
   else
     mesh_box(&stage->solid, paint,
-             frame_turned(entity->root.at, (Vec3){45, entity->kind * 20.0, 35}),
+             transform_rotated(entity->root.at, (Vec3){45, entity->kind * 20.0, 35}),
              (Vec3){0.4, 0.4, 0.4});
 }
 
@@ -89,7 +89,7 @@ static void draw_preview(Builder *builder, Stage *stage) {
   Specimen *specimen = &builder->picker.specimen;
   for (int i = 0; i < builder->held.count; i++) {
     Entity entity = blueprint_entity(&builder->held.at[i]);
-    entity.frame.origin = entity.root.at = vec_add(entity.root.at, builder->spot);
+    entity.transform.origin = entity.root.at = vec_add(entity.root.at, builder->spot);
     mesh_ghost(&stage->see_through,
                specimen_mesh(specimen, &entity, NULL, builder->game->view->picture.moment),
                PREVIEW_RGB, 0.55);

@@ -5,10 +5,10 @@
 #include "common/motion/character.h"
 #include "common/motion/surroundings.h"
 
-enum { SUBSTEPS = 4, MOVER_MAX_SOLIDS = 128, MOVER_MAX_PARTS = 24, MOVER_MAX_CONTACTS = 4 };
+enum { SUBSTEPS = 4, MOTOR_MAX_SOLIDS = 128, MOTOR_MAX_PARTS = 24, MOTOR_MAX_CONTACTS = 4 };
 
 #define SUBSTEP_SECONDS (TICK_SECONDS / SUBSTEPS)
-#define MOVER_LONGEST_MOVE 0.3 // In one go. Less than the radius, so the centre cannot skip a wall.
+#define MOTOR_LONGEST_MOVE 0.3 // In one go. Less than the radius, so the centre cannot skip a wall.
 
 typedef struct Contact {
   Vec3 normal;
@@ -17,7 +17,7 @@ typedef struct Contact {
   unsigned flags; // Of the shape.
 } Contact;
 
-typedef struct Mover {
+typedef struct Motor {
   Character *character;
   const Surroundings *surroundings;
   int64_t tick;
@@ -32,46 +32,46 @@ typedef struct Mover {
 
   Bounds region; // Everything in here is listed below.
   int solid_count, part_count;
-  const Shape *solids[MOVER_MAX_SOLIDS];
-  Part parts[MOVER_MAX_PARTS];
+  const Shape *solids[MOTOR_MAX_SOLIDS];
+  Part parts[MOTOR_MAX_PARTS];
 
   int contact_count;
-  Contact contacts[MOVER_MAX_CONTACTS];
-} Mover;
+  Contact contacts[MOTOR_MAX_CONTACTS];
+} Motor;
 
-void mover_begin(Mover *mover, Character *character, const Surroundings *surroundings,
+void motor_begin(Motor *motor, Character *character, const Surroundings *surroundings,
                  int64_t tick);
 
 // The velocity that keeps a rider on its platform through this tick, turning included.
-Vec3 mover_platform_velocity(const Mover *mover);
+Vec3 motor_platform_velocity(const Motor *motor);
 
 // Goes toward `target`, sliding along what it meets. Replaces the contacts.
-void mover_advance(Mover *mover);
+void motor_advance(Motor *motor);
 
 // Takes away any velocity into the contacts.
-void mover_obey_contacts(Mover *mover);
+void motor_obey_contacts(Motor *motor);
 
 // The part of a pull's direction that the contacts, and a foothold, let the ball follow.
 // A steep pull lifts it off its feet only if the far end `can_lift`.
-Vec3 mover_yield(const Mover *mover, Vec3 direction, bool can_lift);
+Vec3 motor_yield(const Motor *motor, Vec3 direction, bool can_lift);
 
 // At the end of the tick: decides whether it stands, and on what.
-void mover_find_ground(Mover *mover);
+void motor_find_ground(Motor *motor);
 
 // The most level contact that can be stood on, or NULL.
-const Contact *mover_floor(const Mover *mover);
+const Contact *motor_floor(const Motor *motor);
 
 // Makes `ground` what it stands on or holds. With NULL, it is in the air.
-void mover_stand(Mover *mover, const Contact *ground);
+void motor_stand(Motor *motor, const Contact *ground);
 
 // Whether the rope has drawn it away from its ground in this tick.
-bool mover_is_lifted(const Mover *mover);
+bool motor_is_lifted(const Motor *motor);
 
 // Whether it has met a surface, and is not on its way off it.
-bool mover_rests_on(const Mover *mover, const Contact *contact);
+bool motor_rests_on(const Motor *motor, const Contact *contact);
 
 // Finds the first solid or part in a sweep's way. `contact` is then the spot on that shape which is
 // nearest to the ball, and `gap` how far the ball is from touching it.
-bool mover_probe(const Mover *mover, Sweep sweep, Contact *contact, double *gap);
+bool motor_probe(const Motor *motor, Sweep sweep, Contact *contact, double *gap);
 
-bool mover_touches_sticky_part(const Mover *mover);
+bool motor_touches_sticky_part(const Motor *motor);

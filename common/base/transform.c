@@ -1,8 +1,8 @@
-#include "common/base/frame.h"
+#include "common/base/transform.h"
 
 #include "common/base/trig.h"
 
-Frame frame_turned(Vec3 origin, Vec3 degrees) {
+Transform transform_rotated(Vec3 origin, Vec3 degrees) {
   Vec3 s = VEC_ZERO;
   Vec3 c = {1, 1, 1};
   if (degrees.x != 0) {
@@ -17,7 +17,7 @@ Frame frame_turned(Vec3 origin, Vec3 degrees) {
     s.z = trig_sin(degrees.z);
     c.z = trig_cos(degrees.z);
   }
-  return (Frame){
+  return (Transform){
       .origin = origin,
       .x = {c.y * c.z, c.y * s.z, -s.y},
       .y = {s.x * s.y * c.z - c.x * s.z, s.x * s.y * s.z + c.x * c.z, s.x * c.y},
@@ -25,20 +25,20 @@ Frame frame_turned(Vec3 origin, Vec3 degrees) {
   };
 }
 
-Frame frame_facing(Vec3 origin, Vec3 forward) {
+Transform transform_facing(Vec3 origin, Vec3 forward) {
   Vec3 z = vec_unit(forward);
   if (vec_equal(z, VEC_ZERO))
-    return frame_at(origin);
+    return transform_at(origin);
   Vec3 x = fabs(z.y) < 0.9999 ? vec_unit(vec_cross(VEC_UP, z))
                               : vec_unit(vec_in_plane((Vec3){1, 0, 0}, z));
-  return (Frame){origin, x, vec_cross(z, x), z};
+  return (Transform){origin, x, vec_cross(z, x), z};
 }
 
-Frame frame_compose(const Frame *parent, Frame child) {
-  return (Frame){frame_point(parent, child.origin), frame_direction(parent, child.x),
-                 frame_direction(parent, child.y), frame_direction(parent, child.z)};
+Transform transform_compose(const Transform *parent, Transform child) {
+  return (Transform){transform_point(parent, child.origin), transform_direction(parent, child.x),
+                     transform_direction(parent, child.y), transform_direction(parent, child.z)};
 }
 
-Frame frame_shifted(const Frame *frame, Vec3 local) {
-  return (Frame){frame_point(frame, local), frame->x, frame->y, frame->z};
+Transform transform_shifted(const Transform *transform, Vec3 local) {
+  return (Transform){transform_point(transform, local), transform->x, transform->y, transform->z};
 }

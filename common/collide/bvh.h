@@ -7,40 +7,40 @@
 #include "common/base/memory.h"
 #include "common/base/vec.h"
 
-typedef struct TreeItem {
+typedef struct BvhItem {
   Bounds bounds;
   int32_t id; // Not negative.
-} TreeItem;
+} BvhItem;
 
-typedef struct TreeNode {
+typedef struct BvhNode {
   Bounds bounds;
   int32_t id;   // Of a leaf's item; -1 for a branch.
   int32_t skip; // The next node that is not under this one.
-} TreeNode;
+} BvhNode;
 
-typedef struct Tree {
-  TreeNode *nodes;
+typedef struct Bvh {
+  BvhNode *nodes;
   int count;
-} Tree;
+} Bvh;
 
 // Reorders `items`.
-Tree tree_build(TreeItem *items, int count, Arena *arena);
+Bvh bvh_build(BvhItem *items, int count, Arena *arena);
 
-// A search in progress: for (TreeSearch search = {&tree, region}; tree_next(&search);) ...
-typedef struct TreeSearch {
-  const Tree *tree;
+// A search in progress: for (BvhQuery search = {&tree, region}; bvh_next(&search);) ...
+typedef struct BvhQuery {
+  const Bvh *bvh;
   Bounds region;
   int32_t id; // What was found.
   int32_t cursor;
-} TreeSearch;
+} BvhQuery;
 
-static inline TreeSearch tree_search(const Tree *tree, Bounds region) {
-  return (TreeSearch){.tree = tree, .region = region};
+static inline BvhQuery bvh_query(const Bvh *bvh, Bounds region) {
+  return (BvhQuery){.bvh = bvh, .region = region};
 }
 
-static inline bool tree_next(TreeSearch *search) {
-  const TreeNode *nodes = search->tree->nodes;
-  for (int32_t at = search->cursor; at < search->tree->count;) {
+static inline bool bvh_next(BvhQuery *search) {
+  const BvhNode *nodes = search->bvh->nodes;
+  for (int32_t at = search->cursor; at < search->bvh->count;) {
     if (!bounds_overlap(&nodes[at].bounds, &search->region))
       at = nodes[at].skip;
     else if (nodes[at].id < 0)

@@ -1,9 +1,9 @@
-#include "common/collide/tree.h"
+#include "common/collide/bvh.h"
 
 #include <stdlib.h>
 
 // Ties go by id, so that every qsort gives the same order.
-static int compare_on(const TreeItem *a, const TreeItem *b, int axis) {
+static int compare_on(const BvhItem *a, const BvhItem *b, int axis) {
   double left = vec_component(vec_add(a->bounds.low, a->bounds.high), axis);
   double right = vec_component(vec_add(b->bounds.low, b->bounds.high), axis);
   if (left != right)
@@ -23,7 +23,7 @@ static int compare_z(const void *a, const void *b) {
   return compare_on(a, b, 2);
 }
 
-static void sort_along_widest_axis(TreeItem *items, int count) {
+static void sort_along_widest_axis(BvhItem *items, int count) {
   Bounds centres = bounds_around(vec_add(items[0].bounds.low, items[0].bounds.high), 0);
   for (int i = 1; i < count; i++)
     centres = bounds_include(centres, vec_add(items[i].bounds.low, items[i].bounds.high));
@@ -34,22 +34,22 @@ static void sort_along_widest_axis(TreeItem *items, int count) {
   qsort(items, (size_t)count, sizeof *items, compare);
 }
 
-static void add_subtree(Tree *tree, TreeItem *items, int count) {
-  TreeNode *node = &tree->nodes[tree->count++];
-  *node = (TreeNode){.bounds = items[0].bounds, .id = count == 1 ? items[0].id : -1};
+static void add_subtree(Bvh *bvh, BvhItem *items, int count) {
+  BvhNode *node = &bvh->nodes[bvh->count++];
+  *node = (BvhNode){.bounds = items[0].bounds, .id = count == 1 ? items[0].id : -1};
   if (count > 1) {
     for (int i = 1; i < count; i++)
       node->bounds = bounds_join(node->bounds, items[i].bounds);
     sort_along_widest_axis(items, count);
-    add_subtree(tree, items, count / 2);
-    add_subtree(tree, items + count / 2, count - count / 2);
+    add_subtree(bvh, items, count / 2);
+    add_subtree(bvh, items + count / 2, count - count / 2);
   }
-  node->skip = tree->count;
+  node->skip = bvh->count;
 }
 
-Tree tree_build(TreeItem *items, int count, Arena *arena) {
-  Tree tree = {.nodes = arena_take(arena, 2 * (size_t)count, sizeof(TreeNode))};
+Bvh bvh_build(BvhItem *items, int count, Arena *arena) {
+  Bvh bvh = {.nodes = arena_alloc(arena, 2 * (size_t)count, sizeof(BvhNode))};
   if (count > 0)
-    add_subtree(&tree, items, count);
-  return tree;
+    add_subtree(&bvh, items, count);
+  return bvh;
 }
