@@ -63,7 +63,7 @@ static void notice_restart(Bot *bot, const Session *session) {
 }
 
 static void ask(Bot *bot, Session *session, RequestType type) {
-  if (session->seats[bot->seat].asks == (int32_t)type ||
+  if (session->seats[bot->seat].vote == (int32_t)type ||
       (bot->asked_tick && session->tick - bot->asked_tick < ASK_AGAIN_TICKS))
     return;
   bot->asked_tick = session->tick;
@@ -72,8 +72,8 @@ static void ask(Bot *bot, Session *session, RequestType type) {
 
 static void agree_with_partners(Bot *bot, Session *session) {
   for (int seat = 0; seat < session->level->seat_count; seat++)
-    if (!session_plays(session, seat) && session->seats[seat].asks != REQUEST_NONE)
-      ask(bot, session, (RequestType)session->seats[seat].asks);
+    if (!session_plays(session, seat) && session->seats[seat].vote != REQUEST_NONE)
+      ask(bot, session, (RequestType)session->seats[seat].vote);
 }
 
 static Senses sense(const Bot *bot, const Session *session, const Character *characters) {

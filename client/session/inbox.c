@@ -19,7 +19,7 @@ static bool use_level(Session *session, Level *level, bool is_shared) {
   session->level = level;
   session->level_is_shared = is_shared;
   session->truth_tick = 0;
-  session->welcome.era = -1; // No snapshot fits until the Welcome that follows.
+  session->welcome.epoch = -1; // No snapshot fits until the Welcome that follows.
   world_begin(&session->world, level);
   return true;
 }
@@ -115,8 +115,8 @@ static bool take_snapshot(Session *session, Error *error) {
   if (!snapshot_decode_header(session->decoder, &header, error))
     return false;
   const Baseline *base = history_find(&session->history, header.base_tick);
-  bool usable =
-      session->welcomed && header.era == session->welcome.era && (base || header.base_tick == 0);
+  bool usable = session->welcomed && header.epoch == session->welcome.epoch &&
+                (base || header.base_tick == 0);
   if (!usable)
     return true;
   session->stats.snapshots++;
@@ -142,11 +142,11 @@ static bool take_snapshot(Session *session, Error *error) {
 }
 
 static bool take_seat(Session *session, Error *error) {
-  SeatNews news;
-  if (!record_decode(session->decoder, MESSAGE_SEAT, &news, error))
+  SeatInfo info;
+  if (!record_decode(session->decoder, MESSAGE_SEAT, &info, error))
     return false;
-  session->seats[news.seat] = news;
-  session->seat_heard_us[news.seat] = session->now_us;
+  session->seats[info.seat] = info;
+  session->seat_heard_us[info.seat] = session->now_us;
   return true;
 }
 
@@ -175,7 +175,7 @@ static bool take_notice(Session *session, Error *error) {
 static bool take_levels(Session *session, Error *error) {
   if (!session->cards)
     session->cards = memory_alloc(1, sizeof *session->cards);
-  return level_cards_decode(session->decoder, session->cards, error);
+  return level_list_decode(session->decoder, session->cards, error);
 }
 
 static bool take(Session *session, int type, Error *error) {

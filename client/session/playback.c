@@ -84,7 +84,7 @@ static void feed(Playback *playback, Session *session) {
 void playback_seek(Playback *playback, Session *session, double tick) {
   const Replay *replay = playback->replay;
   playback->tick = real_clamp(tick, (double)replay->first_tick, (double)replay->last_tick);
-  const ReplayKey *key = replay_key_for(replay, (int64_t)playback->tick);
+  const Keyframe *key = replay_keyframe_for(replay, (int64_t)playback->tick);
   if (playback->revision_count != key->revision_count &&
       !inbox_use_level(session, level_after(replay, session, key->revision_count))) {
     error_write_before(&session->why_ended, "%s is not sound: ", session->config.server);

@@ -46,8 +46,8 @@ void session_request(Session *session, const Request *request) {
   send_if_playing(session);
 }
 
-void session_order_run(Session *session, const RunOrder *order) {
-  record_encode(&session->encoder, MESSAGE_RUN_ORDER, order);
+void session_request_blade_run(Session *session, const BladeRunSpec *order) {
+  record_encode(&session->encoder, MESSAGE_BLADE_RUN, order);
   send_if_playing(session);
 }
 
@@ -195,7 +195,7 @@ static void fade_smoothing(Session *session, double seconds) {
 }
 
 static void send_inputs(Session *session) {
-  Inputs inputs = {.era = session->welcome.era,
+  Inputs inputs = {.epoch = session->welcome.epoch,
                    .snapshot_tick = session->truth_tick,
                    .last_tick = session->tick};
   while (inputs.tick_count < INPUTS_MAX_TICKS &&
@@ -212,7 +212,7 @@ static void send_inputs(Session *session) {
     inputs.seat_count++;
   }
   inputs_encode(&session->encoder, &inputs);
-  send_encoded(session, DELIVER_ONCE);
+  send_encoded(session, DELIVER_UNRELIABLY);
 }
 
 static void predict(Session *session) {
@@ -255,7 +255,7 @@ void session_update(Session *session, int64_t now_us) {
     return;
   if (!session->started) {
     session->started = true;
-    session->epoch_us = now_us;
+    session->tick_zero_us = now_us;
     dial(session);
   } else if (elapsed_us > STALL_SECONDS * MICROSECONDS) { // That silence was this side's own.
     session->heard_us += elapsed_us;

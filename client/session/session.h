@@ -64,9 +64,9 @@ struct Session {
   Error why_ended;
   int32_t refusal; // The server's reason, if it gave one.
   Welcome welcome;
-  SeatNews seats[SEATS_MAX];
+  SeatInfo seats[SEATS_MAX];
   int64_t seat_heard_us[SEATS_MAX];
-  LevelCards *cards; // The server's levels; NULL until they have been asked for.
+  LevelList *cards; // The server's levels; NULL until they have been asked for.
   NetStats stats;
   OwnReplay own_replay;
 
@@ -79,7 +79,7 @@ struct Session {
   Progress progress;
   Team truth;
   int64_t truth_tick; // 0 until this run's first snapshot.
-  History history;
+  SnapshotHistory history;
   int64_t acked_input, applied_input;
 
   // Ahead of it.
@@ -92,7 +92,7 @@ struct Session {
   int cuts; // Counts up whenever the team moves in a way that must not be smoothed.
 
   // The connection.
-  int64_t epoch_us, now_us, dialled_us, hello_us, heard_us, lost_us;
+  int64_t tick_zero_us, now_us, dialled_us, hello_us, heard_us, lost_us;
   bool started, welcomed; // The second, on this connection.
   Encoder encoder;
   Decoder *decoder;
@@ -106,7 +106,7 @@ void session_destroy(Session *session);
 void session_update(Session *session, int64_t now_us);
 
 void session_request(Session *session, const Request *request);
-void session_order_run(Session *session, const RunOrder *order);
+void session_request_blade_run(Session *session, const BladeRunSpec *order);
 bool session_edit(Session *session, const Edit *edit,
                   Error *error); // False if it is too large to send.
 
@@ -138,5 +138,5 @@ static inline const Team *session_team(const Session *session) {
 
 // The local clock, in ticks.
 static inline double session_time(const Session *session) {
-  return (double)(session->now_us - session->epoch_us) * TICKS_PER_SECOND / MICROSECONDS;
+  return (double)(session->now_us - session->tick_zero_us) * TICKS_PER_SECOND / MICROSECONDS;
 }

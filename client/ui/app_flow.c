@@ -136,7 +136,7 @@ static bool obey(App *app, UiCommand command, const char *text, Error *error) {
                                                           [COMMAND_PAUSE] = pause_menu,
                                                           [COMMAND_CHAT] = chat_screen_create,
                                                           [COMMAND_PALETTE] = palette_menu,
-                                                          [COMMAND_RUN_ORDER] = run_order_menu,
+                                                          [COMMAND_BLADE_RUN] = blade_run_spec_menu,
                                                           [COMMAND_PROPERTIES] = properties_menu,
                                                           [COMMAND_WORKSHOP] = workshop_menu};
   app->creative |= command == COMMAND_CREATE;

@@ -45,10 +45,10 @@ static void ask_everyone(Browser *browser) {
   Error error;
   Address lan;
   if (address_parse(&lan, chosen ? chosen : "255.255.255.255", &error))
-    seeker_ask(browser->seeker, &lan);
+    discovery_ask(browser->discovery, &lan);
   for (int i = 0; i < RECENT_MAX; i++)
     if (browser->recent[i].port)
-      seeker_ask(browser->seeker, &browser->recent[i]);
+      discovery_ask(browser->discovery, &browser->recent[i]);
   int kept = 0;
   for (int i = 0; i < browser->count; i++)
     if (++browser->at[i].silent_rounds <= MOST_SILENT_ROUNDS)
@@ -68,7 +68,7 @@ static void take_answers(Browser *browser) {
   Error error;
   size_t size;
   for (int i = 0; i < MOST_ANSWERS; i++) {
-    const uint8_t *bytes = seeker_next(browser->seeker, &heard.address, &size);
+    const uint8_t *bytes = discovery_next(browser->discovery, &heard.address, &size);
     if (!bytes)
       return;
     if (decoder_open(browser->decoder, bytes, size, &error) != MESSAGE_LISTING ||
@@ -84,11 +84,11 @@ static void take_answers(Browser *browser) {
 
 void browser_update(Browser *browser, const Settings *settings, int64_t now_us) {
   if (!browser->decoder)
-    *browser = (Browser){.seeker = seeker_create(),
+    *browser = (Browser){.discovery = discovery_create(),
                          .decoder = decoder_create(),
                          .worker = worker_create(),
                          .asked_us = now_us - MICROSECONDS};
-  if (!browser->seeker)
+  if (!browser->discovery)
     return;
   resolve_recent(browser, settings);
   if (now_us - browser->asked_us >= MICROSECONDS) {
@@ -101,5 +101,5 @@ void browser_update(Browser *browser, const Settings *settings, int64_t now_us) 
 void browser_release(Browser *browser) {
   worker_destroy(browser->worker);
   decoder_destroy(browser->decoder);
-  seeker_destroy(browser->seeker);
+  discovery_destroy(browser->discovery);
 }

@@ -17,7 +17,7 @@ typedef struct Sighting {
 
 // A zeroed Browser has not begun.
 typedef struct Browser {
-  Seeker *seeker;
+  DiscoverySocket *discovery;
   Decoder *decoder;
   Worker *worker;                       // For names, which may take long to resolve.
   char names[RECENT_MAX][ADDRESS_SIZE]; // The recent servers as last seen...

@@ -285,10 +285,10 @@ static void swap(Game *game, int hands) {
 // One key agrees with what a partner asks, takes back one's own request, or asks for the
 // checkpoint.
 static int32_t answer(const Session *session, int own_seat) {
-  int32_t own = session->seats[own_seat].asks;
+  int32_t own = session->seats[own_seat].vote;
   for (int seat = 0; seat < session->level->seat_count; seat++)
-    if (session->seats[seat].asks != REQUEST_NONE && session->seats[seat].asks != own)
-      return session->seats[seat].asks;
+    if (session->seats[seat].vote != REQUEST_NONE && session->seats[seat].vote != own)
+      return session->seats[seat].vote;
   return own == REQUEST_NONE ? REQUEST_RESTORE : REQUEST_NONE;
 }
 

@@ -94,16 +94,16 @@ static void describe_partner(const Game *game, int seat, char *text, size_t size
                                        [REQUEST_NEXT_LEVEL] = "play the next level",
                                        [REQUEST_LOBBY] = "go back to the lobby"};
   const Session *session = game->session;
-  const SeatNews *news = &session->seats[seat];
+  const SeatInfo *news = &session->seats[seat];
   int seconds = (int)real_max(
       news->seconds_kept - (double)(session->now_us - session->seat_heard_us[seat]) / MICROSECONDS,
       0);
-  bool asks = news->asks < COUNT_OF(wishes) && wishes[news->asks];
+  bool vote = news->vote < COUNT_OF(wishes) && wishes[news->vote];
   char agree[64];
   dialogue_fill_in_keys(agree, sizeof agree, "{checkpoint}", game);
-  if (asks && session_plays(session, seat))
+  if (vote && session_plays(session, seat))
     text_format(text, size, "You asked to %s. Waiting for the others to agree.",
-                wishes[news->asks]);
+                wishes[news->vote]);
   else if (session_plays(session, seat))
     return;
   else if (news->status == SEAT_EMPTY && !game->playback)
@@ -115,8 +115,8 @@ static void describe_partner(const Game *game, int seat, char *text, size_t size
   else if (news->status == SEAT_DROPPED)
     text_format(text, size, "%s lost their connection. Their seat is kept for %d:%02d.", news->name,
                 seconds / 60, seconds % 60);
-  else if (asks && session->welcome.seats)
-    text_format(text, size, "%s wants to %s. %s agrees.", news->name, wishes[news->asks], agree);
+  else if (vote && session->welcome.seats)
+    text_format(text, size, "%s wants to %s. %s agrees.", news->name, wishes[news->vote], agree);
 }
 
 static void describe_situation(const Game *game, char *text, size_t size) {

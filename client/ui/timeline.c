@@ -81,7 +81,7 @@ static void draw_sign(Canvas *canvas, const Sign *sign, double x, double y) {
 static void draw_marks(Canvas *canvas, const Replay *replay, Rect bar) {
   double last_x[EVENT_TYPE_COUNT] = {0};
   for (int i = 0; i < replay->mark_count; i++) {
-    const Mark *mark = &replay->marks[i];
+    const ReplayMarker *mark = &replay->marks[i];
     double x = x_of(bar, replay, (double)mark->tick);
     if (x < last_x[mark->event_type] + NEAREST_MARKS)
       continue;

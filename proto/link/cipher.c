@@ -23,14 +23,14 @@ static Nonce make_nonce(uint64_t count) {
 bool cipher_seal(Cipher *cipher, Delivery delivery, const uint8_t *bytes, size_t size,
                  uint8_t *sealed) {
   CipherHalf *out = &cipher->out;
-  if (delivery == DELIVER_ONCE) {
+  if (delivery == DELIVER_UNRELIABLY) {
     if (out->next_number > UINT32_MAX)
       return false;
     put_little_endian(sealed, NUMBER_BYTES, out->next_number);
     sealed += NUMBER_BYTES;
   }
-  Nonce nonce = make_nonce(delivery == DELIVER_ONCE ? UNRELIABLE_BIT | out->next_number++
-                                                    : out->next_reliable++);
+  Nonce nonce = make_nonce(delivery == DELIVER_UNRELIABLY ? UNRELIABLE_BIT | out->next_number++
+                                                          : out->next_reliable++);
   crypto_aead_chacha20poly1305_ietf_encrypt(sealed, NULL, bytes, size, NULL, 0, NULL,
                                             (const uint8_t *)&nonce, out->key);
   return true;

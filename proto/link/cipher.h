@@ -19,7 +19,7 @@ typedef struct Cipher {
 } Cipher;
 
 static inline size_t cipher_overhead(Delivery delivery) {
-  return delivery == DELIVER_ONCE ? NUMBER_BYTES + TAG_BYTES : TAG_BYTES;
+  return delivery == DELIVER_UNRELIABLY ? NUMBER_BYTES + TAG_BYTES : TAG_BYTES;
 }
 
 // `sealed` has room for the overhead too. False once the numbers have run out, after two years.

@@ -17,13 +17,13 @@
 
 enum { DISCOVERY_MARK_BYTES = 8, DISCOVERY_BYTES = 1172 }; // 1,200 with the IP and UDP headers.
 
-typedef struct Seeker Seeker;
+typedef struct DiscoverySocket DiscoverySocket;
 
-Seeker *seeker_create(void); // NULL if there is no socket to be had.
-void seeker_destroy(Seeker *seeker);
+DiscoverySocket *discovery_create(void); // NULL if there is no socket to be had.
+void discovery_destroy(DiscoverySocket *discovery);
 // `address` must be numeric. It may be a broadcast address.
-void seeker_ask(Seeker *seeker, const Address *address);
+void discovery_ask(DiscoverySocket *discovery, const Address *address);
 // The next answer's message, which is valid until the next call; NULL if there is none.
-const uint8_t *seeker_next(Seeker *seeker, Address *from, size_t *size);
+const uint8_t *discovery_next(DiscoverySocket *discovery, Address *from, size_t *size);
 // Makes the host numeric. This may wait for a name server.
 bool address_resolve(Address *address);

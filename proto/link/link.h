@@ -9,8 +9,8 @@
 enum { DATAGRAM_OVERHEAD = 28 }; // The IP and UDP headers.
 
 typedef enum Delivery {
-  DELIVER_RELIABLY, // Once, in order.
-  DELIVER_ONCE,     // Perhaps late, perhaps never; it must fit one datagram.
+  DELIVER_RELIABLY,   // Once, in order.
+  DELIVER_UNRELIABLY, // Perhaps late, perhaps never; it must fit one datagram.
 } Delivery;
 
 typedef enum LinkEventType { LINK_OPENED, LINK_MESSAGE, LINK_CLOSED } LinkEventType;
@@ -40,8 +40,9 @@ typedef struct LinkType {
 struct Link {
   const LinkType *type;
   int peer_capacity;
-  const uint8_t *advert; // A server's answer to discovery; may be NULL. Its owner keeps the bytes.
-  size_t advert_size;
+  const uint8_t
+      *discovery_reply; // A server's answer to discovery; may be NULL. Its owner keeps the bytes.
+  size_t discovery_reply_size;
   uint64_t bytes_in, bytes_out; // Headers included.
   uint64_t refusals;            // Tries to connect that a limit or a bad handshake ended.
   const char *warning;          // Something that its user should know, or NULL.

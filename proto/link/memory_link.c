@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #include "common/base/memory.h"
-#include "proto/link/parcels.h"
+#include "proto/link/delay_queue.h"
 
 enum { ENET_OVERHEAD = 10 }; // Counted too, so that byte rates are like those on a network.
 
@@ -18,7 +18,7 @@ typedef struct Far {
 
 struct MemoryLink {
   Link link;
-  Parcels inbox;
+  DelayQueue inbox;
   MemoryLink *server; // For a client's end.
   Far peers[];
 };
@@ -34,7 +34,7 @@ static void nothing_to_flush(Link *link) {
 
 static bool next(Link *link, LinkEvent *event) {
   MemoryLink *self = (MemoryLink *)link;
-  if (!parcels_take(&self->inbox, 0, event))
+  if (!delay_queue_take(&self->inbox, 0, event))
     return false;
   self->peers[event->peer].closing &= event->type != LINK_CLOSED;
   return true;
@@ -45,7 +45,8 @@ static void send_message(Link *link, int peer, Delivery delivery, const uint8_t 
   Far far = ((MemoryLink *)link)->peers[peer];
   if (!far.link)
     return;
-  parcels_add(&far.link->inbox, &(LinkEvent){LINK_MESSAGE, far.peer, delivery, bytes, size, 0}, 0);
+  delay_queue_add(&far.link->inbox, &(LinkEvent){LINK_MESSAGE, far.peer, delivery, bytes, size, 0},
+                  0);
   link->bytes_out += size + DATAGRAM_OVERHEAD + ENET_OVERHEAD;
   far.link->link.bytes_in += size + DATAGRAM_OVERHEAD + ENET_OVERHEAD;
 }
@@ -54,7 +55,7 @@ static void close_peer(Link *link, int peer) {
   Far *far = &((MemoryLink *)link)->peers[peer];
   if (!far->link)
     return;
-  parcels_add(&far->link->inbox, &(LinkEvent){.type = LINK_CLOSED, .peer = far->peer}, 0);
+  delay_queue_add(&far->link->inbox, &(LinkEvent){.type = LINK_CLOSED, .peer = far->peer}, 0);
   far->link->peers[far->peer] = (Far){.closing = true};
   far->link = NULL;
 }
@@ -63,14 +64,14 @@ static void dial(Link *link) {
   MemoryLink *client = (MemoryLink *)link;
   MemoryLink *server = client->server;
   close_peer(link, 0);
-  parcels_clear(&client->inbox);
+  delay_queue_clear(&client->inbox);
   for (int peer = 0; peer < server->link.peer_capacity; peer++) {
     if (server->peers[peer].link || server->peers[peer].closing)
       continue;
     server->peers[peer] = (Far){.link = client};
     client->peers[0] = (Far){.link = server, .peer = peer};
-    parcels_add(&server->inbox, &(LinkEvent){.type = LINK_OPENED, .peer = peer}, 0);
-    parcels_add(&client->inbox, &(LinkEvent){.type = LINK_OPENED}, 0);
+    delay_queue_add(&server->inbox, &(LinkEvent){.type = LINK_OPENED, .peer = peer}, 0);
+    delay_queue_add(&client->inbox, &(LinkEvent){.type = LINK_OPENED}, 0);
     return;
   }
 }
@@ -78,7 +79,7 @@ static void dial(Link *link) {
 static void destroy(Link *link) {
   for (int peer = 0; peer < link->peer_capacity; peer++)
     close_peer(link, peer);
-  parcels_clear(&((MemoryLink *)link)->inbox);
+  delay_queue_clear(&((MemoryLink *)link)->inbox);
   free(link);
 }
 

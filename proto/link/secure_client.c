@@ -7,7 +7,7 @@
 #include "common/base/memory.h"
 #include "common/base/text.h"
 #include "proto/link/noise.h"
-#include "proto/link/screen.h"
+#include "proto/link/packet_filter.h"
 #include "proto/link/secure_link.h"
 #include "proto/link/transport.h"
 #include "proto/link/trust.h"
@@ -29,7 +29,7 @@ typedef struct ClientLink {
 
 static int intercept(ENetHost *host, ENetEvent *event) {
   (void)event;
-  return !screen_passes(host, CLIENT_MAX_EARLY);
+  return !packet_filter_accepts(host, CLIENT_MAX_EARLY);
 }
 
 static void pump(Link *link, int64_t now_us) {
@@ -68,7 +68,7 @@ static bool accept_key(ClientLink *self, const uint8_t key[KEY_BYTES]) {
 
 static void hang_up(ClientLink *self) {
   self->stage = STAGE_IDLE;
-  enet_peer_disconnect_now(self->transport.host->peers, REBUFF_NONE);
+  enet_peer_disconnect_now(self->transport.host->peers, REJECT_NONE);
 }
 
 // True if it made an event.
@@ -95,9 +95,9 @@ static bool take_packet(ClientLink *self, const ENetEvent *found, LinkEvent *eve
 static void take_rebuff(ClientLink *self, enet_uint32 why) {
   if (self->accepted_key[0])
     return;
-  if (why == REBUFF_FULL)
+  if (why == REJECT_FULL)
     fail(self, "is full; try again later");
-  else if (why == REBUFF_CROWDED_ADDRESS)
+  else if (why == REJECT_CROWDED_ADDRESS)
     fail(self, "has too many connections from this address; its host can raise --max-per-address");
 }
 
@@ -133,7 +133,7 @@ static void send_message(Link *link, int peer, Delivery delivery, const uint8_t 
 }
 
 static void close_peer(Link *link, int peer) {
-  enet_peer_disconnect_later(&((Transport *)link)->host->peers[peer], REBUFF_NONE);
+  enet_peer_disconnect_later(&((Transport *)link)->host->peers[peer], REJECT_NONE);
 }
 
 static void dial(Link *link) {

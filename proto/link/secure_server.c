@@ -6,9 +6,9 @@
 #include <string.h>
 
 #include "common/base/memory.h"
+#include "proto/link/connection_limiter.h"
 #include "proto/link/discovery.h"
-#include "proto/link/gate.h"
-#include "proto/link/screen.h"
+#include "proto/link/packet_filter.h"
 
 enum {
   ANSWERS_PER_PUMP = 8,     // To discovery.
@@ -18,7 +18,7 @@ enum {
 typedef struct ServerLink {
   Transport transport;
   ServerKey key;
-  Gate gate;
+  ConnectionLimiter limiter;
   Backlog *backlogs; // One for each slot.
   bool some_choked;
   int answers_left, handshakes_left;
@@ -31,11 +31,13 @@ static _Thread_local ServerLink *pumping;
 
 static void answer_discovery(ServerLink *self, ENetHost *host) {
   const Link *link = &self->transport.link;
-  if (!link->advert || DISCOVERY_MARK_BYTES + link->advert_size > host->receivedDataLength ||
+  if (!link->discovery_reply ||
+      DISCOVERY_MARK_BYTES + link->discovery_reply_size > host->receivedDataLength ||
       self->answers_left == 0)
     return;
-  const ENetBuffer answer[] = {{.data = DISCOVERY_ANSWER, .dataLength = DISCOVERY_MARK_BYTES},
-                               {.data = (void *)link->advert, .dataLength = link->advert_size}};
+  const ENetBuffer answer[] = {
+      {.data = DISCOVERY_ANSWER, .dataLength = DISCOVERY_MARK_BYTES},
+      {.data = (void *)link->discovery_reply, .dataLength = link->discovery_reply_size}};
   enet_socket_send(host->socket, &host->receivedAddress, answer, 2);
   self->answers_left--;
 }
@@ -49,13 +51,13 @@ static int intercept(ENetHost *host, ENetEvent *event) {
     answer_discovery(pumping, host);
     return 1;
   }
-  if (!screen_passes(host, SERVER_MAX_EARLY))
+  if (!packet_filter_accepts(host, SERVER_MAX_EARLY))
     return 1;
   if (((bytes[0] << 8 | bytes[1]) & ENET_PROTOCOL_MAXIMUM_PEER_ID) != ENET_PROTOCOL_MAXIMUM_PEER_ID)
     return 0; // It is for a peer that has a slot.
   if (size < sizeof(enet_uint16) + sizeof(ENetProtocolConnect))
     return 1;
-  bool admitted = gate_admits(&pumping->gate, host->receivedAddress.host);
+  bool admitted = limiter_admits(&pumping->limiter, host->receivedAddress.host);
   pumping->transport.link.refusals += !admitted;
   return !admitted;
 }
@@ -64,21 +66,21 @@ static void pump(Link *link, int64_t now_us) {
   ServerLink *self = (ServerLink *)link;
   self->answers_left = ANSWERS_PER_PUMP;
   self->handshakes_left = HANDSHAKES_PER_PUMP;
-  link->refusals += (uint64_t)gate_advance(&self->gate, now_us);
+  link->refusals += (uint64_t)limiter_advance(&self->limiter, now_us);
   pumping = self;
   transport_pump(&self->transport);
   pumping = NULL;
 }
 
-static void turn_away(ServerLink *self, int peer, Rebuff why) {
+static void turn_away(ServerLink *self, int peer, RejectReason why) {
   self->transport.link.refusals++;
-  gate_close_slot(&self->gate, peer, why);
+  limiter_close_slot(&self->limiter, peer, why);
 }
 
 // This and the next are true if they made an event.
 static bool take_packet(ServerLink *self, const ENetEvent *found, LinkEvent *event) {
   int peer = found->peer->incomingPeerID;
-  Slot *slot = &self->gate.slots[peer];
+  Slot *slot = &self->limiter.slots[peer];
   if (slot->stage == SLOT_OPEN && transport_unseal(&slot->cipher, found, event))
     return true;
   if (found->channelID != DELIVER_RELIABLY || slot->stage == SLOT_CLOSING)
@@ -91,17 +93,17 @@ static bool take_packet(ServerLink *self, const ENetEvent *found, LinkEvent *eve
   }
   // ENet has acknowledged it, so the true message will never come, and the stream is broken.
   bool was_open = slot->stage == SLOT_OPEN;
-  turn_away(self, peer, REBUFF_NONE);
+  turn_away(self, peer, REJECT_NONE);
   *event = (LinkEvent){.type = LINK_CLOSED, .peer = peer};
   return was_open;
 }
 
 static bool answer(ServerLink *self, int peer, LinkEvent *event) {
-  Slot *slot = &self->gate.slots[peer];
+  Slot *slot = &self->limiter.slots[peer];
   ENetPeer *far = &self->transport.host->peers[peer];
   uint8_t bytes[NOISE_ANSWER_BYTES];
-  Rebuff why = gate_judge(&self->gate, far->address.host);
-  if (why != REBUFF_NONE || !noise_answer(&slot->handshake, &self->key, bytes, &slot->cipher)) {
+  RejectReason why = limiter_judge(&self->limiter, far->address.host);
+  if (why != REJECT_NONE || !noise_answer(&slot->handshake, &self->key, bytes, &slot->cipher)) {
     turn_away(self, peer, why);
     return false;
   }
@@ -119,7 +121,7 @@ static bool answer_next(ServerLink *self, LinkEvent *event) {
       return false;
     int peer = self->turn;
     self->turn = (peer + 1) % count;
-    if (self->gate.slots[peer].stage != SLOT_GREETED ||
+    if (self->limiter.slots[peer].stage != SLOT_GREETED ||
         self->transport.host->peers[peer].state != ENET_PEER_STATE_CONNECTED)
       continue;
     self->handshakes_left--;
@@ -132,10 +134,10 @@ static bool answer_next(ServerLink *self, LinkEvent *event) {
 
 static bool drop_choked(ServerLink *self, LinkEvent *event) {
   for (int peer = 0; self->some_choked && peer < self->transport.link.peer_capacity; peer++) {
-    if (!self->gate.slots[peer].is_choked)
+    if (!self->limiter.slots[peer].is_choked)
       continue;
-    enet_peer_disconnect(&self->transport.host->peers[peer], REBUFF_NONE); // It frees the backlog.
-    turn_away(self, peer, REBUFF_NONE);
+    enet_peer_disconnect(&self->transport.host->peers[peer], REJECT_NONE); // It frees the backlog.
+    turn_away(self, peer, REJECT_NONE);
     *event = (LinkEvent){.type = LINK_CLOSED, .peer = peer};
     return true;
   }
@@ -150,8 +152,8 @@ static bool next(Link *link, LinkEvent *event) {
     if (found.type == ENET_EVENT_TYPE_RECEIVE && take_packet(self, &found, event))
       return true;
     int peer = found.peer->incomingPeerID;
-    if (found.type == ENET_EVENT_TYPE_DISCONNECT && self->gate.slots[peer].stage == SLOT_OPEN) {
-      self->gate.slots[peer] = (Slot){.stage = SLOT_CLOSING};
+    if (found.type == ENET_EVENT_TYPE_DISCONNECT && self->limiter.slots[peer].stage == SLOT_OPEN) {
+      self->limiter.slots[peer] = (Slot){.stage = SLOT_CLOSING};
       *event = (LinkEvent){.type = LINK_CLOSED, .peer = peer};
       return true;
     }
@@ -162,7 +164,7 @@ static bool next(Link *link, LinkEvent *event) {
 static void send_message(Link *link, int peer, Delivery delivery, const uint8_t *bytes,
                          size_t size) {
   ServerLink *self = (ServerLink *)link;
-  Slot *slot = &self->gate.slots[peer];
+  Slot *slot = &self->limiter.slots[peer];
   if (slot->stage != SLOT_OPEN || slot->is_choked)
     return;
   if (delivery == DELIVER_RELIABLY && backlog_is_full(&self->backlogs[peer]))
@@ -174,13 +176,13 @@ static void send_message(Link *link, int peer, Delivery delivery, const uint8_t 
 
 static void close_peer(Link *link, int peer) {
   ServerLink *self = (ServerLink *)link;
-  if (self->gate.slots[peer].stage == SLOT_OPEN)
-    gate_close_slot(&self->gate, peer, REBUFF_NONE);
+  if (self->limiter.slots[peer].stage == SLOT_OPEN)
+    limiter_close_slot(&self->limiter, peer, REJECT_NONE);
 }
 
 static void destroy(Link *link) {
   ServerLink *self = (ServerLink *)link;
-  gate_end(&self->gate);
+  limiter_end(&self->limiter);
   transport_close(&self->transport);
   free(self->backlogs);
   sodium_memzero(&self->key, sizeof self->key);
@@ -216,7 +218,7 @@ Link *secure_link_listen(const char *bind, int32_t *port, const ServerKey *key, 
   }
   self->key = *key;
   self->backlogs = memory_alloc(self->transport.host->peerCount, sizeof(Backlog));
-  gate_begin(&self->gate, self->transport.host, limits);
+  limiter_begin(&self->limiter, self->transport.host, limits);
   self->transport.host->intercept = intercept;
   *port = self->transport.host->address.port;
   return &self->transport.link;

@@ -114,7 +114,7 @@ void transport_close(Transport *transport) {
   // A peer that is closing has last words on their way, which a disconnect would overtake.
   for (ENetPeer *peer = host->peers; peer < host->peers + host->peerCount; peer++)
     if (peer->state == ENET_PEER_STATE_CONNECTED)
-      enet_peer_disconnect_now(peer, REBUFF_NONE);
+      enet_peer_disconnect_now(peer, REJECT_NONE);
   enet_host_destroy(host);
   block_pool_empty();
 }
@@ -161,7 +161,7 @@ bool transport_next(Transport *transport, ENetEvent *event) {
 }
 
 bool transport_unseal(Cipher *cipher, const ENetEvent *received, LinkEvent *event) {
-  Delivery delivery = received->channelID ? DELIVER_ONCE : DELIVER_RELIABLY;
+  Delivery delivery = received->channelID ? DELIVER_UNRELIABLY : DELIVER_RELIABLY;
   ENetPacket *packet = received->packet;
   const uint8_t *bytes = cipher_open(cipher, delivery, packet->data, packet->dataLength);
   if (!bytes)
@@ -179,7 +179,7 @@ static void send_packet(ENetPeer *peer, Delivery delivery, ENetPacket *packet) {
   size_t incoming_limit = peer->host->maximumPacketSize;
   enet_uint32 mtu = peer->mtu;
   peer->host->maximumPacketSize = packet->dataLength;
-  if (delivery == DELIVER_ONCE &&
+  if (delivery == DELIVER_UNRELIABLY &&
       packet->dataLength <= mtu - sizeof(ENetProtocolHeader) - sizeof(ENetProtocolSendUnreliable))
     peer->mtu += UNSPLIT_BONUS;
   if (enet_peer_send(peer, (enet_uint8)delivery, packet) != 0)

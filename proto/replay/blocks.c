@@ -56,7 +56,7 @@ void blocks_end(Encoder *file, Checksum before) {
   blocks_add(file, before, NULL, 0);
 }
 
-static bool open_header(Contents *contents, const uint8_t *bytes, size_t size, Error *error) {
+static bool open_header(ReplayContents *contents, const uint8_t *bytes, size_t size, Error *error) {
   if (size == 0 || memcmp(bytes, MAGIC, size < sizeof MAGIC ? size : sizeof MAGIC) != 0)
     return error_set(error, "not a Dragline replay");
   if (size < HEADER_BYTES)
@@ -78,8 +78,8 @@ static bool changed_near(size_t at, Error *error) {
       at);
 }
 
-bool blocks_open(Contents *contents, uint8_t *bytes, size_t size, Error *error) {
-  *contents = (Contents){.bytes = bytes, .cut_short = true};
+bool blocks_open(ReplayContents *contents, uint8_t *bytes, size_t size, Error *error) {
+  *contents = (ReplayContents){.bytes = bytes, .cut_short = true};
   if (!open_header(contents, bytes, size, error))
     return false;
   Checksum checksum = checksum_of((Checksum){0}, bytes, HEADER_BYTES);

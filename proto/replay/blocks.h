@@ -16,12 +16,12 @@ Checksum blocks_begin(Encoder *file);
 Checksum blocks_add(Encoder *file, Checksum before, const uint8_t *bytes, size_t size);
 void blocks_end(Encoder *file, Checksum before);
 
-typedef struct Contents {
+typedef struct ReplayContents {
   uint8_t *bytes; // Of all whole blocks, one after another.
   size_t size;
   char maker[MAKER_SIZE]; // The version of the game that recorded it.
   bool cut_short;
-} Contents;
+} ReplayContents;
 
 // Checks a file, and moves its contents to the start of `bytes`.
-bool blocks_open(Contents *contents, uint8_t *bytes, size_t size, Error *error);
+bool blocks_open(ReplayContents *contents, uint8_t *bytes, size_t size, Error *error);

@@ -48,7 +48,8 @@ void recorder_take(Recorder *recorder, int type, const uint8_t *bytes, size_t si
   bool changes_level = type == MESSAGE_LEVEL || type == MESSAGE_EDIT;
   if (changes_level || type == MESSAGE_STATES)
     recorder->key_tick = 0;
-  if (changes_level || type == MESSAGE_OPENING || type == MESSAGE_PAGE || type == MESSAGE_EVENT)
+  if (changes_level || type == MESSAGE_FULL_STATE || type == MESSAGE_INPUT_BLOCK ||
+      type == MESSAGE_EVENT)
     add(recorder, bytes, size);
 }
 
@@ -58,20 +59,20 @@ static void add_seat(Recorder *recorder, int seat) {
   add(recorder, recorder->message.bytes, recorder->message.size);
 }
 
-void recorder_take_seat(Recorder *recorder, const SeatNews *news) {
-  SeatNews *known = &recorder->seats[news->seat];
-  if (known->status == news->status && strcmp(known->name, news->name) == 0)
+void recorder_take_seat(Recorder *recorder, const SeatInfo *info) {
+  SeatInfo *known = &recorder->seats[info->seat];
+  if (known->status == info->status && strcmp(known->name, info->name) == 0)
     return;
-  known->status = news->status;
-  memcpy(known->name, news->name, sizeof known->name);
-  add_seat(recorder, news->seat);
+  known->status = info->status;
+  memcpy(known->name, info->name, sizeof known->name);
+  add_seat(recorder, info->seat);
 }
 
 void recorder_take_state(Recorder *recorder, int64_t tick, const Progress *progress,
                          const Team *team, const World *world) {
   if (tick <= recorder->last.tick)
     return;
-  bool is_key = !recorder->key_tick || tick >= recorder->key_tick + KEY_INTERVAL_TICKS;
+  bool is_key = !recorder->key_tick || tick >= recorder->key_tick + KEYFRAME_INTERVAL_TICKS;
   if (is_key && recorder->last.tick)
     close_block(recorder);
   SnapshotHeader header = {

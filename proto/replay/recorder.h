@@ -8,7 +8,7 @@
 #include "proto/wire/snapshot.h"
 
 // This often, a snapshot depends on none before it. Watching can start from any of those.
-enum { KEY_INTERVAL_TICKS = 2 * TICKS_PER_SECOND };
+enum { KEYFRAME_INTERVAL_TICKS = 2 * TICKS_PER_SECOND };
 
 typedef struct Recorder {
   Encoder file; // The finished bytes. The owner may empty it, to write them elsewhere.
@@ -19,7 +19,7 @@ typedef struct Recorder {
   bool is_full;
   Baseline last;    // Its tick is 0 before the first snapshot.
   int64_t key_tick; // Of the last key; 0 if the next snapshot must be one.
-  SeatNews seats[SEATS_MAX];
+  SeatInfo seats[SEATS_MAX];
 } Recorder;
 
 Recorder *recorder_create(void);
@@ -27,7 +27,7 @@ void recorder_destroy(Recorder *recorder);
 
 // Give it every message that is sent reliably; it keeps those of the level, the journal and events.
 void recorder_take(Recorder *recorder, int type, const uint8_t *bytes, size_t size);
-void recorder_take_seat(Recorder *recorder, const SeatNews *news);
+void recorder_take_seat(Recorder *recorder, const SeatInfo *info);
 void recorder_take_state(Recorder *recorder, int64_t tick, const Progress *progress,
                          const Team *team, const World *world);
 

@@ -10,7 +10,7 @@
 enum { MORE_BIT = 0x80, MOST_SIZE_BYTES = 4 };
 
 bool replay_next(const Replay *replay, size_t *offset, ReplayMessage *message) {
-  const Contents *contents = &replay->contents;
+  const ReplayContents *contents = &replay->contents;
   size_t at = *offset;
   size_t size = 0;
   for (int i = 0; i < MOST_SIZE_BYTES && at < contents->size; i++) {
@@ -34,15 +34,15 @@ static bool index_snapshot(Replay *replay, const Decoder *decoder, uint32_t offs
   bool is_key = header.base_tick == 0;
   bool follows = replay->key_count > 0 && header.base_tick == replay->last_tick &&
                  replay->keys[replay->key_count - 1].revision_count == replay->revision_count;
-  if (header.tick <= replay->last_tick || header.era != 0 || replay->revision_count == 0 ||
+  if (header.tick <= replay->last_tick || header.epoch != 0 || replay->revision_count == 0 ||
       !(is_key || follows))
     return error_set(error, "a snapshot is out of order");
   replay->last_tick = header.tick;
   if (!is_key)
     return true;
   replay->keys =
-      memory_reserve(replay->keys, &replay->key_capacity, replay->key_count + 1, sizeof(ReplayKey));
-  replay->keys[replay->key_count++] = (ReplayKey){header.tick, offset, replay->revision_count};
+      memory_reserve(replay->keys, &replay->key_capacity, replay->key_count + 1, sizeof(Keyframe));
+  replay->keys[replay->key_count++] = (Keyframe){header.tick, offset, replay->revision_count};
   return true;
 }
 
@@ -61,9 +61,9 @@ static bool index_event(Replay *replay, const Decoder *decoder, Error *error) {
     return false;
   if (event.type >= EVENT_TYPE_COUNT || replay->mark_count == REPLAY_MAX_MARKS)
     return true;
-  replay->marks =
-      memory_reserve(replay->marks, &replay->mark_capacity, replay->mark_count + 1, sizeof(Mark));
-  replay->marks[replay->mark_count++] = (Mark){event.tick, event.type};
+  replay->marks = memory_reserve(replay->marks, &replay->mark_capacity, replay->mark_count + 1,
+                                 sizeof(ReplayMarker));
+  replay->marks[replay->mark_count++] = (ReplayMarker){event.tick, event.type};
   return true;
 }
 
@@ -132,7 +132,7 @@ void replay_destroy(Replay *replay) {
   free(replay);
 }
 
-const ReplayKey *replay_key_for(const Replay *replay, int64_t tick) {
+const Keyframe *replay_keyframe_for(const Replay *replay, int64_t tick) {
   int low = 0;
   for (int high = replay->key_count - 1; low < high;) {
     int middle = (low + high + 1) / 2;

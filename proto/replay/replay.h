@@ -9,11 +9,11 @@
 enum { REPLAY_MAX_MARKS = 65536 }; // Later events are still played, but not marked.
 
 // A snapshot that depends on no other.
-typedef struct ReplayKey {
+typedef struct Keyframe {
   int64_t tick;
   uint32_t offset;
   int revision_count; // How many come before it.
-} ReplayKey;
+} Keyframe;
 
 // A level, or an edit of the one before.
 typedef struct Revision {
@@ -21,17 +21,17 @@ typedef struct Revision {
   bool is_edit;
 } Revision;
 
-typedef struct Mark {
+typedef struct ReplayMarker {
   int64_t tick;
   int32_t event_type;
-} Mark;
+} ReplayMarker;
 
 typedef struct Replay {
-  Contents contents;
+  ReplayContents contents;
   int64_t first_tick, last_tick; // Of its snapshots.
-  ReplayKey *keys;
+  Keyframe *keys;
   Revision *revisions;
-  Mark *marks;
+  ReplayMarker *marks;
   int key_count, revision_count, mark_count;
   int key_capacity, revision_capacity, mark_capacity;
 } Replay;
@@ -51,4 +51,4 @@ void replay_destroy(Replay *replay);
 bool replay_next(const Replay *replay, size_t *offset, ReplayMessage *message);
 
 // The last key that is not after `tick`, or else the first.
-const ReplayKey *replay_key_for(const Replay *replay, int64_t tick);
+const Keyframe *replay_keyframe_for(const Replay *replay, int64_t tick);

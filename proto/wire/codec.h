@@ -30,9 +30,9 @@ typedef enum MessageType {
   MESSAGE_LEVELS = 12,
   MESSAGE_LISTING = 13,
   MESSAGE_EDIT = 14,
-  MESSAGE_RUN_ORDER = 15,
-  MESSAGE_OPENING = 16,
-  MESSAGE_PAGE = 17,
+  MESSAGE_BLADE_RUN = 15,
+  MESSAGE_FULL_STATE = 16,
+  MESSAGE_INPUT_BLOCK = 17,
 } MessageType;
 
 // Holds the last message that was encoded. A zeroed Encoder is ready.

@@ -32,7 +32,7 @@ void pack_input_lists(Packer *packer, const Inputs *inputs) {
 
 void inputs_encode(Encoder *encoder, const Inputs *inputs) {
   Packer packer = pack_message(encoder, MESSAGE_INPUTS, 4);
-  msgpack_pack_int(&packer, inputs->era);
+  msgpack_pack_int(&packer, inputs->epoch);
   msgpack_pack_int64(&packer, inputs->snapshot_tick);
   msgpack_pack_int64(&packer, inputs->last_tick);
   pack_input_lists(&packer, inputs);
@@ -76,7 +76,7 @@ bool unpack_input_lists(const Value *value, Inputs *inputs, Error *error) {
 
 bool inputs_decode(const Decoder *decoder, Inputs *inputs, Error *error) {
   Items items = decoder_items(decoder);
-  inputs->era = (int32_t)items_take_int(&items, 0, INT32_MAX);
+  inputs->epoch = (int32_t)items_take_int(&items, 0, INT32_MAX);
   inputs->snapshot_tick = items_take_int(&items, 0, TICK_MAX);
   inputs->last_tick = items_take_int(&items, 0, TICK_MAX);
   return unpack_input_lists(items_take(&items), inputs, error);

@@ -11,7 +11,7 @@ enum {
 };
 
 typedef struct Inputs {
-  int32_t era;
+  int32_t epoch;
   int64_t snapshot_tick; // The newest snapshot received; 0 for none.
   int64_t last_tick;     // The tick of each seat's last input.
   int tick_count, seat_count;

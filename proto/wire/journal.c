@@ -7,36 +7,36 @@
 
 static const double FARTHEST_KNOT = 10 * WORLD_EXTENT;
 
-void page_encode(Encoder *encoder, const Page *page) {
-  Packer packer = pack_message(encoder, MESSAGE_PAGE, 5);
-  msgpack_pack_int64(&packer, page->inputs.last_tick);
-  pack_input_lists(&packer, &page->inputs);
-  msgpack_pack_bin_with_body(&packer, page->checks, (size_t)page->inputs.tick_count);
-  msgpack_pack_int64(&packer, page->hash);
-  msgpack_pack_array(&packer, page->has_change ? 2 : 0);
-  if (!page->has_change)
+void input_block_encode(Encoder *encoder, const InputBlock *block) {
+  Packer packer = pack_message(encoder, MESSAGE_INPUT_BLOCK, 5);
+  msgpack_pack_int64(&packer, block->inputs.last_tick);
+  pack_input_lists(&packer, &block->inputs);
+  msgpack_pack_bin_with_body(&packer, block->checks, (size_t)block->inputs.tick_count);
+  msgpack_pack_int64(&packer, block->hash);
+  msgpack_pack_array(&packer, block->has_change ? 2 : 0);
+  if (!block->has_change)
     return;
-  msgpack_pack_int(&packer, page->change_type);
-  msgpack_pack_int(&packer, page->change_value);
+  msgpack_pack_int(&packer, block->change_type);
+  msgpack_pack_int(&packer, block->change_value);
 }
 
-bool page_decode(const Decoder *decoder, Page *page, Error *error) {
+bool input_block_decode(const Decoder *decoder, InputBlock *block, Error *error) {
   Items items = decoder_items(decoder);
-  page->inputs.last_tick = items_take_int(&items, 0, TICK_MAX);
-  if (!unpack_input_lists(items_take(&items), &page->inputs, error))
+  block->inputs.last_tick = items_take_int(&items, 0, TICK_MAX);
+  if (!unpack_input_lists(items_take(&items), &block->inputs, error))
     return false;
   const Value *checks = items_take(&items);
-  page->hash = items_take_int(&items, INT64_MIN, INT64_MAX);
+  block->hash = items_take_int(&items, INT64_MIN, INT64_MAX);
   Items change = items_of(items_take(&items));
-  page->has_change = items_left(&change) > 0;
-  if (page->has_change) {
-    page->change_type = (int32_t)items_take_int(&change, 0, INT32_MAX);
-    page->change_value = (int32_t)items_take_int(&change, INT32_MIN, INT32_MAX);
+  block->has_change = items_left(&change) > 0;
+  if (block->has_change) {
+    block->change_type = (int32_t)items_take_int(&change, 0, INT32_MAX);
+    block->change_value = (int32_t)items_take_int(&change, INT32_MIN, INT32_MAX);
   }
   if (items.faulty || change.faulty || checks->type != MSGPACK_OBJECT_BIN ||
-      checks->via.bin.size != (uint32_t)page->inputs.tick_count)
+      checks->via.bin.size != (uint32_t)block->inputs.tick_count)
     return error_set(error, "page: wrong form");
-  memcpy(page->checks, checks->via.bin.ptr, checks->via.bin.size);
+  memcpy(block->checks, checks->via.bin.ptr, checks->via.bin.size);
   return true;
 }
 
@@ -76,46 +76,47 @@ static bool unpack_path(const Value *value, const Terrain *terrain, Path *path) 
   return !items.faulty && !items_left(&items) && path->count >= 2;
 }
 
-void opening_encode(Encoder *encoder, const Opening *opening, const World *world) {
+void full_state_encode(Encoder *encoder, const FullState *full_state, const World *world) {
   Encoder snapshot = {0};
-  snapshot_encode(&snapshot, &(SnapshotHeader){.tick = opening->tick + 1}, NULL,
-                  &(SnapshotSource){&opening->progress, &opening->team, world, 0});
-  Packer packer = pack_message(encoder, MESSAGE_OPENING, 4);
-  msgpack_pack_int64(&packer, opening->tick);
+  snapshot_encode(&snapshot, &(SnapshotHeader){.tick = full_state->tick + 1}, NULL,
+                  &(SnapshotSource){&full_state->progress, &full_state->team, world, 0});
+  Packer packer = pack_message(encoder, MESSAGE_FULL_STATE, 4);
+  msgpack_pack_int64(&packer, full_state->tick);
   msgpack_pack_bin_with_body(&packer, snapshot.bytes, snapshot.size);
   encoder_release(&snapshot);
-  msgpack_pack_array(&packer, (size_t)opening->team.count - 1);
-  for (int i = 0; i < opening->team.count - 1; i++)
-    pack_path(&packer, &opening->team.ropes[i].path);
-  msgpack_pack_array(&packer, (size_t)opening->number_count);
-  for (int i = 0; i < opening->number_count; i++)
-    msgpack_pack_int64(&packer, opening->numbers[i]);
+  msgpack_pack_array(&packer, (size_t)full_state->team.count - 1);
+  for (int i = 0; i < full_state->team.count - 1; i++)
+    pack_path(&packer, &full_state->team.ropes[i].path);
+  msgpack_pack_array(&packer, (size_t)full_state->number_count);
+  for (int i = 0; i < full_state->number_count; i++)
+    msgpack_pack_int64(&packer, full_state->numbers[i]);
 }
 
-static bool unpack_snapshot(const Value *value, Opening *opening, World *world, Error *error) {
+static bool unpack_snapshot(const Value *value, FullState *full_state, World *world, Error *error) {
   if (value->type != MSGPACK_OBJECT_BIN)
     return error_set(error, "no snapshot");
   Decoder *decoder = decoder_create();
   bool ok = (decoder_open(decoder, (const uint8_t *)value->via.bin.ptr, value->via.bin.size,
                           error) == MESSAGE_SNAPSHOT ||
              error_set(error, "no snapshot")) &&
-            snapshot_decode(decoder, NULL, &opening->progress, &opening->team, world, error);
+            snapshot_decode(decoder, NULL, &full_state->progress, &full_state->team, world, error);
   decoder_destroy(decoder);
   return ok;
 }
 
-bool opening_decode(const Decoder *decoder, Opening *opening, World *world, Error *error) {
+bool full_state_decode(const Decoder *decoder, FullState *full_state, World *world, Error *error) {
   Items items = decoder_items(decoder);
-  *opening = (Opening){.tick = items_take_int(&items, 0, TICK_MAX - 1)};
-  if (!unpack_snapshot(items_take(&items), opening, world, error))
+  *full_state = (FullState){.tick = items_take_int(&items, 0, TICK_MAX - 1)};
+  if (!unpack_snapshot(items_take(&items), full_state, world, error))
     return error_prefix(error, "opening: ");
   Items paths = items_of(items_take(&items));
-  for (int i = 0; i < opening->team.count - 1; i++)
-    if (!unpack_path(items_take(&paths), &world->level->terrain, &opening->team.ropes[i].path))
+  for (int i = 0; i < full_state->team.count - 1; i++)
+    if (!unpack_path(items_take(&paths), &world->level->terrain, &full_state->team.ropes[i].path))
       return error_set(error, "opening: a rope has the wrong form");
   Items numbers = items_of(items_take(&items));
-  opening->numbers = memory_alloc((size_t)items_left(&numbers), sizeof(int64_t));
+  full_state->numbers = memory_alloc((size_t)items_left(&numbers), sizeof(int64_t));
   while (items_left(&numbers))
-    opening->numbers[opening->number_count++] = items_take_int(&numbers, INT64_MIN, INT64_MAX);
+    full_state->numbers[full_state->number_count++] =
+        items_take_int(&numbers, INT64_MIN, INT64_MAX);
   return !numbers.faulty || error_set(error, "opening: wrong form");
 }

@@ -6,25 +6,25 @@
 #include "proto/wire/snapshot.h"
 
 // Some ticks in a row.
-typedef struct Page {
+typedef struct InputBlock {
   Inputs inputs;                    // Of every seat, as they were used.
   uint8_t checks[INPUTS_MAX_TICKS]; // A byte of the state's quick hash after each tick.
   int64_t hash;                     // Of the whole state after the last.
   bool has_change;                  // The room then changed its team or its assists, thus.
   int32_t change_type, change_value;
-} Page;
+} InputBlock;
 
-void page_encode(Encoder *encoder, const Page *page);
-bool page_decode(const Decoder *decoder, Page *page, Error *error);
+void input_block_encode(Encoder *encoder, const InputBlock *block);
+bool input_block_decode(const Decoder *decoder, InputBlock *block, Error *error);
 
 // A snapshot, with the ropes to the bit and with numbers that only the simulation knows.
-typedef struct Opening {
+typedef struct FullState {
   int64_t tick;
   Progress progress;
   Team team;
   int64_t *numbers; // Release them with free(), whether or not decoding succeeds.
   int number_count;
-} Opening;
+} FullState;
 
-void opening_encode(Encoder *encoder, const Opening *opening, const World *world);
-bool opening_decode(const Decoder *decoder, Opening *opening, World *world, Error *error);
+void full_state_encode(Encoder *encoder, const FullState *full_state, const World *world);
+bool full_state_decode(const Decoder *decoder, FullState *full_state, World *world, Error *error);

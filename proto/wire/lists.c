@@ -3,25 +3,27 @@
 #include "proto/wire/pack.h"
 
 static const Field level_fields[] = {
-    FIELD(1, LevelCard, key, .flags = FIELD_NAME),
-    FIELD(2, LevelCard, name, .flags = 0),
-    FIELD(3, LevelCard, seats, RANGE(0, SEATS_MAX)),
-    FIELD(4, LevelCard, min_players, RANGE(0, SEATS_MAX)),
-    FIELD(5, LevelCard, can_resume, .initial = {false}),
-    FIELD(6, LevelCard, best_ticks, ANY_TICK),
-    FIELD(7, LevelCard, best_players, .flags = 0),
+    FIELD(1, LevelSummary, key, .flags = FIELD_NAME),
+    FIELD(2, LevelSummary, name, .flags = 0),
+    FIELD(3, LevelSummary, seats, RANGE(0, SEATS_MAX)),
+    FIELD(4, LevelSummary, min_players, RANGE(0, SEATS_MAX)),
+    FIELD(5, LevelSummary, can_resume, .initial = {false}),
+    FIELD(6, LevelSummary, best_ticks, ANY_TICK),
+    FIELD(7, LevelSummary, best_players, .flags = 0),
 };
 static const Field room_fields[] = {
-    FIELD(1, RoomCard, code, .flags = FIELD_NAME),  FIELD(2, RoomCard, level, .flags = FIELD_NAME),
-    FIELD(3, RoomCard, owner, .flags = 0),          FIELD(4, RoomCard, taken, RANGE(0, SEATS_MAX)),
-    FIELD(5, RoomCard, seats, RANGE(0, SEATS_MAX)),
+    FIELD(1, RoomSummary, code, .flags = FIELD_NAME),
+    FIELD(2, RoomSummary, level, .flags = FIELD_NAME),
+    FIELD(3, RoomSummary, owner, .flags = 0),
+    FIELD(4, RoomSummary, taken, RANGE(0, SEATS_MAX)),
+    FIELD(5, RoomSummary, seats, RANGE(0, SEATS_MAX)),
 };
 static const Field listing_fields[] = {
     FIELD(1, Listing, version, RANGE(0, INT32_MAX)),
     FIELD(2, Listing, players, RANGE(0, INT32_MAX)),
 };
-static const FieldTable level_table = FIELD_TABLE(LevelCard, level_fields);
-static const FieldTable room_table = FIELD_TABLE(RoomCard, room_fields);
+static const FieldTable level_table = FIELD_TABLE(LevelSummary, level_fields);
+static const FieldTable room_table = FIELD_TABLE(RoomSummary, room_fields);
 static const FieldTable listing_table = FIELD_TABLE(Listing, listing_fields);
 
 static void pack_list(Packer *packer, const FieldTable *table, const void *records, int count) {
@@ -41,14 +43,14 @@ static bool unpack_list(const Value *value, const FieldTable *table, void *recor
   return !items.faulty || error_set(error, "expected a list");
 }
 
-void level_cards_encode(Encoder *encoder, const LevelCards *cards) {
+void level_list_encode(Encoder *encoder, const LevelList *cards) {
   Packer packer = pack_message(encoder, MESSAGE_LEVELS, 1);
   pack_list(&packer, &level_table, cards->at, cards->count);
 }
 
-bool level_cards_decode(const Decoder *decoder, LevelCards *cards, Error *error) {
+bool level_list_decode(const Decoder *decoder, LevelList *cards, Error *error) {
   Items items = decoder_items(decoder);
-  return unpack_list(items_take(&items), &level_table, cards->at, &cards->count, LEVEL_CARDS_MAX,
+  return unpack_list(items_take(&items), &level_table, cards->at, &cards->count, LEVEL_LIST_MAX,
                      error);
 }
 
@@ -62,5 +64,5 @@ bool listing_decode(const Decoder *decoder, Listing *listing, Error *error) {
   Items items = decoder_items(decoder);
   return unpack_fields(items_take(&items), &listing_table, listing, error) &&
          unpack_list(items_take(&items), &room_table, listing->rooms, &listing->count,
-                     ROOM_CARDS_MAX, error);
+                     LISTING_MAX_ROOMS, error);
 }

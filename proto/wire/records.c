@@ -33,18 +33,18 @@ static const Field welcome_fields[] = {
     FIELD(4, Welcome, run, ANY_COUNT),
     FIELD(5, Welcome, tick, ANY_TICK),
     FIELD(6, Welcome, waiting, .initial = {false}),
-    FIELD(7, Welcome, era, ANY_COUNT),
+    FIELD(7, Welcome, epoch, ANY_COUNT),
 };
 
 static const Field seat_fields[] = {
-    FIELD(1, SeatNews, seat, RANGE(0, SEATS_MAX - 1)),
-    FIELD(2, SeatNews, status, ANY_COUNT),
-    FIELD(3, SeatNews, name, .flags = 0),
-    FIELD(4, SeatNews, asks, ANY_COUNT),
-    FIELD(5, SeatNews, seconds_kept, ANY_COUNT),
-    FIELD(6, SeatNews, ready, .initial = {false}),
-    FIELD(7, SeatNews, owner, .initial = {false}),
-    FIELD(8, SeatNews, builder, .initial = {false}),
+    FIELD(1, SeatInfo, seat, RANGE(0, SEATS_MAX - 1)),
+    FIELD(2, SeatInfo, status, ANY_COUNT),
+    FIELD(3, SeatInfo, name, .flags = 0),
+    FIELD(4, SeatInfo, vote, ANY_COUNT),
+    FIELD(5, SeatInfo, seconds_kept, ANY_COUNT),
+    FIELD(6, SeatInfo, ready, .initial = {false}),
+    FIELD(7, SeatInfo, owner, .initial = {false}),
+    FIELD(8, SeatInfo, builder, .initial = {false}),
 };
 
 static const Field request_fields[] = {
@@ -56,22 +56,22 @@ static const Field request_fields[] = {
     FIELD(6, Request, value, ANY_COUNT),
 };
 
-static const Field run_order_fields[] = {
-    RUN_ORDER_FIELDS(RunOrder, ),
-    FIELD(5, RunOrder, at, RANGE(-WORLD_EXTENT + 1000, WORLD_EXTENT - 1000)),
-    FIELD(6, RunOrder, yaw, ANY_ANGLE),
+static const Field blade_run_spec_fields[] = {
+    BLADE_RUN_SPEC_FIELDS(BladeRunSpec, ),
+    FIELD(5, BladeRunSpec, at, RANGE(-WORLD_EXTENT + 1000, WORLD_EXTENT - 1000)),
+    FIELD(6, BladeRunSpec, yaw, ANY_ANGLE),
 };
-const FieldTable run_order_table = FIELD_TABLE(RunOrder, run_order_fields);
+const FieldTable blade_run_spec_table = FIELD_TABLE(BladeRunSpec, blade_run_spec_fields);
 
 static const FieldTable *table_of(MessageType type) {
   static const FieldTable tables[] = {
       [MESSAGE_HELLO] = FIELD_TABLE(Hello, hello_fields),
       [MESSAGE_REFUSAL] = FIELD_TABLE(Refusal, refusal_fields),
       [MESSAGE_WELCOME] = FIELD_TABLE(Welcome, welcome_fields),
-      [MESSAGE_SEAT] = FIELD_TABLE(SeatNews, seat_fields),
+      [MESSAGE_SEAT] = FIELD_TABLE(SeatInfo, seat_fields),
       [MESSAGE_REQUEST] = FIELD_TABLE(Request, request_fields),
       [MESSAGE_NOTICE] = FIELD_TABLE(Request, request_fields),
-      [MESSAGE_RUN_ORDER] = FIELD_TABLE(RunOrder, run_order_fields),
+      [MESSAGE_BLADE_RUN] = FIELD_TABLE(BladeRunSpec, blade_run_spec_fields),
   };
   return type == MESSAGE_EVENT ? &event_table : &tables[type];
 }

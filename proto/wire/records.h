@@ -57,9 +57,9 @@ typedef struct Welcome {
   int32_t seats; // A bit for each that this client plays.
   int32_t run;   // Counts up whenever the room starts afresh.
   int64_t tick;
-  bool waiting; // For more players, or for them to be ready: this run is only a warm-up.
-  int32_t era;  // Counts up then too, and at each edit or change of seats. Snapshots of another are
-                // stale.
+  bool waiting;  // For more players, or for them to be ready: this run is only a warm-up.
+  int32_t epoch; // Counts up then too, and at each edit or change of seats. Snapshots of another
+                 // are stale.
 } Welcome;
 
 typedef enum SeatStatus { SEAT_EMPTY, SEAT_PRESENT, SEAT_SILENT, SEAT_DROPPED } SeatStatus;
@@ -90,13 +90,13 @@ typedef enum RequestType {
   REQUEST_RESUME, // The room's level, from the checkpoint that was saved in local play.
 } RequestType;
 
-typedef struct SeatNews {
+typedef struct SeatInfo {
   int32_t seat, status;
   char name[PLAYER_NAME_SIZE];
-  int32_t asks;         // A RequestType that waits for the others' agreement.
+  int32_t vote;         // A RequestType that waits for the others' agreement.
   int32_t seconds_kept; // For how long a dropped player's seat is still theirs.
   bool ready, owner, builder;
-} SeatNews;
+} SeatInfo;
 
 // From a client, as MESSAGE_REQUEST. The server passes a ping, a countdown or a chat line on to
 // everyone as MESSAGE_NOTICE, having set `seat` and `tick` itself.
@@ -112,16 +112,16 @@ typedef struct Request {
 enum { RUN_MAX_BLADES = 24, RUN_MAX_WAYS = 12 };
 
 // What the blade-run generator is asked for.
-typedef struct RunOrder {
+typedef struct BladeRunSpec {
   int32_t blades, ways;
   bool one_way;
   int64_t seed;
   Vec3 at; // In a room: where its start goes.
   double yaw;
-} RunOrder;
+} BladeRunSpec;
 
-// The first four, for a struct that has a RunOrder at `path`.
-#define RUN_ORDER_FIELDS(Struct, path)                                                             \
+// The first four, for a struct that has a BladeRunSpec at `path`.
+#define BLADE_RUN_SPEC_FIELDS(Struct, path)                                                        \
   FIELD_AS(1, "blades", Struct, path blades, .initial = {6}, RANGE(1, RUN_MAX_BLADES),             \
            .help = "How many hang in the row."),                                                   \
       FIELD_AS(2, "ways", Struct, path ways, .initial = {1}, RANGE(1, RUN_MAX_WAYS),               \
@@ -130,7 +130,7 @@ typedef struct RunOrder {
       FIELD_AS(4, "seed", Struct, path seed, .initial = {1}, RANGE(0, 0x1p53),                     \
                .help = "Each gives another run.")
 
-extern const FieldTable run_order_table;
+extern const FieldTable blade_run_spec_table;
 
 // `record` is the struct that goes with `type`; for MESSAGE_EVENT, an Event.
 void record_encode(Encoder *encoder, MessageType type, const void *record);

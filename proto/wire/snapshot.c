@@ -18,7 +18,7 @@ void baseline_set(Baseline *baseline, int64_t tick, const Progress *progress, co
     baseline->ropes[i] = team->ropes[i].state;
 }
 
-static int history_vacancy(const History *history, int64_t needed_from) {
+static int history_vacancy(const SnapshotHistory *history, int64_t needed_from) {
   int oldest = 0;
   for (int i = 0; i < SNAPSHOT_HISTORY; i++) {
     if (history->ticks[i] < needed_from || history->ticks[i] == 0)
@@ -29,14 +29,14 @@ static int history_vacancy(const History *history, int64_t needed_from) {
   return oldest;
 }
 
-void history_add(History *history, int64_t tick, int64_t needed_from, const Progress *progress,
-                 const Team *team) {
+void history_add(SnapshotHistory *history, int64_t tick, int64_t needed_from,
+                 const Progress *progress, const Team *team) {
   int place = history_vacancy(history, needed_from);
   history->ticks[place] = tick;
   baseline_set(&history->at[place], tick, progress, team);
 }
 
-const Baseline *history_find(const History *history, int64_t tick) {
+const Baseline *history_find(const SnapshotHistory *history, int64_t tick) {
   for (int i = 0; tick > 0 && i < SNAPSHOT_HISTORY; i++)
     if (history->ticks[i] == tick)
       return &history->at[i];
@@ -114,7 +114,7 @@ bool states_decode(const Decoder *decoder, World *world, Error *error) {
 
 static Packer pack_header(Encoder *encoder, const SnapshotHeader *header) {
   Packer packer = pack_message(encoder, MESSAGE_SNAPSHOT, HEADER_VALUES + BODY_VALUES);
-  msgpack_pack_int(&packer, header->era);
+  msgpack_pack_int(&packer, header->epoch);
   msgpack_pack_int64(&packer, header->tick);
   msgpack_pack_int64(&packer, header->tick - header->base_tick);
   msgpack_pack_int64(&packer, header->newest_input - header->tick);
@@ -128,7 +128,7 @@ void snapshot_readdress(Encoder *encoder, const SnapshotHeader *was, int64_t new
   pack_header(encoder, was); // The same bytes again, which tells where they end.
   size -= encoder->size;
   memcpy(body, encoder->bytes + encoder->size, size);
-  pack_header(encoder, &(SnapshotHeader){was->era, was->tick, was->base_tick, newest_input});
+  pack_header(encoder, &(SnapshotHeader){was->epoch, was->tick, was->base_tick, newest_input});
   encoder_append(encoder, body, size);
 }
 
@@ -152,7 +152,7 @@ void snapshot_encode(Encoder *encoder, const SnapshotHeader *header, const Basel
 }
 
 static SnapshotHeader take_header(Items *items) {
-  SnapshotHeader header = {.era = (int32_t)items_take_int(items, 0, INT32_MAX)};
+  SnapshotHeader header = {.epoch = (int32_t)items_take_int(items, 0, INT32_MAX)};
   header.tick = items_take_int(items, 1, TICK_MAX);
   header.base_tick = header.tick - items_take_int(items, 1, header.tick);
   header.newest_input = header.tick + items_take_int(items, -header.tick, TICK_MAX);

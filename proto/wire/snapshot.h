@@ -24,20 +24,20 @@ typedef struct Baseline {
 
 void baseline_set(Baseline *baseline, int64_t tick, const Progress *progress, const Team *team);
 
-// A zeroed History is an empty one.
-typedef struct History {
+// A zeroed SnapshotHistory is an empty one.
+typedef struct SnapshotHistory {
   int64_t ticks[SNAPSHOT_HISTORY]; // Those of `at`, close together for searching.
   Baseline at[SNAPSHOT_HISTORY];
-} History;
+} SnapshotHistory;
 
 // It takes the place of one from before `needed_from`, or else of the oldest. So a server whose
 // clients answer promptly uses the same few places again, and never touches the others' memory.
-void history_add(History *history, int64_t tick, int64_t needed_from, const Progress *progress,
-                 const Team *team);
-const Baseline *history_find(const History *history, int64_t tick); // NULL if it is gone.
+void history_add(SnapshotHistory *history, int64_t tick, int64_t needed_from,
+                 const Progress *progress, const Team *team);
+const Baseline *history_find(const SnapshotHistory *history, int64_t tick); // NULL if it is gone.
 
 typedef struct SnapshotHeader {
-  int32_t era;
+  int32_t epoch;
   int64_t tick;
   int64_t base_tick;    // 0 for a difference from the defaults.
   int64_t newest_input; // The latest tick for which the server has this client's input; 0 for none.

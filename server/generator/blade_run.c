@@ -5,7 +5,7 @@
 
 #include "common/level/level_write.h"
 #include "common/level/level_yaml.h"
-#include "proto/wire/run_order.h"
+#include "proto/wire/blade_run_layout.h"
 #include "server/generator/blade_search.h"
 #include "server/sim/reaction.h"
 
@@ -152,7 +152,8 @@ static int count_ways(const Layout *layout, int cycle) {
   return ways == 0 && open[0] ? -1 : ways;
 }
 
-bool blade_run_generate(const RunOrder *order, const Tuning *tuning, Writer *yaml, Error *error) {
+bool blade_run_generate(const BladeRunSpec *order, const Tuning *tuning, Writer *yaml,
+                        Error *error) {
   Tuning usual;
   fields_reset(&tuning_table, &usual);
   Swing *swings = memory_alloc(SWINGS_MAX, sizeof *swings);

@@ -14,4 +14,5 @@ enum { RUN_MAX_CYCLE = 12 * TICKS_PER_SECOND, RUN_LEAST_WINDOW = TICKS_PER_SECON
 
 // Writes a level in which the sprint is along +z, and tick 0 is in the middle of a way.
 // `tuning` may be NULL for the usual. Free the writer's text either way.
-bool blade_run_generate(const RunOrder *order, const Tuning *tuning, Writer *yaml, Error *error);
+bool blade_run_generate(const BladeRunSpec *order, const Tuning *tuning, Writer *yaml,
+                        Error *error);

@@ -20,7 +20,7 @@ typedef struct Pick {
 } Pick;
 
 typedef struct Search {
-  const RunOrder *order;
+  const BladeRunSpec *order;
   const Swing *swings;
   int swing_count;
   int gap_ticks; // From one blade to the next, at a sprint.

@@ -90,8 +90,8 @@ void host_destroy(Host *host) {
   catalogue_release(&host->catalogue);
   origins_release(&host->origins);
   encoder_release(&host->encoder);
-  host->link->advert = NULL;
-  encoder_release(&host->advert);
+  host->link->discovery_reply = NULL;
+  encoder_release(&host->discovery_reply);
   decoder_destroy(host->decoder);
   free(host->visitors);
   free(host);
@@ -112,9 +112,10 @@ void host_log(Host *host, const char *format, ...) {
 static void advertise(Host *host) {
   Listing listing;
   rooms_list(&host->rooms, &listing);
-  listing_encode(&host->advert, &listing);
-  host->link->advert = lock_is_set(&host->lock) || host->draining ? NULL : host->advert.bytes;
-  host->link->advert_size = host->advert.size;
+  listing_encode(&host->discovery_reply, &listing);
+  host->link->discovery_reply =
+      lock_is_set(&host->lock) || host->draining ? NULL : host->discovery_reply.bytes;
+  host->link->discovery_reply_size = host->discovery_reply.size;
 }
 
 static void do_chores(Host *host) {
@@ -157,7 +158,7 @@ static void run_tick(Host *host, int64_t now_us) {
 }
 
 static int64_t due_us(const Host *host, int64_t tick) {
-  return host->epoch_us + tick * MICROSECONDS / TICKS_PER_SECOND;
+  return host->tick_zero_us + tick * MICROSECONDS / TICKS_PER_SECOND;
 }
 
 int64_t host_next_tick_us(const Host *host) {
@@ -166,7 +167,7 @@ int64_t host_next_tick_us(const Host *host) {
 
 bool host_run_tick(Host *host, int64_t now_us) {
   if (host->tick == 0 || now_us > due_us(host, host->tick + MOST_CATCH_UP_TICKS))
-    host->epoch_us += now_us - due_us(host, host->tick);
+    host->tick_zero_us += now_us - due_us(host, host->tick);
   if (now_us < due_us(host, host->tick))
     return false;
   host->tick++;

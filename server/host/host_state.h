@@ -35,12 +35,12 @@ struct Host {
   int open_count;
   int64_t arrivals;
   uint64_t refusals[REFUSAL_LIMIT];
-  Encoder encoder, advert;
+  Encoder encoder, discovery_reply;
   Decoder *decoder;
   int64_t tick;
-  int64_t epoch_us;    // When tick 0 was due. Each tick's time comes from this, so none drifts.
-  int64_t chores_tick; // When the work of each second is next due.
-  int64_t heard_tick;  // Of the last datagram.
+  int64_t tick_zero_us; // When tick 0 was due. Each tick's time comes from this, so none drifts.
+  int64_t chores_tick;  // When the work of each second is next due.
+  int64_t heard_tick;   // Of the last datagram.
   uint64_t bytes_heard;
   int64_t log_debt_tick;
 };

@@ -67,8 +67,8 @@ Room *rooms_open(Rooms *rooms, Offer *offer, const char *code, uint32_t opener) 
 }
 
 static void add_card(Listing *listing, const Room *room) {
-  RoomCard *card = &listing->rooms[listing->count++];
-  *card = (RoomCard){.taken = room_seats_taken(room), .seats = room->sim->level->seat_count};
+  RoomSummary *card = &listing->rooms[listing->count++];
+  *card = (RoomSummary){.taken = room_seats_taken(room), .seats = room->sim->level->seat_count};
   text_copy(card->code, sizeof card->code, room->code);
   text_copy(card->level, sizeof card->level, room->sim->level->key);
   text_copy(card->owner, sizeof card->owner, room_owner(room)->name);
@@ -77,10 +77,10 @@ static void add_card(Listing *listing, const Room *room) {
 void rooms_list(const Rooms *rooms, Listing *listing) {
   *listing =
       (Listing){.version = PROTOCOL_VERSION, .players = rooms->max_players - rooms->seats_left};
-  for (int i = 0; i < rooms->vacant_count && listing->count < ROOM_CARDS_MAX; i++)
+  for (int i = 0; i < rooms->vacant_count && listing->count < LISTING_MAX_ROOMS; i++)
     if (is_open(rooms->vacant[i], 1))
       add_card(listing, rooms->vacant[i]);
-  for (int i = 0; i < rooms->count && listing->count < ROOM_CARDS_MAX; i++) // To be watched.
+  for (int i = 0; i < rooms->count && listing->count < LISTING_MAX_ROOMS; i++) // To be watched.
     if (room_free_seats(rooms->at[i]) == 0 && is_open(rooms->at[i], 0))
       add_card(listing, rooms->at[i]);
 }

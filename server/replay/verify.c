@@ -9,7 +9,7 @@
 #include "proto/wire/edit_message.h"
 #include "proto/wire/journal.h"
 #include "proto/wire/level_message.h"
-#include "server/replay/opening.h"
+#include "server/replay/full_state.h"
 #include "server/sim/lineup.h"
 #include "server/sim/migrate.h"
 
@@ -22,7 +22,7 @@ typedef struct Sight {
 } Sight;
 
 typedef struct Verifier {
-  Verdict verdict;
+  VerifyResult verdict;
   Decoder *decoder;
   Level *level;
   Sim *sim; // NULL until an opening.
@@ -105,7 +105,7 @@ static bool take_opening(Verifier *verifier, Error *error) {
   if (!verifier->level)
     return error_set(error, "an opening comes before the level");
   close_sim(verifier);
-  verifier->sim = opening_read(verifier->decoder, verifier->level, error);
+  verifier->sim = full_state_read(verifier->decoder, verifier->level, error);
   if (verifier->sim && verifier->openings++ == 0)
     verifier->verdict.from_start = is_at_start(verifier->sim);
   verifier->verdict.gaps = verifier->openings - 1;
@@ -114,27 +114,27 @@ static bool take_opening(Verifier *verifier, Error *error) {
 
 static bool take_page(Verifier *verifier, Error *error) {
   Sim *sim = verifier->sim;
-  Page page;
-  if (!page_decode(verifier->decoder, &page, error))
+  InputBlock block;
+  if (!input_block_decode(verifier->decoder, &block, error))
     return false;
-  int count = page.inputs.tick_count;
-  if (!sim || sim->tick + count != page.inputs.last_tick ||
-      (count > 0 && page.inputs.seat_count != sim->team.count))
+  int count = block.inputs.tick_count;
+  if (!sim || sim->tick + count != block.inputs.last_tick ||
+      (count > 0 && block.inputs.seat_count != sim->team.count))
     return error_set(error, "a page of the journal is out of place");
   for (int i = 0; i < count; i++) {
     Input inputs[SEATS_MAX];
     for (int seat = 0; seat < sim->team.count; seat++)
-      inputs[seat] = page.inputs.at[seat][i];
+      inputs[seat] = block.inputs.at[seat][i];
     sim_step(sim, inputs);
-    if ((uint8_t)sim_quick_hash(sim) != page.checks[i] ||
-        (i == count - 1 && (int64_t)sim_hash(sim) != page.hash))
+    if ((uint8_t)sim_quick_hash(sim) != block.checks[i] ||
+        (i == count - 1 && (int64_t)sim_hash(sim) != block.hash))
       return differs(verifier, sim->tick, "the inputs lead to another state than was recorded");
     if (!compare_sight(verifier, sim->tick, &sim->progress, &sim->team))
       return false;
     verifier->verdict.ticks++;
   }
-  if (page.has_change)
-    sim_apply(sim, (SimChange){page.change_type, page.change_value});
+  if (block.has_change)
+    sim_apply(sim, (SimChange){block.change_type, block.change_value});
   verifier->verdict.progress = sim->progress;
   return true;
 }
@@ -147,9 +147,9 @@ static bool take(Verifier *verifier, ReplayMessage message, Error *error) {
     return use_level(verifier, level_decode(verifier->decoder, error));
   case MESSAGE_EDIT:
     return take_edit(verifier, error);
-  case MESSAGE_OPENING:
+  case MESSAGE_FULL_STATE:
     return take_opening(verifier, error);
-  case MESSAGE_PAGE:
+  case MESSAGE_INPUT_BLOCK:
     return take_page(verifier, error);
   case MESSAGE_SNAPSHOT:
     return take_snapshot(verifier, error);
@@ -158,9 +158,9 @@ static bool take(Verifier *verifier, ReplayMessage message, Error *error) {
   }
 }
 
-Verdict replay_verify(const Replay *replay) {
+VerifyResult replay_verify(const Replay *replay) {
   Verifier *verifier = memory_alloc(1, sizeof *verifier);
-  Verdict *verdict = &verifier->verdict;
+  VerifyResult *verdict = &verifier->verdict;
   verifier->decoder = decoder_create();
   ReplayMessage message;
   bool ok = true;
@@ -169,7 +169,7 @@ Verdict replay_verify(const Replay *replay) {
   ok = ok && (verdict->ticks > 0 || error_set(&verdict->why, "it holds no inputs"));
   if (!ok && verdict->outcome == OUTCOME_SAME)
     verdict->outcome = OUTCOME_UNSOUND;
-  Verdict result = *verdict;
+  VerifyResult result = *verdict;
   close_sim(verifier);
   world_end(&verifier->world);
   level_destroy(verifier->level);

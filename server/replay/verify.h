@@ -7,7 +7,7 @@
 
 typedef enum Outcome { OUTCOME_SAME, OUTCOME_DIFFERENT, OUTCOME_UNSOUND } Outcome;
 
-typedef struct Verdict {
+typedef struct VerifyResult {
   Outcome outcome;
   Error why; // Unless it is the same.
   int64_t different_tick;
@@ -18,6 +18,6 @@ typedef struct Verdict {
   int gaps;        // Where a player who recorded it had lost the connection.
   bool from_start; // Of the run, and not from a checkpoint or a late arrival.
   Progress progress;
-} Verdict;
+} VerifyResult;
 
-Verdict replay_verify(const Replay *replay);
+VerifyResult replay_verify(const Replay *replay);

@@ -47,19 +47,19 @@ void offer_drop(Offer *offer) {
 }
 
 void catalogue_update_cards(Catalogue *catalogue) {
-  LevelCards cards = {.count = catalogue->count};
+  LevelList cards = {.count = catalogue->count};
   for (int i = 0; i < catalogue->count; i++) {
     const Offer *offer = catalogue->offers[i];
     const Level *level = offer->level;
-    cards.at[i] = (LevelCard){.seats = level->seat_count,
-                              .min_players = level_min_players(level),
-                              .can_resume = offer->bookmark != NULL,
-                              .best_ticks = offer->best.ticks};
+    cards.at[i] = (LevelSummary){.seats = level->seat_count,
+                                 .min_players = level_min_players(level),
+                                 .can_resume = offer->bookmark != NULL,
+                                 .best_ticks = offer->best.ticks};
     text_copy(cards.at[i].key, NAME_SIZE, level->key);
     text_copy(cards.at[i].best_players, sizeof cards.at[i].best_players, offer->best.players);
     text_copy(cards.at[i].name, sizeof cards.at[i].name, level->info.name);
   }
-  level_cards_encode(&catalogue->cards, &cards);
+  level_list_encode(&catalogue->cards, &cards);
 }
 
 void catalogue_add(Catalogue *catalogue, Offer *offer) {
@@ -67,7 +67,7 @@ void catalogue_add(Catalogue *catalogue, Offer *offer) {
   while (at < catalogue->count &&
          !text_same_name(catalogue->offers[at]->level->key, offer->level->key))
     at++;
-  if (at == LEVEL_CARDS_MAX) {
+  if (at == LEVEL_LIST_MAX) {
     offer_drop(offer);
     return;
   }
@@ -125,7 +125,7 @@ bool catalogue_load(Catalogue *catalogue, const char *default_level, CatalogueWa
     if (!catalogue_find(catalogue, shipped.at[i], error) &&
         !load_one(catalogue, shipped.at[i], error))
       return false;
-  for (int i = 0; i < saved.count && catalogue->count < LEVEL_CARDS_MAX; i++) {
+  for (int i = 0; i < saved.count && catalogue->count < LEVEL_LIST_MAX; i++) {
     saved_path(catalogue, saved.at[i], path);
     if (!catalogue_find(catalogue, saved.at[i], error) && !load_one(catalogue, path, error))
       warn(context, error->text);
@@ -140,7 +140,7 @@ void catalogue_release(Catalogue *catalogue) {
 }
 
 Offer *catalogue_find(const Catalogue *catalogue, const char *name, Error *error) {
-  const char *names[LEVEL_CARDS_MAX + 1] = {0};
+  const char *names[LEVEL_LIST_MAX + 1] = {0};
   for (int i = 0; i < catalogue->count; i++)
     names[i] = catalogue->offers[i]->level->key;
   int found = name[0] ? text_choose(name, names, "level", error) : 0;

@@ -35,7 +35,7 @@ typedef void CatalogueWarning(void *context, const char *text);
 
 // A zeroed Catalogue is an empty one.
 typedef struct Catalogue {
-  Offer *offers[LEVEL_CARDS_MAX]; // The first is the default.
+  Offer *offers[LEVEL_LIST_MAX]; // The first is the default.
   int count;
   Encoder cards;          // The list, as lobbies show it.
   char folder[PATH_SIZE]; // The data folder, where levels are saved; empty if none can be.

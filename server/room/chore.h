@@ -11,7 +11,7 @@ typedef struct Chore {
   ChoreType type;
   int64_t token; // Of the member who asked.
   Edit edit;
-  RunOrder order;
+  BladeRunSpec order;
   char name[NAME_SIZE]; // To save under...
   const char *folder;   // ...and where.
   int32_t next_uid;

@@ -1,6 +1,6 @@
 #include "server/room/journal.h"
 
-#include "server/replay/opening.h"
+#include "server/replay/full_state.h"
 #include "server/room/replication.h"
 
 static bool is_read(const Room *room) {
@@ -22,20 +22,20 @@ static void send_to(const Room *room, const Member *member) {
 }
 
 void journal_turn_page(Room *room, const SimChange *change) {
-  Page *page = &room->page;
-  if (is_read(room) && (change || page->inputs.tick_count > 0)) {
-    page->inputs.last_tick = room->sim->tick;
-    page->inputs.seat_count = room->sim->team.count;
-    page->hash = (int64_t)sim_hash(room->sim);
-    page->has_change = change != NULL;
-    page->change_type = change ? change->type : 0;
-    page->change_value = change ? change->value : 0;
-    page_encode(&room->encoder, page);
-    journal_record(room, MESSAGE_PAGE);
+  InputBlock *block = &room->block;
+  if (is_read(room) && (change || block->inputs.tick_count > 0)) {
+    block->inputs.last_tick = room->sim->tick;
+    block->inputs.seat_count = room->sim->team.count;
+    block->hash = (int64_t)sim_hash(room->sim);
+    block->has_change = change != NULL;
+    block->change_type = change ? change->type : 0;
+    block->change_value = change ? change->value : 0;
+    input_block_encode(&room->encoder, block);
+    journal_record(room, MESSAGE_INPUT_BLOCK);
     for (int i = 0; i < MEMBERS_MAX; i++)
       send_to(room, &room->members[i]);
   }
-  page->inputs.tick_count = 0;
+  block->inputs.tick_count = 0;
 }
 
 void journal_open_for(Room *room, Member *member) {
@@ -44,7 +44,7 @@ void journal_open_for(Room *room, Member *member) {
     return;
   journal_turn_page(room, NULL);
   member->has_journal = true;
-  opening_write(&room->encoder, room->sim);
+  full_state_write(&room->encoder, room->sim);
   send_to(room, member);
 }
 
@@ -60,25 +60,25 @@ void journal_before_step(Room *room) {
     return;
   const Encoder *level = &room->offer->message;
   recorder_take(room->recording->recorder, MESSAGE_LEVEL, level->bytes, level->size);
-  opening_write(&room->encoder, room->sim);
-  journal_record(room, MESSAGE_OPENING);
+  full_state_write(&room->encoder, room->sim);
+  journal_record(room, MESSAGE_FULL_STATE);
   replicate_seats(room);
 }
 
 void journal_after_step(Room *room, const Input *inputs) {
   if (!is_read(room)) {
-    room->page.inputs.tick_count = 0;
+    room->block.inputs.tick_count = 0;
     return;
   }
   const Sim *sim = room->sim;
-  Page *page = &room->page;
+  InputBlock *block = &room->block;
   for (int seat = 0; seat < sim->team.count; seat++)
-    page->inputs.at[seat][page->inputs.tick_count] = inputs[seat];
-  page->checks[page->inputs.tick_count++] = (uint8_t)sim_quick_hash(sim);
+    block->inputs.at[seat][block->inputs.tick_count] = inputs[seat];
+  block->checks[block->inputs.tick_count++] = (uint8_t)sim_quick_hash(sim);
   bool finished = sim->progress.finish_tick == sim->tick; // It may be kept at once, as a best time.
   // With a snapshot, the page needs no datagram of its own.
   bool is_full = sim->tick % SNAPSHOT_INTERVAL == 0 &&
-                 page->inputs.tick_count > INPUTS_MAX_TICKS - SNAPSHOT_INTERVAL;
+                 block->inputs.tick_count > INPUTS_MAX_TICKS - SNAPSHOT_INTERVAL;
   if (finished || is_full)
     journal_turn_page(room, NULL);
   if (!room->recording || (sim->tick % SNAPSHOT_INTERVAL != 0 && !finished))

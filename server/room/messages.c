@@ -6,11 +6,11 @@
 
 static bool take_inputs(Room *room, Member *member, const Inputs *inputs, Error *error) {
   if (inputs->seat_count != member_seat_count(member)) // Its seats may just have changed.
-    return inputs->era != room->era ||
+    return inputs->epoch != room->epoch ||
            error_set(error, "inputs: not one list for each of the sender's seats");
   int64_t now = room->sim->tick;
   member->heard_tick = now;
-  if (inputs->era == room->era && inputs->snapshot_tick <= now &&
+  if (inputs->epoch == room->epoch && inputs->snapshot_tick <= now &&
       inputs->snapshot_tick > member->acked_tick)
     member->acked_tick = inputs->snapshot_tick;
   for (int seat = 0, sent = 0; seat < SEATS_MAX; seat++) {
@@ -31,10 +31,10 @@ static bool take_inputs(Room *room, Member *member, const Inputs *inputs, Error 
 static void take_building(Room *room, Member *member, int type, const Decoder *decoder) {
   Error why;
   Edit edit = {0};
-  RunOrder order;
+  BladeRunSpec order;
   bool taken = type == MESSAGE_EDIT ? edit_decode(decoder, &edit, &why) &&
                                           workshop_take_edit(room, member, &edit, &why)
-                                    : record_decode(decoder, MESSAGE_RUN_ORDER, &order, &why) &&
+                                    : record_decode(decoder, MESSAGE_BLADE_RUN, &order, &why) &&
                                           workshop_take_order(room, member, &order, &why);
   edit_release(&edit);
   if (!taken)
@@ -47,7 +47,7 @@ bool room_take_message(Room *room, Member *member, int type, const Decoder *deco
   Request request;
   if (type == MESSAGE_INPUTS)
     return inputs_decode(decoder, &inputs, error) && take_inputs(room, member, &inputs, error);
-  if (type == MESSAGE_EDIT || type == MESSAGE_RUN_ORDER)
+  if (type == MESSAGE_EDIT || type == MESSAGE_BLADE_RUN)
     take_building(room, member, type, decoder);
   if (type != MESSAGE_REQUEST)
     return true; // Other types may mean something to a later version.

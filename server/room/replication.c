@@ -29,20 +29,20 @@ void replicate_edit(Room *room, const Edit *edit) {
 
 void replicate_seats(Room *room) {
   for (int seat = 0; seat < room->sim->level->seat_count; seat++) {
-    SeatNews news = {.seat = seat, .status = SEAT_EMPTY};
+    SeatInfo info = {.seat = seat, .status = SEAT_EMPTY};
     const Member *member = room_member_at(room, seat);
     if (member) {
-      news.ready = member->ready;
-      news.builder = member->builder;
-      news.owner = member == room_owner(room);
-      news.status = (int32_t)member->status;
-      news.asks = (int32_t)member->asks;
-      news.seconds_kept = member->link ? 0 : member->kept_ticks / TICKS_PER_SECOND;
-      text_copy(news.name, sizeof news.name, member->name);
+      info.ready = member->ready;
+      info.builder = member->builder;
+      info.owner = member == room_owner(room);
+      info.status = (int32_t)member->status;
+      info.vote = (int32_t)member->vote;
+      info.seconds_kept = member->link ? 0 : member->kept_ticks / TICKS_PER_SECOND;
+      text_copy(info.name, sizeof info.name, member->name);
     }
-    replicate_record(room, MESSAGE_SEAT, &news);
+    replicate_record(room, MESSAGE_SEAT, &info);
     if (room->recording)
-      recorder_take_seat(room->recording->recorder, &news);
+      recorder_take_seat(room->recording->recorder, &info);
   }
 }
 
@@ -69,7 +69,7 @@ void replicate_start(Room *room, Member *member, bool with_level) {
   Welcome welcome = {.token = member->token,
                      .seats = (int32_t)member->seats,
                      .run = room->run,
-                     .era = room->era,
+                     .epoch = room->epoch,
                      .tick = room->sim->tick,
                      .waiting = room->waiting};
   text_copy(welcome.room, sizeof welcome.room, room->code);
@@ -80,7 +80,7 @@ void replicate_start(Room *room, Member *member, bool with_level) {
 }
 
 void replicate_new_era(Room *room, bool with_level) {
-  room->era++;
+  room->epoch++;
   for (int i = 0; i < MEMBERS_MAX; i++)
     if (room->members[i].link)
       replicate_start(room, &room->members[i], with_level);
@@ -98,7 +98,7 @@ typedef struct Encoded {
 static void send_snapshot(Room *room, Member *member, Encoded *encoded) {
   const Sim *sim = room->sim;
   const Baseline *base = history_find(&room->history, member->acked_tick);
-  SnapshotHeader header = {room->era, sim->tick, base ? base->tick : 0, member->newest_input};
+  SnapshotHeader header = {room->epoch, sim->tick, base ? base->tick : 0, member->newest_input};
   int64_t since =
       member->acked_tick > member->states_tick ? member->acked_tick : member->states_tick;
   SnapshotSource source = {&sim->progress, &sim->team, &sim->world,
@@ -117,7 +117,7 @@ static void send_snapshot(Room *room, Member *member, Encoded *encoded) {
   *encoded = (Encoded){fits, header, source.states_since};
   if (fits ||
       (!base && sim->tick % TICKS_PER_SECOND == 0)) // With no baseline, none would ever fit.
-    send_encoded(member, fits ? DELIVER_ONCE : DELIVER_RELIABLY, &room->encoder);
+    send_encoded(member, fits ? DELIVER_UNRELIABLY : DELIVER_RELIABLY, &room->encoder);
 }
 
 void replicate_tick(Room *room) {

@@ -44,7 +44,7 @@ void requests_take(Room *room, Member *member, Request request) {
   case REQUEST_NEXT_LEVEL:
     if (request.type == REQUEST_NEXT_LEVEL && !next_offer(room))
       return;
-    member->asks = (RequestType)request.type;
+    member->vote = (RequestType)request.type;
     member->asked_tick = tick;
     replicate_seats(room);
     return;
@@ -73,20 +73,20 @@ static RequestType agreed(const Room *room) {
   for (const Member *member = room->members; member < room->members + MEMBERS_MAX; member++) {
     if (!member->seats || member->status != SEAT_PRESENT)
       continue;
-    if (first && member->asks != first->asks)
+    if (first && member->vote != first->vote)
       return REQUEST_NONE;
     first = member;
   }
-  return first ? first->asks : REQUEST_NONE;
+  return first ? first->vote : REQUEST_NONE;
 }
 
 void requests_settle(Room *room) {
   RequestType request = agreed(room);
   bool changed = false;
   for (Member *member = room->members; member < room->members + MEMBERS_MAX; member++)
-    if (member->asks != REQUEST_NONE &&
+    if (member->vote != REQUEST_NONE &&
         (request != REQUEST_NONE || room->sim->tick - member->asked_tick > AGREEMENT_TICKS)) {
-      member->asks = REQUEST_NONE;
+      member->vote = REQUEST_NONE;
       changed = true;
     }
   if (changed)

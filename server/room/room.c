@@ -125,7 +125,7 @@ void room_start(Room *room, Offer *offer) {
   room->waiting = !can_play(room);
   resume_if_asked(room, new_level);
   for (int i = 0; i < MEMBERS_MAX; i++)
-    room->members[i].asks = REQUEST_NONE;
+    room->members[i].vote = REQUEST_NONE;
   replicate_new_era(room, new_level);
   for (int i = 0; i < MEMBERS_MAX; i++)
     journal_open_for(room, &room->members[i]);
@@ -165,7 +165,7 @@ void room_connect(Room *room, Member *member, Link *link, int peer) {
 void room_disconnect(Room *room, Member *member) {
   member->link = NULL;
   member->status = SEAT_DROPPED;
-  member->asks = REQUEST_NONE;
+  member->vote = REQUEST_NONE;
   member->kept_ticks = member->seats ? SEAT_KEPT_SECONDS * TICKS_PER_SECOND : 0;
   replicate_seats(room);
 }

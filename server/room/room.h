@@ -20,7 +20,7 @@ enum { SEAT_KEPT_SECONDS = 300, SPECTATORS_MAX = 4, MEMBERS_MAX = SEATS_MAX + SP
 typedef struct Member {
   // Every tick looks at these in all of a room's places, so they are close together.
   unsigned seats; // A bit for each. A spectator has none.
-  RequestType asks;
+  RequestType vote;
   int64_t token; // 0 if there is no member here.
   Link *link;    // NULL while dropped.
 
@@ -68,7 +68,7 @@ typedef struct Room {
   Sim *sim;
   int arrivals;
   int32_t choices[SEATS_MAX]; // Of species, for seats that take any; or NOBODY.
-  int32_t run, era;
+  int32_t run, epoch;
 
   bool has_stepped;     // In this run.
   Recording *recording; // The server's own, or NULL.
@@ -77,9 +77,9 @@ typedef struct Room {
   int64_t idle_ticks; // For which it has stood still.
   int deserted_ticks; // Since its last seat was given up.
   Member members[MEMBERS_MAX];
-  Page page; // Of its journal.
+  InputBlock block; // Of its journal.
   InputBuffer inputs[SEATS_MAX];
-  History history; // Last, since most of it is seldom touched.
+  SnapshotHistory history; // Last, since most of it is seldom touched.
 } Room;
 
 static inline int member_seat_count(const Member *member) {

@@ -14,7 +14,7 @@ static void warm_head(const Room *room) {
   fetch(room, offsetof(Room, members));
   for (int i = 0; i < MEMBERS_MAX; i++)
     fetch(&room->members[i], i < USUAL_SEATS ? offsetof(Member, arrival) : offsetof(Member, peer));
-  fetch(&room->page.inputs.tick_count, 1);
+  fetch(&room->block.inputs.tick_count, 1);
   fetch(room->history.ticks, CACHE_LINE);
 }
 
@@ -39,9 +39,9 @@ static void warm_rest(const Room *room) {
     fetch(&buffer->inputs[tick % INPUT_BUFFER_TICKS], 1);
     fetch(&buffer->ticks[tick % INPUT_BUFFER_TICKS], 1);
     fetch(&buffer->last, sizeof *buffer - offsetof(InputBuffer, last));
-    fetch(&room->page.inputs.at[seat][room->page.inputs.tick_count], 1);
+    fetch(&room->block.inputs.at[seat][room->block.inputs.tick_count], 1);
   }
-  fetch(&room->page.checks[room->page.inputs.tick_count], 1);
+  fetch(&room->block.checks[room->block.inputs.tick_count], 1);
   if (tick % SNAPSHOT_INTERVAL != 0)
     return;
   __builtin_prefetch(room->encoder.bytes);
@@ -54,7 +54,7 @@ static void warm_rest(const Room *room) {
 }
 
 void room_warm_for_message(const Room *room, const Member *member) {
-  fetch(&room->sim, offsetof(Room, era) - offsetof(Room, sim) + 1);
+  fetch(&room->sim, offsetof(Room, epoch) - offsetof(Room, sim) + 1);
   fetch(member, offsetof(Member, states_tick));
 }
 

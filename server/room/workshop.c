@@ -98,7 +98,7 @@ bool workshop_take_edit(Room *room, Member *member, const Edit *edit, Error *err
   return chore != NULL;
 }
 
-bool workshop_take_order(Room *room, Member *member, const RunOrder *order, Error *error) {
+bool workshop_take_order(Room *room, Member *member, const BladeRunSpec *order, Error *error) {
   Chore *chore = enqueue(room, member, CHORE_GENERATE, error);
   if (chore)
     chore->order = *order;
@@ -133,9 +133,9 @@ static bool check_save(const Room *room, Chore *chore) {
   if (!catalogue->folder[0])
     return error_set(&chore->error, "this server keeps no levels; save it on your own machine");
   if (!catalogue_find(catalogue, chore->name, &chore->error))
-    return catalogue->count < LEVEL_CARDS_MAX ||
+    return catalogue->count < LEVEL_LIST_MAX ||
            error_set(&chore->error, "this server has its %d levels; save it on your own machine",
-                     LEVEL_CARDS_MAX);
+                     LEVEL_LIST_MAX);
   return room->is_hosts_own || text_same_name(room->workshop->saved_as, chore->name) ||
          error_set(&chore->error, "this server already has a level '%s'; choose another name",
                    chore->name);

@@ -9,7 +9,7 @@ enum { WORKSHOP_QUEUE = 32, CHORES_PER_SECOND = 30, CHORE_BURST = 60 };
 
 // Each is false, with the reason, if it is refused at once. Later refusals go to the member.
 bool workshop_take_edit(Room *room, Member *member, const Edit *edit, Error *error);
-bool workshop_take_order(Room *room, Member *member, const RunOrder *order, Error *error);
+bool workshop_take_order(Room *room, Member *member, const BladeRunSpec *order, Error *error);
 // Undo, redo or save.
 bool workshop_take_request(Room *room, Member *member, const Request *request, Error *error);
 

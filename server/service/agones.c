@@ -28,7 +28,7 @@ static const struct {
   enum evhttp_cmd_type method;
   const char *path;
   int64_t pause_us; // After one that worked.
-} asks[ASK_NONE] = {
+} vote[ASK_NONE] = {
     [ASK_SHUTDOWN] = {EVHTTP_REQ_POST, "/shutdown", 0},
     [ASK_HEALTH] = {EVHTTP_REQ_POST, "/health", 2 * MICROSECONDS},
     [ASK_ALLOCATE] = {EVHTTP_REQ_POST, "/allocate", 0},
@@ -130,7 +130,7 @@ static void note_outcome(Agones *agones, Ask ask, int code) {
   if (!before && agones->failing && code == 0)
     log_write(log, LOG_WARNING, "Agones' sidecar does not answer; retrying");
   else if (!before && agones->failing)
-    log_write(log, LOG_WARNING, "Agones' sidecar answered %s with %d; retrying", asks[ask].path,
+    log_write(log, LOG_WARNING, "Agones' sidecar answered %s with %d; retrying", vote[ask].path,
               code);
   else if (before && !agones->failing)
     log_write(log, LOG_INFO, "Agones' sidecar answers");
@@ -141,7 +141,7 @@ static void take_answer(struct evhttp_request *request, void *context) {
   Ask ask = agones->asking;
   int code = request ? evhttp_request_get_response_code(request) : 0;
   agones->asking = ASK_NONE;
-  agones->due_us[ask] = agones->now_us + (code == HTTP_OK ? asks[ask].pause_us : RETRY_US);
+  agones->due_us[ask] = agones->now_us + (code == HTTP_OK ? vote[ask].pause_us : RETRY_US);
   note_outcome(agones, ask, code);
   if (code != HTTP_OK)
     return;
@@ -174,7 +174,7 @@ static void start(Agones *agones, Ask ask) {
   evhttp_add_header(headers, "Content-Type", "application/json");
   evhttp_add_header(headers, "Content-Length", length);
   agones->asking = ask;
-  if (evhttp_make_request(agones->connection, request, asks[ask].method, asks[ask].path) != 0 &&
+  if (evhttp_make_request(agones->connection, request, vote[ask].method, vote[ask].path) != 0 &&
       agones->asking != ASK_NONE)
     take_answer(NULL, agones);
 }

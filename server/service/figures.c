@@ -36,8 +36,8 @@ static void list_rooms(Figures *figures, const Rooms *rooms) {
     const Room *room = rooms->at[i];
     if (room->is_private)
       continue;
-    RoomCard *card = &figures->listed[figures->listed_count++];
-    *card = (RoomCard){.taken = room_seats_taken(room), .seats = room->sim->level->seat_count};
+    RoomSummary *card = &figures->listed[figures->listed_count++];
+    *card = (RoomSummary){.taken = room_seats_taken(room), .seats = room->sim->level->seat_count};
     text_copy(card->code, sizeof card->code, room->code);
     text_copy(card->level, sizeof card->level, room->sim->level->key);
   }

@@ -23,7 +23,7 @@ typedef struct Figures {
   bool draining, has_password, cannot_save;
   uint64_t bytes_in, bytes_out, link_refusals, refusals[REFUSAL_LIMIT];
   int listed_count;
-  RoomCard listed[LISTED_ROOMS_MAX]; // Public rooms only, and none if the server has a password.
+  RoomSummary listed[LISTED_ROOMS_MAX]; // Public rooms only, and none if the server has a password.
 } Figures;
 
 Figures figures_make(int64_t now_us);

@@ -9,7 +9,7 @@
 
 static json_t *list_rooms(const Figures *figures) {
   json_t *rooms = json_array();
-  for (const RoomCard *card = figures->listed; card < figures->listed + figures->listed_count;
+  for (const RoomSummary *card = figures->listed; card < figures->listed + figures->listed_count;
        card++)
     json_array_append_new(rooms,
                           json_pack("{s:s, s:s, s:i, s:i}", "code", card->code, "level",

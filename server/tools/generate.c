@@ -9,7 +9,7 @@
 #include "server/tools/tools.h"
 
 typedef struct Options {
-  RunOrder order;
+  BladeRunSpec order;
   char solution[PATH_SIZE];
 } Options;
 
@@ -25,7 +25,7 @@ static bool write_solution(const char *path) {
 
 int tool_generate(int argc, char **argv) {
   static const Field fields[] = {
-      RUN_ORDER_FIELDS(Options, order.),
+      BLADE_RUN_SPEC_FIELDS(Options, order.),
       FIELD(9, Options, solution, .unit = "TAPE", .help = "Write a tape that reaches the finish."),
   };
   static const FieldTable table = FIELD_TABLE(Options, fields);

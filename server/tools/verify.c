@@ -7,7 +7,7 @@
 #include "server/replay/verify.h"
 #include "server/tools/tools.h"
 
-static void describe(const Verdict *verdict) {
+static void describe(const VerifyResult *verdict) {
   const Progress *progress = &verdict->progress;
   printf("ok: %s, %" PRId64 " ticks from %s", verdict->level, verdict->ticks,
          verdict->from_start ? "the start" : "the middle of a run");
@@ -24,7 +24,7 @@ static void describe(const Verdict *verdict) {
 }
 
 static int judge(const Replay *replay, const char *path) {
-  Verdict verdict = replay_verify(replay);
+  VerifyResult verdict = replay_verify(replay);
   const char *maker = replay->contents.maker;
   if (verdict.outcome == OUTCOME_DIFFERENT && strcmp(maker, DRAGLINE_VERSION) != 0)
     return program_fail(SERVER_PROGRAM, EXIT_FAILED,

@@ -16,7 +16,7 @@ static int sweep_seeds(void) {
   int wrong = 0;
   double slowest_ms = 0;
   for (int seed = 0; seed < 100; seed++) {
-    RunOrder order = run_order_for(seed);
+    BladeRunSpec order = blade_run_spec_for(seed);
     Writer yaml = {0};
     Error error;
     int64_t start_us = clock_now_us();

@@ -42,7 +42,7 @@ static void measure(int edits_a_minute) {
   double start_us = cpu_time_us();
   Viewer *viewer = viewer_begin(replay_parse(file.bytes, file.size, &error));
   double opened_us = cpu_time_us();
-  Verdict verdict = replay_verify(viewer->playback->replay);
+  VerifyResult verdict = replay_verify(viewer->playback->replay);
   printf("  %d edits: %.0f KB a minute; opened in %.0f ms; %s in %.1f s\n", verdict.edits,
          file.size / 60e3, (opened_us - start_us) / 1e3,
          verdict.outcome == OUTCOME_SAME ? "verified" : "NOT VERIFIED",

@@ -130,7 +130,7 @@ typedef struct Packets {
 static void time_snapshot(Packets *packets, const Room *room) {
   const Sim *sim = room->sim;
   const Baseline *base = history_find(&room->history, room->members[0].acked_tick);
-  SnapshotHeader header = {room->era, sim->tick, base ? base->tick : 0, sim->tick + 2};
+  SnapshotHeader header = {room->epoch, sim->tick, base ? base->tick : 0, sim->tick + 2};
   SnapshotSource source = {&sim->progress, &sim->team, &sim->world, TICK_MAX};
   stopwatch_start(&packets->encoding);
   for (int i = 0; i < REPEATS; i++)
@@ -141,8 +141,8 @@ static void time_snapshot(Packets *packets, const Room *room) {
   uint8_t sealed[MESSAGE_MAX_UNRELIABLE + NUMBER_BYTES + TAG_BYTES];
   stopwatch_start(&packets->sealing);
   for (int i = 0; i < REPEATS; i++)
-    cipher_seal(&packets->server, DELIVER_ONCE, packets->snapshot.bytes, packets->snapshot.size,
-                sealed);
+    cipher_seal(&packets->server, DELIVER_UNRELIABLY, packets->snapshot.bytes,
+                packets->snapshot.size, sealed);
   stopwatch_stop(&packets->sealing);
 }
 
@@ -158,11 +158,11 @@ static void time_inputs(Packets *packets, int done) {
 
   static uint8_t sealed[REPEATS][256];
   for (int i = 0; i < REPEATS; i++)
-    cipher_seal(&packets->client, DELIVER_ONCE, message->bytes, message->size, sealed[i]);
+    cipher_seal(&packets->client, DELIVER_UNRELIABLY, message->bytes, message->size, sealed[i]);
   stopwatch_start(&packets->opening);
   for (int i = 0; i < REPEATS; i++)
-    if (!cipher_open(&packets->server, DELIVER_ONCE, sealed[i],
-                     message->size + cipher_overhead(DELIVER_ONCE)))
+    if (!cipher_open(&packets->server, DELIVER_UNRELIABLY, sealed[i],
+                     message->size + cipher_overhead(DELIVER_UNRELIABLY)))
       abort();
   stopwatch_stop(&packets->opening);
 

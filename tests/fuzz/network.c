@@ -21,9 +21,9 @@ static int ticks_of(FuzzStep step) {
 // The generator has its own tests, and would take all of the fuzzer's time.
 static bool is_slow(Decoder *decoder, FuzzStep step) {
   Error error;
-  RunOrder order;
-  return decoder_open(decoder, step.bytes, step.size, &error) == MESSAGE_RUN_ORDER &&
-         record_decode(decoder, MESSAGE_RUN_ORDER, &order, &error);
+  BladeRunSpec order;
+  return decoder_open(decoder, step.bytes, step.size, &error) == MESSAGE_BLADE_RUN &&
+         record_decode(decoder, MESSAGE_BLADE_RUN, &order, &error);
 }
 
 static Input wander(void *context, Session *session, int seat) {
@@ -65,7 +65,7 @@ void fuzz_to_server(const uint8_t *bytes, size_t size) {
              witness->why_ended.text);
   if (witness->own_replay.recorder && witness->own_replay.recorder->last.tick) {
     Replay *replay = replay_of_session(witness);
-    Verdict verdict = replay_verify(replay);
+    VerifyResult verdict = replay_verify(replay);
     fuzz_check(verdict.outcome == OUTCOME_SAME || strstr(verdict.why.text, "no inputs"),
                verdict.why.text);
     replay_destroy(replay);
@@ -191,9 +191,9 @@ void fuzz_handshake(const uint8_t *bytes, size_t size) {
       fuzz_check(!noise_take_answer(&client, copy, step.size, shown, &unused),
                  "no forged answer opens");
     else if (step.how % 4 == 2)
-      fuzz_check(
-          !cipher_open(&cipher, step.how & 4 ? DELIVER_ONCE : DELIVER_RELIABLY, copy, step.size),
-          "no forged message opens");
+      fuzz_check(!cipher_open(&cipher, step.how & 4 ? DELIVER_UNRELIABLY : DELIVER_RELIABLY, copy,
+                              step.size),
+                 "no forged message opens");
     else if (decoder_open(decoder, copy, step.size, &error) == MESSAGE_LISTING)
       listing_decode(decoder, &listing, &error);
     free(copy);

@@ -71,7 +71,7 @@ TEST(what_is_refused_gets_its_reason_and_changes_nothing) {
   assert_holds(guests[0].notice.text, "cannot be a name");
   ask(party, 0, (Request){.type = REQUEST_SAVE, .text = "basement"});
   assert_holds(guests[0].notice.text, "already has a level");
-  session_order_run(guests[0].session, &(RunOrder){.blades = 1, .ways = 5});
+  session_request_blade_run(guests[0].session, &(BladeRunSpec){.blades = 1, .ways = 5});
   party_run(party, 1);
   assert_holds(guests[0].notice.text, "found no run");
 
@@ -166,7 +166,8 @@ TEST(an_edit_leaves_other_rooms_and_what_was_achieved_alone) {
 TEST(a_generated_run_is_saved_listed_and_there_after_a_restart) {
   Party *party = begin(PLAIN);
   Session *session = party->guests[0].session;
-  session_order_run(session, &(RunOrder){.blades = 5, .ways = 1, .at = {20, 1, 0}, .yaw = 90});
+  session_request_blade_run(session,
+                            &(BladeRunSpec){.blades = 5, .ways = 1, .at = {20, 1, 0}, .yaw = 90});
   party_run(party, 3);
   for (int again = 0; again < 2; again++) {
     ask(party, 0, (Request){.type = REQUEST_SAVE, .text = "Sprint"});

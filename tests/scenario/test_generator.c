@@ -6,7 +6,8 @@
 
 TEST(sweeping_every_start_tick_finds_exactly_the_ways_asked_for) {
   for (int seed = 0; seed < 6; seed++) {
-    RunOrder order = seed == 5 ? (RunOrder){.blades = 1, .ways = 1} : run_order_for(seed);
+    BladeRunSpec order =
+        seed == 5 ? (BladeRunSpec){.blades = 1, .ways = 1} : blade_run_spec_for(seed);
     Writer yaml = {0};
     Error error;
     if (!blade_run_generate(&order, NULL, &yaml, &error) ||
@@ -19,8 +20,8 @@ TEST(sweeping_every_start_tick_finds_exactly_the_ways_asked_for) {
 TEST(an_impossible_request_says_so) {
   Writer yaml = {0};
   Error error;
-  assert_false(blade_run_generate(&(RunOrder){.blades = 1, .ways = 1, .one_way = true}, NULL, &yaml,
-                                  &error));
+  assert_false(blade_run_generate(&(BladeRunSpec){.blades = 1, .ways = 1, .one_way = true}, NULL,
+                                  &yaml, &error));
   assert_holds(error.text, "found no run of 1 blade with exactly 1 way and none back");
   assert_null(yaml.text);
 }

@@ -193,12 +193,12 @@ TEST(a_server_with_all_its_levels_saves_no_more) {
   Party *party = party_begin("workbench", 1);
   Catalogue *catalogue = &party->host->catalogue;
   Error error;
-  for (int i = 0; i < LEVEL_CARDS_MAX; i++) {
+  for (int i = 0; i < LEVEL_LIST_MAX; i++) {
     Level *level = level_from_text(FLAT);
     text_format(level->key, NAME_SIZE, "level%d", i);
     catalogue_add(catalogue, offer_create(level, &error));
   }
-  assert_int_equal(catalogue->count, LEVEL_CARDS_MAX);
+  assert_int_equal(catalogue->count, LEVEL_LIST_MAX);
   Guest *builder = arrive(party, (Hello){.seats = 2, .creative = true});
   session_request(builder->session, &(Request){.type = REQUEST_SAVE, .text = "more"});
   party_run(party, 0.2);
@@ -265,7 +265,7 @@ TEST(a_recording_stops_at_its_limit) {
   Recorder *recorder = recorder_create();
   recorder->total_bytes = REPLAY_MAX_BYTES - (4 << 20);
   for (int i = 0; i < 100; i++)
-    recorder_take(recorder, MESSAGE_PAGE, page, sizeof page);
+    recorder_take(recorder, MESSAGE_INPUT_BLOCK, page, sizeof page);
   assert_true(recorder->is_full);
   assert_between(recorder->block.size, 1 << 20, 4 << 20);
   recorder_destroy(recorder);

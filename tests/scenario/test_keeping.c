@@ -42,7 +42,7 @@ static void ask(Party *party, Guest *guest, Request request) {
   party_run(party, 0.5);
 }
 
-static LevelCard card_of(Party *party, Guest *guest) {
+static LevelSummary card_of(Party *party, Guest *guest) {
   ask(party, guest, (Request){.type = REQUEST_LEVELS});
   return guest->session->cards->at[0];
 }
@@ -77,7 +77,7 @@ TEST(local_play_resumes_from_its_checkpoint_and_keeps_its_best_time) {
   party_end(party);
 
   party = begin("local", TRACK_TO(30), true);
-  LevelCard card = card_of(party, arrive(party, (Hello){.seats = 2}));
+  LevelSummary card = card_of(party, arrive(party, (Hello){.seats = 2}));
   assert_false(card.can_resume);
   assert_int_equal(card.best_ticks, ticks);
   party_end(party);
@@ -89,7 +89,7 @@ TEST(a_changed_level_has_neither_bookmark_nor_best_time) {
   finish(party, guest);
   ask(party, guest, (Request){.type = REQUEST_AGAIN});
   party_run(party, 2);
-  LevelCard card = card_of(party, guest);
+  LevelSummary card = card_of(party, guest);
   assert_true(card.can_resume && card.best_ticks > 0);
   party_end(party);
 

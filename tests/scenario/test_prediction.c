@@ -265,7 +265,7 @@ TEST(a_dropped_player_comes_back_to_the_same_seat_while_the_partner_is_told) {
   Party *party = party_begin_with_text(FLAT);
   party_invite_two(party, (Impairment){.rtt_ms = 150}, false);
   Guest *guest = &party->guests[1];
-  const SeatNews *news = &party->guests[0].session->seats[1];
+  const SeatInfo *news = &party->guests[0].session->seats[1];
   for (int i = 0; i < COUNT_OF(outages); i++) {
     guest->impairment.cut = true;
     party_run(party, outages[i]);

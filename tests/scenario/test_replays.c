@@ -27,8 +27,8 @@ static Party *begin(const char *level, const char *folder, int megabytes) {
 }
 
 // Destroys the replay.
-static Verdict assert_verifies(Replay *replay) {
-  Verdict verdict = replay_verify(replay);
+static VerifyResult assert_verifies(Replay *replay) {
+  VerifyResult verdict = replay_verify(replay);
   assert_string_equal(verdict.why.text, "");
   assert_true(verdict.outcome == OUTCOME_SAME && !replay->contents.cut_short);
   replay_destroy(replay);
@@ -78,7 +78,7 @@ TEST(a_lossy_basement_with_a_reconnect_verifies_on_the_server_and_from_each_play
   Replay *best = replay_in_file(scratch_path("basement/replays/best/basement.replay"));
   assert_string_equal(party_room(party)->offer->best.replay, "best/basement.replay");
   assert_at_most((double)best->contents.size / (best->last_tick - best->first_tick) * 3600, 280e3);
-  Verdict verdict = assert_verifies(best);
+  VerifyResult verdict = assert_verifies(best);
   assert_true(verdict.from_start && verdict.gaps == 0);
   assert_int_equal(verdict.ticks, party_room(party)->offer->best.ticks);
   verdict = assert_verifies(replay_of_session(steady));
@@ -220,15 +220,15 @@ static int64_t forge_input(Replay *replay, int64_t after_tick) {
   Decoder *decoder = decoder_create();
   Encoder encoder = {0};
   Error error;
-  Page page = {0};
+  InputBlock page = {0};
   ReplayMessage message;
   for (size_t offset = 0;
        page.inputs.last_tick < after_tick && replay_next(replay, &offset, &message);)
-    if (decoder_open(decoder, message.bytes, message.size, &error) == MESSAGE_PAGE)
-      assert_true(page_decode(decoder, &page, &error));
+    if (decoder_open(decoder, message.bytes, message.size, &error) == MESSAGE_INPUT_BLOCK)
+      assert_true(input_block_decode(decoder, &page, &error));
   for (int i = 0; i < page.inputs.tick_count; i++)
     page.inputs.at[0][i].move_x ^= 1;
-  page_encode(&encoder, &page);
+  input_block_encode(&encoder, &page);
   assert_int_equal(encoder.size, message.size);
   memcpy((void *)message.bytes, encoder.bytes, encoder.size);
   encoder_release(&encoder);
@@ -241,7 +241,7 @@ TEST(verifying_names_the_first_tick_that_differs_and_watching_does_not_mind) {
   Error error;
   Replay *replay = replay_parse(file.bytes, file.size, &error);
   int64_t tick = forge_input(replay, 300);
-  Verdict verdict = replay_verify(replay);
+  VerifyResult verdict = replay_verify(replay);
   assert_true(verdict.outcome == OUTCOME_DIFFERENT);
   assert_int_equal(verdict.different_tick, tick);
   Viewer *viewer = viewer_begin(replay);

@@ -91,8 +91,8 @@ TEST(a_malformed_message_costs_only_its_sender) {
   Party *party = party_begin("workbench", 1);
   party_invite_two(party, CLEAN_LINK, true);
   Guest *vandal = arrive(party, (Hello){.seats = 1});
-  link_send(vandal->session->link, 0, DELIVER_ONCE, (const uint8_t[]){0x92, MESSAGE_INPUTS, 0xc0},
-            3);
+  link_send(vandal->session->link, 0, DELIVER_UNRELIABLY,
+            (const uint8_t[]){0x92, MESSAGE_INPUTS, 0xc0}, 3);
   Rng rng = {1};
   Link *junk = memory_link_client(party->link);
   for (int i = 0; i < 300; i++) {
@@ -174,7 +174,7 @@ TEST(the_checkpoint_needs_everyone_who_is_there_to_agree) {
   Party *party = party_begin_with_text(FLAT);
   party_invite_two(party, CLEAN_LINK, false);
   ask(party, 0, (Request){.type = REQUEST_RESTORE});
-  assert_int_equal(party->guests[1].session->seats[0].asks, REQUEST_RESTORE);
+  assert_int_equal(party->guests[1].session->seats[0].vote, REQUEST_RESTORE);
   party_run(party, 16);
   ask(party, 1, (Request){.type = REQUEST_RESTORE});
   assert_int_equal(party_sim(party)->progress.restores, 0); // The first had lapsed.

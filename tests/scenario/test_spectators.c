@@ -10,7 +10,7 @@ static void meddle(Session *session, int round) {
     if (type != REQUEST_LEAVE)
       session_request(session, &(Request){.type = type, .value = round % 4, .text = "basement"});
   session_edit(session, &(Edit){.at = &(Blueprint){.uid = 1}, .count = 1}, &error);
-  session_order_run(session, &(RunOrder){.blades = 2, .ways = 1});
+  session_request_blade_run(session, &(BladeRunSpec){.blades = 2, .ways = 1});
 }
 
 static uint64_t play(bool watched) {

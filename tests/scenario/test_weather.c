@@ -7,7 +7,7 @@
 #include <unistd.h>
 
 #include "proto/link/backlog.h"
-#include "proto/link/screen.h"
+#include "proto/link/packet_filter.h"
 #include "proto/link/secure_link.h"
 #include "proto/link/transport.h"
 #include "tests/support/caps.h"

@@ -3,11 +3,11 @@
 #include "common/level/group.h"
 #include "tests/support/rig.h"
 
-RunOrder run_order_for(int seed) {
-  return (RunOrder){.blades = 4 + seed % 7,
-                    .ways = 1 + seed % 2 + (seed % 10 == 9),
-                    .one_way = seed % 3 == 0,
-                    .seed = seed};
+BladeRunSpec blade_run_spec_for(int seed) {
+  return (BladeRunSpec){.blades = 4 + seed % 7,
+                        .ways = 1 + seed % 2 + (seed % 10 == 9),
+                        .one_way = seed % 3 == 0,
+                        .seed = seed};
 }
 
 // The pair wait where they start until `start`, and then sprint.
@@ -25,7 +25,7 @@ static bool unhurt(const Level *level, int start, int waited, double from_z, dou
   return through;
 }
 
-static bool judge(const Level *level, const RunOrder *order, Error *error) {
+static bool judge(const Level *level, const BladeRunSpec *order, Error *error) {
   int cycle = 1;
   int blades = 0;
   double end = 0;
@@ -67,7 +67,7 @@ static bool judge(const Level *level, const RunOrder *order, Error *error) {
   return true;
 }
 
-bool sprints_agree(const char *yaml, const RunOrder *order, Error *error) {
+bool sprints_agree(const char *yaml, const BladeRunSpec *order, Error *error) {
   Level *level = level_from_text(yaml);
   bool agree = judge(level, order, error);
   level_destroy(level);

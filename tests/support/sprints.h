@@ -6,6 +6,6 @@
 #include "server/generator/blade_run.h"
 
 // A request that varies with the seed.
-RunOrder run_order_for(int seed);
+BladeRunSpec blade_run_spec_for(int seed);
 // False, with what is wrong, unless the level is exactly what was ordered.
-bool sprints_agree(const char *yaml, const RunOrder *order, Error *error);
+bool sprints_agree(const char *yaml, const BladeRunSpec *order, Error *error);

@@ -101,8 +101,8 @@ static void ask(Session *session) {
       REQUEST_SAVE,    REQUEST_LEVEL,   REQUEST_AGAIN,     REQUEST_LOBBY};
   Request request = {.type = types[rng_below(&rng, COUNT_OF(types))], .value = rng_below(&rng, 4)};
   for (int seat = 0; seat < SEATS_MAX; seat++)
-    if (session->seats[seat].asks && !session_plays(session, seat))
-      request.type = session->seats[seat].asks;
+    if (session->seats[seat].vote && !session_plays(session, seat))
+      request.type = session->seats[seat].vote;
   text_format(request.text, sizeof request.text, "made-%d", rng_below(&rng, SAVED_NAMES));
   session_request(session, &request);
 }
@@ -137,8 +137,8 @@ static void act(Tinkerer *self, int64_t now_us) {
   if (every(1.5))
     ask(session);
   if (every(300))
-    session_order_run(session,
-                      &(RunOrder){.blades = 3, .ways = 1, .seed = visits, .at = {40, 0, 0}});
+    session_request_blade_run(
+        session, &(BladeRunSpec){.blades = 3, .ways = 1, .seed = visits, .at = {40, 0, 0}});
   if (every(90))
     self->mended_us = now_us + 6 * MICROSECONDS;
   if (every(40))

@@ -148,7 +148,7 @@ typedef struct Sealed {
 } Sealed;
 
 static bool opens(Cipher *cipher, Sealed sealed) {
-  return cipher_open(cipher, DELIVER_ONCE, sealed.bytes, sizeof sealed.bytes) != NULL;
+  return cipher_open(cipher, DELIVER_UNRELIABLY, sealed.bytes, sizeof sealed.bytes) != NULL;
 }
 
 TEST(an_unreliable_message_opens_once_in_any_order_within_the_window) {
@@ -157,7 +157,7 @@ TEST(an_unreliable_message_opens_once_in_any_order_within_the_window) {
   Sealed sealed[3 * REPLAY_WINDOW];
   assert_true(shake_hands(&client, &server, -1));
   for (int i = 0; i < COUNT_OF(sealed); i++)
-    assert_true(cipher_seal(&client, DELIVER_ONCE, (const uint8_t *)"x", 1, sealed[i].bytes));
+    assert_true(cipher_seal(&client, DELIVER_UNRELIABLY, (const uint8_t *)"x", 1, sealed[i].bytes));
   assert_false(opens(&client, sealed[0]));
   assert_null(
       cipher_open(&server, DELIVER_RELIABLY, sealed[0].bytes + NUMBER_BYTES, 1 + TAG_BYTES));
@@ -170,7 +170,7 @@ TEST(an_unreliable_message_opens_once_in_any_order_within_the_window) {
     assert_int_equal(opens(&server, sealed[i]), i == newest + 1);
 
   client.out.next_number = UINT32_MAX;
-  assert_true(cipher_seal(&client, DELIVER_ONCE, (const uint8_t *)"x", 1, sealed[0].bytes));
+  assert_true(cipher_seal(&client, DELIVER_UNRELIABLY, (const uint8_t *)"x", 1, sealed[0].bytes));
   assert_true(opens(&server, sealed[0]));
-  assert_false(cipher_seal(&client, DELIVER_ONCE, (const uint8_t *)"x", 1, sealed[0].bytes));
+  assert_false(cipher_seal(&client, DELIVER_UNRELIABLY, (const uint8_t *)"x", 1, sealed[0].bytes));
 }

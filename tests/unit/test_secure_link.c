@@ -5,8 +5,8 @@
 #include "common/base/memory.h"
 #include "common/base/tick.h"
 #include "common/system/clock.h"
+#include "proto/link/connection_limiter.h"
 #include "proto/link/discovery.h"
-#include "proto/link/gate.h"
 #include "proto/link/secure_link.h"
 #include "proto/wire/codec.h"
 #include "tests/support/test.h"
@@ -101,7 +101,8 @@ TEST(the_largest_messages_arrive_and_an_unreliable_one_is_one_datagram) {
   for (End *from = server; from <= client; from++) {
     End *to = from == server ? client : server;
     uint64_t before = from->link->bytes_out;
-    link_send(from->link, from == server ? peer : 0, DELIVER_ONCE, bytes, MESSAGE_MAX_UNRELIABLE);
+    link_send(from->link, from == server ? peer : 0, DELIVER_UNRELIABLY, bytes,
+              MESSAGE_MAX_UNRELIABLE);
     link_flush(from->link);
     assert_between(from->link->bytes_out - before, MESSAGE_MAX_UNRELIABLE, 1200);
     await(&network, to, LINK_MESSAGE);
@@ -193,16 +194,16 @@ TEST(a_server_that_comes_back_with_another_key_is_refused) {
 
 TEST(requests_to_connect_from_all_addresses_have_a_rate) {
   Network network = network_make((LinkLimits){8, 1000000});
-  Gate *gate = memory_alloc(1, sizeof *gate);
-  gate_begin(gate, ((Transport *)network.ends[0].link)->host, (LinkLimits){8, 1000000});
+  ConnectionLimiter *gate = memory_alloc(1, sizeof *gate);
+  limiter_begin(gate, ((Transport *)network.ends[0].link)->host, (LinkLimits){8, 1000000});
   for (int second = 0; second < 2; second++) {
     int admitted = 0;
-    gate_advance(gate, second * MICROSECONDS);
+    limiter_advance(gate, second * MICROSECONDS);
     for (enet_uint32 address = 1; address <= 5000; address++)
-      admitted += gate_admits(gate, address);
+      admitted += limiter_admits(gate, address);
     assert_int_equal(admitted, second ? 2000 : 4000);
   }
-  gate_end(gate);
+  limiter_end(gate);
   free(gate);
   network_release(&network);
 }
@@ -239,17 +240,17 @@ TEST(handshakes_wait_their_turn) {
 TEST(answers_to_discovery_have_a_rate) {
   Network network = network_make((LinkLimits){1, 1});
   Link *server = network.ends[0].link;
-  server->advert = (const uint8_t *)"x";
-  server->advert_size = 1;
-  Seeker *seeker = seeker_create();
+  server->discovery_reply = (const uint8_t *)"x";
+  server->discovery_reply_size = 1;
+  DiscoverySocket *discovery = discovery_create();
   for (int i = 0; i < 30; i++)
-    seeker_ask(seeker, &network.address);
+    discovery_ask(discovery, &network.address);
   int answers = 0;
   int rounds = 0;
   for (; rounds < MOST_ROUNDS && answers == 0; rounds++)
-    for (exchange(&network); seeker_next(seeker, &(Address){0}, &(size_t){0});)
+    for (exchange(&network); discovery_next(discovery, &(Address){0}, &(size_t){0});)
       answers++;
   assert_between(answers, 1, 8 * rounds);
-  seeker_destroy(seeker);
+  discovery_destroy(discovery);
   network_release(&network);
 }

@@ -45,7 +45,7 @@ TEST(a_level_arrives_whole) {
 }
 
 TEST(a_history_keeps_what_is_needed_in_as_few_places_as_it_can) {
-  static History history;
+  static SnapshotHistory history;
   static const Team team = {.count = 2};
   const Progress progress = {0};
   for (int64_t tick = 2; tick <= 200; tick += 2)
@@ -66,7 +66,7 @@ TEST(a_readdressed_snapshot_is_the_same_as_one_encoded_afresh) {
   Encoder afresh = {0};
   clutter_begin(&clutter, SCENE_TUMBLED, 2, 1);
   SnapshotSource source = {&clutter.sim->progress, &clutter.sim->team, &clutter.sim->world, 0};
-  SnapshotHeader header = {.era = 300, .tick = 1000, .newest_input = 1002};
+  SnapshotHeader header = {.epoch = 300, .tick = 1000, .newest_input = 1002};
   snapshot_encode(&encoder, &header, NULL, &source);
   for (int i = 0; i < COUNT_OF(newest_inputs); i++) {
     snapshot_readdress(&encoder, &header, newest_inputs[i]);
@@ -80,8 +80,8 @@ TEST(a_readdressed_snapshot_is_the_same_as_one_encoded_afresh) {
 }
 
 TEST(snapshots_carry_characters_exactly_from_any_baseline) {
-  static History sent;
-  static History received;
+  static SnapshotHistory sent;
+  static SnapshotHistory received;
   static Team team;
   Clutter clutter;
   World world;
@@ -122,7 +122,7 @@ TEST(snapshots_carry_characters_exactly_from_any_baseline) {
 TEST(inputs_arrive_whole_and_repeats_are_cheap) {
   Rng rng = {1};
   for (int round = 0; round < 500; round++) {
-    Inputs sent = {.era = 3,
+    Inputs sent = {.epoch = 3,
                    .snapshot_tick = 5,
                    .last_tick = 99,
                    .tick_count = 1 + rng_below(&rng, INPUTS_MAX_TICKS),

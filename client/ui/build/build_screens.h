@@ -6,7 +6,7 @@
 // It lies over every game, and does nothing until the build key is pressed.
 Screen *build_screen_create(void);
 Screen *palette_menu(void);
-Screen *run_order_menu(void);
+Screen *blade_run_spec_menu(void);
 Screen *properties_menu(void); // Of the builder's target.
 Screen *workshop_menu(void);   // Saving, the level's own fields, and who may build.
 

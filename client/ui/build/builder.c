@@ -13,7 +13,7 @@ Builder *builder_create(Game *game, const Models *models) {
   builder->game = game;
   builder->grid = 0.5;
   builder->picker.specimen.stage.solid.library = models;
-  fields_reset(&run_order_table, &builder->order);
+  fields_reset(&blade_run_spec_table, &builder->order);
   return builder;
 }
 

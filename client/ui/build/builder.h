@@ -32,7 +32,7 @@ typedef struct Builder {
   Bounds held_bounds;
   double lift;
   Vec3 spot;
-  RunOrder order;
+  BladeRunSpec order;
 
   Edit bag[BAG_SIZE]; // Mined items, the latest first.
   int autosaved;      // The count of edits at the last one.

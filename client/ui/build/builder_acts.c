@@ -24,7 +24,7 @@ static void place(Builder *builder) {
   if (builder->grip == GRIP_RUN) {
     builder->order.at = builder->spot;
     builder->order.yaw = builder->held.at[0].root.yaw;
-    session_order_run(session, &builder->order);
+    session_request_blade_run(session, &builder->order);
     builder->order.seed++;
     builder_let_go(builder);
     return;

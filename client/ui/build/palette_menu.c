@@ -4,7 +4,7 @@
 #include "client/ui/menus/menus.h"
 #include "common/base/text.h"
 #include "common/system/saving.h"
-#include "proto/wire/run_order.h"
+#include "proto/wire/blade_run_layout.h"
 
 typedef struct Palette {
   bool listed;
@@ -51,7 +51,7 @@ static void list_bag(Menu *menu, Ui *ui) {
 
 static void list_templates(Menu *menu, Ui *ui, const FileNames *names) {
   menu_note(menu, "Templates", "");
-  menu_command(menu, ui, "blade run…", COMMAND_RUN_ORDER);
+  menu_command(menu, ui, "blade run…", COMMAND_BLADE_RUN);
   menu_help(menu, "A row of blades that only a well-timed sprint gets through.");
   for (int i = 0; i < names->count; i++) {
     if (!menu_button(menu, names->at[i]))
@@ -93,9 +93,9 @@ Screen *palette_menu(void) {
 }
 
 static void list_run_order(Menu *menu, Ui *ui) {
-  RunOrder *order = &ui->builder->order;
+  BladeRunSpec *order = &ui->builder->order;
   menu_title(menu, "Blade run");
-  for (const Field *field = run_order_table.fields; field->type != FIELD_VEC; field++)
+  for (const Field *field = blade_run_spec_table.fields; field->type != FIELD_VEC; field++)
     menu_field(menu, NULL, field, order);
   if (!menu_button(menu, "Take it in hand"))
     return;
@@ -109,6 +109,6 @@ static void list_run_order(Menu *menu, Ui *ui) {
   ui_command(ui, COMMAND_CLOSE_MENUS, "");
 }
 
-Screen *run_order_menu(void) {
+Screen *blade_run_spec_menu(void) {
   return menu_create(list_run_order, (MenuStyle){0}, NULL, 0);
 }

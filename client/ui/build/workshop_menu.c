@@ -53,7 +53,7 @@ static void list_head(Menu *menu, Ui *ui) {
 static void list_builders(Menu *menu, Ui *ui) {
   Session *session = ui->game->session;
   for (int seat = 0; seat < session->level->seat_count && session_owns_room(session); seat++) {
-    const SeatNews *news = &session->seats[seat];
+    const SeatInfo *news = &session->seats[seat];
     if (news->status == SEAT_EMPTY || session_plays(session, seat))
       continue;
     if (menu_stepper(menu, news->name, news->builder ? "may build" : "may not build"))

@@ -14,7 +14,7 @@ static void join(Menu *menu, Ui *ui, const char *text) {
 }
 
 static void list_rooms(Menu *menu, Ui *ui, const char *server, const Listing *listing) {
-  for (const RoomCard *room = listing->rooms; room < listing->rooms + listing->count; room++) {
+  for (const RoomSummary *room = listing->rooms; room < listing->rooms + listing->count; room++) {
     char label[128];
     char value[64];
     text_format(label, sizeof label, "    %s", room->owner);

@@ -22,21 +22,21 @@ static void ask(const Ui *ui, RequestType type, int seat, int32_t value) {
 }
 
 // That of the room's level; an empty one until the server has sent them.
-static LevelCard own_card(const Session *session) {
+static LevelSummary own_card(const Session *session) {
   for (int i = 0; session->cards && i < session->cards->count; i++)
     if (strcmp(session->cards->at[i].key, session->level->key) == 0)
       return session->cards->at[i];
-  return (LevelCard){0};
+  return (LevelSummary){0};
 }
 
-static void describe_best(const LevelCard *card, char *text, size_t size) {
+static void describe_best(const LevelSummary *card, char *text, size_t size) {
   text_copy(text, size, "none yet");
   if (card->best_ticks)
     format_clock(text, size, card->best_ticks);
 }
 
 static void list_best_time(Menu *menu, Ui *ui) {
-  LevelCard card = own_card(ui->game->session);
+  LevelSummary card = own_card(ui->game->session);
   char time[32];
   describe_best(&card, time, sizeof time);
   if (menu_entry(menu, "Best time", time))
@@ -45,7 +45,7 @@ static void list_best_time(Menu *menu, Ui *ui) {
 }
 
 static void list_best_times(Menu *menu, Ui *ui) {
-  const LevelCards *cards = ui->game->session->cards;
+  const LevelList *cards = ui->game->session->cards;
   ui->game->posing = true;
   menu_title(menu, "Best times");
   menu_text(menu, "Runs with assists or edits do not count.");
@@ -77,7 +77,7 @@ static void list_level(Menu *menu, Ui *ui) {
   Session *session = ui->game->session;
   const Level *level = session->level;
   const char *title = level->info.name[0] ? level->info.name : level->key;
-  const LevelCards *cards = session->cards;
+  const LevelList *cards = session->cards;
   if (!session_owns_room(session)) {
     menu_note(menu, "Level", title);
     return;
@@ -110,7 +110,7 @@ static int32_t next_species(const Session *session, int seat, int steps) {
 
 static void list_seat(Menu *menu, Ui *ui, int seat) {
   const Session *session = ui->game->session;
-  const SeatNews *news = &session->seats[seat];
+  const SeatInfo *news = &session->seats[seat];
   const Character *character = &session->truth.characters[seat];
   char text[64];
   if (session_plays(session, seat)) {

@@ -1,4 +1,4 @@
-#include "server/replay/opening.h"
+#include "server/replay/full_state.h"
 
 #include <stdlib.h>
 
@@ -9,21 +9,21 @@
 // The numbers are each seat's wound, and then the entities that are awake.
 enum { WOUND_NUMBERS = 3 * SEATS_MAX };
 
-void opening_write(Encoder *encoder, const Sim *sim) {
-  Opening opening = {.tick = sim->tick, .progress = sim->progress};
-  team_copy(&opening.team, &sim->team);
-  opening.numbers = memory_alloc(WOUND_NUMBERS + (size_t)sim->awake_count, sizeof(int64_t));
+void full_state_write(Encoder *encoder, const Sim *sim) {
+  FullState full_state = {.tick = sim->tick, .progress = sim->progress};
+  team_copy(&full_state.team, &sim->team);
+  full_state.numbers = memory_alloc(WOUND_NUMBERS + (size_t)sim->awake_count, sizeof(int64_t));
   for (const HitCooldown *cooldown = sim->hit_cooldowns; cooldown < sim->hit_cooldowns + SEATS_MAX;
        cooldown++) {
-    opening.numbers[opening.number_count++] =
+    full_state.numbers[full_state.number_count++] =
         cooldown < sim->hit_cooldowns + sim->team.count ? cooldown->by : NOBODY;
-    opening.numbers[opening.number_count++] = cooldown->tick;
-    opening.numbers[opening.number_count++] = cooldown->until;
+    full_state.numbers[full_state.number_count++] = cooldown->tick;
+    full_state.numbers[full_state.number_count++] = cooldown->until;
   }
   for (int i = 0; i < sim->awake_count; i++)
-    opening.numbers[opening.number_count++] = sim->awake[i];
-  opening_encode(encoder, &opening, &sim->world);
-  free(opening.numbers);
+    full_state.numbers[full_state.number_count++] = sim->awake[i];
+  full_state_encode(encoder, &full_state, &sim->world);
+  free(full_state.numbers);
 }
 
 static bool read_numbers(Sim *sim, const int64_t *numbers, int count) {
@@ -45,19 +45,19 @@ static bool read_numbers(Sim *sim, const int64_t *numbers, int count) {
   return true;
 }
 
-Sim *opening_read(const Decoder *decoder, const Level *level, Error *error) {
+Sim *full_state_read(const Decoder *decoder, const Level *level, Error *error) {
   Sim *sim = sim_create(level, 0, NULL);
-  Opening opening;
-  bool ok = opening_decode(decoder, &opening, &sim->world, error) &&
-            (read_numbers(sim, opening.numbers, opening.number_count) ||
+  FullState full_state;
+  bool ok = full_state_decode(decoder, &full_state, &sim->world, error) &&
+            (read_numbers(sim, full_state.numbers, full_state.number_count) ||
              error_set(error, "opening: its numbers do not fit the level"));
-  free(opening.numbers);
+  free(full_state.numbers);
   if (!ok) {
     sim_destroy(sim);
     return NULL;
   }
-  sim->tick = opening.tick;
-  sim->progress = opening.progress;
-  team_copy(&sim->team, &opening.team);
+  sim->tick = full_state.tick;
+  sim->progress = full_state.progress;
+  team_copy(&sim->team, &full_state.team);
   return sim;
 }

@@ -4,5 +4,5 @@
 #include "proto/wire/codec.h"
 #include "server/sim/sim.h"
 
-void opening_write(Encoder *encoder, const Sim *sim);
-Sim *opening_read(const Decoder *decoder, const Level *level, Error *error); // Or NULL.
+void full_state_write(Encoder *encoder, const Sim *sim);
+Sim *full_state_read(const Decoder *decoder, const Level *level, Error *error); // Or NULL.

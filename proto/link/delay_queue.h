@@ -5,13 +5,13 @@
 
 typedef struct Parcel Parcel;
 
-// A zeroed Parcels is an empty queue.
-typedef struct Parcels {
+// A zeroed DelayQueue is an empty queue.
+typedef struct DelayQueue {
   Parcel *first, *last;
   Parcel *taken; // Kept until the next is taken, since the event points into it.
-} Parcels;
+} DelayQueue;
 
 // Copies the event. Parcels come out by `due_us`, and in order where that is equal.
-void parcels_add(Parcels *parcels, const LinkEvent *event, int64_t due_us);
-bool parcels_take(Parcels *parcels, int64_t now_us, LinkEvent *event);
-void parcels_clear(Parcels *parcels);
+void delay_queue_add(DelayQueue *parcels, const LinkEvent *event, int64_t due_us);
+bool delay_queue_take(DelayQueue *parcels, int64_t now_us, LinkEvent *event);
+void delay_queue_clear(DelayQueue *parcels);

@@ -24,7 +24,7 @@ typedef struct Slot {
   Cipher cipher;
 } Slot;
 
-typedef struct Gate {
+typedef struct ConnectionLimiter {
   LinkLimits limits;
   ENetHost *host;
   Slot *slots;
@@ -33,15 +33,15 @@ typedef struct Gate {
   // Rates are kept as the time by which what has been spent will have been earned.
   int64_t earned_us, address_earned_us[GATE_ADDRESS_BUCKETS];
   uint8_t salt[GATE_SALT_BYTES]; // So that nobody can choose whose bucket to share.
-} Gate;
+} ConnectionLimiter;
 
-void gate_begin(Gate *gate, ENetHost *host, LinkLimits limits);
-void gate_end(Gate *gate);
+void limiter_begin(ConnectionLimiter *limiter, ENetHost *host, LinkLimits limits);
+void limiter_end(ConnectionLimiter *limiter);
 
 // Sets the time, and frees slots that are past their deadline. Returns how many never opened.
-int gate_advance(Gate *gate, int64_t now_us);
+int limiter_advance(ConnectionLimiter *limiter, int64_t now_us);
 // Whether ENet may see a request to connect. One that it does not see is soon sent again.
-bool gate_admits(Gate *gate, enet_uint32 address);
+bool limiter_admits(ConnectionLimiter *limiter, enet_uint32 address);
 // Whether there is room for one more open connection from there.
-Rebuff gate_judge(const Gate *gate, enet_uint32 address);
-void gate_close_slot(Gate *gate, int slot, Rebuff why);
+RejectReason limiter_judge(const ConnectionLimiter *limiter, enet_uint32 address);
+void limiter_close_slot(ConnectionLimiter *limiter, int slot, RejectReason why);

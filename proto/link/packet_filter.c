@@ -1,4 +1,4 @@
-#include "proto/link/screen.h"
+#include "proto/link/packet_filter.h"
 
 #include <stddef.h>
 #include <string.h>
@@ -39,7 +39,7 @@ static bool is_honest(const ENetProtocol *command, size_t *data_size) {
   }
 }
 
-bool screen_passes(const ENetHost *host, size_t most_early) {
+bool packet_filter_accepts(const ENetHost *host, size_t most_early) {
   const enet_uint8 *bytes = host->receivedData;
   size_t size = host->receivedDataLength;
   if (size < sizeof(enet_uint16))

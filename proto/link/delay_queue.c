@@ -1,4 +1,4 @@
-#include "proto/link/parcels.h"
+#include "proto/link/delay_queue.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -12,7 +12,7 @@ struct Parcel {
   uint8_t bytes[];
 };
 
-void parcels_add(Parcels *parcels, const LinkEvent *event, int64_t due_us) {
+void delay_queue_add(DelayQueue *parcels, const LinkEvent *event, int64_t due_us) {
   Parcel *parcel = memory_alloc(1, sizeof *parcel + event->size);
   parcel->due_us = due_us;
   parcel->event = *event;
@@ -29,7 +29,7 @@ void parcels_add(Parcels *parcels, const LinkEvent *event, int64_t due_us) {
     parcels->last = parcel;
 }
 
-bool parcels_take(Parcels *parcels, int64_t now_us, LinkEvent *event) {
+bool delay_queue_take(DelayQueue *parcels, int64_t now_us, LinkEvent *event) {
   free(parcels->taken);
   parcels->taken = NULL;
   if (!parcels->first || parcels->first->due_us > now_us)
@@ -40,8 +40,8 @@ bool parcels_take(Parcels *parcels, int64_t now_us, LinkEvent *event) {
   return true;
 }
 
-void parcels_clear(Parcels *parcels) {
+void delay_queue_clear(DelayQueue *parcels) {
   LinkEvent event;
-  while (parcels_take(parcels, INT64_MAX, &event)) {
+  while (delay_queue_take(parcels, INT64_MAX, &event)) {
   }
 }
