@@ -171,7 +171,7 @@ static void watch(App *app, Replay *replay, const Options *options) {
 }
 
 static void save_picture(App *app, const char *path) {
-  if (!app_save_picture(app, path, &app->error))
+  if (!app_save_screenshot(app, path, &app->error))
     app->done = app->failed = true;
 }
 

@@ -34,7 +34,7 @@ static bool moves_freely(const Character *character) {
 
 bool reckon_near_web(const Session *session, int seat, Vec3 reckoned) {
   const Surroundings *surroundings = &session->world.surroundings;
-  const Team *team = &session->truth;
+  const Team *team = &session->server_team;
   double reach = CHARACTER_RADIUS + WEB_MARGIN;
   Vec3 known = team->characters[seat].position;
   const Vec3 way[] = {known, vec_mix(known, reckoned, 0.5), reckoned};
@@ -55,11 +55,11 @@ bool reckon_near_web(const Session *session, int seat, Vec3 reckoned) {
 }
 
 void reckon_team(const Session *session, int own_seat, Character team[SEATS_MAX]) {
-  int64_t first = session->truth_tick + 1;
+  int64_t first = session->server_tick + 1;
   int64_t last = session->tick < first + MOST_TICKS ? session->tick : first + MOST_TICKS;
-  for (int seat = 0; seat < session->truth.count; seat++) {
+  for (int seat = 0; seat < session->server_team.count; seat++) {
     Character *character = &team[seat];
-    *character = session->truth.characters[seat];
+    *character = session->server_team.characters[seat];
     bool steers = seat == own_seat && moves_freely(character);
     for (int64_t tick = first; tick <= last; tick++) {
       const LoggedInput *logged = steers ? prediction_find_input(&session->prediction, tick) : NULL;

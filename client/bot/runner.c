@@ -1,7 +1,7 @@
 #include "client/bot/runner.h"
 
 #include "client/bot/swarm.h"
-#include "client/session/own_replay.h"
+#include "client/session/local_recording.h"
 #include "common/base/text.h"
 
 enum { CELEBRATION_TICKS = TICKS_PER_SECOND };
@@ -14,11 +14,11 @@ static double now_ms(const Runner *runner) {
 
 static void keep_replay(Runner *runner) {
   Encoder *replay = runner->swarm->config.replay;
-  if (!runner->session || !runner->session->own_replay.recorder || runner->has_kept_win)
+  if (!runner->session || !runner->session->recording.recorder || runner->has_kept_win)
     return;
   replay->size = 0;
   runner->has_kept_win =
-      own_replay_copy(runner->session, replay) && runner->session->progress.finish_tick;
+      local_recording_copy(runner->session, replay) && runner->session->progress.finish_tick;
 }
 
 static Input play(void *context, Session *session, int seat) {
@@ -123,7 +123,7 @@ static SessionConfig session_config(Runner *runner) {
       .hello = {.seats = 1, .journal = true}, // As a game does, so that it costs a server the same.
       .keeps_no_replay = !config->replay || runner->index > 0,
       .predict = runner->predicts,
-      .shelf = &runner->swarm->shelf,
+      .level_cache = &runner->swarm->level_cache,
       .hooks = {.context = runner,
                 .input = play,
                 .event = hear_event,

@@ -74,7 +74,7 @@ void swarm_stop(Swarm *swarm) {
 void swarm_destroy(Swarm *swarm) {
   swarm_stop(swarm);
   route_book_release(&swarm->routes);
-  level_shelf_release(&swarm->shelf);
+  level_cache_release(&swarm->level_cache);
   room_logs_release(&swarm->rooms);
   free(swarm->runners);
   free(swarm);

@@ -41,7 +41,7 @@ struct Swarm {
   SwarmConfig config;
   Runner *runners;
   RouteBook routes;
-  LevelShelf shelf;
+  LevelCache level_cache;
   RoomLogs rooms;
   char level[NAME_SIZE]; // The first that a bot was given.
   int64_t start_us, now_us;

@@ -1,11 +1,11 @@
 // A baseball.
 #include "common/kinds/ball.h"
-#include "client/kinds/looks.h"
+#include "client/kinds/client_kind.h"
 #include "common/base/trig.h"
 
 enum { SEAM_POINTS = 49 };
 
-static void draw(const Entity *entity, const Scenario *now, Stage *stage) {
+static void draw(const Entity *entity, const DrawContext *now, DrawList *draw_list) {
   const BallParams *ball = entity->params;
   const BallState *state = now->state;
   if (ball_is_gone(state))
@@ -24,8 +24,8 @@ static void draw(const Entity *entity, const Scenario *now, Stage *stage) {
                   0.7 * trig_sin(t) - 0.3 * trig_sin(3 * t), 0.917 * trig_sin(2 * t)};
     seam[i] = transform_point(&transform, vec_scale(vec_unit(curve), ball->radius));
   }
-  mesh_ball(&stage->solid, paint_with(0xf4eee0, PATTERN_PLAIN), centre, ball->radius);
-  mesh_cord(&stage->solid, paint_with(0xd83828, PATTERN_PLAIN), seam, SEAM_POINTS,
+  mesh_ball(&draw_list->solid, paint_with(0xf4eee0, PATTERN_PLAIN), centre, ball->radius);
+  mesh_cord(&draw_list->solid, paint_with(0xd83828, PATTERN_PLAIN), seam, SEAM_POINTS,
             ball->radius / 22, ball->radius / 22);
 }
 

@@ -1,5 +1,5 @@
 #include "common/kinds/block.h"
-#include "client/kinds/looks.h"
+#include "client/kinds/client_kind.h"
 #include "common/base/rng.h"
 
 enum { MOST_SUDS = 90, BUBBLES_IN_SUDS = 4 };

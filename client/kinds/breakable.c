@@ -1,13 +1,13 @@
 // A pane of glass, and the teeth that are left round its frame.
 #include "common/kinds/breakable.h"
-#include "client/kinds/looks.h"
+#include "client/kinds/client_kind.h"
 #include "common/base/rng.h"
 
 enum { TEETH = 7 }; // On each side.
 
 static const Paint GLASS = {.rgb = 0xbfe4f4, .pattern = PATTERN_PLAIN, .opacity = 0.3};
 
-static void draw_teeth(const Entity *entity, Vec3 half, Stage *stage) {
+static void draw_teeth(const Entity *entity, Vec3 half, DrawList *draw_list) {
   Rng rng = {(uint64_t)entity->index};
   for (int side = 0; side < 4; side++) {
     Transform turned = transform_compose(&entity->transform,
@@ -20,19 +20,19 @@ static void draw_teeth(const Entity *entity, Vec3 half, Stage *stage) {
       double height = rng_between(&rng, 0.05, 0.3) * real_min(half.x, half.y);
       const Point2 tooth[] = {
           {left, -out}, {right, -out}, {rng_between(&rng, left, right), height - out}};
-      mesh_slab(&stage->see_through, GLASS, turned, tooth, COUNT_OF(tooth), half.z);
+      mesh_slab(&draw_list->see_through, GLASS, turned, tooth, COUNT_OF(tooth), half.z);
     }
   }
 }
 
-static void draw(const Entity *entity, const Scenario *now, Stage *stage) {
+static void draw(const Entity *entity, const DrawContext *now, DrawList *draw_list) {
   Shape pane = zone_shape(entity);
   Vec3 half = pane.half;
   if (((const BreakableState *)now->state)->break_tick) {
-    draw_teeth(entity, half, stage);
+    draw_teeth(entity, half, draw_list);
     return;
   }
-  mesh_shape(&stage->see_through, GLASS, &pane);
+  mesh_shape(&draw_list->see_through, GLASS, &pane);
   for (int i = 0; i < 2; i++) { // Two glints, so that it is seen to be there.
     double left = half.x * (0.3 * i - 0.7);
     double width = half.x * (0.18 - 0.1 * i);
@@ -40,7 +40,7 @@ static void draw(const Entity *entity, const Scenario *now, Stage *stage) {
                             {left + width, -half.y},
                             {left + width + half.x, half.y},
                             {left + half.x, half.y}};
-    mesh_slab(&stage->see_through,
+    mesh_slab(&draw_list->see_through,
               (Paint){.rgb = 0xffffff, .pattern = PATTERN_PLAIN, .opacity = 0.25}, pane.transform,
               glint, COUNT_OF(glint), 2.1 * half.z);
   }

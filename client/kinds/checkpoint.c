@@ -1,5 +1,5 @@
 // A candle at the zone's side, which lights once the team has come.
-#include "client/kinds/looks.h"
+#include "client/kinds/client_kind.h"
 #include "common/kinds/zone.h"
 
 // The team is put down below `at`; a zone is usually built with its lower part in the ground.
@@ -13,16 +13,16 @@ static void build(const Entity *entity, Mesh *mesh) {
   mesh_model(mesh, "candle", candle(entity), 0);
 }
 
-static void draw(const Entity *entity, const Scenario *now, Stage *stage) {
+static void draw(const Entity *entity, const DrawContext *now, DrawList *draw_list) {
   if (!((const Visits *)now->state)->complete)
     return;
   Transform base = candle(entity);
-  Transform flame = transform_shifted(&base, (Vec3){0.02 * sin(stage->seconds * 7), 2.12, 0});
-  double flicker = 1 + 0.1 * sin(stage->seconds * 11) * sin(stage->seconds * 4.3);
-  mesh_ellipsoid(&stage->solid, paint_glowing(0xffc860, 1), flame,
+  Transform flame = transform_shifted(&base, (Vec3){0.02 * sin(draw_list->seconds * 7), 2.12, 0});
+  double flicker = 1 + 0.1 * sin(draw_list->seconds * 11) * sin(draw_list->seconds * 4.3);
+  mesh_ellipsoid(&draw_list->solid, paint_glowing(0xffc860, 1), flame,
                  (Vec3){0.1, 0.24 * flicker, 0.1});
-  stage_add_glow(stage, 0xc07828, flame.origin, 1.3 * flicker);
-  stage_add_light(stage, (Light){flame.origin, 0xffb860, 8, 0.6 * flicker});
+  draw_list_add_glow(draw_list, 0xc07828, flame.origin, 1.3 * flicker);
+  draw_list_add_light(draw_list, (Light){flame.origin, 0xffb860, 8, 0.6 * flicker});
 }
 
 const ClientKind checkpoint_client = {.build = build, .draw = draw};

@@ -1,6 +1,6 @@
 // A slab of limescale with cracks in it, which falls in lumps.
 #include "common/kinds/crust.h"
-#include "client/kinds/looks.h"
+#include "client/kinds/client_kind.h"
 #include "common/base/rng.h"
 
 enum { CRACKS = 11, CRACK_POINTS = 7, LUMPS = 14 };
@@ -40,15 +40,15 @@ static void draw_lumps(const Entity *entity, Vec3 half, double seconds, Mesh *me
   }
 }
 
-static void draw(const Entity *entity, const Scenario *now, Stage *stage) {
+static void draw(const Entity *entity, const DrawContext *now, DrawList *draw_list) {
   Shape slab = zone_shape(entity);
   int64_t break_tick = ((const CrustState *)now->state)->break_tick;
   double seconds = real_max(moment_seconds_since(now->moment, break_tick), 0);
   if (!break_tick) {
-    mesh_shape(&stage->solid, SCALE, &slab);
-    draw_cracks(entity, slab.half, &stage->solid);
+    mesh_shape(&draw_list->solid, SCALE, &slab);
+    draw_cracks(entity, slab.half, &draw_list->solid);
   } else if (seconds < FALL_SECONDS) {
-    draw_lumps(entity, slab.half, seconds, &stage->solid);
+    draw_lumps(entity, slab.half, seconds, &draw_list->solid);
   }
 }
 

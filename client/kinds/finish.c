@@ -1,5 +1,5 @@
 // Two poles and a string of flags.
-#include "client/kinds/looks.h"
+#include "client/kinds/client_kind.h"
 #include "common/kinds/zone.h"
 
 enum { FLAGS = 9 };
@@ -24,7 +24,7 @@ static void build(const Entity *entity, Mesh *mesh) {
   mesh_cord(mesh, paint_with(0xf4ecd8, PATTERN_PLAIN), string, COUNT_OF(string), 0.03, 0.03);
 }
 
-static void draw(const Entity *entity, const Scenario *now, Stage *stage) {
+static void draw(const Entity *entity, const DrawContext *now, DrawList *draw_list) {
   static const int32_t colors[] = {COLOR_RED, COLOR_YELLOW, COLOR_TEAL};
   double width = real_min(zone_shape(entity).half.x / FLAGS * 0.85, 0.6);
   const Point2 flag[] = {{-width, 0}, {0, -2.2 * width}, {width, 0}};
@@ -32,9 +32,9 @@ static void draw(const Entity *entity, const Scenario *now, Stage *stage) {
   for (int i = 0; i < FLAGS; i++) {
     Transform transform = transform_compose(
         &entity->transform,
-        transform_rotated(VEC_ZERO, (Vec3){flutter * sin(stage->seconds * 3 + i), 0, 0}));
+        transform_rotated(VEC_ZERO, (Vec3){flutter * sin(draw_list->seconds * 3 + i), 0, 0}));
     transform.origin = on_string(entity, (i + 0.5) / FLAGS);
-    mesh_slab(&stage->solid, paint_glowing(color_rgb(colors[i % COUNT_OF(colors)], 0), 0.25),
+    mesh_slab(&draw_list->solid, paint_glowing(color_rgb(colors[i % COUNT_OF(colors)], 0), 0.25),
               transform, flag, COUNT_OF(flag), 0.02);
   }
 }

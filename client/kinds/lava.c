@@ -1,4 +1,4 @@
-#include "client/kinds/looks.h"
+#include "client/kinds/client_kind.h"
 #include "common/base/rng.h"
 #include "common/kinds/zone.h"
 
@@ -9,23 +9,24 @@ static void build(const Entity *entity, Mesh *mesh) {
   mesh_shape(mesh, (Paint){.rgb = 0xffffff, .pattern = PATTERN_LAVA, .glow = 1}, &pool);
 }
 
-static void draw(const Entity *entity, const Scenario *now, Stage *stage) {
+static void draw(const Entity *entity, const DrawContext *now, DrawList *draw_list) {
   (void)now;
   Vec3 half = zone_shape(entity).half;
   double across = real_max(half.x, half.z);
-  stage_add_light(stage, (Light){transform_point(&entity->transform, (Vec3){0, half.y + 1, 0}),
-                                 0xff7a30, across + 10, 1.3 + 0.1 * sin(stage->seconds * 3)});
+  draw_list_add_light(draw_list,
+                      (Light){transform_point(&entity->transform, (Vec3){0, half.y + 1, 0}),
+                              0xff7a30, across + 10, 1.3 + 0.1 * sin(draw_list->seconds * 3)});
   Rng rng = {(uint64_t)entity->index};
   for (int i = 0; i < EMBERS; i++) {
     Vec3 start = rng_inside(&rng, (Bounds){{-half.x, 0, -half.z}, {half.x, 1, half.z}});
-    double life = fmod(stage->seconds * 0.25 + start.y, 1);
+    double life = fmod(draw_list->seconds * 0.25 + start.y, 1);
     Vec3 at = {start.x + 0.5 * sin(life * 7 + i), half.y + life * 6, start.z};
-    stage_add_glow(stage, rgb_mix(0xffb050, 0, life), transform_point(&entity->transform, at),
-                   0.22);
+    draw_list_add_glow(draw_list, rgb_mix(0xffb050, 0, life),
+                       transform_point(&entity->transform, at), 0.22);
   }
 }
 
-static void listen(const Entity *entity, const Scenario *now, Moment before, Cues *cues) {
+static void listen(const Entity *entity, const DrawContext *now, Moment before, Cues *cues) {
   if (now->moment.tick / BUBBLE_TICKS == before.tick / BUBBLE_TICKS)
     return;
   Rng rng = {(uint64_t)(now->moment.tick / BUBBLE_TICKS)};

@@ -1,6 +1,6 @@
 // A length of toy racing track: a gutter between two rails, clear so that it hides nobody.
 #include "common/kinds/loop.h"
-#include "client/kinds/looks.h"
+#include "client/kinds/client_kind.h"
 #include "common/collide/track.h"
 
 enum { SEGMENTS = 60, STRIPS = 6, BAND = 5 }; // Every BAND-th segment is solid.
@@ -50,16 +50,16 @@ static void build(const Entity *entity, Mesh *mesh) {
   }
 }
 
-static void draw(const Entity *entity, const Scenario *now, Stage *stage) {
+static void draw(const Entity *entity, const DrawContext *now, DrawList *draw_list) {
   (void)now;
   const LoopParams *loop = entity->params;
-  if (!vec_within(entity->root.at, stage->focus, CLEAR_WITHIN))
+  if (!vec_within(entity->root.at, draw_list->focus, CLEAR_WITHIN))
     return;
   Shape track = loop_shape(entity);
   Paint clear = {.rgb = color_rgb(loop->color, ORANGE), .pattern = PATTERN_PLAIN, .opacity = 0.25};
   for (int segment = 0; segment < SEGMENTS; segment++)
     if (segment % BAND)
-      add_hoop(&stage->see_through, &track, clear, segment, RAIL_RADIUS / 2);
+      add_hoop(&draw_list->see_through, &track, clear, segment, RAIL_RADIUS / 2);
 }
 
 const ClientKind loop_client = {.build = build, .draw = draw};

@@ -1,5 +1,5 @@
 #include "common/kinds/model.h"
-#include "client/kinds/looks.h"
+#include "client/kinds/client_kind.h"
 
 static void build(const Entity *entity, Mesh *mesh) {
   const ModelParams *model = entity->params;

@@ -1,6 +1,6 @@
 // A rubber disc. Rings rise from one that lifts, and arrows run over one that boosts.
 #include "common/kinds/pad.h"
-#include "client/kinds/looks.h"
+#include "client/kinds/client_kind.h"
 
 enum { PULSES = 3 };
 
@@ -16,23 +16,23 @@ static void build(const Entity *entity, Mesh *mesh) {
     mesh_model(mesh, "pad_weight", face, 0);
 }
 
-static void draw(const Entity *entity, const Scenario *now, Stage *stage) {
+static void draw(const Entity *entity, const DrawContext *now, DrawList *draw_list) {
   (void)now;
   const PadParams *pad = entity->params;
   Transform face = pad_pose(entity);
   double radius = pad->radius;
   for (int pulse = 0; pulse < PULSES; pulse++) {
-    double life = fmod(stage->seconds * 0.8 + (double)pulse / PULSES, 1);
+    double life = fmod(draw_list->seconds * 0.8 + (double)pulse / PULSES, 1);
     Paint light = paint_glowing(rgb_mix(rgb_of(pad), 0, life), 1);
     if (pad->lift > 0) {
       Transform ring =
           transform_shifted(&face, (Vec3){0, life * 1.4, life * 1.4 * pad->boost / pad->lift});
-      mesh_ring(&stage->see_through, light, ring, radius * (0.85 - 0.35 * life), 0.035);
+      mesh_ring(&draw_list->see_through, light, ring, radius * (0.85 - 0.35 * life), 0.035);
       continue;
     }
     Vec3 tip = {0, 0.08, radius * (2.4 * life - 0.3)};
     for (int side = -1; side <= 1; side += 2)
-      mesh_rod(&stage->see_through, light, transform_point(&face, tip),
+      mesh_rod(&draw_list->see_through, light, transform_point(&face, tip),
                transform_point(&face, vec_step(tip, (Vec3){side, 0, -1}, radius / 2)), 0.06);
   }
 }

@@ -1,6 +1,6 @@
 // A wire coat hanger, and the line that it slides down.
 #include "common/kinds/ride.h"
-#include "client/kinds/looks.h"
+#include "client/kinds/client_kind.h"
 
 enum { LINE_POINTS = 60 };
 
@@ -17,13 +17,13 @@ static void build(const Entity *entity, Mesh *mesh) {
   mesh_cord(mesh, paint_glowing(0xf4ecd8, 0.1), line, LINE_POINTS, 0.05, 0.05);
 }
 
-static void draw(const Entity *entity, const Scenario *now, Stage *stage) {
+static void draw(const Entity *entity, const DrawContext *now, DrawList *draw_list) {
   const RideState *state = now->state;
   Transform bar = ride_pose(entity, state, now->moment);
-  mesh_model(&stage->solid, "hanger", bar, 0);
+  mesh_model(&draw_list->solid, "hanger", bar, 0);
   if (ride_is_open(entity, state) && !state->depart_tick)
-    stage_add_glow(stage, 0x907020, vec_step(bar.origin, VEC_UP, 0.8),
-                   3.4 + 0.5 * sin(stage->seconds * 4));
+    draw_list_add_glow(draw_list, 0x907020, vec_step(bar.origin, VEC_UP, 0.8),
+                       3.4 + 0.5 * sin(draw_list->seconds * 4));
 }
 
 const ClientKind ride_client = {.build = build, .draw = draw, .travels = true};

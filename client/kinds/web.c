@@ -1,5 +1,5 @@
 #include "common/kinds/web.h"
-#include "client/kinds/looks.h"
+#include "client/kinds/client_kind.h"
 #include "common/base/trig.h"
 
 enum { SPOKES = 9, TURNS = 4 };

@@ -1,5 +1,5 @@
 #include "common/kinds/wipeout.h"
-#include "client/kinds/looks.h"
+#include "client/kinds/client_kind.h"
 
 static void build(const Entity *entity, Mesh *mesh) {
   Shapes hub = {0};
@@ -7,16 +7,16 @@ static void build(const Entity *entity, Mesh *mesh) {
   mesh_shape(mesh, paint_with(0xf0c040, PATTERN_STRIPES), &hub.at[0]);
 }
 
-static void draw(const Entity *entity, const Scenario *now, Stage *stage) {
+static void draw(const Entity *entity, const DrawContext *now, DrawList *draw_list) {
   Shapes shapes = {0};
   kind_of(entity)->outline(entity, now->state, now->moment, &shapes);
   const Shape *board = &shapes.at[WIPEOUT_BOARD];
-  mesh_shape(&stage->solid, paint_with(0x36a39c, PATTERN_PLAIN), board);
-  mesh_shape(&stage->solid, paint_with(0x7f8590, PATTERN_GLOSSY), &shapes.at[WIPEOUT_ARM]);
+  mesh_shape(&draw_list->solid, paint_with(0x36a39c, PATTERN_PLAIN), board);
+  mesh_shape(&draw_list->solid, paint_with(0x7f8590, PATTERN_GLOSSY), &shapes.at[WIPEOUT_ARM]);
   for (int side = -1; side <= 1; side += 2) { // Pale edges, to judge a landing by.
     Transform edge =
         transform_shifted(&board->transform, (Vec3){0, 0, side * (board->half.z - 0.08)});
-    mesh_box(&stage->solid, paint_with(0xf4ecd8, PATTERN_PLAIN), edge,
+    mesh_box(&draw_list->solid, paint_with(0xf4ecd8, PATTERN_PLAIN), edge,
              (Vec3){2 * board->half.x + 0.02, 2 * board->half.y + 0.02, 0.2});
   }
 }

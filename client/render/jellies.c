@@ -41,9 +41,10 @@ static void set_vectors(GLuint program, const char *name, const Vec3 *vectors, i
   glUniform3fv(glGetUniformLocation(program, name), count, floats[0]);
 }
 
-int jellies_draw(const Jellies *jellies, const Stage *stage) {
+int jellies_draw(const Jellies *jellies, const DrawList *draw_list) {
   GLuint program = jellies->program;
-  for (const Jelly *jelly = stage->jellies; jelly < stage->jellies + stage->jelly_count; jelly++) {
+  for (const Jelly *jelly = draw_list->jellies; jelly < draw_list->jellies + draw_list->jelly_count;
+       jelly++) {
     const Vec3 transform[] = {jelly->transform.x, jelly->transform.y, jelly->transform.z,
                               jelly->transform.origin};
     Vec3 color = vec_scale(
@@ -54,5 +55,5 @@ int jellies_draw(const Jellies *jellies, const Stage *stage) {
     glUniform1f(glGetUniformLocation(program, "radius"), (float)jelly->radius);
     batch_draw(&jellies->cube);
   }
-  return stage->jelly_count;
+  return draw_list->jelly_count;
 }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "client/render/batch.h"
-#include "client/render/stage.h"
+#include "client/render/draw_list.h"
 #include "common/base/error.h"
 
 typedef struct Jellies {
@@ -14,4 +14,4 @@ bool jellies_begin(Jellies *jellies, Error *error);
 void jellies_end(Jellies *jellies);
 
 // With the program in use, and premultiplied blending on. Returns the number of draw calls.
-int jellies_draw(const Jellies *jellies, const Stage *stage);
+int jellies_draw(const Jellies *jellies, const DrawList *draw_list);

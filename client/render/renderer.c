@@ -150,11 +150,11 @@ static void look_along(const Transform *transform, mat4 projection, mat4 result)
 }
 
 // It moves by whole texels, so that shadows' edges do not crawl.
-static void sun_matrix(const Renderer *renderer, const Stage *stage, mat4 result) {
+static void sun_matrix(const Renderer *renderer, const DrawList *draw_list, mat4 result) {
   Transform sun = transform_facing(VEC_ZERO, vec_scale(TO_SUN, -1));
   double texel = 2 * SHADOW_REACH / renderer->shadow_pixels;
   Vec3 middle = transform_local_point(
-      &sun, vec_step(stage->focus, vec_flat(stage->lens.transform.z), SHADOW_REACH / 3));
+      &sun, vec_step(draw_list->focus, vec_flat(draw_list->lens.transform.z), SHADOW_REACH / 3));
   sun.origin = transform_point(
       &sun, (Vec3){floor(middle.x / texel) * texel, floor(middle.y / texel) * texel, middle.z});
   mat4 projection;
@@ -207,12 +207,12 @@ static void set_vec(GLuint program, const char *name, Vec3 v) {
   glUniform3f(glGetUniformLocation(program, name), (float)v.x, (float)v.y, (float)v.z);
 }
 
-static void set_lighting(GLuint program, const Stage *stage, mat4 sun) {
+static void set_lighting(GLuint program, const DrawList *draw_list, mat4 sun) {
   vec4 places[LIGHTS_MAX] = {0};
   vec3 colors[LIGHTS_MAX] = {0};
   vec4 blobs[BLOBS_MAX] = {0};
-  for (int i = 0; i < stage->light_count; i++) {
-    const Light *light = &stage->lights[i];
+  for (int i = 0; i < draw_list->light_count; i++) {
+    const Light *light = &draw_list->lights[i];
     Vec3 rgb = vec_scale((Vec3){light->rgb >> 16 & 0xff, light->rgb >> 8 & 0xff, light->rgb & 0xff},
                          1 / 255.0);
     to_floats(light->at, places[i]);
@@ -220,23 +220,23 @@ static void set_lighting(GLuint program, const Stage *stage, mat4 sun) {
     to_floats(vec_scale((Vec3){rgb.x * rgb.x, rgb.y * rgb.y, rgb.z * rgb.z}, light->brightness),
               colors[i]);
   }
-  for (int i = 0; i < stage->blob_count; i++) {
-    to_floats(stage->blobs[i].at, blobs[i]);
-    blobs[i][3] = (float)stage->blobs[i].radius;
+  for (int i = 0; i < draw_list->blob_count; i++) {
+    to_floats(draw_list->blobs[i].at, blobs[i]);
+    blobs[i][3] = (float)draw_list->blobs[i].radius;
   }
   glUniformMatrix4fv(glGetUniformLocation(program, "to_shadow"), 1, GL_FALSE, sun[0]);
   glUniform4fv(glGetUniformLocation(program, "light_places"), LIGHTS_MAX, places[0]);
   glUniform3fv(glGetUniformLocation(program, "light_colors"), LIGHTS_MAX, colors[0]);
-  glUniform1i(glGetUniformLocation(program, "light_count"), stage->light_count);
+  glUniform1i(glGetUniformLocation(program, "light_count"), draw_list->light_count);
   glUniform4fv(glGetUniformLocation(program, "blobs"), BLOBS_MAX, blobs[0]);
-  glUniform1i(glGetUniformLocation(program, "blob_count"), stage->blob_count);
+  glUniform1i(glGetUniformLocation(program, "blob_count"), draw_list->blob_count);
   glUniform1i(glGetUniformLocation(program, "shadow_map"), SHADOW_UNIT);
-  glUniform1f(glGetUniformLocation(program, "seconds"), (float)fmod(stage->seconds, 1000));
+  glUniform1f(glGetUniformLocation(program, "seconds"), (float)fmod(draw_list->seconds, 1000));
   glUniform1f(glGetUniformLocation(program, "flowing_pattern"), PATTERN_LAVA);
   glUniform3fv(glGetUniformLocation(program, "fog_color"), 1, FOG_COLOR);
   set_vec(program, "to_sun", vec_unit(TO_SUN));
-  set_vec(program, "eye", stage->lens.transform.origin);
-  set_vec(program, "focus", stage->focus);
+  set_vec(program, "eye", draw_list->lens.transform.origin);
+  set_vec(program, "focus", draw_list->focus);
 }
 
 static void bind_target(Renderer *renderer, int width, int height) {
@@ -256,18 +256,18 @@ static void bind_target(Renderer *renderer, int width, int height) {
   glViewport(0, 0, width, height);
 }
 
-int renderer_draw(Renderer *renderer, const Stage *stage, int width, int height) {
+int renderer_draw(Renderer *renderer, const DrawList *draw_list, int width, int height) {
   mat4 sun;
   mat4 projection;
   mat4 camera;
-  sun_matrix(renderer, stage, sun);
-  glm_perspective(glm_rad((float)stage->lens.fov_degrees), (float)stage->lens.aspect, NEAR_PLANE,
-                  FAR_PLANE, projection);
-  look_along(&stage->lens.transform, projection, camera);
-  batch_upload(&renderer->solid, &stage->solid, GL_STREAM_DRAW);
-  batch_upload(&renderer->clear, &stage->see_through, GL_STREAM_DRAW);
+  sun_matrix(renderer, draw_list, sun);
+  glm_perspective(glm_rad((float)draw_list->lens.fov_degrees), (float)draw_list->lens.aspect,
+                  NEAR_PLANE, FAR_PLANE, projection);
+  look_along(&draw_list->lens.transform, projection, camera);
+  batch_upload(&renderer->solid, &draw_list->solid, GL_STREAM_DRAW);
+  batch_upload(&renderer->clear, &draw_list->see_through, GL_STREAM_DRAW);
   renderer->draw_calls = 0;
-  sort_scenery(renderer, stage->lens.transform.origin);
+  sort_scenery(renderer, draw_list->lens.transform.origin);
   glEnable(GL_DEPTH_TEST);
   glEnable(GL_CULL_FACE);
   glDisable(GL_BLEND);
@@ -286,15 +286,15 @@ int renderer_draw(Renderer *renderer, const Stage *stage, int width, int height)
   glActiveTexture(GL_TEXTURE0 + PATTERN_UNIT);
   glBindTexture(GL_TEXTURE_2D_ARRAY, renderer->patterns);
   use(renderer->lit, camera);
-  set_lighting(renderer->lit, stage, sun);
+  set_lighting(renderer->lit, draw_list, sun);
   draw_solids(renderer, camera, false);
 
   glEnable(GL_BLEND);
   glBlendFuncSeparate(GL_ONE, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
   use(renderer->jellies.program, camera);
   set_vec(renderer->jellies.program, "to_sun", vec_unit(TO_SUN));
-  set_vec(renderer->jellies.program, "eye", stage->lens.transform.origin);
-  renderer->draw_calls += jellies_draw(&renderer->jellies, stage);
+  set_vec(renderer->jellies.program, "eye", draw_list->lens.transform.origin);
+  renderer->draw_calls += jellies_draw(&renderer->jellies, draw_list);
   glDepthMask(GL_FALSE);
   use(renderer->see_through, camera);
   draw_batch(renderer, &renderer->clear);

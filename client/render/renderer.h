@@ -1,8 +1,8 @@
-// Draws a Stage and the scenery: a shadow pass, a lit pass, a see-through pass and, at high
+// Draws a DrawList and the scenery: a shadow pass, a lit pass, a see-through pass and, at high
 // quality, bloom.
 #pragma once
 
-#include "client/render/stage.h"
+#include "client/render/draw_list.h"
 #include "common/base/error.h"
 
 typedef enum Quality { QUALITY_LOW, QUALITY_HIGH } Quality;
@@ -18,7 +18,7 @@ void renderer_clear_scenery(Renderer *renderer);
 void renderer_add_scenery(Renderer *renderer, const Mesh *piece, bool casts_shadow);
 
 // Leaves the picture in the window's back buffer. Returns the number of draw calls.
-int renderer_draw(Renderer *renderer, const Stage *stage, int width, int height);
+int renderer_draw(Renderer *renderer, const DrawList *draw_list, int width, int height);
 
 // The back buffer as RGB, bottom row first. Free it.
 unsigned char *renderer_read_pixels(int width, int height);

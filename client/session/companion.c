@@ -12,7 +12,7 @@ static const double LOST = 12;     // The trail is from before a restore.
 static const double HOVER = 0.9;   // Above the trail, where there is no ground.
 static const double SAFE_DROP = 1.5;
 
-void companion_order(Companion *companion, Order order) {
+void companion_order(Companion *companion, CompanionOrder order) {
   *companion = (Companion){.order = order};
 }
 

@@ -6,17 +6,17 @@
 
 enum { TRAIL_POINTS = 64 };
 
-typedef enum Order { ORDER_WAIT, ORDER_FOLLOW, ORDER_BRACE, ORDER_COUNT } Order;
+typedef enum CompanionOrder { ORDER_WAIT, ORDER_FOLLOW, ORDER_BRACE, ORDER_COUNT } CompanionOrder;
 
 // A zeroed Companion waits.
 typedef struct Companion {
-  Order order;
+  CompanionOrder order;
   Vec3 trail[TRAIL_POINTS]; // Where the leader has been, oldest first.
   int trail_count;
   Vec3 coast; // Left in the air, it steers this way until it lands.
 } Companion;
 
-void companion_order(Companion *companion, Order order);
+void companion_order(Companion *companion, CompanionOrder order);
 // For a character whose player has just left it, with `last` as their last input.
 void companion_take_over(Companion *companion, const Input *last);
 

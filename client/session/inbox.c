@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "client/session/own_replay.h"
+#include "client/session/local_recording.h"
 #include "common/base/text.h"
 #include "proto/wire/level_message.h"
 
@@ -18,7 +18,7 @@ static bool use_level(Session *session, Level *level, bool is_shared) {
     level_destroy(session->level);
   session->level = level;
   session->level_is_shared = is_shared;
-  session->truth_tick = 0;
+  session->server_tick = 0;
   session->welcome.epoch = -1; // No snapshot fits until the Welcome that follows.
   world_begin(&session->world, level);
   return true;
@@ -31,12 +31,13 @@ bool inbox_use_level(Session *session, Level *level) {
 
 static bool take_level(Session *session, const uint8_t *bytes, size_t size, Error *error) {
   session->levels_seen++;
-  LevelShelf *shelf = session->config.shelf;
-  Level *level = shelf ? level_shelf_find(shelf, bytes, size) : NULL;
+  LevelCache *level_cache = session->config.level_cache;
+  Level *level = level_cache ? level_cache_find(level_cache, bytes, size) : NULL;
   if (level)
     return use_level(session, level, true);
   level = level_decode(session->decoder, error);
-  return use_level(session, level, level && shelf && level_shelf_add(shelf, bytes, size, level));
+  return use_level(session, level,
+                   level && level_cache && level_cache_add(level_cache, bytes, size, level));
 }
 
 static bool take_edit(Session *session, Error *error) {
@@ -59,7 +60,7 @@ static bool take_welcome(Session *session, Error *error) {
   session->config.hello.token = welcome.token;
   text_copy(session->config.hello.room, sizeof session->config.hello.room, welcome.room);
   session->prediction.own_seats = (unsigned)welcome.seats;
-  session->truth_tick = 0;
+  session->server_tick = 0;
   memset(session->history.ticks, 0, sizeof session->history.ticks);
   world_end(&session->world);
   world_begin(&session->world, session->level);
@@ -73,9 +74,9 @@ static bool take_welcome(Session *session, Error *error) {
   session->status = SESSION_PLAYING;
   session->welcomed = true;
   session->acked_input = session->applied_input = 0;
-  pacer_reset(&session->pacer, session_time(session), welcome.tick, round_trip);
+  clock_sync_reset(&session->clock, session_time(session), welcome.tick, round_trip);
   memset(session->prediction.log, 0, sizeof session->prediction.log);
-  session->tick = (int64_t)(session_time(session) + session->pacer.offset);
+  session->tick = (int64_t)(session_time(session) + session->clock.offset);
   return true;
 }
 
@@ -84,13 +85,13 @@ static void time_inputs(Session *session, const SnapshotHeader *header) {
   const LoggedInput *newest = prediction_find_input(&session->prediction, header->newest_input);
   const LoggedInput *following =
       prediction_find_input(&session->prediction, header->newest_input + 1);
-  pacer_note_arrival(&session->pacer, now, header->tick);
+  clock_sync_note_arrival(&session->clock, now, header->tick);
   if (!newest)
     return;
   bool was_stalled =
       following ? following->made - following->due > STALLED : now - newest->due > STALLED;
   if (!was_stalled) {
-    pacer_add_sample(&session->pacer, header->tick, newest->due);
+    clock_sync_add_sample(&session->clock, header->tick, newest->due);
     if (header->newest_input > session->acked_input)
       session->stats.round_trip_ms +=
           ((now - newest->made) * MS_PER_TICK - session->stats.round_trip_ms) * 0.1;
@@ -120,23 +121,23 @@ static bool take_snapshot(Session *session, Error *error) {
   if (!usable)
     return true;
   session->stats.snapshots++;
-  if (header.tick <= session->truth_tick) { // Overtaken, but not lost.
+  if (header.tick <= session->server_tick) { // Overtaken, but not lost.
     session->stats.snapshots_missed -= session->stats.snapshots_missed > 0;
     return true;
   }
 
   int32_t restores = session->progress.restores;
-  if (!snapshot_decode(session->decoder, base, &session->progress, &session->truth, &session->world,
-                       error)) {
-    session->truth_tick = 0;
+  if (!snapshot_decode(session->decoder, base, &session->progress, &session->server_team,
+                       &session->world, error)) {
+    session->server_tick = 0;
     return false;
   }
-  if (session->truth_tick == 0 || session->progress.restores != restores)
-    session->cuts++;
-  if (session->truth_tick > 0)
-    session->stats.snapshots_missed += (header.tick - session->truth_tick) / SNAPSHOT_INTERVAL - 1;
-  session->truth_tick = header.tick;
-  history_add(&session->history, header.tick, 0, &session->progress, &session->truth);
+  if (session->server_tick == 0 || session->progress.restores != restores)
+    session->teleport_count++;
+  if (session->server_tick > 0)
+    session->stats.snapshots_missed += (header.tick - session->server_tick) / SNAPSHOT_INTERVAL - 1;
+  session->server_tick = header.tick;
+  history_add(&session->history, header.tick, 0, &session->progress, &session->server_team);
   time_inputs(session, &header);
   return true;
 }
@@ -220,6 +221,6 @@ bool inbox_take(Session *session, const uint8_t *bytes, size_t size) {
   if (!taken)
     return error_prefix(error, "%s sent something unusable: ", session->config.server);
   if (session->config.hello.journal && !session->config.keeps_no_replay)
-    own_replay_take(session, type, bytes, size);
+    local_recording_take(session, type, bytes, size);
   return true;
 }

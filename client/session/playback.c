@@ -63,7 +63,7 @@ static void welcome(const Playback *playback, Session *session) {
 static void feed(Playback *playback, Session *session) {
   const Replay *replay = playback->replay;
   ReplayMessage message;
-  while (session->status != SESSION_ENDED && (double)session->truth_tick <= playback->tick &&
+  while (session->status != SESSION_ENDED && (double)session->server_tick <= playback->tick &&
          playback->offset < replay->contents.size) {
     bool is_revision = playback->revision_count < replay->revision_count &&
                        replay->revisions[playback->revision_count].offset == playback->offset;
@@ -77,7 +77,7 @@ static void feed(Playback *playback, Session *session) {
       welcome(playback, session);
     playback->revision_count += is_revision;
   }
-  session->pacer.trail_offset = playback->tick - session_time(session);
+  session->clock.trail_offset = playback->tick - session_time(session);
   session->tick = (int64_t)playback->tick;
 }
 

@@ -12,8 +12,8 @@ LoggedInput *prediction_add_input(Prediction *prediction, int64_t tick) {
   return entry;
 }
 
-void prediction_roll_back(Prediction *prediction, const Team *truth, int64_t tick) {
-  team_copy(&prediction->team, truth);
+void prediction_roll_back(Prediction *prediction, const Team *server_team, int64_t tick) {
+  team_copy(&prediction->team, server_team);
   prediction->base_tick = prediction->tick = tick;
 }
 

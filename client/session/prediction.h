@@ -28,7 +28,7 @@ typedef struct Prediction {
 const LoggedInput *prediction_find_input(const Prediction *prediction, int64_t tick); // Or NULL.
 LoggedInput *prediction_add_input(Prediction *prediction, int64_t tick);
 
-void prediction_roll_back(Prediction *prediction, const Team *truth, int64_t tick);
+void prediction_roll_back(Prediction *prediction, const Team *server_team, int64_t tick);
 void prediction_run_to(Prediction *prediction, const Surroundings *surroundings, int64_t tick);
 
 // The tick after the predicted one, if this client's seats were to do `own`. Changes nothing.

@@ -71,7 +71,7 @@ void session_destroy(Session *session) {
   if (!session->level_is_shared)
     level_destroy(session->level);
   free(session->cards);
-  recorder_destroy(session->own_replay.recorder);
+  recorder_destroy(session->recording.recorder);
   encoder_release(&session->encoder);
   decoder_destroy(session->decoder);
   free(session);
@@ -143,13 +143,13 @@ static void watch_connection(Session *session) {
 // A server that was paused, or a clock that has leapt, leaves the two too far apart to steer.
 static void resynchronise(Session *session) {
   double now = session_time(session);
-  double lead = now + session->pacer.offset - (double)session->truth_tick;
+  double lead = now + session->clock.offset - (double)session->server_tick;
   if (lead >= 0 && lead <= PREDICTION_MOST_TICKS + MOST_CATCH_UP_TICKS)
     return;
-  pacer_reset(&session->pacer, now, session->truth_tick,
-              real_min(session->stats.round_trip_ms * TICKS_PER_SECOND / 1000,
-                       PREDICTION_MOST_TICKS / 2.0));
-  session->tick = (int64_t)(now + session->pacer.offset);
+  clock_sync_reset(&session->clock, now, session->server_tick,
+                   real_min(session->stats.round_trip_ms * TICKS_PER_SECOND / 1000,
+                            PREDICTION_MOST_TICKS / 2.0));
+  session->tick = (int64_t)(now + session->clock.offset);
   session->acked_input = 0;
 }
 
@@ -165,7 +165,7 @@ static void reconcile(Session *session, bool is_cut) {
   int64_t tick = prediction->tick;
   Character before[SEATS_MAX];
   memcpy(before, prediction->team.characters, sizeof before);
-  prediction_roll_back(prediction, &session->truth, session->truth_tick);
+  prediction_roll_back(prediction, &session->server_team, session->server_tick);
   if (is_cut) {
     memset(session->smoothing, 0, sizeof session->smoothing);
     return;
@@ -174,7 +174,7 @@ static void reconcile(Session *session, bool is_cut) {
                     tick < session->tick ? tick : session->tick);
 
   const SessionHooks *hooks = &session->config.hooks;
-  double fraction = real_clamp(session_time(session) + session->pacer.offset - (double)tick, 0, 1);
+  double fraction = real_clamp(session_time(session) + session->clock.offset - (double)tick, 0, 1);
   for (int seat = 0; seat < prediction->team.count; seat++) {
     const Character *now = &prediction->team.characters[seat];
     Vec3 hidden = vec_add(session->smoothing[seat],
@@ -196,7 +196,7 @@ static void fade_smoothing(Session *session, double seconds) {
 
 static void send_inputs(Session *session) {
   Inputs inputs = {.epoch = session->welcome.epoch,
-                   .snapshot_tick = session->truth_tick,
+                   .snapshot_tick = session->server_tick,
                    .last_tick = session->tick};
   while (inputs.tick_count < INPUTS_MAX_TICKS &&
          session->tick - inputs.tick_count > session->acked_input &&
@@ -222,7 +222,7 @@ static void predict(Session *session) {
 
 static void play_due_ticks(Session *session) {
   double now = session_time(session);
-  int64_t due = (int64_t)(now + session->pacer.offset);
+  int64_t due = (int64_t)(now + session->clock.offset);
   if (session->tick < due - MOST_CATCH_UP_TICKS)
     session->tick = due - 1; // After a stall, those ticks are past caring.
   predict(session);
@@ -232,10 +232,10 @@ static void play_due_ticks(Session *session) {
   const SessionHooks *hooks = &session->config.hooks;
   while (session->tick < due) {
     LoggedInput *logged = prediction_add_input(&session->prediction, session->tick + 1);
-    logged->due = (double)logged->tick - session->pacer.offset;
+    logged->due = (double)logged->tick - session->clock.offset;
     logged->made = now;
     for (int seat = 0; seat < SEATS_MAX; seat++)
-      if (session_plays(session, seat) && seat < session->truth.count)
+      if (session_plays(session, seat) && seat < session->server_team.count)
         logged->seats[seat] = hooks->input(hooks->context, session, seat);
     session->tick++;
     session->unsent_ticks++;
@@ -262,21 +262,22 @@ void session_update(Session *session, int64_t now_us) {
     session->dialled_us += elapsed_us;
   }
 
-  int64_t truth_tick = session->truth_tick;
-  int team_count = session->truth.count;
-  int cuts = session->cuts;
+  int64_t server_tick = session->server_tick;
+  int team_count = session->server_team.count;
+  int teleport_count = session->teleport_count;
   double seconds = (double)elapsed_us / MICROSECONDS;
   if (session->config.predict)
     fade_smoothing(session, seconds);
-  pacer_advance(&session->pacer, seconds * TICKS_PER_SECOND);
+  clock_sync_advance(&session->clock, seconds * TICKS_PER_SECOND);
   link_pump(session->link, now_us);
   take_events(session);
   watch_connection(session);
-  session->cuts += session->truth.count != team_count;
-  if (session_has_team(session) && (session->truth_tick != truth_tick || session->cuts != cuts)) {
+  session->teleport_count += session->server_team.count != team_count;
+  if (session_has_team(session) &&
+      (session->server_tick != server_tick || session->teleport_count != teleport_count)) {
     resynchronise(session);
     if (session->config.predict)
-      reconcile(session, session->cuts != cuts);
+      reconcile(session, session->teleport_count != teleport_count);
   }
   if (session->status == SESSION_PLAYING && session_has_team(session))
     play_due_ticks(session);

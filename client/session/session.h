@@ -2,8 +2,8 @@
 // predicts, and comes back by itself after a drop. It draws nothing, so players and bots share it.
 #pragma once
 
-#include "client/session/level_shelf.h"
-#include "client/session/pacer.h"
+#include "client/session/clock_sync.h"
+#include "client/session/level_cache.h"
 #include "client/session/prediction.h"
 #include "proto/link/link.h"
 #include "proto/replay/recorder.h"
@@ -39,7 +39,8 @@ typedef struct SessionConfig {
   Hello hello;        // The session fills in the version and the token.
   bool predict;
   bool keeps_no_replay; // Even though its Hello asks for the journal.
-  LevelShelf *shelf;    // To share levels with other sessions; may be NULL. It must outlive them.
+  LevelCache
+      *level_cache; // To share levels with other sessions; may be NULL. It must outlive them.
   SessionHooks hooks;
 } SessionConfig;
 
@@ -50,11 +51,11 @@ typedef struct NetStats {
   int reconnects;
 } NetStats;
 
-typedef struct OwnReplay {
+typedef struct LocalRecording {
   Recorder *recorder; // NULL until the first Welcome.
   int32_t run;
   int levels_seen;
-} OwnReplay;
+} LocalRecording;
 
 // Owners read these fields, and change none.
 struct Session {
@@ -68,7 +69,7 @@ struct Session {
   int64_t seat_heard_us[SEATS_MAX];
   LevelList *cards; // The server's levels; NULL until they have been asked for.
   NetStats stats;
-  OwnReplay own_replay;
+  LocalRecording recording;
 
   // The server's word.
   Level *level;
@@ -77,19 +78,19 @@ struct Session {
   int edits_seen;  // And this whenever it is edited.
   World world;
   Progress progress;
-  Team truth;
-  int64_t truth_tick; // 0 until this run's first snapshot.
+  Team server_team;
+  int64_t server_tick; // 0 until this run's first snapshot.
   SnapshotHistory history;
   int64_t acked_input, applied_input;
 
   // Ahead of it.
-  Pacer pacer;
+  ClockSync clock;
   int64_t tick; // The last for which inputs were made.
   int unsent_ticks;
   double sent_time; // Of the last packet of inputs, on the local clock.
   Prediction prediction;
   Vec3 smoothing[SEATS_MAX]; // Corrections that the picture has not yet shown.
-  int cuts; // Counts up whenever the team moves in a way that must not be smoothed.
+  int teleport_count; // Counts up whenever the team moves in a way that must not be smoothed.
 
   // The connection.
   int64_t tick_zero_us, now_us, dialled_us, hello_us, heard_us, lost_us;
@@ -112,7 +113,7 @@ bool session_edit(Session *session, const Edit *edit,
 
 // There is a level, and a team in it.
 static inline bool session_has_team(const Session *session) {
-  return session->truth_tick > 0;
+  return session->server_tick > 0;
 }
 
 static inline bool session_plays(const Session *session, int seat) {
@@ -133,7 +134,7 @@ static inline bool session_may_build(const Session *session) {
 
 // The best knowledge of the present: predicted, or else the last snapshot.
 static inline const Team *session_team(const Session *session) {
-  return session->config.predict ? &session->prediction.team : &session->truth;
+  return session->config.predict ? &session->prediction.team : &session->server_team;
 }
 
 // The local clock, in ticks.

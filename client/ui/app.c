@@ -19,8 +19,8 @@ static bool use_quality(App *app, Quality quality, Error *error) {
   if (app->models ? !models_reload(app->models, coarse, error)
                   : !(app->models = models_load(coarse, error)))
     return false;
-  app->stage.solid.library = app->models;
-  app->stage.solid.coarse = coarse;
+  app->draw_list.solid.library = app->models;
+  app->draw_list.solid.coarse = coarse;
   Renderer *renderer = renderer_create(quality, error);
   if (!renderer)
     return false;
@@ -86,7 +86,7 @@ void app_destroy(App *app) {
   worker_destroy(app->worker);
   browser_release(&app->browser);
   mixer_destroy(app->mixer);
-  stage_release(&app->stage);
+  draw_list_release(&app->draw_list);
   models_destroy(app->models);
   canvas_destroy(app->ui.canvas);
   renderer_destroy(app->renderer);
@@ -179,25 +179,25 @@ void app_draw(App *app) {
     if (app->levels_built != levels)
       scenery_build(app->renderer, app->models, game->session->level);
     app->levels_built = levels;
-    stage_clear(&app->stage);
-    game_draw(game, &app->stage);
+    draw_list_clear(&app->draw_list);
+    game_draw(game, &app->draw_list);
     if (builder_is_active(app->ui.builder))
-      builder_draw(app->ui.builder, &app->stage);
+      builder_draw(app->ui.builder, &app->draw_list);
   } else if (app->levels_built == 0) { // Between two runs of one game, the last view stays.
     renderer_clear_scenery(app->renderer);
-    stage_clear(&app->stage);
-    app->stage.lens = camera_make().lens;
+    draw_list_clear(&app->draw_list);
+    app->draw_list.lens = camera_make().lens;
   }
   int width;
   int height;
   window_pixel_size(app->window, &width, &height);
-  app->draw_calls = renderer_draw(app->renderer, &app->stage, width, height) + 1;
+  app->draw_calls = renderer_draw(app->renderer, &app->draw_list, width, height) + 1;
   canvas_begin(app->ui.canvas, canvas_units_high(app) * aspect(app), canvas_units_high(app));
   screens_draw(&app->screens, &app->ui);
   canvas_finish(app->ui.canvas);
 }
 
-bool app_save_picture(App *app, const char *path, Error *error) {
+bool app_save_screenshot(App *app, const char *path, Error *error) {
   int width;
   int height;
   window_pixel_size(app->window, &width, &height);

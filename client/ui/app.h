@@ -46,7 +46,7 @@ typedef struct App {
   Browser browser;
   Devices devices;
   InputHub hub;
-  Stage stage;
+  DrawList draw_list;
   ScreenStack screens;
   Ui ui;
   Mode mode;
@@ -77,4 +77,4 @@ void app_keep_settings(App *app);
 
 void app_update(App *app, int64_t elapsed_us);
 void app_draw(App *app);
-bool app_save_picture(App *app, const char *path, Error *error);
+bool app_save_screenshot(App *app, const char *path, Error *error);

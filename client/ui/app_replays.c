@@ -1,5 +1,5 @@
 // Saving the run that is being played, as a replay in the player's own folder.
-#include "client/session/own_replay.h"
+#include "client/session/local_recording.h"
 #include "client/ui/app_flow.h"
 #include "common/base/memory.h"
 #include "common/base/text.h"
@@ -29,7 +29,7 @@ static void tell_player(Job *job) {
 void flow_save_replay(App *app) {
   const Session *session = app->ui.game->session;
   Encoder file = {0};
-  if (!own_replay_copy(session, &file)) {
+  if (!local_recording_copy(session, &file)) {
     game_tell(app->ui.game, "There is nothing to save yet.");
     return;
   }

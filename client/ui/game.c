@@ -33,12 +33,13 @@ static Vec3 aim_from(const Game *game, Vec3 position) {
 
 // What the devices ask of a seat right now; all zero if they ask nothing.
 static Input read_devices(const Game *game, int seat) {
-  Wish wish = game->flying ? (Wish){0} : hub_wish(game->hub, game_place_of(game, seat));
-  Vec3 aim = wish.buttons & BUTTON_ABILITY
+  PlayerIntent intent =
+      game->flying ? (PlayerIntent){0} : hub_intent(game->hub, game_place_of(game, seat));
+  Vec3 aim = intent.buttons & BUTTON_ABILITY
                  ? aim_from(game, session_team(game->session)->characters[seat].position)
                  : VEC_ZERO;
-  Input input =
-      input_make(camera_steer(&game->view->camera, wish.right, wish.forward), aim, wish.buttons);
+  Input input = input_make(camera_steer(&game->view->camera, intent.right, intent.forward), aim,
+                           intent.buttons);
   const Input *last = &game->last_inputs[seat];
   if (input.buttons & last->buttons & BUTTON_ABILITY)
     memcpy(input.aim, last->aim, sizeof input.aim); // Equal inputs cost no bytes.
@@ -127,7 +128,7 @@ void game_destroy(Game *game) {
 
 static void take_picture(Game *game) {
   if (!game->config.predict) {
-    picture_interpolate(&game->view->picture, game->session);
+    render_state_interpolate(&game->view->render_state, game->session);
     return;
   }
   Input live[SEATS_MAX];
@@ -136,7 +137,7 @@ static void take_picture(Game *game) {
                    game->companions[seat].order == ORDER_WAIT;
     live[seat] = by_hand ? read_devices(game, seat) : game->last_inputs[seat];
   }
-  picture_predict(&game->view->picture, game->session, live);
+  render_state_predict(&game->view->render_state, game->session, live);
 }
 
 const char *game_answer(const Game *game) {
@@ -160,10 +161,11 @@ void game_fly(Game *game, bool flying) {
 static void fly(Game *game, double seconds) {
   Vec3 push = VEC_ZERO;
   for (int place = 0; place < game->hub->place_count; place++) {
-    Wish wish = hub_wish(game->hub, place);
-    push = vec_add(push, (Vec3){wish.right,
-                                !!(wish.buttons & BUTTON_JUMP) - !!(wish.buttons & BUTTON_BRACE),
-                                wish.forward});
+    PlayerIntent intent = hub_intent(game->hub, place);
+    push =
+        vec_add(push, (Vec3){intent.right,
+                             !!(intent.buttons & BUTTON_JUMP) - !!(intent.buttons & BUTTON_BRACE),
+                             intent.forward});
     hub_end_tick(game->hub, place);
   }
   Camera *camera = &game->view->camera;
@@ -185,7 +187,8 @@ void game_look(Game *game, double right_degrees, double up_degrees) {
 }
 
 static void sound_countdown(Game *game, Moment before) {
-  int left = (int)ceil(-moment_seconds_since(game->view->picture.moment, game->countdown_tick));
+  int left =
+      (int)ceil(-moment_seconds_since(game->view->render_state.moment, game->countdown_tick));
   if (game->countdown_tick && left >= 0 && left <= 3 &&
       left < (int)ceil(-moment_seconds_since(before, game->countdown_tick)))
     cues_add(&game->view->cues, (Cue){.sound = SOUND_BELL, .pitch = left ? -5 : 7, .flat = true});
@@ -193,13 +196,14 @@ static void sound_countdown(Game *game, Moment before) {
 
 static Viewpoint choose_viewpoint(const Game *game) {
   const Session *session = game->session;
-  Viewpoint viewpoint = {.lead_seat = game_seat_at(game, hub_place(game->hub, HANDS_KEYBOARD)),
+  Viewpoint viewpoint = {.lead_seat = game_seat_at(game, hub_place(game->hub, DEVICE_KEYBOARD)),
                          .framed_seats = (unsigned)session->welcome.seats,
                          .posing = game->posing,
                          .shakes = game->config.settings->shake};
   if (session->welcome.seats && !game->config.autopilot.play)
     return viewpoint;
-  bool follows_one = game->followed != NOBODY && game->followed < game->view->picture.team.count;
+  bool follows_one =
+      game->followed != NOBODY && game->followed < game->view->render_state.team.count;
   viewpoint.lead_seat = follows_one ? game->followed : viewpoint.lead_seat;
   viewpoint.framed_seats = follows_one ? 0 : ~0U;
   viewpoint.yaw_offset = WATCHING_YAW;
@@ -226,7 +230,7 @@ void game_update(Game *game, int64_t now_us, double seconds, double aspect) {
   if (!session_has_team(session))
     return;
 
-  Moment before = game->view->picture.moment;
+  Moment before = game->view->render_state.moment;
   take_picture(game);
   sound_countdown(game, before);
   Viewpoint viewpoint = choose_viewpoint(game);
@@ -242,7 +246,7 @@ void game_update(Game *game, int64_t now_us, double seconds, double aspect) {
 }
 
 bool game_aim(const Game *game, Shot *shot) {
-  const Team *team = &game->view->picture.team;
+  const Team *team = &game->view->render_state.team;
   for (int seat = 0; seat < team->count && !game->config.autopilot.play; seat++) {
     const Character *character = &team->characters[seat];
     if (!session_plays(game->session, seat) || character->species != SPECIES_spider)
@@ -254,12 +258,12 @@ bool game_aim(const Game *game, Shot *shot) {
   return false;
 }
 
-void game_draw(const Game *game, Stage *stage) {
-  view_draw(game->view, game->session, stage);
+void game_draw(const Game *game, DrawList *draw_list) {
+  view_draw(game->view, game->session, draw_list);
   Shot shot;
   if (!game->view->posing && !game->flying && game_aim(game, &shot) && shot.sticks) {
     Transform facing = transform_facing(vec_step(shot.to, shot.normal, 0.06), shot.normal);
-    mesh_ring(&stage->solid, paint_glowing(0x40e090, 0.7),
+    mesh_ring(&draw_list->solid, paint_glowing(0x40e090, 0.7),
               (Transform){facing.origin, facing.y, facing.z, facing.x}, 0.8, 0.05);
   }
 }
@@ -268,7 +272,7 @@ static void order_the_others(Game *game, int own_seat) {
   for (int seat = 0; seat < SEATS_MAX; seat++)
     if (seat != own_seat && session_plays(game->session, seat))
       companion_order(&game->companions[seat],
-                      (Order)((game->companions[seat].order + 1) % ORDER_COUNT));
+                      (CompanionOrder)((game->companions[seat].order + 1) % ORDER_COUNT));
 }
 
 static void swap(Game *game, int hands) {

@@ -65,7 +65,7 @@ static inline bool game_is_visible(const Game *game) {
   return game && session_has_team(game->session) && game->view->ready;
 }
 
-void game_draw(const Game *game, Stage *stage);
+void game_draw(const Game *game, DrawList *draw_list);
 
 // The hub counts this machine's characters from 0; these turn its places into seats and back.
 int game_seat_at(const Game *game, int place);

@@ -53,8 +53,8 @@ static const struct {
 const char *highlights_spot(Highlights *highlights, const Game *game) {
   if (!game_is_visible(game))
     return NULL;
-  const Team *team = &game->view->picture.team;
-  Sight sight = {game->session, game->view->picture.moment, &team->characters[0],
+  const Team *team = &game->view->render_state.team;
+  Sight sight = {game->session, game->view->render_state.moment, &team->characters[0],
                  &team->characters[team->count - 1]};
   for (int i = 0; i < COUNT_OF(moments); i++) {
     if (highlights->taken >> i & 1 || !moments[i].has_come(&sight))

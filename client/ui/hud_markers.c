@@ -37,7 +37,7 @@ static void draw_chevron(Canvas *canvas, double x, double y, double toward_x, do
 }
 
 static void draw_marker(const Ui *ui, Spot spot, int seat) {
-  uint32_t color = rgba_of(costume_of(&ui->game->view->picture.team.characters[seat])->rgb, 1);
+  uint32_t color = rgba_of(costume_of(&ui->game->view->render_state.team.characters[seat])->rgb, 1);
   double toward_x = spot.off_screen ? spot.out_x : 0;
   double toward_y = spot.off_screen ? spot.out_y : 1;
   char name[PLAYER_NAME_SIZE];
@@ -67,7 +67,8 @@ static void draw_crosshair(const Ui *ui) {
 
 // It runs on the room's tick, so everyone's zero is the same instant of the game.
 static void draw_countdown(const Ui *ui) {
-  double left = -moment_seconds_since(ui->game->view->picture.moment, ui->game->countdown_tick);
+  double left =
+      -moment_seconds_since(ui->game->view->render_state.moment, ui->game->countdown_tick);
   if (!ui->game->countdown_tick || left < -0.7 || left > 3)
     return;
   char text[8] = "Go!";
@@ -81,7 +82,7 @@ static void draw_countdown(const Ui *ui) {
 
 void hud_draw_markers(const Ui *ui) {
   const Game *game = ui->game;
-  const Team *team = &game->view->picture.team;
+  const Team *team = &game->view->render_state.team;
   for (int seat = 0; seat < team->count; seat++) {
     Spot partner = locate(ui, team->characters[seat].position);
     if (partner.off_screen)

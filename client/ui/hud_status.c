@@ -29,7 +29,7 @@ void hud_seat_name(const Game *game, int seat, char *name, size_t size) {
 static const char *doing(const Game *game, int seat) {
   static const char *const orders[ORDER_COUNT] = {
       [ORDER_WAIT] = "", [ORDER_FOLLOW] = "following", [ORDER_BRACE] = "bracing"};
-  const Character *character = &game->view->picture.team.characters[seat];
+  const Character *character = &game->view->render_state.team.characters[seat];
   if (game->session->seats[seat].status == SEAT_EMPTY)
     return "empty seat";
   if (character->webbed)
@@ -39,7 +39,7 @@ static const char *doing(const Game *game, int seat) {
 
 static void draw_seat(const Ui *ui, int seat, double y) {
   const Game *game = ui->game;
-  const Character *character = &game->view->picture.team.characters[seat];
+  const Character *character = &game->view->render_state.team.characters[seat];
   uint32_t color = rgba_of(costume_of(character)->rgb, 1);
   char name[PLAYER_NAME_SIZE];
   hud_seat_name(game, seat, name, sizeof name);
@@ -57,7 +57,7 @@ static void draw_rope(const Ui *ui, const RopeState *rope, double y) {
   double pulled =
       rope->stage - 1 +
       (double)rope->pull_ticks / ticks_from_seconds(game->session->level->tuning.pull_time);
-  if (rope->launch_tick > game->view->picture.moment.tick)
+  if (rope->launch_tick > game->view->render_state.moment.tick)
     pulled = ROPE_STAGES;
   canvas_text(ui->canvas, MARGIN + 12, y + 8, (TextStyle){.size = 13, .rgba = FAINT_INK},
               "stretch");
@@ -71,17 +71,17 @@ static void draw_rope(const Ui *ui, const RopeState *rope, double y) {
 
 void hud_draw_team(const Ui *ui) {
   const Session *session = ui->game->session;
-  const Picture *picture = &ui->game->view->picture;
-  canvas_rect(ui->canvas, (Rect){MARGIN, MARGIN, 210, 58.0 * picture->team.count - 4}, 12,
+  const RenderState *render_state = &ui->game->view->render_state;
+  canvas_rect(ui->canvas, (Rect){MARGIN, MARGIN, 210, 58.0 * render_state->team.count - 4}, 12,
               0x1e1620a8);
-  for (int seat = 0; seat < picture->team.count; seat++) {
+  for (int seat = 0; seat < render_state->team.count; seat++) {
     draw_seat(ui, seat, MARGIN + 8 + 58 * seat);
     if (seat > 0)
-      draw_rope(ui, &picture->team.ropes[seat - 1].state, MARGIN - 11 + 58 * seat);
+      draw_rope(ui, &render_state->team.ropes[seat - 1].state, MARGIN - 11 + 58 * seat);
   }
   char clock[32];
   int64_t until =
-      session->progress.finish_tick ? session->progress.finish_tick : picture->moment.tick;
+      session->progress.finish_tick ? session->progress.finish_tick : render_state->moment.tick;
   format_clock(clock, sizeof clock, until - session->progress.start_tick);
   if (!session->welcome.waiting)
     canvas_text(ui->canvas, canvas_width(ui->canvas) - MARGIN - 72, MARGIN + 12,
@@ -130,11 +130,11 @@ static void describe_situation(const Game *game, char *text, size_t size) {
     text_copy(text, size, "This replay was cut short here.");
   else if (game_answer(game))
     text_copy(text, size, game_answer(game));
-  for (int seat = 0; !text[0] && seat < session->truth.count; seat++)
+  for (int seat = 0; !text[0] && seat < session->server_team.count; seat++)
     describe_partner(game, seat, text, size);
   if (text[0])
     return;
-  const Team *team = &game->view->picture.team;
+  const Team *team = &game->view->render_state.team;
   for (int i = 0; i < team->count - 1; i++)
     if (path_wraps(&team->ropes[i].path) >= 6 && rope_is_taut(&team->ropes[i]) &&
         session->welcome.seats)
@@ -161,7 +161,7 @@ void hud_draw_banner(const Ui *ui) {
 
 void hud_draw_chat(const Ui *ui) {
   const Game *game = ui->game;
-  const Team *team = &game->view->picture.team;
+  const Team *team = &game->view->render_state.team;
   double bottom = 322;
   for (int i = CHAT_LINES - 1; i >= 0; i--) {
     const Request *line = &game->chat[i].notice;
@@ -193,10 +193,11 @@ typedef struct HelpRow {
 
 static int list_help(const Game *game, HelpRow *rows) {
   int count = 0;
-  int lead = hub_place(game->hub, HANDS_KEYBOARD);
+  int lead = hub_place(game->hub, DEVICE_KEYBOARD);
   bool several = game->hub->place_count > 1;
   for (int place = 0; place < game->hub->place_count && place < 2; place++) {
-    const Character *character = &game->view->picture.team.characters[game_seat_at(game, place)];
+    const Character *character =
+        &game->view->render_state.team.characters[game_seat_at(game, place)];
     const Species *species = species_of(character);
     const Costume *costume = costume_of(character);
     rows[count++] = (HelpRow){place, ACTION_COUNT, species_names[character->species]};
@@ -214,7 +215,7 @@ static int list_help(const Game *game, HelpRow *rows) {
       several ? (HelpRow){lead, ACTION_SWAP, "swap"} : (HelpRow){lead, ACTION_PING, "point"};
   rows[count++] = several ? (HelpRow){lead, ACTION_ORDER, "give an order"}
                           : (HelpRow){lead, ACTION_COUNTDOWN, "count down"};
-  if (game->hub->place_count < game->view->picture.team.count)
+  if (game->hub->place_count < game->view->render_state.team.count)
     rows[count++] = (HelpRow){lead, ACTION_CHAT, "chat"};
   rows[count++] = (HelpRow){lead, ACTION_CHECKPOINT, "checkpoint"};
   return count;

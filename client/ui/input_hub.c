@@ -11,17 +11,17 @@ InputHub hub_make(const Bindings *bindings) {
   return (InputHub){
       .bindings = bindings,
       .place_count = 1,
-      .hands = {[HANDS_KEYBOARD] = {.present = true}, [HANDS_ARROWS] = {.present = true}}};
+      .hands = {[DEVICE_KEYBOARD] = {.present = true}, [DEVICE_ARROWS] = {.present = true}}};
 }
 
 static Scheme scheme_of(int hands) {
-  return hands < HANDS_PAD ? (Scheme)hands : SCHEME_PAD;
+  return hands < DEVICE_PAD ? (Scheme)hands : SCHEME_PAD;
 }
 
 static bool find_binding(const InputHub *hub, const DeviceEvent *event, int *hands, Action *action,
                          int *slot) {
-  for (*hands = 0; *hands < HANDS_COUNT; ++*hands) {
-    if (event->pad >= 0 ? *hands != HANDS_PAD + event->pad : *hands >= HANDS_PAD)
+  for (*hands = 0; *hands < DEVICE_COUNT; ++*hands) {
+    if (event->pad >= 0 ? *hands != DEVICE_PAD + event->pad : *hands >= DEVICE_PAD)
       continue;
     for (*action = 0; *action < ACTION_COUNT; ++*action)
       for (*slot = 0; *slot < KEYS_PER_ACTION; ++*slot)
@@ -41,8 +41,8 @@ Action hub_action(const InputHub *hub, const DeviceEvent *event, int *hands) {
 }
 
 void hub_release_all(InputHub *hub) {
-  for (Hands *hands = hub->hands; hands < hub->hands + HANDS_COUNT; hands++)
-    *hands = (Hands){
+  for (DeviceState *hands = hub->hands; hands < hub->hands + DEVICE_COUNT; hands++)
+    *hands = (DeviceState){
         .present = hands->present, .latched = hands->latched, .last_used = hands->last_used};
 }
 
@@ -57,7 +57,7 @@ void hub_forget(InputHub *hub, const DeviceEvent *press) {
 }
 
 void hub_take(InputHub *hub, const DeviceEvent *event, bool listening) {
-  int hands = HANDS_PAD + event->pad;
+  int hands = DEVICE_PAD + event->pad;
   Action action;
   int slot;
   switch (event->type) {
@@ -66,7 +66,7 @@ void hub_take(InputHub *hub, const DeviceEvent *event, bool listening) {
     break; // The releases will go to another window.
   case DEVICE_PAD_ADDED:
   case DEVICE_PAD_REMOVED:
-    hub->hands[hands] = (Hands){.present = event->type == DEVICE_PAD_ADDED};
+    hub->hands[hands] = (DeviceState){.present = event->type == DEVICE_PAD_ADDED};
     break;
   case DEVICE_STICK:
     hub->hands[hands].sticks[event->stick] = listening ? event->value : 0;
@@ -91,10 +91,10 @@ void hub_take(InputHub *hub, const DeviceEvent *event, bool listening) {
 
 int hub_place(const InputHub *hub, int hands) {
   int place = hands;
-  if (hands >= HANDS_PAD) {
+  if (hands >= DEVICE_PAD) {
     int pads = 0;
     place = 0;
-    for (int other = HANDS_PAD; other < HANDS_COUNT; other++) {
+    for (int other = DEVICE_PAD; other < DEVICE_COUNT; other++) {
       pads += hub->hands[other].present;
       place += hub->hands[other].present && other < hands;
     }
@@ -106,23 +106,23 @@ int hub_place(const InputHub *hub, int hands) {
 // For `place`, or with -1 for any.
 static int latest_hands(const InputHub *hub, int place) {
   int latest = -1;
-  for (int hands = 0; hands < HANDS_COUNT; hands++) {
+  for (int hands = 0; hands < DEVICE_COUNT; hands++) {
     bool drives = hub->hands[hands].present && (place < 0 || hub_place(hub, hands) == place);
     if (drives && (latest < 0 || hub->hands[hands].last_used > hub->hands[latest].last_used))
       latest = hands;
   }
-  return latest < 0 ? HANDS_KEYBOARD : latest;
+  return latest < 0 ? DEVICE_KEYBOARD : latest;
 }
 
 bool hub_uses_pad(const InputHub *hub) {
-  return latest_hands(hub, -1) >= HANDS_PAD;
+  return latest_hands(hub, -1) >= DEVICE_PAD;
 }
 
 int hub_lead_place(const InputHub *hub) {
   return hub_place(hub, latest_hands(hub, -1));
 }
 
-static int is_held(const Hands *hands, Action action) {
+static int is_held(const DeviceState *hands, Action action) {
   return hands->down[action][0] || hands->down[action][1] || hands->tapped >> action & 1;
 }
 
@@ -136,31 +136,31 @@ static void add_stick(const double *stick, double *right, double *up) {
   *up -= stick[1] * scale;
 }
 
-Wish hub_wish(const InputHub *hub, int place) {
-  Wish wish = {0};
-  for (const Hands *hands = hub->hands; hands < hub->hands + HANDS_COUNT; hands++) {
+PlayerIntent hub_intent(const InputHub *hub, int place) {
+  PlayerIntent intent = {0};
+  for (const DeviceState *hands = hub->hands; hands < hub->hands + DEVICE_COUNT; hands++) {
     if (hub_place(hub, (int)(hands - hub->hands)) != place)
       continue;
-    wish.right += is_held(hands, ACTION_RIGHT) - is_held(hands, ACTION_LEFT);
-    wish.forward += is_held(hands, ACTION_FORWARD) - is_held(hands, ACTION_BACK);
-    add_stick(&hands->sticks[STICK_MOVE_X], &wish.right, &wish.forward);
+    intent.right += is_held(hands, ACTION_RIGHT) - is_held(hands, ACTION_LEFT);
+    intent.forward += is_held(hands, ACTION_FORWARD) - is_held(hands, ACTION_BACK);
+    add_stick(&hands->sticks[STICK_MOVE_X], &intent.right, &intent.forward);
     for (Action action = ACTION_JUMP; action <= ACTION_UNTANGLE; action++)
       if (hub->toggles >> action & 1 ? hands->latched >> action & 1
                                      : (unsigned)is_held(hands, action))
-        wish.buttons |= 1U << (action - ACTION_JUMP);
+        intent.buttons |= 1U << (action - ACTION_JUMP);
   }
-  return wish;
+  return intent;
 }
 
 void hub_end_tick(InputHub *hub, int place) {
-  for (int hands = 0; hands < HANDS_COUNT; hands++)
+  for (int hands = 0; hands < DEVICE_COUNT; hands++)
     if (hub_place(hub, hands) == place)
       hub->hands[hands].tapped = 0;
 }
 
 void hub_look(const InputHub *hub, double *right, double *up) {
   *right = *up = 0;
-  for (int hands = HANDS_PAD; hands < HANDS_COUNT; hands++)
+  for (int hands = DEVICE_PAD; hands < DEVICE_COUNT; hands++)
     add_stick(&hub->hands[hands].sticks[STICK_LOOK_X], right, up);
 }
 

@@ -7,32 +7,32 @@
 
 #include "client/ui/bindings.h"
 
-enum { HANDS_KEYBOARD, HANDS_ARROWS, HANDS_PAD, HANDS_COUNT = HANDS_PAD + PADS_MAX };
+enum { DEVICE_KEYBOARD, DEVICE_ARROWS, DEVICE_PAD, DEVICE_COUNT = DEVICE_PAD + PADS_MAX };
 
 // One set of controls, as it is now.
-typedef struct Hands {
+typedef struct DeviceState {
   bool present;
   bool down[ACTION_COUNT][KEYS_PER_ACTION];
   unsigned tapped;  // Actions pressed since the last tick, so that no tap is too short to count.
   unsigned latched; // Of the hub's toggles, those that are on.
   double sticks[STICK_COUNT];
   long last_used;
-} Hands;
+} DeviceState;
 
 typedef struct InputHub {
   const Bindings *bindings;
   unsigned toggles; // A bit for each action that one press starts and the next stops.
-  Hands hands[HANDS_COUNT];
+  DeviceState hands[DEVICE_COUNT];
   int place_count; // Characters that are played here.
   int swaps;
   long uses;
 } InputHub;
 
 // What is asked of one character, before the camera has turned it into a direction.
-typedef struct Wish {
+typedef struct PlayerIntent {
   double right, forward;
   unsigned buttons;
-} Wish;
+} PlayerIntent;
 
 InputHub hub_make(const Bindings *bindings);
 
@@ -47,7 +47,7 @@ Action hub_action(const InputHub *hub, const DeviceEvent *event, int *hands);
 
 int hub_place(const InputHub *hub, int hands);
 int hub_lead_place(const InputHub *hub); // Of the hands that were used last.
-Wish hub_wish(const InputHub *hub, int place);
+PlayerIntent hub_intent(const InputHub *hub, int place);
 void hub_end_tick(InputHub *hub, int place);
 void hub_look(const InputHub *hub, double *right,
               double *up); // All the pads' right sticks together.

@@ -83,7 +83,8 @@ static bool handle(Screen *screen, Ui *ui, const DeviceEvent *event) {
   int hands;
   if (hub_action(ui->hub, event, &hands) != ACTION_SWAP)
     return false;
-  game->followed = game->followed + 1 < game->session->truth.count ? game->followed + 1 : NOBODY;
+  game->followed =
+      game->followed + 1 < game->session->server_team.count ? game->followed + 1 : NOBODY;
   game_fly(game, false);
   return true;
 }
@@ -111,7 +112,7 @@ static int list_hints(const Ui *ui, Hint *hints) {
                              {"Right stick", "look around"}};
   const Game *game = ui->game;
   char name[PLAYER_NAME_SIZE] = "everyone";
-  if (game->followed != NOBODY && game->followed < game->session->truth.count)
+  if (game->followed != NOBODY && game->followed < game->session->server_team.count)
     hud_seat_name(game, game->followed, name, sizeof name);
   hub_name_key(ui->hub, 0, ACTION_SWAP, hints[0].key, sizeof hints[0].key);
   text_format(hints[0].label, sizeof hints[0].label, game->flying ? "follow" : "following %s",

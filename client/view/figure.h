@@ -1,8 +1,8 @@
 // A character's body and its animation. None of it is known to the server.
 #pragma once
 
+#include "client/render/draw_list.h"
 #include "client/render/model.h"
-#include "client/render/stage.h"
 #include "client/view/jiggle.h"
 #include "common/motion/character.h"
 #include "common/motion/species.h"

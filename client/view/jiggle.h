@@ -2,7 +2,7 @@
 // surfaces. They are stepped 240 times a second, whatever the frame rate.
 #pragma once
 
-#include "client/render/stage.h"
+#include "client/render/draw_list.h"
 
 // A zeroed Jiggle is at rest. Vectors are in the body's frame, and nodes in a Jelly's order.
 typedef struct Jiggle {

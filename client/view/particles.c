@@ -20,26 +20,28 @@ void particles_burst(Particles *particles, const Burst *burst, Vec3 at, double n
   }
 }
 
-static void draw_motes(Stage *stage) {
+static void draw_motes(DrawList *draw_list) {
   Rng rng = {1};
   for (int i = 0; i < MOTES; i++) {
     Vec3 seed = rng_inside(&rng, bounds_around(VEC_ZERO, MOTE_CELL));
-    Vec3 drift = vec_sub(vec_add(seed, (Vec3){sin(stage->seconds * 0.2 + i), -0.12 * stage->seconds,
-                                              cos(stage->seconds * 0.15 + i)}),
-                         stage->focus);
+    Vec3 drift =
+        vec_sub(vec_add(seed, (Vec3){sin(draw_list->seconds * 0.2 + i), -0.12 * draw_list->seconds,
+                                     cos(draw_list->seconds * 0.15 + i)}),
+                draw_list->focus);
     Vec3 offset = {remainder(drift.x, MOTE_CELL), remainder(drift.y, MOTE_CELL),
                    remainder(drift.z, MOTE_CELL)};
-    stage_add_glow(stage, rgb_mix(0xc0a880, 0, real_min(2 * vec_length(offset) / MOTE_CELL, 1)),
-                   vec_add(stage->focus, offset), 0.07);
+    draw_list_add_glow(draw_list,
+                       rgb_mix(0xc0a880, 0, real_min(2 * vec_length(offset) / MOTE_CELL, 1)),
+                       vec_add(draw_list->focus, offset), 0.07);
   }
 }
 
-void particles_draw(const Particles *particles, Stage *stage) {
-  draw_motes(stage);
+void particles_draw(const Particles *particles, DrawList *draw_list) {
+  draw_motes(draw_list);
   for (const Particle *particle = particles->at; particle < particles->at + PARTICLES_MAX;
        particle++) {
     const Burst *look = &particle->look;
-    double age = stage->seconds - particle->born;
+    double age = draw_list->seconds - particle->born;
     if (age >= look->seconds)
       continue;
     double left = 1 - age / look->seconds;
@@ -48,14 +50,14 @@ void particles_draw(const Particles *particles, Stage *stage) {
     if (look->shards) {
       double size = look->size * sqrt(left);
       const Point2 flake[] = {{-size, -size / 2}, {size, -size / 3}, {0, size}};
-      mesh_slab(&stage->solid, paint_glowing(look->rgb, 0.4),
+      mesh_slab(&draw_list->solid, paint_glowing(look->rgb, 0.4),
                 transform_rotated(at, vec_scale(particle->velocity, 60 * (1 + age))), flake,
                 COUNT_OF(flake), 0.01);
     } else if (look->opacity > 0) {
-      mesh_spot(&stage->see_through, look->rgb, real_max(look->opacity * left, 0.01), at,
-                look->size * (2 - left), stage->lens.transform.origin);
+      mesh_spot(&draw_list->see_through, look->rgb, real_max(look->opacity * left, 0.01), at,
+                look->size * (2 - left), draw_list->lens.transform.origin);
     } else {
-      stage_add_glow(stage, rgb_mix(0, look->rgb, left), at, look->size);
+      draw_list_add_glow(draw_list, rgb_mix(0, look->rgb, left), at, look->size);
     }
   }
 }

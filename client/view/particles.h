@@ -2,7 +2,7 @@
 // matter.
 #pragma once
 
-#include "client/render/stage.h"
+#include "client/render/draw_list.h"
 #include "common/base/rng.h"
 
 enum { PARTICLES_MAX = 512 };
@@ -31,4 +31,4 @@ typedef struct Particles {
 void particles_burst(Particles *particles, const Burst *burst, Vec3 at, double now_seconds);
 
 // Also the motes that hang in the air round the stage's focus.
-void particles_draw(const Particles *particles, Stage *stage);
+void particles_draw(const Particles *particles, DrawList *draw_list);

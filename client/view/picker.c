@@ -20,7 +20,7 @@ void picker_index(Picker *picker, const Level *level) {
        entity++) {
     const Kind *kind = kind_of(entity);
     Bounds bounds = kind->reach ? bounds_grow(kind->reach(entity), MESH_OVERHANG)
-                                : specimen_bounds(&picker->specimen, entity);
+                                : entity_preview_bounds(&picker->preview, entity);
     picker->bounds[entity->index] =
         bounds_grow(bounds_include(bounds, entity->root.at), ROOT_BLOCK_SIZE);
   }
@@ -30,7 +30,7 @@ void picker_index(Picker *picker, const Level *level) {
 }
 
 void picker_release(Picker *picker) {
-  stage_release(&picker->specimen.stage);
+  draw_list_release(&picker->preview.draw_list);
   free(picker->bounds);
 }
 
@@ -50,7 +50,7 @@ static bool crosses(const Sweep *ray, const Bounds *bounds) {
 static bool meets(Picker *picker, const World *world, const Entity *entity, Moment moment,
                   Sweep *ray, Hit *hit) {
   const void *state = world_state(world, entity);
-  const Mesh *mesh = specimen_mesh(&picker->specimen, entity, state, moment);
+  const Mesh *mesh = entity_preview_mesh(&picker->preview, entity, state, moment);
   bool met = mesh_meet_ray(mesh, ray, hit);
   Shapes shapes = {0};
   if (kind_of(entity)->solids && mesh->vertex_count == 0)

@@ -2,7 +2,7 @@
 // is picked is always something that the server knows by its uid.
 #pragma once
 
-#include "client/view/specimen.h"
+#include "client/view/entity_preview.h"
 #include "common/level/edit.h"
 #include "common/level/world.h"
 
@@ -10,7 +10,7 @@
 
 // A zeroed Picker is ready, once its specimen is.
 typedef struct Picker {
-  Specimen specimen;
+  EntityPreview preview;
   Bounds *bounds; // Of each entity, generously.
 } Picker;
 

@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "client/kinds/looks.h"
+#include "client/kinds/client_kind.h"
 #include "client/render/model.h"
 
 static const double PATCH = 32; // The width of a neighbourhood.

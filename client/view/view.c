@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "client/kinds/looks.h"
+#include "client/kinds/client_kind.h"
 
 static const double DRAW_DISTANCE = 110;
 static const double EARSHOT = 14;
@@ -76,11 +76,11 @@ static double way_ahead(const Session *session) {
 }
 
 static void start_afresh(View *view, const Session *session, Viewpoint viewpoint) {
-  const Team *team = &view->picture.team;
+  const Team *team = &view->render_state.team;
   double ahead = way_ahead(session);
   camera_face(&view->camera, ahead + viewpoint.yaw_offset);
   foley_reset(&view->foley, team);
-  view->heard = view->picture.moment;
+  view->heard = view->render_state.moment;
   view->count = team->count;
   for (int seat = 0; seat < team->count; seat++)
     figure_reset(&view->figures[seat], &team->characters[seat], ahead);
@@ -90,7 +90,7 @@ static void start_afresh(View *view, const Session *session, Viewpoint viewpoint
 
 // Effects come from what is drawn, not from the server's events, so that they are never late.
 static void animate(View *view, int seat, const Surroundings *surroundings, double seconds) {
-  const Team *team = &view->picture.team;
+  const Team *team = &view->render_state.team;
   const Character *character = &team->characters[seat];
   Vec3 gaze = team->characters[seat > 0 ? seat - 1 : team->count - 1].position;
   if (view->posing)
@@ -110,9 +110,9 @@ static void animate(View *view, int seat, const Surroundings *surroundings, doub
     particles_burst(&view->particles, &SPLAT, character->position, view->seconds);
     view->camera.shake = real_max(view->camera.shake, LAUNCH_SHAKE);
   }
-  bool dashing =
-      character->dash_tick && moment_seconds_since(view->picture.moment, character->dash_tick) <
-                                  surroundings->tuning->dash_time;
+  bool dashing = character->dash_tick &&
+                 moment_seconds_since(view->render_state.moment, character->dash_tick) <
+                     surroundings->tuning->dash_time;
   for (int puff = 1;
        (flying || dashing || character->slamming) && puff * TRAIL_INTERVAL <= view->trail_seconds;
        puff++) {
@@ -122,30 +122,31 @@ static void animate(View *view, int seat, const Surroundings *surroundings, doub
   }
 }
 
-static Scenario scenario_of(const View *view, const Session *session, const Entity *entity) {
-  return (Scenario){view->picture.moment, view->settled, world_state(&session->world, entity)};
+static DrawContext scenario_of(const View *view, const Session *session, const Entity *entity) {
+  return (DrawContext){view->render_state.moment, view->settled,
+                       world_state(&session->world, entity)};
 }
 
 static void listen(View *view, const Session *session) {
   const Level *level = session->level;
-  foley_update(&view->foley, &view->picture.team, view->seconds, &view->cues);
-  if (view->picture.moment.tick <= view->heard.tick)
+  foley_update(&view->foley, &view->render_state.team, view->seconds, &view->cues);
+  if (view->render_state.moment.tick <= view->heard.tick)
     return;
   for (BvhQuery search = bvh_query(&level->reaches, bounds_around(view->camera.focus, EARSHOT));
        bvh_next(&search);) {
     const Entity *entity = &level->entities[search.id];
-    Scenario now = scenario_of(view, session, entity);
+    DrawContext now = scenario_of(view, session, entity);
     if (client_kind_of(entity)->listen)
       client_kind_of(entity)->listen(entity, &now, view->heard, &view->cues);
   }
-  view->heard = view->picture.moment;
+  view->heard = view->render_state.moment;
 }
 
 void view_update(View *view, const Session *session, Viewpoint viewpoint, double seconds) {
-  const Team *team = &view->picture.team;
+  const Team *team = &view->render_state.team;
   const Surroundings *surroundings = &session->world.surroundings;
   bool fresh = !view->ready || view->run != session->welcome.run ||
-               view->restores != view->picture.restores || view->count != team->count;
+               view->restores != view->render_state.restores || view->count != team->count;
   view->posing = viewpoint.posing;
   if (view->run != session->welcome.run)
     view->particles = (Particles){0};
@@ -153,16 +154,16 @@ void view_update(View *view, const Session *session, Viewpoint viewpoint, double
     start_afresh(view, session, viewpoint);
   view->ready = true;
   view->run = session->welcome.run;
-  view->restores = view->picture.restores;
+  view->restores = view->render_state.restores;
   view->seconds += seconds;
-  view->settled = picture_settled_moment(session);
+  view->settled = render_state_settled_moment(session);
 
   view->trail_seconds = fmod(view->trail_seconds, TRAIL_INTERVAL) + real_min(seconds, 0.1);
   for (int seat = 0; seat < team->count; seat++)
     animate(view, seat, surroundings, seconds);
   for (int i = 0; i < team->count - 1; i++)
-    drawn_rope_update(&view->ropes[i], &team->ropes[i], surroundings, view->picture.moment.tick,
-                      seconds);
+    drawn_rope_update(&view->ropes[i], &team->ropes[i], surroundings,
+                      view->render_state.moment.tick, seconds);
 
   const Character *lead = &team->characters[viewpoint.lead_seat];
   Subjects subjects = {.lead = lead->position,
@@ -184,9 +185,9 @@ void view_update(View *view, const Session *session, Viewpoint viewpoint, double
   listen(view, session);
 }
 
-static void draw_rope(const View *view, int index, Stage *stage) {
-  const RopeState *state = &view->picture.team.ropes[index].state;
-  bool winding = state->launch_tick > view->picture.moment.tick;
+static void draw_rope(const View *view, int index, DrawList *draw_list) {
+  const RopeState *state = &view->render_state.team.ropes[index].state;
+  bool winding = state->launch_tick > view->render_state.moment.tick;
   double shiver = winding ? 0.07 : 0.0012 * state->pull_ticks;
   Vec3 points[DRAWN_POINTS];
   for (int i = 0; i < DRAWN_POINTS; i++) {
@@ -194,28 +195,31 @@ static void draw_rope(const View *view, int index, Stage *stage) {
     points[i].y += shiver * sin(view->seconds * 95) * sin(i * 3 * 3.14159 / DRAWN_SEGMENTS);
   }
   double radius = 0.048 - 0.007 * state->stage;
-  mesh_cord(&stage->solid,
-            paint_glowing(rope_stage_rgb(state->stage), winding ? 1 : 0.15 + 0.1 * state->stage),
-            points, DRAWN_POINTS, radius, radius);
+  mesh_cord(
+      &draw_list->solid,
+      paint_glowing(rope_stage_rgb(state->stage), winding ? 1 : 0.15 + 0.1 * state->draw_list),
+      points, DRAWN_POINTS, radius, radius);
 }
 
-static void draw_shots(const View *view, const Character *spider, double reach, Stage *stage) {
+static void draw_shots(const View *view, const Character *spider, double reach,
+                       DrawList *draw_list) {
   for (const ShotWeb *web = spider->webs; web < spider->webs + SHOT_WEBS_MAX; web++) {
     double grown =
-        real_min(moment_seconds_since(view->picture.moment, web->tick) / SHOT_SECONDS, 1);
+        real_min(moment_seconds_since(view->render_state.moment, web->tick) / SHOT_SECONDS, 1);
     if (web->tick && grown > 0)
-      looks_web(&stage->solid, transform_facing(vec_step(web->at, web->normal, 0.05), web->normal),
+      looks_web(&draw_list->solid,
+                transform_facing(vec_step(web->at, web->normal, 0.05), web->normal),
                 (reach + 0.5) * grown);
   }
-  double share = moment_seconds_since(view->picture.moment, spider->shot_tick) / SHOT_SECONDS;
+  double share = moment_seconds_since(view->render_state.moment, spider->shot_tick) / SHOT_SECONDS;
   if (spider->shot_tick && share > -0.5 && share < 2)
-    mesh_rod(&stage->solid, paint_glowing(0xffffff, 0.6),
+    mesh_rod(&draw_list->solid, paint_glowing(0xffffff, 0.6),
              vec_mix(spider->position, spider->shot_to, real_clamp(share - 1, 0, 1)),
              vec_mix(spider->position, spider->shot_to, real_clamp(share + 0.2, 0, 1)), 0.03);
 }
 
 static void add_blob(const Character *character, const Session *session, int64_t tick,
-                     Stage *stage) {
+                     DrawList *draw_list) {
   const Surroundings *surroundings = &session->world.surroundings;
   Sweep down = {.from = character->position, .direction = {0, -1, 0}, .length = 40};
   Hit hit;
@@ -229,32 +233,35 @@ static void add_blob(const Character *character, const Session *session, int64_t
     if (!(parts[i].shape.flags & SHAPE_STICKY))
       found |= shape_sweep(&parts[i].shape, &down, &hit);
   if (found)
-    stage->blobs[stage->blob_count++] = (Blob){vec_step(down.from, down.direction, down.length),
-                                               real_max(0.52 - 0.02 * down.length, 0.34)};
+    draw_list->blobs[draw_list->blob_count++] =
+        (Blob){vec_step(down.from, down.direction, down.length),
+               real_max(0.52 - 0.02 * down.length, 0.34)};
 }
 
-void view_draw(const View *view, const Session *session, Stage *stage) {
-  const Team *team = &view->picture.team;
+void view_draw(const View *view, const Session *session, DrawList *draw_list) {
+  const Team *team = &view->render_state.team;
   const Level *level = session->level;
-  stage->lens = view->camera.lens;
-  stage->focus = view->camera.focus;
-  stage->seconds = view->seconds;
+  draw_list->lens = view->camera.lens;
+  draw_list->focus = view->camera.focus;
+  draw_list->seconds = view->seconds;
   for (int seat = 0; seat < team->count; seat++) {
     const Character *character = &team->characters[seat];
-    costume_of(character)->draw(&view->figures[seat], character, &stage->solid);
+    costume_of(character)->draw(&view->figures[seat], character, &draw_list->solid);
     if (costume_of(character)->jelly)
-      stage->jellies[stage->jelly_count++] = costume_of(character)->jelly(&view->figures[seat]);
-    draw_shots(view, character, level->tuning.web_reach, stage);
-    add_blob(character, session, view->picture.moment.tick, stage);
+      draw_list->jellies[draw_list->jelly_count++] =
+          costume_of(character)->jelly(&view->figures[seat]);
+    draw_shots(view, character, level->tuning.web_reach, draw_list);
+    add_blob(character, session, view->render_state.moment.tick, draw_list);
     if (seat > 0)
-      draw_rope(view, seat - 1, stage);
+      draw_rope(view, seat - 1, draw_list);
   }
   for (const Entity *entity = level->entities; entity < level->entities + level->entity_count;
        entity++) {
-    const ClientKind *looks = client_kind_of(entity);
-    Scenario now = scenario_of(view, session, entity);
-    if (looks->draw && (looks->travels || vec_within(entity->root.at, stage->focus, DRAW_DISTANCE)))
-      looks->draw(entity, &now, stage);
+    const ClientKind *client_kind = client_kind_of(entity);
+    DrawContext now = scenario_of(view, session, entity);
+    if (client_kind->draw &&
+        (client_kind->travels || vec_within(entity->root.at, draw_list->focus, DRAW_DISTANCE)))
+      client_kind->draw(entity, &now, draw_list);
   }
-  particles_draw(&view->particles, stage);
+  particles_draw(&view->particles, draw_list);
 }

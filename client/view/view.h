@@ -2,7 +2,7 @@
 // It reads the game and never changes it.
 #pragma once
 
-#include "client/session/picture.h"
+#include "client/session/render_state.h"
 #include "client/view/camera.h"
 #include "client/view/drawn_rope.h"
 #include "client/view/figure.h"
@@ -19,7 +19,7 @@ typedef struct Viewpoint {
 } Viewpoint;
 
 typedef struct View {
-  Picture picture;
+  RenderState render_state;
   Moment settled;
   Camera camera;
   Figure figures[SEATS_MAX];
@@ -43,7 +43,7 @@ void view_destroy(View *view);
 void view_update(View *view, const Session *session, Viewpoint viewpoint, double seconds);
 void view_take_event(View *view, const Event *event);
 
-void view_draw(const View *view, const Session *session, Stage *stage);
+void view_draw(const View *view, const Session *session, DrawList *draw_list);
 
 // The colour that tells a rope's stage; its thickness tells the same.
 uint32_t rope_stage_rgb(int stage);

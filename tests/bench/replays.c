@@ -1,7 +1,7 @@
 // The size of an hour's replay, and the time to open it, seek in it and verify it.
 #include <stdio.h>
 
-#include "client/session/own_replay.h"
+#include "client/session/local_recording.h"
 #include "server/replay/verify.h"
 #include "tests/support/blueprints.h"
 #include "tests/support/party.h"
@@ -35,7 +35,7 @@ static void measure(int edits_a_minute) {
   }
   play_an_hour(party, edits_a_minute);
   Encoder file = {0};
-  own_replay_copy(party->guests[0].session, &file);
+  local_recording_copy(party->guests[0].session, &file);
   party_end(party);
 
   Error error;

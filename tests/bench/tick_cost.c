@@ -37,9 +37,9 @@ static void time_rollback(const char *level) {
         continue;
       prediction = session->prediction;
       stopwatch_start(&watch);
-      prediction_roll_back(&prediction, &session->truth, session->truth_tick);
+      prediction_roll_back(&prediction, &session->server_team, session->server_tick);
       prediction_run_to(&prediction, &session->world.surroundings,
-                        session->truth_tick + REPLAYED_TICKS);
+                        session->server_tick + REPLAYED_TICKS);
       stopwatch_stop(&watch);
     }
     party_end(party);

@@ -2,7 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "client/kinds/looks.h"
+#include "client/kinds/client_kind.h"
 #include "client/view/view.h"
 #include "common/base/memory.h"
 #include "proto/link/memory_link.h"
@@ -63,7 +63,7 @@ void fuzz_to_server(const uint8_t *bytes, size_t size) {
   }
   fuzz_check(witness->status != SESSION_ENDED || witness->refusal == REFUSED_SERVER_FULL,
              witness->why_ended.text);
-  if (witness->own_replay.recorder && witness->own_replay.recorder->last.tick) {
+  if (witness->recording.recorder && witness->recording.recorder->last.tick) {
     Replay *replay = replay_of_session(witness);
     VerifyResult verdict = replay_verify(replay);
     fuzz_check(verdict.outcome == OUTCOME_SAME || strstr(verdict.why.text, "no inputs"),
@@ -83,9 +83,9 @@ static void look(View *view, const Session *session, bool with_meshes) {
   if (!session_has_team(session))
     return;
   if (session->config.predict)
-    picture_predict(&view->picture, session, NULL);
+    render_state_predict(&view->picture, session, NULL);
   else
-    picture_interpolate(&view->picture, session);
+    render_state_interpolate(&view->picture, session);
   view_update(
       view, session,
       (Viewpoint){.framed_seats = ~0U, .turns_itself = true, .camera_seconds = TICK_SECONDS},
@@ -93,14 +93,14 @@ static void look(View *view, const Session *session, bool with_meshes) {
   view->cues.count = 0;
   if (!with_meshes)
     return;
-  Stage stage = {.solid = {.coarse = true}};
-  view_draw(view, session, &stage);
+  DrawList draw_list = {.solid = {.coarse = true}};
+  view_draw(view, session, &draw_list);
   const Level *level = session->level;
   for (const Entity *entity = level->entities; entity < level->entities + level->entity_count;
        entity++)
     if (client_kind_of(entity)->build)
-      client_kind_of(entity)->build(entity, &stage.solid);
-  stage_release(&stage);
+      client_kind_of(entity)->build(entity, &draw_list.solid);
+  draw_list_release(&draw_list);
 }
 
 static void show_event(void *view, const Event *event) {

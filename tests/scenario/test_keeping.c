@@ -70,9 +70,9 @@ TEST(local_play_resumes_from_its_checkpoint_and_keeps_its_best_time) {
   party = begin("local", TRACK_TO(30), true);
   Guest *guest = arrive(party, (Hello){.seats = 2});
   assert_true(card_of(party, guest).can_resume);
-  assert_near(guest->session->truth.characters[0].position.z, 0, 1);
+  assert_near(guest->session->server_team.characters[0].position.z, 0, 1);
   ask(party, guest, (Request){.type = REQUEST_RESUME});
-  assert_near(guest->session->truth.characters[0].position.z, CHECKPOINT_Z, 1);
+  assert_near(guest->session->server_team.characters[0].position.z, CHECKPOINT_Z, 1);
   int64_t ticks = finish(party, guest);
   party_end(party);
 
@@ -130,12 +130,12 @@ TEST(a_client_comes_back_by_itself_after_a_restart) {
   party_run(party, 10);
   assert_int_equal(guest->session->status, SESSION_PLAYING);
   assert_string_equal(guest->session->welcome.room, before.room);
-  assert_near(guest->session->truth.characters[0].position.z, CHECKPOINT_Z, 1);
+  assert_near(guest->session->server_team.characters[0].position.z, CHECKPOINT_Z, 1);
 
   replace_host(party, "restart", TRACK_TO(31), false);
   party_run(party, 10);
   assert_string_equal(guest->session->welcome.room, before.room);
-  assert_near(guest->session->truth.characters[0].position.z, 0, 1);
+  assert_near(guest->session->server_team.characters[0].position.z, 0, 1);
   finish(party, guest);
   party_end(party);
 }

@@ -51,7 +51,7 @@ TEST(a_chain_grows_when_players_come_and_closes_up_when_they_go) {
   Session *sessions[4];
   for (int i = 0; i < 4; i++) {
     sessions[i] = join(party, "", false);
-    assert_int_equal(sessions[0]->truth.count, i ? i + 1 : 2);
+    assert_int_equal(sessions[0]->server_team.count, i ? i + 1 : 2);
     assert_int_equal(sessions[0]->welcome.waiting, i == 0);
   }
   assert_int_equal(sessions[3]->welcome.run, sessions[1]->welcome.run);
@@ -59,8 +59,8 @@ TEST(a_chain_grows_when_players_come_and_closes_up_when_they_go) {
   party->guests[1].impairment = CLEAN_LINK;
   party_leave(&party->guests[1]);
   party_run(party, 3);
-  assert_true(sessions[3]->truth.count == 3 && sessions[3]->welcome.seats == 1 << 2);
-  assert_at_least(sessions[0]->truth.characters[2].velocity.x, 1);
+  assert_true(sessions[3]->server_team.count == 3 && sessions[3]->welcome.seats == 1 << 2);
+  assert_at_least(sessions[0]->server_team.characters[2].velocity.x, 1);
   party_end(party);
 }
 

@@ -1,14 +1,14 @@
 // How the game feels on a bad network, and how it comes back from a worse one.
 #include <stdio.h>
 
-#include "client/session/picture.h"
+#include "client/session/render_state.h"
 #include "tests/support/party.h"
 #include "tests/support/rig.h"
 #include "tests/support/test.h"
 
 #define FLAT LEVEL(SPIDER_AT(-1, 0.5, 0) MOTH_AT(2, 0.5, 0), FLOOR)
 
-static Picture picture;
+static RenderState render_state;
 
 static void wait_for_frame(Party *party, const Guest *guest) {
   do
@@ -17,8 +17,8 @@ static void wait_for_frame(Party *party, const Guest *guest) {
 }
 
 static Vec3 drawn(const Guest *guest, int seat) {
-  picture_predict(&picture, guest->session, NULL);
-  return picture.team.characters[seat].position;
+  render_state_predict(&render_state, guest->session, NULL);
+  return render_state.team.characters[seat].position;
 }
 
 // Runs to and fro along z and jumps, never far enough to tighten the rope.
@@ -42,9 +42,9 @@ TEST(bots_finish_the_workbench_on_20_of_20_seeds_with_small_corrections) {
       // Smoothing is how far the picture moves in a frame besides the prediction's own movement.
       const Session *session = party->guests[0].session;
       Vec3 hidden = session->smoothing[1];
-      int64_t truth_tick = session->truth_tick;
+      int64_t server_tick = session->server_tick;
       wait_for_frame(party, &party->guests[0]);
-      if (session->truth_tick == truth_tick)
+      if (session->server_tick == server_tick)
         worst_smoothing = real_max(worst_smoothing, vec_distance(hidden, session->smoothing[1]));
     }
     assert_at_least(party_sim(party)->progress.launches, 1);
@@ -83,8 +83,8 @@ TEST(own_input_shows_in_the_next_frame_at_any_rate) {
     double before = drawn(guest, 0).z;
     guest->input.move_z = INPUT_MOVE_SCALE;
     wait_for_frame(party, guest);
-    picture_predict(&picture, guest->session, (Input[SEATS_MAX]){guest->input});
-    assert_true(picture.team.characters[0].position.z > before);
+    render_state_predict(&render_state, guest->session, (Input[SEATS_MAX]){guest->input});
+    assert_true(render_state.team.characters[0].position.z > before);
     assert_true(party_sim(party)->team.characters[0].position.z == before);
     party_end(party);
   }
@@ -127,12 +127,12 @@ TEST(motion_is_the_same_at_20_60_and_240_frames_a_second) {
   enum { FIRST = 368, TICKS = 400 };
 
   Rig rig = rig_begin(FLAT);
-  Vec3 truth[TICKS + 1];
+  Vec3 server_team[TICKS + 1];
   for (int tick = 1; tick <= FIRST + TICKS; tick++) {
     rig.inputs[0] = tick >= FIRST ? fidget(tick) : (Input){0};
     rig_run(&rig, 1);
     if (tick >= FIRST)
-      truth[tick - FIRST] = rig.spider->position;
+      server_team[tick - FIRST] = rig.spider->position;
   }
   rig_end(&rig);
 
@@ -149,13 +149,13 @@ TEST(motion_is_the_same_at_20_60_and_240_frames_a_second) {
       wait_for_frame(party, guest);
       if (guest->session->tick < FIRST)
         continue;
-      picture_predict(&picture, guest->session,
-                      (Input[SEATS_MAX]){fidget(guest->session->tick + 1)});
-      const Vec3 *around = &truth[picture.moment.tick - FIRST];
-      assert_at_most(vec_distance(picture.team.characters[0].position,
-                                  vec_mix(around[0], around[1], picture.moment.fraction)),
+      render_state_predict(&render_state, guest->session,
+                           (Input[SEATS_MAX]){fidget(guest->session->tick + 1)});
+      const Vec3 *around = &server_team[render_state.moment.tick - FIRST];
+      assert_at_most(vec_distance(render_state.team.characters[0].position,
+                                  vec_mix(around[0], around[1], render_state.moment.fraction)),
                      1e-9);
-      double time = moment_seconds_since(picture.moment, 0);
+      double time = moment_seconds_since(render_state.moment, 0);
       if (last_time > 0)
         assert_between((time - last_time) * rates[i], 0.9, 1.1);
       last_time = time;
@@ -177,14 +177,14 @@ TEST(riders_do_not_jitter_on_the_board_predicted_or_not) {
   for (int frame = 0; frame < 1800; frame++) {
     wait_for_frame(party, guest);
     if (frame % 2)
-      picture_interpolate(&picture, session);
+      render_state_interpolate(&render_state, session);
     else
-      picture_predict(&picture, session, NULL);
+      render_state_predict(&render_state, session, NULL);
     Shapes shapes = {0};
-    world_outline(wipeout, world_state(&session->world, wipeout), picture.moment, &shapes);
+    world_outline(wipeout, world_state(&session->world, wipeout), render_state.moment, &shapes);
     for (int seat = 0; seat < 2; seat++) {
-      Vec3 on_board =
-          transform_local_point(&shapes.at[0].transform, picture.team.characters[seat].position);
+      Vec3 on_board = transform_local_point(&shapes.at[0].transform,
+                                            render_state.team.characters[seat].position);
       if (frame == 0)
         first[seat] = on_board;
       assert_at_most(vec_distance(first[seat], on_board), 0.01);

@@ -69,13 +69,14 @@ static void watch(Cabinet *cabinet) {
   assert_near((playback->tick - playback->replay->first_tick) /
                   (playback->replay->last_tick - playback->replay->first_tick),
               0.47, 0.02);
-  assert_int_equal(game->view->picture.moment.tick, (int64_t)playback->tick);
+  assert_int_equal(game->view->render_state.moment.tick, (int64_t)playback->tick);
   cabinet_look(cabinet, "replay");
 
   cabinet_press(cabinet, KEYBOARD(TAB));
   cabinet_press(cabinet, KEYBOARD(TAB));
   assert_at_most(
-      vec_distance(game->view->camera.focus, game->view->picture.team.characters[1].position), 1.5);
+      vec_distance(game->view->camera.focus, game->view->render_state.team.characters[1].position),
+      1.5);
   cabinet_press(cabinet, KEYBOARD(B));
   Vec3 before = game->fly.at;
   cabinet_press(cabinet, KEYBOARD(LEFT));

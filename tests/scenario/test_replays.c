@@ -2,7 +2,7 @@
 // games there afresh: do that only when the rules have changed on purpose.
 #include <stdlib.h>
 
-#include "client/session/own_replay.h"
+#include "client/session/local_recording.h"
 #include "common/base/text.h"
 #include "common/system/files.h"
 #include "proto/wire/journal.h"
@@ -39,7 +39,7 @@ static void keep(const Session *session, const char *name) {
   char path[PATH_SIZE];
   Encoder file = {0};
   Error error;
-  if (!getenv("KEEP_REPLAYS") || !own_replay_copy(session, &file))
+  if (!getenv("KEEP_REPLAYS") || !local_recording_copy(session, &file))
     return;
   text_format(path, sizeof path, "%s/%s", getenv("KEEP_REPLAYS"), name);
   assert_true(file_save(path, file.bytes, file.size, &error));
@@ -166,7 +166,7 @@ TEST(the_stored_games_still_verify_and_play) {
     assert_at_least(assert_verifies(replay_in_file(path)).ticks, 1500);
     Viewer *viewer = viewer_begin(replay_in_file(path));
     playback_update(viewer->playback, viewer->session, 1000);
-    assert_int_equal(viewer->session->truth_tick, viewer->playback->replay->last_tick);
+    assert_int_equal(viewer->session->server_tick, viewer->playback->replay->last_tick);
     viewer_end(viewer);
   }
 }
@@ -175,7 +175,7 @@ static Encoder short_file(void) {
   Party *party = begin("workbench", "short", 0);
   party_run(party, 8);
   Encoder file = {0};
-  assert_true(own_replay_copy(party->guests[0].session, &file));
+  assert_true(local_recording_copy(party->guests[0].session, &file));
   party_end(party);
   return file;
 }
@@ -205,7 +205,7 @@ TEST(a_change_anywhere_is_refused_and_a_cut_anywhere_plays_up_to_it) {
     reached = cut->last_tick;
     Viewer *viewer = viewer_begin(cut);
     playback_update(viewer->playback, viewer->session, 1000);
-    assert_int_equal(viewer->session->truth_tick, reached);
+    assert_int_equal(viewer->session->server_tick, reached);
     viewer_end(viewer);
   }
   assert_at_least(reached, 8 * TICKS_PER_SECOND);
@@ -246,7 +246,7 @@ TEST(verifying_names_the_first_tick_that_differs_and_watching_does_not_mind) {
   assert_int_equal(verdict.different_tick, tick);
   Viewer *viewer = viewer_begin(replay);
   playback_update(viewer->playback, viewer->session, 1000);
-  assert_int_equal(viewer->session->truth_tick, replay->last_tick);
+  assert_int_equal(viewer->session->server_tick, replay->last_tick);
   viewer_end(viewer);
 }
 

@@ -218,7 +218,7 @@ TEST(a_spectator_sees_the_game_and_can_change_nothing) {
   ask(party, 2, (Request){.type = REQUEST_CHAT, .text = "boo"});
   party_run(party, 20);
   assert_true(party_sim(party)->progress.restores == 0 && party->guests[1].notice_count == 0);
-  assert_at_least(watcher->session->truth.characters[0].position.z, 100);
+  assert_at_least(watcher->session->server_team.characters[0].position.z, 100);
   party_leave(&party->guests[1]);
   party_run(party, 1);
   party_leave(watcher);

@@ -86,7 +86,7 @@ TEST(a_setting_and_a_new_key_work_at_once_and_are_there_next_time) {
   assert_near(game->view->camera.lens.fov_degrees, 65, 0);
   for (int presses = 1; presses <= 2; presses++) {
     cabinet_press(cabinet, KEYBOARD(B));
-    assert_int_equal(game->session->truth.characters[0].braced, presses == 1);
+    assert_int_equal(game->session->server_team.characters[0].braced, presses == 1);
   }
   cabinet_end(cabinet);
 }
@@ -132,14 +132,15 @@ TEST(losing_focus_lets_go_of_keys_and_coming_back_does_not_jerk_the_camera) {
   const Game *game = cabinet->app->ui.game;
   SDL_PushEvent(&(SDL_Event){.key = {.type = SDL_KEYDOWN, .keysym = {.scancode = KEYBOARD(W)}}});
   cabinet_run(cabinet, 0.3);
-  assert_at_least(game->session->truth.characters[0].velocity.z, 3);
+  assert_at_least(game->session->server_team.characters[0].velocity.z, 3);
   send_focus(SDL_WINDOWEVENT_FOCUS_LOST);
   send_motion(50);
   send_motion(50);
   send_focus(SDL_WINDOWEVENT_FOCUS_GAINED);
   send_motion(300);
   cabinet_run(cabinet, 0.6);
-  assert_true(game->view->camera.yaw == 0 && game->session->truth.characters[0].velocity.z == 0);
+  assert_true(game->view->camera.yaw == 0 &&
+              game->session->server_team.characters[0].velocity.z == 0);
   send_motion(100);
   cabinet_run(cabinet, 0.1);
   assert_near(game->view->camera.yaw, 28, 0.001);
@@ -189,8 +190,8 @@ TEST(the_basement_takes_under_200_draw_calls_and_ends_on_the_finish_menu) {
                                         : cabinet_begin(96, 54, QUALITY_HIGH, true);
   Error error;
   assert_true(app_play_here(cabinet->app, "basement", false, &error));
-  for (int looks = 0; !screens_modal(&cabinet->app->screens); looks++) {
-    assert_at_most(looks, 40);
+  for (int client_kind = 0; !screens_modal(&cabinet->app->screens); client_kind++) {
+    assert_at_most(client_kind, 40);
     cabinet_run(cabinet, 10);
     app_draw(cabinet->app);
     assert_between(cabinet->app->draw_calls, 10, 199);

@@ -12,7 +12,7 @@ enum { SPIDER, MOTH, SWAP_TICKS = 18 };
 
 static const struct {
   int seat;
-  Order other;
+  CompanionOrder other;
   const char *steps;
 } turns[] = {
     {SPIDER, ORDER_FOLLOW,

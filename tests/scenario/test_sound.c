@@ -58,7 +58,7 @@ static int listen(Party *party, View *view, Sound sound) {
   do
     party_step(party);
   while (!guest->updated);
-  picture_predict(&view->picture, guest->session, live);
+  render_state_predict(&view->render_state, guest->session, live);
   view->cues.count = 0;
   view_update(view, guest->session, (Viewpoint){0}, TICK_SECONDS);
   int count = 0;
@@ -102,7 +102,7 @@ TEST(a_blade_is_heard_once_a_pass_just_before_the_bottom) {
   for (int frame = 0; frame < 600; frame++)
     if (listen(party, view, SOUND_BLADE)) {
       heard++;
-      assert_between(view->picture.moment.tick % 60, 14, 17); // The bottom is at 30.
+      assert_between(view->render_state.moment.tick % 60, 14, 17); // The bottom is at 30.
     }
   assert_between(heard, 9, 11);
   view_destroy(view);

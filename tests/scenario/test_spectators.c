@@ -1,5 +1,5 @@
 // Those who only watch.
-#include "client/session/picture.h"
+#include "client/session/render_state.h"
 #include "common/base/text.h"
 #include "tests/support/party.h"
 #include "tests/support/test.h"
@@ -25,10 +25,10 @@ static uint64_t play(bool watched) {
   }
   assert_int_equal(party->guests[0].notice_count, 0);
   if (watcher) {
-    Picture picture;
-    picture_interpolate(&picture, watcher->session);
-    assert_between(party_sim(party)->tick - picture.moment.tick, 4, 20);
-    assert_at_most(vec_distance(picture.team.characters[0].position,
+    RenderState render_state;
+    render_state_interpolate(&render_state, watcher->session);
+    assert_between(party_sim(party)->tick - render_state.moment.tick, 4, 20);
+    assert_at_most(vec_distance(render_state.team.characters[0].position,
                                 party_sim(party)->team.characters[0].position),
                    6);
   }

@@ -69,7 +69,7 @@ static void assert_game_goes_on(Party *party) {
   run(party, 0.5);
   assert_int_equal(party->guests[1].notice_count, heard + 1);
   for (int i = 0; i < 2; i++) {
-    assert_at_most(party_sim(party)->tick - party->guests[i].session->truth_tick, 5);
+    assert_at_most(party_sim(party)->tick - party->guests[i].session->server_tick, 5);
     assert_at_least(party_room(party)->members[i].newest_input, party_sim(party)->tick);
   }
 }

@@ -96,6 +96,6 @@ void cabinet_look(Cabinet *cabinet, const char *name) {
   Error error;
   const char *folder = getenv("PICTURES");
   text_format(path, sizeof path, "%s/%s.png", folder ? folder : scratch_path(""), name);
-  if (!app_save_picture(cabinet->app, path, &error))
+  if (!app_save_screenshot(cabinet->app, path, &error))
     give_up(error.text);
 }

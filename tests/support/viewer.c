@@ -4,8 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "client/session/own_replay.h"
-#include "client/session/picture.h"
+#include "client/session/local_recording.h"
+#include "client/session/render_state.h"
 #include "common/base/hash.h"
 #include "common/base/memory.h"
 #include "proto/link/memory_link.h"
@@ -33,8 +33,8 @@ void viewer_end(Viewer *viewer) {
 uint64_t viewer_hash(const Viewer *viewer) {
   const Session *session = viewer->session;
   const Level *level = session->level;
-  uint64_t hash =
-      fields_hash(&progress_table, &session->progress, team_hash(&session->truth, HASH_START));
+  uint64_t hash = fields_hash(&progress_table, &session->progress,
+                              team_hash(&session->server_team, HASH_START));
   for (const Entity *entity = level->entities; entity < level->entities + level->entity_count;
        entity++) {
     hash = fields_hash(&root_table, &entity->root, hash_int(hash, entity->uid));
@@ -43,7 +43,7 @@ uint64_t viewer_hash(const Viewer *viewer) {
   }
   for (int seat = 0; seat < level->seat_count; seat++)
     hash = hash_int(hash_int(hash, session->seats[seat].status), session->seats[seat].name[0]);
-  return hash_int(hash, picture_settled_moment(session).tick);
+  return hash_int(hash, render_state_settled_moment(session).tick);
 }
 
 Replay *replay_from_bytes(const uint8_t *bytes, size_t size, Error *error) {
@@ -61,7 +61,8 @@ Replay *replay_of_session(const Session *session) {
   Encoder file = {0};
   Error error = {"nothing was recorded"};
   return or_give_up(
-      own_replay_copy(session, &file) ? replay_parse(file.bytes, file.size, &error) : NULL, &error);
+      local_recording_copy(session, &file) ? replay_parse(file.bytes, file.size, &error) : NULL,
+      &error);
 }
 
 Replay *replay_in_file(const char *path) {

@@ -3,7 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "client/session/own_replay.h"
+#include "client/session/local_recording.h"
 #include "common/base/text.h"
 #include "common/system/files.h"
 #include "proto/link/noise.h"
@@ -80,7 +80,7 @@ static void play(int number) {
     session_request(party->guests[i].session,
                     &(Request){.type = number, .value = 1, .text = "zoo"});
   run(party, 36);
-  if (session->own_replay.recorder->last.tick) {
+  if (session->recording.recorder->last.tick) {
     Replay *replay = replay_of_session(session);
     Encoder contents = {0};
     encoder_append(&contents, "\1", 1);

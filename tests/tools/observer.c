@@ -18,10 +18,10 @@ static void print_notice(void *context, const Request *notice) {
 static void print_snapshot(const Session *session) {
   printf("{\"tick\": %" PRId64
          ", \"room\": \"%s\", \"restores\": %d, \"waiting\": %d, \"seats\": [",
-         session->truth_tick, session->welcome.room, session->progress.restores,
+         session->server_tick, session->welcome.room, session->progress.restores,
          session->welcome.waiting);
-  for (int seat = 0; seat < session->truth.count; seat++) {
-    const Character *character = &session->truth.characters[seat];
+  for (int seat = 0; seat < session->server_team.count; seat++) {
+    const Character *character = &session->server_team.characters[seat];
     printf("%s{\"pos\": [%f, %f, %f], \"status\": %d, \"shot\": %" PRId64 "}", seat ? ", " : "",
            character->position.x, character->position.y, character->position.z,
            session->seats[seat].status, character->shot_tick);
@@ -54,9 +54,9 @@ int main(int argc, char **argv) {
                                     link);
   int64_t end_us = clock_now_us() + strtol(argv[2], NULL, 10) * MICROSECONDS;
   while (clock_now_us() < end_us && session->status != SESSION_ENDED) {
-    int64_t tick = session->truth_tick;
+    int64_t tick = session->server_tick;
     session_update(session, clock_now_us());
-    if (session_has_team(session) && session->truth_tick != tick)
+    if (session_has_team(session) && session->server_tick != tick)
       print_snapshot(session);
     clock_sleep_until(clock_now_us() + 10000);
   }

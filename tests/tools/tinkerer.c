@@ -68,7 +68,7 @@ static void arrive(Tinkerer *self, int64_t now_us) {
 }
 
 static void leave(Tinkerer *self) {
-  const Recorder *recorder = self->session->own_replay.recorder;
+  const Recorder *recorder = self->session->recording.recorder;
   if (recorder && recorder->last.tick) {
     Replay *replay = replay_of_session(self->session);
     Verdict verdict = replay_verify(replay);
@@ -114,8 +114,8 @@ static bool every(double seconds) {
 // One who watches sees a room stand still while its players are away.
 static void watch_for_trouble(Tinkerer *self, int64_t now_us) {
   const Session *session = self->session;
-  if (session->truth_tick > self->tick || self->impairment.cut || session->config.hello.spectate) {
-    self->tick = session->truth_tick;
+  if (session->server_tick > self->tick || self->impairment.cut || session->config.hello.spectate) {
+    self->tick = session->server_tick;
     self->tick_seen_us = now_us;
   }
   if (now_us > self->tick_seen_us + STUCK_SECONDS * MICROSECONDS)

@@ -35,29 +35,29 @@ TEST(two_share_a_keyboard_and_a_swap_exchanges_them) {
   InputHub hub = hub_make(&default_bindings);
   key(&hub, KEYBOARD(W), true);
   key(&hub, KEYBOARD(RETURN), true);
-  assert_true(hub_wish(&hub, 0).forward == 1 &&
-              hub_wish(&hub, 0).buttons == BUTTON_JUMP); // Alone, everything drives the one.
+  assert_true(hub_intent(&hub, 0).forward == 1 &&
+              hub_intent(&hub, 0).buttons == BUTTON_JUMP); // Alone, everything drives the one.
   hub.place_count = 2;
-  assert_true(hub_wish(&hub, 0).buttons == 0 && hub_wish(&hub, 1).forward == 0 &&
-              hub_wish(&hub, 1).buttons == BUTTON_JUMP);
+  assert_true(hub_intent(&hub, 0).buttons == 0 && hub_intent(&hub, 1).forward == 0 &&
+              hub_intent(&hub, 1).buttons == BUTTON_JUMP);
   hub.swaps = 1;
-  assert_true(hub_wish(&hub, 1).forward == 1 && hub_wish(&hub, 0).buttons == BUTTON_JUMP);
+  assert_true(hub_intent(&hub, 1).forward == 1 && hub_intent(&hub, 0).buttons == BUTTON_JUMP);
 }
 
 TEST(a_tap_between_two_ticks_counts_once) {
   InputHub hub = hub_make(&default_bindings);
   key(&hub, KEYBOARD(SPACE), true);
   key(&hub, KEYBOARD(SPACE), false);
-  assert_int_equal(hub_wish(&hub, 0).buttons, BUTTON_JUMP);
+  assert_int_equal(hub_intent(&hub, 0).buttons, BUTTON_JUMP);
   hub_end_tick(&hub, 0);
-  assert_int_equal(hub_wish(&hub, 0).buttons, 0);
+  assert_int_equal(hub_intent(&hub, 0).buttons, 0);
 }
 
 TEST(no_key_sticks_when_focus_is_lost) {
   InputHub hub = hub_make(&default_bindings);
   key(&hub, KEYBOARD(W), true);
   hub_take(&hub, &(DeviceEvent){.type = DEVICE_FOCUS_LOST, .pad = -1}, true);
-  assert_true(hub_wish(&hub, 0).forward == 0);
+  assert_true(hub_intent(&hub, 0).forward == 0);
 }
 
 TEST(gamepads_take_places_and_work_again_after_replugging) {
@@ -73,23 +73,23 @@ TEST(gamepads_take_places_and_work_again_after_replugging) {
     SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_TRIGGERRIGHT, SDL_JOYSTICK_AXIS_MIN);
     SDL_JoystickSetVirtualButton(pad, SDL_CONTROLLER_BUTTON_A, 1);
     pump(&devices, &hub);
-    assert_near(hub_wish(&hub, 1).forward, 1,
+    assert_near(hub_intent(&hub, 1).forward, 1,
                 0.001); // One pad leaves the first place to the keyboard.
-    assert_true(hub_wish(&hub, 1).buttons & BUTTON_JUMP && hub_wish(&hub, 0).forward == 0);
+    assert_true(hub_intent(&hub, 1).buttons & BUTTON_JUMP && hub_intent(&hub, 0).forward == 0);
     char name[32];
     hub_name_key(&hub, 1, ACTION_JUMP, name, sizeof name);
     assert_string_equal(name, "A");
 
     SDL_Joystick *second = plug_in();
     pump(&devices, &hub);
-    assert_true(hub_place(&hub, HANDS_PAD) == 0 && hub_place(&hub, HANDS_PAD + 1) == 1);
+    assert_true(hub_place(&hub, DEVICE_PAD) == 0 && hub_place(&hub, DEVICE_PAD + 1) == 1);
     SDL_JoystickDetachVirtual(1);
     SDL_JoystickDetachVirtual(0);
     pump(&devices, &hub);
     SDL_JoystickClose(pad);
     SDL_JoystickClose(second);
-    assert_true(hub_wish(&hub, 0).forward == 0 && hub_wish(&hub, 1).forward == 0 &&
-                hub_wish(&hub, 1).buttons == 0);
+    assert_true(hub_intent(&hub, 0).forward == 0 && hub_intent(&hub, 1).forward == 0 &&
+                hub_intent(&hub, 1).buttons == 0);
   }
   SDL_Quit();
 }
@@ -146,7 +146,7 @@ TEST(hints_show_the_keys_of_whoever_plays_that_character) {
   char text[200];
   dialogue_fill_in_keys(text, sizeof text, hint, game);
   assert_string_equal(text, "[WASD] [Space] [Enter] [B] {nonsense} {");
-  game_act(game, ACTION_SWAP, HANDS_KEYBOARD);
+  game_act(game, ACTION_SWAP, DEVICE_KEYBOARD);
   dialogue_fill_in_keys(text, sizeof text, hint, game);
   assert_string_equal(text, "[Arrows] [Enter] [Space] [B] {nonsense} {");
   game_destroy(game);

@@ -144,7 +144,7 @@ static void draw_keys(const Ui *ui) {
                      14 + pitch * (TOOL_COUNT + COUNT_OF(moves) + 1)},
               12, 0x1e1620b8);
   for (int i = 0; i < COUNT_OF(moves); i++) {
-    hub_name_key(ui->hub, hub_place(ui->hub, HANDS_KEYBOARD), moves[i].action, key, sizeof key);
+    hub_name_key(ui->hub, hub_place(ui->hub, DEVICE_KEYBOARD), moves[i].action, key, sizeof key);
     draw_key(ui->canvas, 36 + pitch * i, key, moves[i].label);
   }
   draw_key(ui->canvas, 36 + pitch * COUNT_OF(moves), "Wheel", "raise, lower");

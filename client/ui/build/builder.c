@@ -12,7 +12,7 @@ Builder *builder_create(Game *game, const Models *models) {
   Builder *builder = memory_alloc(1, sizeof *builder);
   builder->game = game;
   builder->grid = 0.5;
-  builder->picker.specimen.stage.solid.library = models;
+  builder->picker.preview.draw_list.solid.library = models;
   fields_reset(&blade_run_spec_table, &builder->order);
   return builder;
 }
@@ -75,7 +75,7 @@ void builder_aim(Builder *builder) {
     forget_the_gone(builder, session->level);
   }
   Transform eye = fly_camera_transform(&builder->game->fly);
-  builder->target = picker_pick(&builder->picker, &session->world, view->picture.moment,
+  builder->target = picker_pick(&builder->picker, &session->world, view->render_state.moment,
                                 (Sweep){eye.origin, eye.z, ARM, 0},
                                 builder->grip == GRIP_MOVE ? &builder->held : &(Edit){0});
   Picked picked =
@@ -108,7 +108,7 @@ static Bounds measure(Builder *builder, const Edit *group) {
   Bounds bounds = {0};
   for (int i = 0; i < group->count; i++) {
     Entity entity = blueprint_entity(&group->at[i]);
-    Bounds own = specimen_bounds(&builder->picker.specimen, &entity);
+    Bounds own = entity_preview_bounds(&builder->picker.preview, &entity);
     bounds = i ? bounds_join(bounds, own) : own;
   }
   return bounds;

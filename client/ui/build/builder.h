@@ -73,4 +73,4 @@ void builder_wire(Builder *builder);
 void builder_face_nearest_root(Builder *builder);
 
 // From builder_draw.c.
-void builder_draw(Builder *builder, Stage *stage);
+void builder_draw(Builder *builder, DrawList *draw_list);

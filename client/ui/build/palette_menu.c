@@ -82,7 +82,7 @@ static void list_palette(Menu *menu, Ui *ui) {
   list_bag(menu, ui);
   list_templates(menu, ui, &palette->templates);
   menu_note(menu, "Scenery", "");
-  const Models *models = ui->builder->picker.specimen.stage.solid.library;
+  const Models *models = ui->builder->picker.preview.draw_list.solid.library;
   for (int i = 0; i < models_count(models); i++)
     if (menu_button(menu, models_name(models, i)))
       take_sample(menu, ui, sample_of(KIND_model, "name", models_name(models, i)));

@@ -97,12 +97,12 @@ static void list_level(Menu *menu, Ui *ui) {
 
 // The next character that way which this seat's player could have.
 static int32_t next_species(const Session *session, int seat, int steps) {
-  int32_t species = session->truth.characters[seat].species;
+  int32_t species = session->server_team.characters[seat].species;
   for (int tries = 0; tries < SPECIES_COUNT; tries++) {
     species = (species + steps + SPECIES_COUNT) % SPECIES_COUNT;
-    for (int other = 0; other < session->truth.count; other++)
+    for (int other = 0; other < session->server_team.count; other++)
       if (seat_takes_any(&session->level->seats[seat]) ||
-          session->truth.characters[other].species == species)
+          session->server_team.characters[other].species == species)
         return species;
   }
   return species;
@@ -111,7 +111,7 @@ static int32_t next_species(const Session *session, int seat, int steps) {
 static void list_seat(Menu *menu, Ui *ui, int seat) {
   const Session *session = ui->game->session;
   const SeatInfo *news = &session->seats[seat];
-  const Character *character = &session->truth.characters[seat];
+  const Character *character = &session->server_team.characters[seat];
   char text[64];
   if (session_plays(session, seat)) {
     text_format(text, sizeof text, ui->hub->place_count > 1 ? "Player %d" : "You",
@@ -164,7 +164,7 @@ static void list_lobby(Menu *menu, Ui *ui) {
     ask(ui, REQUEST_READY, 0, !ready);
   menu_invite(menu, ui);
   list_level(menu, ui);
-  for (int seat = 0; seat < session->truth.count; seat++)
+  for (int seat = 0; seat < session->server_team.count; seat++)
     list_seat(menu, ui, seat);
   list_players_here(menu, ui);
   list_resume(menu, ui); // Below the level, so that no row moves while one is being chosen.

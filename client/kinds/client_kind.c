@@ -1,4 +1,4 @@
-#include "client/kinds/looks.h"
+#include "client/kinds/client_kind.h"
 
 #define CLIENT_KIND_BY_NUMBER(number, name) [number] = &name##_client,
 

@@ -2,20 +2,20 @@
 // kind, from the same functions that draw the game.
 #pragma once
 
-#include "client/kinds/looks.h"
+#include "client/kinds/client_kind.h"
 
-// A zeroed Specimen is ready, once its library is set.
-typedef struct Specimen {
-  Stage stage;
-} Specimen;
+// A zeroed EntityPreview is ready, once its library is set.
+typedef struct EntityPreview {
+  DrawList draw_list;
+} EntityPreview;
 
 // With `state` NULL, as it is at first. The mesh lasts until the next call.
-const Mesh *specimen_mesh(Specimen *specimen, const Entity *entity, const void *state,
-                          Moment moment);
+const Mesh *entity_preview_mesh(EntityPreview *preview, const Entity *entity, const void *state,
+                                Moment moment);
 // All the room that it takes up, through its cycle if it has one.
-Bounds specimen_bounds(Specimen *specimen, const Entity *entity);
+Bounds entity_preview_bounds(EntityPreview *preview, const Entity *entity);
 // The ticks in its cycle; 0 if it has none.
-double specimen_period(const Entity *entity);
+double entity_preview_period(const Entity *entity);
 
 // A see-through copy of a mesh, in one colour.
 void mesh_ghost(Mesh *to, const Mesh *from, uint32_t rgb, double opacity);

@@ -3,25 +3,25 @@
 #pragma once
 
 #include "client/audio/cue.h"
+#include "client/render/draw_list.h"
 #include "client/render/model.h"
-#include "client/render/stage.h"
 #include "common/kinds/kind.h"
 
 // What a kind may know about the instant that is being drawn.
-typedef struct Scenario {
+typedef struct DrawContext {
   Moment moment;  // For what follows from the tick.
   Moment settled; // A little earlier, for what only snapshots can tell.
   const void *state;
-} Scenario;
+} DrawContext;
 
 // Every function may be NULL.
 typedef struct ClientKind {
   // The parts that never move. They are batched with the rest of the scenery.
   void (*build)(const Entity *entity, Mesh *mesh);
   // The rest, each frame.
-  void (*draw)(const Entity *entity, const Scenario *now, Stage *stage);
+  void (*draw)(const Entity *entity, const DrawContext *now, DrawList *draw_list);
   // The sounds that it has made since the last frame.
-  void (*listen)(const Entity *entity, const Scenario *now, Moment before, Cues *cues);
+  void (*listen)(const Entity *entity, const DrawContext *now, Moment before, Cues *cues);
   bool travels; // It may be far from its root, so it is drawn at any distance from there.
 } ClientKind;
 

@@ -8,21 +8,21 @@
 
 #include "common/base/tick.h"
 
-enum { PACER_SAMPLES = 120 }; // Four seconds of snapshots.
+enum { CLOCK_SYNC_SAMPLES = 120 }; // Four seconds of snapshots.
 
 // Times are in ticks, on the local clock.
-typedef struct Pacer {
+typedef struct ClockSync {
   double offset, target; // The game's tick is local time + offset.
-  double samples[PACER_SAMPLES];
+  double samples[CLOCK_SYNC_SAMPLES];
   int sample_count;
   double trail_offset, trail_target; // The same for the delayed clock that interpolation uses.
-} Pacer;
+} ClockSync;
 
 // From the server's word that it is at `tick`, heard at `now`.
-void pacer_reset(Pacer *pacer, double now, int64_t tick, double round_trip);
+void clock_sync_reset(ClockSync *clock, double now, int64_t tick, double round_trip);
 
-void pacer_add_sample(Pacer *pacer, int64_t snapshot_tick, double input_due);
-void pacer_note_arrival(Pacer *pacer, double now, int64_t snapshot_tick);
+void clock_sync_add_sample(ClockSync *clock, int64_t snapshot_tick, double input_due);
+void clock_sync_note_arrival(ClockSync *clock, double now, int64_t snapshot_tick);
 
 // Moves the offsets toward their targets, gently enough that nobody sees it.
-void pacer_advance(Pacer *pacer, double elapsed);
+void clock_sync_advance(ClockSync *clock, double elapsed);

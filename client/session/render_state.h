@@ -4,18 +4,18 @@
 
 #include "client/session/session.h"
 
-typedef struct Picture {
+typedef struct RenderState {
   Moment moment; // Traps are drawn at this moment too, so that what you see is what will hit you.
   int32_t restores; // When this changes, the team has been put back.
   Team team;        // With positions moved to the moment, and corrections smoothed.
-} Picture;
+} RenderState;
 
 // Predicted. `live` holds what this client's seats are doing right now, so that a key shows in the
 // very next frame; with NULL they keep doing what they did.
-void picture_predict(Picture *picture, const Session *session, const Input *live);
+void render_state_predict(RenderState *render_state, const Session *session, const Input *live);
 
 // The moment that snapshots have safely covered.
-Moment picture_settled_moment(const Session *session);
+Moment render_state_settled_moment(const Session *session);
 
 // At that moment, between two snapshots.
-void picture_interpolate(Picture *picture, const Session *session);
+void render_state_interpolate(RenderState *render_state, const Session *session);

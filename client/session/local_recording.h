@@ -5,7 +5,7 @@
 #include "client/session/session.h"
 
 // After the session has taken each message.
-void own_replay_take(Session *session, int type, const uint8_t *bytes, size_t size);
+void local_recording_take(Session *session, int type, const uint8_t *bytes, size_t size);
 
 // Appends the whole replay so far to `file`. False if there is nothing to watch yet.
-bool own_replay_copy(const Session *session, Encoder *file);
+bool local_recording_copy(const Session *session, Encoder *file);

@@ -1,4 +1,4 @@
-#include "client/view/specimen.h"
+#include "client/view/entity_preview.h"
 
 #include <string.h>
 
@@ -10,30 +10,30 @@ static Vec3 vec_of(const float *v) {
   return (Vec3){v[0], v[1], v[2]};
 }
 
-const Mesh *specimen_mesh(Specimen *specimen, const Entity *entity, const void *state,
-                          Moment moment) {
-  const ClientKind *looks = client_kind_of(entity);
+const Mesh *entity_preview_mesh(EntityPreview *preview, const Entity *entity, const void *state,
+                                Moment moment) {
+  const ClientKind *client_kind = client_kind_of(entity);
   alignas(max_align_t) unsigned char first_state[STATE_MAX_BYTES] = {0};
   fields_reset(&kind_of(entity)->state, first_state);
-  stage_clear(&specimen->stage);
-  if (looks->build)
-    looks->build(entity, &specimen->stage.solid);
-  if (looks->draw)
-    looks->draw(
+  draw_list_clear(&preview->draw_list);
+  if (client_kind->build)
+    client_kind->build(entity, &preview->draw_list.solid);
+  if (client_kind->draw)
+    client_kind->draw(
         entity,
-        &(Scenario){.moment = moment, .settled = moment, .state = state ? state : first_state},
-        &specimen->stage);
-  return &specimen->stage.solid;
+        &(DrawContext){.moment = moment, .settled = moment, .state = state ? state : first_state},
+        &preview->draw_list);
+  return &preview->draw_list.solid;
 }
 
-double specimen_period(const Entity *entity) {
+double entity_preview_period(const Entity *entity) {
   const Field *period = kind_field_named(entity->kind, "period");
   return period ? *(const double *)field_of(period, entity->params) * TICKS_PER_SECOND : 0;
 }
 
-Bounds specimen_bounds(Specimen *specimen, const Entity *entity) {
+Bounds entity_preview_bounds(EntityPreview *preview, const Entity *entity) {
   const Kind *kind = kind_of(entity);
-  double period = specimen_period(entity);
+  double period = entity_preview_period(entity);
   if (kind->reach && !kind->solids && period == 0)
     return kind->reach(entity);
   Bounds bounds = bounds_around(entity->root.at, 0);
@@ -44,7 +44,7 @@ Bounds specimen_bounds(Specimen *specimen, const Entity *entity) {
     bounds = bounds_join(bounds, shape_bounds(&solids.at[0]));
   for (int sample = 0; sample < (period > 0 ? CYCLE_SAMPLES : solids.count == 0); sample++) {
     const Mesh *mesh =
-        specimen_mesh(specimen, entity, NULL, (Moment){0, period * sample / CYCLE_SAMPLES});
+        entity_preview_mesh(preview, entity, NULL, (Moment){0, period * sample / CYCLE_SAMPLES});
     for (int i = 0; i < mesh->vertex_count; i++)
       bounds = bounds_include(bounds, vec_of(mesh->vertices[i].position));
   }

@@ -1,4 +1,4 @@
-#include "client/session/pacer.h"
+#include "client/session/clock_sync.h"
 
 #include "common/base/vec.h"
 
@@ -14,37 +14,37 @@ static const double JUMP_FORWARD = 10; // Being this late is worse than a visibl
 static const double JUMP_BACK = 30;
 static const double TRAIL_DELAY = 6; // Enough to bridge two lost snapshots.
 
-void pacer_reset(Pacer *pacer, double now, int64_t tick, double round_trip) {
-  pacer->sample_count = 0;
-  pacer->offset = pacer->target = (double)tick - now + round_trip + FIRST_MARGIN;
-  pacer->trail_offset = pacer->trail_target = (double)tick - now - TRAIL_DELAY;
+void clock_sync_reset(ClockSync *clock, double now, int64_t tick, double round_trip) {
+  clock->sample_count = 0;
+  clock->offset = clock->target = (double)tick - now + round_trip + FIRST_MARGIN;
+  clock->trail_offset = clock->trail_target = (double)tick - now - TRAIL_DELAY;
 }
 
-void pacer_add_sample(Pacer *pacer, int64_t snapshot_tick, double input_due) {
-  pacer->samples[pacer->sample_count++ % PACER_SAMPLES] = (double)snapshot_tick - input_due;
-  if (pacer->sample_count == 2 * PACER_SAMPLES)
-    pacer->sample_count = PACER_SAMPLES;
-  if (pacer->sample_count < FEWEST_SAMPLES)
+void clock_sync_add_sample(ClockSync *clock, int64_t snapshot_tick, double input_due) {
+  clock->samples[clock->sample_count++ % CLOCK_SYNC_SAMPLES] = (double)snapshot_tick - input_due;
+  if (clock->sample_count == 2 * CLOCK_SYNC_SAMPLES)
+    clock->sample_count = CLOCK_SYNC_SAMPLES;
+  if (clock->sample_count < FEWEST_SAMPLES)
     return;
 
-  int count = pacer->sample_count < PACER_SAMPLES ? pacer->sample_count : PACER_SAMPLES;
+  int count = clock->sample_count < CLOCK_SYNC_SAMPLES ? clock->sample_count : CLOCK_SYNC_SAMPLES;
   double sum = 0;
   double worst = -INFINITY;
   double second_worst = -INFINITY;
   double best = INFINITY;
   for (int i = 0; i < count; i++)
-    best = real_min(best, pacer->samples[i]);
+    best = real_min(best, clock->samples[i]);
   for (int i = 0; i < count; i++) {
-    double sample = pacer->samples[i];
+    double sample = clock->samples[i];
     sum += real_min(sample, best + 3 * LONGEST_SPIKE);
     second_worst = real_max(second_worst, real_min(worst, sample));
     worst = real_max(worst, sample);
   }
-  pacer->target = real_min(second_worst, sum / count + LONGEST_SPIKE) + MARGIN;
+  clock->target = real_min(second_worst, sum / count + LONGEST_SPIKE) + MARGIN;
 }
 
-void pacer_note_arrival(Pacer *pacer, double now, int64_t snapshot_tick) {
-  pacer->trail_target += ((double)snapshot_tick - now - TRAIL_DELAY - pacer->trail_target) * 0.05;
+void clock_sync_note_arrival(ClockSync *clock, double now, int64_t snapshot_tick) {
+  clock->trail_target += ((double)snapshot_tick - now - TRAIL_DELAY - clock->trail_target) * 0.05;
 }
 
 static double follow(double offset, double target, double elapsed) {
@@ -55,7 +55,7 @@ static double follow(double offset, double target, double elapsed) {
   return offset + real_clamp(behind, -slowing * elapsed, SPEED_UP * elapsed);
 }
 
-void pacer_advance(Pacer *pacer, double elapsed) {
-  pacer->offset = follow(pacer->offset, pacer->target, elapsed);
-  pacer->trail_offset = follow(pacer->trail_offset, pacer->trail_target, elapsed);
+void clock_sync_advance(ClockSync *clock, double elapsed) {
+  clock->offset = follow(clock->offset, clock->target, elapsed);
+  clock->trail_offset = follow(clock->trail_offset, clock->trail_target, elapsed);
 }

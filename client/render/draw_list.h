@@ -27,7 +27,7 @@ typedef struct Jelly {
   uint32_t rgb;
 } Jelly;
 
-typedef struct Stage {
+typedef struct DrawList {
   Lens lens;
   Vec3 focus;     // Shadows are sharpest round here.
   double seconds; // For things that flicker and flow.
@@ -36,11 +36,11 @@ typedef struct Stage {
   Blob blobs[BLOBS_MAX];
   Jelly jellies[JELLIES_MAX];
   int light_count, blob_count, jelly_count;
-} Stage;
+} DrawList;
 
-void stage_clear(Stage *stage);
-void stage_release(Stage *stage);
+void draw_list_clear(DrawList *draw_list);
+void draw_list_release(DrawList *draw_list);
 
 // When there are too many, those that matter least at the focus are left out.
-void stage_add_light(Stage *stage, Light light);
-void stage_add_glow(Stage *stage, uint32_t rgb, Vec3 at, double radius);
+void draw_list_add_light(DrawList *draw_list, Light light);
+void draw_list_add_glow(DrawList *draw_list, uint32_t rgb, Vec3 at, double radius);
