@@ -120,7 +120,7 @@ fuzz:
 	  $(BUILD)/fuzz/fuzzer $(BUILD)/fuzz/tests/tools/fuzz_seeds
 	@tests/fuzz/run.sh $(BUILD)/fuzz $(FUZZ_SECONDS) $(FUZZ_TARGETS)
 
-soak-programs: $(BUILD)/dragline-server $(BUILD)/dragline-bots $(BUILD)/tests/tools/tinkerer
+soak-programs: $(BUILD)/dragline-server $(BUILD)/dragline-bots $(BUILD)/tests/tools/random_builder
 	@:
 soak:
 	@$(NEED) $(GAME_PACKAGES) libcmocka-dev=lib:cmocka $(PEER_PACKAGES)

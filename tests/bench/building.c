@@ -4,9 +4,9 @@
 
 #include "common/system/clock.h"
 #include "tests/support/blueprints.h"
-#include "tests/support/party.h"
-#include "tests/support/rig.h"
 #include "tests/support/sprints.h"
+#include "tests/support/test_server.h"
+#include "tests/support/test_sim.h"
 
 static double ms_since(int64_t start_us) {
   return (double)(clock_now_us() - start_us) / 1000;
@@ -45,29 +45,29 @@ static void time_level(int count) {
     writer_add(&yaml, "- {kind: %s, at: [%d, 0.5, %d]}\n", kinds[i % 10], 3 + i % 97 * 3,
                -3 + i / 97 * 6);
   int64_t start_us = clock_now_us();
-  Rig rig = rig_begin(yaml.text);
+  TestSim test = test_sim_begin(yaml.text);
   double load_ms = ms_since(start_us);
   start_us = clock_now_us();
   for (int lap = 0; lap < 1000; lap++) {
     for (int seat = 0; seat < 2; seat++)
-      rig_hold(&rig, seat, lap % 2 ? -1 : 1, 0, 0);
-    rig_run(&rig, 200);
+      test_sim_hold(&test, seat, lap % 2 ? -1 : 1, 0, 0);
+    test_sim_run(&test, 200);
   }
   double tick_us = ms_since(start_us) / 200;
-  rig_end(&rig);
+  test_sim_end(&test);
 
-  Party *party = party_begin_with_text(yaml.text);
-  Session *session = party_invite(party, (Hello){.creative = true}, CLEAN_LINK)->session;
-  party_run(party, 1);
+  TestServer *server = test_server_begin_with_text(yaml.text);
+  Session *session = test_server_join(server, (Hello){.creative = true}, CLEAN_LINK)->session;
+  test_server_run(server, 1);
   Error error;
   start_us = clock_now_us();
   session_edit(session, &(Edit){.at = &(Blueprint){.uid = 5}, .count = 1}, &error);
   while (session->level->entity_count == count)
-    party_step(party);
+    test_server_step(server);
   printf("  %5d entities: load %4.0f ms, tick %.2f µs, an edit on the worker and then the client "
          "%4.0f ms\n",
          count, load_ms, tick_us, ms_since(start_us));
-  party_end(party);
+  test_server_end(server);
   free(yaml.text);
 }
 

@@ -4,17 +4,17 @@
 #include "client/session/local_recording.h"
 #include "server/replay/verify.h"
 #include "tests/support/blueprints.h"
-#include "tests/support/party.h"
 #include "tests/support/stopwatch.h"
-#include "tests/support/viewer.h"
+#include "tests/support/test_server.h"
+#include "tests/support/test_viewer.h"
 
 // Bots play the basement. At the last checkpoint they are sent back to it, so the run never ends.
-static void play_an_hour(Party *party, int edits_a_minute) {
-  Session *session = party->guests[0].session;
+static void play_an_hour(TestServer *server, int edits_a_minute) {
+  Session *session = server->clients[0].session;
   session_request(session, &(Request){.type = REQUEST_GRANT});
   for (int second = 0; second < 3600; second++) {
     for (int i = 0; i < 2 && second > 90 && second % 6 == 0; i++)
-      session_request(party->guests[i].session, &(Request){.type = REQUEST_RESTORE});
+      session_request(server->clients[i].session, &(Request){.type = REQUEST_RESTORE});
     const Entity *lamp = session->level->entities;
     while (lamp->kind != KIND_lamp)
       lamp++;
@@ -23,24 +23,24 @@ static void play_an_hour(Party *party, int edits_a_minute) {
     Error error;
     if (second % 60 < edits_a_minute)
       session_edit(session, &(Edit){.at = &moved, .count = 1}, &error);
-    party_run(party, 1);
+    test_server_run(server, 1);
   }
 }
 
 static void measure(int edits_a_minute) {
-  Party *party = party_begin("basement", 1);
+  TestServer *server = test_server_begin("basement", 1);
   for (int i = 0; i < 2; i++) {
-    party_invite(party, (Hello){.seats = 1, .journal = true}, CLEAN_LINK)->is_bot = true;
-    party_run(party, 0.5);
+    test_server_join(server, (Hello){.seats = 1, .journal = true}, CLEAN_LINK)->is_bot = true;
+    test_server_run(server, 0.5);
   }
-  play_an_hour(party, edits_a_minute);
+  play_an_hour(server, edits_a_minute);
   Encoder file = {0};
-  local_recording_copy(party->guests[0].session, &file);
-  party_end(party);
+  local_recording_copy(server->clients[0].session, &file);
+  test_server_end(server);
 
   Error error;
   double start_us = cpu_time_us();
-  Viewer *viewer = viewer_begin(replay_parse(file.bytes, file.size, &error));
+  TestViewer *viewer = test_viewer_begin(replay_parse(file.bytes, file.size, &error));
   double opened_us = cpu_time_us();
   VerifyResult verdict = replay_verify(viewer->playback->replay);
   printf("  %d edits: %.0f KB a minute; opened in %.0f ms; %s in %.1f s\n", verdict.edits,
@@ -55,7 +55,7 @@ static void measure(int edits_a_minute) {
     stopwatch_stop(&watch);
   }
   stopwatch_print(&watch, "  a seek");
-  viewer_end(viewer);
+  test_viewer_end(viewer);
 }
 
 int main(void) {

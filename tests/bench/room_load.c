@@ -5,8 +5,8 @@
 
 #include "proto/link/noise.h"
 #include "server/room/warm.h"
-#include "tests/support/party.h"
 #include "tests/support/stopwatch.h"
+#include "tests/support/test_server.h"
 
 enum {
   SEATS = 2,
@@ -27,16 +27,16 @@ typedef struct Tape {
 static Tape tape;
 static int seats_left = 2 * ROOM_COUNT;
 
-static void record(Party *party) {
-  party_invite_two(party, CLEAN_LINK, true);
-  tape.start_tick = party_sim(party)->progress.start_tick;
-  while (!party_sim(party)->progress.finish_tick) {
-    party_step(party);
-    tape.count = (int)(party_sim(party)->tick - tape.start_tick);
+static void record(TestServer *server) {
+  test_server_join_two(server, CLEAN_LINK, true);
+  tape.start_tick = test_server_sim(server)->progress.start_tick;
+  while (!test_server_sim(server)->progress.finish_tick) {
+    test_server_step(server);
+    tape.count = (int)(test_server_sim(server)->tick - tape.start_tick);
     if (tape.count == MOST_TICKS)
       abort();
     for (int seat = 0; seat < SEATS && tape.count > 0; seat++)
-      tape.inputs[tape.count - 1][seat] = party_room(party)->inputs[seat].last;
+      tape.inputs[tape.count - 1][seat] = test_server_room(server)->inputs[seat].last;
   }
 }
 
@@ -44,10 +44,10 @@ static void discard(Link *link, int peer, Delivery delivery, const uint8_t *byte
   (void)link, (void)peer, (void)delivery, (void)bytes, (void)size;
 }
 
-static Room *open_room(const Party *party) {
+static Room *open_room(const TestServer *server) {
   static const LinkType type = {.send = discard};
   static Link link = {.type = &type};
-  const Room *model = party_room(party);
+  const Room *model = test_server_room(server);
   Room *room = room_create(model->catalogue, &seats_left, model->offer, "BENCH");
   room->sim->tick = tape.start_tick;
   for (int seat = 0; seat < SEATS; seat++)
@@ -78,8 +78,8 @@ static void print_cost(const char *name, double cost_us, double per_player_secon
          cost_us * per_player_second);
 }
 
-static void time_step(const Party *party) {
-  Room *room = open_room(party);
+static void time_step(const TestServer *server) {
+  Room *room = open_room(server);
   double began_us = cpu_time_us();
   for (int i = 0; i < tape.count; i++)
     sim_step(room->sim, tape.inputs[i]);
@@ -90,8 +90,8 @@ static void time_step(const Party *party) {
   room_destroy(room);
 }
 
-static void time_one_room(const Party *party) {
-  Room *room = open_room(party);
+static void time_one_room(const TestServer *server) {
+  Room *room = open_room(server);
   double began_us = cpu_time_us();
   play(room, tape.count);
   print_cost("a room's tick, alone", (cpu_time_us() - began_us) / tape.count,
@@ -100,10 +100,10 @@ static void time_one_room(const Party *party) {
 }
 
 // Spread evenly through the level, and too many for the processor's nearer caches.
-static void time_many_rooms(const Party *party) {
+static void time_many_rooms(const TestServer *server) {
   static Room *rooms[ROOM_COUNT];
   for (int i = 0; i < ROOM_COUNT; i++) {
-    rooms[i] = open_room(party);
+    rooms[i] = open_room(server);
     play(rooms[i], i * 211 % ROOM_COUNT * (tape.count - MEASURED_TICKS) / ROOM_COUNT);
   }
   double began_us = cpu_time_us();
@@ -197,7 +197,7 @@ static void print_packet_cost(const char *name, const Stopwatch *watch) {
              (double)TICKS_PER_SECOND / SNAPSHOT_INTERVAL);
 }
 
-static void time_packets(const Party *party) {
+static void time_packets(const TestServer *server) {
   static Packets packets;
   ServerKey key;
   server_key_make(&key);
@@ -205,7 +205,7 @@ static void time_packets(const Party *party) {
   for (int i = 0; i < HANDSHAKES; i++)
     handshakes_us += shake_hands(&packets, &key);
   packets.decoder = decoder_create();
-  Room *room = open_room(party);
+  Room *room = open_room(server);
   for (int done = 1; done <= tape.count; done++) {
     play(room, 1);
     if (room->sim->tick % SNAPSHOT_INTERVAL != 0 || done < 2 * INPUTS_INTERVAL)
@@ -228,14 +228,14 @@ static void time_packets(const Party *party) {
 }
 
 int main(void) {
-  Party *party = party_begin("basement", 1);
-  record(party);
+  TestServer *server = test_server_begin("basement", 1);
+  record(server);
   printf("Two players through the basement, in %d ticks\n", tape.count);
-  time_step(party);
-  time_one_room(party);
-  time_many_rooms(party);
-  time_packets(party);
-  party_end(party);
+  time_step(server);
+  time_one_room(server);
+  time_many_rooms(server);
+  time_packets(server);
+  test_server_end(server);
   puts("");
   return 0;
 }

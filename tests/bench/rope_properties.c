@@ -15,17 +15,17 @@ int main(int argc, char **argv) {
   long samples = 0;
   printf("Random play in clutter, %d players\n", seats);
   for (int scene = 0; scene < SCENE_COUNT; scene++) {
-    Verdict verdict = {0};
+    OracleReport verdict = {0};
     for (long seed = 0; seed < episodes; seed++) {
-      long before = verdict_faults(&verdict);
+      long before = oracle_report_faults(&verdict);
       oracle_judge_episode(&verdict, (Scene)scene, seats, (uint64_t)seed, EPISODE_TICKS,
                            scene == SCENE_ROUND ? INT_MAX : SNAG_INTERVAL);
-      if (verdict_faults(&verdict) > before)
+      if (oracle_report_faults(&verdict) > before)
         printf("  a fault in %s, seed %ld\n", scene_names[scene], seed);
     }
-    verdict_print(&verdict, scene_names[scene]);
+    oracle_report_print(&verdict, scene_names[scene]);
     fflush(stdout);
-    faults += verdict_faults(&verdict);
+    faults += oracle_report_faults(&verdict);
     snags += verdict.snags;
     samples += verdict.snag_samples;
   }

@@ -1,8 +1,8 @@
 // What a whole tick of two players costs in clutter and on the levels, and what a rollback costs.
 // Each lap includes one reading of the clock, which the first line measures.
 #include "tests/support/clutter.h"
-#include "tests/support/party.h"
 #include "tests/support/stopwatch.h"
+#include "tests/support/test_server.h"
 
 enum { EPISODES = 200, EPISODE_TICKS = 2000, REPLAYED_TICKS = 12 };
 
@@ -29,10 +29,10 @@ static void time_rollback(const char *level) {
   static Prediction prediction;
   watch = (Stopwatch){0};
   for (uint64_t seed = 1; seed <= 5; seed++) {
-    Party *party = party_begin(level, seed);
-    party_invite_two(party, BAD_LINK, true);
-    const Session *session = party->guests[0].session;
-    while (!party_run_to_finish(party, TICK_SECONDS)) {
+    TestServer *server = test_server_begin(level, seed);
+    test_server_join_two(server, BAD_LINK, true);
+    const Session *session = server->clients[0].session;
+    while (!test_server_run_to_finish(server, TICK_SECONDS)) {
       if (!session_has_team(session))
         continue;
       prediction = session->prediction;
@@ -42,7 +42,7 @@ static void time_rollback(const char *level) {
                         session->server_tick + REPLAYED_TICKS);
       stopwatch_stop(&watch);
     }
-    party_end(party);
+    test_server_end(server);
   }
   stopwatch_print(&watch, level);
 }

@@ -4,8 +4,8 @@
 // counts.
 #include <ode/ode.h>
 
-#include "tests/support/rig.h"
 #include "tests/support/stopwatch.h"
+#include "tests/support/test_sim.h"
 
 enum { LINKS = 30, TICKS = 600, REPEATS = 7 };
 
@@ -81,21 +81,21 @@ static Result run_ode(Setting setting) {
 
 // The whole team's step: both characters' controls, webs and contacts as well as the rope.
 static Result run_taut_path(void) {
-  Rig rig = rig_begin("tuning: {gravity: 9.81, rope_length: 4, swing_drag: 0}\n" LEVEL(
+  TestSim test = test_sim_begin("tuning: {gravity: 9.81, rope_length: 4, swing_drag: 0}\n" LEVEL(
       SPIDER_AT(4, 0, 0) MOTH_AT(0, 0, 0), "{kind: web, at: [0, 0, 0], radius: 0.1}"));
   static Team team;
   Result result = {0};
   for (int measuring = 0; measuring < 2; measuring++) {
-    team_copy(&team, &rig.sim->team);
+    team_copy(&team, &test.sim->team);
     double start_us = cpu_time_us();
     for (int tick = 1; tick <= TICKS; tick++) {
-      team_step(&team, rig.inputs, &rig.sim->world.surroundings, tick);
+      team_step(&team, test.inputs, &test.sim->world.surroundings, tick);
       if (!measuring)
         result.stretch = real_max(result.stretch, path_length(&team.ropes[0].path) / LENGTH - 1);
     }
     result.tick_us = (cpu_time_us() - start_us) / TICKS;
   }
-  rig_end(&rig);
+  test_sim_end(&test);
   return result;
 }
 

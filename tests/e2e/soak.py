@@ -60,14 +60,14 @@ class Soak:
             "--level", "workbench", "--duration", seconds, "--churn", 150,
             "--predict", 0, "--rtt", 60, "--jitter", 20, "--loss", 5,
             "--metrics", self.url, "--report", self.folder / "report.json")
-        tinkerer = self.start("tinkerer", "tests/tools/tinkerer", address,
+        random_builder = self.start("random_builder", "tests/tools/random_builder", address,
                               seconds)
         resident = []
-        while bots.poll() is None and not tinkerer.poll():
+        while bots.poll() is None and not random_builder.poll():
             resident.append(self.metric("process_resident_memory_bytes") / 1e6)
             self.admin("backup" if len(resident) % 60 == 5 else "players")
             time.sleep(SAMPLE_SECONDS)
-        self.finish("tinkerer", tinkerer)
+        self.finish("random_builder", random_builder)
         self.finish("bots", bots)
         return resident
 
@@ -95,7 +95,7 @@ class Soak:
         quarters = [statistics.mean(resident[i * size:(i + 1) * size])
                     for i in range(4)]
         print(f"{self.build}: bots {report['events']}; "
-              f"{self.log('tinkerer').strip()}; resident MB by quarter: "
+              f"{self.log('random_builder').strip()}; resident MB by quarter: "
               + ", ".join(f"{megabytes:.1f}" for megabytes in quarters))
         assert report["events"]["finish"] >= seconds // 60, "few wins"
         assert not is_plain or quarters[3] < quarters[1] * MOST_GROWTH

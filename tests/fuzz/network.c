@@ -10,7 +10,7 @@
 #include "server/host/host.h"
 #include "server/replay/verify.h"
 #include "tests/fuzz/targets.h"
-#include "tests/support/viewer.h"
+#include "tests/support/test_viewer.h"
 
 enum { TICK_US = 16667, MOST_TICKS = 300, PEERS = HOW_PEER + 1 };
 
@@ -150,14 +150,14 @@ void fuzz_replay(const uint8_t *bytes, size_t size) {
   }
   replay_verify(replay);
   View *view = view_create();
-  Viewer *viewer = viewer_begin(replay);
+  TestViewer *viewer = test_viewer_begin(replay);
   for (int i = 0; i < 6 && viewer->session->status != SESSION_ENDED; i++) {
     playback_update(viewer->playback, viewer->session, 0.4);
     look(view, viewer->session, false);
     if (i % 2)
       playback_seek(viewer->playback, viewer->session, i == 1 ? INFINITY : 0);
   }
-  viewer_end(viewer);
+  test_viewer_end(viewer);
   view_destroy(view);
 }
 

@@ -20,8 +20,8 @@
 #include "server/tools/tape.h"
 #include "tests/fuzz/targets.h"
 #include "tests/support/blueprints.h"
-#include "tests/support/party.h"
 #include "tests/support/scratch.h"
+#include "tests/support/test_server.h"
 
 // Release it.
 static Source source_of(const uint8_t *bytes, size_t size) {
@@ -175,10 +175,10 @@ static void end_call(Call *call, int status) {
 
 // A backup is left out: it would write to whatever folder the input names.
 void fuzz_admin(const uint8_t *bytes, size_t size) {
-  Party *party = party_begin_as((HostConfig){.level = fuzz_level_path()}, 1);
-  party_invite_two(party, CLEAN_LINK, false);
+  TestServer *server = test_server_begin_as((HostConfig){.level = fuzz_level_path()}, 1);
+  test_server_join_two(server, CLEAN_LINK, false);
   Figures figures = figures_make(0);
-  Post post = {party->host, &figures, scratch_path("server"), "an invite"};
+  Post post = {server->host, &figures, scratch_path("server"), "an invite"};
   Source source = source_of(bytes, size);
   char *rest;
   for (char *line = strtok_r((char *)source.text, "\n", &rest); line;
@@ -192,10 +192,10 @@ void fuzz_admin(const uint8_t *bytes, size_t size) {
     order_carry_out(&call, line, argument);
     fuzz_check(!call.end, "every order is answered");
     evbuffer_free(call.text);
-    party_run(party, TICK_SECONDS);
+    test_server_run(server, TICK_SECONDS);
   }
   source_release(&source);
-  party_end(party);
+  test_server_end(server);
 }
 
 // Routes, tapes and models. The model is in a folder that is not there, so no glTF file is opened.

@@ -3,18 +3,18 @@
 #include <stdlib.h>
 
 #include "tests/support/oracle.h"
-#include "tests/support/party.h"
 #include "tests/support/test.h"
+#include "tests/support/test_server.h"
 
 static double reading(const World *world, const char *id) {
   return world_read(world, level_find(world->level, id), (Moment){0}).at[0].number;
 }
 
-static Party *begin(uint64_t seed, Impairment impairment, Clumsiness clumsiness) {
-  Party *party = party_begin("basement", seed);
-  party->clumsiness = clumsiness;
-  party_invite_two(party, impairment, true);
-  return party;
+static TestServer *begin(uint64_t seed, Impairment impairment, Clumsiness clumsiness) {
+  TestServer *server = test_server_begin("basement", seed);
+  server->clumsiness = clumsiness;
+  test_server_join_two(server, impairment, true);
+  return server;
 }
 
 TEST(bots_finish_from_the_start_and_from_every_checkpoint_on_both_links) {
@@ -22,17 +22,17 @@ TEST(bots_finish_from_the_start_and_from_every_checkpoint_on_both_links) {
   for (int link = 0; link < COUNT_OF(links); link++) {
     int starts = 0;
     for (int32_t checkpoint = NOBODY, entity_count = 0; checkpoint < entity_count; starts++) {
-      Party *party = begin((uint64_t)starts, links[link], (Clumsiness){0});
-      Sim *sim = party_sim(party);
+      TestServer *server = begin((uint64_t)starts, links[link], (Clumsiness){0});
+      Sim *sim = test_server_sim(server);
       sim->progress.checkpoint = checkpoint;
       sim_ask_restore(sim);
-      assert_true(party_run_to_finish(party, 400));
+      assert_true(test_server_run_to_finish(server, 400));
       assert_true(reading(&sim->world, "window") == 1);
       entity_count = sim->level->entity_count;
       do
         checkpoint++;
       while (checkpoint < entity_count && sim->level->entities[checkpoint].kind != KIND_checkpoint);
-      party_end(party);
+      test_server_end(server);
     }
     assert_int_equal(starts, 10);
   }
@@ -44,20 +44,20 @@ TEST(every_section_is_won_with_actions_150_ms_off_and_aim_3_degrees_off) {
 
   int retried[SECTIONS] = {0};
   for (uint64_t seed = 1; seed <= RUNS; seed++) {
-    Party *party = begin(seed, seed % 2 ? CLEAN_LINK : BAD_LINK,
-                         (Clumsiness){.timing_ms = 150, .aim_degrees = 3});
-    const Guest *guest = &party->guests[0];
+    TestServer *server = begin(seed, seed % 2 ? CLEAN_LINK : BAD_LINK,
+                               (Clumsiness){.timing_ms = 150, .aim_degrees = 3});
+    const TestClient *client = &server->clients[0];
     bool failed[SECTIONS] = {0};
-    for (int restores = 0; !party_run_to_finish(party, 0.1);
-         restores = guest->events[EVENT_RESPAWN]) {
-      assert_at_most(party->now_us, 900e6);
-      party_step(party);
-      if (guest->events[EVENT_RESPAWN] > restores)
-        failed[guest->events[EVENT_CHECKPOINT]] = true;
+    for (int restores = 0; !test_server_run_to_finish(server, 0.1);
+         restores = client->events[EVENT_RESPAWN]) {
+      assert_at_most(server->now_us, 900e6);
+      test_server_step(server);
+      if (client->events[EVENT_RESPAWN] > restores)
+        failed[client->events[EVENT_CHECKPOINT]] = true;
     }
     for (int i = 0; i < SECTIONS; i++)
       retried[i] += failed[i];
-    party_end(party);
+    test_server_end(server);
   }
   for (int i = 0; i < SECTIONS; i++) {
     printf("section %d needed a second try in %d of %d runs\n", i + 1, retried[i], RUNS);
@@ -115,9 +115,9 @@ TEST(a_restore_at_1000_random_moments_is_always_whole_and_keeps_achievements) {
   int moments = 0;
   Rng rng = {1};
   for (uint64_t seed = 1; moments < 1000; seed++) {
-    Party *party = begin(seed, CLEAN_LINK, (Clumsiness){.timing_ms = 100});
-    while (!party_run_to_finish(party, rng_between(&rng, 0.001, 0.4))) {
-      const Sim *sim = party_sim(party);
+    TestServer *server = begin(seed, CLEAN_LINK, (Clumsiness){.timing_ms = 100});
+    while (!test_server_run_to_finish(server, rng_between(&rng, 0.001, 0.4))) {
+      const Sim *sim = test_server_sim(server);
       const Team *team = &sim->team;
       if (sim->progress.restore_tick)
         continue;
@@ -131,7 +131,7 @@ TEST(a_restore_at_1000_random_moments_is_always_whole_and_keeps_achievements) {
           reading(&sim->world, "baseball") == 0 && reading(&sim->world, "window") == 0;
       seen[WINDING_UP] += team->ropes[0].state.launch_tick > sim->tick;
     }
-    party_end(party);
+    test_server_end(server);
   }
   for (int kind = 0; kind < KINDS; kind++)
     assert_at_least(seen[kind], 3);
@@ -140,56 +140,57 @@ TEST(a_restore_at_1000_random_moments_is_always_whole_and_keeps_achievements) {
 TEST(a_team_that_is_restored_again_and_again_still_finishes_and_hears_nothing_twice) {
   Rng rng = {2};
   for (uint64_t seed = 1; seed <= 3; seed++) {
-    Party *party = begin(seed, BAD_LINK, (Clumsiness){0});
-    for (int restores = 0; !party_run_to_finish(party, rng_between(&rng, 0.5, 30)); restores++) {
+    TestServer *server = begin(seed, BAD_LINK, (Clumsiness){0});
+    for (int restores = 0; !test_server_run_to_finish(server, rng_between(&rng, 0.5, 30));
+         restores++) {
       assert_at_most(restores, 200);
-      sim_ask_restore(party_sim(party));
+      sim_ask_restore(test_server_sim(server));
     }
-    const int *events = party->guests[0].events;
+    const int *events = server->clients[0].events;
     assert_true(events[EVENT_RESPAWN] >= 5 && events[EVENT_TOPPLE] == 2 &&
                 events[EVENT_BREAK] == 1 && events[EVENT_DIALOGUE] <= 14);
-    party_end(party);
+    test_server_end(server);
   }
 }
 
-static void assert_sees_the_damage(const Guest *guest) {
-  const World *world = &guest->session->world;
-  assert_true(guest->session->status == SESSION_PLAYING && reading(world, "skis") == 1 &&
+static void assert_sees_the_damage(const TestClient *client) {
+  const World *world = &client->session->world;
+  assert_true(client->session->status == SESSION_PLAYING && reading(world, "skis") == 1 &&
               reading(world, "window") == 1);
 }
 
 TEST(one_who_joins_or_returns_late_sees_the_skis_down_and_the_window_broken) {
-  Party *party = begin(1, BAD_LINK, (Clumsiness){0});
-  while (reading(&party_sim(party)->world, "plank") == 0)
-    party_run(party, 1);
-  party->guests[0].impairment.cut = true;
-  party_leave(&party->guests[1]);
-  party_run(party, 1);
+  TestServer *server = begin(1, BAD_LINK, (Clumsiness){0});
+  while (reading(&test_server_sim(server)->world, "plank") == 0)
+    test_server_run(server, 1);
+  server->clients[0].impairment.cut = true;
+  test_client_leave(&server->clients[1]);
+  test_server_run(server, 1);
   Hello hello = {.seats = 1};
-  memcpy(hello.room, party_room(party)->code, sizeof party_room(party)->code);
-  Guest *newcomer = party_invite(party, hello, BAD_LINK);
-  party_run(party, 20);
+  memcpy(hello.room, test_server_room(server)->code, sizeof test_server_room(server)->code);
+  TestClient *newcomer = test_server_join(server, hello, BAD_LINK);
+  test_server_run(server, 20);
   assert_sees_the_damage(newcomer);
-  party->guests[0].impairment.cut = false;
-  party_run(party, 6);
-  assert_sees_the_damage(&party->guests[0]);
+  server->clients[0].impairment.cut = false;
+  test_server_run(server, 6);
+  assert_sees_the_damage(&server->clients[0]);
   newcomer->is_bot = true;
-  assert_true(party_run_to_finish(party, 300));
-  party_end(party);
+  assert_true(test_server_run_to_finish(server, 300));
+  test_server_end(server);
 }
 
 TEST(the_finish_offers_the_next_level_once_everyone_agrees) {
-  Party *party = party_begin("workbench", 1);
-  party_invite_two(party, BAD_LINK, true);
-  Session *session = party->guests[0].session;
+  TestServer *server = test_server_begin("workbench", 1);
+  test_server_join_two(server, BAD_LINK, true);
+  Session *session = server->clients[0].session;
   session_request(session, &(Request){.type = REQUEST_NEXT_LEVEL}); // Too soon.
-  assert_true(party_run_to_finish(party, 100));
+  assert_true(test_server_run_to_finish(server, 100));
   assert_string_equal(session->level->key, "workbench");
-  party_run(party, 1);
+  test_server_run(server, 1);
   session_request(session, &(Request){.type = REQUEST_NEXT_LEVEL});
-  party_run(party, 3);
+  test_server_run(server, 3);
   assert_string_equal(session->level->key, "basement");
   assert_true(session->progress.finish_tick == 0 && session->progress.launches == 0);
-  assert_true(party_run_to_finish(party, 400));
-  party_end(party);
+  assert_true(test_server_run_to_finish(server, 400));
+  test_server_end(server);
 }

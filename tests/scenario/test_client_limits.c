@@ -5,10 +5,10 @@
 #include "client/view/scenery.h"
 #include "common/base/text.h"
 #include "proto/replay/replay.h"
-#include "tests/support/cabinet.h"
-#include "tests/support/party.h"
 #include "tests/support/scratch.h"
 #include "tests/support/test.h"
+#include "tests/support/test_app.h"
+#include "tests/support/test_server.h"
 
 TEST(the_menu_lists_only_the_latest_replays) {
   for (int i = 0; i < 330; i++) {
@@ -16,20 +16,20 @@ TEST(the_menu_lists_only_the_latest_replays) {
     text_format(name, sizeof name, "dragline/" REPLAY_FOLDER "/run%d" REPLAY_ENDING, i);
     scratch_write(name, "");
   }
-  Cabinet *cabinet = cabinet_begin(320, 180, QUALITY_LOW, false);
-  app_show_title(cabinet->app);
-  cabinet_run(cabinet, 0.2);
-  cabinet_choose(cabinet, "Replays", KEYBOARD(RETURN));
-  const Menu *menu = cabinet_menu(cabinet);
+  TestApp *test_app = test_app_begin(320, 180, QUALITY_LOW, false);
+  app_show_title(test_app->app);
+  test_app_run(test_app, 0.2);
+  test_app_choose(test_app, "Replays", KEYBOARD(RETURN));
+  const Menu *menu = test_app_menu(test_app);
   int listed = 0;
   for (int row = 0; row < menu->count; row++)
     listed += strncmp(menu->rows[row].label, "run", 3) == 0;
   assert_int_equal(listed, 300);
-  cabinet_end(cabinet);
+  test_app_end(test_app);
 }
 
 TEST(scenery_past_the_limit_is_not_drawn) {
-  Cabinet *cabinet = cabinet_begin(320, 180, QUALITY_LOW, false);
+  TestApp *test_app = test_app_begin(320, 180, QUALITY_LOW, false);
   Level *level = level_create();
   Error error;
   for (int i = 0; i < LEVEL_MAX_ENTITIES; i++) {
@@ -39,10 +39,10 @@ TEST(scenery_past_the_limit_is_not_drawn) {
     entity->root.at.x = i % 10000;
     entity->transform = root_transform(&entity->root);
   }
-  assert_between(scenery_build(cabinet->app->renderer, cabinet->app->models, level), 1,
+  assert_between(scenery_build(test_app->app->renderer, test_app->app->models, level), 1,
                  LEVEL_MAX_ENTITIES - 100);
   level_destroy(level);
-  cabinet_end(cabinet);
+  test_app_end(test_app);
 }
 
 TEST(only_so_many_models_are_loaded) {
@@ -62,11 +62,11 @@ TEST(only_so_many_models_are_loaded) {
 }
 
 TEST(bots_play_only_so_many_levels) {
-  Party *party = party_begin("workbench", 1);
-  party->routes.count = ROUTE_BOOK_SIZE;
-  Guest *bot = party_invite(party, (Hello){.seats = 2}, CLEAN_LINK);
+  TestServer *server = test_server_begin("workbench", 1);
+  server->routes.count = ROUTE_BOOK_SIZE;
+  TestClient *bot = test_server_join(server, (Hello){.seats = 2}, CLEAN_LINK);
   bot->is_bot = true;
-  party_run(party, 1);
+  test_server_run(server, 1);
   assert_holds(bot->pilot.error.text, "at most 16 different levels");
-  party_end(party);
+  test_server_end(server);
 }

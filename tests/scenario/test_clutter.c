@@ -6,12 +6,12 @@
 
 static void judge(int seat_count, int episodes) {
   for (int scene = 0; scene < SCENE_COUNT; scene++) {
-    Verdict verdict = {0};
+    OracleReport verdict = {0};
     for (int seed = 0; seed < episodes; seed++)
       oracle_judge_episode(&verdict, (Scene)scene, seat_count, (uint64_t)seed, 2000,
                            scene == SCENE_ROUND ? INT_MAX : 400);
-    verdict_print(&verdict, scene_names[scene]);
-    assert_int_equal(verdict_faults(&verdict), 0);
+    oracle_report_print(&verdict, scene_names[scene]);
+    assert_int_equal(oracle_report_faults(&verdict), 0);
     assert_at_most(verdict.snags, 1);
     assert_at_least(verdict.wrapped, (double)verdict.ticks / 10);
   }

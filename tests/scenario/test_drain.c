@@ -2,39 +2,39 @@
 #include <stdio.h>
 
 #include "common/motion/species.h"
-#include "tests/support/party.h"
 #include "tests/support/test.h"
+#include "tests/support/test_server.h"
 
-static Party *begin(const char *level, int players, uint64_t seed) {
-  Party *party = party_begin(level, seed);
+static TestServer *begin(const char *level, int players, uint64_t seed) {
+  TestServer *server = test_server_begin(level, seed);
   for (int i = 0; i < players; i++) {
     Hello hello = {.name = "bot0", .seats = 1};
     hello.name[3] = (char)('1' + i);
-    party_invite(party, hello, BAD_LINK)->is_bot = true;
+    test_server_join(server, hello, BAD_LINK)->is_bot = true;
   }
   for (int i = 0; i < players; i++)
-    while (!session_has_team(party->guests[i].session) ||
-           party_room(party)->sim->team.count < players) {
-      assert_at_most(party->now_us, 10e6);
-      party_step(party);
+    while (!session_has_team(server->clients[i].session) ||
+           test_server_room(server)->sim->team.count < players) {
+      assert_at_most(server->now_us, 10e6);
+      test_server_step(server);
     }
-  return party;
+  return server;
 }
 
-static void finish(Party *party) {
-  assert_true(party_run_to_finish(party, 400));
-  const Sim *sim = party_sim(party);
+static void finish(TestServer *server) {
+  assert_true(test_server_run_to_finish(server, 400));
+  const Sim *sim = test_server_sim(server);
   printf("%s with %d: %.1f s, %d restores\n", sim->level->key, sim->team.count,
          (double)(sim->progress.finish_tick - sim->progress.start_tick) * TICK_SECONDS,
          sim->progress.restores);
-  party_end(party);
+  test_server_end(server);
 }
 
 TEST(bots_finish_the_drain_from_the_start_and_from_every_checkpoint) {
   int starts = 0;
   for (int32_t checkpoint = NOBODY, entity_count = 0; checkpoint < entity_count; starts++) {
-    Party *party = begin("drain", 2, (uint64_t)starts);
-    Sim *sim = party_sim(party);
+    TestServer *server = begin("drain", 2, (uint64_t)starts);
+    Sim *sim = test_server_sim(server);
     sim->progress.checkpoint = checkpoint;
     if (checkpoint != NOBODY)
       sim_ask_restore(sim);
@@ -42,7 +42,7 @@ TEST(bots_finish_the_drain_from_the_start_and_from_every_checkpoint) {
     do
       checkpoint++;
     while (checkpoint < entity_count && sim->level->entities[checkpoint].kind != KIND_checkpoint);
-    finish(party);
+    finish(server);
   }
   assert_int_equal(starts, 9);
 }
@@ -54,12 +54,12 @@ TEST(bots_finish_the_gauntlet_with_two_three_and_four) {
 
 TEST(four_of_any_one_species_finish_the_gauntlet) {
   for (int species = 0; species < SPECIES_COUNT; species++) {
-    Party *party = begin("gauntlet", SEATS_MAX, (uint64_t)species);
+    TestServer *server = begin("gauntlet", SEATS_MAX, (uint64_t)species);
     for (int seat = 0; seat < SEATS_MAX; seat++)
-      party_sim(party)->team.characters[seat].species = species;
-    party_run(party, 5);
-    assert_int_equal(party_sim(party)->team.characters[SEATS_MAX - 1].species, species);
-    finish(party);
+      test_server_sim(server)->team.characters[seat].species = species;
+    test_server_run(server, 5);
+    assert_int_equal(test_server_sim(server)->team.characters[SEATS_MAX - 1].species, species);
+    finish(server);
   }
 }
 
@@ -76,15 +76,16 @@ TEST(climbing_rolling_and_bouncing_are_predicted_exactly) {
   const char *levels[] = {"seats: [{character: slime, at: [0, 0.4, 0]}]\n" PLAYGROUND,
                           "seats: [{character: pillbug, at: [0, 0.4, 0]}]\n" PLAYGROUND};
   for (int i = 0; i < COUNT_OF(levels); i++) {
-    Party *party = party_begin_with_text(levels[i]);
-    Guest *guest = party_invite(party, (Hello){.name = "one"}, (Impairment){.rtt_ms = 150});
-    party_run(party, 3);
-    guest->script = roam;
-    guest->corrections = (Histogram){0};
-    party_run(party, 20);
-    assert_at_least(party_sim(party)->team.characters[0].bounce_tick, 1);
-    assert_at_least(guest->corrections.count, 500);
-    assert_at_most(guest->corrections.max, 0);
-    party_end(party);
+    TestServer *server = test_server_begin_with_text(levels[i]);
+    TestClient *client =
+        test_server_join(server, (Hello){.name = "one"}, (Impairment){.rtt_ms = 150});
+    test_server_run(server, 3);
+    client->script = roam;
+    client->corrections = (Histogram){0};
+    test_server_run(server, 20);
+    assert_at_least(test_server_sim(server)->team.characters[0].bounce_tick, 1);
+    assert_at_least(client->corrections.count, 500);
+    assert_at_most(client->corrections.max, 0);
+    test_server_end(server);
   }
 }

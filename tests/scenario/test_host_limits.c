@@ -14,29 +14,29 @@
 #include "server/service/web.h"
 #include "server/sim/reaction.h"
 #include "tests/support/caps.h"
-#include "tests/support/party.h"
-#include "tests/support/rig.h"
 #include "tests/support/scratch.h"
 #include "tests/support/test.h"
+#include "tests/support/test_server.h"
+#include "tests/support/test_sim.h"
 
 #define FLAT LEVEL(SPIDER_AT(-1, 0.5, 0) MOTH_AT(1, 0.5, 0), FLOOR)
 
-static Guest *arrive(Party *party, Hello hello) {
-  Guest *guest = party_invite(party, hello, CLEAN_LINK);
-  party_run(party, 0.2);
-  return guest;
+static TestClient *arrive(TestServer *server, Hello hello) {
+  TestClient *client = test_server_join(server, hello, CLEAN_LINK);
+  test_server_run(server, 0.2);
+  return client;
 }
 
 TEST(a_message_that_is_too_long_ends_its_connection) {
   static const uint8_t bytes[MESSAGE_MAX_FROM_CLIENT + 1];
-  Party *party = party_begin_with_text(FLAT);
-  Guest *guest = arrive(party, (Hello){.seats = 2});
+  TestServer *server = test_server_begin_with_text(FLAT);
+  TestClient *client = arrive(server, (Hello){.seats = 2});
   caps_begin();
-  link_send(guest->session->link, 0, DELIVER_RELIABLY, bytes, sizeof bytes);
-  party_run(party, 0.2);
+  link_send(client->session->link, 0, DELIVER_RELIABLY, bytes, sizeof bytes);
+  test_server_run(server, 0.2);
   caps_end();
-  assert_holds(guest->session->why_ended.text, "longer than 65536 bytes");
-  party_end(party);
+  assert_holds(client->session->why_ended.text, "longer than 65536 bytes");
+  test_server_end(server);
 }
 
 TEST(a_message_of_too_many_values_is_not_unpacked) {
@@ -95,30 +95,30 @@ TEST(names_and_chat_have_a_length) {
 }
 
 TEST(messages_past_the_rate_are_ignored) {
-  Party *party = party_begin_with_text(FLAT);
-  Guest *guest = arrive(party, (Hello){.seats = 2});
+  TestServer *server = test_server_begin_with_text(FLAT);
+  TestClient *client = arrive(server, (Hello){.seats = 2});
   for (int i = 0; i < 5000; i++) // Each that is heard is refused, in words.
-    session_request(guest->session, &(Request){.type = REQUEST_UNDO});
-  party_run(party, 0.2);
-  assert_between(guest->notice_count, 990, 1050);
-  party_end(party);
+    session_request(client->session, &(Request){.type = REQUEST_UNDO});
+  test_server_run(server, 0.2);
+  assert_between(client->notice_count, 990, 1050);
+  test_server_end(server);
 }
 
 TEST(a_silent_connection_is_dropped) {
-  Party *party = party_begin_with_text(FLAT);
-  arrive(party, (Hello){.seats = 2})->stalled = true;
-  Link *mute = memory_link_client(party->link);
+  TestServer *server = test_server_begin_with_text(FLAT);
+  arrive(server, (Hello){.seats = 2})->stalled = true;
+  Link *mute = memory_link_client(server->link);
   link_dial(mute);
-  party_run(party, 9.5);
-  assert_int_equal(party->host->open_count, 2);
-  party_run(party, 2);
-  assert_int_equal(party->host->open_count, 1);
-  party_run(party, 3);
-  assert_int_equal(party->host->open_count, 1);
-  party_run(party, 2);
-  assert_int_equal(party->host->open_count, 0);
+  test_server_run(server, 9.5);
+  assert_int_equal(server->host->open_count, 2);
+  test_server_run(server, 2);
+  assert_int_equal(server->host->open_count, 1);
+  test_server_run(server, 3);
+  assert_int_equal(server->host->open_count, 1);
+  test_server_run(server, 2);
+  assert_int_equal(server->host->open_count, 0);
   link_destroy(mute);
-  party_end(party);
+  test_server_end(server);
 }
 
 TEST(inputs_too_far_ahead_are_dropped) {
@@ -128,31 +128,31 @@ TEST(inputs_too_far_ahead_are_dropped) {
 }
 
 TEST(a_room_has_four_spectators) {
-  Party *party = party_begin_with_text(FLAT);
+  TestServer *server = test_server_begin_with_text(FLAT);
   Hello hello = {.spectate = true};
   text_copy(hello.room, sizeof hello.room,
-            arrive(party, (Hello){.seats = 2})->session->welcome.room);
+            arrive(server, (Hello){.seats = 2})->session->welcome.room);
   for (int i = 0; i < SPECTATORS_MAX; i++)
-    assert_int_equal(arrive(party, hello)->session->status, SESSION_PLAYING);
-  assert_holds(arrive(party, hello)->session->why_ended.text, "it has 4 spectators");
-  party_end(party);
+    assert_int_equal(arrive(server, hello)->session->status, SESSION_PLAYING);
+  assert_holds(arrive(server, hello)->session->why_ended.text, "it has 4 spectators");
+  test_server_end(server);
 }
 
 TEST(a_flood_of_refusals_is_left_out_of_the_log_and_counted) {
   char *text;
   size_t size;
   FILE *log = open_memstream(&text, &size);
-  Party *party = party_begin_as((HostConfig){.level = "workbench", .log = log}, 1);
-  Link *vandal = memory_link_client(party->link);
+  TestServer *server = test_server_begin_as((HostConfig){.level = "workbench", .log = log}, 1);
+  Link *vandal = memory_link_client(server->link);
   for (int tick = 0; tick < 600; tick++) {
     for (int i = 0; i < 10; i++)
-      host_log(party->host, "a refusal");
+      host_log(server->host, "a refusal");
     link_dial(vandal);
     link_send(vandal, 0, DELIVER_RELIABLY, (const uint8_t *)"junk", 4);
-    party_run(party, 1.0 / TICKS_PER_SECOND);
+    test_server_run(server, 1.0 / TICKS_PER_SECOND);
   }
   link_destroy(vandal);
-  party_end(party);
+  test_server_end(server);
   fclose(log);
   int lines = 0;
   for (size_t i = 0; i < size; i++)
@@ -163,18 +163,18 @@ TEST(a_flood_of_refusals_is_left_out_of_the_log_and_counted) {
 }
 
 TEST(bans_have_a_limit) {
-  Party *party = party_begin_as((HostConfig){.level = "workbench"}, 1);
+  TestServer *server = test_server_begin_as((HostConfig){.level = "workbench"}, 1);
   Error error;
   for (uint32_t address = 1; address <= BANS_MAX; address++)
-    assert_int_equal(host_ban(party->host, address, &error), 0);
-  assert_int_equal(host_ban(party->host, BANS_MAX + 1, &error), -1);
+    assert_int_equal(host_ban(server->host, address, &error), 0);
+  assert_int_equal(host_ban(server->host, BANS_MAX + 1, &error), -1);
   assert_holds(error.text, "has its 4096 bans");
-  party_end(party);
+  test_server_end(server);
 }
 
 TEST(changes_that_wait_for_the_disk_have_a_limit) {
-  Party *party = party_begin("workbench", 1);
-  Store *store = party->host->store;
+  TestServer *server = test_server_begin("workbench", 1);
+  Store *store = server->host->store;
   caps_begin();
   for (int i = 0; i <= STORE_WAITING_MAX; i++) {
     char key[NAME_SIZE];
@@ -186,12 +186,12 @@ TEST(changes_that_wait_for_the_disk_have_a_limit) {
   }
   caps_end();
   assert_true(store_is_failing(store));
-  party_end(party);
+  test_server_end(server);
 }
 
 TEST(a_server_with_all_its_levels_saves_no_more) {
-  Party *party = party_begin("workbench", 1);
-  Catalogue *catalogue = &party->host->catalogue;
+  TestServer *server = test_server_begin("workbench", 1);
+  Catalogue *catalogue = &server->host->catalogue;
   Error error;
   for (int i = 0; i < LEVEL_LIST_MAX; i++) {
     Level *level = level_from_text(FLAT);
@@ -199,26 +199,26 @@ TEST(a_server_with_all_its_levels_saves_no_more) {
     catalogue_add(catalogue, offer_create(level, &error));
   }
   assert_int_equal(catalogue->count, LEVEL_LIST_MAX);
-  Guest *builder = arrive(party, (Hello){.seats = 2, .creative = true});
+  TestClient *builder = arrive(server, (Hello){.seats = 2, .creative = true});
   session_request(builder->session, &(Request){.type = REQUEST_SAVE, .text = "more"});
-  party_run(party, 0.2);
+  test_server_run(server, 0.2);
   assert_holds(builder->notice.text, "has its 256 levels");
-  party_end(party);
+  test_server_end(server);
 }
 
 TEST(only_the_oldest_rooms_are_listed) {
-  Party *party = party_begin_as((HostConfig){.level = "workbench"}, 1);
-  Rooms *rooms = &party->host->rooms;
+  TestServer *server = test_server_begin_as((HostConfig){.level = "workbench"}, 1);
+  Rooms *rooms = &server->host->rooms;
   for (int i = 0; i <= LISTED_ROOMS_MAX; i++) {
     char code[NAME_SIZE];
     text_format(code, sizeof code, "R%d", i);
-    rooms_open(rooms, party->host->catalogue.offers[0], code, 0);
+    rooms_open(rooms, server->host->catalogue.offers[0], code, 0);
   }
   Figures figures = figures_make(0);
-  figures_count(&figures, party->host);
+  figures_count(&figures, server->host);
   assert_int_equal(figures.listed_count, LISTED_ROOMS_MAX);
   assert_string_equal(figures.listed[LISTED_ROOMS_MAX - 1].code, "R99");
-  party_end(party);
+  test_server_end(server);
 }
 
 static Edit edit_of(int count) {
@@ -248,16 +248,16 @@ TEST(an_edit_and_the_undo_list_have_limits) {
 }
 
 TEST(a_tick_has_only_so_many_signals_and_events) {
-  Rig rig = rig_begin(FLAT);
+  TestSim test = test_sim_begin(FLAT);
   char names[100][NAME_SIZE];
   for (int i = 0; i < COUNT_OF(names); i++) {
     text_format(names[i], NAME_SIZE, "signal%d", i);
-    sim_signal(rig.sim, names[i]);
-    sim_add_event(rig.sim, EVENT_HIT, NULL, 0);
+    sim_signal(test.sim, names[i]);
+    sim_add_event(test.sim, EVENT_HIT, NULL, 0);
   }
-  assert_int_equal(rig.sim->signal_count, 64);
-  assert_int_equal(rig.sim->event_count, 32);
-  rig_end(&rig);
+  assert_int_equal(test.sim->signal_count, 64);
+  assert_int_equal(test.sim->event_count, 32);
+  test_sim_end(&test);
 }
 
 TEST(a_recording_stops_at_its_limit) {
@@ -272,13 +272,14 @@ TEST(a_recording_stops_at_its_limit) {
 }
 
 TEST(a_replay_marks_only_its_first_events) {
-  Rig rig = rig_begin(FLAT);
+  TestSim test = test_sim_begin(FLAT);
   Recorder *recorder = recorder_create();
   Encoder message = {0};
-  level_encode(&message, rig.level);
+  level_encode(&message, test.level);
   recorder_take(recorder, MESSAGE_LEVEL, message.bytes, message.size);
-  rig_run(&rig, 2);
-  recorder_take_state(recorder, rig.sim->tick, &rig.sim->progress, &rig.sim->team, &rig.sim->world);
+  test_sim_run(&test, 2);
+  recorder_take_state(recorder, test.sim->tick, &test.sim->progress, &test.sim->team,
+                      &test.sim->world);
   record_encode(&message, MESSAGE_EVENT, &(Event){.tick = 2});
   for (int i = 0; i <= REPLAY_MAX_MARKS; i++)
     recorder_take(recorder, MESSAGE_EVENT, message.bytes, message.size);
@@ -291,7 +292,7 @@ TEST(a_replay_marks_only_its_first_events) {
   replay_destroy(replay);
   encoder_release(&message);
   recorder_destroy(recorder);
-  rig_end(&rig);
+  test_sim_end(&test);
 }
 
 static void note_trouble(void *context, const char *why) {

@@ -2,8 +2,8 @@
 #include "common/base/rng.h"
 #include "common/system/files.h"
 #include "tests/support/oracle.h"
-#include "tests/support/rig.h"
 #include "tests/support/test.h"
+#include "tests/support/test_sim.h"
 
 // A wall or a gap that lies across the way.
 typedef struct Obstacle {
@@ -22,12 +22,12 @@ static const Obstacle GAPS[] = {
     {"basement", {-38, 4.4, 135}, -1, 14}, {"basement", {-34, 14.2, 86}, -1, 10.5},
 };
 
-static Rig begin_at(const Obstacle *obstacle, double back) {
+static TestSim begin_at(const Obstacle *obstacle, double back) {
   Error error;
-  Rig rig = rig_begin_with(level_load(obstacle->level, &error), 0);
+  TestSim test = test_sim_begin_with(level_load(obstacle->level, &error), 0);
   Vec3 start = vec_add(obstacle->edge, (Vec3){0, 0.4, -obstacle->way * back});
-  rig_place(&rig, start, vec_add(start, (Vec3){1, 0, 0}));
-  return rig;
+  test_sim_place(&test, start, vec_add(start, (Vec3){1, 0, 0}));
+  return test;
 }
 
 static double beyond(const Obstacle *obstacle, const Character *character) {
@@ -39,8 +39,9 @@ static Vec3 toward(const Character *character, Vec3 target) {
 }
 
 // Jumps, shoots webs up the wall and climbs into them, reels, pulls, and pumps a swing.
-static Input spider_tries(const Rig *rig, const Obstacle *wall, int plan, Vec3 spot, int tick) {
-  const Character *spider = rig->spider;
+static Input spider_tries(const TestSim *test, const Obstacle *wall, int plan, Vec3 spot,
+                          int tick) {
+  const Character *spider = test->spider;
   Vec3 at_wall = toward(spider, spot);
   switch (plan) {
   case 0:
@@ -62,17 +63,17 @@ static Input spider_tries(const Rig *rig, const Obstacle *wall, int plan, Vec3 s
 }
 
 // Flies into the newest web or for the top, and there braces, reels or walks on.
-static Input moth_tries(const Rig *rig, const Obstacle *wall, int plan, int tick) {
-  const ShotWeb *web = &rig->spider->webs[0];
+static Input moth_tries(const TestSim *test, const Obstacle *wall, int plan, int tick) {
+  const ShotWeb *web = &test->spider->webs[0];
   for (int i = 1; i < SHOT_WEBS_MAX; i++)
-    if (rig->spider->webs[i].tick > web->tick)
-      web = &rig->spider->webs[i];
+    if (test->spider->webs[i].tick > web->tick)
+      web = &test->spider->webs[i];
   Vec3 onward = {0, 0, wall->way};
   switch (plan) {
   case 0:
   case 1:
-    return input_make(toward(rig->moth, web->tick ? web->at : wall->edge), VEC_ZERO,
-                      rig->moth->webbed || rig->moth->position.y < web->at.y ? BUTTON_JUMP : 0);
+    return input_make(toward(test->moth, web->tick ? web->at : wall->edge), VEC_ZERO,
+                      test->moth->webbed || test->moth->position.y < web->at.y ? BUTTON_JUMP : 0);
   case 2:
     return input_make(VEC_ZERO, VEC_ZERO, BUTTON_REEL);
   case 3:
@@ -84,7 +85,7 @@ static Input moth_tries(const Rig *rig, const Obstacle *wall, int plan, int tick
 
 TEST(no_wall_is_passed_by_flying_reeling_swinging_or_a_ladder_of_webs) {
   for (const Obstacle *wall = WALLS; wall < WALLS + COUNT_OF(WALLS); wall++) {
-    Rig rig = begin_at(wall, 3);
+    TestSim test = begin_at(wall, 3);
     Rng rng = {1};
     int moth_webbed = 0;
     int stretched = 0;
@@ -94,40 +95,40 @@ TEST(no_wall_is_passed_by_flying_reeling_swinging_or_a_ladder_of_webs) {
       Vec3 spot =
           vec_add(wall->edge, rng_inside(&rng, (Bounds){{-0.8, 4, 0}, {0.8, wall->size, 0}}));
       for (int tick = 0, ticks = 30 + rng_below(&rng, 240); tick < ticks; tick++) {
-        rig.inputs[0] = spider_tries(&rig, wall, spider_plan, spot, tick);
-        rig.inputs[1] = moth_tries(&rig, wall, moth_plan, tick);
-        if (rig.rope->state.stage == ROPE_STAGES)
-          rig.rope->state.pull_ticks = 0; // Everything but the launch itself.
-        rig_run(&rig, 1);
-        assert_false(beyond(wall, rig.spider) > 0 &&
-                     rig.spider->position.y > wall->edge.y + wall->size);
-        moth_webbed += rig.moth->webbed;
-        stretched += rig.rope->state.stage == ROPE_STAGES;
+        test.inputs[0] = spider_tries(&test, wall, spider_plan, spot, tick);
+        test.inputs[1] = moth_tries(&test, wall, moth_plan, tick);
+        if (test.rope->state.stage == ROPE_STAGES)
+          test.rope->state.pull_ticks = 0; // Everything but the launch itself.
+        test_sim_run(&test, 1);
+        assert_false(beyond(wall, test.spider) > 0 &&
+                     test.spider->position.y > wall->edge.y + wall->size);
+        moth_webbed += test.moth->webbed;
+        stretched += test.rope->state.stage == ROPE_STAGES;
       }
-      if (!vec_within(rig.spider->position, wall->edge, 10))
-        rig_place(&rig, vec_add(wall->edge, (Vec3){0, 0.4, -3 * wall->way}),
-                  vec_add(wall->edge, (Vec3){1, 0.4, -3 * wall->way}));
+      if (!vec_within(test.spider->position, wall->edge, 10))
+        test_sim_place(&test, vec_add(wall->edge, (Vec3){0, 0.4, -3 * wall->way}),
+                       vec_add(wall->edge, (Vec3){1, 0.4, -3 * wall->way}));
     }
-    assert_true(moth_webbed > 3000 && stretched > 300 && rig.events[EVENT_LAUNCH] == 0);
-    rig_end(&rig);
+    assert_true(moth_webbed > 3000 && stretched > 300 && test.events[EVENT_LAUNCH] == 0);
+    test_sim_end(&test);
   }
 }
 
 static bool a_launch_clears_the_washer(double web_height) {
   const Obstacle *wall = &WALLS[2];
-  Rig rig = begin_at(wall, 1);
+  TestSim test = begin_at(wall, 1);
   Vec3 web = vec_add(wall->edge, (Vec3){0, web_height, 0.1});
-  rig_shoot(&rig, web);
-  while (!rig.moth->webbed) {
-    rig.inputs[1] = input_make(toward(rig.moth, web), VEC_ZERO, BUTTON_JUMP);
-    rig_run(&rig, 1);
+  test_sim_shoot(&test, web);
+  while (!test.moth->webbed) {
+    test.inputs[1] = input_make(toward(test.moth, web), VEC_ZERO, BUTTON_JUMP);
+    test_sim_run(&test, 1);
   }
-  rig_hold(&rig, 0, 0, 1, 0);
-  assert_true(rig_run_until(&rig, EVENT_LAUNCH, 400));
-  rig_hold(&rig, 0, 0, -1, 0);
-  rig_run(&rig, 150);
-  bool cleared = rig.spider->position.y > wall->edge.y + wall->size;
-  rig_end(&rig);
+  test_sim_hold(&test, 0, 0, 1, 0);
+  assert_true(test_sim_run_until(&test, EVENT_LAUNCH, 400));
+  test_sim_hold(&test, 0, 0, -1, 0);
+  test_sim_run(&test, 150);
+  bool cleared = test.spider->position.y > wall->edge.y + wall->size;
+  test_sim_end(&test);
   return cleared;
 }
 
@@ -138,71 +139,72 @@ TEST(the_taller_wall_needs_a_web_above_its_line) {
 }
 
 // The rope, or the moth itself, has caught on something overhead. That makes it a swing.
-static bool hangs_from_a_beam(const Rig *rig, const Obstacle *gap) {
-  Vec3 high_end = rig->rope->path.knots[1].at;
+static bool hangs_from_a_beam(const TestSim *test, const Obstacle *gap) {
+  Vec3 high_end = test->rope->path.knots[1].at;
   return high_end.y > gap->edge.y + 3 &&
-         oracle_line_touches(rig->level, high_end, vec_step(high_end, VEC_UP, 0.01), 0.45);
+         oracle_line_touches(test->level, high_end, vec_step(high_end, VEC_UP, 0.01), 0.45);
 }
 
 TEST(no_gap_is_crossed_by_a_jump_at_any_moment_even_with_the_moth_tugging) {
   for (const Obstacle *gap = GAPS; gap < GAPS + COUNT_OF(GAPS); gap++) {
-    Rig rig = begin_at(gap, 3);
-    const Vec3 start[2] = {rig.spider->position, rig.moth->position};
+    TestSim test = begin_at(gap, 3);
+    const Vec3 start[2] = {test.spider->position, test.moth->position};
     double farthest = 0;
     for (int attempt = 0; attempt < 30 * 4; attempt++) {
       int jump_tick = 20 + attempt / 4;
       int moth_lead = attempt % 4 * 25; // It may take off first, to be above when the spider jumps.
-      rig_place(&rig, start[0], start[1]);
-      for (int tick = -moth_lead; tick < 150 && rig.spider->position.y > gap->edge.y - 8; tick++) {
-        rig_hold(&rig, 0, 0, tick >= 0 ? gap->way : 0, tick >= jump_tick ? BUTTON_JUMP : 0);
-        rig_hold(&rig, 1, 0, tick >= -30 ? gap->way : 0, BUTTON_JUMP);
-        rig.moth->web_grace_ticks = 2; // Using the web would be the swing.
-        rig_run(&rig, 1);
-        if (hangs_from_a_beam(&rig, gap))
+      test_sim_place(&test, start[0], start[1]);
+      for (int tick = -moth_lead; tick < 150 && test.spider->position.y > gap->edge.y - 8; tick++) {
+        test_sim_hold(&test, 0, 0, tick >= 0 ? gap->way : 0, tick >= jump_tick ? BUTTON_JUMP : 0);
+        test_sim_hold(&test, 1, 0, tick >= -30 ? gap->way : 0, BUTTON_JUMP);
+        test.moth->web_grace_ticks = 2; // Using the web would be the swing.
+        test_sim_run(&test, 1);
+        if (hangs_from_a_beam(&test, gap))
           break;
-        farthest = real_max(farthest, beyond(gap, rig.spider));
-        if (rig.spider->grounded && beyond(gap, rig.spider) > gap->size - 1)
+        farthest = real_max(farthest, beyond(gap, test.spider));
+        if (test.spider->grounded && beyond(gap, test.spider) > gap->size - 1)
           fail_msg("gap %d was jumped in attempt %d", (int)(gap - GAPS), attempt);
       }
     }
     assert_at_least(farthest, 5);
-    rig_end(&rig);
+    test_sim_end(&test);
   }
 }
 
 TEST(the_window_does_not_break_without_the_ball_and_only_a_launch_in_the_ring_sends_that) {
   Error error;
-  Rig rig = rig_begin_with(level_load("basement", &error), 0);
+  TestSim test = test_sim_begin_with(level_load("basement", &error), 0);
   for (int i = 0; i < 20; i++) { // Hurled straight at the glass.
-    rig_place(&rig, (Vec3){-58, 10 + i * 0.3, 141}, (Vec3){-58, 10 + i * 0.3, 142});
-    character_kick(rig.spider, (Vec3){-48, 0, 0}, 0);
-    rig_run(&rig, 20);
-    assert_at_least(rig.spider->position.x, -62.6);
+    test_sim_place(&test, (Vec3){-58, 10 + i * 0.3, 141}, (Vec3){-58, 10 + i * 0.3, 142});
+    character_kick(test.spider, (Vec3){-48, 0, 0}, 0);
+    test_sim_run(&test, 20);
+    assert_at_least(test.spider->position.x, -62.6);
   }
-  rig_place(&rig, (Vec3){-17, 4.8, 141},
-            (Vec3){-17, 4.8, 142}); // Walking through the ring, and into the ball.
-  rig_hold(&rig, 0, -1, 0, 0);
-  rig_run(&rig, 300);
-  rig_place(&rig, (Vec3){-28, 4.8, 144}, (Vec3){-26, 4.8, 144}); // A launch from outside it.
-  rig_hold(&rig, 1, 0, 0, BUTTON_BRACE);
-  assert_true(rig_run_until(&rig, EVENT_LAUNCH, 300));
-  rig_hold(&rig, 0, 0, 0, 0);
-  rig_run(&rig, 300);
-  assert_true(rig.events[EVENT_BREAK] == 0 && rig_read(&rig, "baseball", "home").number == 1);
-  rig_end(&rig);
+  test_sim_place(&test, (Vec3){-17, 4.8, 141},
+                 (Vec3){-17, 4.8, 142}); // Walking through the ring, and into the ball.
+  test_sim_hold(&test, 0, -1, 0, 0);
+  test_sim_run(&test, 300);
+  test_sim_place(&test, (Vec3){-28, 4.8, 144}, (Vec3){-26, 4.8, 144}); // A launch from outside it.
+  test_sim_hold(&test, 1, 0, 0, BUTTON_BRACE);
+  assert_true(test_sim_run_until(&test, EVENT_LAUNCH, 300));
+  test_sim_hold(&test, 0, 0, 0, 0);
+  test_sim_run(&test, 300);
+  assert_true(test.events[EVENT_BREAK] == 0 &&
+              test_sim_read(&test, "baseball", "home").number == 1);
+  test_sim_end(&test);
 }
 
 TEST(the_hanger_does_not_leave_with_one_rider) {
   Error error;
   for (int rider = 0; rider < 2; rider++) {
-    Rig rig = rig_begin_with(level_load("basement", &error), 0);
-    rig_place(&rig, (Vec3){-39, 32.6, 28}, (Vec3){-39, 32.6, 29});
-    assert_true(rig_run_until(&rig, EVENT_BREAK, 200));
+    TestSim test = test_sim_begin_with(level_load("basement", &error), 0);
+    test_sim_place(&test, (Vec3){-39, 32.6, 28}, (Vec3){-39, 32.6, 29});
+    assert_true(test_sim_run_until(&test, EVENT_BREAK, 200));
     const Vec3 places[2] = {{-47, 32.6, 29}, {-42, 32.6, 29}};
-    rig_place(&rig, places[rider], places[1 - rider]);
-    assert_false(rig_run_until(&rig, EVENT_RIDE, 1200));
-    rig_hold(&rig, 1 - rider, -1, 0, 0);
-    assert_true(rig_run_until(&rig, EVENT_RIDE, 60));
-    rig_end(&rig);
+    test_sim_place(&test, places[rider], places[1 - rider]);
+    assert_false(test_sim_run_until(&test, EVENT_RIDE, 1200));
+    test_sim_hold(&test, 1 - rider, -1, 0, 0);
+    assert_true(test_sim_run_until(&test, EVENT_RIDE, 60));
+    test_sim_end(&test);
   }
 }

@@ -6,128 +6,128 @@
 #include "common/base/text.h"
 #include "common/system/clock.h"
 #include "proto/link/secure_link.h"
-#include "tests/support/cabinet.h"
 #include "tests/support/scratch.h"
 #include "tests/support/test.h"
+#include "tests/support/test_app.h"
 
 #define ENTER KEYBOARD(RETURN)
 
-static Cabinet *begin(void) {
-  Cabinet *cabinet = getenv("PICTURES") ? cabinet_begin(1280, 720, QUALITY_HIGH, false)
-                                        : cabinet_begin(320, 180, QUALITY_LOW, false);
-  app_show_title(cabinet->app);
-  cabinet_run(cabinet, 0.5);
-  return cabinet;
+static TestApp *begin(void) {
+  TestApp *test_app = getenv("PICTURES") ? test_app_begin(1280, 720, QUALITY_HIGH, false)
+                                         : test_app_begin(320, 180, QUALITY_LOW, false);
+  app_show_title(test_app->app);
+  test_app_run(test_app, 0.5);
+  return test_app;
 }
 
 // The server takes it for a person's play, since it comes as ordinary input.
-static Game *let_a_bot_play(Cabinet *cabinet) {
-  const Backend *backend = &cabinet->app->config.backend;
-  cabinet->app->ui.game->config.autopilot = backend->make_autopilot(backend->context, "workbench");
-  return cabinet->app->ui.game;
+static Game *let_a_bot_play(TestApp *test_app) {
+  const Backend *backend = &test_app->app->config.backend;
+  test_app->app->ui.game->config.autopilot = backend->make_autopilot(backend->context, "workbench");
+  return test_app->app->ui.game;
 }
 
-static const char *value_of(const Cabinet *cabinet, const char *label) {
-  const Menu *menu = cabinet_menu(cabinet);
+static const char *value_of(const TestApp *test_app, const char *label) {
+  const Menu *menu = test_app_menu(test_app);
   for (int row = 0; row < menu->count; row++)
     if (strcmp(menu->rows[row].label, label) == 0)
       return menu->rows[row].value;
   return "no such row";
 }
 
-static void click(Cabinet *cabinet, double x_share, double y_share) {
+static void click(TestApp *test_app, double x_share, double y_share) {
   int width;
   int height;
-  window_point_size(cabinet->app->window, &width, &height);
+  window_point_size(test_app->app->window, &width, &height);
   for (int down = 1; down >= 0; down--)
     SDL_PushEvent(&(SDL_Event){.button = {.type = down ? SDL_MOUSEBUTTONDOWN : SDL_MOUSEBUTTONUP,
                                           .state = down,
                                           .button = SDL_BUTTON_LEFT,
                                           .x = (int)(x_share * width),
                                           .y = (int)(y_share * height)}});
-  cabinet_run(cabinet, 0.1);
+  test_app_run(test_app, 0.1);
 }
 
-static void watch(Cabinet *cabinet) {
-  cabinet_choose(cabinet, "Replays", ENTER);
-  cabinet_look(cabinet, "replays");
-  cabinet_choose(cabinet, "workbench", ENTER);
-  Game *game = cabinet->app->ui.game;
+static void watch(TestApp *test_app) {
+  test_app_choose(test_app, "Replays", ENTER);
+  test_app_screenshot(test_app, "replays");
+  test_app_choose(test_app, "workbench", ENTER);
+  Game *game = test_app->app->ui.game;
   const Playback *playback = game->playback;
-  cabinet_press(cabinet, KEYBOARD(UP));
+  test_app_press(test_app, KEYBOARD(UP));
   double tick = playback->tick;
-  cabinet_run(cabinet, 1);
+  test_app_run(test_app, 1);
   assert_near(playback->tick - tick, 120, 0.1);
-  cabinet_press(cabinet, KEYBOARD(SPACE));
-  cabinet_press(cabinet, KEYBOARD(HOME));
-  cabinet_press(cabinet, KEYBOARD(RIGHT));
+  test_app_press(test_app, KEYBOARD(SPACE));
+  test_app_press(test_app, KEYBOARD(HOME));
+  test_app_press(test_app, KEYBOARD(RIGHT));
   assert_near(playback->tick - playback->replay->first_tick, 300, 0);
-  cabinet_press(cabinet, KEYBOARD(PAGEDOWN));
+  test_app_press(test_app, KEYBOARD(PAGEDOWN));
   assert_at_least(playback->tick - playback->replay->first_tick, 302);
-  app_draw(cabinet->app);
-  click(cabinet, 0.5, 0.91);
+  app_draw(test_app->app);
+  click(test_app, 0.5, 0.91);
   assert_near((playback->tick - playback->replay->first_tick) /
                   (playback->replay->last_tick - playback->replay->first_tick),
               0.47, 0.02);
   assert_int_equal(game->view->render_state.moment.tick, (int64_t)playback->tick);
-  cabinet_look(cabinet, "replay");
+  test_app_screenshot(test_app, "replay");
 
-  cabinet_press(cabinet, KEYBOARD(TAB));
-  cabinet_press(cabinet, KEYBOARD(TAB));
+  test_app_press(test_app, KEYBOARD(TAB));
+  test_app_press(test_app, KEYBOARD(TAB));
   assert_at_most(
       vec_distance(game->view->camera.focus, game->view->render_state.team.characters[1].position),
       1.5);
-  cabinet_press(cabinet, KEYBOARD(B));
+  test_app_press(test_app, KEYBOARD(B));
   Vec3 before = game->fly.at;
-  cabinet_press(cabinet, KEYBOARD(LEFT));
+  test_app_press(test_app, KEYBOARD(LEFT));
   assert_true(game->flying && vec_equal(game->fly.at, before));
-  cabinet_press(cabinet, KEYBOARD(SPACE));
+  test_app_press(test_app, KEYBOARD(SPACE));
   assert_true(playback->paused && game->fly.at.y > before.y);
-  cabinet_look(cabinet, "replay-free");
+  test_app_screenshot(test_app, "replay-free");
 }
 
 TEST(a_run_is_left_resumed_won_saved_and_watched) {
-  Cabinet *cabinet = begin();
-  cabinet_run(cabinet, 45); // The bots behind the title win, which is nobody's best time.
-  cabinet_choose(cabinet, "Play here", ENTER);
-  assert_string_equal(value_of(cabinet, "Best time"), "none yet");
-  assert_string_equal(value_of(cabinet, "Continue from the checkpoint"), "no such row");
-  cabinet_choose(cabinet, "Start", ENTER);
-  Game *game = let_a_bot_play(cabinet);
+  TestApp *test_app = begin();
+  test_app_run(test_app, 45); // The bots behind the title win, which is nobody's best time.
+  test_app_choose(test_app, "Play here", ENTER);
+  assert_string_equal(value_of(test_app, "Best time"), "none yet");
+  assert_string_equal(value_of(test_app, "Continue from the checkpoint"), "no such row");
+  test_app_choose(test_app, "Start", ENTER);
+  Game *game = let_a_bot_play(test_app);
   while (game->session->progress.checkpoint == NOBODY)
-    cabinet_run(cabinet, 1);
+    test_app_run(test_app, 1);
   int32_t checkpoint = game->session->progress.checkpoint;
-  cabinet_end(cabinet);
+  test_app_end(test_app);
 
-  cabinet = begin();
-  cabinet_choose(cabinet, "Play here", ENTER);
-  cabinet_look(cabinet, "resume");
-  cabinet_choose(cabinet, "Continue", ENTER);
-  game = let_a_bot_play(cabinet);
+  test_app = begin();
+  test_app_choose(test_app, "Play here", ENTER);
+  test_app_screenshot(test_app, "resume");
+  test_app_choose(test_app, "Continue", ENTER);
+  game = let_a_bot_play(test_app);
   assert_true(!game->session->welcome.waiting && game->session->progress.checkpoint == checkpoint);
-  for (int seconds = 0; seconds < 120 && !screens_modal(&cabinet->app->screens); seconds++)
-    cabinet_run(cabinet, 1);
-  cabinet_choose(cabinet, "Save the replay", ENTER);
-  worker_drain(cabinet->app->worker);
-  cabinet_run(cabinet, 0.1);
-  assert_holds(cabinet_menu(cabinet)->help, "Saved");
-  cabinet_look(cabinet, "saved");
-  cabinet_choose(cabinet, "Leave", ENTER);
-  cabinet_choose(cabinet, "Play here", ENTER);
-  assert_holds(value_of(cabinet, "Best time"), "0:");
-  cabinet_choose(cabinet, "Best time", ENTER);
-  cabinet_look(cabinet, "best");
-  cabinet_press(cabinet, KEYBOARD(ESCAPE));
-  cabinet_choose(cabinet, "Leave", ENTER);
-  watch(cabinet);
-  cabinet_end(cabinet);
+  for (int seconds = 0; seconds < 120 && !screens_modal(&test_app->app->screens); seconds++)
+    test_app_run(test_app, 1);
+  test_app_choose(test_app, "Save the replay", ENTER);
+  worker_drain(test_app->app->worker);
+  test_app_run(test_app, 0.1);
+  assert_holds(test_app_menu(test_app)->help, "Saved");
+  test_app_screenshot(test_app, "saved");
+  test_app_choose(test_app, "Leave", ENTER);
+  test_app_choose(test_app, "Play here", ENTER);
+  assert_holds(value_of(test_app, "Best time"), "0:");
+  test_app_choose(test_app, "Best time", ENTER);
+  test_app_screenshot(test_app, "best");
+  test_app_press(test_app, KEYBOARD(ESCAPE));
+  test_app_choose(test_app, "Leave", ENTER);
+  watch(test_app);
+  test_app_end(test_app);
 }
 
-static void serve_until(Cabinet *cabinet, Host *host, Mode mode) {
+static void serve_until(TestApp *test_app, Host *host, Mode mode) {
   for (int frame = 0; frame < 300; frame++) {
-    host_update(host, cabinet->app->ui.now_us);
-    cabinet_run(cabinet, TICK_SECONDS);
-    if (cabinet->app->mode == mode && game_is_visible(cabinet->app->ui.game))
+    host_update(host, test_app->app->ui.now_us);
+    test_app_run(test_app, TICK_SECONDS);
+    if (test_app->app->mode == mode && game_is_visible(test_app->app->ui.game))
       return;
     clock_sleep_until(clock_now_us() + 2000);
   }
@@ -144,20 +144,20 @@ TEST(a_server_s_password_is_asked_for_until_it_is_right) {
   Host *host = host_create(
       &(HostConfig){.level = "workbench", .max_players = 4, .password = "silk"}, link, &error);
   text_format(address, sizeof address, "127.0.0.1:%d", port);
-  Cabinet *cabinet = begin();
-  cabinet_choose(cabinet, "Join", ENTER);
-  cabinet_type(cabinet, address);
+  TestApp *test_app = begin();
+  test_app_choose(test_app, "Join", ENTER);
+  test_app_type(test_app, address);
   for (int attempt = 0; attempt < 2; attempt++) {
-    cabinet_press(cabinet, ENTER);
-    serve_until(cabinet, host, MODE_TITLE);
-    assert_holds(cabinet_menu(cabinet)->text,
+    test_app_press(test_app, ENTER);
+    serve_until(test_app, host, MODE_TITLE);
+    assert_holds(test_app_menu(test_app)->text,
                  attempt ? "not the server's password" : "needs a password");
-    cabinet_type(cabinet, attempt ? "silk" : "wool");
+    test_app_type(test_app, attempt ? "silk" : "wool");
   }
-  cabinet_look(cabinet, "password");
-  cabinet_press(cabinet, ENTER);
-  serve_until(cabinet, host, MODE_JOINED);
-  cabinet_end(cabinet);
+  test_app_screenshot(test_app, "password");
+  test_app_press(test_app, ENTER);
+  serve_until(test_app, host, MODE_JOINED);
+  test_app_end(test_app);
   host_destroy(host);
   link_destroy(link);
 }

@@ -8,22 +8,22 @@
 #include "proto/wire/journal.h"
 #include "server/replay/verify.h"
 #include "tests/support/blueprints.h"
-#include "tests/support/party.h"
-#include "tests/support/rig.h"
 #include "tests/support/scratch.h"
 #include "tests/support/test.h"
-#include "tests/support/viewer.h"
+#include "tests/support/test_server.h"
+#include "tests/support/test_sim.h"
+#include "tests/support/test_viewer.h"
 
 static const Hello RECORDING = {.name = "one", .seats = 1, .journal = true};
 
-static Party *begin(const char *level, const char *folder, int megabytes) {
-  Party *party = party_begin_as(
+static TestServer *begin(const char *level, const char *folder, int megabytes) {
+  TestServer *server = test_server_begin_as(
       (HostConfig){.level = level, .data = scratch_path(folder), .replay_megabytes = megabytes}, 3);
   for (int i = 0; i < 2; i++) {
-    party_invite(party, RECORDING, BAD_LINK)->is_bot = true;
-    party_run(party, 1);
+    test_server_join(server, RECORDING, BAD_LINK)->is_bot = true;
+    test_server_run(server, 1);
   }
-  return party;
+  return server;
 }
 
 // Destroys the replay.
@@ -48,82 +48,82 @@ static void keep(const Session *session, const char *name) {
 
 // Seeking anywhere shows just what playing up to there does.
 static void assert_seeks_truly(const Session *session) {
-  Viewer *playing = viewer_begin(replay_of_session(session));
-  Viewer *seeking = viewer_begin(replay_of_session(session));
+  TestViewer *playing = test_viewer_begin(replay_of_session(session));
+  TestViewer *seeking = test_viewer_begin(replay_of_session(session));
   Rng rng = {1};
   while (!playback_is_at_end(playing->playback)) {
     playback_update(playing->playback, playing->session, rng_below(&rng, 200) / 64.0);
     playback_seek(seeking->playback, seeking->session, rng_below(&rng, 9000));
     playback_seek(seeking->playback, seeking->session, playing->playback->tick);
     assert_true(playing->session->status == SESSION_PLAYING && session_has_team(playing->session));
-    assert_int_equal(viewer_hash(seeking), viewer_hash(playing));
+    assert_int_equal(test_viewer_hash(seeking), test_viewer_hash(playing));
   }
   assert_true(levels_match(playing->session->level, session->level));
   assert_int_equal(seeking->events[EVENT_CHECKPOINT], 0);
-  viewer_end(playing);
-  viewer_end(seeking);
+  test_viewer_end(playing);
+  test_viewer_end(seeking);
 }
 
 TEST(a_lossy_basement_with_a_reconnect_verifies_on_the_server_and_from_each_player) {
-  Party *party = begin("basement", "basement", 10);
-  party_run(party, 30);
-  party->guests[1].impairment.cut = true;
-  party_run(party, 7);
-  party->guests[1].impairment.cut = false;
-  assert_true(party_run_to_finish(party, 600));
-  party_run(party, 2);
-  const Session *steady = party->guests[0].session;
-  assert_int_equal(party->guests[1].session->stats.reconnects, 1);
+  TestServer *server = begin("basement", "basement", 10);
+  test_server_run(server, 30);
+  server->clients[1].impairment.cut = true;
+  test_server_run(server, 7);
+  server->clients[1].impairment.cut = false;
+  assert_true(test_server_run_to_finish(server, 600));
+  test_server_run(server, 2);
+  const Session *steady = server->clients[0].session;
+  assert_int_equal(server->clients[1].session->stats.reconnects, 1);
 
   Replay *best = replay_in_file(scratch_path("basement/replays/best/basement.replay"));
-  assert_string_equal(party_room(party)->offer->best.replay, "best/basement.replay");
+  assert_string_equal(test_server_room(server)->offer->best.replay, "best/basement.replay");
   assert_at_most((double)best->contents.size / (best->last_tick - best->first_tick) * 3600, 280e3);
   VerifyResult verdict = assert_verifies(best);
   assert_true(verdict.from_start && verdict.gaps == 0);
-  assert_int_equal(verdict.ticks, party_room(party)->offer->best.ticks);
+  assert_int_equal(verdict.ticks, test_server_room(server)->offer->best.ticks);
   verdict = assert_verifies(replay_of_session(steady));
   assert_true(verdict.from_start && verdict.gaps == 0 && verdict.progress.finish_tick);
-  assert_int_equal(assert_verifies(replay_of_session(party->guests[1].session)).gaps, 1);
+  assert_int_equal(assert_verifies(replay_of_session(server->clients[1].session)).gaps, 1);
 
-  Viewer *viewer = viewer_begin(replay_of_session(steady));
+  TestViewer *viewer = test_viewer_begin(replay_of_session(steady));
   playback_update(viewer->playback, viewer->session, 1000);
   assert_true(viewer->events[EVENT_FINISH] == 1 && viewer->events[EVENT_TOPPLE] == 2);
-  viewer_end(viewer);
+  test_viewer_end(viewer);
   assert_seeks_truly(steady);
-  assert_seeks_truly(party->guests[1].session);
+  assert_seeks_truly(server->clients[1].session);
   keep(steady, "basement.replay");
-  party_end(party);
+  test_server_end(server);
 }
 
 TEST(one_who_starts_to_watch_at_any_moment_gets_a_replay_that_verifies) {
-  Party *party = begin("basement", "watched", 0);
-  Guest *watcher = NULL;
-  for (int visit = 0; visit < 200 && !party_sim(party)->progress.finish_tick; visit++) {
-    party->count = 2;
-    watcher = party_invite(party, (Hello){.spectate = true, .journal = true}, CLEAN_LINK);
-    party_run(party, 1.3);
+  TestServer *server = begin("basement", "watched", 0);
+  TestClient *watcher = NULL;
+  for (int visit = 0; visit < 200 && !test_server_sim(server)->progress.finish_tick; visit++) {
+    server->count = 2;
+    watcher = test_server_join(server, (Hello){.spectate = true, .journal = true}, CLEAN_LINK);
+    test_server_run(server, 1.3);
     assert_string_equal(watcher->session->why_ended.text, "");
     assert_false(assert_verifies(replay_of_session(watcher->session)).from_start);
-    party_leave(watcher);
+    test_client_leave(watcher);
   }
-  assert_true(party_sim(party)->progress.finish_tick);
-  party_end(party);
+  assert_true(test_server_sim(server)->progress.finish_tick);
+  test_server_end(server);
 }
 
-static void ask(Party *party, int guest, RequestType type, int value) {
-  session_request(party->guests[guest].session, &(Request){.type = type, .value = value});
-  party_run(party, 0.5);
+static void ask(TestServer *server, int client, RequestType type, int value) {
+  session_request(server->clients[client].session, &(Request){.type = type, .value = value});
+  test_server_run(server, 0.5);
 }
 
 TEST(a_creative_game_verifies_with_its_edits_its_assists_and_players_who_come_and_go) {
   const char *level = scratch_write(
       "site.yaml",
       "min_players: 1\n" LEVEL(SPIDER_AT(0, 0.4, 0) MOTH_AT(1, 0.4, 0) SLIME_AT(2, 0.4, 0), FLOOR));
-  Party *party = party_begin_as(
+  TestServer *server = test_server_begin_as(
       (HostConfig){.level = level, .data = scratch_path("site"), .replay_megabytes = 10}, 1);
-  Guest *builder =
-      party_invite(party, (Hello){.seats = 1, .creative = true, .journal = true}, BAD_LINK);
-  party_run(party, 1);
+  TestClient *builder =
+      test_server_join(server, (Hello){.seats = 1, .creative = true, .journal = true}, BAD_LINK);
+  test_server_run(server, 1);
   Rng rng = {4};
   Error error;
   for (int i = 0; i < 80; i++) {
@@ -134,19 +134,19 @@ TEST(a_creative_game_verifies_with_its_edits_its_assists_and_players_who_come_an
     session_edit(builder->session, &(Edit){.at = &blueprint, .count = 1}, &error);
     builder->input =
         input_make((Vec3){i % 3 - 1, 0, i % 4 - 1.5}, VEC_UP, (unsigned)rng_below(&rng, 16));
-    party_run(party, 0.3);
+    test_server_run(server, 0.3);
     if (i == 10 || i == 20)
-      party_invite(party, (Hello){.seats = 1}, BAD_LINK);
+      test_server_join(server, (Hello){.seats = 1}, BAD_LINK);
     if (i == 50)
-      party_leave(&party->guests[1]);
+      test_client_leave(&server->clients[1]);
     if (i % 9 == 8)
-      ask(party, 0, i % 2 ? REQUEST_UNDO : REQUEST_ASSISTS, i % 3 + i / 40);
+      ask(server, 0, i % 2 ? REQUEST_UNDO : REQUEST_ASSISTS, i % 3 + i / 40);
   }
-  party_run(party, 2);
+  test_server_run(server, 2);
   assert_at_least(assert_verifies(replay_of_session(builder->session)).edits, 40);
   assert_seeks_truly(builder->session);
   keep(builder->session, "creative.replay");
-  party_end(party);
+  test_server_end(server);
 
   int count;
   char path[PATH_SIZE];
@@ -164,19 +164,19 @@ TEST(the_stored_games_still_verify_and_play) {
     char path[PATH_SIZE];
     asset_path(path, names[i]);
     assert_at_least(assert_verifies(replay_in_file(path)).ticks, 1500);
-    Viewer *viewer = viewer_begin(replay_in_file(path));
+    TestViewer *viewer = test_viewer_begin(replay_in_file(path));
     playback_update(viewer->playback, viewer->session, 1000);
     assert_int_equal(viewer->session->server_tick, viewer->playback->replay->last_tick);
-    viewer_end(viewer);
+    test_viewer_end(viewer);
   }
 }
 
 static Encoder short_file(void) {
-  Party *party = begin("workbench", "short", 0);
-  party_run(party, 8);
+  TestServer *server = begin("workbench", "short", 0);
+  test_server_run(server, 8);
   Encoder file = {0};
-  assert_true(local_recording_copy(party->guests[0].session, &file));
-  party_end(party);
+  assert_true(local_recording_copy(server->clients[0].session, &file));
+  test_server_end(server);
   return file;
 }
 
@@ -203,10 +203,10 @@ TEST(a_change_anywhere_is_refused_and_a_cut_anywhere_plays_up_to_it) {
       continue;
     }
     reached = cut->last_tick;
-    Viewer *viewer = viewer_begin(cut);
+    TestViewer *viewer = test_viewer_begin(cut);
     playback_update(viewer->playback, viewer->session, 1000);
     assert_int_equal(viewer->session->server_tick, reached);
-    viewer_end(viewer);
+    test_viewer_end(viewer);
   }
   assert_at_least(reached, 8 * TICKS_PER_SECOND);
   encoder_append(&file, "x", 1);
@@ -244,10 +244,10 @@ TEST(verifying_names_the_first_tick_that_differs_and_watching_does_not_mind) {
   VerifyResult verdict = replay_verify(replay);
   assert_true(verdict.outcome == OUTCOME_DIFFERENT);
   assert_int_equal(verdict.different_tick, tick);
-  Viewer *viewer = viewer_begin(replay);
+  TestViewer *viewer = test_viewer_begin(replay);
   playback_update(viewer->playback, viewer->session, 1000);
   assert_int_equal(viewer->session->server_tick, replay->last_tick);
-  viewer_end(viewer);
+  test_viewer_end(viewer);
 }
 
 static int64_t bytes_in(const char *folder, int *count) {
@@ -262,18 +262,18 @@ static int64_t bytes_in(const char *folder, int *count) {
 TEST(old_recordings_make_room_for_new_ones_but_a_best_time_s_stays) {
   int count;
   for (int start = 0; start < 2; start++) {
-    Party *party = begin("workbench", "small", 1);
-    party_invite(party, (Hello){.seats = 2}, CLEAN_LINK);
-    party_run(party, 1);
-    assert_true(party_room(party)->recording && !party->host->rooms.at[1]->recording);
-    assert_true(start == 1 || party_run_to_finish(party, 200));
+    TestServer *server = begin("workbench", "small", 1);
+    test_server_join(server, (Hello){.seats = 2}, CLEAN_LINK);
+    test_server_run(server, 1);
+    assert_true(test_server_room(server)->recording && !server->host->rooms.at[1]->recording);
+    assert_true(start == 1 || test_server_run_to_finish(server, 200));
     for (int run = 0; run < 20; run++) {
-      ask(party, 0, REQUEST_AGAIN, 0); // A bot agrees to anything.
-      party_run(party, 16);
+      ask(server, 0, REQUEST_AGAIN, 0); // A bot agrees to anything.
+      test_server_run(server, 16);
       assert_at_most(bytes_in("small/replays", &count) + bytes_in("small/replays/best", &count),
                      1e6);
     }
-    party_end(party);
+    test_server_end(server);
   }
   assert_at_least(bytes_in("small/replays", &count), 6e5);
   assert_between(count, 10, 39);
@@ -284,13 +284,13 @@ TEST(old_recordings_make_room_for_new_ones_but_a_best_time_s_stays) {
 TEST(a_disk_that_refuses_recordings_is_reported_once_and_play_goes_on) {
   scratch_write("blocked/replays", "a file where the folder should be");
   FILE *log = fopen(scratch_path("log"), "w");
-  Party *party = party_begin_as(
+  TestServer *server = test_server_begin_as(
       (HostConfig){
           .level = "workbench", .data = scratch_path("blocked"), .replay_megabytes = 1, .log = log},
       1);
-  party_invite_two(party, CLEAN_LINK, true);
-  assert_true(party_run_to_finish(party, 200));
-  party_end(party);
+  test_server_join_two(server, CLEAN_LINK, true);
+  assert_true(test_server_run_to_finish(server, 200));
+  test_server_end(server);
   fclose(log);
   const char *warning = strstr(file_text(scratch_path("log")), "recordings are cut short");
   assert_true(warning && !strstr(warning + 1, "recordings are cut short"));

@@ -5,8 +5,8 @@
 #include "client/session/companion.h"
 #include "common/base/text.h"
 #include "proto/link/memory_link.h"
-#include "tests/support/party.h"
 #include "tests/support/test.h"
+#include "tests/support/test_server.h"
 
 enum { SPIDER, MOTH, SWAP_TICKS = 18 };
 
@@ -80,20 +80,20 @@ static Input play(void *context, Session *session, int seat) {
 }
 
 TEST(the_workbench_is_won_by_driving_one_character_at_a_time) {
-  Party *party = party_begin("workbench", 1);
+  TestServer *server = test_server_begin("workbench", 1);
   Player player = {0};
   begin_turn(&player, 0);
   Session *session = session_create(
       &(SessionConfig){.server = "", .predict = true, .hooks = {.context = &player, .input = play}},
-      memory_link_client(party->link));
+      memory_link_client(server->link));
   while (!session->progress.finish_tick && session->progress.restores == 0 &&
-         party->now_us < 120 * MICROSECONDS) {
-    party_step(party);
-    session_update(session, party->now_us);
+         server->now_us < 120 * MICROSECONDS) {
+    test_server_step(server);
+    session_update(session, server->now_us);
   }
   assert_int_equal(player.turn, COUNT_OF(turns) - 1);
   assert_at_least(session->progress.finish_tick, 1);
   session_destroy(session);
   route_release(&player.route);
-  party_end(party);
+  test_server_end(server);
 }

@@ -3,9 +3,9 @@
 #include "client/audio/mixer.h"
 #include "client/audio/synth.h"
 #include "client/view/view.h"
-#include "tests/support/party.h"
-#include "tests/support/rig.h"
 #include "tests/support/test.h"
+#include "tests/support/test_server.h"
+#include "tests/support/test_sim.h"
 
 static double peak(Samples samples) {
   double most = 0;
@@ -34,33 +34,33 @@ TEST(a_sound_comes_from_its_side_and_fades_with_distance) {
 }
 
 TEST(the_rope_creaks_higher_at_each_stage) {
-  Rig rig = rig_begin(LEVEL(SPIDER_AT(0, 0.4, 0) MOTH_AT(1, 0.4, 0), FLOOR));
+  TestSim test = test_sim_begin(LEVEL(SPIDER_AT(0, 0.4, 0) MOTH_AT(1, 0.4, 0), FLOOR));
   Foley foley = {0};
   Cues cues = {0};
   int pitches[ROPE_STAGES + 1] = {0, -1, -1, -1};
-  rig_hold(&rig, 1, 0, 0, BUTTON_BRACE);
-  rig_hold(&rig, 0, -1, 0, 0);
-  while (!rig_run_until(&rig, EVENT_LAUNCH, 1)) {
+  test_sim_hold(&test, 1, 0, 0, BUTTON_BRACE);
+  test_sim_hold(&test, 0, -1, 0, 0);
+  while (!test_sim_run_until(&test, EVENT_LAUNCH, 1)) {
     cues.count = 0;
-    foley_update(&foley, &rig.sim->team, (double)rig.sim->tick * TICK_SECONDS, &cues);
+    foley_update(&foley, &test.sim->team, (double)test.sim->tick * TICK_SECONDS, &cues);
     for (int i = 0; i < cues.count; i++)
       if (cues.at[i].sound == SOUND_CREAK)
-        pitches[rig.rope->state.stage] = cues.at[i].pitch;
+        pitches[test.rope->state.stage] = cues.at[i].pitch;
   }
   assert_true(pitches[1] >= 0 && pitches[2] > pitches[1] && pitches[3] > pitches[2]);
-  rig_end(&rig);
+  test_sim_end(&test);
 }
 
 // One frame of the first guest's view. Returns how many of this sound it makes.
-static int listen(Party *party, View *view, Sound sound) {
-  Guest *guest = &party->guests[0];
-  const Input live[SEATS_MAX] = {guest->input};
+static int listen(TestServer *server, View *view, Sound sound) {
+  TestClient *client = &server->clients[0];
+  const Input live[SEATS_MAX] = {client->input};
   do
-    party_step(party);
-  while (!guest->updated);
-  render_state_predict(&view->render_state, guest->session, live);
+    test_server_step(server);
+  while (!client->updated);
+  render_state_predict(&view->render_state, client->session, live);
   view->cues.count = 0;
-  view_update(view, guest->session, (Viewpoint){0}, TICK_SECONDS);
+  view_update(view, client->session, (Viewpoint){0}, TICK_SECONDS);
   int count = 0;
   for (int i = 0; i < view->cues.count; i++)
     count += view->cues.at[i].sound == sound;
@@ -73,38 +73,40 @@ TEST(an_own_action_sounds_in_the_next_frame_and_never_twice_however_bad_the_link
     Sound sound;
   } actions[] = {{BUTTON_JUMP, SOUND_JUMP}, {BUTTON_ABILITY, SOUND_SHOT}};
 
-  Party *party = party_begin_with_text(LEVEL(SPIDER_AT(0, 0.4, 0) MOTH_AT(2, 0.4, 0), FLOOR));
-  party_invite_two(party, (Impairment){.rtt_ms = 200, .jitter_ms = 60, .loss_percent = 30}, false);
-  party_run(party, 5);
+  TestServer *server =
+      test_server_begin_with_text(LEVEL(SPIDER_AT(0, 0.4, 0) MOTH_AT(2, 0.4, 0), FLOOR));
+  test_server_join_two(server, (Impairment){.rtt_ms = 200, .jitter_ms = 60, .loss_percent = 30},
+                       false);
+  test_server_run(server, 5);
   View *view = view_create();
-  listen(party, view, SOUND_JUMP);
+  listen(server, view, SOUND_JUMP);
   for (int press = 0; press < 200; press++) {
     Sound sound = actions[press % 2].sound;
-    party->guests[0].input = input_make(VEC_ZERO, VEC_UP, actions[press % 2].button);
-    assert_int_equal(listen(party, view, sound), 1);
+    server->clients[0].input = input_make(VEC_ZERO, VEC_UP, actions[press % 2].button);
+    assert_int_equal(listen(server, view, sound), 1);
     for (int frame = 0; frame < 90; frame++) {
       if (frame == 8)
-        party->guests[0].input = (Input){0};
-      assert_int_equal(listen(party, view, sound), 0);
+        server->clients[0].input = (Input){0};
+      assert_int_equal(listen(server, view, sound), 0);
     }
   }
   view_destroy(view);
-  party_end(party);
+  test_server_end(server);
 }
 
 TEST(a_blade_is_heard_once_a_pass_just_before_the_bottom) {
-  Party *party = party_begin_with_text(LEVEL(SPIDER_AT(0, 0.4, 0) MOTH_AT(2, 0.4, 0),
-                                             FLOOR "{kind: blade, at: [0, 7, 5], period: 2}"));
-  party_invite_two(party, BAD_LINK, false);
-  party_run(party, 2);
+  TestServer *server = test_server_begin_with_text(LEVEL(
+      SPIDER_AT(0, 0.4, 0) MOTH_AT(2, 0.4, 0), FLOOR "{kind: blade, at: [0, 7, 5], period: 2}"));
+  test_server_join_two(server, BAD_LINK, false);
+  test_server_run(server, 2);
   View *view = view_create();
   int heard = 0;
   for (int frame = 0; frame < 600; frame++)
-    if (listen(party, view, SOUND_BLADE)) {
+    if (listen(server, view, SOUND_BLADE)) {
       heard++;
       assert_between(view->render_state.moment.tick % 60, 14, 17); // The bottom is at 30.
     }
   assert_between(heard, 9, 11);
   view_destroy(view);
-  party_end(party);
+  test_server_end(server);
 }

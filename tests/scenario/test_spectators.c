@@ -1,8 +1,8 @@
 // Those who only watch.
 #include "client/session/render_state.h"
 #include "common/base/text.h"
-#include "tests/support/party.h"
 #include "tests/support/test.h"
+#include "tests/support/test_server.h"
 
 static void meddle(Session *session, int round) {
   Error error;
@@ -14,26 +14,27 @@ static void meddle(Session *session, int round) {
 }
 
 static uint64_t play(bool watched) {
-  Party *party = party_begin("workbench", 1);
-  party_invite_two(party, CLEAN_LINK, true);
-  Guest *watcher =
-      watched ? party_invite(party, (Hello){.spectate = true, .creative = true}, BAD_LINK) : NULL;
+  TestServer *server = test_server_begin("workbench", 1);
+  test_server_join_two(server, CLEAN_LINK, true);
+  TestClient *watcher =
+      watched ? test_server_join(server, (Hello){.spectate = true, .creative = true}, BAD_LINK)
+              : NULL;
   for (int round = 0; round < 20; round++) {
-    party_run(party, 1);
+    test_server_run(server, 1);
     if (watcher)
       meddle(watcher->session, round);
   }
-  assert_int_equal(party->guests[0].notice_count, 0);
+  assert_int_equal(server->clients[0].notice_count, 0);
   if (watcher) {
     RenderState render_state;
     render_state_interpolate(&render_state, watcher->session);
-    assert_between(party_sim(party)->tick - render_state.moment.tick, 4, 20);
+    assert_between(test_server_sim(server)->tick - render_state.moment.tick, 4, 20);
     assert_at_most(vec_distance(render_state.team.characters[0].position,
-                                party_sim(party)->team.characters[0].position),
+                                test_server_sim(server)->team.characters[0].position),
                    6);
   }
-  uint64_t hash = sim_hash(party_sim(party));
-  party_end(party);
+  uint64_t hash = sim_hash(test_server_sim(server));
+  test_server_end(server);
   return hash;
 }
 
@@ -42,36 +43,37 @@ TEST(a_game_is_the_same_to_the_bit_whatever_a_spectator_asks_for) {
 }
 
 TEST(a_spectator_neither_keeps_a_room_s_time_running_nor_the_room_open) {
-  Party *party = party_begin("workbench", 1);
-  party_invite_two(party, CLEAN_LINK, false);
-  const Session *watching = party_invite(party, (Hello){.spectate = true}, CLEAN_LINK)->session;
-  party->guests[0].stalled = party->guests[1].stalled = true;
-  party_run(party, 20);
-  int64_t tick = party_sim(party)->tick;
-  party_run(party, 20);
-  assert_int_equal(party_sim(party)->tick, tick);
+  TestServer *server = test_server_begin("workbench", 1);
+  test_server_join_two(server, CLEAN_LINK, false);
+  const Session *watching =
+      test_server_join(server, (Hello){.spectate = true}, CLEAN_LINK)->session;
+  server->clients[0].stalled = server->clients[1].stalled = true;
+  test_server_run(server, 20);
+  int64_t tick = test_server_sim(server)->tick;
+  test_server_run(server, 20);
+  assert_int_equal(test_server_sim(server)->tick, tick);
   assert_true(watching->status == SESSION_PLAYING && watching->stats.reconnects == 0);
-  party_run(party, SEAT_KEPT_SECONDS);
+  test_server_run(server, SEAT_KEPT_SECONDS);
   assert_holds(watching->why_ended.text, "the players have left");
-  assert_int_equal(party->host->rooms.count, 0);
-  party_end(party);
+  assert_int_equal(server->host->rooms.count, 0);
+  test_server_end(server);
 }
 
 TEST(a_private_room_is_watched_only_with_its_code_and_its_password) {
-  Party *party = party_begin("workbench", 1);
+  TestServer *server = test_server_begin("workbench", 1);
   const Session *playing =
-      party_invite(party, (Hello){.seats = 2, .room_password = "silk"}, CLEAN_LINK)->session;
-  party_run(party, 1);
+      test_server_join(server, (Hello){.seats = 2, .room_password = "silk"}, CLEAN_LINK)->session;
+  test_server_run(server, 1);
   Hello hellos[] = {{.spectate = true, .room_password = "silk"},
                     {.spectate = true},
                     {.spectate = true, .room_password = "silk"}};
   const int32_t refusals[] = {REFUSED_NO_ROOM, REFUSED_ROOM_PASSWORD, 0};
   for (int i = 0; i < COUNT_OF(hellos); i++) {
     text_copy(hellos[i].room, NAME_SIZE, i ? playing->welcome.room : "");
-    const Session *watching = party_invite(party, hellos[i], CLEAN_LINK)->session;
-    party_run(party, 1);
+    const Session *watching = test_server_join(server, hellos[i], CLEAN_LINK)->session;
+    test_server_run(server, 1);
     assert_int_equal(watching->refusal, refusals[i]);
     assert_int_equal(session_has_team(watching), !refusals[i]);
   }
-  party_end(party);
+  test_server_end(server);
 }

@@ -29,9 +29,9 @@ static void add_box(Builder *builder, Vec3 low, Vec3 high) {
 
 static void add_gate(Builder *builder, Vec3 corner, Vec3 across, Vec3 up) {
   Clutter *clutter = builder->clutter;
-  clutter->gates[clutter->gate_count++] =
-      (Gate){transform_point(&builder->room, corner), transform_direction(&builder->room, across),
-             transform_direction(&builder->room, up)};
+  clutter->crossing_planes[clutter->crossing_plane_count++] = (CrossingPlane){
+      transform_point(&builder->room, corner), transform_direction(&builder->room, across),
+      transform_direction(&builder->room, up)};
 }
 
 static void add_arena(Builder *builder, double half) {
@@ -93,8 +93,8 @@ static void add_tumbled(Builder *builder, bool round) {
     block->radius = 0.03;
     block->height = 60;
     Transform wire = transform_rotated(at, block->rotate);
-    clutter->gates[clutter->gate_count++] =
-        (Gate){vec_step(at, wire.y, -30), vec_scale(wire.y, 60), vec_scale(wire.x, 60)};
+    clutter->crossing_planes[clutter->crossing_plane_count++] =
+        (CrossingPlane){vec_step(at, wire.y, -30), vec_scale(wire.y, 60), vec_scale(wire.x, 60)};
   }
 }
 

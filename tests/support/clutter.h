@@ -16,16 +16,16 @@ typedef enum Scene {
 extern const char *const scene_names[];
 
 // A rectangle whose rim lies in solids or out of reach. A rope can cross it only with its ends.
-typedef struct Gate {
+typedef struct CrossingPlane {
   Vec3 corner, across, up;
-} Gate;
+} CrossingPlane;
 
 typedef struct Clutter {
   Level *level;
   Sim *sim;
   Rng rng;
-  Gate gates[8];
-  int gate_count;
+  CrossingPlane crossing_planes[8];
+  int crossing_plane_count;
   Input inputs[SEATS_MAX];
   int ticks_left[SEATS_MAX]; // Until each player changes its mind.
 } Clutter;

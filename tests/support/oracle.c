@@ -60,7 +60,7 @@ bool oracle_line_touches(const Level *level, Vec3 from, Vec3 to, double margin) 
 }
 
 // +1 or -1 if the line passes through the gate.
-static int crossing(const Gate *gate, Vec3 from, Vec3 to) {
+static int crossing(const CrossingPlane *gate, Vec3 from, Vec3 to) {
   Vec3 normal = vec_cross(gate->across, gate->up);
   double before = vec_dot(vec_sub(from, gate->corner), normal);
   double after = vec_dot(vec_sub(to, gate->corner), normal);
@@ -74,7 +74,7 @@ static int crossing(const Gate *gate, Vec3 from, Vec3 to) {
   return before > 0 ? 1 : -1;
 }
 
-static int path_crossings(const Gate *gate, const Path *path) {
+static int path_crossings(const CrossingPlane *gate, const Path *path) {
   int sum = 0;
   for (int i = 1; i < path->count; i++)
     sum += crossing(gate, path->knots[i - 1].at, path->knots[i].at);
@@ -86,7 +86,8 @@ static int path_crossings(const Gate *gate, const Path *path) {
 bool oracle_has_tunnelled(const Clutter *clutter, const Path *before, const Path *after) {
   Vec3 from[2] = {before->knots[0].at, before->knots[before->count - 1].at};
   Vec3 to[2] = {after->knots[0].at, after->knots[after->count - 1].at};
-  for (const Gate *gate = clutter->gates; gate < clutter->gates + clutter->gate_count; gate++) {
+  for (const CrossingPlane *gate = clutter->crossing_planes;
+       gate < clutter->crossing_planes + clutter->crossing_plane_count; gate++) {
     int loop = path_crossings(gate, before) + crossing(gate, from[1], to[1]) -
                path_crossings(gate, after) - crossing(gate, from[0], to[0]);
     if (loop != 0)
@@ -111,7 +112,7 @@ static bool is_number(Vec3 v) {
   return isfinite(v.x) && isfinite(v.y) && isfinite(v.z);
 }
 
-static void judge_path(Verdict *verdict, const Level *level, const Path *path) {
+static void judge_path(OracleReport *verdict, const Level *level, const Path *path) {
   for (int i = 0; i < path->count; i++) {
     verdict->not_numbers += !is_number(path->knots[i].at);
     if (i > 0)
@@ -150,7 +151,7 @@ static void wiggle(const Sim *sim, Path *path) {
   }
 }
 
-static void look_for_snag(Verdict *verdict, const Sim *sim, const Path *path) {
+static void look_for_snag(OracleReport *verdict, const Sim *sim, const Path *path) {
   verdict->snag_samples++;
   if (oracle_excess_length(sim->level, path) < SNAG_EXCESS)
     return;
@@ -165,7 +166,7 @@ typedef struct Effort {
   int pushing_ticks;
 } Effort;
 
-static void judge_launch(Verdict *verdict, const Sim *sim, int rope, Effort *effort) {
+static void judge_launch(OracleReport *verdict, const Sim *sim, int rope, Effort *effort) {
   const Character *ends = &sim->team.characters[rope];
   bool pushing = false;
   for (int end = 0; end < 2; end++) {
@@ -191,7 +192,7 @@ static bool has_thrown(const Sim *sim, int rope, int neighbour) {
          (state->relay_tick == sim->tick && sim->team.characters[neighbour].flight_ticks > 0);
 }
 
-static void judge_characters(Verdict *verdict, const Sim *sim) {
+static void judge_characters(OracleReport *verdict, const Sim *sim) {
   for (int seat = 0; seat < sim->team.count; seat++) {
     const Character *character = &sim->team.characters[seat];
     verdict->not_numbers += !is_number(character->position) || !is_number(character->velocity);
@@ -203,8 +204,8 @@ static void judge_characters(Verdict *verdict, const Sim *sim) {
   }
 }
 
-void oracle_judge_episode(Verdict *verdict, Scene scene, int seat_count, uint64_t seed, int ticks,
-                          int snag_interval) {
+void oracle_judge_episode(OracleReport *verdict, Scene scene, int seat_count, uint64_t seed,
+                          int ticks, int snag_interval) {
   Clutter clutter;
   clutter_begin(&clutter, scene, seat_count, seed);
   Sim *sim = clutter.sim;
@@ -235,12 +236,12 @@ void oracle_judge_episode(Verdict *verdict, Scene scene, int seat_count, uint64_
   clutter_end(&clutter);
 }
 
-long verdict_faults(const Verdict *v) {
+long oracle_report_faults(const OracleReport *v) {
   return v->spans_in_solids + v->tunnels + v->wraps_in_air + v->not_numbers + v->unasked_launches +
          v->bodies_in_solids + v->loose_ends + v->bad_decodes + v->oversized;
 }
 
-void verdict_print(const Verdict *v, const char *name) {
+void oracle_report_print(const OracleReport *v, const char *name) {
   printf("%-10s %8ld ticks, %8ld wrapped, most wraps %2d, %4ld launches | spans in solids %ld, "
          "tunnels %ld, wraps in air %ld, NaN %ld, "
          "unasked launches %ld, bodies in solids %ld, loose ends %ld, wire faults %ld | snags %ld "

@@ -4,22 +4,22 @@
 
 #include "tests/support/clutter.h"
 
-typedef struct Verdict {
+typedef struct OracleReport {
   long ticks, wrapped, launches;
   long spans_in_solids, tunnels, wraps_in_air, not_numbers, unasked_launches, bodies_in_solids,
       loose_ends;
   long snag_samples, snags;
   long bad_decodes, oversized;
   int most_wraps;
-} Verdict;
+} OracleReport;
 
 // Plays one seeded episode, and adds what it finds. Every `snag_interval` ticks it looks for a
 // snag.
-void oracle_judge_episode(Verdict *verdict, Scene scene, int seat_count, uint64_t seed, int ticks,
-                          int snag_interval);
+void oracle_judge_episode(OracleReport *verdict, Scene scene, int seat_count, uint64_t seed,
+                          int ticks, int snag_interval);
 
-long verdict_faults(const Verdict *verdict); // Of the kinds that must never happen.
-void verdict_print(const Verdict *verdict, const char *name);
+long oracle_report_faults(const OracleReport *verdict); // Of the kinds that must never happen.
+void oracle_report_print(const OracleReport *verdict, const char *name);
 
 // The distance from a point to a shape; 0 inside it.
 double oracle_distance(const Shape *shape, Vec3 point);

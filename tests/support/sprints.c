@@ -1,7 +1,7 @@
 #include "tests/support/sprints.h"
 
 #include "common/level/group.h"
-#include "tests/support/rig.h"
+#include "tests/support/test_sim.h"
 
 BladeRunSpec blade_run_spec_for(int seed) {
   return (BladeRunSpec){.blades = 4 + seed % 7,

@@ -9,8 +9,8 @@
 #include "proto/link/noise.h"
 #include "tests/fuzz/targets.h"
 #include "tests/support/blueprints.h"
-#include "tests/support/party.h"
-#include "tests/support/viewer.h"
+#include "tests/support/test_server.h"
+#include "tests/support/test_viewer.h"
 
 static const char *folder;
 static const LinkType *untapped;
@@ -51,35 +51,35 @@ static void save(const char *target, int number, Encoder *bytes) {
   encoder_release(bytes);
 }
 
-static void run(Party *party, int ticks) {
+static void run(TestServer *server, int ticks) {
   for (int i = 0; i < ticks; i++, tick++)
-    party_run(party, TICK_SECONDS);
+    test_server_run(server, TICK_SECONDS);
 }
 
 static void play(int number) {
   Rng rng = {(uint64_t)number};
-  Party *party = party_begin_as((HostConfig){.level = fuzz_level_path()}, 1);
-  untapped = party->link->type;
+  TestServer *server = test_server_begin_as((HostConfig){.level = fuzz_level_path()}, 1);
+  untapped = server->link->type;
   LinkType tapped = *untapped;
   tapped.next = tap_next;
   tapped.send = tap_send;
-  party->link->type = &tapped;
+  server->link->type = &tapped;
   for (int i = 0; i < 2 + number % 3; i++) {
     Hello hello = {
         .name = "seed", .seats = 1, .journal = true, .creative = i == 0, .lobby = number % 5 == 1};
-    party_invite(party, hello, CLEAN_LINK)->input =
+    test_server_join(server, hello, CLEAN_LINK)->input =
         input_make((Vec3){i - 0.5, 0, 1}, (Vec3){0, -1, 0}, (unsigned)rng_below(&rng, 4));
   }
-  run(party, 14);
-  Session *session = party->guests[0].session;
+  run(server, 14);
+  Session *session = server->clients[0].session;
   Blueprint blueprint = blueprint_at_random(&rng, kind_at_random(&rng));
   Error error;
   if (number % 2)
     session_edit(session, &(Edit){.at = &blueprint, .count = 1}, &error);
-  for (int i = 0; i < party->count; i++)
-    session_request(party->guests[i].session,
+  for (int i = 0; i < server->count; i++)
+    session_request(server->clients[i].session,
                     &(Request){.type = number, .value = 1, .text = "zoo"});
-  run(party, 36);
+  run(server, 36);
   if (session->recording.recorder->last.tick) {
     Replay *replay = replay_of_session(session);
     Encoder contents = {0};
@@ -88,7 +88,7 @@ static void play(int number) {
     save("replay", number, &contents);
     replay_destroy(replay);
   }
-  party_end(party);
+  test_server_end(server);
   save("to_server", number, &to_server);
   save("to_client", number, &to_client);
 }

@@ -7,7 +7,7 @@
 #include <string.h>
 
 #include "common/base/hash.h"
-#include "tests/support/party.h"
+#include "tests/support/test_server.h"
 
 static void write_level(const Level *level) {
   fwrite(level, sizeof *level, 1, stdout);
@@ -21,28 +21,28 @@ static void write_level(const Level *level) {
 
 // A byte before each tick says that there is one.
 static bool record(const char *level, uint64_t *hash) {
-  Party *party = party_begin(level, 1);
-  Guest *guest = party_invite(party, (Hello){0}, BAD_LINK);
-  guest->is_bot = true;
-  write_level(party->host->catalogue.offers[0]->level);
-  for (int64_t written = 0; party->now_us < 900 * MICROSECONDS;) {
-    party_step(party);
-    if (party->host->rooms.count == 0 || party_sim(party)->tick == written)
+  TestServer *server = test_server_begin(level, 1);
+  TestClient *client = test_server_join(server, (Hello){0}, BAD_LINK);
+  client->is_bot = true;
+  write_level(server->host->catalogue.offers[0]->level);
+  for (int64_t written = 0; server->now_us < 900 * MICROSECONDS;) {
+    test_server_step(server);
+    if (server->host->rooms.count == 0 || test_server_sim(server)->tick == written)
       continue;
     written++;
     putchar(true);
-    for (int seat = 0; seat < party_sim(party)->team.count; seat++) {
-      Input input = character_last_input(&party_sim(party)->team.characters[seat]);
-      memcpy(input.aim, party_room(party)->inputs[seat].last.aim, sizeof input.aim);
+    for (int seat = 0; seat < test_server_sim(server)->team.count; seat++) {
+      Input input = character_last_input(&test_server_sim(server)->team.characters[seat]);
+      memcpy(input.aim, test_server_room(server)->inputs[seat].last.aim, sizeof input.aim);
       fwrite(&input, sizeof input, 1, stdout);
     }
-    if (party_sim(party)->progress.finish_tick)
+    if (test_server_sim(server)->progress.finish_tick)
       break;
   }
-  bool won = party_sim(party)->progress.finish_tick;
+  bool won = test_server_sim(server)->progress.finish_tick;
   putchar(false);
-  *hash = hash_int(*hash, (int64_t)sim_hash(party_sim(party)));
-  party_end(party);
+  *hash = hash_int(*hash, (int64_t)sim_hash(test_server_sim(server)));
+  test_server_end(server);
   return won;
 }
 

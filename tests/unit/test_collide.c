@@ -1,6 +1,6 @@
 #include "tests/support/oracle.h"
-#include "tests/support/rig.h"
 #include "tests/support/test.h"
+#include "tests/support/test_sim.h"
 
 static Shape random_shape(Rng *rng, int form) {
   Vec3 at = rng_inside(rng, bounds_around(VEC_ZERO, 1));

@@ -12,9 +12,9 @@
 #include "common/system/files.h"
 #include "proto/replay/replay.h"
 #include "tests/support/caps.h"
-#include "tests/support/rig.h"
 #include "tests/support/scratch.h"
 #include "tests/support/test.h"
+#include "tests/support/test_sim.h"
 
 #define SEATS "seats: [{at: [0, 500, 0]}]\n"
 #define ENTITIES SEATS "entities:\n"

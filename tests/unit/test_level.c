@@ -10,8 +10,8 @@
 #include "common/system/files.h"
 #include "server/sim/reaction.h"
 #include "server/tools/tape.h"
-#include "tests/support/rig.h"
 #include "tests/support/test.h"
+#include "tests/support/test_sim.h"
 
 #define SEATS "seats:\n  - {character: spider, at: [0, 5, 0]}\n"
 #define ENTITY(text) SEATS "entities:\n  - " text "\n"

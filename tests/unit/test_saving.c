@@ -4,9 +4,9 @@
 #include "common/base/text.h"
 #include "common/system/saving.h"
 #include "tests/support/blueprints.h"
-#include "tests/support/rig.h"
 #include "tests/support/scratch.h"
 #include "tests/support/test.h"
+#include "tests/support/test_sim.h"
 
 #define PLAIN LEVEL(SPIDER_AT(0, 0.4, 0) MOTH_AT(1, 0.4, 0), FLOOR)
 

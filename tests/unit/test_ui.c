@@ -5,8 +5,8 @@
 #include "client/ui/menu.h"
 #include "client/ui/text_field.h"
 #include "proto/link/memory_link.h"
-#include "tests/support/party.h"
 #include "tests/support/test.h"
+#include "tests/support/test_server.h"
 
 static void key(InputHub *hub, Key which, bool down) {
   hub_take(hub,
@@ -130,16 +130,16 @@ TEST(only_the_top_menu_hears_keys_and_it_answers_with_a_command) {
 
 TEST(hints_show_the_keys_of_whoever_plays_that_character) {
   start_sdl();
-  Party *party = party_begin("workbench", 1);
+  TestServer *server = test_server_begin("workbench", 1);
   Bindings bindings = default_bindings;
   bindings.keys[SCHEME_KEYBOARD][ACTION_BRACE][0] = KEYBOARD(B);
   InputHub hub = hub_make(&bindings);
   Settings settings = settings_default();
   Game *game = game_create(&(GameConfig){.predict = true, .settings = &settings},
-                           memory_link_client(party->link), &hub);
+                           memory_link_client(server->link), &hub);
   for (int i = 0; i < 40; i++) {
-    party_step(party);
-    game_update(game, party->now_us, 0.004, 1.5);
+    test_server_step(server);
+    game_update(game, server->now_us, 0.004, 1.5);
   }
   assert_string_equal(game->conversation, "hello");
   const char *hint = "{spider:move} {spider:jump} {moth:jump} {brace} {nonsense} {";
@@ -150,6 +150,6 @@ TEST(hints_show_the_keys_of_whoever_plays_that_character) {
   dialogue_fill_in_keys(text, sizeof text, hint, game);
   assert_string_equal(text, "[Arrows] [Enter] [Space] [B] {nonsense} {");
   game_destroy(game);
-  party_end(party);
+  test_server_end(server);
   SDL_Quit();
 }

@@ -2,13 +2,13 @@
 #include "client/view/camera.h"
 #include "client/view/drawn_rope.h"
 #include "tests/support/oracle.h"
-#include "tests/support/rig.h"
 #include "tests/support/test.h"
+#include "tests/support/test_sim.h"
 
-static void follow(DrawnRope *drawn, Rig *rig, int ticks) {
+static void follow(DrawnRope *drawn, TestSim *test, int ticks) {
   for (int tick = 0; tick < ticks; tick++) {
-    rig_run(rig, 1);
-    drawn_rope_update(drawn, rig->rope, &rig->sim->world.surroundings, rig->sim->tick,
+    test_sim_run(test, 1);
+    drawn_rope_update(drawn, test->rope, &test->sim->world.surroundings, test->sim->tick,
                       TICK_SECONDS);
   }
 }
@@ -31,58 +31,58 @@ static double farthest_from_path(const DrawnRope *drawn, const Path *path) {
 }
 
 TEST(a_slack_rope_sags_and_comes_to_rest_on_the_floor) {
-  Rig rig = rig_begin(LEVEL(SPIDER_AT(-1.5, 0.4, 0) MOTH_AT(1.5, 0.4, 0), FLOOR));
+  TestSim test = test_sim_begin(LEVEL(SPIDER_AT(-1.5, 0.4, 0) MOTH_AT(1.5, 0.4, 0), FLOOR));
   DrawnRope drawn;
-  drawn_rope_reset(&drawn, rig.rope);
-  follow(&drawn, &rig, 300);
+  drawn_rope_reset(&drawn, test.rope);
+  follow(&drawn, &test, 300);
   Vec3 middle = drawn.shown[DRAWN_SEGMENTS / 2];
-  follow(&drawn, &rig, 1);
+  follow(&drawn, &test, 1);
   assert_between(middle.y, 0.02, 0.06);
   assert_at_most(vec_distance(middle, drawn.shown[DRAWN_SEGMENTS / 2]), 0.001);
   for (int i = 0; i < DRAWN_POINTS; i++)
     assert_at_least(drawn.shown[i].y, 0.02);
-  assert_at_most(vec_distance(drawn.shown[0], rig.spider->position), 1e-9);
-  rig_end(&rig);
+  assert_at_most(vec_distance(drawn.shown[0], test.spider->position), 1e-9);
+  test_sim_end(&test);
 }
 
 TEST(a_taut_rope_lies_on_its_path_round_every_wrap_point) {
-  Rig rig = rig_begin(LEVEL(SPIDER_AT(-2, 0.4, 0) MOTH_AT(1, 0.4, 0),
-                            "{kind: box, at: [-10, -10, 0], size: [20, 20, 20]}"));
+  TestSim test = test_sim_begin(LEVEL(SPIDER_AT(-2, 0.4, 0) MOTH_AT(1, 0.4, 0),
+                                      "{kind: box, at: [-10, -10, 0], size: [20, 20, 20]}"));
   DrawnRope drawn;
-  drawn_rope_reset(&drawn, rig.rope);
-  rig_hold(&rig, 0, 0, 0, BUTTON_BRACE);
-  follow(&drawn, &rig, 180);
-  assert_int_equal(path_wraps(&rig.rope->path), 1);
-  assert_at_most(farthest_from_path(&drawn, &rig.rope->path), 0.03);
+  drawn_rope_reset(&drawn, test.rope);
+  test_sim_hold(&test, 0, 0, 0, BUTTON_BRACE);
+  follow(&drawn, &test, 180);
+  assert_int_equal(path_wraps(&test.rope->path), 1);
+  assert_at_most(farthest_from_path(&drawn, &test.rope->path), 0.03);
   for (int i = 1; i < DRAWN_POINTS; i++)
-    assert_false(oracle_line_touches(rig.level, drawn.shown[i - 1], drawn.shown[i], 0));
-  rig_end(&rig);
+    assert_false(oracle_line_touches(test.level, drawn.shown[i - 1], drawn.shown[i], 0));
+  test_sim_end(&test);
 }
 
 TEST(a_launch_whips_it) {
   double apart[2];
   for (int whipped = 0; whipped < 2; whipped++) {
-    Rig rig = rig_begin(LEVEL(SPIDER_AT(-1, 0.4, 0) MOTH_AT(1, 0.4, 0), FLOOR));
+    TestSim test = test_sim_begin(LEVEL(SPIDER_AT(-1, 0.4, 0) MOTH_AT(1, 0.4, 0), FLOOR));
     DrawnRope drawn;
-    drawn_rope_reset(&drawn, rig.rope);
-    rig_hold(&rig, 0, -1, 0, 0);
-    rig_hold(&rig, 1, 0, 0, BUTTON_BRACE);
-    while (rig.spider->flight_ticks == 0)
-      follow(&drawn, &rig, 1);
+    drawn_rope_reset(&drawn, test.rope);
+    test_sim_hold(&test, 0, -1, 0, 0);
+    test_sim_hold(&test, 1, 0, 0, BUTTON_BRACE);
+    while (test.spider->flight_ticks == 0)
+      follow(&drawn, &test, 1);
     if (whipped)
       drawn_rope_whip(&drawn);
-    follow(&drawn, &rig, 6);
+    follow(&drawn, &test, 6);
     apart[whipped] = 0;
     for (int i = 0; i < DRAWN_POINTS; i++)
       apart[whipped] = real_max(apart[whipped], fabs(drawn.shown[i].z));
-    rig_end(&rig);
+    test_sim_end(&test);
   }
   assert_at_least(apart[1], apart[0] + 0.15);
 }
 
 TEST(when_the_path_slips_off_a_corner_the_picture_follows_without_a_jump) {
-  Rig rig = rig_begin(LEVEL(SPIDER_AT(-1, 9, 0) MOTH_AT(1, 9, 0), ""));
-  Rope bent = *rig.rope;
+  TestSim test = test_sim_begin(LEVEL(SPIDER_AT(-1, 9, 0) MOTH_AT(1, 9, 0), ""));
+  Rope bent = *test.rope;
   bent.path.count = 3;
   bent.path.knots[2] = bent.path.knots[1];
   bent.path.knots[1].at = (Vec3){0, 11.8, 0};
@@ -90,11 +90,11 @@ TEST(when_the_path_slips_off_a_corner_the_picture_follows_without_a_jump) {
   drawn_rope_reset(&drawn, &bent);
   for (int frame = 0; frame < 240; frame++) {
     Vec3 before = drawn.shown[DRAWN_SEGMENTS / 2];
-    drawn_rope_update(&drawn, rig.rope, &rig.sim->world.surroundings, 1, 1.0 / 240);
+    drawn_rope_update(&drawn, test.rope, &test.sim->world.surroundings, 1, 1.0 / 240);
     assert_at_most(vec_distance(before, drawn.shown[DRAWN_SEGMENTS / 2]), 0.2);
   }
   assert_at_most(drawn.shown[DRAWN_SEGMENTS / 2].y, 9);
-  rig_end(&rig);
+  test_sim_end(&test);
 }
 
 TEST(the_rope_and_the_camera_move_the_same_at_any_frame_rate) {
@@ -102,14 +102,14 @@ TEST(the_rope_and_the_camera_move_the_same_at_any_frame_rate) {
   Vec3 middles[3];
   Vec3 eyes[3];
   for (int i = 0; i < COUNT_OF(rates); i++) {
-    Rig rig = rig_begin(LEVEL(SPIDER_AT(-2, 9, 0) MOTH_AT(2, 9, 0), ""));
-    const Surroundings *surroundings = &rig.sim->world.surroundings;
+    TestSim test = test_sim_begin(LEVEL(SPIDER_AT(-2, 9, 0) MOTH_AT(2, 9, 0), ""));
+    const Surroundings *surroundings = &test.sim->world.surroundings;
     DrawnRope drawn;
     Camera camera = camera_make();
-    drawn_rope_reset(&drawn, rig.rope);
+    drawn_rope_reset(&drawn, test.rope);
     for (int frame = 1; frame <= rates[i]; frame++) {
-      rig.rope->path.knots[0].at.z = 3.0 * frame / rates[i];
-      drawn_rope_update(&drawn, rig.rope, surroundings, 1, 1.0 / rates[i]);
+      test.rope->path.knots[0].at.z = 3.0 * frame / rates[i];
+      drawn_rope_update(&drawn, test.rope, surroundings, 1, 1.0 / rates[i]);
       if (frame <= rates[i] / 4)
         camera_follow(&camera,
                       &(Subjects){.lead = {3, 0, 0}, .others = bounds_around((Vec3){3, 0, 0}, 0)},
@@ -119,7 +119,7 @@ TEST(the_rope_and_the_camera_move_the_same_at_any_frame_rate) {
     eyes[i] = camera.lens.transform.origin;
     assert_at_most(vec_distance(middles[i], middles[0]), 1e-6);
     assert_at_most(vec_distance(eyes[i], eyes[0]), 1e-6);
-    rig_end(&rig);
+    test_sim_end(&test);
   }
 }
 

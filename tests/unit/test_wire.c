@@ -7,8 +7,8 @@
 #include "proto/wire/records.h"
 #include "proto/wire/snapshot.h"
 #include "tests/support/clutter.h"
-#include "tests/support/rig.h"
 #include "tests/support/test.h"
+#include "tests/support/test_sim.h"
 
 static Encoder encoder;
 static Error error;

@@ -3,15 +3,15 @@
 
 #include "client/session/playback.h"
 
-typedef struct Viewer {
+typedef struct TestViewer {
   Session *session;
   Playback *playback;
   int events[EVENT_TYPE_COUNT];
-} Viewer;
+} TestViewer;
 
-Viewer *viewer_begin(Replay *replay); // Owns it.
-void viewer_end(Viewer *viewer);
-uint64_t viewer_hash(const Viewer *viewer); // Of all that it shows.
+TestViewer *test_viewer_begin(Replay *replay); // Owns it.
+void test_viewer_end(TestViewer *viewer);
+uint64_t test_viewer_hash(const TestViewer *viewer); // Of all that it shows.
 
 // These end the program if there is no sound replay.
 Replay *replay_of_session(const Session *session);

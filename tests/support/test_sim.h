@@ -10,24 +10,24 @@
 #define PILLBUG_AT(x, y, z) "{character: pillbug, at: [" #x ", " #y ", " #z "]},"
 #define LEVEL(seats, entities) "seats: [" seats "]\nentities: [" entities "]\n"
 
-typedef struct Rig {
+typedef struct TestSim {
   Level *level;
   Sim *sim;
   Input inputs[SEATS_MAX];
   int events[EVENT_TYPE_COUNT]; // So far.
   Character *spider, *moth;     // Seats 0 and 1.
   Rope *rope;                   // Between them.
-} Rig;
+} TestSim;
 
 // These end the program if the level is broken.
 Level *level_from_text(const char *yaml);
-Rig rig_begin(const char *yaml);
-Rig rig_begin_with(Level *level, int64_t tick); // Owns the level.
-void rig_end(Rig *rig);
+TestSim test_sim_begin(const char *yaml);
+TestSim test_sim_begin_with(Level *level, int64_t tick); // Owns the level.
+void test_sim_end(TestSim *test);
 
-void rig_hold(Rig *rig, int seat, double x, double z, unsigned buttons);
-void rig_shoot(Rig *rig, Vec3 at); // Takes two ticks.
-void rig_run(Rig *rig, int ticks);
-bool rig_run_until(Rig *rig, EventType event, int most_ticks);
-void rig_place(Rig *rig, Vec3 spider, Vec3 moth);
-Reading rig_read(const Rig *rig, const char *id, const char *reading);
+void test_sim_hold(TestSim *test, int seat, double x, double z, unsigned buttons);
+void test_sim_shoot(TestSim *test, Vec3 at); // Takes two ticks.
+void test_sim_run(TestSim *test, int ticks);
+bool test_sim_run_until(TestSim *test, EventType event, int most_ticks);
+void test_sim_place(TestSim *test, Vec3 spider, Vec3 moth);
+Reading test_sim_read(const TestSim *test, const char *id, const char *reading);

@@ -8,9 +8,9 @@
 #include "proto/link/impaired_link.h"
 #include "server/host/host_state.h"
 
-enum { PARTY_MAX = 8 };
+enum { TEST_CLIENTS_MAX = 8 };
 
-typedef struct Guest {
+typedef struct TestClient {
   Session *session;
   Impairment impairment;
   Pilot pilot;
@@ -20,49 +20,50 @@ typedef struct Guest {
   Input input;
   bool stalled;
   int64_t frame_us, next_frame_us; // It is updated this often.
-  bool updated;                    // In the last party_step.
+  bool updated;                    // In the last test_server_step.
   Histogram corrections;
   int events[EVENT_TYPE_COUNT];
   Request notice; // The last.
   int notice_count;
-} Guest;
+} TestClient;
 
-typedef struct Party {
+typedef struct TestServer {
   Link *link;
   Address address; // Its port is 0 unless the links are real.
   Host *host;
   bool host_paused;
   RouteBook routes;
-  Guest guests[PARTY_MAX];
+  TestClient clients[TEST_CLIENTS_MAX];
   int count;
   int64_t now_us;
   uint64_t seed;
   Clumsiness clumsiness;
-} Party;
+} TestServer;
 
 static const Impairment CLEAN_LINK = {0};
 static const Impairment BAD_LINK = {.rtt_ms = 150, .jitter_ms = 20, .loss_percent = 5};
 static const Impairment AWFUL_LINK = {.rtt_ms = 300, .jitter_ms = 20, .loss_percent = 15};
 
-Party *party_begin(const char *level, uint64_t seed);
-Party *party_begin_as(HostConfig config, uint64_t seed);
+TestServer *test_server_begin(const char *level, uint64_t seed);
+TestServer *test_server_begin_as(HostConfig config, uint64_t seed);
 // Over ENet, whose clock the test has to make up too. A guest's impairment does nothing.
-Party *party_begin_on_loopback(HostConfig config);
-Party *party_begin_with_text(const char *yaml);
-void party_end(Party *party);
+TestServer *test_server_begin_on_loopback(HostConfig config);
+TestServer *test_server_begin_with_text(const char *yaml);
+void test_server_end(TestServer *server);
 
-Guest *party_invite(Party *party, Hello hello, Impairment impairment);
-void party_invite_two(Party *party, Impairment impairment, bool bots); // And waits until they play.
-void party_leave(Guest *guest);
+TestClient *test_server_join(TestServer *server, Hello hello, Impairment impairment);
+void test_server_join_two(TestServer *server, Impairment impairment,
+                          bool bots); // And waits until they play.
+void test_client_leave(TestClient *client);
 
-void party_step(Party *party); // A quarter of a tick.
-void party_run(Party *party, double seconds);
-bool party_run_to_finish(Party *party, double most_seconds);
+void test_server_step(TestServer *server); // A quarter of a tick.
+void test_server_run(TestServer *server, double seconds);
+bool test_server_run_to_finish(TestServer *server, double most_seconds);
 
-static inline Room *party_room(const Party *party) {
-  return party->host->rooms.at[0];
+static inline Room *test_server_room(const TestServer *server) {
+  return server->host->rooms.at[0];
 }
 
-static inline Sim *party_sim(const Party *party) {
-  return party_room(party)->sim;
+static inline Sim *test_server_sim(const TestServer *server) {
+  return test_server_room(server)->sim;
 }

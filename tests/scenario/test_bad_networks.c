@@ -11,8 +11,8 @@
 #include "proto/link/secure_link.h"
 #include "proto/link/transport.h"
 #include "tests/support/caps.h"
-#include "tests/support/party.h"
 #include "tests/support/test.h"
+#include "tests/support/test_server.h"
 
 static const int64_t HOUR_US = 3600 * MICROSECONDS;
 
@@ -36,103 +36,105 @@ int gettimeofday(struct timeval *now, void *zone) {
 
 // NOLINTEND(readability-inconsistent-declaration-parameter-name)
 
-static void run(Party *party, double seconds) {
-  for (int64_t end_us = party->now_us + (int64_t)(seconds * MICROSECONDS);
-       party->now_us < end_us;) {
-    party_step(party);
-    steady_us = party->now_us;
+static void run(TestServer *server, double seconds) {
+  for (int64_t end_us = server->now_us + (int64_t)(seconds * MICROSECONDS);
+       server->now_us < end_us;) {
+    test_server_step(server);
+    steady_us = server->now_us;
     sched_yield(); // The kernel may have left datagrams for a thread of its own.
   }
 }
 
-static Guest *arrive(Party *party, Hello hello) {
-  Guest *guest = party_invite(party, hello, CLEAN_LINK);
-  run(party, 1);
-  assert_int_equal(guest->session->status, SESSION_PLAYING);
-  return guest;
+static TestClient *arrive(TestServer *server, Hello hello) {
+  TestClient *client = test_server_join(server, hello, CLEAN_LINK);
+  run(server, 1);
+  assert_int_equal(client->session->status, SESSION_PLAYING);
+  return client;
 }
 
-static Party *begin(int64_t start_us) {
+static TestServer *begin(int64_t start_us) {
   steady_us = start_us;
   wall_ahead_us = 0;
-  Party *party = party_begin_on_loopback((HostConfig){.level = "workbench"});
-  party->now_us = start_us;
-  arrive(party, (Hello){.seats = 1});
-  arrive(party, (Hello){.seats = 1});
-  return party;
+  TestServer *server = test_server_begin_on_loopback((HostConfig){.level = "workbench"});
+  server->now_us = start_us;
+  arrive(server, (Hello){.seats = 1});
+  arrive(server, (Hello){.seats = 1});
+  return server;
 }
 
 // Both channels work, in both directions.
-static void assert_game_goes_on(Party *party) {
-  int heard = party->guests[1].notice_count;
-  session_request(party->guests[0].session, &(Request){.type = REQUEST_CHAT, .text = "hello"});
-  run(party, 0.5);
-  assert_int_equal(party->guests[1].notice_count, heard + 1);
+static void assert_game_goes_on(TestServer *server) {
+  int heard = server->clients[1].notice_count;
+  session_request(server->clients[0].session, &(Request){.type = REQUEST_CHAT, .text = "hello"});
+  run(server, 0.5);
+  assert_int_equal(server->clients[1].notice_count, heard + 1);
   for (int i = 0; i < 2; i++) {
-    assert_at_most(party_sim(party)->tick - party->guests[i].session->server_tick, 5);
-    assert_at_least(party_room(party)->members[i].newest_input, party_sim(party)->tick);
+    assert_at_most(test_server_sim(server)->tick - server->clients[i].session->server_tick, 5);
+    assert_at_least(test_server_room(server)->members[i].newest_input,
+                    test_server_sim(server)->tick);
   }
 }
 
-static void assert_undisturbed(Party *party) {
-  assert_game_goes_on(party);
+static void assert_undisturbed(TestServer *server) {
+  assert_game_goes_on(server);
   for (int i = 0; i < 2; i++) {
-    assert_int_equal(party->guests[i].session->stats.reconnects, 0);
-    assert_at_most(link_round_trip_ms(party->link, party_room(party)->members[i].peer), 300);
+    assert_int_equal(server->clients[i].session->stats.reconnects, 0);
+    assert_at_most(link_round_trip_ms(server->link, test_server_room(server)->members[i].peer),
+                   300);
   }
 }
 
 // What is sent meanwhile waits to be acknowledged, which is when ENet looks at its clock.
-static void hold_up_a_guest(Party *party) {
-  party->guests[1].stalled = true;
-  session_request(party->guests[0].session, &(Request){.type = REQUEST_PING});
-  run(party, 0.1);
+static void hold_up_a_guest(TestServer *server) {
+  server->clients[1].stalled = true;
+  session_request(server->clients[0].session, &(Request){.type = REQUEST_PING});
+  run(server, 0.1);
 }
 
 TEST(milliseconds_wrap_at_31_and_32_bits_unnoticed) {
   for (int bits = 31; bits <= 32; bits++)
     for (int64_t before_ms = 100; before_ms < 3000; before_ms += 650) {
-      Party *party = begin(((INT64_C(1) << bits) - before_ms) * 1000);
-      hold_up_a_guest(party);
-      party->guests[1].stalled = false;
-      run(party, 0.2);
+      TestServer *server = begin(((INT64_C(1) << bits) - before_ms) * 1000);
+      hold_up_a_guest(server);
+      server->clients[1].stalled = false;
+      run(server, 0.2);
       for (int i = 0; i < 3; i++)
-        assert_game_goes_on(party);
-      run(party, before_ms == 100 ? 25 : 0);
-      assert_undisturbed(party);
-      party_end(party);
+        assert_game_goes_on(server);
+      run(server, before_ms == 100 ? 25 : 0);
+      assert_undisturbed(server);
+      test_server_end(server);
     }
 }
 
 TEST(the_wall_clock_jumps_by_hours_unnoticed) {
   static const int hours[] = {5, -5, -30, 1000, 0};
-  Party *party = begin(100 * HOUR_US);
+  TestServer *server = begin(100 * HOUR_US);
   for (int i = 0; i < COUNT_OF(hours); i++) {
-    hold_up_a_guest(party);
+    hold_up_a_guest(server);
     wall_ahead_us = hours[i] * HOUR_US;
-    run(party, 0.1);
-    party->guests[1].stalled = false;
-    run(party, 5);
-    assert_undisturbed(party);
+    run(server, 0.1);
+    server->clients[1].stalled = false;
+    run(server, 5);
+    assert_undisturbed(server);
   }
-  party_end(party);
+  test_server_end(server);
 }
 
 TEST(the_game_goes_on_after_any_process_is_paused) {
-  Party *party = begin(HOUR_US);
-  const Sim *sim = party_sim(party);
+  TestServer *server = begin(HOUR_US);
+  const Sim *sim = test_server_sim(server);
   for (int seconds = 10; seconds <= 40; seconds += 30)
     for (int who = 1; who <= 3; who++) {
-      hold_up_a_guest(party);
-      party->host_paused = who & 1;
-      party->guests[1].stalled = who & 2;
-      run(party, seconds);
-      party->host_paused = party->guests[1].stalled = false;
-      run(party, 8);
-      assert_ptr_equal(party_sim(party), sim);
-      assert_game_goes_on(party);
+      hold_up_a_guest(server);
+      server->host_paused = who & 1;
+      server->clients[1].stalled = who & 2;
+      run(server, seconds);
+      server->host_paused = server->clients[1].stalled = false;
+      run(server, 8);
+      assert_ptr_equal(test_server_sim(server), sim);
+      assert_game_goes_on(server);
     }
-  party_end(party);
+  test_server_end(server);
 }
 
 static ENetPeer *enet_peer_of(const Link *link, int peer) {
@@ -146,49 +148,49 @@ static int hear_nothing(ENetHost *host, ENetEvent *event) {
 }
 
 TEST(a_client_that_asks_and_never_reads_is_dropped_before_much_waits) {
-  Party *party = begin(HOUR_US);
-  Guest *greedy = arrive(party, (Hello){.seats = 2});
-  const Member *member = party->host->rooms.at[1]->members;
+  TestServer *server = begin(HOUR_US);
+  TestClient *greedy = arrive(server, (Hello){.seats = 2});
+  const Member *member = server->host->rooms.at[1]->members;
   enet_peer_of(greedy->session->link, 0)->host->intercept = hear_nothing;
   for (int round = 0; member->link && round < 80; round++) { // Sooner than ENet would give up.
-    greedy->session->heard_us = party->now_us;               // Nor does it.
+    greedy->session->heard_us = server->now_us;              // Nor does it.
     for (int i = 0; i < (round < 10 ? 100 : 20); i++)        // Each is refused, in words.
       session_request(greedy->session, &(Request){.type = REQUEST_UNDO});
     link_flush(greedy->session->link);
-    run(party, 0.1);
+    run(server, 0.1);
   }
   assert_null(member->link);
-  assert_int_equal(party->link->refusals, 1);
-  assert_undisturbed(party);
-  party_end(party);
+  assert_int_equal(server->link->refusals, 1);
+  assert_undisturbed(server);
+  test_server_end(server);
 }
 
 TEST(a_slow_reader_is_dropped_at_the_limit_and_one_that_keeps_up_is_not) {
   enum { SIZE = 20000 };
 
   static uint8_t unknown[SIZE] = {0x92, 99, 0xc5, (SIZE - 5) >> 8, (SIZE - 5) & 0xff};
-  Party *party = begin(HOUR_US);
-  Guest *reader = arrive(party, (Hello){.seats = 2});
-  const Member *member = party->host->rooms.at[1]->members;
+  TestServer *server = begin(HOUR_US);
+  TestClient *reader = arrive(server, (Hello){.seats = 2});
+  const Member *member = server->host->rooms.at[1]->members;
   caps_begin();
   for (int sent = 0; sent < 3 * BACKLOG_MAX_BYTES; sent += SIZE) {
-    link_send(party->link, member->peer, DELIVER_RELIABLY, unknown, SIZE);
-    run(party, 0.1);
+    link_send(server->link, member->peer, DELIVER_RELIABLY, unknown, SIZE);
+    run(server, 0.1);
   }
   assert_non_null(member->link);
   reader->frame_us = MICROSECONDS / 2;
   int sent = 0;
   for (; member->link && sent < 10 * BACKLOG_MAX_BYTES; sent += SIZE) {
-    link_send(party->link, member->peer, DELIVER_RELIABLY, unknown, SIZE);
-    run(party, 0.02);
+    link_send(server->link, member->peer, DELIVER_RELIABLY, unknown, SIZE);
+    run(server, 0.02);
   }
   assert_between(sent, BACKLOG_MAX_BYTES, 2 * BACKLOG_MAX_BYTES);
   caps_end();
-  assert_undisturbed(party);
+  assert_undisturbed(server);
   reader->frame_us = MICROSECONDS / 60;
-  run(party, 8);
+  run(server, 8);
   assert_non_null(member->link); // It came back by itself.
-  party_end(party);
+  test_server_end(server);
 }
 
 // Sends a command with no data, as if from `from`.
@@ -213,11 +215,11 @@ static size_t count_early(const ENetPeer *peer) {
 }
 
 TEST(false_fragments_and_packets_out_of_order_take_little_memory) {
-  Party *party = begin(HOUR_US);
-  Guest *vandal = arrive(party, (Hello){.seats = 2});
-  const Member *member = party->host->rooms.at[1]->members;
+  TestServer *server = begin(HOUR_US);
+  TestClient *vandal = arrive(server, (Hello){.seats = 2});
+  const Member *member = server->host->rooms.at[1]->members;
   const ENetPeer *ends[] = {enet_peer_of(vandal->session->link, 0),
-                            enet_peer_of(party->link, member->peer)};
+                            enet_peer_of(server->link, member->peer)};
   caps_begin();
   for (int from = 0; from < 2; from++) {
     forge(ends[from],
@@ -231,7 +233,7 @@ TEST(false_fragments_and_packets_out_of_order_take_little_memory) {
           (ENetProtocol){
               .header = {ENET_PROTOCOL_COMMAND_SEND_RELIABLE, 0, ENET_HOST_TO_NET_16(600)}},
           100);
-    run(party, 0.1);
+    run(server, 0.1);
     assert_int_equal(count_early(ends[1 - from]), 0);
   }
   for (int from = 0; from < 2; from++) {
@@ -241,13 +243,13 @@ TEST(false_fragments_and_packets_out_of_order_take_little_memory) {
             (ENetProtocol){.header = {ENET_PROTOCOL_COMMAND_SEND_RELIABLE, 0,
                                       ENET_HOST_TO_NET_16(1000 + number)}},
             32);
-      run(party, 0.001);
+      run(server, 0.001);
     }
     assert_int_equal(count_early(ends[1 - from]), most);
   }
   caps_end();
-  run(party, 8);
-  assert_undisturbed(party);
+  run(server, 8);
+  assert_undisturbed(server);
   assert_int_equal(vandal->session->stats.reconnects, 1);
-  party_end(party);
+  test_server_end(server);
 }

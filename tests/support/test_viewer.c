@@ -1,4 +1,4 @@
-#include "tests/support/viewer.h"
+#include "tests/support/test_viewer.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -11,11 +11,11 @@
 #include "proto/link/memory_link.h"
 
 static void count_event(void *viewer, const Event *event) {
-  ((Viewer *)viewer)->events[event->type]++;
+  ((TestViewer *)viewer)->events[event->type]++;
 }
 
-Viewer *viewer_begin(Replay *replay) {
-  Viewer *viewer = memory_alloc(1, sizeof *viewer);
+TestViewer *test_viewer_begin(Replay *replay) {
+  TestViewer *viewer = memory_alloc(1, sizeof *viewer);
   SessionConfig config = {.server = "the replay",
                           .hooks = {.context = viewer, .event = count_event}};
   viewer->session = session_create(&config, memory_link_listen(1));
@@ -24,13 +24,13 @@ Viewer *viewer_begin(Replay *replay) {
   return viewer;
 }
 
-void viewer_end(Viewer *viewer) {
+void test_viewer_end(TestViewer *viewer) {
   session_destroy(viewer->session);
   playback_destroy(viewer->playback);
   free(viewer);
 }
 
-uint64_t viewer_hash(const Viewer *viewer) {
+uint64_t test_viewer_hash(const TestViewer *viewer) {
   const Session *session = viewer->session;
   const Level *level = session->level;
   uint64_t hash = fields_hash(&progress_table, &session->progress,

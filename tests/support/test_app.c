@@ -1,4 +1,4 @@
-#include "tests/support/cabinet.h"
+#include "tests/support/test_app.h"
 
 #include <stdlib.h>
 
@@ -20,35 +20,35 @@ static void give_up(const char *why) {
   abort();
 }
 
-Cabinet *cabinet_begin(int width, int height, Quality quality, bool autoplay) {
+TestApp *test_app_begin(int width, int height, Quality quality, bool autoplay) {
   scratch_path(""); // The user's own folders are never touched.
   setenv("SDL_VIDEODRIVER", "offscreen", 1);
-  Cabinet *cabinet = memory_alloc(1, sizeof *cabinet);
-  cabinet->embedded.patient = true;
+  TestApp *test_app = memory_alloc(1, sizeof *test_app);
+  test_app->embedded.patient = true;
   Error error;
   AppConfig config = {.window = {width, height, .hidden = true},
                       .quality = (int)quality,
                       .hello = {.seats = 1},
                       .predict = true,
                       .autoplay = autoplay,
-                      .backend = embedded_backend(&cabinet->embedded)};
-  cabinet->app = app_create(&config, &error);
-  if (!cabinet->app)
+                      .backend = embedded_backend(&test_app->embedded)};
+  test_app->app = app_create(&config, &error);
+  if (!test_app->app)
     give_up(error.text);
-  return cabinet;
+  return test_app;
 }
 
-void cabinet_end(Cabinet *cabinet) {
-  app_destroy(cabinet->app);
-  free(cabinet);
+void test_app_end(TestApp *test_app) {
+  app_destroy(test_app->app);
+  free(test_app);
 }
 
-void cabinet_run(Cabinet *cabinet, double seconds) {
+void test_app_run(TestApp *test_app, double seconds) {
   for (int frame = 0; frame < ticks_from_seconds(seconds); frame++)
-    app_update(cabinet->app, FRAME_US);
+    app_update(test_app->app, FRAME_US);
 }
 
-void cabinet_press(Cabinet *cabinet, Key key) {
+void test_app_press(TestApp *test_app, Key key) {
   for (int down = 1; down >= 0; down--) {
     SDL_Event event = {
         .key = {.type = down ? SDL_KEYDOWN : SDL_KEYUP, .keysym = {.scancode = (SDL_Scancode)key}}};
@@ -58,44 +58,44 @@ void cabinet_press(Cabinet *cabinet, Key key) {
                                      .button = key - KEY_MOUSE}};
     SDL_PushEvent(&event);
   }
-  cabinet_run(cabinet, 0.3);
+  test_app_run(test_app, 0.3);
 }
 
-void cabinet_type(Cabinet *cabinet, const char *text) {
+void test_app_type(TestApp *test_app, const char *text) {
   while (*text) {
     SDL_Event event = {.type = SDL_TEXTINPUT};
     text_copy(event.text.text, sizeof event.text.text, text);
     text += strlen(event.text.text);
     SDL_PushEvent(&event);
   }
-  cabinet_run(cabinet, 0.1);
+  test_app_run(test_app, 0.1);
 }
 
-const Menu *cabinet_menu(const Cabinet *cabinet) {
-  const Screen *top = screens_modal(&cabinet->app->screens);
+const Menu *test_app_menu(const TestApp *test_app) {
+  const Screen *top = screens_modal(&test_app->app->screens);
   if (!top || top->type->draw != menu_draw)
     give_up("no menu is open");
   return (const Menu *)top;
 }
 
-void cabinet_choose(Cabinet *cabinet, const char *label, Key key) {
-  cabinet_run(cabinet, 0.05);
-  const Menu *menu = cabinet_menu(cabinet);
+void test_app_choose(TestApp *test_app, const char *label, Key key) {
+  test_app_run(test_app, 0.05);
+  const Menu *menu = test_app_menu(test_app);
   for (int tries = 0; strncmp(menu->rows[menu->chosen].label, label, strlen(label)) != 0; tries++) {
     if (tries > menu->count) {
       fprintf(stderr, "in the menu \"%s\" (%s), no row is: ", menu->title, menu->text);
       give_up(label);
     }
-    cabinet_press(cabinet, KEYBOARD(DOWN));
+    test_app_press(test_app, KEYBOARD(DOWN));
   }
-  cabinet_press(cabinet, key);
+  test_app_press(test_app, key);
 }
 
-void cabinet_look(Cabinet *cabinet, const char *name) {
+void test_app_screenshot(TestApp *test_app, const char *name) {
   char path[PATH_SIZE];
   Error error;
   const char *folder = getenv("PICTURES");
   text_format(path, sizeof path, "%s/%s.png", folder ? folder : scratch_path(""), name);
-  if (!app_save_screenshot(cabinet->app, path, &error))
+  if (!app_save_screenshot(test_app->app, path, &error))
     give_up(error.text);
 }

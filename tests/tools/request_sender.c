@@ -1,5 +1,5 @@
 // Joins a room, asks to mine its last entity whether or not it may, and prints the server's answer.
-// Usage: meddler ADDRESS ROOM
+// Usage: request_sender ADDRESS ROOM
 #include <stdio.h>
 
 #include "client/session/session.h"

@@ -1,7 +1,7 @@
 // A few real clients that do everything but win: they build, undo, save, restore, change level,
 // watch, lose their connection and leave, at random. It fails if a room stops, if one of them is
 // thrown out, or if a replay of theirs does not verify.
-// Usage: tinkerer ADDRESS SECONDS
+// Usage: random_builder ADDRESS SECONDS
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -12,42 +12,42 @@
 #include "proto/link/secure_link.h"
 #include "server/replay/verify.h"
 #include "tests/support/blueprints.h"
-#include "tests/support/viewer.h"
+#include "tests/support/test_viewer.h"
 
 enum { GUESTS = 6, STEP_US = 16667, STUCK_SECONDS = 45, MOST_ENTITIES = 60, SAVED_NAMES = 8 };
 
-typedef struct Tinkerer {
+typedef struct RandomBuilder {
   Session *session;
   Impairment impairment;
   Input input;
   int64_t mended_us; // When its link stops being cut.
   int64_t tick, tick_seen_us;
-} Tinkerer;
+} RandomBuilder;
 
 static Address address;
-static Tinkerer guests[GUESTS];
+static RandomBuilder clients[GUESTS];
 static Rng rng = {1};
 static int visits, edits, restores, reconnects, verified;
 
 static void fail(const char *what, const char *why) {
-  fprintf(stderr, "tinkerer: %s: %s\n", what, why);
+  fprintf(stderr, "random_builder: %s: %s\n", what, why);
   exit(1);
 }
 
-static Input hold(void *tinkerer, Session *session, int seat) {
+static Input hold(void *random_builder, Session *session, int seat) {
   (void)session;
   (void)seat;
-  return ((Tinkerer *)tinkerer)->input;
+  return ((RandomBuilder *)random_builder)->input;
 }
 
-static void count_event(void *tinkerer, const Event *event) {
-  (void)tinkerer;
+static void count_event(void *random_builder, const Event *event) {
+  (void)random_builder;
   restores += event->type == EVENT_RESPAWN;
 }
 
 // Mostly into the room of another, if that is there.
-static void arrive(Tinkerer *self, int64_t now_us) {
-  const Session *other = guests[rng_below(&rng, GUESTS)].session;
+static void arrive(RandomBuilder *self, int64_t now_us) {
+  const Session *other = clients[rng_below(&rng, GUESTS)].session;
   SessionConfig config = {
       .server = "the server",
       .hello = {.level = "sandbox", .seats = 1, .creative = true, .journal = true},
@@ -60,18 +60,18 @@ static void arrive(Tinkerer *self, int64_t now_us) {
   Link *link = secure_link_client(&address, &error);
   if (!link)
     fail("no link", error.text);
-  *self = (Tinkerer){.impairment = {.rtt_ms = 80, .jitter_ms = 20, .loss_percent = 5},
-                     .tick_seen_us = now_us};
+  *self = (RandomBuilder){.impairment = {.rtt_ms = 80, .jitter_ms = 20, .loss_percent = 5},
+                          .tick_seen_us = now_us};
   self->session =
       session_create(&config, impaired_link_wrap(link, &self->impairment, rng_next(&rng)));
   visits++;
 }
 
-static void leave(Tinkerer *self) {
+static void leave(RandomBuilder *self) {
   const Recorder *recorder = self->session->recording.recorder;
   if (recorder && recorder->last.tick) {
     Replay *replay = replay_of_session(self->session);
-    Verdict verdict = replay_verify(replay);
+    OracleReport verdict = replay_verify(replay);
     if (verdict.outcome != OUTCOME_SAME && !strstr(verdict.why.text, "no inputs"))
       fail("a replay", verdict.why.text);
     verified += verdict.outcome == OUTCOME_SAME;
@@ -112,7 +112,7 @@ static bool every(double seconds) {
 }
 
 // One who watches sees a room stand still while its players are away.
-static void watch_for_trouble(Tinkerer *self, int64_t now_us) {
+static void watch_for_trouble(RandomBuilder *self, int64_t now_us) {
   const Session *session = self->session;
   if (session->server_tick > self->tick || self->impairment.cut || session->config.hello.spectate) {
     self->tick = session->server_tick;
@@ -127,7 +127,7 @@ static void watch_for_trouble(Tinkerer *self, int64_t now_us) {
   leave(self);
 }
 
-static void act(Tinkerer *self, int64_t now_us) {
+static void act(RandomBuilder *self, int64_t now_us) {
   Session *session = self->session;
   if (every(0.4))
     self->input = input_make((Vec3){rng_between(&rng, -1, 1), 0, rng_between(&rng, -1, 1)}, VEC_UP,
@@ -151,7 +151,7 @@ int main(int argc, char **argv) {
     return 2;
   int64_t end_us = clock_now_us() + strtol(argv[2], NULL, 10) * MICROSECONDS;
   for (int64_t now_us; (now_us = clock_now_us()) < end_us; clock_sleep_until(now_us + STEP_US))
-    for (Tinkerer *self = guests; self < guests + GUESTS; self++) {
+    for (RandomBuilder *self = clients; self < clients + GUESTS; self++) {
       if (!self->session)
         arrive(self, now_us);
       self->impairment.cut = now_us < self->mended_us;
@@ -160,7 +160,7 @@ int main(int argc, char **argv) {
       if (self->session && session_has_team(self->session) && !self->impairment.cut)
         act(self, now_us);
     }
-  for (Tinkerer *self = guests; self < guests + GUESTS; self++)
+  for (RandomBuilder *self = clients; self < clients + GUESTS; self++)
     if (self->session)
       leave(self);
   printf("%d visits, %d edits and %d restores seen, %d reconnects, %d replays verified\n", visits,
