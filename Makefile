@@ -2,6 +2,7 @@
 # make test    install what is missing, build, and run the tests, plain and under sanitizers
 # make         build the three programs into build/; installs nothing
 # make server  build only the server, which needs no graphics package
+# make check T=PATTERN  build and run only the tests that match, without sanitizers
 # make demo    two bots play on a real server while a client takes screenshots
 # make lint    formatting, clang-tidy and shellcheck;  make format  fixes the first
 # make bench   the long property runs, and every figure in docs/performance.md
@@ -60,10 +61,15 @@ SERVER_LINK := $(call pkg,--libs $(SERVER_LIBRARIES)) -lm -pthread
 GAME_LINK := $(call pkg,--libs $(GAME_LIBRARIES)) -ldl
 
 objects = $(patsubst %.c,$(BUILD)/obj/%.o,$(wildcard $(1)))
-CORE := $(call objects,common/*/*.c proto/*/*.c server/*/*.c)
-PLAYER := $(call objects,client/session/*.c client/bot/*.c)
-GRAPHICS := $(call objects,client/embedded.c \
-  $(foreach part,kinds view ui ui/* audio render platform,client/$(part)/*.c))
+folders = $(call objects,$(addsuffix /*.c,$(1)))
+# Each program links only the groups that it uses.
+CORE := $(call folders,common/* proto/* \
+  $(addprefix server/,sim kinds generator replay levels editing room store host))
+SERVICE := $(call folders,server/service server/tools)
+PLAYER := $(call folders,client/session client/bot)
+LOADTEST := $(call folders,client/loadtest)
+GRAPHICS := $(call folders,$(addprefix client/,platform render audio kinds view input game ui \
+  screens editor app))
 SUPPORT := $(call objects,tests/support/*.c tests/fuzz/*.c)
 GLAD := $(BUILD)/glad/src/gl.c
 PROGRAMS := $(BUILD)/dragline $(BUILD)/dragline-server $(BUILD)/dragline-bots
@@ -74,7 +80,7 @@ C_FILES := $(shell find common proto server client tests -name '*.[ch]' 2>/dev/n
 SANITIZE := -O1 -g -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all
 GUIDE := -fsanitize=fuzzer-no-link -fsanitize-coverage-ignorelist=tests/fuzz/unguided
 
-.PHONY: all programs test-programs server play demo test lint format bench clean
+.PHONY: all programs test-programs server play demo test check lint format bench clean
 .PHONY: test-extras fuzz soak soak-programs server-packages image deb install
 .SECONDARY:
 
@@ -107,6 +113,12 @@ test:
 	@$(MAKE) $(JOBS) WERROR=-Werror BUILD=$(BUILD)/asan CFLAGS='$(SANITIZE)' test-programs
 	@$(MAKE) $(JOBS) test-extras
 	@python3 tests/run.py $(BUILD) $(BUILD)/asan
+
+check:
+	@[ -n "$(T)" ] || { echo "Name the tests to run, as in: make check T=rope" >&2; exit 2; }
+	@$(NEED) $(TEST_PACKAGES)
+	@targets=$$(python3 tests/run.py --targets '$(T)' $(BUILD)) && $(MAKE) $(JOBS) $$targets
+	@python3 tests/run.py --match '$(T)' $(BUILD)
 
 bench:
 	@$(NEED) $(GAME_PACKAGES) libcmocka-dev=lib:cmocka libode-dev=lib:ode $(PEER_PACKAGES)
@@ -167,8 +179,9 @@ clean:
 	rm -rf $(BUILD)
 
 # The simulation alone, from each compiler. The one file that needs libyaml is left out.
-PURE := $(filter-out common/schema/document.c common/system/%,$(wildcard common/*/*.c)) \
-  $(wildcard server/sim/*.c server/kinds/*.c) tests/tools/replay_run.c tests/support/clutter.c
+PURE := $(filter-out common/schema/document.c common/os/% common/content/% common/options/%, \
+  $(wildcard common/*/*.c)) $(wildcard server/sim/*.c server/kinds/*.c) \
+  tests/tools/replay_run.c tests/support/clutter.c
 COMPILERS := gcc-O0 gcc-O3 clang-O0 clang-O3
 ifeq ($(shell uname -m),x86_64)
 COMPILERS += aarch64-linux-gnu-gcc-O2
@@ -203,13 +216,13 @@ $(BUILD)/lint/%.ok: %.c .clang-tidy $(filter %.h,$(C_FILES)) | $(GLAD)
 	  $(INCLUDES) 2>$@.log || { cat $@.log; exit 1; }
 	@touch $@
 
-$(BUILD)/game.a: $(CORE) $(PLAYER) $(GRAPHICS) $(BUILD)/obj/glad.o $(SUPPORT)
+$(BUILD)/game.a: $(CORE) $(SERVICE) $(PLAYER) $(LOADTEST) $(GRAPHICS) $(BUILD)/obj/glad.o $(SUPPORT)
 	@rm -f $@ && $(AR) qcs $@ $^
 
 LINK = @mkdir -p $(@D); echo "link $@"; $(CC) $(CFLAGS) $(LDFLAGS) -Wl,--as-needed $^ -o $@
-$(BUILD)/dragline-server: $(BUILD)/obj/server/main.o $(CORE)
+$(BUILD)/dragline-server: $(BUILD)/obj/server/main.o $(SERVICE) $(CORE)
 	$(LINK) $(SERVER_LINK)
-$(BUILD)/dragline-bots: $(BUILD)/obj/client/bots_main.o $(PLAYER) $(CORE)
+$(BUILD)/dragline-bots: $(BUILD)/obj/client/bots_main.o $(LOADTEST) $(PLAYER) $(CORE)
 	$(LINK) $(SERVER_LINK)
 $(BUILD)/dragline: $(BUILD)/obj/client/main.o $(GRAPHICS) $(BUILD)/obj/glad.o $(PLAYER) $(CORE)
 	$(LINK) $(GAME_LINK) $(SERVER_LINK)

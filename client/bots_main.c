@@ -2,12 +2,15 @@
 #include <errno.h>
 #include <string.h>
 
-#include "client/bot/report.h"
-#include "client/bot/scraper.h"
+#include "client/loadtest/report.h"
+#include "client/loadtest/scraper.h"
 #include "common/base/text.h"
-#include "common/system/files.h"
-#include "common/system/options.h"
-#include "common/system/process.h"
+#include "common/content/level_files.h"
+#include "common/options/options.h"
+#include "common/os/files.h"
+#include "common/os/folders.h"
+#include "common/os/process.h"
+#include "common/os/signals.h"
 #include "proto/link/memory_link.h"
 #include "proto/link/secure_link.h"
 #include "server/host/host.h"

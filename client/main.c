@@ -3,13 +3,15 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "client/embedded.h"
-#include "client/ui/app.h"
-#include "client/ui/highlights.h"
+#include "client/app/app.h"
+#include "client/app/embedded_server.h"
+#include "client/app/highlights.h"
 #include "common/base/text.h"
-#include "common/system/clock.h"
-#include "common/system/files.h"
-#include "common/system/options.h"
+#include "common/content/level_files.h"
+#include "common/options/options.h"
+#include "common/os/clock.h"
+#include "common/os/folders.h"
+#include "common/os/signals.h"
 
 #define PROGRAM "dragline"
 
@@ -179,7 +181,7 @@ static void take_screenshots(App *app, const Options *options, int *taken) {
   const Game *game = app->ui.game;
   bool is_over = game && game->playback && playback_is_at_end(game->playback);
   int64_t due_tick = options->at_tick + (int64_t)*taken * FRAME_TICKS;
-  if (!game_is_visible(game) || (!is_over && game->view->picture.moment.tick < due_tick))
+  if (!game_is_visible(game) || (!is_over && game->view->render_state.moment.tick < due_tick))
     return;
   char path[PATH_SIZE + 16];
   int stem =
@@ -247,7 +249,7 @@ int main(int argc, char **argv) {
       (options.replay[0] && !(replay = open_replay(&options, &error))))
     return program_fail(PROGRAM, EXIT_BAD_INPUT, "%s", error.text);
 
-  Embedded embedded = {.patient = config.window.hidden};
+  EmbeddedServer embedded = {.patient = config.window.hidden};
   config.backend = embedded_backend(&embedded);
   program_catch_stop();
   App *app = app_create(&config, &error);

@@ -5,7 +5,7 @@
 #include "client/audio/synth.h"
 #include "client/platform/speaker.h"
 #include "common/base/memory.h"
-#include "common/system/worker.h"
+#include "common/os/worker.h"
 
 static const double FULL_WITHIN = 5; // Units.
 static const double SILENT_BEYOND = 55;

@@ -4,7 +4,7 @@
 
 #include "client/bot/reckoning.h"
 #include "client/bot/senses.h"
-#include "client/session/steering.h"
+#include "client/bot/steering.h"
 #include "common/base/trig.h"
 #include "common/motion/species.h"
 

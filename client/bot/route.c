@@ -1,6 +1,8 @@
 #include "client/bot/route.h"
 
-#include "common/system/files.h"
+#include "common/content/level_files.h"
+#include "common/os/files.h"
+#include "common/os/folders.h"
 
 static const char *const condition_names[] = {"arrived",
                                               "past",

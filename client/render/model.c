@@ -3,7 +3,8 @@
 #include <stdlib.h>
 
 #include "common/base/text.h"
-#include "common/system/files.h"
+#include "common/os/files.h"
+#include "common/os/folders.h"
 
 struct Models {
   bool coarse;

@@ -6,7 +6,7 @@
 
 #include "client/render/model.h"
 #include "common/base/text.h"
-#include "common/system/files.h"
+#include "common/os/files.h"
 
 static Vec3 to_vec(struct aiVector3D v) {
   return (Vec3){v.x, v.y, v.z};

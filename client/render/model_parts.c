@@ -4,7 +4,7 @@
 
 #include "client/render/model.h"
 #include "common/base/text.h"
-#include "common/system/files.h"
+#include "common/os/folders.h"
 
 enum { FORM_BOX, FORM_BALL, FORM_CYLINDER, FORM_LATHE, FORM_SLAB, FORM_CORD, FORM_RING, FORM_GLTF };
 

@@ -2,8 +2,10 @@
 
 #include <string.h>
 
+#include "common/base/count.h"
 #include "common/base/text.h"
-#include "common/system/files.h"
+#include "common/os/files.h"
+#include "common/os/folders.h"
 
 static bool add_stage(GLuint program, GLenum stage, const char *defines, Source source,
                       Error *error) {

@@ -2,10 +2,10 @@
 // nothing of the others: to make anything happen outside itself, it leaves a command for the app.
 #pragma once
 
+#include "client/game/game.h"
+#include "client/game/server_browser.h"
 #include "client/platform/window.h"
 #include "client/render/canvas.h"
-#include "client/ui/browser.h"
-#include "client/ui/game.h"
 
 enum { SCREENS_MAX = 8, COMMAND_TEXT_SIZE = 512 };
 
@@ -33,7 +33,7 @@ typedef enum UiCommand {
   COMMAND_PALETTE,
   COMMAND_BLADE_RUN,
   COMMAND_PROPERTIES,
-  COMMAND_WORKSHOP,
+  COMMAND_LEVEL_MENU,
   COMMAND_COUNT
 } UiCommand;
 
@@ -44,7 +44,7 @@ typedef struct Ui {
   Game *game;              // May be NULL.
   struct Builder *builder; // Whenever there is a game.
   Settings *settings;
-  Browser *browser;
+  ServerBrowser *browser;
   char invite[ADDRESS_SIZE]; // Empty unless the game is online.
   Hello entry;               // How to join: as a spectator, or with passwords.
   int64_t now_us;

@@ -195,10 +195,9 @@ static void draw_rope(const View *view, int index, DrawList *draw_list) {
     points[i].y += shiver * sin(view->seconds * 95) * sin(i * 3 * 3.14159 / DRAWN_SEGMENTS);
   }
   double radius = 0.048 - 0.007 * state->stage;
-  mesh_cord(
-      &draw_list->solid,
-      paint_glowing(rope_stage_rgb(state->stage), winding ? 1 : 0.15 + 0.1 * state->draw_list),
-      points, DRAWN_POINTS, radius, radius);
+  mesh_cord(&draw_list->solid,
+            paint_glowing(rope_stage_rgb(state->stage), winding ? 1 : 0.15 + 0.1 * state->stage),
+            points, DRAWN_POINTS, radius, radius);
 }
 
 static void draw_shots(const View *view, const Character *spider, double reach,

@@ -7,6 +7,8 @@
 
 #include "common/base/error.h"
 
+enum { NAME_SIZE = 32 }; // Of an id, a signal or a level's key, with its terminator.
+
 // These three cut what does not fit, never inside a character.
 void text_copy(char *to, size_t size, const char *from);
 void text_append(char *to, size_t size, const char *from);

@@ -3,10 +3,11 @@
 #pragma once
 
 #include "common/base/memory.h"
+#include "common/base/source.h"
 #include "common/schema/field.h"
 
 enum {
-  DOCUMENT_MAX_BYTES = 16 << 20,
+  DOCUMENT_MAX_BYTES = SOURCE_MAX_BYTES,
   DOCUMENT_MAX_DEPTH = 16,
   DOCUMENT_MAX_NODES = 2000000,
   DOCUMENT_MAX_TEXT = 4096, // Bytes of one value or key.
@@ -31,13 +32,6 @@ typedef struct Document {
   Node *root;
   Arena arena;
 } Document;
-
-// The text of a file, and what to call it in messages.
-typedef struct Source {
-  const char *name;
-  const char *text;
-  size_t size;
-} Source;
 
 // Release the document whether or not this succeeds.
 bool document_parse(Document *document, Source source, Error *error);

@@ -7,10 +7,11 @@
 
 #include "common/base/count.h"
 #include "common/base/error.h"
+#include "common/base/text.h"
 #include "common/base/tick.h"
 #include "common/base/vec.h"
 
-enum { NAME_SIZE = 32, POINTS_MAX = 16, FIELDS_MAX = 64 };
+enum { POINTS_MAX = 16, FIELDS_MAX = 64 };
 
 #define NAME_LETTERS "abcdefghijklmnopqrstuvwxyz0123456789_-"
 #define WORLD_EXTENT 10000.0 // Nothing is placed farther than this from the origin, on any axis.

@@ -8,7 +8,8 @@
 #include <unistd.h>
 
 #include "common/base/text.h"
-#include "common/system/files.h"
+#include "common/os/files.h"
+#include "common/os/folders.h"
 #include "proto/link/noise.h"
 
 enum { BASE64 = sodium_base64_VARIANT_URLSAFE_NO_PADDING };

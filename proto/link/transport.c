@@ -7,7 +7,7 @@
 #endif
 
 #include "common/base/count.h"
-#include "common/system/clock.h"
+#include "common/os/clock.h"
 #include "proto/link/batch.h"
 #include "proto/link/block_pool.h"
 #include "proto/wire/codec.h"

@@ -4,8 +4,9 @@
 #include <string.h>
 
 #include "common/base/text.h"
+#include "common/os/files.h"
+#include "common/os/folders.h"
 #include "common/schema/writer.h"
-#include "common/system/files.h"
 
 // Each line after this one is "host:port key".
 static const char HEADER[] = "dragline known servers, format 1";

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #include "common/base/memory.h"
-#include "common/system/files.h"
+#include "common/os/files.h"
 #include "proto/wire/records.h"
 #include "proto/wire/snapshot.h"
 

@@ -1,7 +1,7 @@
 #include "server/host/admission.h"
 
 #include "common/base/text.h"
-#include "common/system/clock.h"
+#include "common/os/random.h"
 #include "server/host/keeper.h"
 
 #define refuse(refusal, why, ...)                                                                  \
@@ -149,7 +149,7 @@ static bool admit_newcomer(Knock *knock, Place *place) {
   if (hello->spectate ? !find_view(knock, hello->level[0] ? offer : NULL)
                       : !find_seats(knock, offer, seat_count))
     return false;
-  int64_t token = (int64_t)(system_random() >> 1) | 1;
+  int64_t token = (int64_t)(os_random() >> 1) | 1;
   *place = (Place){knock->room, room_admit(knock->room, hello, seat_count, token)};
   knock->host->rooms.seats_left -= seat_count;
   return true;

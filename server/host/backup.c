@@ -1,6 +1,8 @@
 #include "server/host/backup.h"
 
 #include "common/base/text.h"
+#include "common/os/files.h"
+#include "common/os/folders.h"
 #include "proto/link/keys.h"
 
 static bool copy_if_there(const char *from, const char *to, const char *name, Error *error) {

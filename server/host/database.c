@@ -4,6 +4,8 @@
 #include <string.h>
 
 #include "common/base/text.h"
+#include "common/os/files.h"
+#include "common/os/folders.h"
 #include "server/host/rows.h"
 
 enum { BUSY_TIMEOUT_MS = 1000 };

@@ -2,6 +2,7 @@
 #include <stdlib.h>
 
 #include "common/base/text.h"
+#include "common/os/folders.h"
 #include "server/host/control.h"
 #include "server/host/keeper.h"
 #include "server/room/warm.h"

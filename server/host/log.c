@@ -6,7 +6,7 @@
 #include <stdlib.h>
 
 #include "common/base/text.h"
-#include "common/system/clock.h"
+#include "common/os/clock.h"
 
 enum { LINE_SIZE = 1024 };
 

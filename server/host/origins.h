@@ -4,7 +4,7 @@
 
 #include <stdbool.h>
 
-#include "server/host/map.h"
+#include "common/os/map.h"
 
 enum { ORIGINS_MAX = 65536, BANS_MAX = 4096, TRIES_RETURN_SECONDS = 60, IP_TEXT_SIZE = 16 };
 

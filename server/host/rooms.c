@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #include "common/base/text.h"
-#include "common/system/clock.h"
+#include "common/os/random.h"
 
 // No vowels, so no words; and nothing that is mistaken for something else when read aloud or typed.
 static const char CODE_LETTERS[] = "BCDFGHJKLMNPQRSTVWXZ";
@@ -41,7 +41,7 @@ Room *rooms_find_open(const Rooms *rooms, const Offer *offer, int seat_count) {
 }
 
 void room_code_make(char *code, int length) {
-  uint64_t bits = system_random(); // Enough for 14 letters.
+  uint64_t bits = os_random(); // Enough for 14 letters.
   for (int i = 0; i < length; i++, bits /= sizeof CODE_LETTERS - 1)
     code[i] = CODE_LETTERS[bits % (sizeof CODE_LETTERS - 1)];
   code[length] = '\0';

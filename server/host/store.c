@@ -4,8 +4,9 @@
 
 #include "common/base/hash.h"
 #include "common/base/text.h"
+#include "common/os/folders.h"
+#include "common/os/map.h"
 #include "server/host/backup.h"
-#include "server/host/map.h"
 
 enum { BATCH_INTERVAL_TICKS = TICKS_PER_SECOND / 10 };
 

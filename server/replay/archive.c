@@ -5,14 +5,15 @@
 
 #include "common/base/memory.h"
 #include "common/base/text.h"
-#include "common/system/worker.h"
+#include "common/os/folders.h"
+#include "common/os/worker.h"
 #include "proto/replay/replay.h"
 
 #define BEST_FOLDER "best"
 
 struct Archive {
   Worker *worker;
-  Shelf shelf; // The worker's.
+  QuotaFolder quota; // The worker's.
   ArchiveTrouble *trouble;
   void *context;
   bool in_trouble;
@@ -22,7 +23,7 @@ struct Archive {
 
 // A recording's file. Only the worker touches it, and frees it.
 typedef struct Spool {
-  FileFacts file;
+  FileInfo file;
   bool failed;
 } Spool;
 
@@ -45,8 +46,8 @@ Archive *archive_create(const char *data, int megabytes, ArchiveTrouble *trouble
                        .context = context,
                        .recordings_left =
                            (megabytes + MEGABYTES_PER_RECORDING - 1) / MEGABYTES_PER_RECORDING};
-  text_format(archive->shelf.folder, PATH_SIZE, "%s/" REPLAY_FOLDER, data);
-  shelf_open(&archive->shelf, REPLAY_ENDING, BEST_FOLDER, megabytes * INT64_C(1000000));
+  text_format(archive->quota.folder, PATH_SIZE, "%s/" REPLAY_FOLDER, data);
+  quota_folder_open(&archive->quota, REPLAY_ENDING, BEST_FOLDER, megabytes * INT64_C(1000000));
   return archive;
 }
 
@@ -54,7 +55,7 @@ void archive_destroy(Archive *archive) {
   if (!archive)
     return;
   worker_destroy(archive->worker);
-  shelf_release(&archive->shelf);
+  quota_folder_release(&archive->quota);
   free(archive);
 }
 
@@ -66,18 +67,18 @@ void archive_update(Archive *archive, bool wait) {
 
 static void write_parcel(Job *job) {
   Parcel *parcel = (Parcel *)job;
-  Shelf *shelf = &parcel->archive->shelf;
+  QuotaFolder *quota = &parcel->archive->quota;
   Spool *spool = parcel->spool;
   if (!spool->failed && parcel->copy_name[0])
-    parcel->failed = !shelf_keep_copy(shelf, &spool->file, parcel->bytes, parcel->size,
-                                      parcel->copy_name, &parcel->error);
+    parcel->failed = !quota_folder_keep_copy(quota, &spool->file, parcel->bytes, parcel->size,
+                                             parcel->copy_name, &parcel->error);
   else if (!spool->failed && parcel->size > 0)
     parcel->failed = spool->failed =
-        !shelf_append(shelf, &spool->file, parcel->bytes, parcel->size, &parcel->error);
+        !quota_folder_append(quota, &spool->file, parcel->bytes, parcel->size, &parcel->error);
   if (!parcel->is_last)
     return;
   parcel->completed = !spool->failed;
-  shelf_close(shelf, &spool->file);
+  quota_folder_close(quota, &spool->file);
   free(spool);
 }
 

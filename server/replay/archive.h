@@ -2,7 +2,7 @@
 // a thread that does nothing else. A recording that meets trouble is cut short; play goes on.
 #pragma once
 
-#include "common/system/shelf.h"
+#include "common/os/quota_folder.h"
 #include "proto/replay/recorder.h"
 
 enum {

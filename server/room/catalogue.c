@@ -4,6 +4,7 @@
 
 #include "common/base/hash.h"
 #include "common/base/text.h"
+#include "common/os/folders.h"
 #include "proto/wire/level_message.h"
 
 static int64_t fingerprint_of(const Level *level) {

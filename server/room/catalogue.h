@@ -2,8 +2,8 @@
 // makes the others wait.
 #pragma once
 
-#include "common/system/files.h"
-#include "common/system/worker.h"
+#include "common/content/level_files.h"
+#include "common/os/worker.h"
 #include "proto/wire/lists.h"
 #include "server/replay/archive.h"
 #include "server/room/bookmark.h"

@@ -3,8 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "common/content/saving.h"
 #include "common/level/level_yaml.h"
-#include "common/system/saving.h"
 #include "server/generator/blade_run.h"
 
 // The run's floor, beam and blades, without the finish and the lava that make it a level.

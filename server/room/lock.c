@@ -3,7 +3,7 @@
 #include <sodium.h>
 #include <string.h>
 
-#include "common/system/clock.h"
+#include "common/os/random.h"
 
 // BLAKE2b, keyed by the salt. A slow hash would let any stranger hold up the tick.
 static void add_hash(Lock *lock, const char *password) {
@@ -17,7 +17,7 @@ Lock lock_make(const char *password) {
   Lock lock = {0};
   if (!password[0])
     return lock;
-  const uint64_t salt[] = {system_random(), system_random()};
+  const uint64_t salt[] = {os_random(), os_random()};
   sodium_bin2hex(lock.text, LOCK_SALT_LETTERS + 1, (const unsigned char *)salt, sizeof salt);
   add_hash(&lock, password);
   return lock;

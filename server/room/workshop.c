@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "common/base/text.h"
-#include "common/system/saving.h"
+#include "common/content/saving.h"
 #include "server/room/edit_log.h"
 #include "server/room/replication.h"
 

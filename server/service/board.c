@@ -5,7 +5,7 @@
 #include <stdlib.h>
 
 #include "common/base/memory.h"
-#include "common/system/clock.h"
+#include "common/os/clock.h"
 
 enum { FRESH_US = 50000, PATIENCE_US = 250000, GLANCE_US = 2000 };
 

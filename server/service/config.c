@@ -5,7 +5,9 @@
 #include <string.h>
 
 #include "common/base/text.h"
-#include "common/system/files.h"
+#include "common/content/level_files.h"
+#include "common/os/files.h"
+#include "common/os/folders.h"
 #include "proto/link/secure_link.h"
 #include "server/host/host.h"
 #include "server/service/commands.h"

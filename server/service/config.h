@@ -2,8 +2,8 @@
 // makes --help and docs/server-settings.md.
 #pragma once
 
-#include "common/system/folders.h"
-#include "common/system/options.h"
+#include "common/options/options.h"
+#include "common/os/folders.h"
 #include "proto/link/address.h"
 #include "proto/wire/records.h"
 #include "server/host/origins.h"

@@ -11,7 +11,7 @@
 #include <unistd.h>
 
 #include "common/base/text.h"
-#include "common/system/folders.h"
+#include "common/os/folders.h"
 
 #define SOCKET_FILE "admin.sock"
 

@@ -7,8 +7,9 @@
 
 #include "common/base/text.h"
 #include "common/base/version.h"
-#include "common/system/clock.h"
-#include "common/system/options.h"
+#include "common/options/options.h"
+#include "common/os/clock.h"
+#include "common/os/folders.h"
 
 enum { ORDERS_MAX = 16 };
 

@@ -7,6 +7,7 @@
 #include <unistd.h>
 
 #include "common/base/text.h"
+#include "common/os/folders.h"
 #include "server/service/commands.h"
 #include "server/service/config.h"
 #include "server/service/data_folder.h"

@@ -7,8 +7,10 @@
 
 #include "common/base/text.h"
 #include "common/base/version.h"
-#include "common/system/clock.h"
-#include "common/system/files.h"
+#include "common/os/clock.h"
+#include "common/os/files.h"
+#include "common/os/folders.h"
+#include "common/os/signals.h"
 #include "proto/link/secure_link.h"
 #include "server/service/admin.h"
 #include "server/service/agones.h"

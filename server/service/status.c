@@ -4,7 +4,7 @@
 #include <stdlib.h>
 
 #include "common/base/version.h"
-#include "common/system/clock.h"
+#include "common/os/clock.h"
 #include "server/service/pages.h"
 
 static json_t *list_rooms(const Figures *figures) {

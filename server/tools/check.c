@@ -1,9 +1,9 @@
 #include <stdio.h>
 
 #include "common/base/text.h"
+#include "common/content/level_files.h"
 #include "common/level/level_check.h"
-#include "common/system/files.h"
-#include "common/system/options.h"
+#include "common/options/options.h"
 #include "server/tools/tools.h"
 
 static void print_warning(void *name, int line, const char *text) {

@@ -3,8 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "common/system/folders.h"
-#include "common/system/options.h"
+#include "common/options/options.h"
+#include "common/os/folders.h"
 #include "server/generator/blade_run.h"
 #include "server/tools/tools.h"
 

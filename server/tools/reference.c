@@ -2,7 +2,7 @@
 #include <stdio.h>
 
 #include "common/level/level.h"
-#include "common/system/options.h"
+#include "common/options/options.h"
 #include "server/tools/tools.h"
 
 static void print_table(const char *heading, const char *about, const FieldTable *table) {

@@ -1,8 +1,10 @@
 #include <errno.h>
 #include <string.h>
 
-#include "common/system/files.h"
-#include "common/system/options.h"
+#include "common/content/level_files.h"
+#include "common/options/options.h"
+#include "common/os/files.h"
+#include "common/os/folders.h"
 #include "server/tools/tape.h"
 #include "server/tools/tools.h"
 #include "server/tools/trace.h"

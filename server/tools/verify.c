@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "common/base/version.h"
-#include "common/system/options.h"
+#include "common/options/options.h"
 #include "server/replay/verify.h"
 #include "server/tools/tools.h"
 

@@ -2,7 +2,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "common/system/clock.h"
+#include "common/os/clock.h"
 #include "tests/support/blueprints.h"
 #include "tests/support/sprints.h"
 #include "tests/support/test_server.h"

@@ -3,7 +3,7 @@
 #include <glad/gl.h>
 #include <string.h>
 
-#include "common/system/clock.h"
+#include "common/os/clock.h"
 #include "tests/support/stopwatch.h"
 #include "tests/support/test_app.h"
 

@@ -14,9 +14,9 @@
 #include <unistd.h>
 
 #include "common/base/text.h"
-#include "common/system/clock.h"
-#include "common/system/files.h"
-#include "common/system/process.h"
+#include "common/content/level_files.h"
+#include "common/os/clock.h"
+#include "common/os/process.h"
 #include "tests/support/bare_enet.h"
 #include "tests/support/scratch.h"
 

@@ -83,9 +83,9 @@ static void look(View *view, const Session *session, bool with_meshes) {
   if (!session_has_team(session))
     return;
   if (session->config.predict)
-    render_state_predict(&view->picture, session, NULL);
+    render_state_predict(&view->render_state, session, NULL);
   else
-    render_state_interpolate(&view->picture, session);
+    render_state_interpolate(&view->render_state, session);
   view_update(
       view, session,
       (Viewpoint){.framed_seats = ~0U, .turns_itself = true, .camera_seconds = TICK_SECONDS},

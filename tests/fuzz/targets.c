@@ -4,8 +4,8 @@
 #include <stdlib.h>
 
 #include "common/base/text.h"
+#include "common/os/folders.h"
 #include "common/schema/writer.h"
-#include "common/system/folders.h"
 #include "tests/support/scratch.h"
 
 #define FUZZ_ROW(name) {#name, fuzz_##name},

@@ -6,15 +6,16 @@
 #include <string.h>
 
 #include "client/bot/route.h"
+#include "client/game/settings.h"
 #include "client/render/model.h"
-#include "client/ui/settings.h"
 #include "common/base/memory.h"
 #include "common/base/text.h"
+#include "common/content/level_files.h"
 #include "common/level/group.h"
 #include "common/level/level_check.h"
 #include "common/level/level_write.h"
 #include "common/level/level_yaml.h"
-#include "common/system/files.h"
+#include "common/os/files.h"
 #include "server/service/config.h"
 #include "server/service/orders.h"
 #include "server/tools/tape.h"

@@ -1,7 +1,7 @@
 // Edits through a real host: who may make them, their order, undo, and saving.
 #include "common/base/text.h"
+#include "common/content/saving.h"
 #include "common/level/group.h"
-#include "common/system/saving.h"
 #include "server/room/workshop.h"
 #include "tests/support/blueprints.h"
 #include "tests/support/scratch.h"

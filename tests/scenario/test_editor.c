@@ -1,9 +1,9 @@
 // A builder's tools, worked by events. With PICTURES set to a folder, it leaves pictures.
 #include <stdlib.h>
 
-#include "client/ui/build/builder.h"
+#include "client/editor/builder.h"
 #include "client/ui/menu_state.h"
-#include "common/system/saving.h"
+#include "common/content/saving.h"
 #include "tests/support/scratch.h"
 #include "tests/support/test.h"
 #include "tests/support/test_app.h"

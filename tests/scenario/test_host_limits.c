@@ -5,7 +5,7 @@
 
 #include "common/base/memory.h"
 #include "common/base/text.h"
-#include "common/system/clock.h"
+#include "common/os/clock.h"
 #include "proto/link/memory_link.h"
 #include "proto/replay/replay.h"
 #include "proto/wire/level_message.h"

@@ -4,7 +4,7 @@
 
 #include "client/ui/menu_state.h"
 #include "common/base/text.h"
-#include "common/system/clock.h"
+#include "common/os/clock.h"
 #include "proto/link/secure_link.h"
 #include "tests/support/scratch.h"
 #include "tests/support/test.h"

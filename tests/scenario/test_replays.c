@@ -4,7 +4,8 @@
 
 #include "client/session/local_recording.h"
 #include "common/base/text.h"
-#include "common/system/files.h"
+#include "common/content/level_files.h"
+#include "common/os/files.h"
 #include "proto/wire/journal.h"
 #include "server/replay/verify.h"
 #include "tests/support/blueprints.h"
@@ -150,7 +151,7 @@ TEST(a_creative_game_verifies_with_its_edits_its_assists_and_players_who_come_an
 
   int count;
   char path[PATH_SIZE];
-  FileFacts *files = folder_survey(scratch_path("site/replays"), REPLAY_ENDING, &count);
+  FileInfo *files = folder_list_by_age(scratch_path("site/replays"), REPLAY_ENDING, &count);
   assert_int_equal(count, 1);
   text_format(path, sizeof path, "%s/%s", scratch_path("site/replays"), files[0].name);
   assert_at_least(assert_verifies(replay_in_file(path)).edits, 40);
@@ -251,7 +252,7 @@ TEST(verifying_names_the_first_tick_that_differs_and_watching_does_not_mind) {
 }
 
 static int64_t bytes_in(const char *folder, int *count) {
-  FileFacts *files = folder_survey(scratch_path(folder), REPLAY_ENDING, count);
+  FileInfo *files = folder_list_by_age(scratch_path(folder), REPLAY_ENDING, count);
   int64_t bytes = 0;
   for (int i = 0; i < *count; i++)
     bytes += files[i].bytes;

@@ -2,7 +2,7 @@
 // the other does what a companion does.
 #include <stdlib.h>
 
-#include "client/session/companion.h"
+#include "client/game/companion.h"
 #include "common/base/text.h"
 #include "proto/link/memory_link.h"
 #include "tests/support/test.h"

@@ -2,7 +2,7 @@
 // honest.
 #include <stdlib.h>
 
-#include "client/bot/trial.h"
+#include "client/loadtest/trial.h"
 #include "proto/link/memory_link.h"
 #include "server/host/host.h"
 #include "tests/support/test.h"
@@ -73,8 +73,8 @@ TEST(bots_that_do_not_predict_win_the_basement_and_start_again) {
   assert_int_equal(trial->counts.finished, 4);
   assert_int_equal(trial->whole.events[EVENT_FINISH], 2);
   assert_at_least(trial->whole.events[EVENT_CHECKPOINT], 2 * 9 + 2); // Nine to a run.
-  assert_near(tally_rate(&trial->whole, trial->whole.snapshots), 30, 0.1);
-  assert_at_most(tally_rate(&trial->whole, trial->whole.bytes_down), 5000);
+  assert_near(measurements_rate(&trial->whole, trial->whole.snapshots), 30, 0.1);
+  assert_at_most(measurements_rate(&trial->whole, trial->whole.bytes_down), 5000);
   assert_near(trial->whole.latency_ms.count, 60 * trial->whole.bot_seconds, 200);
   assert_int_equal(trial->timeline.count, 170);
   trial_destroy(trial);
@@ -118,12 +118,12 @@ TEST(bots_that_fall_behind_make_the_run_not_valid) {
   int64_t now_us = 0;
   for (; now_us < 10 * MICROSECONDS; now_us = swarm_update(swarm, now_us))
     host_update(bench.host, now_us);
-  assert_true(tally_is_valid(&swarm->tally));
+  assert_true(measurements_is_valid(&swarm->tally));
 
   now_us += MICROSECONDS / 2;
   while (swarm_update(swarm, now_us) <= now_us)
     continue;
-  assert_false(tally_is_valid(&swarm->tally));
+  assert_false(measurements_is_valid(&swarm->tally));
   assert_near(swarm->tally.lateness_ms.max, 500, 34);
   swarm_destroy(swarm);
   end();
@@ -144,7 +144,7 @@ TEST(every_bot_sends_30_packets_a_second_and_all_share_one_level) {
   }
   for (int i = 0; i < 4; i++) {
     assert_near(packets[i], 300, 8);
-    assert_ptr_equal(swarm->runners[i].session->level, swarm->shelf.at[0].level);
+    assert_ptr_equal(swarm->runners[i].session->level, swarm->level_cache.at[0].level);
   }
   swarm_destroy(swarm);
   end();
@@ -158,7 +158,7 @@ TEST(past_capacity_newcomers_are_told_and_games_go_on) {
   assert_int_equal(trial->counts.refused, 6);
   assert_int_equal(trial->counts.dropped + trial->counts.reconnects, 0);
   assert_holds(trial->why_failed.text, "the server is full");
-  assert_near(tally_rate(&trial->whole, trial->whole.snapshots), 30, 0.2);
+  assert_near(measurements_rate(&trial->whole, trial->whole.snapshots), 30, 0.2);
   assert_at_most(latency_ms(trial, 100), 200);
   trial_destroy(trial);
 }

@@ -5,7 +5,7 @@
 
 #include "common/base/memory.h"
 #include "common/base/tick.h"
-#include "common/system/clock.h"
+#include "common/os/clock.h"
 #include "tests/support/stopwatch.h"
 
 enum {

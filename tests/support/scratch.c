@@ -6,7 +6,8 @@
 #include <string.h>
 
 #include "common/base/text.h"
-#include "common/system/files.h"
+#include "common/content/level_files.h"
+#include "common/os/files.h"
 
 static char folder[] = "/tmp/dragline-test-XXXXXX";
 

@@ -4,7 +4,7 @@
 #include <stdio.h>
 #include <time.h>
 
-#include "client/bot/histogram.h"
+#include "client/loadtest/histogram.h"
 
 typedef struct Stopwatch {
   Histogram laps_us;

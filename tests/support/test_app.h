@@ -3,10 +3,10 @@
 
 #include <SDL.h>
 
-#include "client/embedded.h"
+#include "client/app/embedded_server.h"
 
 typedef struct TestApp {
-  Embedded embedded;
+  EmbeddedServer embedded;
   App *app;
 } TestApp;
 

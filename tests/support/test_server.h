@@ -2,8 +2,8 @@
 // can spoil.
 #pragma once
 
-#include "client/bot/histogram.h"
 #include "client/bot/pilot.h"
+#include "client/loadtest/histogram.h"
 #include "proto/link/address.h"
 #include "proto/link/impaired_link.h"
 #include "server/host/host_state.h"

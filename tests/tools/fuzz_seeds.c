@@ -5,7 +5,8 @@
 
 #include "client/session/local_recording.h"
 #include "common/base/text.h"
-#include "common/system/files.h"
+#include "common/content/level_files.h"
+#include "common/os/files.h"
 #include "proto/link/noise.h"
 #include "tests/fuzz/targets.h"
 #include "tests/support/blueprints.h"

@@ -2,7 +2,7 @@
 #include <SDL.h>
 #include <stdio.h>
 
-#include "client/ui/input_hub.h"
+#include "client/input/input_hub.h"
 
 int main(void) {
   char name[64];

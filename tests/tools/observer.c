@@ -6,7 +6,7 @@
 
 #include "client/session/session.h"
 #include "common/kinds/blade.h"
-#include "common/system/clock.h"
+#include "common/os/clock.h"
 #include "proto/link/secure_link.h"
 
 static void print_notice(void *context, const Request *notice) {

@@ -7,7 +7,7 @@
 #include <string.h>
 
 #include "common/base/text.h"
-#include "common/system/clock.h"
+#include "common/os/clock.h"
 #include "proto/link/impaired_link.h"
 #include "proto/link/secure_link.h"
 #include "server/replay/verify.h"
@@ -71,7 +71,7 @@ static void leave(RandomBuilder *self) {
   const Recorder *recorder = self->session->recording.recorder;
   if (recorder && recorder->last.tick) {
     Replay *replay = replay_of_session(self->session);
-    OracleReport verdict = replay_verify(replay);
+    VerifyResult verdict = replay_verify(replay);
     if (verdict.outcome != OUTCOME_SAME && !strstr(verdict.why.text, "no inputs"))
       fail("a replay", verdict.why.text);
     verified += verdict.outcome == OUTCOME_SAME;

@@ -4,7 +4,7 @@
 
 #include "client/session/session.h"
 #include "common/base/text.h"
-#include "common/system/clock.h"
+#include "common/os/clock.h"
 #include "proto/link/secure_link.h"
 
 static Input stand_still(void *context, Session *session, int seat) {

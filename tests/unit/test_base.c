@@ -1,4 +1,4 @@
-#include "client/bot/histogram.h"
+#include "client/loadtest/histogram.h"
 #include "common/base/rng.h"
 #include "common/base/text.h"
 #include "common/base/transform.h"

@@ -2,7 +2,8 @@
 #include <dirent.h>
 
 #include "common/base/text.h"
-#include "common/system/files.h"
+#include "common/content/level_files.h"
+#include "common/os/files.h"
 #include "tests/fuzz/targets.h"
 #include "tests/support/test.h"
 

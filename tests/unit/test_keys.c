@@ -6,7 +6,8 @@
 #include <unistd.h>
 
 #include "common/base/text.h"
-#include "common/system/files.h"
+#include "common/content/level_files.h"
+#include "common/os/files.h"
 #include "proto/link/noise.h"
 #include "proto/link/trust.h"
 #include "tests/support/scratch.h"

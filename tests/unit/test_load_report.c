@@ -1,9 +1,9 @@
 // The load tester's arithmetic: a server's metrics, thresholds, the search, and the page.
 #include <stdlib.h>
 
-#include "client/bot/numbers.h"
-#include "client/bot/report.h"
-#include "client/bot/scraper.h"
+#include "client/loadtest/numbers.h"
+#include "client/loadtest/report.h"
+#include "client/loadtest/scraper.h"
 #include "common/base/text.h"
 #include "tests/support/test.h"
 
@@ -28,7 +28,7 @@ static ServerReading reading_of(int seconds, int quick, int on_time, int all, do
 TEST(the_servers_figures_are_those_between_two_readings) {
   ServerReading before = reading_of(5, 0, 0, 1000, 7);
   ServerReading after = reading_of(15, 540, 597, 1600, 7.5);
-  ServerFigures figures = server_figures_between(&before, &after);
+  ServerMetrics figures = server_metrics_between(&before, &after);
   assert_near(server_tick_percentile_ms(&figures, 50), 4, 1e-9);
   assert_near(server_tick_percentile_ms(&figures, 99), 16.7, 1e-9);
   assert_true(isinf(server_tick_percentile_ms(&figures, 100)));
@@ -37,9 +37,9 @@ TEST(the_servers_figures_are_those_between_two_readings) {
   assert_near(server_cpu_us_per_player_second(&figures), 500, 1e-6);
   assert_near(server_memory_megabytes(&figures), 20, 1e-9);
 
-  ServerFigures restarted = server_figures_between(&after, &before);
+  ServerMetrics restarted = server_metrics_between(&after, &before);
   assert_true(isnan(server_tick_percentile_ms(&restarted, 99)));
-  server_figures_merge(&figures, &restarted);
+  server_metrics_merge(&figures, &restarted);
   assert_near(server_cpu_percent(&figures), 5, 1e-9);
 }
 
@@ -71,8 +71,8 @@ TEST(a_metrics_address_may_be_a_url) {
 }
 
 TEST(a_threshold_takes_the_worse_part_of_the_run_and_fails_if_unmeasured) {
-  static Tally whole = {.bot_seconds = 100, .snapshots = 2950};
-  static Tally after_ramp = {.bot_seconds = 10, .snapshots = 250};
+  static Measurements whole = {.bot_seconds = 100, .snapshots = 2950};
+  static Measurements after_ramp = {.bot_seconds = 10, .snapshots = 250};
   histogram_add(&whole.latency_ms, 80);
   Thresholds thresholds = {
       {[THRESHOLD_LATENCY] = 100, [THRESHOLD_SNAPSHOTS] = 29, [THRESHOLD_TICK] = 16.7}};
@@ -86,7 +86,7 @@ TEST(a_threshold_takes_the_worse_part_of_the_run_and_fails_if_unmeasured) {
 
   ServerReading before = reading_of(0, 0, 0, 0, 0);
   ServerReading after = reading_of(1, 0, 60, 60, 1);
-  whole.server = server_figures_between(&before, &after);
+  whole.server = server_metrics_between(&before, &after);
   assert_true(thresholds_check(&thresholds, &whole, &after_ramp).at[2].passed);
 }
 
@@ -118,9 +118,9 @@ TEST(a_search_that_the_bots_cut_short_says_so) {
 
 TEST(a_long_run_has_few_points_and_keeps_its_spikes) {
   static Timeline timeline;
-  static Tally second;
+  static Measurements second;
   for (int i = 1; i <= 4000; i++) {
-    second = (Tally){.seconds = 1};
+    second = (Measurements){.seconds = 1};
     histogram_add(&second.latency_ms, i == 3001 ? 900 : 50);
     timeline_add(&timeline, &second, i, 2);
   }

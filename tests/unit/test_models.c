@@ -2,8 +2,8 @@
 #include <stdlib.h>
 
 #include "client/render/model.h"
+#include "common/content/level_files.h"
 #include "common/kinds/model.h"
-#include "common/system/files.h"
 #include "tests/support/scratch.h"
 #include "tests/support/test.h"
 

@@ -2,7 +2,7 @@
 #include <sys/stat.h>
 
 #include "common/base/text.h"
-#include "common/system/saving.h"
+#include "common/content/saving.h"
 #include "tests/support/blueprints.h"
 #include "tests/support/scratch.h"
 #include "tests/support/test.h"

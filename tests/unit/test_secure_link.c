@@ -4,7 +4,8 @@
 
 #include "common/base/memory.h"
 #include "common/base/tick.h"
-#include "common/system/clock.h"
+#include "common/os/clock.h"
+#include "common/os/random.h"
 #include "proto/link/connection_limiter.h"
 #include "proto/link/discovery.h"
 #include "proto/link/secure_link.h"
@@ -80,7 +81,7 @@ static int half_open(Network *network, int source, int count) {
   uint64_t before = network->ends[0].link->refusals;
   for (int i = 0; i < count; i++) {
     ENetHost *host = enet_host_create(&from, 1, 2, 0, 0);
-    host->randomSeed = (enet_uint32)system_random(); // Or one on a reused port looks like a repeat.
+    host->randomSeed = (enet_uint32)os_random(); // Or one on a reused port looks like a repeat.
     enet_host_connect(host, &to, 2, 0);
     enet_host_flush(host);
     enet_host_destroy(host);

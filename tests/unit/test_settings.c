@@ -1,4 +1,4 @@
-#include "client/ui/settings.h"
+#include "client/game/settings.h"
 #include "common/base/rng.h"
 #include "common/base/text.h"
 #include "tests/support/scratch.h"

@@ -1,7 +1,7 @@
 // The input hub and the screen stack. Gamepads are SDL's virtual ones, so their events are real.
 #include <SDL.h>
 
-#include "client/ui/dialogue_screen.h"
+#include "client/screens/dialogue_screen.h"
 #include "client/ui/menu.h"
 #include "client/ui/text_field.h"
 #include "proto/link/memory_link.h"

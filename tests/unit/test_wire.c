@@ -1,7 +1,7 @@
 #include <stdlib.h>
 
 #include "common/base/hash.h"
-#include "common/system/files.h"
+#include "common/content/level_files.h"
 #include "proto/wire/inputs.h"
 #include "proto/wire/level_message.h"
 #include "proto/wire/records.h"

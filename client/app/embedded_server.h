@@ -1,0 +1,19 @@
+// The server and the bots inside the game. This is the only part of it that reaches them.
+#pragma once
+
+#include "client/app/app.h"
+#include "client/bot/pilot.h"
+#include "common/os/folders.h"
+#include "server/host/host.h"
+
+// A zeroed EmbeddedServer is ready.
+typedef struct EmbeddedServer {
+  bool patient; // Time is made up.
+  Link *link;
+  Host *host;
+  char level[PATH_SIZE];
+  RouteBook routes;
+  Pilot pilot;
+} EmbeddedServer;
+
+Backend embedded_backend(EmbeddedServer *embedded);

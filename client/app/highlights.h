@@ -1,0 +1,13 @@
+// The moments of a run that are worth a picture, for `--highlights`.
+#pragma once
+
+#include "client/game/game.h"
+
+// A zeroed Highlights has seen none.
+typedef struct Highlights {
+  unsigned taken; // A bit for each.
+  bool finished;  // The last has been seen.
+} Highlights;
+
+// The name of a moment that has just come for the first time, or NULL.
+const char *highlights_spot(Highlights *highlights, const Game *game);

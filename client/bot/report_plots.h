@@ -1,7 +1,0 @@
-// The plots of the HTML report.
-#pragma once
-
-#include "client/bot/trial.h"
-
-void report_plot_timeline(const Trial *trial, FILE *out);
-void report_plot_percentiles(const Trial *trial, FILE *out);

@@ -1,0 +1,76 @@
+// One player's tools in creative mode. It changes nothing itself: each act is an edit that it asks
+// the server for, and shows only when that comes back.
+#pragma once
+
+#include "client/game/game.h"
+#include "client/view/picker.h"
+
+enum { BAG_SIZE = 20 };
+
+typedef enum Grip {
+  GRIP_NONE,
+  GRIP_NEW,  // From the palette or a template: placed with signals of its own, as often as wanted.
+  GRIP_COPY, // The same, but it stays wired to what is outside it.
+  GRIP_ITEM, // What was mined, exactly as it was.
+  GRIP_MOVE, // Entities that are still in the level.
+  GRIP_RUN,  // An order for the blade-run generator.
+} Grip;
+
+typedef struct Builder {
+  Game *game;
+  Picker picker;
+  int indexed; // The count of levels and edits that the picker knows.
+  Picked target;
+  int32_t selected[EDIT_MAX_ENTITIES];
+  int selected_count;
+  int32_t wire_from; // A uid, or 0.
+  double grid;
+
+  // What is in the hand, about an origin of its own; and where that would go.
+  Grip grip;
+  Edit held;
+  Bounds held_bounds;
+  double lift;
+  Vec3 spot;
+  BladeRunSpec order;
+
+  Edit bag[BAG_SIZE]; // Mined items, the latest first.
+  int autosaved;      // The count of edits at the last one.
+} Builder;
+
+Builder *builder_create(Game *game, const Models *models);
+void builder_destroy(Builder *builder);
+
+static inline bool builder_is_active(const Builder *builder) {
+  return builder && builder->game->flying && session_may_build(builder->game->session);
+}
+
+// Each frame while it is active: finds the target and the spot.
+void builder_aim(Builder *builder);
+const Entity *builder_target(const Builder *builder); // Or NULL.
+// The selection; or if there is none, the target. Release it.
+Edit builder_subjects(const Builder *builder);
+// Moves a group so that its origin is under it, and returns the space that it then takes.
+Bounds builder_centre(Builder *builder, Edit *group);
+// Owns `group` from now on.
+void builder_hold(Builder *builder, Grip grip, Edit group);
+// Asks for an edit, and releases it.
+void builder_send(Builder *builder, Edit *edit);
+// Keeps what has been built as the level "autosave" in the user's own folder, if anything is new.
+void builder_autosave(Builder *builder);
+
+// From builder_acts.c. Each works on the hand, else the selection, else the target.
+void builder_place_or_select(Builder *builder);
+void builder_let_go(Builder *builder);
+void builder_mine(Builder *builder);
+void builder_grab(Builder *builder);
+void builder_copy(Builder *builder);
+void builder_turn(Builder *builder, double degrees);
+void builder_raise(Builder *builder, double steps);
+void builder_resize(Builder *builder, int way);
+void builder_wire(Builder *builder);
+// Turns the camera to the root block that is nearest to where it points.
+void builder_face_nearest_root(Builder *builder);
+
+// From builder_draw.c.
+void builder_draw(Builder *builder, DrawList *draw_list);

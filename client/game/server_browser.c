@@ -1,0 +1,105 @@
+#include "client/game/server_browser.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "common/base/memory.h"
+#include "common/base/text.h"
+
+enum { MOST_SILENT_ROUNDS = 3, MOST_ANSWERS = 64 }; // The second, in one update.
+
+typedef struct Lookup {
+  Job job;
+  Address address;
+  Address *result;
+} Lookup;
+
+static void look_up(Job *job) {
+  Lookup *lookup = (Lookup *)job;
+  if (!address_resolve(&lookup->address))
+    lookup->address.port = 0;
+}
+
+static void keep_result(Job *job) {
+  *((Lookup *)job)->result = ((Lookup *)job)->address;
+}
+
+static void resolve_recent(ServerBrowser *browser, const Settings *settings) {
+  for (int i = 0; i < RECENT_MAX; i++) {
+    Error error;
+    Address address;
+    if (strcmp(browser->names[i], settings->recent[i]) == 0 ||
+        !address_parse(&address, settings->recent[i], &error))
+      continue;
+    text_copy(browser->names[i], ADDRESS_SIZE, settings->recent[i]);
+    browser->recent[i].port = 0;
+    Lookup *lookup = memory_alloc(1, sizeof *lookup);
+    *lookup = (Lookup){{.run = look_up, .finish = keep_result}, address, &browser->recent[i]};
+    worker_add(browser->worker, &lookup->job);
+  }
+  worker_collect(browser->worker);
+}
+
+static void ask_everyone(ServerBrowser *browser) {
+  const char *chosen = getenv("DRAGLINE_LAN");
+  Error error;
+  Address lan;
+  if (address_parse(&lan, chosen ? chosen : "255.255.255.255", &error))
+    discovery_ask(browser->discovery, &lan);
+  for (int i = 0; i < RECENT_MAX; i++)
+    if (browser->recent[i].port)
+      discovery_ask(browser->discovery, &browser->recent[i]);
+  int kept = 0;
+  for (int i = 0; i < browser->count; i++)
+    if (++browser->at[i].silent_rounds <= MOST_SILENT_ROUNDS)
+      browser->at[kept++] = browser->at[i];
+  browser->count = kept;
+}
+
+const Sighting *browser_find(const ServerBrowser *browser, const Address *address) {
+  for (const Sighting *seen = browser->at; seen < browser->at + browser->count; seen++)
+    if (seen->address.port == address->port && strcmp(seen->address.host, address->host) == 0)
+      return seen;
+  return NULL;
+}
+
+static void take_answers(ServerBrowser *browser) {
+  Sighting heard = {0};
+  Error error;
+  size_t size;
+  for (int i = 0; i < MOST_ANSWERS; i++) {
+    const uint8_t *bytes = discovery_next(browser->discovery, &heard.address, &size);
+    if (!bytes)
+      return;
+    if (decoder_open(browser->decoder, bytes, size, &error) != MESSAGE_LISTING ||
+        !listing_decode(browser->decoder, &heard.listing, &error))
+      continue;
+    const Sighting *known = browser_find(browser, &heard.address);
+    if (known)
+      browser->at[known - browser->at] = heard;
+    else if (browser->count < SIGHTINGS_MAX)
+      browser->at[browser->count++] = heard;
+  }
+}
+
+void browser_update(ServerBrowser *browser, const Settings *settings, int64_t now_us) {
+  if (!browser->decoder)
+    *browser = (ServerBrowser){.discovery = discovery_create(),
+                               .decoder = decoder_create(),
+                               .worker = worker_create(),
+                               .asked_us = now_us - MICROSECONDS};
+  if (!browser->discovery)
+    return;
+  resolve_recent(browser, settings);
+  if (now_us - browser->asked_us >= MICROSECONDS) {
+    browser->asked_us = now_us;
+    ask_everyone(browser);
+  }
+  take_answers(browser);
+}
+
+void browser_release(ServerBrowser *browser) {
+  worker_destroy(browser->worker);
+  decoder_destroy(browser->decoder);
+  discovery_destroy(browser->discovery);
+}

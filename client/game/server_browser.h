@@ -1,0 +1,32 @@
+// Finds games to join: it asks the local network and the recent servers, once a second, and only
+// while it is being updated. DRAGLINE_LAN names an address to ask instead of the whole network.
+#pragma once
+
+#include "client/game/settings.h"
+#include "common/os/worker.h"
+#include "proto/link/discovery.h"
+#include "proto/wire/lists.h"
+
+enum { SIGHTINGS_MAX = 24 };
+
+typedef struct Sighting {
+  Address address; // Numeric.
+  Listing listing;
+  int silent_rounds;
+} Sighting;
+
+// A zeroed ServerBrowser has not begun.
+typedef struct ServerBrowser {
+  DiscoverySocket *discovery;
+  Decoder *decoder;
+  Worker *worker;                       // For names, which may take long to resolve.
+  char names[RECENT_MAX][ADDRESS_SIZE]; // The recent servers as last seen...
+  Address recent[RECENT_MAX];           // ...and where they are; with port 0 if that is not known.
+  int64_t asked_us;
+  Sighting at[SIGHTINGS_MAX];
+  int count;
+} ServerBrowser;
+
+void browser_update(ServerBrowser *browser, const Settings *settings, int64_t now_us);
+void browser_release(ServerBrowser *browser);
+const Sighting *browser_find(const ServerBrowser *browser, const Address *address); // Or NULL.

@@ -1,0 +1,32 @@
+// What a player has chosen, and its file in their config folder. docs/playing.md describes it.
+#pragma once
+
+#include "client/input/bindings.h"
+#include "client/render/renderer.h"
+#include "proto/link/address.h"
+#include "proto/wire/records.h"
+
+enum { SETTINGS_FORMAT = 1, RECENT_MAX = 5 };
+
+typedef struct Settings {
+  char name[PLAYER_NAME_SIZE];
+  double sensitivity;
+  bool invert_x, invert_y;
+  int32_t brace, reel; // 0 to hold the key, 1 to toggle with it.
+  int32_t field_of_view, text_size;
+  bool shake, fullscreen;
+  int32_t quality;
+  int32_t volume, effects, music;
+  Bindings bindings;
+  char recent[RECENT_MAX][ADDRESS_SIZE]; // Servers, the latest first.
+} Settings;
+
+extern const FieldTable settings_table; // Without the bindings and the recent servers.
+extern const char *const quality_names[];
+
+Settings settings_default(void);
+// A missing file gives the defaults. Of a damaged one, every entry that is sound is kept, and the
+// file is copied to "PATH.damaged"; the result is then false, with the first fault.
+bool settings_load(Settings *settings, const char *path, Error *error);
+bool settings_save(const Settings *settings, const char *path, Error *error);
+void settings_remember_server(Settings *settings, const char *address);

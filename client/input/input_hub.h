@@ -1,0 +1,56 @@
+// The one place that knows which device drives which of this machine's characters.
+//
+// With one character, every device drives it. With more, the mouse's side of the keyboard drives
+// the first and the arrow keys the second; gamepads take the places from the second on, or from the
+// first if there is one for everybody. Swapping turns the whole arrangement by one place.
+#pragma once
+
+#include "client/input/bindings.h"
+
+enum { DEVICE_KEYBOARD, DEVICE_ARROWS, DEVICE_PAD, DEVICE_COUNT = DEVICE_PAD + PADS_MAX };
+
+// One set of controls, as it is now.
+typedef struct DeviceState {
+  bool present;
+  bool down[ACTION_COUNT][KEYS_PER_ACTION];
+  unsigned tapped;  // Actions pressed since the last tick, so that no tap is too short to count.
+  unsigned latched; // Of the hub's toggles, those that are on.
+  double sticks[STICK_COUNT];
+  long last_used;
+} DeviceState;
+
+typedef struct InputHub {
+  const Bindings *bindings;
+  unsigned toggles; // A bit for each action that one press starts and the next stops.
+  DeviceState hands[DEVICE_COUNT];
+  int place_count; // Characters that are played here.
+  int swaps;
+  long uses;
+} InputHub;
+
+// What is asked of one character, before the camera has turned it into a direction.
+typedef struct PlayerIntent {
+  double right, forward;
+  unsigned buttons;
+} PlayerIntent;
+
+InputHub hub_make(const Bindings *bindings);
+
+// Give it every event. With `listening` false, as in a menu, it only lets go of things.
+void hub_take(InputHub *hub, const DeviceEvent *event, bool listening);
+void hub_release_all(InputHub *hub);
+void hub_forget(InputHub *hub, const DeviceEvent *press); // A screen has used it for itself.
+bool hub_uses_pad(const InputHub *hub);                   // More lately than the keyboard.
+
+// The action that a press stands for, and whose hands made it; ACTION_COUNT if none.
+Action hub_action(const InputHub *hub, const DeviceEvent *event, int *hands);
+
+int hub_place(const InputHub *hub, int hands);
+int hub_lead_place(const InputHub *hub); // Of the hands that were used last.
+PlayerIntent hub_intent(const InputHub *hub, int place);
+void hub_end_tick(InputHub *hub, int place);
+void hub_look(const InputHub *hub, double *right,
+              double *up); // All the pads' right sticks together.
+
+// The key that this place's player would press. ACTION_FORWARD stands for all four directions.
+void hub_name_key(const InputHub *hub, int place, Action action, char *name, size_t size);

@@ -1,0 +1,31 @@
+// All that is measured over one stretch of a run. Stretches add up to longer ones.
+#pragma once
+
+#include "client/loadtest/histogram.h"
+#include "client/loadtest/server_metrics.h"
+#include "common/level/progress.h"
+
+// Bots that are later than this have missed a tick, and so measure themselves as much as the
+// server.
+#define MOST_LATENESS_MS TICK_BUDGET_MS
+
+// A zeroed Measurements is an empty one.
+typedef struct Measurements {
+  double seconds;
+  double bot_seconds; // From each bot's joining until its end, reconnecting or not.
+  int64_t snapshots, bytes_down, bytes_up; // In those seconds.
+  int64_t joins, join_bytes; // What bots were sent before them, which is mostly the level.
+  int64_t events[EVENT_TYPE_COUNT];
+  Histogram latency_ms, lateness_ms, correction;
+  ServerMetrics server;
+} Measurements;
+
+void measurements_merge(Measurements *into, const Measurements *from);
+
+// For each bot and connected second; 0 if there was none.
+double measurements_rate(const Measurements *tally, int64_t count);
+
+double measurements_bytes_to_join(const Measurements *tally); // For each bot that did.
+
+// Whether the bots kept to their own schedule 99 times in 100.
+bool measurements_is_valid(const Measurements *tally);

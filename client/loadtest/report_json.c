@@ -1,0 +1,110 @@
+// The report for scripts. docs/load-testing.md lists its fields.
+#include <jansson.h>
+
+#include "client/loadtest/report.h"
+
+// JSON has no NAN or infinity.
+static json_t *real_json(double value) {
+  return isfinite(value) ? json_real(value) : json_null();
+}
+
+static void set_real(json_t *object, const char *key, double value) {
+  json_object_set_new(object, key, real_json(value));
+}
+
+static json_t *failure_json(bool passed, const Error *why) {
+  json_t *text = passed ? NULL : json_string(why->text);
+  return text ? text : json_null();
+}
+
+static json_t *spread_json(const Histogram *histogram) {
+  return json_pack("{sf sf sf sf}", "p50", histogram_percentile(histogram, 50), "p95",
+                   histogram_percentile(histogram, 95), "p99", histogram_percentile(histogram, 99),
+                   "max", histogram->max);
+}
+
+static json_t *server_json(const ServerMetrics *server) {
+  json_t *ticks = json_object();
+  set_real(ticks, "mean", server_tick_mean_ms(server));
+  set_real(ticks, "p50", server_tick_percentile_ms(server, 50));
+  set_real(ticks, "p95", server_tick_percentile_ms(server, 95));
+  set_real(ticks, "p99", server_tick_percentile_ms(server, 99));
+  set_real(ticks, "max", server_tick_percentile_ms(server, 100));
+  json_t *object = json_pack("{so}", "tick_ms", ticks);
+  set_real(object, "ticks_on_time_percent", server_ticks_on_time_percent(server));
+  set_real(object, "cpu_percent", server_cpu_percent(server));
+  set_real(object, "cpu_us_per_player_second", server_cpu_us_per_player_second(server));
+  set_real(object, "memory_megabytes", server_memory_megabytes(server));
+  return object;
+}
+
+static json_t *measurements_json(const Measurements *tally) {
+  json_t *events = json_object();
+  for (int type = 0; type < EVENT_TYPE_COUNT; type++)
+    json_object_set_new(events, event_names[type], json_integer(tally->events[type]));
+  json_t *object = json_pack("{sf so}", "seconds", tally->seconds, "events", events);
+  json_object_set_new(object, "input_latency_ms", spread_json(&tally->latency_ms));
+  json_object_set_new(object, "correction", spread_json(&tally->correction));
+  json_object_set_new(object, "bot_lateness_ms", spread_json(&tally->lateness_ms));
+  set_real(object, "snapshots_per_second", measurements_rate(tally, tally->snapshots));
+  set_real(object, "bytes_down_per_second", measurements_rate(tally, tally->bytes_down));
+  set_real(object, "bytes_up_per_second", measurements_rate(tally, tally->bytes_up));
+  if (tally->server.seconds > 0)
+    json_object_set_new(object, "server", server_json(&tally->server));
+  return object;
+}
+
+static json_t *checks_json(const Checks *checks) {
+  json_t *list = json_array();
+  for (const Check *check = checks->at; check < checks->at + checks->count; check++)
+    json_array_append_new(list,
+                          json_pack("{ss sf so sb}", "flag", check->flag, "limit", check->limit,
+                                    "value", real_json(check->value), "passed", check->passed));
+  return list;
+}
+
+static json_t *timeline_json(const Timeline *timeline) {
+  json_t *object = json_object();
+  for (int series = 0; series < SERIES_COUNT; series++) {
+    json_t *values = json_array();
+    for (int i = 0; i < timeline->count; i++)
+      json_array_append_new(values, real_json(timeline->points[i].values[series]));
+    json_object_set_new(object, series_names[series], values);
+  }
+  return object;
+}
+
+static json_t *search_json(const Search *search) {
+  json_t *steps = json_array();
+  for (const SearchStep *step = search->steps; step < search->steps + search->count; step++)
+    json_array_append_new(steps, json_pack("{si sb sb so}", "bots", step->bots, "passed",
+                                           step->passed, "valid", step->valid, "failure",
+                                           failure_json(step->passed, &step->why_failed)));
+  const char *limit = search->bots_gave_out ? "bots" : "server";
+  return json_pack("{si ss so}", "most_players", search->most_passed, "limited_by",
+                   search->fewest_failed ? limit : "ceiling", "trials", steps);
+}
+
+bool report_write_json(const Trial *trial, const Search *search, FILE *out) {
+  const Counts *counts = &trial->counts;
+  json_t *report = json_pack(
+      "{si si si si si si si si si sb sb so}", "bots", counts->bots, "predicting",
+      counts->predicting, "joined", counts->joined, "refused", counts->refused, "dropped",
+      counts->dropped, "reconnects", counts->reconnects, "churned", counts->churned, "finished",
+      counts->finished, "rooms", counts->rooms, "valid", trial->valid, "passed", trial->passed,
+      "failure", failure_json(trial->passed, &trial->why_failed));
+  json_object_update_new(report, measurements_json(&trial->whole));
+  set_real(report, "bytes_to_join", measurements_bytes_to_join(&trial->whole));
+  if (trial_has_ramp(trial))
+    json_object_set_new(report, "after_ramp", measurements_json(&trial->after_ramp));
+  if (trial->config.metrics)
+    json_object_set_new(report, "metrics_failures", json_integer(trial->metrics_failures));
+  json_object_set_new(report, "thresholds", checks_json(&trial->checks));
+  if (search)
+    json_object_set_new(report, "search", search_json(search));
+  json_object_set_new(report, "timeline", timeline_json(&trial->timeline));
+  bool written = json_dumpf(report, out, JSON_INDENT(2) | JSON_REAL_PRECISION(6)) == 0 &&
+                 fputc('\n', out) != EOF;
+  json_decref(report);
+  return written;
+}

@@ -1,0 +1,74 @@
+#include "client/loadtest/thresholds.h"
+
+static const Check blanks[THRESHOLD_COUNT] = {
+    {.flag = "--max-latency", .figure = "p99 input latency", .unit = "ms"},
+    {.flag = "--min-snapshots", .figure = "snapshot rate", .unit = "a second", .is_least = true},
+    {.flag = "--max-correction", .figure = "p99 correction", .unit = "units"},
+    {.flag = "--max-download", .figure = "download", .unit = "bytes a second"},
+    {.flag = "--max-tick", .figure = "p99 server tick", .unit = "ms"},
+    {.flag = "--max-cpu", .figure = "server CPU", .unit = "µs per player-second"},
+    {.flag = "--max-memory", .figure = "server memory", .unit = "MB"},
+};
+
+static const double ROUNDING = 1e-9; // A bucket's bound in seconds is not exact in milliseconds.
+
+const char *threshold_flag(Threshold threshold) {
+  return blanks[threshold].flag;
+}
+
+bool thresholds_any(const Thresholds *thresholds) {
+  for (int i = 0; i < THRESHOLD_COUNT; i++)
+    if (thresholds->limits[i] > 0)
+      return true;
+  return false;
+}
+
+static double measure(Threshold threshold, const Measurements *tally) {
+  switch (threshold) {
+  case THRESHOLD_LATENCY:
+    return tally->latency_ms.count ? histogram_percentile(&tally->latency_ms, 99) : NAN;
+  case THRESHOLD_SNAPSHOTS:
+    return tally->bot_seconds > 0 ? measurements_rate(tally, tally->snapshots) : NAN;
+  case THRESHOLD_CORRECTION:
+    return tally->correction.count ? histogram_percentile(&tally->correction, 99) : NAN;
+  case THRESHOLD_DOWNLOAD:
+    return tally->bot_seconds > 0 ? measurements_rate(tally, tally->bytes_down) : NAN;
+  case THRESHOLD_TICK:
+    return server_tick_percentile_ms(&tally->server, 99);
+  case THRESHOLD_CPU:
+    return server_cpu_us_per_player_second(&tally->server);
+  case THRESHOLD_MEMORY:
+    return server_memory_megabytes(&tally->server);
+  case THRESHOLD_COUNT:
+    break;
+  }
+  return NAN;
+}
+
+Checks thresholds_check(const Thresholds *thresholds, const Measurements *whole,
+                        const Measurements *after_ramp) {
+  Checks checks = {0};
+  for (int i = 0; i < THRESHOLD_COUNT; i++) {
+    if (thresholds->limits[i] == 0)
+      continue;
+    Check *check = &checks.at[checks.count++];
+    *check = blanks[i];
+    check->limit = thresholds->limits[i];
+    double first = measure((Threshold)i, whole);
+    double second = measure((Threshold)i, after_ramp);
+    check->value = check->is_least ? fmin(first, second) : fmax(first, second); // These skip a NAN.
+    check->passed = check->is_least ? check->value >= check->limit - ROUNDING
+                                    : check->value <= check->limit + ROUNDING;
+  }
+  return checks;
+}
+
+void check_explain(const Check *check, Error *why) {
+  if (isnan(check->value))
+    error_write(why, "%s: the %s was not measured", check->flag, check->figure);
+  else if (isinf(check->value))
+    error_write(why, "%s: the %s was off the server's scale", check->flag, check->figure);
+  else
+    error_write(why, "%s: the %s was %.4g %s, and the limit is %g", check->flag, check->figure,
+                check->value, check->unit, check->limit);
+}

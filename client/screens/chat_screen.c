@@ -1,0 +1,32 @@
+#include "client/screens/chat_screen.h"
+
+#include "client/ui/text_field.h"
+
+typedef struct ChatScreen {
+  Screen screen;
+  Request line;
+} ChatScreen;
+
+static bool handle(Screen *screen, Ui *ui, const DeviceEvent *event) {
+  Request *line = &((ChatScreen *)screen)->line;
+  if (text_field_handle(line->text, sizeof line->text, event) || event->type != DEVICE_PRESS)
+    return true;
+  bool sends = event->key == KEYBOARD(RETURN) || event->key == KEYBOARD(KP_ENTER);
+  if (sends && line->text[0])
+    session_request(ui->game->session, line);
+  screen->closed = sends || event->key == KEYBOARD(ESCAPE);
+  return true;
+}
+
+static void draw(Screen *screen, Ui *ui) {
+  text_field_draw(ui->canvas, (Rect){20, 330, 460, 40}, ((ChatScreen *)screen)->line.text,
+                  "Say something, then press Enter");
+}
+
+Screen *chat_screen_create(void) {
+  static const ScreenType type = {.handle = handle, .draw = draw};
+  ChatScreen *self = memory_alloc(1, sizeof *self);
+  self->screen = (Screen){.type = &type, .modal = true, .takes_text = true};
+  self->line.type = REQUEST_CHAT;
+  return &self->screen;
+}

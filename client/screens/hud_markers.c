@@ -1,0 +1,102 @@
+// These are drawn over the scene, so they are seen through walls.
+#include "client/screens/hud.h"
+#include "common/base/text.h"
+
+static const double PING_SECONDS = 6;
+static const double EDGE = 0.88; // Of the screen, for markers of things beyond it.
+
+typedef struct Spot {
+  double x, y;
+  bool off_screen;
+  double out_x, out_y; // Which way it lies, if so.
+} Spot;
+
+static Spot locate(const Ui *ui, Vec3 point) {
+  Vec3 seen = lens_project(&ui->game->view->camera.lens, point);
+  double reach = real_max(fabs(seen.x), fabs(seen.y));
+  Spot spot = {.off_screen = seen.z <= 0 || reach > 1};
+  if (seen.z <= 0)
+    seen.y = -real_max(fabs(seen.y), 0.3); // Behind is shown as below.
+  if (spot.off_screen)
+    seen = vec_scale(seen, EDGE / real_max(fabs(seen.x), fabs(seen.y)));
+  double half_width = canvas_width(ui->canvas) / 2;
+  Vec3 out = vec_unit((Vec3){seen.x * half_width, -seen.y * canvas_height(ui->canvas) / 2, 0});
+  spot.x = half_width * (1 + seen.x);
+  spot.y = canvas_height(ui->canvas) / 2 * (1 - seen.y);
+  spot.out_x = out.x;
+  spot.out_y = out.y;
+  return spot;
+}
+
+static void draw_chevron(Canvas *canvas, double x, double y, double toward_x, double toward_y,
+                         uint32_t rgba) {
+  for (int pass = 0; pass < 2; pass++)
+    for (int side = -1; side <= 1; side += 2)
+      canvas_line(canvas, x, y, x - 12 * (toward_x + side * toward_y),
+                  y - 12 * (toward_y - side * toward_x), pass ? 5 : 9, pass ? rgba : PANEL);
+}
+
+static void draw_marker(const Ui *ui, Spot spot, int seat) {
+  uint32_t color = rgba_of(costume_of(&ui->game->view->render_state.team.characters[seat])->rgb, 1);
+  double toward_x = spot.off_screen ? spot.out_x : 0;
+  double toward_y = spot.off_screen ? spot.out_y : 1;
+  char name[PLAYER_NAME_SIZE];
+  hud_seat_name(ui->game, seat, name, sizeof name);
+  draw_chevron(ui->canvas, spot.x, spot.y, toward_x, toward_y, color);
+  canvas_text(ui->canvas, spot.x - 48 * toward_x, spot.y - 30 * toward_y,
+              (TextStyle){.size = 16, .rgba = color, .align = ALIGN_CENTRE, .width = 120}, name);
+}
+
+// A dot where no web would stick, and four ticks round it where one would.
+static void draw_crosshair(const Ui *ui) {
+  Shot shot;
+  if (!ui->game->session->welcome.seats || ui->game->config.autopilot.play)
+    return;
+  double x = canvas_width(ui->canvas) / 2;
+  double y = canvas_height(ui->canvas) / 2 * (1 - CROSSHAIR_Y);
+  canvas_rect(ui->canvas, (Rect){x - 4, y - 4, 8, 8}, 4, 0x1e162090);
+  canvas_rect(ui->canvas, (Rect){x - 2.5, y - 2.5, 5, 5}, 3, INK);
+  for (int corner = 0; corner < 4 && game_aim(ui->game, &shot) && shot.sticks; corner++) {
+    double across = corner & 1 ? 1 : -1;
+    double down = corner & 2 ? 1 : -1;
+    canvas_line(ui->canvas, x + 7 * across, y + 7 * down, x + 14 * across, y + 14 * down, 6, PANEL);
+    canvas_line(ui->canvas, x + 7 * across, y + 7 * down, x + 14 * across, y + 14 * down, 3,
+                0x70ffb0ff);
+  }
+}
+
+// It runs on the room's tick, so everyone's zero is the same instant of the game.
+static void draw_countdown(const Ui *ui) {
+  double left =
+      -moment_seconds_since(ui->game->view->render_state.moment, ui->game->countdown_tick);
+  if (!ui->game->countdown_tick || left < -0.7 || left > 3)
+    return;
+  char text[8] = "Go!";
+  if (left > 0)
+    text_format(text, sizeof text, "%d", (int)ceil(left));
+  canvas_text(
+      ui->canvas, canvas_width(ui->canvas) / 2, 140,
+      (TextStyle){.size = 64 + 24 * (left - floor(left)), .rgba = ACCENT, .align = ALIGN_CENTRE},
+      text);
+}
+
+void hud_draw_markers(const Ui *ui) {
+  const Game *game = ui->game;
+  const Team *team = &game->view->render_state.team;
+  for (int seat = 0; seat < team->count; seat++) {
+    Spot partner = locate(ui, team->characters[seat].position);
+    if (partner.off_screen)
+      draw_marker(ui, partner, seat);
+
+    double age = game->view->seconds - game->pings[seat].seconds;
+    if (game->pings[seat].notice.type != REQUEST_PING || age > PING_SECONDS)
+      continue;
+    Spot ping = locate(ui, game->pings[seat].notice.at);
+    double ripple = 8 + 26 * fmod(age, 1);
+    canvas_rect(ui->canvas, (Rect){ping.x - ripple, ping.y - ripple, 2 * ripple, 2 * ripple},
+                ripple, rgba_of(0xffffff, 0.6 * (1 - fmod(age, 1))));
+    draw_marker(ui, ping, seat);
+  }
+  draw_crosshair(ui);
+  draw_countdown(ui);
+}

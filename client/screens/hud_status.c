@@ -1,0 +1,245 @@
+#include <inttypes.h>
+#include <limits.h>
+
+#include "client/screens/dialogue_screen.h"
+#include "client/screens/hud.h"
+#include "common/base/text.h"
+
+static const double MARGIN = 20;
+static const double CHAT_SECONDS = 14;
+static const double NEWS_SECONDS = 2;
+
+void format_clock(char *text, size_t size, int64_t ticks) {
+  int64_t tenths = (ticks > 0 ? ticks : 0) * 10 / TICKS_PER_SECOND;
+  text_format(text, size, "%" PRId64 ":%02d.%d", tenths / 600, (int)(tenths / 10 % 60),
+              (int)(tenths % 10));
+}
+
+void hud_seat_name(const Game *game, int seat, char *name, size_t size) {
+  const Session *session = game->session;
+  bool remote = !session_plays(session, seat) && session->seats[seat].name[0];
+  for (int other = 0; other < session_team(session)->count; other++) // One who plays several.
+    remote &= other == seat || session_plays(session, other) ||
+              strcmp(session->seats[other].name, session->seats[seat].name) != 0;
+  text_copy(name, size,
+            remote ? session->seats[seat].name
+                   : costume_of(&session_team(session)->characters[seat])->name);
+}
+
+static const char *doing(const Game *game, int seat) {
+  static const char *const orders[ORDER_COUNT] = {
+      [ORDER_WAIT] = "", [ORDER_FOLLOW] = "following", [ORDER_BRACE] = "bracing"};
+  const Character *character = &game->view->render_state.team.characters[seat];
+  if (game->session->seats[seat].status == SEAT_EMPTY)
+    return "empty seat";
+  if (character->webbed)
+    return "in a web";
+  return character->braced ? "bracing" : orders[game->companions[seat].order];
+}
+
+static void draw_seat(const Ui *ui, int seat, double y) {
+  const Game *game = ui->game;
+  const Character *character = &game->view->render_state.team.characters[seat];
+  uint32_t color = rgba_of(costume_of(character)->rgb, 1);
+  char name[PLAYER_NAME_SIZE];
+  hud_seat_name(game, seat, name, sizeof name);
+  canvas_text(ui->canvas, MARGIN + 12, y + 11, (TextStyle){.size = 17, .rgba = color, .width = 112},
+              name);
+  canvas_text(ui->canvas, MARGIN + 198, y + 12,
+              (TextStyle){.size = 13, .rgba = FAINT_INK, .align = ALIGN_RIGHT}, doing(game, seat));
+  canvas_rect(ui->canvas, (Rect){MARGIN + 12, y + 25, 186, 7}, 4, 0xffffff28);
+  canvas_rect(ui->canvas, (Rect){MARGIN + 12, y + 25, 1.86 * character->health, 7}, 4, color);
+}
+
+// Three bars that fill as the rope is pulled; the last is the launch.
+static void draw_rope(const Ui *ui, const RopeState *rope, double y) {
+  const Game *game = ui->game;
+  double pulled =
+      rope->stage - 1 +
+      (double)rope->pull_ticks / ticks_from_seconds(game->session->level->tuning.pull_time);
+  if (rope->launch_tick > game->view->render_state.moment.tick)
+    pulled = ROPE_STAGES;
+  canvas_text(ui->canvas, MARGIN + 12, y + 8, (TextStyle){.size = 13, .rgba = FAINT_INK},
+              "stretch");
+  for (int stage = 0; stage < ROPE_STAGES; stage++) {
+    Rect bar = {MARGIN + 70 + 44 * stage, y + 5, 40, 6};
+    canvas_rect(ui->canvas, bar, 3, 0xffffff28);
+    bar.width *= real_clamp(pulled - stage, 0, 1);
+    canvas_rect(ui->canvas, bar, 3, rgba_of(rope_stage_rgb(stage + 1), 1));
+  }
+}
+
+void hud_draw_team(const Ui *ui) {
+  const Session *session = ui->game->session;
+  const RenderState *render_state = &ui->game->view->render_state;
+  canvas_rect(ui->canvas, (Rect){MARGIN, MARGIN, 210, 58.0 * render_state->team.count - 4}, 12,
+              0x1e1620a8);
+  for (int seat = 0; seat < render_state->team.count; seat++) {
+    draw_seat(ui, seat, MARGIN + 8 + 58 * seat);
+    if (seat > 0)
+      draw_rope(ui, &render_state->team.ropes[seat - 1].state, MARGIN - 11 + 58 * seat);
+  }
+  char clock[32];
+  int64_t until =
+      session->progress.finish_tick ? session->progress.finish_tick : render_state->moment.tick;
+  format_clock(clock, sizeof clock, until - session->progress.start_tick);
+  if (!session->welcome.waiting)
+    canvas_text(ui->canvas, canvas_width(ui->canvas) - MARGIN - 72, MARGIN + 12,
+                (TextStyle){.size = 21, .rgba = INK}, clock);
+}
+
+static void describe_partner(const Game *game, int seat, char *text, size_t size) {
+  static const char *const wishes[] = {[REQUEST_RESTORE] = "go back to the checkpoint",
+                                       [REQUEST_AGAIN] = "start again",
+                                       [REQUEST_NEXT_LEVEL] = "play the next level",
+                                       [REQUEST_LOBBY] = "go back to the lobby"};
+  const Session *session = game->session;
+  const SeatInfo *news = &session->seats[seat];
+  int seconds = (int)real_max(
+      news->seconds_kept - (double)(session->now_us - session->seat_heard_us[seat]) / MICROSECONDS,
+      0);
+  bool vote = news->vote < COUNT_OF(wishes) && wishes[news->vote];
+  char agree[64];
+  dialogue_fill_in_keys(agree, sizeof agree, "{checkpoint}", game);
+  if (vote && session_plays(session, seat))
+    text_format(text, size, "You asked to %s. Waiting for the others to agree.",
+                wishes[news->vote]);
+  else if (session_plays(session, seat))
+    return;
+  else if (news->status == SEAT_EMPTY && !game->playback)
+    text_format(text, size, "Waiting for a partner. The room code is %s.", session->welcome.room);
+  else if (news->status == SEAT_SILENT)
+    text_format(text, size, "%s's game has stopped answering. Waiting for it.", news->name);
+  else if (news->status == SEAT_DROPPED && game->playback)
+    text_format(text, size, "%s lost their connection.", news->name);
+  else if (news->status == SEAT_DROPPED)
+    text_format(text, size, "%s lost their connection. Their seat is kept for %d:%02d.", news->name,
+                seconds / 60, seconds % 60);
+  else if (vote && session->welcome.seats)
+    text_format(text, size, "%s wants to %s. %s agrees.", news->name, wishes[news->vote], agree);
+}
+
+static void describe_situation(const Game *game, char *text, size_t size) {
+  const Session *session = game->session;
+  if (session->status == SESSION_RECONNECTING)
+    text_copy(text, size, "The connection is lost. Trying to get back in…");
+  else if (!game_is_visible(game))
+    text_format(text, size, "Joining %s…", game->config.server);
+  else if (game->playback && playback_is_at_end(game->playback) &&
+           game->playback->replay->contents.cut_short)
+    text_copy(text, size, "This replay was cut short here.");
+  else if (game_answer(game))
+    text_copy(text, size, game_answer(game));
+  for (int seat = 0; !text[0] && seat < session->server_team.count; seat++)
+    describe_partner(game, seat, text, size);
+  if (text[0])
+    return;
+  const Team *team = &game->view->render_state.team;
+  for (int i = 0; i < team->count - 1; i++)
+    if (path_wraps(&team->ropes[i].path) >= 6 && rope_is_taut(&team->ropes[i]) &&
+        session->welcome.seats)
+      dialogue_fill_in_keys(text, size, "Tangled? Hold {untangle} to slip the rope free.", game);
+  if (game->checkpoint_seconds > 0 && game->view->seconds < game->checkpoint_seconds + NEWS_SECONDS)
+    text_copy(text, size, "Checkpoint");
+}
+
+void hud_draw_banner(const Ui *ui) {
+  char text[400] = "";
+  describe_situation(ui->game, text, sizeof text);
+  if (!text[0])
+    return;
+  double middle = canvas_width(ui->canvas) / 2;
+  TextStyle style = {
+      .size = 19, .rgba = INK, .align = ALIGN_CENTRE, .width = real_max(2 * middle - 540, 300)};
+  double width = real_min(canvas_measure(ui->canvas, style.size, text), style.width) + 40;
+  int lines = canvas_paragraph(ui->canvas, 0, 0, style, text, 0);
+  canvas_rect(ui->canvas,
+              (Rect){middle - width / 2, MARGIN, width, 16 + lines * style.size * LINE_SPACING}, 20,
+              PANEL);
+  canvas_paragraph(ui->canvas, middle, MARGIN + 20, style, text, INT_MAX);
+}
+
+void hud_draw_chat(const Ui *ui) {
+  const Game *game = ui->game;
+  const Team *team = &game->view->render_state.team;
+  double bottom = 322;
+  for (int i = CHAT_LINES - 1; i >= 0; i--) {
+    const Request *line = &game->chat[i].notice;
+    if (!line->text[0] || game->view->seconds > game->chat[i].seconds + CHAT_SECONDS ||
+        line->seat >= team->count)
+      break;
+    TextStyle style = {.size = 17, .rgba = INK, .width = 340};
+    double height =
+        canvas_paragraph(ui->canvas, 0, 0, style, line->text, 0) * style.size * LINE_SPACING + 6;
+    if (bottom - height < 140)
+      break;
+    bottom -= height + 2;
+    // The sender has a column of its own, so that no text can pass for another's line.
+    canvas_rect(ui->canvas, (Rect){MARGIN, bottom, 460, height}, 8, 0x1e1620a8);
+    canvas_text(ui->canvas, MARGIN + 8, bottom + 14,
+                (TextStyle){.size = 17,
+                            .rgba = rgba_of(costume_of(&team->characters[line->seat])->rgb, 1),
+                            .width = 96},
+                game->session->seats[line->seat].name);
+    canvas_paragraph(ui->canvas, MARGIN + 112, bottom + 14, style, line->text, INT_MAX);
+  }
+}
+
+typedef struct HelpRow {
+  int place;
+  Action action; // ACTION_COUNT for a heading.
+  const char *label;
+} HelpRow;
+
+static int list_help(const Game *game, HelpRow *rows) {
+  int count = 0;
+  int lead = hub_place(game->hub, DEVICE_KEYBOARD);
+  bool several = game->hub->place_count > 1;
+  for (int place = 0; place < game->hub->place_count && place < 2; place++) {
+    const Character *character =
+        &game->view->render_state.team.characters[game_seat_at(game, place)];
+    const Species *species = species_of(character);
+    const Costume *costume = costume_of(character);
+    rows[count++] = (HelpRow){place, ACTION_COUNT, species_names[character->species]};
+    rows[count++] = (HelpRow){place, ACTION_FORWARD, "move"};
+    rows[count++] = (HelpRow){place, ACTION_JUMP, species->flies ? "fly; leave a web" : "jump"};
+    if (species->ability)
+      rows[count++] =
+          (HelpRow){place, ACTION_ABILITY, costume->ability ? costume->ability : "shoot a web"};
+    rows[count++] = (HelpRow){place, ACTION_BRACE, costume->brace ? costume->brace : "brace"};
+    if (species->reels)
+      rows[count++] = (HelpRow){place, ACTION_REEL, "reel in"};
+  }
+  rows[count++] = (HelpRow){lead, ACTION_COUNT, "team"};
+  rows[count++] =
+      several ? (HelpRow){lead, ACTION_SWAP, "swap"} : (HelpRow){lead, ACTION_PING, "point"};
+  rows[count++] = several ? (HelpRow){lead, ACTION_ORDER, "give an order"}
+                          : (HelpRow){lead, ACTION_COUNTDOWN, "count down"};
+  if (game->hub->place_count < game->view->render_state.team.count)
+    rows[count++] = (HelpRow){lead, ACTION_CHAT, "chat"};
+  rows[count++] = (HelpRow){lead, ACTION_CHECKPOINT, "checkpoint"};
+  return count;
+}
+
+void hud_draw_help(const Ui *ui, bool open) {
+  const double pitch = 19;
+  HelpRow rows[24];
+  int count = open ? list_help(ui->game, rows) : 0;
+  rows[count++] = (HelpRow){hub_lead_place(ui->hub), ACTION_HELP, open ? "hide this" : "controls"};
+  Rect panel = {canvas_width(ui->canvas) - MARGIN - 232, 56, 232, 14 + count * pitch};
+  if (open)
+    canvas_rect(ui->canvas, panel, 12, 0x1e1620a8);
+  for (int i = 0; i < count; i++) {
+    double y = panel.y + 16 + i * pitch;
+    char key[64];
+    if (rows[i].action == ACTION_COUNT) {
+      canvas_text(ui->canvas, panel.x + 10, y, (TextStyle){.size = 14, .rgba = FAINT_INK},
+                  rows[i].label);
+      continue;
+    }
+    hub_name_key(ui->hub, rows[i].place, rows[i].action, key, sizeof key);
+    canvas_text(ui->canvas, panel.x + 96, y,
+                (TextStyle){.size = 14, .rgba = ACCENT, .align = ALIGN_RIGHT, .width = 88}, key);
+    canvas_text(ui->canvas, panel.x + 104, y, (TextStyle){.size = 14, .rgba = INK}, rows[i].label);
+  }
+}

@@ -1,0 +1,118 @@
+#include "client/platform/window.h"
+#include "client/screens/menus.h"
+#include "common/base/text.h"
+
+static void join(Menu *menu, Ui *ui, const char *text) {
+  Address address;
+  Error error;
+  ui->entry =
+      (Hello){.seats = 1, .spectate = ui->entry.spectate}; // No password goes to another server.
+  if (address_parse(&address, text, &error))
+    ui_command(ui, COMMAND_JOIN, text);
+  else
+    menu_complain(menu, text[0] ? error.text : "Type an address, or copy an invite first.");
+}
+
+static void list_rooms(Menu *menu, Ui *ui, const char *server, const Listing *listing) {
+  for (const RoomSummary *room = listing->rooms; room < listing->rooms + listing->count; room++) {
+    char label[128];
+    char value[64];
+    text_format(label, sizeof label, "    %s", room->owner);
+    bool is_full = room->taken >= room->seats;
+    text_format(value, sizeof value, is_full ? "%s, watch" : "%s, %d of %d", room->level,
+                room->taken, room->seats);
+    if (!menu_entry(menu, label, value))
+      continue;
+    ui->entry.spectate |= is_full;
+    Address address;
+    Error error;
+    char invite[ADDRESS_SIZE];
+    address_parse(&address, server, &error);
+    text_copy(address.room, sizeof address.room, room->code);
+    address_format(&address, invite, sizeof invite);
+    join(menu, ui, invite);
+  }
+}
+
+static void list_server(Menu *menu, Ui *ui, const char *server, const Sighting *seen) {
+  Address address;
+  Error error;
+  char label[ADDRESS_SIZE];
+  char value[32] = "no answer";
+  address_parse(&address, server, &error);
+  text_format(label, sizeof label, "%s:%d", address.host, address.port);
+  if (seen)
+    text_format(value, sizeof value, "%d playing", seen->listing.players);
+  if (seen && seen->listing.version != PROTOCOL_VERSION)
+    text_copy(value, sizeof value, "another version");
+  if (menu_entry(menu, label, value))
+    join(menu, ui, server);
+  menu_help(menu, "Takes any free seat there, or opens a room.");
+  if (seen)
+    list_rooms(menu, ui, server, &seen->listing);
+}
+
+static void list(Menu *menu, Ui *ui) {
+  char *typed = menu_state(menu);
+  ServerBrowser *browser = ui->browser;
+  browser_update(browser, ui->settings, ui->now_us);
+  menu_title(menu, "Join a game");
+  if (menu_typing(menu, "An invite or an address", typed, ADDRESS_SIZE))
+    join(menu, ui, typed);
+  menu_help(menu, "Type it or press Ctrl+V, then Enter.");
+  if (menu_button(menu, "Join the invite that I copied")) {
+    clipboard_read(typed, ADDRESS_SIZE);
+    join(menu, ui, typed);
+  }
+  ui->entry.spectate ^=
+      menu_stepper(menu, "Join as", ui->entry.spectate ? "spectator" : "player") != 0;
+  menu_back(menu, "Back");
+
+  bool listed[SIGHTINGS_MAX] = {0};
+  for (int i = 0; i < RECENT_MAX && ui->settings->recent[i][0]; i++) {
+    const Sighting *seen = browser_find(browser, &browser->recent[i]);
+    if (i == 0)
+      menu_note(menu, "Recent servers", "");
+    if (seen)
+      listed[seen - browser->at] = true;
+    list_server(menu, ui, ui->settings->recent[i], seen);
+  }
+  int others = 0;
+  for (int i = 0; i < browser->count; i++)
+    others += !listed[i];
+  menu_note(menu, "On your network", others ? "" : "looking…");
+  for (int i = 0; i < browser->count; i++) {
+    char server[ADDRESS_SIZE];
+    address_format(&browser->at[i].address, server, sizeof server);
+    if (!listed[i])
+      list_server(menu, ui, server, &browser->at[i]);
+  }
+}
+
+Screen *join_menu(void) {
+  return menu_create(list, (MenuStyle){0}, NULL, ADDRESS_SIZE);
+}
+
+typedef struct Gate {
+  char address[ADDRESS_SIZE], typed[PASSWORD_SIZE];
+  bool of_room;
+} Gate;
+
+static void list_password(Menu *menu, Ui *ui) {
+  Gate *gate = menu_state(menu);
+  char *password = gate->of_room ? ui->entry.room_password : ui->entry.password;
+  menu_title(menu, "Password");
+  menu_text(menu, password[0] ? "That was not the %s's password." : "This %s needs a password.",
+            gate->of_room ? "room" : "server");
+  if (menu_typing(menu, "Type it, then Enter", gate->typed, PASSWORD_SIZE)) {
+    text_copy(password, PASSWORD_SIZE, gate->typed);
+    ui_command(ui, COMMAND_JOIN, gate->address);
+  }
+  menu_back(menu, "Back");
+}
+
+Screen *password_menu(const char *address, bool of_room) {
+  Gate gate = {.of_room = of_room};
+  text_copy(gate.address, sizeof gate.address, address);
+  return menu_create(list_password, (MenuStyle){0}, &gate, sizeof gate);
+}

@@ -1,0 +1,203 @@
+// Before a run: the level, who plays what, and who is ready. It only asks; the server decides.
+#include <string.h>
+
+#include "client/platform/window.h"
+#include "client/screens/hud.h"
+#include "client/screens/menus.h"
+#include "common/base/text.h"
+
+void menu_invite(Menu *menu, Ui *ui) {
+  if (!ui->invite[0])
+    return;
+  if (menu_entry(menu, "Copy the invite", ui->game->session->welcome.room)) {
+    clipboard_write(ui->invite);
+    menu_complain(menu, "Copied. Send it to your friends.");
+  }
+  menu_help(menu, ui->invite);
+}
+
+static void ask(const Ui *ui, RequestType type, int seat, int32_t value) {
+  session_request(ui->game->session,
+                  &(Request){.type = (int32_t)type, .seat = seat, .value = value});
+}
+
+// That of the room's level; an empty one until the server has sent them.
+static LevelSummary own_card(const Session *session) {
+  for (int i = 0; session->cards && i < session->cards->count; i++)
+    if (strcmp(session->cards->at[i].key, session->level->key) == 0)
+      return session->cards->at[i];
+  return (LevelSummary){0};
+}
+
+static void describe_best(const LevelSummary *card, char *text, size_t size) {
+  text_copy(text, size, "none yet");
+  if (card->best_ticks)
+    format_clock(text, size, card->best_ticks);
+}
+
+static void list_best_time(Menu *menu, Ui *ui) {
+  LevelSummary card = own_card(ui->game->session);
+  char time[32];
+  describe_best(&card, time, sizeof time);
+  if (menu_entry(menu, "Best time", time))
+    ui_command(ui, COMMAND_BEST_TIMES, "");
+  menu_help(menu, "Shows every level's, and who set them.");
+}
+
+static void list_best_times(Menu *menu, Ui *ui) {
+  const LevelList *cards = ui->game->session->cards;
+  ui->game->posing = true;
+  menu_title(menu, "Best times");
+  menu_text(menu, "Runs with assists or edits do not count.");
+  for (int i = 0; cards && i < cards->count; i++) {
+    char time[32];
+    describe_best(&cards->at[i], time, sizeof time);
+    menu_entry(menu, cards->at[i].name[0] ? cards->at[i].name : cards->at[i].key, time);
+    menu_help(menu, cards->at[i].best_players);
+  }
+  menu_back(menu, "Back");
+}
+
+Screen *best_times_menu(void) {
+  return menu_create(list_best_times, (MenuStyle){0}, NULL, 0);
+}
+
+static void list_resume(Menu *menu, Ui *ui) {
+  const Session *session = ui->game->session;
+  if (!own_card(session).can_resume || !session_owns_room(session))
+    return;
+  if (menu_button(menu, "Continue from the checkpoint")) {
+    ask(ui, REQUEST_RESUME, 0, 0);
+    ask(ui, REQUEST_READY, 0, true);
+  }
+  menu_help(menu, "Where you last left this level.");
+}
+
+static void list_level(Menu *menu, Ui *ui) {
+  Session *session = ui->game->session;
+  const Level *level = session->level;
+  const char *title = level->info.name[0] ? level->info.name : level->key;
+  const LevelList *cards = session->cards;
+  if (!session_owns_room(session)) {
+    menu_note(menu, "Level", title);
+    return;
+  }
+  int steps = menu_stepper(menu, "Level", title);
+  menu_help(menu, level->info.about);
+  if (!steps || !cards || cards->count == 0)
+    return;
+  int at = 0;
+  while (at < cards->count - 1 && strcmp(cards->at[at].key, level->key) != 0)
+    at++;
+  Request request = {.type = REQUEST_LEVEL};
+  text_copy(request.text, sizeof request.text,
+            cards->at[(at + steps + cards->count) % cards->count].key);
+  session_request(session, &request);
+}
+
+// The next character that way which this seat's player could have.
+static int32_t next_species(const Session *session, int seat, int steps) {
+  int32_t species = session->server_team.characters[seat].species;
+  for (int tries = 0; tries < SPECIES_COUNT; tries++) {
+    species = (species + steps + SPECIES_COUNT) % SPECIES_COUNT;
+    for (int other = 0; other < session->server_team.count; other++)
+      if (seat_takes_any(&session->level->seats[seat]) ||
+          session->server_team.characters[other].species == species)
+        return species;
+  }
+  return species;
+}
+
+static void list_seat(Menu *menu, Ui *ui, int seat) {
+  const Session *session = ui->game->session;
+  const SeatInfo *news = &session->seats[seat];
+  const Character *character = &session->server_team.characters[seat];
+  char text[64];
+  if (session_plays(session, seat)) {
+    text_format(text, sizeof text, ui->hub->place_count > 1 ? "Player %d" : "You",
+                game_place_of(ui->game, seat) + 1);
+    int steps = menu_stepper(menu, text, costume_of(character)->name);
+    menu_help(menu, costume_of(character)->about);
+    if (steps)
+      ask(ui, REQUEST_CHARACTER, seat, next_species(session, seat, steps));
+  } else if (news->status == SEAT_EMPTY) {
+    menu_note(menu, "Waiting for a player…", costume_of(character)->name);
+  } else {
+    text_format(text, sizeof text, "%s, %s", costume_of(character)->name,
+                news->ready ? "ready" : "not ready");
+    menu_note(menu, news->name, text);
+  }
+}
+
+static void list_players_here(Menu *menu, Ui *ui) {
+  const Level *level = ui->game->session->level;
+  int least = ui->invite[0] ? 1 : level_min_players(level);
+  int here = ui->hub->place_count;
+  char text[16];
+  text_format(text, sizeof text, "%d", here);
+  int steps = least < level->seat_count ? menu_stepper(menu, "Characters here", text) : 0;
+  if (least < level->seat_count)
+    menu_help(menu, "How many are played on this machine.");
+  if (steps && here + steps >= least)
+    ask(ui, REQUEST_SEATS, 0, here + steps);
+}
+
+static void list_lobby(Menu *menu, Ui *ui) {
+  Session *session = ui->game->session;
+  int *asked_for_levels = menu_state(menu);
+  if (!session->welcome.waiting)
+    menu_close(menu);
+  if (!(*asked_for_levels)++)
+    ask(ui, REQUEST_LEVELS, 0, 0);
+  ui->game->posing = true;
+  if (game_answer(ui->game))
+    menu_complain(menu, game_answer(ui->game));
+
+  bool ready = session->seats[session_first_seat(session)].ready;
+  menu_title(menu, ui->invite[0] ? "Lobby" : "Play here");
+  if (ui->invite[0])
+    menu_text(menu, "The game starts when everyone is ready.");
+  if (menu_entry(menu, ui->invite[0] ? "Ready" : "Start",
+                 !ui->invite[0] ? ""
+                 : ready        ? "yes"
+                                : "not yet"))
+    ask(ui, REQUEST_READY, 0, !ready);
+  menu_invite(menu, ui);
+  list_level(menu, ui);
+  for (int seat = 0; seat < session->server_team.count; seat++)
+    list_seat(menu, ui, seat);
+  list_players_here(menu, ui);
+  list_resume(menu, ui); // Below the level, so that no row moves while one is being chosen.
+  list_best_time(menu, ui);
+  menu_command(menu, ui, "Assists", COMMAND_ASSISTS);
+  menu_back(menu, "Warm up");
+  menu_help(menu, "Run about while you wait. The pause key brings you back.");
+  menu_command(menu, ui, "Leave", COMMAND_TITLE);
+}
+
+Screen *lobby_menu(void) {
+  return menu_create(list_lobby, (MenuStyle){0}, NULL, sizeof(int));
+}
+
+static void list_assist(Menu *menu, Ui *ui, const char *label, Assist assist) {
+  const Session *session = ui->game->session;
+  const char *value = session->progress.assists & (int32_t)assist ? "on" : "off";
+  if (!session_owns_room(session))
+    menu_note(menu, label, value);
+  else if (menu_stepper(menu, label, value))
+    ask(ui, REQUEST_ASSISTS, 0, session->progress.assists ^ (int32_t)assist);
+}
+
+static void list_assists(Menu *menu, Ui *ui) {
+  menu_title(menu, "Assists");
+  menu_text(menu, "They are for the whole room, and its owner sets them.");
+  list_assist(menu, ui, "Slower traps", ASSIST_SLOW_TRAPS);
+  menu_help(menu, "Blades and wipe-outs move at half speed.");
+  list_assist(menu, ui, "No damage", ASSIST_NO_DAMAGE);
+  menu_help(menu, "Blades only push. Lava and falls still send you back.");
+  menu_back(menu, "Back");
+}
+
+Screen *assists_menu(void) {
+  return menu_create(list_assists, (MenuStyle){0}, NULL, 0);
+}

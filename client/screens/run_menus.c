@@ -1,0 +1,68 @@
+// The menus of a run: the pause and the finish.
+#include "client/screens/hud.h"
+#include "client/screens/menus.h"
+
+static void list_request(Menu *menu, Ui *ui, const char *label, RequestType type) {
+  if (!ui->game->session->welcome.seats || !menu_button(menu, label))
+    return;
+  session_request(ui->game->session, &(Request){.type = (int32_t)type});
+  menu_close(menu);
+}
+
+static void list_next_level(Menu *menu, Ui *ui) {
+  const Session *session = ui->game->session;
+  if (session_has_team(session) && session->progress.finish_tick && session->level->info.next[0])
+    list_request(menu, ui, "Next level", REQUEST_NEXT_LEVEL);
+}
+
+static void list_saving(Menu *menu, Ui *ui) {
+  if (ui->game->playback)
+    return;
+  menu_command(menu, ui, "Save the replay", COMMAND_SAVE_REPLAY);
+  menu_help(menu, game_answer(ui->game) ? game_answer(ui->game)
+                                        : "Keeps this run, to watch or to share.");
+}
+
+static void list_pause(Menu *menu, Ui *ui) {
+  menu_title(menu, ui->invite[0] ? "Menu" : "Paused");
+  if (ui->invite[0])
+    menu_text(menu, "Online, the game goes on.");
+  menu_back(menu, "Resume");
+  menu_invite(menu, ui);
+  list_next_level(menu, ui);
+  list_request(menu, ui, "Back to the checkpoint", REQUEST_RESTORE);
+  list_request(menu, ui, "Start the level again", REQUEST_AGAIN);
+  list_request(menu, ui, "Change level or characters", REQUEST_LOBBY);
+  list_saving(menu, ui);
+  menu_command(menu, ui, "Assists", COMMAND_ASSISTS);
+  menu_command(menu, ui, "Settings", COMMAND_SETTINGS);
+  menu_command(menu, ui, "Leave", COMMAND_TITLE);
+}
+
+Screen *pause_menu(void) {
+  return menu_create(list_pause, (MenuStyle){.pauses = true}, NULL, 0);
+}
+
+static void list_finish(Menu *menu, Ui *ui) {
+  const Session *session = ui->game->session;
+  const Progress *progress = &session->progress;
+  if (!progress->finish_tick)
+    menu_close(menu);
+  char clock[32];
+  format_clock(clock, sizeof clock, progress->finish_tick - progress->start_tick);
+  ui->game->posing = true;
+  menu_title(menu, "Made it!");
+  menu_text(menu, "%s in %s, with %d death%s and %d launch%s%s.",
+            session->level->info.name[0] ? session->level->info.name : "Finished", clock,
+            progress->deaths, progress->deaths == 1 ? "" : "s", progress->launches,
+            progress->launches == 1 ? "" : "es", progress->assisted ? ", assisted" : "");
+  list_next_level(menu, ui);
+  list_request(menu, ui, "Play it again", REQUEST_AGAIN);
+  list_request(menu, ui, "Choose another level", REQUEST_LOBBY);
+  list_saving(menu, ui);
+  menu_command(menu, ui, "Leave", COMMAND_TITLE);
+}
+
+Screen *finish_menu(void) {
+  return menu_create(list_finish, (MenuStyle){0}, NULL, 0);
+}

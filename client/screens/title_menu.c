@@ -1,0 +1,47 @@
+// The first screen, and the one that says what went wrong.
+#include "client/screens/menus.h"
+#include "common/base/text.h"
+
+static void list_title(Menu *menu, Ui *ui) {
+  menu_title(menu, "Dragline");
+  menu_text(
+      menu,
+      "One spider, one moth, one thread. Swing, haul and catapult each other out of the basement.");
+  menu_command(menu, ui, "Play here", COMMAND_PLAY_LOCAL);
+  menu_help(menu, "Alone, or together on this keyboard or on gamepads.");
+  menu_command(menu, ui, "Host for friends", COMMAND_PLAY_HOSTED);
+  menu_help(menu, "Starts a game that others join with your invite.");
+  menu_command(menu, ui, "Join a game", COMMAND_BROWSE);
+  menu_help(menu, "By invite, or on your own network.");
+  menu_command(menu, ui, "Build", COMMAND_CREATE);
+  menu_help(
+      menu,
+      "Make a level of your own. To build with friends, host a game and press the build key.");
+  menu_command(menu, ui, "Replays", COMMAND_REPLAYS);
+  menu_help(menu, "Watch the games that you have saved.");
+  menu_command(menu, ui, "Settings", COMMAND_SETTINGS);
+  menu_command(menu, ui, "Quit", COMMAND_QUIT);
+}
+
+Screen *title_menu(void) {
+  return menu_create(list_title, (MenuStyle){.permanent = true}, NULL, 0);
+}
+
+typedef struct Trouble {
+  char title[64], what[600];
+} Trouble;
+
+static void list_trouble(Menu *menu, Ui *ui) {
+  (void)ui;
+  const Trouble *trouble = menu_state(menu);
+  menu_title(menu, trouble->title);
+  menu_text(menu, "%s.", trouble->what);
+  menu_back(menu, "OK");
+}
+
+Screen *trouble_menu(const char *title, const char *what) {
+  Trouble trouble;
+  text_copy(trouble.title, sizeof trouble.title, title);
+  text_copy(trouble.what, sizeof trouble.what, what);
+  return menu_create(list_trouble, (MenuStyle){.pauses = true}, &trouble, sizeof trouble);
+}

@@ -1,0 +1,206 @@
+#include "common/options/options.h"
+
+#include <ctype.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "common/base/text.h"
+#include "common/base/version.h"
+#include "common/os/files.h"
+#include "common/schema/document.h"
+
+enum { FLAG_SIZE = NAME_SIZE + 16 };
+
+int program_fail(const char *program, int status, const char *format, ...) {
+  char text[1024];
+  va_list arguments;
+  va_start(arguments, format);
+  vsnprintf(text, sizeof text, format, arguments);
+  va_end(arguments);
+  text_make_printable(text);
+  fprintf(stderr, "%s: %s\n", program, text);
+  return status;
+}
+
+static void flag_name(char flag[FLAG_SIZE], const Field *field) {
+  text_format(flag, FLAG_SIZE, "--%s", field->name);
+  for (char *letter = flag; *letter; letter++)
+    if (*letter == '_')
+      *letter = '-';
+}
+
+static void print_help(const Command *command) {
+  printf("%s\n\nOptions:\n", command->usage);
+  for (const Field *field = command->table->fields; field < fields_end(command->table); field++) {
+    char flag[FLAG_SIZE];
+    char initial[64];
+    flag_name(flag, field);
+    if (field->type != FIELD_BOOL)
+      text_format(flag + strlen(flag), sizeof flag - strlen(flag), " %s",
+                  field->unit ? field->unit : "N");
+    field_describe_default(field, initial, sizeof initial);
+    printf("  %-26s %s", flag, field->help);
+    printf(initial[0] && field->initial[0] != 0 ? " Default: %s.\n" : "\n", initial);
+  }
+  printf("  %-26s %s\n  %-26s %s\n", "--help", "Show this.", "--version", "Show the version.");
+  if (command->reads_environment)
+    puts("\nEach option is also DRAGLINE_<NAME> in the environment. A flag beats the environment.");
+}
+
+// Replaces a refusal that quotes a secret. Always false.
+static bool hide_secret(const Command *command, const Field *field, Error *error) {
+  char allowed[256];
+  field_describe(field, allowed, sizeof allowed);
+  return command->secrets >> field->tag & 1 && error_set(error, "it takes %s", allowed);
+}
+
+static bool parse(const Command *command, const Field *field, void *options, const char *value,
+                  Error *error) {
+  return field_parse(field, options, value, error) || hide_secret(command, field, error);
+}
+
+static bool read_environment(const Command *command, void *options, Arguments *arguments,
+                             Error *error) {
+  for (const Field *field = command->table->fields; field < fields_end(command->table); field++) {
+    char name[FLAG_SIZE];
+    text_format(name, sizeof name, "DRAGLINE_%s", field->name);
+    for (char *letter = name; *letter; letter++)
+      *letter = (char)toupper((unsigned char)*letter);
+    const char *value = getenv(name);
+    if (!value || !value[0] || option_given(arguments, field->tag))
+      continue;
+    if (!parse(command, field, options, value, error))
+      return error_prefix(error, "%s: ", name);
+    arguments->given |= UINT64_C(1) << field->tag;
+  }
+  return true;
+}
+
+static const Field *find_flag(const Command *command, const char *word, Error *error) {
+  char flags[FIELDS_MAX][FLAG_SIZE];
+  const char *names[FIELDS_MAX + 1] = {0};
+  for (int i = 0; i < command->table->count; i++) {
+    flag_name(flags[i], &command->table->fields[i]);
+    names[i] = flags[i];
+  }
+  char typed[FLAG_SIZE];
+  text_format(typed, sizeof typed, "%.*s", (int)strcspn(word, "="), word);
+  int found = text_choose(typed, names, "option", error);
+  return found < 0 ? NULL : &command->table->fields[found];
+}
+
+static bool read_flags(const Command *command, void *options, int argc, char **argv,
+                       Arguments *arguments, Error *error) {
+  bool only_operands = false;
+  for (int i = 0; i < argc; i++) {
+    const char *word = argv[i];
+    if (!only_operands && command->takes_operands && strcmp(word, "--") == 0) {
+      only_operands = true;
+      continue;
+    }
+    if (only_operands || word[0] != '-' || !word[1]) {
+      if (!command->takes_operands)
+        return error_set(error, "unexpected '%.60s'; see --help", word);
+      argv[arguments->operand_count++] = argv[i];
+      continue;
+    }
+    const Field *field = find_flag(command, word, error);
+    if (!field)
+      return false;
+    const char *value = strchr(word, '=');
+    if (value)
+      value++;
+    else if (field->type == FIELD_BOOL)
+      value = "true";
+    else if (i + 1 < argc && strncmp(argv[i + 1], "--", 2) != 0)
+      value = argv[++i];
+    else
+      return error_set(error, "%s needs a value", word);
+    if (!parse(command, field, options, value, error))
+      return error_prefix(error, "%.*s: ", (int)strcspn(word, "="), word);
+    arguments->flags = arguments->given |= UINT64_C(1) << field->tag;
+  }
+  return true;
+}
+
+static bool check_required(const Command *command, const Arguments *arguments, Error *error) {
+  for (const Field *field = command->table->fields; field < fields_end(command->table); field++)
+    if (field->flags & FIELD_REQUIRED && !option_given(arguments, field->tag)) {
+      char flag[FLAG_SIZE];
+      flag_name(flag, field);
+      return error_set(error, "%s is required; see --help", flag);
+    }
+  return true;
+}
+
+Arguments options_parse(const Command *command, void *options, int argc, char **argv) {
+  for (int i = 0; i < argc && strcmp(argv[i], "--") != 0; i++) {
+    if (strcmp(argv[i], "--help") == 0 || strcmp(argv[i], "-h") == 0)
+      print_help(command);
+    else if (strcmp(argv[i], "--version") == 0)
+      printf("%s %s\n", command->program, DRAGLINE_VERSION);
+    else
+      continue;
+    exit(EXIT_DONE);
+  }
+  if (options)
+    memset(options, 0, command->table->size); // Members that have no flag, too.
+  fields_reset(command->table, options);
+  Arguments arguments = {.operands = argv};
+  Error error;
+  if (!read_flags(command, options, argc, argv, &arguments, &error) ||
+      (command->reads_environment && !read_environment(command, options, &arguments, &error)) ||
+      !check_required(command, &arguments, &error))
+    exit(program_fail(command->program, EXIT_BAD_INPUT, "%s", error.text));
+  return arguments;
+}
+
+// A value that something else overrides is still checked, into `spare`.
+static bool read_keys(const Command *command, const Document *document, void *options, void *spare,
+                      Arguments *arguments, Error *error) {
+  const FieldTable *table = command->table;
+  const char *names[FIELDS_MAX + 2] = {0};
+  for (int i = 0; i < table->count; i++)
+    names[i] = table->fields[i].name;
+  names[table->count] = "format";
+  for (const Node *node = document->root->first; node; node = node->next) {
+    int key = text_choose(node->key, names, "key", error);
+    if (key < 0)
+      return error_prefix(error, "%s:%d: ", document->name, node->line);
+    const Field *field = &table->fields[key];
+    if (key == table->count)
+      continue;
+    // YAML takes a password that starts with # for a comment, which must not leave a server open.
+    if (node->type == NODE_EMPTY && command->secrets >> field->tag & 1) {
+      error_write(error, "it is empty; put it in quotes, or remove the line");
+      return document_blame(document, node, error);
+    }
+    if (node->type == NODE_EMPTY && field->type == FIELD_TEXT)
+      continue;
+    if (!node_read(field, node, option_given(arguments, field->tag) ? spare : options, error) &&
+        !hide_secret(command, field, error))
+      return document_blame(document, node, error);
+    arguments->given |= UINT64_C(1) << field->tag;
+  }
+  return true;
+}
+
+bool options_read_file(const Command *command, void *options, Arguments *arguments,
+                       const char *path, int newest_format, Error *error) {
+  Source source;
+  if (!source_read(&source, path, error))
+    return false;
+  Document document;
+  void *spare = memory_alloc(1, command->table->size);
+  bool read = document_parse(&document, source, error) &&
+              (document.root->type == NODE_EMPTY ||
+               (document_expect(&document, document.root, NODE_MAP, error) &&
+                document_check_format(&document, newest_format, error) &&
+                read_keys(command, &document, options, spare, arguments, error)));
+  free(spare);
+  document_release(&document);
+  source_release(&source);
+  return read;
+}

@@ -1,0 +1,16 @@
+// Reading and writing whole files.
+#pragma once
+
+#include "common/base/error.h"
+#include "common/base/source.h"
+
+// Reads a whole file of at most SOURCE_MAX_BYTES. The source keeps `path` as its name.
+bool source_read(Source *source, const char *path, Error *error);
+bool source_read_up_to(Source *source, const char *path, size_t most_bytes, Error *error);
+void source_release(Source *source);
+
+bool file_exists(const char *path);
+
+// Replaces a file atomically, and makes its folder. After a crash or a power cut there is either
+// the old file or the whole new one.
+bool file_save(const char *path, const void *bytes, size_t size, Error *error);

@@ -1,0 +1,6 @@
+// Unguessable random numbers from the operating system, for tokens, codes and salts.
+#pragma once
+
+#include <stdint.h>
+
+uint64_t os_random(void);
