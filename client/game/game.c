@@ -72,18 +72,18 @@ static void hear_event(void *context, const Event *event) {
     game->checkpoint_seconds = game->view->seconds;
 }
 
-static void hear_notice(void *context, const Request *notice) {
+static void hear_notice(void *context, const Notice *notice) {
   Game *game = context;
   Heard heard = {*notice, game->view->seconds};
-  if (notice->type == REQUEST_PING)
+  if (notice->type == NOTICE_PING)
     game->pings[notice->seat] = heard;
-  if (notice->type == REQUEST_ANSWER)
+  if (notice->type == NOTICE_ANSWER)
     game->answer = heard;
-  if (notice->type == REQUEST_PING || notice->type == REQUEST_CHAT)
+  if (notice->type == NOTICE_PING || notice->type == NOTICE_CHAT)
     cues_add(&game->view->cues, (Cue){.sound = SOUND_BELL, .pitch = 5, .flat = true});
-  if (notice->type == REQUEST_COUNTDOWN)
+  if (notice->type == NOTICE_COUNTDOWN)
     game->countdown_tick = notice->tick;
-  if (notice->type == REQUEST_CHAT) {
+  if (notice->type == NOTICE_CHAT) {
     memmove(game->chat, game->chat + 1, (CHAT_LINES - 1) * sizeof heard);
     game->chat[CHAT_LINES - 1] = heard;
   }

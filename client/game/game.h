@@ -29,7 +29,7 @@ typedef struct GameConfig {
 } GameConfig;
 
 typedef struct Heard {
-  Request notice;
+  Notice notice;
   double seconds; // On the view's clock.
 } Heard;
 

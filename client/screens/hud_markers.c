@@ -89,7 +89,7 @@ void hud_draw_markers(const Ui *ui) {
       draw_marker(ui, partner, seat);
 
     double age = game->view->seconds - game->pings[seat].seconds;
-    if (game->pings[seat].notice.type != REQUEST_PING || age > PING_SECONDS)
+    if (game->pings[seat].notice.type != NOTICE_PING || age > PING_SECONDS)
       continue;
     Spot ping = locate(ui, game->pings[seat].notice.at);
     double ripple = 8 + 26 * fmod(age, 1);

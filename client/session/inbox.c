@@ -52,7 +52,7 @@ static bool take_edit(Session *session, Error *error) {
 
 static bool take_welcome(Session *session, Error *error) {
   Welcome welcome;
-  if (!record_decode(session->decoder, MESSAGE_WELCOME, &welcome, error))
+  if (!welcome_decode(session->decoder, &welcome, error))
     return false;
   if (!session->level || welcome.seats >> session->level->seat_count)
     return error_set(error, "a welcome that fits no level");
@@ -144,7 +144,7 @@ static bool take_snapshot(Session *session, Error *error) {
 
 static bool take_seat(Session *session, Error *error) {
   SeatInfo info;
-  if (!record_decode(session->decoder, MESSAGE_SEAT, &info, error))
+  if (!seat_info_decode(session->decoder, &info, error))
     return false;
   session->seats[info.seat] = info;
   session->seat_heard_us[info.seat] = session->now_us;
@@ -153,7 +153,7 @@ static bool take_seat(Session *session, Error *error) {
 
 static bool take_event(Session *session, Error *error) {
   Event event;
-  if (!record_decode(session->decoder, MESSAGE_EVENT, &event, error))
+  if (!event_decode(session->decoder, &event, error))
     return false;
   const SessionHooks *hooks = &session->config.hooks;
   bool makes_sense = session->level && event.type < EVENT_TYPE_COUNT &&
@@ -165,8 +165,8 @@ static bool take_event(Session *session, Error *error) {
 }
 
 static bool take_notice(Session *session, Error *error) {
-  Request notice;
-  if (!record_decode(session->decoder, MESSAGE_NOTICE, &notice, error))
+  Notice notice;
+  if (!notice_decode(session->decoder, &notice, error))
     return false;
   if (session->config.hooks.notice)
     session->config.hooks.notice(session->config.hooks.context, &notice);
@@ -209,8 +209,7 @@ bool inbox_take(Session *session, const uint8_t *bytes, size_t size) {
   Error *error = &session->why_ended;
   int type = decoder_open(session->decoder, bytes, size, error);
   Refusal refusal;
-  if (type == MESSAGE_REFUSAL &&
-      record_decode(session->decoder, MESSAGE_REFUSAL, &refusal, error)) {
+  if (type == MESSAGE_REFUSAL && refusal_decode(session->decoder, &refusal, error)) {
     // The connection closes next, and the session dials again as after any drop.
     bool may_return = refusal.reason == REFUSED_STOPPING && session->status != SESSION_JOINING;
     session->refusal = refusal.reason;

@@ -55,7 +55,7 @@ static Level *level_after(const Replay *replay, Session *session, int revision_c
 
 // The view starts afresh whenever the run's number changes.
 static void welcome(const Playback *playback, Session *session) {
-  record_encode(&session->encoder, MESSAGE_WELCOME, &(Welcome){.run = playback->seeks});
+  welcome_encode(&session->encoder, &(Welcome){.run = playback->seeks});
   inbox_take(session, session->encoder.bytes, session->encoder.size);
 }
 

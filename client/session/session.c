@@ -42,12 +42,12 @@ static void send_if_playing(Session *session) {
 }
 
 void session_request(Session *session, const Request *request) {
-  record_encode(&session->encoder, MESSAGE_REQUEST, request);
+  request_encode(&session->encoder, request);
   send_if_playing(session);
 }
 
 void session_request_blade_run(Session *session, const BladeRunSpec *order) {
-  record_encode(&session->encoder, MESSAGE_BLADE_RUN, order);
+  blade_run_spec_encode(&session->encoder, order);
   send_if_playing(session);
 }
 
@@ -107,7 +107,7 @@ static void take_events(Session *session) {
       end(session, session->link->failure);
     } else if (event.type == LINK_OPENED) {
       session->hello_us = session->now_us;
-      record_encode(&session->encoder, MESSAGE_HELLO, &session->config.hello);
+      hello_encode(&session->encoder, &session->config.hello);
       send_encoded(session, DELIVER_RELIABLY);
     } else if (event.type == LINK_MESSAGE) {
       if (!inbox_take(session, event.bytes, event.size))

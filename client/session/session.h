@@ -27,7 +27,7 @@ typedef struct SessionHooks {
   // Once a tick for each of this client's seats.
   Input (*input)(void *context, Session *session, int seat);
   void (*event)(void *context, const Event *event);
-  void (*notice)(void *context, const Request *notice);
+  void (*notice)(void *context, const Notice *notice);
   // How far a snapshot moved this client's own predicted position. Not called across a restore.
   void (*corrected)(void *context, double distance);
   // From when an input fell due until a snapshot showed it applied.

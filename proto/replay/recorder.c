@@ -45,17 +45,15 @@ static void close_block(Recorder *recorder) {
 }
 
 void recorder_take(Recorder *recorder, int type, const uint8_t *bytes, size_t size) {
-  bool changes_level = type == MESSAGE_LEVEL || type == MESSAGE_EDIT;
-  if (changes_level || type == MESSAGE_STATES)
+  if (message_flags(type) & MESSAGE_FORCES_KEYFRAME)
     recorder->key_tick = 0;
-  if (changes_level || type == MESSAGE_FULL_STATE || type == MESSAGE_INPUT_BLOCK ||
-      type == MESSAGE_EVENT)
+  if (message_flags(type) & MESSAGE_IS_RECORDED)
     add(recorder, bytes, size);
 }
 
 static void add_seat(Recorder *recorder, int seat) {
   recorder->seats[seat].seat = seat;
-  record_encode(&recorder->message, MESSAGE_SEAT, &recorder->seats[seat]);
+  seat_info_encode(&recorder->message, &recorder->seats[seat]);
   add(recorder, recorder->message.bytes, recorder->message.size);
 }
 

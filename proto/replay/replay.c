@@ -57,7 +57,7 @@ static bool index_revision(Replay *replay, Revision revision, Error *error) {
 
 static bool index_event(Replay *replay, const Decoder *decoder, Error *error) {
   Event event;
-  if (!record_decode(decoder, MESSAGE_EVENT, &event, error))
+  if (!event_decode(decoder, &event, error))
     return false;
   if (event.type >= EVENT_TYPE_COUNT || replay->mark_count == REPLAY_MAX_MARKS)
     return true;
@@ -81,11 +81,9 @@ static bool index_message(Replay *replay, Decoder *decoder, size_t *offset, Erro
     return index_revision(replay, (Revision){start, type == MESSAGE_EDIT}, error);
   case MESSAGE_EVENT:
     return index_event(replay, decoder, error);
-  case MESSAGE_WELCOME:
-  case MESSAGE_REFUSAL:
-  case MESSAGE_NOTICE:
-    return error_set(error, "a message of type %d belongs to a connection", type);
   default:
+    if (message_flags(type) & MESSAGE_IS_CONNECTION_ONLY)
+      return error_set(error, "a message of type %d belongs to a connection", type);
     return type != 0;
   }
 }

@@ -6,6 +6,7 @@
 #include <stdint.h>
 
 #include "common/base/error.h"
+#include "proto/wire/message_list.h"
 
 enum {
   PROTOCOL_VERSION = 1,
@@ -13,27 +14,6 @@ enum {
   MESSAGE_MAX_FROM_CLIENT = 64 << 10, // An edit.
   MESSAGE_MAX_FROM_SERVER = 16 << 20, // A level.
 };
-
-// The numbers are permanent.
-typedef enum MessageType {
-  MESSAGE_HELLO = 1,
-  MESSAGE_REFUSAL = 2,
-  MESSAGE_LEVEL = 3,
-  MESSAGE_WELCOME = 4,
-  MESSAGE_STATES = 5,
-  MESSAGE_SEAT = 6,
-  MESSAGE_INPUTS = 7,
-  MESSAGE_SNAPSHOT = 8,
-  MESSAGE_EVENT = 9,
-  MESSAGE_REQUEST = 10,
-  MESSAGE_NOTICE = 11,
-  MESSAGE_LEVELS = 12,
-  MESSAGE_LISTING = 13,
-  MESSAGE_EDIT = 14,
-  MESSAGE_BLADE_RUN = 15,
-  MESSAGE_FULL_STATE = 16,
-  MESSAGE_INPUT_BLOCK = 17,
-} MessageType;
 
 // Holds the last message that was encoded. A zeroed Encoder is ready.
 typedef struct Encoder {

@@ -20,11 +20,13 @@ static const Field hello_fields[] = {
     FIELD(12, Hello, room_password, .flags = 0),
     FIELD(13, Hello, journal, .initial = {false}),
 };
+static const FieldTable hello_table = FIELD_TABLE(Hello, hello_fields);
 
 static const Field refusal_fields[] = {
     FIELD(1, Refusal, reason, ANY_COUNT),
     FIELD(2, Refusal, text, .flags = 0),
 };
+static const FieldTable refusal_table = FIELD_TABLE(Refusal, refusal_fields);
 
 static const Field welcome_fields[] = {
     FIELD(1, Welcome, room, .flags = 0),
@@ -35,8 +37,9 @@ static const Field welcome_fields[] = {
     FIELD(6, Welcome, waiting, .initial = {false}),
     FIELD(7, Welcome, epoch, ANY_COUNT),
 };
+static const FieldTable welcome_table = FIELD_TABLE(Welcome, welcome_fields);
 
-static const Field seat_fields[] = {
+static const Field seat_info_fields[] = {
     FIELD(1, SeatInfo, seat, RANGE(0, SEATS_MAX - 1)),
     FIELD(2, SeatInfo, status, ANY_COUNT),
     FIELD(3, SeatInfo, name, .flags = 0),
@@ -46,15 +49,27 @@ static const Field seat_fields[] = {
     FIELD(7, SeatInfo, owner, .initial = {false}),
     FIELD(8, SeatInfo, builder, .initial = {false}),
 };
+static const FieldTable seat_info_table = FIELD_TABLE(SeatInfo, seat_info_fields);
 
 static const Field request_fields[] = {
     FIELD(1, Request, type, ANY_COUNT),
     FIELD(2, Request, seat, RANGE(0, SEATS_MAX - 1)),
     FIELD(3, Request, at, RANGE(-10 * WORLD_EXTENT, 10 * WORLD_EXTENT)),
-    FIELD(4, Request, tick, ANY_TICK),
     FIELD(5, Request, text, .flags = 0),
     FIELD(6, Request, value, ANY_COUNT),
 };
+static const FieldTable request_table = FIELD_TABLE(Request, request_fields);
+
+static const Field notice_fields[] = {
+    FIELD(1, Notice, type, ANY_COUNT),
+    FIELD(2, Notice, seat, RANGE(0, SEATS_MAX - 1)),
+    FIELD(3, Notice, at, RANGE(-10 * WORLD_EXTENT, 10 * WORLD_EXTENT)),
+    FIELD(4, Notice, tick, ANY_TICK),
+    FIELD(5, Notice, text, .flags = 0),
+    FIELD(6, Notice, value, ANY_COUNT),
+    FIELD(7, Notice, code, ANY_COUNT),
+};
+static const FieldTable notice_table = FIELD_TABLE(Notice, notice_fields);
 
 static const Field blade_run_spec_fields[] = {
     BLADE_RUN_SPEC_FIELDS(BladeRunSpec, ),
@@ -63,28 +78,26 @@ static const Field blade_run_spec_fields[] = {
 };
 const FieldTable blade_run_spec_table = FIELD_TABLE(BladeRunSpec, blade_run_spec_fields);
 
-static const FieldTable *table_of(MessageType type) {
-  static const FieldTable tables[] = {
-      [MESSAGE_HELLO] = FIELD_TABLE(Hello, hello_fields),
-      [MESSAGE_REFUSAL] = FIELD_TABLE(Refusal, refusal_fields),
-      [MESSAGE_WELCOME] = FIELD_TABLE(Welcome, welcome_fields),
-      [MESSAGE_SEAT] = FIELD_TABLE(SeatInfo, seat_fields),
-      [MESSAGE_REQUEST] = FIELD_TABLE(Request, request_fields),
-      [MESSAGE_NOTICE] = FIELD_TABLE(Request, request_fields),
-      [MESSAGE_BLADE_RUN] = FIELD_TABLE(BladeRunSpec, blade_run_spec_fields),
-  };
-  return type == MESSAGE_EVENT ? &event_table : &tables[type];
-}
-
-void record_encode(Encoder *encoder, MessageType type, const void *record) {
+static void record_encode(Encoder *encoder, MessageType type, const FieldTable *table,
+                          const void *record) {
   Packer packer = pack_message(encoder, type, 1);
-  pack_fields(&packer, table_of(type), record);
+  pack_fields(&packer, table, record);
 }
 
-bool record_decode(const Decoder *decoder, MessageType type, void *record, Error *error) {
+static bool record_decode(const Decoder *decoder, const FieldTable *table, void *record,
+                          Error *error) {
   Items items = decoder_items(decoder);
-  return unpack_fields(items_take(&items), table_of(type), record, error);
+  return unpack_fields(items_take(&items), table, record, error);
 }
+
+#define DEFINE_RECORD(number, NAME, flags, name, Struct)                                           \
+  void name##_encode(Encoder *encoder, const Struct *record) {                                     \
+    record_encode(encoder, MESSAGE_##NAME, &name##_table, record);                                 \
+  }                                                                                                \
+  bool name##_decode(const Decoder *decoder, Struct *record, Error *error) {                       \
+    return record_decode(decoder, &name##_table, record, error);                                   \
+  }
+MESSAGE_LIST(DEFINE_RECORD, SKIP_MESSAGE)
 
 int32_t hello_version(const Decoder *decoder) {
   static const FieldTable version_only = {hello_fields, 1, sizeof(Hello)};

@@ -64,30 +64,40 @@ typedef struct Welcome {
 
 typedef enum SeatStatus { SEAT_EMPTY, SEAT_PRESENT, SEAT_SILENT, SEAT_DROPPED } SeatStatus;
 
-// The order is permanent.
+// What a client can ask of its room. The numbers are permanent. server/room/requests.c says who may
+// make each request, and how often.
 typedef enum RequestType {
-  REQUEST_NONE,
-  REQUEST_RESTORE, // This and the next two need everyone's agreement.
-  REQUEST_AGAIN,
-  REQUEST_NEXT_LEVEL,
-  REQUEST_LEAVE,
-  REQUEST_PING,
-  REQUEST_COUNTDOWN,
-  REQUEST_CHAT,
-  REQUEST_LOBBY, // Back to it. This needs agreement too.
-  REQUEST_READY,
-  REQUEST_LEVEL,
-  REQUEST_CHARACTER,
-  REQUEST_SEATS,
-  REQUEST_ASSISTS,
-  REQUEST_LEVELS, // The list of them.
-  REQUEST_ANSWER, // Only as a notice: the server's own words, such as why it refused.
-  REQUEST_GRANT,  // The right to build: `value` is the seat, and so is REQUEST_REVOKE's.
-  REQUEST_REVOKE,
-  REQUEST_UNDO,
-  REQUEST_REDO,
-  REQUEST_SAVE,
-  REQUEST_RESUME, // The room's level, from the checkpoint that was saved in local play.
+  // Votes. One takes effect when every player who is present has cast the same.
+  REQUEST_NONE = 0,    // Withdraws a vote.
+  REQUEST_RESTORE = 1, // Back to the checkpoint.
+  REQUEST_AGAIN = 2,
+  REQUEST_NEXT_LEVEL = 3,
+  REQUEST_LOBBY = 8,
+
+  REQUEST_LEAVE = 4,
+
+  // The server passes these on to everyone, as notices.
+  REQUEST_PING = 5,
+  REQUEST_COUNTDOWN = 6,
+  REQUEST_CHAT = 7,
+
+  // Setting up a run.
+  REQUEST_READY = 9,
+  REQUEST_LEVEL = 10,
+  REQUEST_CHARACTER = 11,
+  REQUEST_SEATS = 12,
+  REQUEST_ASSISTS = 13,
+  REQUEST_LEVELS = 14, // Asks for the list of the server's levels.
+  REQUEST_RESUME = 21, // Continues the room's level from the checkpoint saved in local play.
+
+  // Building. Number 15 is not a request: it is NOTICE_ANSWER.
+  REQUEST_GRANT = 16, // Gives the player in seat `value` the right to build.
+  REQUEST_REVOKE = 17,
+  REQUEST_UNDO = 18,
+  REQUEST_REDO = 19,
+  REQUEST_SAVE = 20,
+
+  REQUEST_LIMIT = 22 // One more than the highest number.
 } RequestType;
 
 typedef struct SeatInfo {
@@ -98,16 +108,55 @@ typedef struct SeatInfo {
   bool ready, owner, builder;
 } SeatInfo;
 
-// From a client, as MESSAGE_REQUEST. The server passes a ping, a countdown or a chat line on to
-// everyone as MESSAGE_NOTICE, having set `seat` and `tick` itself.
+// From a client. Each type uses only some of the members.
 typedef struct Request {
-  int32_t type;
-  int32_t seat;
+  int32_t type; // A RequestType.
+  int32_t seat; // Which of the sender's seats asks.
   Vec3 at;
-  int64_t tick; // When a countdown reaches zero.
   char text[CHAT_SIZE];
   int32_t value;
 } Request;
+
+// The numbers are permanent. A notice that passes a request on has that request's number.
+typedef enum NoticeType {
+  NOTICE_PING = REQUEST_PING,
+  NOTICE_COUNTDOWN = REQUEST_COUNTDOWN,
+  NOTICE_CHAT = REQUEST_CHAT,
+  NOTICE_ANSWER = 15, // The server's own words, such as why it refused a request.
+} NoticeType;
+
+// What a NOTICE_ANSWER means, so that no client has to read its English. The numbers are permanent.
+typedef enum AnswerCode {
+  ANSWER_UNKNOWN = 0, // From a server that sends no codes.
+  ANSWER_ANNOUNCEMENT = 1,
+  ANSWER_SERVER_STOPPING = 2,
+  ANSWER_SERVER_DRAINING = 3,
+  ANSWER_NOT_OWNER = 4,
+  ANSWER_NOT_BUILDER = 5,
+  ANSWER_NOT_IN_LOBBY = 6,
+  ANSWER_TOO_FAST = 7,
+  ANSWER_NO_SUCH_LEVEL = 8,
+  ANSWER_NO_SEATS = 9,
+  ANSWER_CHARACTER_UNAVAILABLE = 10,
+  ANSWER_CANNOT_RESUME = 11,
+  ANSWER_EDIT_REFUSED = 12,
+  ANSWER_CANNOT_UNDO = 13, // Or redo.
+  ANSWER_SAVED = 14,
+  ANSWER_SAVE_FAILED = 15,
+  ANSWER_NAME_INVALID = 16,
+  ANSWER_NAME_TAKEN = 17,
+} AnswerCode;
+
+// From the server. Each type uses only some of the members.
+typedef struct Notice {
+  int32_t type; // A NoticeType.
+  int32_t seat; // Whose ping, countdown or chat line it is.
+  Vec3 at;
+  int64_t tick; // When a countdown reaches zero; otherwise when the request came.
+  char text[CHAT_SIZE];
+  int32_t value;
+  int32_t code; // An AnswerCode.
+} Notice;
 
 enum { RUN_MAX_BLADES = 24, RUN_MAX_WAYS = 12 };
 
@@ -130,11 +179,16 @@ typedef struct BladeRunSpec {
       FIELD_AS(4, "seed", Struct, path seed, .initial = {1}, RANGE(0, 0x1p53),                     \
                .help = "Each gives another run.")
 
-extern const FieldTable blade_run_spec_table;
+// For each RECORD in the list of messages, such as Hello:
+//   void hello_encode(Encoder *encoder, const Hello *record);
+//   bool hello_decode(const Decoder *decoder, Hello *record, Error *error);
+#define DECLARE_RECORD(number, NAME, flags, name, Struct)                                          \
+  void name##_encode(Encoder *encoder, const Struct *record);                                      \
+  bool name##_decode(const Decoder *decoder, Struct *record, Error *error);
+#define SKIP_MESSAGE(...)
+MESSAGE_LIST(DECLARE_RECORD, SKIP_MESSAGE)
 
-// `record` is the struct that goes with `type`; for MESSAGE_EVENT, an Event.
-void record_encode(Encoder *encoder, MessageType type, const void *record);
-bool record_decode(const Decoder *decoder, MessageType type, void *record, Error *error);
+extern const FieldTable blade_run_spec_table;
 
 // A Hello's version alone, which can be read whatever else has changed.
 int32_t hello_version(const Decoder *decoder);

@@ -36,7 +36,7 @@ static void remove_member(Host *host, int peer) {
 }
 
 static void send_refusal(Host *host, int peer, const Refusal *refusal) {
-  record_encode(&host->encoder, MESSAGE_REFUSAL, refusal);
+  refusal_encode(&host->encoder, refusal);
   link_send(host->link, peer, DELIVER_RELIABLY, host->encoder.bytes, host->encoder.size);
   link_close(host->link, peer);
 }
@@ -70,7 +70,7 @@ static bool greet(Host *host, int peer, Error *error) {
     visitor_refuse(host, peer, &refusal);
     return true;
   }
-  if (!record_decode(host->decoder, MESSAGE_HELLO, &hello, error))
+  if (!hello_decode(host->decoder, &hello, error))
     return false;
   if (!admit(host, &hello, host->visitors[peer].address, &place, &refusal)) {
     visitor_refuse(host, peer, &refusal);

@@ -34,7 +34,7 @@ static void take_building(Room *room, Member *member, int type, const Decoder *d
   BladeRunSpec order;
   bool taken = type == MESSAGE_EDIT ? edit_decode(decoder, &edit, &why) &&
                                           workshop_take_edit(room, member, &edit, &why)
-                                    : record_decode(decoder, MESSAGE_BLADE_RUN, &order, &why) &&
+                                    : blade_run_spec_decode(decoder, &order, &why) &&
                                           workshop_take_order(room, member, &order, &why);
   edit_release(&edit);
   if (!taken)
@@ -51,7 +51,7 @@ bool room_take_message(Room *room, Member *member, int type, const Decoder *deco
     take_building(room, member, type, decoder);
   if (type != MESSAGE_REQUEST)
     return true; // Other types may mean something to a later version.
-  if (!record_decode(decoder, MESSAGE_REQUEST, &request, error))
+  if (!request_decode(decoder, &request, error))
     return false;
   *leaves = request.type == REQUEST_LEAVE;
   if (request.type < REQUEST_UNDO || request.type > REQUEST_SAVE)

@@ -17,9 +17,9 @@ static void send_to_all(Room *room, MessageType type) {
     send_encoded(&room->members[i], DELIVER_RELIABLY, &room->encoder);
 }
 
-void replicate_record(Room *room, MessageType type, const void *record) {
-  record_encode(&room->encoder, type, record);
-  send_to_all(room, type);
+void replicate_notice(Room *room, const Notice *notice) {
+  notice_encode(&room->encoder, notice);
+  send_to_all(room, MESSAGE_NOTICE);
 }
 
 void replicate_edit(Room *room, const Edit *edit) {
@@ -40,7 +40,8 @@ void replicate_seats(Room *room) {
       info.seconds_kept = member->link ? 0 : member->kept_ticks / TICKS_PER_SECOND;
       text_copy(info.name, sizeof info.name, member->name);
     }
-    replicate_record(room, MESSAGE_SEAT, &info);
+    seat_info_encode(&room->encoder, &info);
+    send_to_all(room, MESSAGE_SEAT);
     if (room->recording)
       recorder_take_seat(room->recording->recorder, &info);
   }
@@ -51,9 +52,9 @@ void replicate_levels(Room *room, const Member *member) {
 }
 
 void replicate_answer(Room *room, const Member *member, const char *text) {
-  Request notice = {.type = REQUEST_ANSWER};
+  Notice notice = {.type = NOTICE_ANSWER};
   text_copy(notice.text, sizeof notice.text, text);
-  record_encode(&room->encoder, MESSAGE_NOTICE, &notice);
+  notice_encode(&room->encoder, &notice);
   send_encoded(member, DELIVER_RELIABLY, &room->encoder);
 }
 
@@ -73,7 +74,7 @@ void replicate_start(Room *room, Member *member, bool with_level) {
                      .tick = room->sim->tick,
                      .waiting = room->waiting};
   text_copy(welcome.room, sizeof welcome.room, room->code);
-  record_encode(&room->encoder, MESSAGE_WELCOME, &welcome);
+  welcome_encode(&room->encoder, &welcome);
   send_encoded(member, DELIVER_RELIABLY, &room->encoder);
   send_states(room, member, 0);
   member->acked_tick = 0;
@@ -122,8 +123,10 @@ static void send_snapshot(Room *room, Member *member, Encoded *encoded) {
 
 void replicate_tick(Room *room) {
   const Sim *sim = room->sim;
-  for (int i = 0; i < sim->event_count; i++)
-    replicate_record(room, MESSAGE_EVENT, &sim->events[i]);
+  for (int i = 0; i < sim->event_count; i++) {
+    event_encode(&room->encoder, &sim->events[i]);
+    send_to_all(room, MESSAGE_EVENT);
+  }
   if (sim->tick % SNAPSHOT_INTERVAL != 0)
     return;
   Encoded encoded = {0};

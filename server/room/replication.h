@@ -3,7 +3,7 @@
 
 #include "server/room/room.h"
 
-void replicate_record(Room *room, MessageType type, const void *record); // To every member.
+void replicate_notice(Room *room, const Notice *notice); // To every member.
 void replicate_seats(Room *room);
 void replicate_levels(Room *room, const Member *member);
 void replicate_answer(Room *room, const Member *member, const char *text);

@@ -34,7 +34,12 @@ void requests_take(Room *room, Member *member, Request request) {
     return;
   if (!(member->seats >> request.seat & 1))
     request.seat = __builtin_ctz(member->seats);
-  request.tick = tick;
+  Notice notice = {.type = request.type,
+                   .seat = request.seat,
+                   .at = request.at,
+                   .tick = tick,
+                   .value = request.value};
+  text_copy(notice.text, sizeof notice.text, request.text);
   Error error;
   switch (request.type) {
   case REQUEST_NONE:
@@ -51,12 +56,12 @@ void requests_take(Room *room, Member *member, Request request) {
   case REQUEST_COUNTDOWN:
     if (tick < room->countdown_tick)
       return;
-    request.tick = room->countdown_tick = tick + COUNTDOWN_TICKS;
-    replicate_record(room, MESSAGE_NOTICE, &request);
+    notice.tick = room->countdown_tick = tick + COUNTDOWN_TICKS;
+    replicate_notice(room, &notice);
     return;
   case REQUEST_PING:
   case REQUEST_CHAT:
-    replicate_record(room, MESSAGE_NOTICE, &request);
+    replicate_notice(room, &notice);
     return;
   case REQUEST_LEVELS:
     replicate_levels(room, member);

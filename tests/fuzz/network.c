@@ -23,7 +23,7 @@ static bool is_slow(Decoder *decoder, FuzzStep step) {
   Error error;
   BladeRunSpec order;
   return decoder_open(decoder, step.bytes, step.size, &error) == MESSAGE_BLADE_RUN &&
-         record_decode(decoder, MESSAGE_BLADE_RUN, &order, &error);
+         blade_run_spec_decode(decoder, &order, &error);
 }
 
 static Input wander(void *context, Session *session, int seat) {

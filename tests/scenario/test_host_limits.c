@@ -88,8 +88,10 @@ TEST(names_and_chat_have_a_length) {
       Error error;
       memset(bytes + 6, 'x', length);
       assert_int_equal(decoder_open(decoder, bytes, 6 + length, &error), cases[i].type);
-      assert_int_equal(record_decode(decoder, cases[i].type, &record, &error),
-                       length == cases[i].most);
+      bool decoded = cases[i].type == MESSAGE_HELLO
+                         ? hello_decode(decoder, &record.hello, &error)
+                         : request_decode(decoder, &record.request, &error);
+      assert_int_equal(decoded, length == cases[i].most);
     }
   decoder_destroy(decoder);
 }
@@ -280,7 +282,7 @@ TEST(a_replay_marks_only_its_first_events) {
   test_sim_run(&test, 2);
   recorder_take_state(recorder, test.sim->tick, &test.sim->progress, &test.sim->team,
                       &test.sim->world);
-  record_encode(&message, MESSAGE_EVENT, &(Event){.tick = 2});
+  event_encode(&message, &(Event){.tick = 2});
   for (int i = 0; i <= REPLAY_MAX_MARKS; i++)
     recorder_take(recorder, MESSAGE_EVENT, message.bytes, message.size);
   recorder_conclude(recorder, &recorder->file);

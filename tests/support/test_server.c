@@ -87,7 +87,7 @@ static void note_correction(void *context, double distance) {
   histogram_add(&((TestClient *)context)->corrections, distance);
 }
 
-static void hear_notice(void *context, const Request *notice) {
+static void hear_notice(void *context, const Notice *notice) {
   TestClient *client = context;
   client->notice = *notice;
   client->notice_count++;

@@ -23,7 +23,7 @@ typedef struct TestClient {
   bool updated;                    // In the last test_server_step.
   Histogram corrections;
   int events[EVENT_TYPE_COUNT];
-  Request notice; // The last.
+  Notice notice; // The last.
   int notice_count;
 } TestClient;
 

@@ -9,7 +9,7 @@
 #include "common/os/clock.h"
 #include "proto/link/secure_link.h"
 
-static void print_notice(void *context, const Request *notice) {
+static void print_notice(void *context, const Notice *notice) {
   (void)context;
   printf("{\"notice\": %d, \"seat\": %d, \"text\": \"%s\"}\n", notice->type, notice->seat,
          notice->text);

@@ -14,7 +14,7 @@ static Input stand_still(void *context, Session *session, int seat) {
   return (Input){0};
 }
 
-static void print_answer(void *answered, const Request *notice) {
+static void print_answer(void *answered, const Notice *notice) {
   *(bool *)answered = puts(notice->text) >= 0;
 }
 

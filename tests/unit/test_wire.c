@@ -153,7 +153,7 @@ TEST(a_later_version_may_add_tags_and_values) {
   Decoder *decoder = decoder_create();
   Hello got;
   assert_int_equal(decoder_open(decoder, hello, sizeof hello, &error), MESSAGE_HELLO);
-  assert_true(record_decode(decoder, MESSAGE_HELLO, &got, &error));
+  assert_true(hello_decode(decoder, &got, &error));
   assert_string_equal(got.name, "x");
   decoder_destroy(decoder);
 }
@@ -182,8 +182,10 @@ static bool decode_anything(Decoder *decoder, const uint8_t *bytes, size_t size,
 
   SnapshotHeader header;
   int type = decoder_open(decoder, bytes, size, &error);
-  if (type == MESSAGE_HELLO || type == MESSAGE_REQUEST)
-    return record_decode(decoder, (MessageType)type, &out, &error);
+  if (type == MESSAGE_HELLO)
+    return hello_decode(decoder, &out.hello, &error);
+  if (type == MESSAGE_REQUEST)
+    return request_decode(decoder, &out.request, &error);
   if (type == MESSAGE_INPUTS)
     return inputs_decode(decoder, &out.inputs, &error);
   if (type == MESSAGE_LEVEL) {
@@ -212,10 +214,10 @@ TEST(damaged_messages_are_refused_or_harmless) {
       LEVEL(SPIDER_AT(0, 1, 0), FLOOR
             "{kind: blade, at: [0.5, 8, 6]}, {kind: ride, at: [1, 2, 3], path: [[1, 1, 1]]}"));
   Encoder messages[5] = {0};
-  record_encode(&messages[0], MESSAGE_HELLO,
-                &(Hello){.version = 1, .name = "name", .room = "room", .token = 12345678});
-  record_encode(&messages[1], MESSAGE_REQUEST,
-                &(Request){.type = REQUEST_CHAT, .at = {1.5, 2, 3}, .text = "hello"});
+  hello_encode(&messages[0],
+               &(Hello){.version = 1, .name = "name", .room = "room", .token = 12345678});
+  request_encode(&messages[1],
+                 &(Request){.type = REQUEST_CHAT, .at = {1.5, 2, 3}, .text = "hello"});
   inputs_encode(&messages[2], &(Inputs){.tick_count = 3,
                                         .seat_count = 2,
                                         .at = {{{.buttons = BUTTON_ABILITY, .aim = {999, 2, 3}}}}});
