@@ -47,7 +47,7 @@ bool reckon_near_web(const Session *session, int seat, Vec3 reckoned) {
       if (part->shape.flags & SHAPE_STICKY && shape_nearest(&part->shape, *at).distance < reach)
         return true;
     for (const Character *each = team->characters; each < team->characters + team->count; each++)
-      for (const ShotWeb *web = each->webs; web < each->webs + SHOT_WEBS_MAX; web++)
+      for (const ShotWeb *web = each->spider.webs; web < each->spider.webs + SHOT_WEBS_MAX; web++)
         if (web->tick > 0 && vec_within(web->at, *at, surroundings->tuning->web_reach + reach))
           return true;
   }

@@ -60,7 +60,8 @@ static bool sees_web(const Senses *senses) {
   const Team *team = session_team(senses->session);
   for (const Character *character = team->characters; character < team->characters + team->count;
        character++)
-    for (const ShotWeb *web = character->webs; web < character->webs + SHOT_WEBS_MAX; web++)
+    for (const ShotWeb *web = character->spider.webs; web < character->spider.webs + SHOT_WEBS_MAX;
+         web++)
       if (web->tick > 0 && vec_within(web->at, senses->step->aim, WEB_NEAR))
         return true;
   return false;

@@ -27,8 +27,8 @@ Vec3 steering_on_surface(const Character *self, Vec3 way) {
 Vec3 steering_to_velocity(const Character *self, Vec3 wanted) {
   Vec3 velocity = vec_flat(self->velocity);
   if (!self->grounded) // What it will have once it has landed and stopped skidding.
-    velocity =
-        vec_mix(velocity, vec_scale(vec_cross(self->spin, VEC_UP), CHARACTER_RADIUS), 2.0 / 7);
+    velocity = vec_mix(velocity, vec_scale(vec_cross(self->pillbug.spin, VEC_UP), CHARACTER_RADIUS),
+                       2.0 / 7);
   return vec_limit(vec_scale(vec_sub(wanted, velocity), 1 / FULL_PUSH_ERROR), 1);
 }
 

@@ -80,7 +80,8 @@ double figure_update(Figure *figure, const Character *character, Vec3 gaze, doub
     squash = 0.5;
   figure->squash += (squash - figure->squash) * ease(13, seconds) + real_min(landing * 0.035, 0.45);
   figure->strain += (character->tugged - figure->strain) * ease(10, seconds);
-  figure->flap += (character->flying - figure->flap) * ease(character->flying ? 25 : 4, seconds);
+  figure->flap +=
+      (character->moth.flying - figure->flap) * ease(character->moth.flying ? 25 : 4, seconds);
   figure->lean =
       vec_mix(figure->lean,
               vec_limit(vec_step(vec_scale(own, 0.03), way, character->tugged ? 0.3 : 0), 0.45),

@@ -36,17 +36,17 @@ static void hear_character(const Actor *actor) {
   else
     sound_if(actor, speed > 2, species_of(now)->clings ? SOUND_SQUELCH : SOUND_STEP,
              pitch + (int)(actor->seconds * 97) % 3);
-  sound_if(actor, now->dash_tick > before->dash_tick, SOUND_DASH, 0);
-  sound_if(actor, now->slam_tick > before->slam_tick, SOUND_SLAM, 0);
+  sound_if(actor, now->slime.dash_tick > before->slime.dash_tick, SOUND_DASH, 0);
+  sound_if(actor, now->pillbug.slam_tick > before->pillbug.slam_tick, SOUND_SLAM, 0);
   sound_if(actor, now->bounce_tick > before->bounce_tick, SOUND_BOUNCE, pitch);
   sound_if(actor, now->jumping && !before->jumping, SOUND_JUMP, pitch);
   sound_if(actor, now->grounded && !before->grounded && before->velocity.y < -HARD_LANDING,
            SOUND_LAND, pitch);
-  sound_if(actor, now->flying, SOUND_FLAP, 0);
+  sound_if(actor, now->moth.flying, SOUND_FLAP, 0);
   sound_if(actor, now->braced && !before->braced, SOUND_BRACE, pitch);
   sound_if(actor, now->braced && now->buttons & BUTTON_REEL && species_of(now)->reels, SOUND_REEL,
            0);
-  sound_if(actor, now->shot_tick > before->shot_tick, SOUND_SHOT, pitch);
+  sound_if(actor, now->spider.shot_tick > before->spider.shot_tick, SOUND_SHOT, pitch);
   sound_if(actor, now->webbed && !before->webbed, SOUND_STUCK, pitch);
   sound_if(actor, now->flight_ticks > 0 && before->flight_ticks == 0, SOUND_LAUNCH, 0);
 }

@@ -6,14 +6,14 @@ static const double TUCKED_SPIN = 14; // Radians a second, at which the face is 
 static void animate(Figure *figure, const Character *character, const Surroundings *surroundings,
                     double seconds) {
   (void)surroundings;
-  figure_turn_body(figure, vec_scale(character->spin, seconds));
+  figure_turn_body(figure, vec_scale(character->pillbug.spin, seconds));
 }
 
 static void draw(const Figure *figure, const Character *character, Mesh *mesh) {
   Transform shell = figure->body;
   shell.origin = figure->stance.origin;
   mesh_model(mesh, "pillbug", shell, 0);
-  double out = real_clamp(2 - 2 * vec_length(character->spin) / TUCKED_SPIN, 0, 1);
+  double out = real_clamp(2 - 2 * vec_length(character->pillbug.spin) / TUCKED_SPIN, 0, 1);
   if (out == 0)
     return;
   Figure face = *figure;

@@ -106,15 +106,15 @@ static void animate(View *view, int seat, const Surroundings *surroundings, doub
     view->camera.shake = real_max(view->camera.shake, LAUNCH_SHAKE);
   }
   view->flying[seat] = flying;
-  if (character->slam_tick > view->foley.characters[seat].slam_tick) {
+  if (character->pillbug.slam_tick > view->foley.characters[seat].pillbug.slam_tick) {
     particles_burst(&view->particles, &SPLAT, character->position, view->seconds);
     view->camera.shake = real_max(view->camera.shake, LAUNCH_SHAKE);
   }
-  bool dashing = character->dash_tick &&
-                 moment_seconds_since(view->render_state.moment, character->dash_tick) <
+  bool dashing = character->slime.dash_tick &&
+                 moment_seconds_since(view->render_state.moment, character->slime.dash_tick) <
                      surroundings->tuning->dash_time;
-  for (int puff = 1;
-       (flying || dashing || character->slamming) && puff * TRAIL_INTERVAL <= view->trail_seconds;
+  for (int puff = 1; (flying || dashing || character->pillbug.slamming) &&
+                     puff * TRAIL_INTERVAL <= view->trail_seconds;
        puff++) {
     double ago = view->trail_seconds - puff * TRAIL_INTERVAL;
     particles_burst(&view->particles, &TRAIL,
@@ -202,7 +202,7 @@ static void draw_rope(const View *view, int index, DrawList *draw_list) {
 
 static void draw_shots(const View *view, const Character *spider, double reach,
                        DrawList *draw_list) {
-  for (const ShotWeb *web = spider->webs; web < spider->webs + SHOT_WEBS_MAX; web++) {
+  for (const ShotWeb *web = spider->spider.webs; web < spider->spider.webs + SHOT_WEBS_MAX; web++) {
     double grown =
         real_min(moment_seconds_since(view->render_state.moment, web->tick) / SHOT_SECONDS, 1);
     if (web->tick && grown > 0)
@@ -210,11 +210,13 @@ static void draw_shots(const View *view, const Character *spider, double reach,
                 transform_facing(vec_step(web->at, web->normal, 0.05), web->normal),
                 (reach + 0.5) * grown);
   }
-  double share = moment_seconds_since(view->render_state.moment, spider->shot_tick) / SHOT_SECONDS;
-  if (spider->shot_tick && share > -0.5 && share < 2)
+  double share =
+      moment_seconds_since(view->render_state.moment, spider->spider.shot_tick) / SHOT_SECONDS;
+  if (spider->spider.shot_tick && share > -0.5 && share < 2)
     mesh_rod(&draw_list->solid, paint_glowing(0xffffff, 0.6),
-             vec_mix(spider->position, spider->shot_to, real_clamp(share - 1, 0, 1)),
-             vec_mix(spider->position, spider->shot_to, real_clamp(share + 0.2, 0, 1)), 0.03);
+             vec_mix(spider->position, spider->spider.shot_to, real_clamp(share - 1, 0, 1)),
+             vec_mix(spider->position, spider->spider.shot_to, real_clamp(share + 0.2, 0, 1)),
+             0.03);
 }
 
 static void add_blob(const Character *character, const Session *session, int64_t tick,

@@ -21,8 +21,8 @@ static void throw_off(Character *character, const Shape *pad) {
   else
     character->velocity = vec_add(character->velocity, boost);
   if (species_of(character)->rolls) // Or it would skid the boost away.
-    character->spin =
-        vec_step(character->spin, vec_cross(transform->y, boost), 1 / CHARACTER_RADIUS);
+    character->pillbug.spin =
+        vec_step(character->pillbug.spin, vec_cross(transform->y, boost), 1 / CHARACTER_RADIUS);
 }
 
 void bounce_off_pads(Motor *motor) {

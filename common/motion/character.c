@@ -7,9 +7,9 @@
 #define ANY_INDEX .initial = {NOBODY}, RANGE(NOBODY, INT32_MAX)
 #define SOME_TICKS RANGE(0, 10000)
 #define WEB_FIELDS(tag, index)                                                                     \
-  FIELD(tag, Character, webs[index].at, FAR_PLACE),                                                \
-      FIELD((tag) + 1, Character, webs[index].normal, RANGE(-1, 1)),                               \
-      FIELD((tag) + 2, Character, webs[index].tick, ANY_TICK)
+  FIELD(tag, Character, spider.webs[index].at, FAR_PLACE),                                         \
+      FIELD((tag) + 1, Character, spider.webs[index].normal, RANGE(-1, 1)),                        \
+      FIELD((tag) + 2, Character, spider.webs[index].tick, ANY_TICK)
 
 static const Field fields[] = {
     FIELD(1, Character, position, FAR_PLACE),
@@ -21,7 +21,7 @@ static const Field fields[] = {
     FIELD(7, Character, braced, .initial = {false}),
     FIELD(8, Character, webbed, .initial = {false}),
     FIELD(9, Character, jumping, .initial = {false}),
-    FIELD(10, Character, flying, .initial = {false}),
+    FIELD(10, Character, moth.flying, .initial = {false}),
     FIELD(11, Character, tugged, .initial = {false}),
     FIELD(12, Character, ground_normal, .initial = {0, 1, 0}, RANGE(-1, 1)),
     FIELD(13, Character, platform, ANY_INDEX),
@@ -34,19 +34,19 @@ static const Field fields[] = {
     FIELD(20, Character, carrier, ANY_INDEX),
     FIELD(21, Character, health, .initial = {HEALTH_FULL}, RANGE(0, HEALTH_FULL)),
     FIELD(22, Character, species, .choices = species_names, .flags = FIELD_KEPT),
-    FIELD(23, Character, shot_tick, ANY_TICK),
-    FIELD(24, Character, shot_to, FAR_PLACE),
+    FIELD(23, Character, spider.shot_tick, ANY_TICK),
+    FIELD(24, Character, spider.shot_to, FAR_PLACE),
     WEB_FIELDS(25, 0),
     WEB_FIELDS(28, 1),
     WEB_FIELDS(31, 2),
-    FIELD(34, Character, spin, RANGE(-CHARACTER_MAX_SPIN - 1, CHARACTER_MAX_SPIN + 1)),
-    FIELD(35, Character, stick, RANGE(-1, 1)),
-    FIELD(36, Character, heading, RANGE(-1, 1)),
-    FIELD(37, Character, mirrored, .initial = {false}),
-    FIELD(38, Character, slamming, .initial = {false}),
-    FIELD(39, Character, slip_ticks, SOME_TICKS),
-    FIELD(40, Character, dash_tick, ANY_TICK),
-    FIELD(41, Character, slam_tick, ANY_TICK),
+    FIELD(34, Character, pillbug.spin, RANGE(-CHARACTER_MAX_SPIN - 1, CHARACTER_MAX_SPIN + 1)),
+    FIELD(35, Character, slime.stick, RANGE(-1, 1)),
+    FIELD(36, Character, slime.heading, RANGE(-1, 1)),
+    FIELD(37, Character, slime.mirrored, .initial = {false}),
+    FIELD(38, Character, pillbug.slamming, .initial = {false}),
+    FIELD(39, Character, slime.slip_ticks, SOME_TICKS),
+    FIELD(40, Character, slime.dash_tick, ANY_TICK),
+    FIELD(41, Character, pillbug.slam_tick, ANY_TICK),
     FIELD(42, Character, bounce_tick, ANY_TICK),
 };
 
@@ -63,7 +63,8 @@ void character_kick(Character *character, Vec3 impulse, int32_t stagger_ticks) {
     return;
   character->velocity = vec_add(character->velocity, impulse);
   character->stagger_ticks = stagger_ticks;
-  character->grounded = character->braced = character->jumping = character->slamming = false;
+  character->grounded = character->braced = character->jumping = character->pillbug.slamming =
+      false;
   character->coyote_ticks = 0;
   character->platform = NOBODY;
   character->carry = VEC_ZERO;
@@ -76,7 +77,7 @@ void character_quantise(Character *character) {
   character->velocity = vec_quantise(vec_limit(character->velocity, CHARACTER_MAX_SPEED));
   character->carry = vec_quantise(vec_limit(character->carry, CHARACTER_MAX_SPEED));
   character->ground_normal = vec_quantise(character->ground_normal);
-  character->spin = vec_quantise(vec_limit(character->spin, CHARACTER_MAX_SPIN));
-  character->stick = vec_quantise(character->stick);
-  character->heading = vec_quantise(character->heading);
+  character->pillbug.spin = vec_quantise(vec_limit(character->pillbug.spin, CHARACTER_MAX_SPIN));
+  character->slime.stick = vec_quantise(character->slime.stick);
+  character->slime.heading = vec_quantise(character->slime.heading);
 }

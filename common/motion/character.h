@@ -17,14 +17,38 @@ typedef struct ShotWeb {
   int64_t tick; // When it was shot; 0 for none.
 } ShotWeb;
 
+typedef struct SpiderState {
+  int64_t shot_tick; // The last shot, whether or not it stuck.
+  Vec3 shot_to;
+  ShotWeb webs[SHOT_WEBS_MAX];
+} SpiderState;
+
+typedef struct MothState {
+  bool flying;
+} MothState;
+
+typedef struct SlimeState {
+  // On a wall or a ceiling, holding the stick toward `stick` leads along `heading`. Both have
+  // length 1, or are zero. `mirrored` swaps left and right, as when a ceiling is seen from below.
+  Vec3 stick, heading;
+  bool mirrored;
+  int32_t slip_ticks; // Until it can cling again.
+  int64_t dash_tick;  // When the last dash began.
+} SlimeState;
+
+typedef struct PillbugState {
+  Vec3 spin; // Radians a second.
+  bool slamming;
+  int64_t slam_tick; // When the last slam landed.
+} PillbugState;
+
 typedef struct Character {
   Vec3 position, velocity;
   int32_t move_x, move_z,
       buttons; // The last input: it shows fresh presses, and partners repeat it.
   bool grounded, braced, webbed;
   bool jumping; // Rising from its own jump, which an early release cuts short.
-  bool flying;
-  bool tugged; // The rope pulled on it in the last tick.
+  bool tugged;  // The rope pulled on it in the last tick.
   Vec3 ground_normal;
   int32_t platform; // The moving part underfoot, or NOBODY.
   Vec3 carry;       // That part's velocity.
@@ -33,17 +57,11 @@ typedef struct Character {
   int32_t carrier;      // The entity that holds it, or NOBODY.
   int32_t health;
   int32_t species;
-  int64_t shot_tick; // The last shot, whether or not it stuck.
-  Vec3 shot_to;
-  ShotWeb webs[SHOT_WEBS_MAX];
-  Vec3 spin; // Radians a second, of one that rolls.
-  // On a wall or a ceiling, holding the stick toward `stick` leads along `heading`. Both have
-  // length 1, or are zero. `mirrored` swaps left and right, as when a ceiling is seen from below.
-  Vec3 stick, heading;
-  bool mirrored;
-  bool slamming;
-  int32_t slip_ticks;                        // Until it can cling again.
-  int64_t dash_tick, slam_tick, bounce_tick; // When the last one began, landed and happened.
+  int64_t bounce_tick; // When a pad last threw it.
+  SpiderState spider;
+  MothState moth;
+  SlimeState slime;
+  PillbugState pillbug;
 } Character;
 
 extern const FieldTable character_table;

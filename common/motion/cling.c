@@ -24,7 +24,7 @@ static bool is_ceiling(Vec3 normal) {
 }
 
 static bool is_held_push(const Character *character, Vec3 move) {
-  return vec_dot(character->stick, vec_unit(move)) > SAME_PUSH;
+  return vec_dot(character->slime.stick, vec_unit(move)) > SAME_PUSH;
 }
 
 static Vec3 fresh_direction(Vec3 normal, Vec3 move) {
@@ -35,16 +35,17 @@ Vec3 cling_direction(const Character *character, Vec3 move) {
   Vec3 normal = vec_unit(character->ground_normal);
   if (!character_clings(character) || !is_held_push(character, move))
     return fresh_direction(normal, move);
-  double aside = vec_dot(move, vec_cross(VEC_UP, character->stick));
-  return vec_step(vec_scale(character->heading, vec_dot(move, character->stick)),
-                  vec_cross(normal, character->heading), character->mirrored ? -aside : aside);
+  double aside = vec_dot(move, vec_cross(VEC_UP, character->slime.stick));
+  return vec_step(vec_scale(character->slime.heading, vec_dot(move, character->slime.stick)),
+                  vec_cross(normal, character->slime.heading),
+                  character->slime.mirrored ? -aside : aside);
 }
 
 static void take_bearings(Character *character, Vec3 move) {
   Vec3 normal = vec_unit(character->ground_normal);
-  character->stick = vec_unit(move);
-  character->heading = fresh_direction(normal, character->stick);
-  character->mirrored = is_ceiling(normal);
+  character->slime.stick = vec_unit(move);
+  character->slime.heading = fresh_direction(normal, character->slime.stick);
+  character->slime.mirrored = is_ceiling(normal);
 }
 
 void cling_steer(Control *control) {
@@ -108,7 +109,7 @@ static void take_hold(Motor *motor, const Hold *hold, Vec3 move) {
   Vec3 to = hold->contact.normal;
   if (!character_clings(character))
     take_bearings(character, motor->footed ? move : VEC_ZERO);
-  character->heading = vec_unit(vec_in_plane(turned(character->heading, from, to), to));
+  character->slime.heading = vec_unit(vec_in_plane(turned(character->slime.heading, from, to), to));
 
   // An inside corner has stopped it, but it keeps the speed that it came with.
   Vec3 own =
@@ -127,20 +128,20 @@ void cling_find_surface(Motor *motor) {
   Character *character = motor->character;
   Input input = character_last_input(character);
   Vec3 move = input_move(&input);
-  bool can_hold = character->slip_ticks == 0 && character->stagger_ticks == 0 &&
+  bool can_hold = character->slime.slip_ticks == 0 && character->stagger_ticks == 0 &&
                   !(motor->footed && motor_is_lifted(motor));
   Hold hold = {0};
   if (can_hold && choose_hold(motor, move, &hold) && is_grippy(&hold)) {
     take_hold(motor, &hold, move);
   } else {
     if (character_clings(character)) {
-      character->slip_ticks = SLIP_TICKS;
+      character->slime.slip_ticks = SLIP_TICKS;
       motor->footed = false;
     }
     motor_find_ground(motor);
   }
   if (character_clings(character))
     return;
-  character->stick = character->heading = VEC_ZERO;
-  character->mirrored = false;
+  character->slime.stick = character->slime.heading = VEC_ZERO;
+  character->slime.mirrored = false;
 }

@@ -45,7 +45,7 @@ void control_apply(Motor *motor, const Input *input) {
   count_down(&character->jump_buffer_ticks);
   count_down(&character->web_grace_ticks);
   count_down(&character->stagger_ticks);
-  count_down(&character->slip_ticks);
+  count_down(&character->slime.slip_ticks);
 
   leave_web(&control);
   if (control.pressed & BUTTON_ABILITY && species->ability) {
@@ -55,9 +55,9 @@ void control_apply(Motor *motor, const Input *input) {
   bool can_brace = !species->rolls || character->braced ||
                    vec_within(control.velocity, VEC_ZERO, ROLLING_BRACE_SPEED);
   character->braced = character->grounded && can_brace && held & (BUTTON_BRACE | BUTTON_REEL);
-  character->flying = false;
+  character->moth.flying = false;
   if (character_is_anchor(character))
-    control.velocity = character->spin = VEC_ZERO;
+    control.velocity = character->pillbug.spin = VEC_ZERO;
   else
     species->steer(&control);
   count_down(&character->coyote_ticks);
@@ -86,7 +86,8 @@ void control_end_substep(Motor *motor) {
 static const ShotWeb *touched_shot_web(const Motor *motor, const Character *team, int count) {
   double reach = motor->surroundings->tuning->web_reach + CHARACTER_RADIUS;
   for (const Character *shooter = team; shooter < team + count; shooter++)
-    for (const ShotWeb *web = shooter->webs; web < shooter->webs + SHOT_WEBS_MAX; web++)
+    for (const ShotWeb *web = shooter->spider.webs; web < shooter->spider.webs + SHOT_WEBS_MAX;
+         web++)
       if (web->tick > 0 && vec_within(web->at, motor->character->position, reach) &&
           vec_dot(vec_sub(motor->character->position, web->at), web->normal) > 0)
         return web;
@@ -112,9 +113,9 @@ static bool stick_to_web(Motor *motor, const Character *team, int count, double 
 
 static void stop(Character *character) {
   character->velocity = character->carry = VEC_ZERO;
-  character->grounded = character->braced = character->jumping = character->flying = false;
+  character->grounded = character->braced = character->jumping = character->moth.flying = false;
   character->coyote_ticks = character->jump_buffer_ticks = character->flight_ticks = 0;
-  character->slamming = false;
+  character->pillbug.slamming = false;
   character->platform = NOBODY;
 }
 

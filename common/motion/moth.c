@@ -28,8 +28,8 @@ static void fly(Control *control) {
 static void steer(Control *control) {
   Character *moth = control->character;
   bool thrown = moth->flight_ticks > 0 && control->velocity.y > 0; // Wings would only brake that.
-  moth->flying = control->held & BUTTON_JUMP && !thrown;
-  if (moth->flying)
+  moth->moth.flying = control->held & BUTTON_JUMP && !thrown;
+  if (moth->moth.flying)
     fly(control);
   else
     walk_steer(control);

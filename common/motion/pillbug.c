@@ -16,18 +16,18 @@ static void twist(Control *control) {
     torque = tuning->roll_torque;
   } else if (push > 0) {
     Vec3 axis = vec_cross(VEC_UP, vec_unit(control->move));
-    wanted =
-        vec_scale(axis, real_max(tuning->roll_speed / CHARACTER_RADIUS, vec_dot(bug->spin, axis)));
+    wanted = vec_scale(
+        axis, real_max(tuning->roll_speed / CHARACTER_RADIUS, vec_dot(bug->pillbug.spin, axis)));
     torque = tuning->roll_torque * push;
   }
-  bug->spin = vec_toward(bug->spin, wanted, torque * TICK_SECONDS);
+  bug->pillbug.spin = vec_toward(bug->pillbug.spin, wanted, torque * TICK_SECONDS);
 }
 
 // It bends the path and never adds speed. The chord between two directions stands for their angle.
 static void assist_turn(Control *control) {
   const Character *bug = control->character;
-  bool looping =
-      !bug->grounded && bug->spin.x * control->velocity.z < bug->spin.z * control->velocity.x;
+  bool looping = !bug->grounded && bug->pillbug.spin.x * control->velocity.z <
+                                       bug->pillbug.spin.z * control->velocity.x;
   if (bug->flight_ticks > 0 || looping)
     return;
   Vec3 level = vec_flat(control->velocity);
@@ -53,13 +53,13 @@ static void rub(Motor *motor) {
         motor->surroundings->tuning->roll_grip * (contact->flags & SHAPE_SLICK ? SLICK_GRIP : 1);
     double push = real_max(vec_dot(motor->resisted, contact->normal), 0);
     Vec3 arm = vec_scale(contact->normal, -CHARACTER_RADIUS);
-    Vec3 slip =
-        vec_in_plane(vec_add(vec_sub(bug->velocity, contact->velocity), vec_cross(bug->spin, arm)),
-                     contact->normal);
+    Vec3 slip = vec_in_plane(
+        vec_add(vec_sub(bug->velocity, contact->velocity), vec_cross(bug->pillbug.spin, arm)),
+        contact->normal);
     Vec3 impulse = vec_limit(vec_scale(slip, -INERTIA / (1 + INERTIA)), grip * push);
     bug->velocity = vec_add(bug->velocity, impulse);
-    bug->spin = vec_step(bug->spin, vec_cross(arm, impulse),
-                         1 / (INERTIA * CHARACTER_RADIUS * CHARACTER_RADIUS));
+    bug->pillbug.spin = vec_step(bug->pillbug.spin, vec_cross(arm, impulse),
+                                 1 / (INERTIA * CHARACTER_RADIUS * CHARACTER_RADIUS));
   }
 }
 

@@ -57,7 +57,8 @@ static bool pushes_away(const Rope *rope, const Character *character, int end) {
   Vec3 toward = vec_flat(rope_direction(rope, end));
   Vec3 move = input_move(&input);
   if (character_clings(character))
-    return -vec_dot(character->heading, rope_direction(rope, end)) * vec_length(move) > STRAINING;
+    return -vec_dot(character->slime.heading, rope_direction(rope, end)) * vec_length(move) >
+           STRAINING;
   return (vec_length(toward) > LEAST_SLANT ? -vec_dot(move, vec_unit(toward)) : vec_length(move)) >
          STRAINING;
 }

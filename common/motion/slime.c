@@ -13,14 +13,15 @@ static Vec3 along_surface(const Control *control, Vec3 way) {
 // It goes by the stick, or else the way that the player is looking.
 static void start_dash(Control *control) {
   Character *slime = control->character;
-  bool ready = slime->dash_tick == 0 || control->tick - slime->dash_tick >=
-                                            ticks_from_seconds(control->tuning->dash_cooldown);
+  bool ready =
+      slime->slime.dash_tick == 0 ||
+      control->tick - slime->slime.dash_tick >= ticks_from_seconds(control->tuning->dash_cooldown);
   Vec3 way = along_surface(control, vec_equal(control->move, VEC_ZERO) ? vec_flat(control->aim)
                                                                        : control->move);
   if (!ready || character_is_anchor(slime) || vec_equal(way, VEC_ZERO))
     return;
-  slime->dash_tick = control->tick;
-  slime->jumping = slime->slamming = false;
+  slime->slime.dash_tick = control->tick;
+  slime->jumping = slime->pillbug.slamming = false;
   control->velocity = vec_scale(way, control->tuning->dash_speed);
 }
 
@@ -29,9 +30,9 @@ static void start_dash(Control *control) {
 static bool dash(Control *control) {
   const Character *slime = control->character;
   const Tuning *tuning = control->tuning;
-  int64_t left = slime->dash_tick + ticks_from_seconds(tuning->dash_time) - control->tick;
-  if (slime->dash_tick == 0 || left < 0 || slime->stagger_ticks > 0 || slime->flight_ticks > 0 ||
-      slime->jumping || slime->bounce_tick >= slime->dash_tick)
+  int64_t left = slime->slime.dash_tick + ticks_from_seconds(tuning->dash_time) - control->tick;
+  if (slime->slime.dash_tick == 0 || left < 0 || slime->stagger_ticks > 0 ||
+      slime->flight_ticks > 0 || slime->jumping || slime->bounce_tick >= slime->slime.dash_tick)
     return false;
   if (left == 0)
     control->velocity = vec_limit(control->velocity, tuning->run_speed);
@@ -53,8 +54,8 @@ static void push_off(Control *control) {
 static void steer(Control *control) {
   Character *slime = control->character;
   if (!slime->grounded && control->pressed & BUTTON_BRACE)
-    slime->slamming = true;
-  if (slime->slamming) {
+    slime->pillbug.slamming = true;
+  if (slime->pillbug.slamming) {
     control->velocity = (Vec3){0, -control->tuning->slam_speed, 0};
     slime->jumping = false;
     return;
@@ -72,9 +73,9 @@ static void steer(Control *control) {
 static void find_ground(Motor *motor) {
   Character *slime = motor->character;
   cling_find_surface(motor);
-  if (slime->slamming && slime->grounded)
-    slime->slam_tick = motor->tick;
-  slime->slamming &= !slime->grounded && !slime->tugged;
+  if (slime->pillbug.slamming && slime->grounded)
+    slime->pillbug.slam_tick = motor->tick;
+  slime->pillbug.slamming &= !slime->grounded && !slime->tugged;
 }
 
 const Species slime_species = {.mass = 0.8,

@@ -15,19 +15,20 @@ Shot spider_trace_shot(const Surroundings *surroundings, Vec3 from, Vec3 directi
 
 static void shoot(Control *control) {
   Character *spider = control->character;
-  bool ready = spider->shot_tick == 0 || control->tick - spider->shot_tick >= SHOT_COOLDOWN_TICKS;
+  bool ready = spider->spider.shot_tick == 0 ||
+               control->tick - spider->spider.shot_tick >= SHOT_COOLDOWN_TICKS;
   if (!ready || vec_equal(control->aim, VEC_ZERO))
     return;
   Shot shot = spider_trace_shot(control->surroundings, spider->position, control->aim);
-  spider->shot_tick = control->tick;
-  spider->shot_to = shot.to;
+  spider->spider.shot_tick = control->tick;
+  spider->spider.shot_to = shot.to;
   if (!shot.sticks)
     return;
 
-  ShotWeb *oldest = &spider->webs[0];
+  ShotWeb *oldest = &spider->spider.webs[0];
   for (int i = 1; i < SHOT_WEBS_MAX; i++)
-    if (spider->webs[i].tick < oldest->tick)
-      oldest = &spider->webs[i];
+    if (spider->spider.webs[i].tick < oldest->tick)
+      oldest = &spider->spider.webs[i];
   *oldest = (ShotWeb){shot.to, shot.normal, control->tick};
 }
 

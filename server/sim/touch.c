@@ -61,7 +61,7 @@ void touch_sensors(Sim *sim, const Vec3 *before) {
         bounds_grow(bounds_include(bounds_around(before[seat], 0), team->characters[seat].position),
                     CHARACTER_RADIUS);
     all = bounds_join(all, paths[seat]);
-    if (team->characters[seat].slam_tick == sim->tick)
+    if (team->characters[seat].pillbug.slam_tick == sim->tick)
       slam(sim, team->characters[seat].position);
   }
 

@@ -14,11 +14,12 @@ static json_t *vector(Vec3 v) {
 
 static json_t *character_json(const Character *character) {
   json_t *webs = json_array();
-  for (const ShotWeb *web = character->webs; web < character->webs + SHOT_WEBS_MAX; web++)
+  for (const ShotWeb *web = character->spider.webs; web < character->spider.webs + SHOT_WEBS_MAX;
+       web++)
     if (web->tick > 0)
       json_array_append_new(webs, vector(web->at));
   return json_pack("{so so so sb si ss sb sb so}", "pos", vector(character->position), "vel",
-                   vector(character->velocity), "spin", vector(character->spin), "grounded",
+                   vector(character->velocity), "spin", vector(character->pillbug.spin), "grounded",
                    character->grounded, "health", character->health, "character",
                    species_names[character->species], "braced", character->braced, "webbed",
                    character->webbed, "webs", webs);

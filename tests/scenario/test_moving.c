@@ -189,13 +189,13 @@ TEST(webs_stick_only_where_marked_and_the_oldest_of_three_fades) {
       test_sim_begin(ALONE(FLOOR "{kind: box, at: [0, 5, 6], size: [20, 10, 1], webbable: true}, "
                                  "{kind: box, at: [0, 5, -6], size: [20, 10, 1]}"));
   test_sim_shoot(&test, (Vec3){0, 5, -5.5});
-  assert_int_equal(test.spider->webs[0].tick, 0);
+  assert_int_equal(test.spider->spider.webs[0].tick, 0);
   for (int i = 0; i < 4; i++) {
     test_sim_run(&test, 15);
     test_sim_shoot(&test, (Vec3){2 * i, 5, 5.5});
   }
-  assert_at_most(vec_distance(test.spider->webs[0].at, (Vec3){6, 5, 5.5}), 0.01);
-  assert_at_most(vec_distance(test.spider->webs[1].at, (Vec3){2, 5, 5.5}), 0.01);
+  assert_at_most(vec_distance(test.spider->spider.webs[0].at, (Vec3){6, 5, 5.5}), 0.01);
+  assert_at_most(vec_distance(test.spider->spider.webs[1].at, (Vec3){2, 5, 5.5}), 0.01);
   test_sim_end(&test);
 }
 

@@ -12,7 +12,7 @@ static Character *bug_of(const TestSim *test) {
 
 // As a share of its speed.
 static double slip_of(const Character *bug) {
-  return fabs(CHARACTER_RADIUS * vec_length(bug->spin) / vec_length(bug->velocity) - 1);
+  return fabs(CHARACTER_RADIUS * vec_length(bug->pillbug.spin) / vec_length(bug->velocity) - 1);
 }
 
 TEST(its_speed_is_its_radius_times_its_spin_on_a_grippy_floor) {
@@ -54,7 +54,7 @@ TEST(torque_in_the_air_spins_it_and_adds_no_speed) {
       test_sim_run(&test, 60);
       assert_at_most(vec_length(vec_flat(bug_of(&test)->velocity)), speed + 0.002);
       assert_near(bug_of(&test)->velocity.y, -25, 0.01);
-      assert_at_least(vec_length(bug_of(&test)->spin), 24);
+      assert_at_least(vec_length(bug_of(&test)->pillbug.spin), 24);
       test_sim_end(&test);
     }
 }
@@ -67,7 +67,7 @@ TEST(from_a_thousand_random_spins_it_goes_where_the_stick_points) {
   double worst_degrees = 0;
   for (int trial = 0; trial < 1000; trial++) {
     team_place(&test.sim->team, &test.level->tuning, &(Vec3){0, rng_between(&rng, 0.4, 2), 0});
-    bug->spin = vec_quantise(vec_scale(rng_direction(&rng), rng_between(&rng, 0, 60)));
+    bug->pillbug.spin = vec_quantise(vec_scale(rng_direction(&rng), rng_between(&rng, 0, 60)));
     Vec3 stick = vec_unit(vec_flat(rng_direction(&rng)));
     test_sim_hold(&test, 0, stick.x, stick.z, 0);
     test_sim_run(&test, 150);
@@ -75,7 +75,7 @@ TEST(from_a_thousand_random_spins_it_goes_where_the_stick_points) {
         real_max(worst_degrees,
                  acos(real_min(vec_dot(vec_unit(bug->velocity), stick), 1)) / RADIANS_PER_DEGREE);
     assert_at_least(vec_dot(bug->velocity, stick), 9);
-    assert_at_most(fabs(bug->spin.y), 0.5);
+    assert_at_most(fabs(bug->pillbug.spin.y), 0.5);
   }
   printf("at worst %.2f degrees off after 2.5 s\n", worst_degrees);
   assert_at_most(worst_degrees, 2);
@@ -121,7 +121,7 @@ static bool clears_loop(double speed, double aside) {
   Character *bug = bug_of(&test);
   bug->position.x += aside;
   bug->velocity.z = speed;
-  bug->spin.x = speed / CHARACTER_RADIUS;
+  bug->pillbug.spin.x = speed / CHARACTER_RADIUS;
   test_sim_hold(&test, 0, 0, 1, 0);
   bool topped = false;
   for (int tick = 0; tick < 120; tick++) {

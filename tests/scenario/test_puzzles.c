@@ -64,10 +64,10 @@ static Input spider_tries(const TestSim *test, const Obstacle *wall, int plan, V
 
 // Flies into the newest web or for the top, and there braces, reels or walks on.
 static Input moth_tries(const TestSim *test, const Obstacle *wall, int plan, int tick) {
-  const ShotWeb *web = &test->spider->webs[0];
+  const ShotWeb *web = &test->spider->spider.webs[0];
   for (int i = 1; i < SHOT_WEBS_MAX; i++)
-    if (test->spider->webs[i].tick > web->tick)
-      web = &test->spider->webs[i];
+    if (test->spider->spider.webs[i].tick > web->tick)
+      web = &test->spider->spider.webs[i];
   Vec3 onward = {0, 0, wall->way};
   switch (plan) {
   case 0:

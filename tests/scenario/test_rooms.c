@@ -197,7 +197,7 @@ TEST(the_server_sets_the_sender_and_the_countdown_and_limits_the_rate) {
   assert_string_equal(listener->notice.text, "héllo");
   ask(server, 1, (Request){.type = REQUEST_PING, .at = {1, 2, 3}});
   assert_true(listener->notice.type == NOTICE_PING && listener->notice.at.z == 3);
-  ask(server, 0, (Request){.type = REQUEST_COUNTDOWN, .tick = 1});
+  ask(server, 0, (Request){.type = REQUEST_COUNTDOWN});
   ask(server, 1, (Request){.type = REQUEST_COUNTDOWN}); // One is running already.
   assert_true(listener->notice.seat == 0 &&
               listener->notice.tick == server->clients[1].notice.tick);

@@ -24,7 +24,7 @@ static void print_snapshot(const Session *session) {
     const Character *character = &session->server_team.characters[seat];
     printf("%s{\"pos\": [%f, %f, %f], \"status\": %d, \"shot\": %" PRId64 "}", seat ? ", " : "",
            character->position.x, character->position.y, character->position.z,
-           session->seats[seat].status, character->shot_tick);
+           session->seats[seat].status, character->spider.shot_tick);
   }
   printf("], \"periods\": [");
   const char *comma = "";
