@@ -135,7 +135,7 @@ void builder_hold(Builder *builder, Grip grip, Edit group) {
 
 void builder_send(Builder *builder, Edit *edit) {
   Error error;
-  if ((edit->count > 0 || edit->has_head) && !session_edit(builder->game->session, edit, &error))
+  if ((edit->count > 0 || edit->has_header) && !session_edit(builder->game->session, edit, &error))
     game_tell(builder->game, error.text);
   edit_release(edit);
 }

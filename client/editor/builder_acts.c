@@ -34,7 +34,7 @@ static void place(Builder *builder) {
   for (int i = 0; i < edit.count; i++)
     edit.at[i].is_new = builder->grip != GRIP_MOVE;
   if (builder->grip == GRIP_NEW || builder->grip == GRIP_COPY)
-    group_freshen(&edit, session->level, builder->grip == GRIP_COPY);
+    group_make_names_unique(&edit, session->level, builder->grip == GRIP_COPY);
   builder_send(builder, &edit);
   if (builder->grip == GRIP_MOVE || builder->grip == GRIP_ITEM)
     builder_let_go(builder);
@@ -186,7 +186,7 @@ void builder_wire(Builder *builder) {
   Blueprint ends[] = {blueprint_of(from), blueprint_of(to)};
   char *signal = field_in(kind_field_with(from->kind, FIELD_EMITS), ends[0].params);
   if (!signal[0])
-    level_fresh_name(level, "wire", signal);
+    level_unused_name(level, "wire", signal);
   text_copy(field_in(field, ends[1].params), NAME_SIZE, signal);
   Edit edit = edit_copy(&(Edit){.at = ends, .count = COUNT_OF(ends)});
   builder_send(builder, &edit);

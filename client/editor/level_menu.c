@@ -36,7 +36,7 @@ static void list_saving(Menu *menu, Ui *ui, Request *save) {
 static void list_head(Menu *menu, Ui *ui) {
   const Level *level = ui->game->session->level;
   Edit edit = {0};
-  edit_set_head(&edit, level);
+  edit_set_header(&edit, level);
   bool changed = false;
   for (const Field *field = level_info_table.fields + 1; field < fields_end(&level_info_table);
        field++)

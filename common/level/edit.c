@@ -35,8 +35,8 @@ bool edit_add(Edit *edit, const Blueprint *blueprint, Error *error) {
   return true;
 }
 
-void edit_set_head(Edit *edit, const Level *level) {
-  edit->has_head = true;
+void edit_set_header(Edit *edit, const Level *level) {
+  edit->has_header = true;
   edit->info = level->info;
   memcpy(edit->seats, level->seats, sizeof edit->seats);
 }
@@ -81,9 +81,9 @@ static void combine_one(Edit *all, const Blueprint *next) {
 void edit_combine(Edit *all, const Edit *next) {
   for (int i = 0; i < next->count; i++)
     combine_one(all, &next->at[i]);
-  if (!next->has_head)
+  if (!next->has_header)
     return;
-  all->has_head = true;
+  all->has_header = true;
   all->info = next->info;
   memcpy(all->seats, next->seats, sizeof all->seats);
 }
@@ -101,9 +101,9 @@ static bool matches(const Blueprint *blueprint, const Entity *entity) {
          fields_equal(&kind_of(entity)->params, blueprint->params, entity->params);
 }
 
-bool edit_stands(const Edit *edit, const Level *level) {
-  bool stands = !edit->has_head || fields_equal(&level_info_table, &edit->info, &level->info);
-  for (int seat = 0; edit->has_head && seat < level->seat_count; seat++)
+bool edit_is_in_effect(const Edit *edit, const Level *level) {
+  bool stands = !edit->has_header || fields_equal(&level_info_table, &edit->info, &level->info);
+  for (int seat = 0; edit->has_header && seat < level->seat_count; seat++)
     stands &= fields_equal(&seat_table, &edit->seats[seat], &level->seats[seat]);
   for (int i = 0; i < edit->count; i++)
     stands &= matches(&edit->at[i], level_find_uid(level, edit->at[i].uid));
@@ -111,8 +111,8 @@ bool edit_stands(const Edit *edit, const Level *level) {
 }
 
 static bool check_and_invert(const Level *level, const Edit *edit, Edit *undo, Error *error) {
-  if (edit->has_head)
-    edit_set_head(undo, level);
+  if (edit->has_header)
+    edit_set_header(undo, level);
   for (const Blueprint *next = edit->at; next < edit->at + edit->count; next++) {
     const Entity *old = level_find_uid(level, next->uid);
     if (next->is_new ? old || !next->kind : !old)
@@ -157,10 +157,10 @@ static Level *copy_all_but_entities(const Level *level, const Edit *edit) {
   Error error;
   Level *copy = level_create();
   memcpy(copy->key, level->key, sizeof copy->key);
-  copy->info = edit->has_head ? edit->info : level->info;
+  copy->info = edit->has_header ? edit->info : level->info;
   copy->tuning = level->tuning;
   copy->seat_count = level->seat_count;
-  memcpy(copy->seats, edit->has_head ? edit->seats : level->seats, sizeof copy->seats);
+  memcpy(copy->seats, edit->has_header ? edit->seats : level->seats, sizeof copy->seats);
   for (int i = 0; i < level->dialogue.count; i++)
     *dialogue_add(&copy->dialogue, &error) = level->dialogue.lines[i];
   return copy;

@@ -21,7 +21,7 @@ typedef struct Blueprint {
 typedef struct Edit {
   Blueprint *at;
   int count, capacity;
-  bool has_head; // It sets these two as well.
+  bool has_header; // It sets these two as well.
   LevelInfo info;
   Seat seats[SEATS_MAX];
 } Edit;
@@ -32,8 +32,8 @@ Blueprint blueprint_of(const Entity *entity);
 Entity blueprint_entity(const Blueprint *blueprint);
 
 bool edit_add(Edit *edit, const Blueprint *blueprint, Error *error);
-void edit_set_head(Edit *edit,
-                   const Level *level); // As the level has it, for the caller to change.
+void edit_set_header(Edit *edit,
+                     const Level *level); // As the level has it, for the caller to change.
 Edit edit_copy(const Edit *edit);
 void edit_release(Edit *edit);
 // Makes `all` do what it did and then what `next` does, however many entities that takes.
@@ -41,7 +41,7 @@ void edit_release(Edit *edit);
 void edit_combine(Edit *all, const Edit *next);
 
 // Whether all that the edit did is still so.
-bool edit_stands(const Edit *edit, const Level *level);
+bool edit_is_in_effect(const Edit *edit, const Level *level);
 
 // The level after the edit, checked like any other; or NULL. `undo` may be NULL.
 Level *level_edit(const Level *level, const Edit *edit, Edit *undo, Error *error);

@@ -73,7 +73,7 @@ static void make_fresh(const Level *level, const Edit *group, const char *old,
   text_format(name, NAME_SIZE, "%s-%d", stem, (int)highest + 1);
 }
 
-void level_fresh_name(const Level *level, const char *stem, char name[NAME_SIZE]) {
+void level_unused_name(const Level *level, const char *stem, char name[NAME_SIZE]) {
   make_fresh(level, &(Edit){0}, stem, name);
 }
 
@@ -94,7 +94,7 @@ static unsigned visit_signal(const Edit *from, const char *signal, Edit *to, con
   return uses;
 }
 
-void group_freshen(Edit *group, const Level *level, bool keeps_outer_wiring) {
+void group_make_names_unique(Edit *group, const Level *level, bool keeps_outer_wiring) {
   Edit before = edit_copy(group);
   for (int i = 0; i < group->count; i++) {
     Blueprint *blueprint = &group->at[i];

@@ -12,9 +12,9 @@ void group_move(Edit *group, Vec3 at, double yaw);
 // Makes it fit to be added to `level`: nothing in it shares an id or a signal with what is there,
 // or names a conversation that is not. With `keeps_outer_wiring`, a signal keeps its name unless
 // the group both sends and hears it.
-void group_freshen(Edit *group, const Level *level, bool keeps_outer_wiring);
+void group_make_names_unique(Edit *group, const Level *level, bool keeps_outer_wiring);
 // A name like `stem` that no signal or id in the level has.
-void level_fresh_name(const Level *level, const char *stem, char name[NAME_SIZE]);
+void level_unused_name(const Level *level, const char *stem, char name[NAME_SIZE]);
 
 // The first of a kind's params that has this flag, or this name; NULL if there is none.
 const Field *kind_field_with(int32_t kind, FieldFlag flag);

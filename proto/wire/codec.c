@@ -116,26 +116,26 @@ int decoder_open(Decoder *decoder, const uint8_t *bytes, size_t size, Error *err
       msgpack_unpack((const char *)bytes, size, &offset, &decoder->zone, &decoder->root) !=
           MSGPACK_UNPACK_SUCCESS)
     return error_set(error, "not MessagePack");
-  Items items = items_of(&decoder->root);
-  int type = (int)items_take_int(&items, 1, UINT16_MAX);
+  ArrayReader items = array_reader(&decoder->root);
+  int type = (int)array_next_int(&items, 1, UINT16_MAX);
   return items.faulty ? error_set(error, "no message type") : type;
 }
 
-Items items_of(const Value *array) {
+ArrayReader array_reader(const Value *array) {
   if (array->type != MSGPACK_OBJECT_ARRAY)
-    return (Items){.faulty = true};
+    return (ArrayReader){.faulty = true};
   if (array->via.array.size == 0)
-    return (Items){0};
-  return (Items){array->via.array.ptr, array->via.array.ptr + array->via.array.size, false};
+    return (ArrayReader){0};
+  return (ArrayReader){array->via.array.ptr, array->via.array.ptr + array->via.array.size, false};
 }
 
-Items decoder_items(const Decoder *decoder) {
-  Items items = items_of(&decoder->root);
-  items_take(&items);
+ArrayReader decoder_reader(const Decoder *decoder) {
+  ArrayReader items = array_reader(&decoder->root);
+  array_next(&items);
   return items;
 }
 
-const Value *items_take(Items *items) {
+const Value *array_next(ArrayReader *items) {
   static const Value nil = {.type = MSGPACK_OBJECT_NIL};
   items->faulty |= items->next == items->end;
   return items->faulty ? &nil : items->next++;
@@ -149,8 +149,8 @@ bool value_to_int(const Value *value, int64_t *number) {
   return true;
 }
 
-int64_t items_take_int(Items *items, int64_t low, int64_t high) {
+int64_t array_next_int(ArrayReader *items, int64_t low, int64_t high) {
   int64_t number = 0;
-  items->faulty |= !value_to_int(items_take(items), &number) || number < low || number > high;
+  items->faulty |= !value_to_int(array_next(items), &number) || number < low || number > high;
   return items->faulty ? low : number;
 }

@@ -16,46 +16,46 @@ void edit_encode(Encoder *encoder, const Edit *edit) {
     pack_fields(&packer, &root_table, &blueprint->root);
     pack_fields(&packer, &kind_find(blueprint->kind)->params, blueprint->params);
   }
-  msgpack_pack_array(&packer, edit->has_head ? 1 + SEATS_MAX : 0);
-  if (edit->has_head)
+  msgpack_pack_array(&packer, edit->has_header ? 1 + SEATS_MAX : 0);
+  if (edit->has_header)
     pack_fields(&packer, &level_info_table, &edit->info);
-  for (int seat = 0; edit->has_head && seat < SEATS_MAX; seat++)
+  for (int seat = 0; edit->has_header && seat < SEATS_MAX; seat++)
     pack_fields(&packer, &seat_table, &edit->seats[seat]);
 }
 
 static bool unpack_blueprint(const Value *value, Blueprint *blueprint, Error *error) {
-  Items parts = items_of(value);
-  *blueprint = (Blueprint){.uid = (int32_t)items_take_int(&parts, 0, INT32_MAX)};
-  blueprint->is_new = items_take_int(&parts, 0, 1);
-  blueprint->kind = (int32_t)items_take_int(&parts, 0, INT32_MAX);
+  ArrayReader parts = array_reader(value);
+  *blueprint = (Blueprint){.uid = (int32_t)array_next_int(&parts, 0, INT32_MAX)};
+  blueprint->is_new = array_next_int(&parts, 0, 1);
+  blueprint->kind = (int32_t)array_next_int(&parts, 0, INT32_MAX);
   if (parts.faulty)
     return error_set(error, "an entity has the wrong form");
   if (!blueprint->kind)
     return true;
   if (!kind_find(blueprint->kind))
     return error_set(error, "there is no kind %d in this version", blueprint->kind);
-  return unpack_fields(items_take(&parts), &root_table, &blueprint->root, error) &&
-         unpack_fields(items_take(&parts), &kind_find(blueprint->kind)->params, blueprint->params,
+  return unpack_fields(array_next(&parts), &root_table, &blueprint->root, error) &&
+         unpack_fields(array_next(&parts), &kind_find(blueprint->kind)->params, blueprint->params,
                        error);
 }
 
 bool edit_decode(const Decoder *decoder, Edit *edit, Error *error) {
   *edit = (Edit){0};
-  Items items = decoder_items(decoder);
-  Items entities = items_of(items_take(&items));
-  while (items_left(&entities)) {
+  ArrayReader items = decoder_reader(decoder);
+  ArrayReader entities = array_reader(array_next(&items));
+  while (array_remaining(&entities)) {
     Blueprint blueprint;
-    if (!unpack_blueprint(items_take(&entities), &blueprint, error) ||
+    if (!unpack_blueprint(array_next(&entities), &blueprint, error) ||
         !edit_add(edit, &blueprint, error))
       return false;
   }
-  Items head = items_of(items_take(&items));
+  ArrayReader head = array_reader(array_next(&items));
   if (entities.faulty || head.faulty)
     return error_set(error, "the edit has the wrong form");
-  edit->has_head = items_left(&head) > 0;
+  edit->has_header = array_remaining(&head) > 0;
   bool ok =
-      !edit->has_head || unpack_fields(items_take(&head), &level_info_table, &edit->info, error);
-  for (int seat = 0; ok && edit->has_head && seat < SEATS_MAX; seat++)
-    ok = unpack_fields(items_take(&head), &seat_table, &edit->seats[seat], error);
+      !edit->has_header || unpack_fields(array_next(&head), &level_info_table, &edit->info, error);
+  for (int seat = 0; ok && edit->has_header && seat < SEATS_MAX; seat++)
+    ok = unpack_fields(array_next(&head), &seat_table, &edit->seats[seat], error);
   return ok;
 }

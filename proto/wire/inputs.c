@@ -40,15 +40,15 @@ void inputs_encode(Encoder *encoder, const Inputs *inputs) {
 
 // Returns how many ticks it holds, or -1.
 static int unpack_seat(const Value *value, Input *inputs) {
-  Items numbers = items_of(value);
+  ArrayReader numbers = array_reader(value);
   int count = 0;
-  while (items_left(&numbers)) {
-    int64_t packed = items_take_int(&numbers, 0, INT32_MAX);
+  while (array_remaining(&numbers)) {
+    int64_t packed = array_next_int(&numbers, 0, INT32_MAX);
     Input input = {.move_x = (int8_t)(packed & 0xff),
                    .move_z = (int8_t)(packed >> 8 & 0xff),
                    .buttons = (uint8_t)(packed >> BUTTONS_SHIFT & BUTTONS_ALL)};
     for (int axis = 0; axis < 3 && input.buttons & BUTTON_ABILITY; axis++)
-      input.aim[axis] = (int16_t)items_take_int(&numbers, INT16_MIN, INT16_MAX);
+      input.aim[axis] = (int16_t)array_next_int(&numbers, INT16_MIN, INT16_MAX);
     int64_t end = count + (packed >> REPEATS_SHIFT) + 1;
     if (end > INPUTS_MAX_TICKS)
       return -1;
@@ -59,13 +59,13 @@ static int unpack_seat(const Value *value, Input *inputs) {
 }
 
 bool unpack_input_lists(const Value *value, Inputs *inputs, Error *error) {
-  Items seats = items_of(value);
-  inputs->seat_count = items_left(&seats);
+  ArrayReader seats = array_reader(value);
+  inputs->seat_count = array_remaining(&seats);
   inputs->tick_count = 0;
   if (seats.faulty || inputs->seat_count > SEATS_MAX)
     return error_set(error, "inputs: wrong form");
   for (int seat = 0; seat < inputs->seat_count; seat++) {
-    int count = unpack_seat(items_take(&seats), inputs->at[seat]);
+    int count = unpack_seat(array_next(&seats), inputs->at[seat]);
     if (count < 0 || (seat > 0 && count != inputs->tick_count))
       return error_set(error, "inputs: each seat must have the same number, at most %d",
                        INPUTS_MAX_TICKS);
@@ -75,9 +75,9 @@ bool unpack_input_lists(const Value *value, Inputs *inputs, Error *error) {
 }
 
 bool inputs_decode(const Decoder *decoder, Inputs *inputs, Error *error) {
-  Items items = decoder_items(decoder);
-  inputs->epoch = (int32_t)items_take_int(&items, 0, INT32_MAX);
-  inputs->snapshot_tick = items_take_int(&items, 0, TICK_MAX);
-  inputs->last_tick = items_take_int(&items, 0, TICK_MAX);
-  return unpack_input_lists(items_take(&items), inputs, error);
+  ArrayReader items = decoder_reader(decoder);
+  inputs->epoch = (int32_t)array_next_int(&items, 0, INT32_MAX);
+  inputs->snapshot_tick = array_next_int(&items, 0, TICK_MAX);
+  inputs->last_tick = array_next_int(&items, 0, TICK_MAX);
+  return unpack_input_lists(array_next(&items), inputs, error);
 }

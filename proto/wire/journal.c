@@ -21,17 +21,17 @@ void input_block_encode(Encoder *encoder, const InputBlock *block) {
 }
 
 bool input_block_decode(const Decoder *decoder, InputBlock *block, Error *error) {
-  Items items = decoder_items(decoder);
-  block->inputs.last_tick = items_take_int(&items, 0, TICK_MAX);
-  if (!unpack_input_lists(items_take(&items), &block->inputs, error))
+  ArrayReader items = decoder_reader(decoder);
+  block->inputs.last_tick = array_next_int(&items, 0, TICK_MAX);
+  if (!unpack_input_lists(array_next(&items), &block->inputs, error))
     return false;
-  const Value *checks = items_take(&items);
-  block->hash = items_take_int(&items, INT64_MIN, INT64_MAX);
-  Items change = items_of(items_take(&items));
-  block->has_change = items_left(&change) > 0;
+  const Value *checks = array_next(&items);
+  block->hash = array_next_int(&items, INT64_MIN, INT64_MAX);
+  ArrayReader change = array_reader(array_next(&items));
+  block->has_change = array_remaining(&change) > 0;
   if (block->has_change) {
-    block->change_type = (int32_t)items_take_int(&change, 0, INT32_MAX);
-    block->change_value = (int32_t)items_take_int(&change, INT32_MIN, INT32_MAX);
+    block->change_type = (int32_t)array_next_int(&change, 0, INT32_MAX);
+    block->change_value = (int32_t)array_next_int(&change, INT32_MIN, INT32_MAX);
   }
   if (items.faulty || change.faulty || checks->type != MSGPACK_OBJECT_BIN ||
       checks->via.bin.size != (uint32_t)block->inputs.tick_count)
@@ -52,28 +52,29 @@ static void pack_path(Packer *packer, const Path *path) {
   }
 }
 
-static double take_coordinate(Items *items) {
-  const Value *value = items_take(items);
+static double take_coordinate(ArrayReader *items) {
+  const Value *value = array_next(items);
   items->faulty |=
       value->type != MSGPACK_OBJECT_FLOAT64 || !(fabs(value->via.f64) <= FARTHEST_KNOT);
   return items->faulty ? 0 : value->via.f64;
 }
 
 static bool unpack_path(const Value *value, const Terrain *terrain, Path *path) {
-  Items items = items_of(value);
-  path->settled = items_take_int(&items, 0, 1);
-  for (path->count = 0; items_left(&items) && path_wraps(path) < PATH_MAX_WRAPS; path->count++) {
+  ArrayReader items = array_reader(value);
+  path->settled = array_next_int(&items, 0, 1);
+  for (path->count = 0; array_remaining(&items) && path_wraps(path) < PATH_MAX_WRAPS;
+       path->count++) {
     Knot *knot = &path->knots[path->count];
     knot->at.x = take_coordinate(&items);
     knot->at.y = take_coordinate(&items);
     knot->at.z = take_coordinate(&items);
-    knot->solid = (int32_t)items_take_int(&items, NO_SOLID, terrain->count - 1);
+    knot->solid = (int32_t)array_next_int(&items, NO_SOLID, terrain->count - 1);
     int edges =
         knot->solid == NO_SOLID ? HULL_MAX_EDGES : terrain->solids[knot->solid].hull.edge_count;
-    knot->edge = (int16_t)items_take_int(&items, 0, edges - 1);
-    knot->changed_edge = items_take_int(&items, 0, 1);
+    knot->edge = (int16_t)array_next_int(&items, 0, edges - 1);
+    knot->changed_edge = array_next_int(&items, 0, 1);
   }
-  return !items.faulty && !items_left(&items) && path->count >= 2;
+  return !items.faulty && !array_remaining(&items) && path->count >= 2;
 }
 
 void full_state_encode(Encoder *encoder, const FullState *full_state, const World *world) {
@@ -105,18 +106,18 @@ static bool unpack_snapshot(const Value *value, FullState *full_state, World *wo
 }
 
 bool full_state_decode(const Decoder *decoder, FullState *full_state, World *world, Error *error) {
-  Items items = decoder_items(decoder);
-  *full_state = (FullState){.tick = items_take_int(&items, 0, TICK_MAX - 1)};
-  if (!unpack_snapshot(items_take(&items), full_state, world, error))
+  ArrayReader items = decoder_reader(decoder);
+  *full_state = (FullState){.tick = array_next_int(&items, 0, TICK_MAX - 1)};
+  if (!unpack_snapshot(array_next(&items), full_state, world, error))
     return error_prefix(error, "opening: ");
-  Items paths = items_of(items_take(&items));
+  ArrayReader paths = array_reader(array_next(&items));
   for (int i = 0; i < full_state->team.count - 1; i++)
-    if (!unpack_path(items_take(&paths), &world->level->terrain, &full_state->team.ropes[i].path))
+    if (!unpack_path(array_next(&paths), &world->level->terrain, &full_state->team.ropes[i].path))
       return error_set(error, "opening: a rope has the wrong form");
-  Items numbers = items_of(items_take(&items));
-  full_state->numbers = memory_alloc((size_t)items_left(&numbers), sizeof(int64_t));
-  while (items_left(&numbers))
+  ArrayReader numbers = array_reader(array_next(&items));
+  full_state->numbers = memory_alloc((size_t)array_remaining(&numbers), sizeof(int64_t));
+  while (array_remaining(&numbers))
     full_state->numbers[full_state->number_count++] =
-        items_take_int(&numbers, INT64_MIN, INT64_MAX);
+        array_next_int(&numbers, INT64_MIN, INT64_MAX);
   return !numbers.faulty || error_set(error, "opening: wrong form");
 }

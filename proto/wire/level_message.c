@@ -28,30 +28,30 @@ void level_encode(Encoder *encoder, const Level *level) {
 }
 
 static bool unpack_seats(const Value *value, Level *level, Error *error) {
-  Items seats = items_of(value);
-  if (seats.faulty || items_left(&seats) > SEATS_MAX)
+  ArrayReader seats = array_reader(value);
+  if (seats.faulty || array_remaining(&seats) > SEATS_MAX)
     return error_set(error, "seats: wrong form");
-  while (items_left(&seats))
-    if (!unpack_fields(items_take(&seats), &seat_table, &level->seats[level->seat_count++], error))
+  while (array_remaining(&seats))
+    if (!unpack_fields(array_next(&seats), &seat_table, &level->seats[level->seat_count++], error))
       return false;
   return true;
 }
 
 static bool unpack_entities(const Value *value, Level *level, Error *error) {
-  Items entities = items_of(value);
-  while (items_left(&entities)) {
-    Items parts = items_of(items_take(&entities));
-    int32_t kind = (int32_t)items_take_int(&parts, 0, INT32_MAX);
+  ArrayReader entities = array_reader(value);
+  while (array_remaining(&entities)) {
+    ArrayReader parts = array_reader(array_next(&entities));
+    int32_t kind = (int32_t)array_next_int(&parts, 0, INT32_MAX);
     if (!kind_find(kind))
       return error_set(
           error, "it has an entity of kind %d, which needs a newer version of the game", kind);
     void *params;
     Entity *entity = level_add(level, kind, &params, error);
-    if (!entity || !unpack_fields(items_take(&parts), &root_table, &entity->root, error) ||
-        !unpack_fields(items_take(&parts), &kind_of(entity)->params, params, error))
+    if (!entity || !unpack_fields(array_next(&parts), &root_table, &entity->root, error) ||
+        !unpack_fields(array_next(&parts), &kind_of(entity)->params, params, error))
       return false;
     entity->uid =
-        (int32_t)items_take_int(&parts, entity->index ? entity[-1].uid + INT64_C(1) : 1, INT32_MAX);
+        (int32_t)array_next_int(&parts, entity->index ? entity[-1].uid + INT64_C(1) : 1, INT32_MAX);
     if (parts.faulty)
       return error_set(error, "entities: their uids must rise");
   }
@@ -59,25 +59,25 @@ static bool unpack_entities(const Value *value, Level *level, Error *error) {
 }
 
 static bool unpack_dialogue(const Value *value, Dialogue *dialogue, Error *error) {
-  Items lines = items_of(value);
-  while (items_left(&lines)) {
+  ArrayReader lines = array_reader(value);
+  while (array_remaining(&lines)) {
     DialogueLine *line = dialogue_add(dialogue, error);
-    if (!line || !unpack_fields(items_take(&lines), &dialogue_line_table, line, error))
+    if (!line || !unpack_fields(array_next(&lines), &dialogue_line_table, line, error))
       return false;
   }
   return !lines.faulty || error_set(error, "dialogue: wrong form");
 }
 
 Level *level_decode(const Decoder *decoder, Error *error) {
-  Items items = decoder_items(decoder);
+  ArrayReader items = decoder_reader(decoder);
   Level *level = level_create();
   int line;
-  if (unpack_fields(items_take(&items), &key_table, level, error) &&
-      unpack_fields(items_take(&items), &level_info_table, &level->info, error) &&
-      unpack_fields(items_take(&items), &tuning_table, &level->tuning, error) &&
-      unpack_seats(items_take(&items), level, error) &&
-      unpack_entities(items_take(&items), level, error) &&
-      unpack_dialogue(items_take(&items), &level->dialogue, error) &&
+  if (unpack_fields(array_next(&items), &key_table, level, error) &&
+      unpack_fields(array_next(&items), &level_info_table, &level->info, error) &&
+      unpack_fields(array_next(&items), &tuning_table, &level->tuning, error) &&
+      unpack_seats(array_next(&items), level, error) &&
+      unpack_entities(array_next(&items), level, error) &&
+      unpack_dialogue(array_next(&items), &level->dialogue, error) &&
       level_finish(level, &line, error))
     return level;
   level_destroy(level);

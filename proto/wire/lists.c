@@ -35,9 +35,9 @@ static void pack_list(Packer *packer, const FieldTable *table, const void *recor
 // Records past `most` are left out.
 static bool unpack_list(const Value *value, const FieldTable *table, void *records, int *count,
                         int most, Error *error) {
-  Items items = items_of(value);
-  for (*count = 0; items_left(&items) && *count < most; ++*count)
-    if (!unpack_fields(items_take(&items), table, (char *)records + (size_t)*count * table->size,
+  ArrayReader items = array_reader(value);
+  for (*count = 0; array_remaining(&items) && *count < most; ++*count)
+    if (!unpack_fields(array_next(&items), table, (char *)records + (size_t)*count * table->size,
                        error))
       return false;
   return !items.faulty || error_set(error, "expected a list");
@@ -49,8 +49,8 @@ void level_list_encode(Encoder *encoder, const LevelList *cards) {
 }
 
 bool level_list_decode(const Decoder *decoder, LevelList *cards, Error *error) {
-  Items items = decoder_items(decoder);
-  return unpack_list(items_take(&items), &level_table, cards->at, &cards->count, LEVEL_LIST_MAX,
+  ArrayReader items = decoder_reader(decoder);
+  return unpack_list(array_next(&items), &level_table, cards->at, &cards->count, LEVEL_LIST_MAX,
                      error);
 }
 
@@ -61,8 +61,8 @@ void listing_encode(Encoder *encoder, const Listing *listing) {
 }
 
 bool listing_decode(const Decoder *decoder, Listing *listing, Error *error) {
-  Items items = decoder_items(decoder);
-  return unpack_fields(items_take(&items), &listing_table, listing, error) &&
-         unpack_list(items_take(&items), &room_table, listing->rooms, &listing->count,
+  ArrayReader items = decoder_reader(decoder);
+  return unpack_fields(array_next(&items), &listing_table, listing, error) &&
+         unpack_list(array_next(&items), &room_table, listing->rooms, &listing->count,
                      LISTING_MAX_ROOMS, error);
 }

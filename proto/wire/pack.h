@@ -13,20 +13,20 @@ typedef msgpack_object Value;
 Packer pack_message(Encoder *encoder, MessageType type, int count);
 
 // A cursor over an array. The first fault sticks, so a reader checks once, at the end.
-typedef struct Items {
+typedef struct ArrayReader {
   const Value *next, *end;
   bool faulty;
-} Items;
+} ArrayReader;
 
-Items decoder_items(const Decoder *decoder); // What follows the type.
-Items items_of(const Value *array);
+ArrayReader decoder_reader(const Decoder *decoder); // What follows the type.
+ArrayReader array_reader(const Value *array);
 
-static inline int items_left(const Items *items) {
+static inline int array_remaining(const ArrayReader *items) {
   return items->faulty ? 0 : (int)(items->end - items->next);
 }
 
-const Value *items_take(Items *items); // Nil past the end.
-int64_t items_take_int(Items *items, int64_t low, int64_t high);
+const Value *array_next(ArrayReader *items); // Nil past the end.
+int64_t array_next_int(ArrayReader *items, int64_t low, int64_t high);
 bool value_to_int(const Value *value, int64_t *number);
 
 // A struct as a map from tags to values, leaving out those at their defaults.

@@ -125,16 +125,16 @@ static bool to_real(const Value *value, double *real) {
 }
 
 static bool to_vec(const Value *value, Vec3 *v) {
-  Items items = items_of(value);
-  return items_left(&items) == 3 && to_real(items_take(&items), &v->x) &&
-         to_real(items_take(&items), &v->y) && to_real(items_take(&items), &v->z);
+  ArrayReader items = array_reader(value);
+  return array_remaining(&items) == 3 && to_real(array_next(&items), &v->x) &&
+         to_real(array_next(&items), &v->y) && to_real(array_next(&items), &v->z);
 }
 
 static bool unpack_points(const Value *value, const Field *field, void *object, Error *error) {
-  Items items = items_of(value);
-  while (items_left(&items)) {
+  ArrayReader items = array_reader(value);
+  while (array_remaining(&items)) {
     Vec3 point;
-    if (!to_vec(items_take(&items), &point))
+    if (!to_vec(array_next(&items), &point))
       return wrong_type(error);
     if (!field_add_point(field, object, point, error))
       return false;

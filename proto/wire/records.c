@@ -86,8 +86,8 @@ static void record_encode(Encoder *encoder, MessageType type, const FieldTable *
 
 static bool record_decode(const Decoder *decoder, const FieldTable *table, void *record,
                           Error *error) {
-  Items items = decoder_items(decoder);
-  return unpack_fields(items_take(&items), table, record, error);
+  ArrayReader items = decoder_reader(decoder);
+  return unpack_fields(array_next(&items), table, record, error);
 }
 
 #define DEFINE_RECORD(number, NAME, flags, name, Struct)                                           \
@@ -101,8 +101,8 @@ MESSAGE_LIST(DEFINE_RECORD, SKIP_MESSAGE)
 
 int32_t hello_version(const Decoder *decoder) {
   static const FieldTable version_only = {hello_fields, 1, sizeof(Hello)};
-  Items items = decoder_items(decoder);
+  ArrayReader items = decoder_reader(decoder);
   Hello hello;
   Error error;
-  return unpack_fields(items_take(&items), &version_only, &hello, &error) ? hello.version : 0;
+  return unpack_fields(array_next(&items), &version_only, &hello, &error) ? hello.version : 0;
 }

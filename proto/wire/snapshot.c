@@ -81,16 +81,16 @@ static void pack_states(Packer *packer, const World *world, int64_t since) {
 // Reliable and unreliable messages overtake each other, so each entity keeps the newest it was
 // told.
 static bool unpack_states(const Value *value, int64_t tick, World *world, Error *error) {
-  Items items = items_of(value);
-  while (items_left(&items)) {
-    int64_t index = items_take_int(&items, 0, world->level->entity_count - 1);
+  ArrayReader items = array_reader(value);
+  while (array_remaining(&items)) {
+    int64_t index = array_next_int(&items, 0, world->level->entity_count - 1);
     if (items.faulty)
       break;
     const Entity *entity = &world->level->entities[index];
     const FieldTable *table = &kind_of(entity)->state;
     alignas(max_align_t) unsigned char state[STATE_MAX_BYTES] = {0};
     fields_reset(table, state);
-    if (!unpack_delta(items_take(&items), table, state, error))
+    if (!unpack_delta(array_next(&items), table, state, error))
       return false;
     if (tick < world->state_ticks[index])
       continue;
@@ -107,9 +107,9 @@ void states_encode(Encoder *encoder, int64_t tick, const World *world, int64_t s
 }
 
 bool states_decode(const Decoder *decoder, World *world, Error *error) {
-  Items items = decoder_items(decoder);
-  int64_t tick = items_take_int(&items, 0, TICK_MAX);
-  return unpack_states(items_take(&items), tick, world, error);
+  ArrayReader items = decoder_reader(decoder);
+  int64_t tick = array_next_int(&items, 0, TICK_MAX);
+  return unpack_states(array_next(&items), tick, world, error);
 }
 
 static Packer pack_header(Encoder *encoder, const SnapshotHeader *header) {
@@ -121,7 +121,7 @@ static Packer pack_header(Encoder *encoder, const SnapshotHeader *header) {
   return packer;
 }
 
-void snapshot_readdress(Encoder *encoder, const SnapshotHeader *was, int64_t newest_input) {
+void snapshot_set_newest_input(Encoder *encoder, const SnapshotHeader *was, int64_t newest_input) {
   uint8_t body[MESSAGE_MAX_UNRELIABLE];
   size_t size = encoder->size;
   assert(size <= sizeof body);
@@ -151,27 +151,27 @@ void snapshot_encode(Encoder *encoder, const SnapshotHeader *header, const Basel
   pack_states(&packer, source->world, source->states_since);
 }
 
-static SnapshotHeader take_header(Items *items) {
-  SnapshotHeader header = {.epoch = (int32_t)items_take_int(items, 0, INT32_MAX)};
-  header.tick = items_take_int(items, 1, TICK_MAX);
-  header.base_tick = header.tick - items_take_int(items, 1, header.tick);
-  header.newest_input = header.tick + items_take_int(items, -header.tick, TICK_MAX);
+static SnapshotHeader take_header(ArrayReader *items) {
+  SnapshotHeader header = {.epoch = (int32_t)array_next_int(items, 0, INT32_MAX)};
+  header.tick = array_next_int(items, 1, TICK_MAX);
+  header.base_tick = header.tick - array_next_int(items, 1, header.tick);
+  header.newest_input = header.tick + array_next_int(items, -header.tick, TICK_MAX);
   return header;
 }
 
 bool snapshot_decode_header(const Decoder *decoder, SnapshotHeader *header, Error *error) {
-  Items items = decoder_items(decoder);
+  ArrayReader items = decoder_reader(decoder);
   *header = take_header(&items);
   return !items.faulty || error_set(error, "snapshot: wrong form");
 }
 
-static bool unpack_rope(Items *items, const RopeState *base, const Character ends[2],
+static bool unpack_rope(ArrayReader *items, const RopeState *base, const Character ends[2],
                         const Terrain *terrain, Rope *rope, Error *error) {
   rope->state = *base;
   path_reset(&rope->path, ends[0].position, ends[1].position);
-  if (!unpack_delta(items_take(items), &rope_table, &rope->state, error))
+  if (!unpack_delta(array_next(items), &rope_table, &rope->state, error))
     return false;
-  const Value *path = items_take(items);
+  const Value *path = array_next(items);
   return (path->type == MSGPACK_OBJECT_BIN &&
           path_from_bytes(&rope->path, terrain, (const uint8_t *)path->via.bin.ptr,
                           path->via.bin.size)) ||
@@ -182,27 +182,27 @@ bool snapshot_decode(const Decoder *decoder, const Baseline *base, Progress *pro
                      World *world, Error *error) {
   Baseline defaults;
   base = or_defaults(base, world->level->seat_count, &defaults);
-  Items items = decoder_items(decoder);
+  ArrayReader items = decoder_reader(decoder);
   int64_t tick = take_header(&items).tick;
   *progress = base->progress;
-  if (!unpack_delta(items_take(&items), &progress_table, progress, error))
+  if (!unpack_delta(array_next(&items), &progress_table, progress, error))
     return false;
   if (progress->checkpoint >= world->level->entity_count)
     return error_set(error, "checkpoint: no such entity");
 
-  Items characters = items_of(items_take(&items));
-  if (items_left(&characters) < 1 || items_left(&characters) > world->level->seat_count)
+  ArrayReader characters = array_reader(array_next(&items));
+  if (array_remaining(&characters) < 1 || array_remaining(&characters) > world->level->seat_count)
     return error_set(error, "characters: not as many as the level allows");
-  team->count = items_left(&characters);
+  team->count = array_remaining(&characters);
   for (int i = 0; i < team->count; i++) {
     team->characters[i] = base->characters[i];
-    if (!unpack_delta(items_take(&characters), &character_table, &team->characters[i], error))
+    if (!unpack_delta(array_next(&characters), &character_table, &team->characters[i], error))
       return false;
   }
-  Items ropes = items_of(items_take(&items));
+  ArrayReader ropes = array_reader(array_next(&items));
   for (int i = 0; i < team->count - 1; i++)
     if (!unpack_rope(&ropes, &base->ropes[i], &team->characters[i], &world->level->terrain,
                      &team->ropes[i], error))
       return false;
-  return unpack_states(items_take(&items), tick, world, error);
+  return unpack_states(array_next(&items), tick, world, error);
 }

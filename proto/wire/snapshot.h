@@ -56,7 +56,7 @@ void snapshot_encode(Encoder *encoder, const SnapshotHeader *header, const Basel
                      const SnapshotSource *source);
 
 // Changes the header of the snapshot in `encoder`, for another client with the same baseline.
-void snapshot_readdress(Encoder *encoder, const SnapshotHeader *was, int64_t newest_input);
+void snapshot_set_newest_input(Encoder *encoder, const SnapshotHeader *was, int64_t newest_input);
 
 bool snapshot_decode_header(const Decoder *decoder, SnapshotHeader *header, Error *error);
 bool snapshot_decode(const Decoder *decoder, const Baseline *base, Progress *progress, Team *team,

@@ -33,7 +33,7 @@ const Edit *edit_log_next(EditLog *log, int way, const Level *level, Error *erro
     return NULL;
   }
   const EditStep *step = &log->steps[index];
-  if (edit_stands(way < 0 ? &step->made : &step->undo, level))
+  if (edit_is_in_effect(way < 0 ? &step->made : &step->undo, level))
     return way < 0 ? &step->undo : &step->made;
   drop(log, index);
   error_write(error, "someone else has changed that since, so it stays");

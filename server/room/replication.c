@@ -106,7 +106,7 @@ static void send_snapshot(Room *room, Member *member, Encoded *encoded) {
                            sim->last_change_tick > since ? since : TICK_MAX};
   if (encoded->is_there && encoded->header.base_tick == header.base_tick &&
       encoded->states_since == source.states_since)
-    snapshot_readdress(&room->encoder, &encoded->header, header.newest_input);
+    snapshot_set_newest_input(&room->encoder, &encoded->header, header.newest_input);
   else
     snapshot_encode(&room->encoder, &header, base, &source);
   if (room->encoder.size > MESSAGE_MAX_UNRELIABLE && source.states_since != TICK_MAX) {

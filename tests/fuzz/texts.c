@@ -96,7 +96,7 @@ void fuzz_template(const uint8_t *bytes, size_t size) {
                writer.text);
     free(writer.text);
     edit_release(&again);
-    group_freshen(&group, level, size % 2);
+    group_make_names_unique(&group, level, size % 2);
     group_move(&group, (Vec3){30, 2, -20}, 75);
     for (int i = 0; i < group.count; i++)
       group.at[i].uid = 1000 + i;

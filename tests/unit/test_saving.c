@@ -87,7 +87,7 @@ TEST(a_template_is_placed_turned_and_each_placing_has_its_own_signals) {
     edit_release(&group);
     assert_true(template_load(&group, "copy", &error));
     group_move(&group, (Vec3){50 + 50 * placing, 0, 0}, 90);
-    group_freshen(&group, level, false);
+    group_make_names_unique(&group, level, false);
     for (int i = 0; i < group.count; i++)
       group.at[i].uid = 100 * placing + 10 + i;
     Level *edited = level_edit(level, &group, NULL, &error);

@@ -69,7 +69,7 @@ TEST(a_readdressed_snapshot_is_the_same_as_one_encoded_afresh) {
   SnapshotHeader header = {.epoch = 300, .tick = 1000, .newest_input = 1002};
   snapshot_encode(&encoder, &header, NULL, &source);
   for (int i = 0; i < COUNT_OF(newest_inputs); i++) {
-    snapshot_readdress(&encoder, &header, newest_inputs[i]);
+    snapshot_set_newest_input(&encoder, &header, newest_inputs[i]);
     header.newest_input = newest_inputs[i];
     snapshot_encode(&afresh, &header, NULL, &source);
     assert_int_equal(encoder.size, afresh.size);
