@@ -36,7 +36,7 @@ PEER_PACKAGES := python3=bin:python3 python3-dissononce=- python3-enet=- python3
 TEST_PACKAGES := $(GAME_PACKAGES) libcmocka-dev=lib:cmocka xvfb=bin:Xvfb xdotool=bin:xdotool \
   x11-xkb-utils=bin:setxkbmap clang=bin:clang binutils=bin:readelf \
   $(PEER_PACKAGES) dpkg-dev=bin:dpkg-shlibdeps \
-  desktop-file-utils=bin:desktop-file-validate
+  desktop-file-utils=bin:desktop-file-validate git=bin:git iproute2=- util-linux=bin:unshare
 LINT_PACKAGES := $(TEST_PACKAGES) libode-dev=lib:ode clang-format=bin:clang-format \
   clang-tidy=bin:clang-tidy shellcheck=bin:shellcheck flake8=bin:flake8
 ifeq ($(shell uname -m),x86_64)
@@ -73,7 +73,8 @@ GRAPHICS := $(call folders,$(addprefix client/,platform render audio kinds view 
 SUPPORT := $(call objects,tests/support/*.c tests/fuzz/*.c)
 GLAD := $(BUILD)/glad/src/gl.c
 PROGRAMS := $(BUILD)/dragline $(BUILD)/dragline-server $(BUILD)/dragline-bots
-TESTS := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/unit/*.c tests/scenario/*.c))
+TESTS := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/unit/*.c tests/scenario/*.c \
+  tests/compatibility/*.c))
 TEST_TOOLS := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/tools/*.c))
 BENCHES := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/bench/*.c))
 C_FILES := $(shell find common proto server client tests -name '*.[ch]' 2>/dev/null)
@@ -81,7 +82,7 @@ SANITIZE := -O1 -g -fsanitize=address,undefined,float-cast-overflow -fno-sanitiz
 GUIDE := -fsanitize=fuzzer-no-link -fsanitize-coverage-ignorelist=tests/fuzz/unguided
 
 .PHONY: all programs test-programs server play demo test check lint format bench clean
-.PHONY: test-extras fuzz soak soak-programs server-packages image deb install
+.PHONY: test-extras releases fuzz soak soak-programs server-packages image deb install
 .SECONDARY:
 
 all:
@@ -111,7 +112,7 @@ test:
 	@$(NEED) $(TEST_PACKAGES)
 	@$(MAKE) $(JOBS) WERROR=-Werror test-programs
 	@$(MAKE) $(JOBS) WERROR=-Werror BUILD=$(BUILD)/asan CFLAGS='$(SANITIZE)' test-programs
-	@$(MAKE) $(JOBS) test-extras
+	@$(MAKE) $(JOBS) test-extras releases
 	@python3 tests/run.py $(BUILD) $(BUILD)/asan
 
 check:
@@ -121,10 +122,12 @@ check:
 	@python3 tests/run.py --match '$(T)' $(BUILD)
 
 bench:
-	@$(NEED) $(GAME_PACKAGES) libcmocka-dev=lib:cmocka libode-dev=lib:ode $(PEER_PACKAGES)
-	@$(MAKE) $(JOBS) $(BUILD)/dragline-server $(BUILD)/dragline-bots $(BENCHES)
+	@$(NEED) $(GAME_PACKAGES) libcmocka-dev=lib:cmocka libode-dev=lib:ode $(PEER_PACKAGES) \
+	  git=bin:git
+	@$(MAKE) $(JOBS) $(BUILD)/dragline-server $(BUILD)/dragline-bots $(BENCHES) releases
 	@for bench in $(BENCHES); do $$bench || exit; done
 	@DRAGLINE_BUILD=$(abspath $(BUILD)) python3 -B tests/e2e/bench_hosting.py
+	@DRAGLINE_BUILD=$(abspath $(BUILD)) python3 -B tests/e2e/bench_release.py
 
 fuzz:
 	@$(NEED) $(GAME_PACKAGES) libcmocka-dev=lib:cmocka clang=bin:clang libclang-rt-dev=-
@@ -193,6 +196,9 @@ $(BUILD)/determinism/%: $(PURE) $(wildcard common/*/*.h server/sim/*.h server/ki
 	@mkdir -p $(@D); echo "build $@"
 	@$(subst -O, -O,$*) $(if $(filter %O3,$*),$(NATIVE)) $(if $(filter aarch64%,$*),-static) \
 	  $(LANGUAGE) -ffunction-sections -Wl,--gc-sections $(PURE) -lm -o $@
+
+releases:
+	@.tools/build-releases $(BUILD)
 
 $(BUILD)/promtool:
 	@.tools/borrow-program prometheus $@

@@ -23,7 +23,8 @@ ONCE = ("test_architecture", "test_compatibility", "test_determinism",
 PROGRAMS = ("dragline", "dragline-server", "dragline-bots")
 # What a script needs beyond the programs and tests/tools, by a word in it.
 EXTRA_TARGETS = {"PROMTOOL": "{build}/promtool",
-                 'BUILD / "determinism"': "test-extras"}
+                 'BUILD / "determinism"': "test-extras",
+                 "built_releases": "releases"}
 
 # Test files, each with the names of the tests to run. No names means all.
 Selection = dict[Path, list[str]]
@@ -45,7 +46,8 @@ def select(pattern: str) -> Selection:
     pattern = pattern.lower()
     paths = [*ROOT.glob("tests/e2e/test_*.py"),
              *ROOT.glob("tests/unit/test_*.c"),
-             *ROOT.glob("tests/scenario/test_*.c")]
+             *ROOT.glob("tests/scenario/test_*.c"),
+             *ROOT.glob("tests/compatibility/test_*.c")]
     selection: Selection = {}
     for path in sorted(paths):
         names = re.findall(r"(?m)^(?:TEST\(\s*| +def (?=test_))(\w+)",

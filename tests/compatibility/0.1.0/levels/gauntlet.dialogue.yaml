@@ -1,0 +1,9 @@
+format: 1
+speakers:
+  stoker: {name: The Stoker, color: red}
+
+conversations:
+  rules:
+    - stoker: Three rows of blades, two roundabouts, one clock. You all finish, or nobody does.
+    - stoker: Line up behind the chequers. Go as the first blade crosses the middle, and never stop.
+    - stoker: "{countdown} counts you in together. Mind the floor, it's lit."

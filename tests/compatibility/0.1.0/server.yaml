@@ -1,0 +1,15 @@
+format: 1
+data: data
+bind: 127.0.0.1
+port: 0
+public_address: play.example:99
+password_file: password
+max_players: 7
+max_per_address: 3
+level: track
+refuse_levels: true
+replay_megabytes: 0
+http: 127.0.0.1:0
+log_format: json
+drain_seconds: 1
+claim_seconds: 5

@@ -1,0 +1,2 @@
+- {tick: 0, seat: 0, move: [0, 1]}
+- {tick: 0, seat: 1, move: [0, 1]}
