@@ -164,7 +164,7 @@ void hud_draw_chat(const Ui *ui) {
   const Team *team = &game->view->render_state.team;
   double bottom = 322;
   for (int i = CHAT_LINES - 1; i >= 0; i--) {
-    const Request *line = &game->chat[i].notice;
+    const Notice *line = &game->chat[i].notice;
     if (!line->text[0] || game->view->seconds > game->chat[i].seconds + CHAT_SECONDS ||
         line->seat >= team->count)
       break;
