@@ -249,7 +249,7 @@ int main(int argc, char **argv) {
       (options.replay[0] && !(replay = open_replay(&options, &error))))
     return program_fail(PROGRAM, EXIT_BAD_INPUT, "%s", error.text);
 
-  EmbeddedServer embedded = {.patient = config.window.hidden};
+  EmbeddedServer embedded = {.waits_for_jobs = config.window.hidden};
   config.backend = embedded_backend(&embedded);
   program_catch_stop();
   App *app = app_create(&config, &error);

@@ -14,7 +14,7 @@ static void stop_server(void *context) {
   host_destroy(embedded->host);
   link_destroy(embedded->link);
   route_book_release(&embedded->routes);
-  *embedded = (EmbeddedServer){.patient = embedded->patient};
+  *embedded = (EmbeddedServer){.waits_for_jobs = embedded->waits_for_jobs};
 }
 
 static Link *listen_for_friends(const char *bind, const char *data, Address *address,
@@ -52,7 +52,7 @@ static Link *start_server(void *context, const char *level, Address *address, bo
                        .max_players = EMBEDDED_PLAYERS,
                        .data = for_bots ? NULL : data,
                        .embedded = true,
-                       .patient = embedded->patient};
+                       .waits_for_jobs = embedded->waits_for_jobs};
   if (embedded->link)
     embedded->host = host_create(&config, embedded->link, error);
   if (!embedded->host)

@@ -8,7 +8,7 @@
 
 // A zeroed EmbeddedServer is ready.
 typedef struct EmbeddedServer {
-  bool patient; // Time is made up.
+  bool waits_for_jobs; // Time is made up.
   Link *link;
   Host *host;
   char level[PATH_SIZE];

@@ -32,7 +32,7 @@ static void list(Menu *menu, Ui *ui) {
     char label[FILE_NAME_SIZE];
     char date[32];
     make_label(label, file->name);
-    format_date(date, sizeof date, file->modified);
+    format_date(date, sizeof date, file->modified_unix_seconds);
     if (menu_entry(menu, label, date))
       ui_command(ui, COMMAND_WATCH_REPLAY, file->name);
     menu_help(menu, file->name);

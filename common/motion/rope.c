@@ -64,7 +64,7 @@ static bool pushes_away(const Rope *rope, const Character *character, int end) {
 }
 
 // Someone with a foothold pushes away, and the other end does not give.
-static bool is_strained(const Rope *rope, const Character ends[2]) {
+static bool is_overloaded(const Rope *rope, const Character ends[2]) {
   if (reels(&ends[0]) || reels(&ends[1]))
     return false;
   bool first = pushes_away(rope, &ends[0], 0);
@@ -103,7 +103,7 @@ static double next_limit(const Rope *rope, const Character ends[2], const Tuning
   }
   if (state->stage == 1 || ends[0].flight_ticks > 0 || ends[1].flight_ticks > 0)
     return state->limit;
-  if (is_strained(rope, ends))
+  if (is_overloaded(rope, ends))
     return rope_stage_limit(tuning, state->stage);
   // On the way back the limit only follows the length down, so it never yanks.
   return real_clamp(path_length(&rope->path) + FOLLOW_SLACK, rest, state->limit);
@@ -144,7 +144,7 @@ void rope_finish(Rope *rope, Character ends[2], const Tuning *tuning, int64_t ti
     return;
 
   bool full_length = state->limit >= rope_stage_limit(tuning, state->stage);
-  if (!full_length || !is_strained(rope, ends))
+  if (!full_length || !is_overloaded(rope, ends))
     state->pull_ticks = 0;
   else if (rope_is_taut(rope))
     state->pull_ticks++;

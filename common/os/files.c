@@ -67,24 +67,59 @@ static bool write_whole(const char *path, const void *bytes, size_t size) {
   return written && closed;
 }
 
-bool file_save(const char *path, const void *bytes, size_t size, Error *error) {
-  char folder[PATH_SIZE] = ".";
-  char draft[PATH_SIZE];
+static void folder_of(const char *path, char folder[PATH_SIZE]) {
   const char *slash = strrchr(path, '/');
   if (slash)
-    text_format(folder, sizeof folder, "%.*s", (int)(slash - path) + 1, path);
+    text_format(folder, PATH_SIZE, "%.*s", (int)(slash - path) + 1, path);
+  else
+    text_copy(folder, PATH_SIZE, ".");
+}
+
+// A new name survives a power cut only after its folder is synced.
+static void sync_folder(const char *folder) {
+  int opened = open(folder, O_RDONLY);
+  if (opened < 0)
+    return;
+  fsync(opened);
+  close(opened);
+}
+
+bool file_save(const char *path, const void *bytes, size_t size, Error *error) {
+  char folder[PATH_SIZE];
+  char draft[PATH_SIZE];
+  folder_of(path, folder);
   text_format(draft, sizeof draft, "%s.draft", path);
   if (!folder_make(folder, error))
     return false;
+
   if (!write_whole(draft, bytes, size) || rename(draft, path) != 0) {
     error_write(error, "cannot save %s: %s", path, strerror(errno));
     unlink(draft);
     return false;
   }
-  int entry = open(folder, O_RDONLY); // The new name must reach the disk too.
-  if (entry >= 0) {
-    fsync(entry);
-    close(entry);
-  }
+  sync_folder(folder);
   return true;
+}
+
+bool file_create_private(const char *path, const void *bytes, size_t size, Error *error) {
+  char folder[PATH_SIZE];
+  char draft[PATH_SIZE];
+  folder_of(path, folder);
+  text_format(draft, sizeof draft, "%s.XXXXXX", path);
+  if (!folder_make(folder, error))
+    return false;
+  int made = mkstemp(draft); // With mode 0600.
+  if (made < 0)
+    return error_set(error, "cannot save %s: %s", path, strerror(errno));
+  close(made);
+
+  // Unlike rename, link never replaces a file. But some file systems have no hard links.
+  bool saved = write_whole(draft, bytes, size);
+  if (saved && link(draft, path) != 0 && errno != EEXIST)
+    saved = file_exists(path) || rename(draft, path) == 0;
+  if (!saved)
+    error_write(error, "cannot save %s: %s", path, strerror(errno));
+  unlink(draft);
+  sync_folder(folder);
+  return saved;
 }

@@ -2,9 +2,11 @@
 
 #include <dirent.h>
 #include <errno.h>
+#include <fcntl.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -85,4 +87,22 @@ bool folder_make(const char *folder, Error *error) {
       return error_set(error, "cannot make the folder %s: %s", part, strerror(errno));
   }
   return true;
+}
+
+bool folder_lock(const char *folder) {
+  Error ignored; // Whatever is first saved there will report it.
+  int held = folder_make(folder, &ignored) ? open(folder, O_RDONLY | O_DIRECTORY) : -1;
+  if (held < 0 || flock(held, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK)
+    return true;
+  close(held);
+  return false;
+}
+
+void path_make_absolute(char path[PATH_SIZE]) {
+  char whole[PATH_SIZE];
+  if (!path[0] || path[0] == '/' || !getcwd(whole, sizeof whole))
+    return;
+  text_append(whole, sizeof whole, "/");
+  text_append(whole, sizeof whole, path);
+  text_copy(path, PATH_SIZE, whole);
 }

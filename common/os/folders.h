@@ -25,3 +25,10 @@ typedef struct FileNames {
 // sorts them all. A folder that is missing has none.
 void folder_list(const char *folder, const char *ending, FileNames *names);
 bool folder_make(const char *folder, Error *error); // With its parents.
+
+// Makes the folder, and holds a lock on it until the process ends. Returns false only if another
+// process has the lock.
+bool folder_lock(const char *folder);
+
+// Puts the working folder in front of a relative path.
+void path_make_absolute(char path[PATH_SIZE]);

@@ -21,8 +21,10 @@ enum { DISK_BLOCK = 4096 };
 static int compare_ages(const void *first, const void *second) {
   const FileInfo *a = first;
   const FileInfo *b = second;
-  return a->modified == b->modified ? strcmp(a->name, b->name)
-                                    : (a->modified > b->modified) - (a->modified < b->modified);
+  return a->modified_unix_seconds == b->modified_unix_seconds
+             ? strcmp(a->name, b->name)
+             : (a->modified_unix_seconds > b->modified_unix_seconds) -
+                   (a->modified_unix_seconds < b->modified_unix_seconds);
 }
 
 FileInfo *folder_list_by_age(const char *folder, const char *ending, int *count) {
@@ -40,7 +42,7 @@ FileInfo *folder_list_by_age(const char *folder, const char *ending, int *count)
         fstatat(dirfd(open), entry->d_name, &status, 0) != 0 || !S_ISREG(status.st_mode))
       continue;
     files = memory_reserve(files, &capacity, *count + 1, sizeof *files);
-    files[*count] = (FileInfo){.bytes = status.st_size, .modified = status.st_mtime};
+    files[*count] = (FileInfo){.bytes = status.st_size, .modified_unix_seconds = status.st_mtime};
     text_copy(files[(*count)++].name, FILE_NAME_SIZE, entry->d_name);
   }
   closedir(open);

@@ -8,7 +8,8 @@ enum { FILE_NAME_SIZE = 256, FOLDER_MAX_FILES = 100000 };
 
 typedef struct FileInfo {
   char name[FILE_NAME_SIZE];
-  int64_t bytes, modified; // The second in seconds since 1970.
+  int64_t bytes;
+  int64_t modified_unix_seconds;
 } FileInfo;
 
 // Those in a folder with names that end so, oldest first. Release the list with free().

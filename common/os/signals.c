@@ -2,6 +2,7 @@
 
 #include <signal.h>
 #include <stddef.h>
+#include <unistd.h>
 
 static volatile sig_atomic_t stop_asked;
 
@@ -18,4 +19,25 @@ void program_catch_stop(void) {
 
 bool program_should_stop(void) {
   return stop_asked;
+}
+
+void program_ignore_write_signals(void) {
+  signal(SIGPIPE, SIG_IGN);
+  signal(SIGXFSZ, SIG_IGN);
+}
+
+static volatile sig_atomic_t late_exit_status = 1;
+
+static void exit_late(int signal_number) {
+  (void)signal_number;
+  _exit(late_exit_status);
+}
+
+void program_exit_after(unsigned seconds) {
+  signal(SIGALRM, exit_late);
+  alarm(seconds);
+}
+
+void program_set_late_exit_status(int status) {
+  late_exit_status = status;
 }

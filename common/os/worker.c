@@ -2,17 +2,17 @@
 
 #include <pthread.h>
 #include <stdbool.h>
-#include <stdio.h>
 #include <stdlib.h>
 
 #include "common/base/memory.h"
+#include "common/os/thread.h"
 
 typedef struct Queue {
   Job *first, *last;
 } Queue;
 
 struct Worker {
-  pthread_t thread;
+  Thread *thread;
   pthread_mutex_t lock; // For the queues and `stopping`.
   pthread_cond_t changed;
   Queue waiting, done;
@@ -23,7 +23,10 @@ struct Worker {
 static void push(Worker *worker, Queue *queue, Job *job) {
   job->next = NULL;
   pthread_mutex_lock(&worker->lock);
-  *(queue->first ? &queue->last->next : &queue->first) = job;
+  if (queue->first)
+    queue->last->next = job;
+  else
+    queue->first = job;
   queue->last = job;
   pthread_cond_broadcast(&worker->changed);
   pthread_mutex_unlock(&worker->lock);
@@ -40,23 +43,19 @@ static Job *pop(Worker *worker, Queue *queue, bool wait) {
   return job;
 }
 
-static void *work(void *context) {
+static void work(void *context) {
   Worker *worker = context;
   for (Job *job; (job = pop(worker, &worker->waiting, true));) {
     job->run(job);
     push(worker, &worker->done, job);
   }
-  return NULL;
 }
 
 Worker *worker_create(void) {
   Worker *worker = memory_alloc(1, sizeof *worker);
   pthread_mutex_init(&worker->lock, NULL);
   pthread_cond_init(&worker->changed, NULL);
-  if (pthread_create(&worker->thread, NULL, work, worker) != 0) {
-    fputs("dragline: cannot start a thread\n", stderr);
-    exit(1);
-  }
+  worker->thread = thread_start(work, worker);
   return worker;
 }
 
@@ -68,7 +67,7 @@ void worker_destroy(Worker *worker) {
   worker->stopping = true;
   pthread_cond_broadcast(&worker->changed);
   pthread_mutex_unlock(&worker->lock);
-  pthread_join(worker->thread, NULL);
+  thread_join(worker->thread);
   pthread_cond_destroy(&worker->changed);
   pthread_mutex_destroy(&worker->lock);
   free(worker);

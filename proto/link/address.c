@@ -1,12 +1,10 @@
 #include "proto/link/address.h"
 
-#include <arpa/inet.h>
-#include <ifaddrs.h>
-#include <net/if.h>
 #include <string.h>
 #include <strings.h>
 
 #include "common/base/text.h"
+#include "common/os/ip_address.h"
 
 static const char SCHEME[] = "dragline://";
 static const Field port_field = FIELD(1, Address, port, RANGE(1, UINT16_MAX));
@@ -27,18 +25,9 @@ void address_format(const Address *address, char *text, size_t size) {
 }
 
 void address_of_this_machine(char *host, size_t size) {
-  text_copy(host, size, "127.0.0.1");
-  struct ifaddrs *all;
-  if (getifaddrs(&all) != 0)
-    return;
-  for (const struct ifaddrs *one = all; one; one = one->ifa_next)
-    if (one->ifa_addr && one->ifa_addr->sa_family == AF_INET &&
-        (one->ifa_flags & (IFF_RUNNING | IFF_LOOPBACK)) == IFF_RUNNING) {
-      inet_ntop(AF_INET, &((const struct sockaddr_in *)one->ifa_addr)->sin_addr, host,
-                (socklen_t)size);
-      break;
-    }
-  freeifaddrs(all);
+  char text[IP_TEXT_SIZE];
+  ip_format(ip_of_this_machine(), text);
+  text_copy(host, size, text);
 }
 
 bool address_parse(Address *address, const char *text, Error *error) {

@@ -7,7 +7,7 @@ bool backlog_is_full(const Backlog *backlog) {
   return backlog->bytes > BACKLOG_MAX_BYTES + 2 * backlog->longest;
 }
 
-static void take_off(ENetPacket *packet) {
+static void on_packet_freed(ENetPacket *packet) {
   Backlog *backlog = packet->userData;
   backlog->bytes -= packet->dataLength + PACKET_COST_BYTES;
   if (backlog->bytes == 0)
@@ -19,5 +19,5 @@ void backlog_add(Backlog *backlog, ENetPacket *packet) {
   if (packet->dataLength > backlog->longest)
     backlog->longest = packet->dataLength;
   packet->userData = backlog;
-  packet->freeCallback = take_off;
+  packet->freeCallback = on_packet_freed;
 }

@@ -7,9 +7,9 @@
 enum { SIZE_STEP = 64, SIZE_COUNT = 4, UNPOOLED = SIZE_COUNT };
 
 #ifdef __SANITIZE_ADDRESS__
-enum { MOST_KEPT = 0 }; // A block that is used again would hide a use after free.
+enum { KEPT_MAX = 0 }; // A block that is used again would hide a use after free.
 #else
-enum { MOST_KEPT = 16384 }; // Of each size: a tick's worth for a full server.
+enum { KEPT_MAX = 16384 }; // Of each size: a tick's worth for a full server.
 #endif
 
 typedef struct Block {
@@ -34,7 +34,7 @@ void *block_pool_alloc(size_t size) {
     __builtin_prefetch(block->next);
     return block->memory;
   }
-  bool is_exact = index == UNPOOLED || MOST_KEPT == 0;
+  bool is_exact = index == UNPOOLED || KEPT_MAX == 0;
   Block *block = malloc(sizeof(Block) + (is_exact ? size : (index + 1) * SIZE_STEP));
   if (!block)
     return NULL;
@@ -46,7 +46,7 @@ void block_pool_free(void *memory) {
   if (!memory)
     return;
   Block *block = (Block *)((unsigned char *)memory - offsetof(Block, memory));
-  if (block->size_index == UNPOOLED || pools[block->size_index].count == MOST_KEPT) {
+  if (block->size_index == UNPOOLED || pools[block->size_index].count == KEPT_MAX) {
     free(block);
     return;
   }

@@ -10,7 +10,7 @@ enum { TAG_BYTES = 16, NUMBER_BYTES = 4, REPLAY_WINDOW = 64 };
 typedef struct CipherHalf {
   uint8_t key[KEY_BYTES];
   uint64_t next_reliable;
-  uint64_t next_number; // One past the highest unreliable message so far.
+  uint64_t next_number; // One past the highest unreliable message so remote.
 } CipherHalf;
 
 typedef struct Cipher {

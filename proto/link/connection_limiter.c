@@ -41,21 +41,21 @@ static bool is_half_open(const ConnectionLimiter *limiter, size_t slot) {
 static void set_deadline(ConnectionLimiter *limiter, size_t slot, SlotStage stage, int seconds) {
   limiter->slots[slot] =
       (Slot){.stage = stage, .deadline_us = limiter->now_us + seconds * MICROSECONDS};
-  limiter->unsettled = true;
+  limiter->has_deadlines = true;
 }
 
 int limiter_advance(ConnectionLimiter *limiter, int64_t now_us) {
   limiter->now_us = now_us;
-  if (!limiter->unsettled || now_us < limiter->next_sweep_us)
+  if (!limiter->has_deadlines || now_us < limiter->next_sweep_us)
     return 0;
   limiter->next_sweep_us = now_us + MICROSECONDS / SWEEPS_PER_SECOND;
-  limiter->unsettled = false;
+  limiter->has_deadlines = false;
   int never_opened = 0;
   for (size_t slot = 0; slot < limiter->host->peerCount; slot++) {
     if (!is_half_open(limiter, slot))
       continue;
     if (now_us < limiter->slots[slot].deadline_us) {
-      limiter->unsettled = true;
+      limiter->has_deadlines = true;
       continue;
     }
     never_opened += limiter->slots[slot].stage != SLOT_CLOSING;
@@ -64,20 +64,17 @@ int limiter_advance(ConnectionLimiter *limiter, int64_t now_us) {
   return never_opened;
 }
 
-static bool spend(int64_t *earned_us, int64_t now_us, int64_t per_second) {
-  int64_t then_us = (*earned_us > now_us ? *earned_us : now_us) + MICROSECONDS / per_second;
-  if (then_us - now_us > BURST_SECONDS * MICROSECONDS)
-    return false;
-  *earned_us = then_us;
-  return true;
+static bool try_connect(RateLimiter *rate, int64_t now_us, int64_t per_second) {
+  return rate_limiter_try(rate, (Rate){per_second, MICROSECONDS, BURST_SECONDS * per_second},
+                          now_us, 1);
 }
 
 static bool within_rates(ConnectionLimiter *limiter, enet_uint32 address) {
   uint64_t hash;
   crypto_shorthash((uint8_t *)&hash, (const uint8_t *)&address, sizeof address, limiter->salt);
-  return spend(&limiter->address_earned_us[hash % GATE_ADDRESS_BUCKETS], limiter->now_us,
-               (int64_t)limiter->limits.per_address * CONNECTS_PER_SECOND_EACH) &&
-         spend(&limiter->earned_us, limiter->now_us, CONNECTS_PER_SECOND);
+  return try_connect(&limiter->address_connects[hash % LIMITER_ADDRESS_BUCKETS], limiter->now_us,
+                     (int64_t)limiter->limits.per_address * CONNECTS_PER_SECOND_EACH) &&
+         try_connect(&limiter->connects, limiter->now_us, CONNECTS_PER_SECOND);
 }
 
 // With every slot taken, the oldest that never answered makes way: its address may be forged.
@@ -114,7 +111,7 @@ bool limiter_admits(ConnectionLimiter *limiter, enet_uint32 address) {
   return true;
 }
 
-RejectReason limiter_judge(const ConnectionLimiter *limiter, enet_uint32 address) {
+RejectReason limiter_check_capacity(const ConnectionLimiter *limiter, enet_uint32 address) {
   int open = 0;
   int from_there = 0;
   for (size_t slot = 0; slot < limiter->host->peerCount; slot++) {

@@ -2,11 +2,12 @@
 // It looks through the slots only for a newcomer, and in the few seconds after one.
 #pragma once
 
+#include "common/base/rate_limiter.h"
 #include "proto/link/noise.h"
 #include "proto/link/secure_link.h"
 #include "proto/link/transport.h"
 
-enum { GATE_ADDRESS_BUCKETS = 4096, GATE_SALT_BYTES = 16 };
+enum { LIMITER_ADDRESS_BUCKETS = 4096, LIMITER_SALT_BYTES = 16 };
 
 typedef enum SlotStage {
   SLOT_CONNECTING,
@@ -19,7 +20,7 @@ typedef enum SlotStage {
 typedef struct Slot {
   SlotStage stage;
   int64_t deadline_us; // Unless it is open.
-  bool is_choked;      // It is open, but has left too much unread.
+  bool is_congested;   // It is open, but has left too much unread.
   Handshake handshake;
   Cipher cipher;
 } Slot;
@@ -29,10 +30,10 @@ typedef struct ConnectionLimiter {
   ENetHost *host;
   Slot *slots;
   int64_t now_us, next_sweep_us;
-  bool unsettled; // Some slot may have a deadline.
-  // Rates are kept as the time by which what has been spent will have been earned.
-  int64_t earned_us, address_earned_us[GATE_ADDRESS_BUCKETS];
-  uint8_t salt[GATE_SALT_BYTES]; // So that nobody can choose whose bucket to share.
+  bool has_deadlines; // Some slot may have a deadline.
+  RateLimiter connects;
+  RateLimiter address_connects[LIMITER_ADDRESS_BUCKETS];
+  uint8_t salt[LIMITER_SALT_BYTES]; // So that nobody can choose whose bucket to share.
 } ConnectionLimiter;
 
 void limiter_begin(ConnectionLimiter *limiter, ENetHost *host, LinkLimits limits);
@@ -43,5 +44,5 @@ int limiter_advance(ConnectionLimiter *limiter, int64_t now_us);
 // Whether ENet may see a request to connect. One that it does not see is soon sent again.
 bool limiter_admits(ConnectionLimiter *limiter, enet_uint32 address);
 // Whether there is room for one more open connection from there.
-RejectReason limiter_judge(const ConnectionLimiter *limiter, enet_uint32 address);
+RejectReason limiter_check_capacity(const ConnectionLimiter *limiter, enet_uint32 address);
 void limiter_close_slot(ConnectionLimiter *limiter, int slot, RejectReason why);

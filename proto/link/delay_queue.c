@@ -5,43 +5,43 @@
 
 #include "common/base/memory.h"
 
-struct Parcel {
-  Parcel *next;
+struct DelayedEvent {
+  DelayedEvent *next;
   int64_t due_us;
   LinkEvent event;
   uint8_t bytes[];
 };
 
-void delay_queue_add(DelayQueue *parcels, const LinkEvent *event, int64_t due_us) {
-  Parcel *parcel = memory_alloc(1, sizeof *parcel + event->size);
-  parcel->due_us = due_us;
-  parcel->event = *event;
-  parcel->event.bytes =
-      event->size ? memcpy(parcel->bytes, event->bytes, event->size) : parcel->bytes;
+void delay_queue_add(DelayQueue *queue, const LinkEvent *event, int64_t due_us) {
+  DelayedEvent *delayed = memory_alloc(1, sizeof *delayed + event->size);
+  delayed->due_us = due_us;
+  delayed->event = *event;
+  delayed->event.bytes =
+      event->size ? memcpy(delayed->bytes, event->bytes, event->size) : delayed->bytes;
 
-  Parcel **place =
-      parcels->first && parcels->last->due_us <= due_us ? &parcels->last->next : &parcels->first;
+  DelayedEvent **place =
+      queue->first && queue->last->due_us <= due_us ? &queue->last->next : &queue->first;
   while (*place && (*place)->due_us <= due_us)
     place = &(*place)->next;
-  parcel->next = *place;
-  *place = parcel;
-  if (!parcel->next)
-    parcels->last = parcel;
+  delayed->next = *place;
+  *place = delayed;
+  if (!delayed->next)
+    queue->last = delayed;
 }
 
-bool delay_queue_take(DelayQueue *parcels, int64_t now_us, LinkEvent *event) {
-  free(parcels->taken);
-  parcels->taken = NULL;
-  if (!parcels->first || parcels->first->due_us > now_us)
+bool delay_queue_take(DelayQueue *queue, int64_t now_us, LinkEvent *event) {
+  free(queue->taken);
+  queue->taken = NULL;
+  if (!queue->first || queue->first->due_us > now_us)
     return false;
-  parcels->taken = parcels->first;
-  parcels->first = parcels->taken->next;
-  *event = parcels->taken->event;
+  queue->taken = queue->first;
+  queue->first = queue->taken->next;
+  *event = queue->taken->event;
   return true;
 }
 
-void delay_queue_clear(DelayQueue *parcels) {
+void delay_queue_clear(DelayQueue *queue) {
   LinkEvent event;
-  while (delay_queue_take(parcels, INT64_MAX, &event)) {
+  while (delay_queue_take(queue, INT64_MAX, &event)) {
   }
 }

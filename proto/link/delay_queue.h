@@ -3,15 +3,15 @@
 
 #include "proto/link/link.h"
 
-typedef struct Parcel Parcel;
+typedef struct DelayedEvent DelayedEvent;
 
 // A zeroed DelayQueue is an empty queue.
 typedef struct DelayQueue {
-  Parcel *first, *last;
-  Parcel *taken; // Kept until the next is taken, since the event points into it.
+  DelayedEvent *first, *last;
+  DelayedEvent *taken; // Kept until the next is taken, since the event points into it.
 } DelayQueue;
 
 // Copies the event. Parcels come out by `due_us`, and in order where that is equal.
-void delay_queue_add(DelayQueue *parcels, const LinkEvent *event, int64_t due_us);
-bool delay_queue_take(DelayQueue *parcels, int64_t now_us, LinkEvent *event);
-void delay_queue_clear(DelayQueue *parcels);
+void delay_queue_add(DelayQueue *queue, const LinkEvent *event, int64_t due_us);
+bool delay_queue_take(DelayQueue *queue, int64_t now_us, LinkEvent *event);
+void delay_queue_clear(DelayQueue *queue);

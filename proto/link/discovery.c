@@ -6,7 +6,7 @@
 
 #include "common/base/memory.h"
 
-enum { MOST_STRAYS = 64 }; // In one call.
+enum { STRAY_DATAGRAMS_MAX = 64 }; // In one call.
 
 struct DiscoverySocket {
   ENetSocket socket;
@@ -39,7 +39,7 @@ void discovery_ask(DiscoverySocket *discovery, const Address *address) {
 }
 
 const uint8_t *discovery_next(DiscoverySocket *discovery, Address *from, size_t *size) {
-  for (int stray = 0; stray < MOST_STRAYS; stray++) {
+  for (int stray = 0; stray < STRAY_DATAGRAMS_MAX; stray++) {
     ENetAddress sender;
     int got = enet_socket_receive(
         discovery->socket, &sender,

@@ -6,10 +6,10 @@
 #include "common/base/rng.h"
 #include "proto/link/delay_queue.h"
 
-enum { MOST_RESENDS = 20, RESEND_MARGIN_MS = 50 };
+enum { RESENDS_MAX = 20, RESEND_MARGIN_MS = 50 };
 
 typedef struct Direction {
-  DelayQueue parcels;
+  DelayQueue queue;
   int64_t last_reliable_us;
 } Direction;
 
@@ -29,20 +29,20 @@ static void delay(ImpairedLink *self, Direction *direction, const LinkEvent *eve
       real_max(impairment->rtt_ms / 2 + rng_between(&self->rng, -1, 1) * impairment->jitter_ms, 0);
   if (event->delivery == DELIVER_UNRELIABLY) {
     if (!impairment->cut && !rng_chance(&self->rng, loss))
-      delay_queue_add(&direction->parcels, event, self->now_us + (int64_t)(delay_ms * 1000));
+      delay_queue_add(&direction->queue, event, self->now_us + (int64_t)(delay_ms * 1000));
     return;
   }
-  for (int resends = 0; resends < MOST_RESENDS && rng_chance(&self->rng, loss); resends++)
+  for (int resends = 0; resends < RESENDS_MAX && rng_chance(&self->rng, loss); resends++)
     delay_ms += impairment->rtt_ms + RESEND_MARGIN_MS;
   int64_t due_us = self->now_us + (int64_t)(delay_ms * 1000);
   if (due_us > direction->last_reliable_us)
     direction->last_reliable_us = due_us;
-  delay_queue_add(&direction->parcels, event, direction->last_reliable_us);
+  delay_queue_add(&direction->queue, event, direction->last_reliable_us);
 }
 
 static void release(ImpairedLink *self, int64_t until_us) {
   LinkEvent event;
-  while (!self->impairment->cut && delay_queue_take(&self->out.parcels, until_us, &event)) {
+  while (!self->impairment->cut && delay_queue_take(&self->out.queue, until_us, &event)) {
     if (event.type == LINK_CLOSED)
       link_close(self->inner, 0);
     else
@@ -70,7 +70,7 @@ static void pump(Link *link, int64_t now_us) {
 
 static bool next(Link *link, LinkEvent *event) {
   ImpairedLink *self = (ImpairedLink *)link;
-  return !self->impairment->cut && delay_queue_take(&self->in.parcels, self->now_us, event);
+  return !self->impairment->cut && delay_queue_take(&self->in.queue, self->now_us, event);
 }
 
 static void send_message(Link *link, int peer, Delivery delivery, const uint8_t *bytes,
@@ -85,8 +85,8 @@ static void close_peer(Link *link, int peer) {
 }
 
 static void forget(ImpairedLink *self) {
-  delay_queue_clear(&self->in.parcels);
-  delay_queue_clear(&self->out.parcels);
+  delay_queue_clear(&self->in.queue);
+  delay_queue_clear(&self->out.queue);
 }
 
 static void dial(Link *link) {

@@ -1,16 +1,13 @@
 #include "proto/link/keys.h"
 
-#include <errno.h>
-#include <fcntl.h>
 #include <sodium.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 #include "common/base/text.h"
 #include "common/os/files.h"
 #include "common/os/folders.h"
-#include "proto/link/noise.h"
 
 enum { BASE64 = sodium_base64_VARIANT_URLSAFE_NO_PADDING };
 
@@ -32,8 +29,17 @@ bool key_parse(const char *text, uint8_t key[KEY_BYTES]) {
   return parse(text, strlen(text), NULL, key);
 }
 
+void key_pair_make(uint8_t secret[KEY_BYTES], uint8_t public_key[KEY_BYTES]) {
+  if (sodium_init() < 0) {
+    fputs("dragline: libsodium cannot start\n", stderr);
+    abort();
+  }
+  randombytes_buf(secret, KEY_BYTES);
+  crypto_scalarmult_base(public_key, secret);
+}
+
 void server_key_make(ServerKey *key) {
-  noise_make_key(key->secret, key->public);
+  key_pair_make(key->secret, key->public);
 }
 
 static bool read_key(ServerKey *key, const char *path, Error *error) {
@@ -50,33 +56,11 @@ static bool read_key(ServerKey *key, const char *path, Error *error) {
   return true;
 }
 
-// The file appears whole or not at all, and never replaces one that another process made first.
-static bool offer_key(const ServerKey *key, const char *path, Error *error) {
-  char draft[PATH_SIZE];
+static bool write_key(const ServerKey *key, const char *path, Error *error) {
   char line[KEY_TEXT_SIZE];
-  text_format(draft, sizeof draft, "%s.XXXXXX", path);
   key_format(key->secret, line);
   line[KEY_TEXT_SIZE - 1] = '\n';
-  int file = mkstemp(draft); // Mode 0600.
-  if (file < 0)
-    return error_set(error, "cannot save %s: %s", path, strerror(errno));
-  errno = ENOSPC; // What a short write means.
-  bool saved = write(file, line, sizeof line) == (ssize_t)sizeof line && fsync(file) == 0;
-  if (saved && link(draft, path) != 0 && errno != EEXIST) // Some file systems have no hard links.
-    saved = file_exists(path) || rename(draft, path) == 0;
-  if (!saved)
-    error_write(error, "cannot save %s: %s", path, strerror(errno));
-  close(file);
-  unlink(draft);
-  return saved;
-}
-
-static void sync_folder(const char *folder) {
-  int entry = open(folder, O_RDONLY);
-  if (entry < 0)
-    return;
-  fsync(entry);
-  close(entry);
+  return file_create_private(path, line, sizeof line, error);
 }
 
 bool server_key_load(ServerKey *key, const char *data_folder, Error *error) {
@@ -85,10 +69,5 @@ bool server_key_load(ServerKey *key, const char *data_folder, Error *error) {
     return error_set(error, "there is no data folder to keep the server's key in");
   char path[PATH_SIZE];
   text_format(path, sizeof path, "%s/" SERVER_KEY_FILE, data_folder);
-  if (!file_exists(path)) {
-    if (!folder_make(data_folder, error) || !offer_key(key, path, error))
-      return false;
-    sync_folder(data_folder);
-  }
-  return read_key(key, path, error);
+  return (file_exists(path) || write_key(key, path, error)) && read_key(key, path, error);
 }

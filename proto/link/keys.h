@@ -13,6 +13,7 @@ typedef struct ServerKey {
   uint8_t secret[KEY_BYTES], public[KEY_BYTES];
 } ServerKey;
 
+void key_pair_make(uint8_t secret[KEY_BYTES], uint8_t public_key[KEY_BYTES]);
 void server_key_make(ServerKey *key);
 // Reads server.key in the folder, or makes it. If that fails, `key` is a fresh one all the same,
 // which will last only as long as the process.

@@ -10,17 +10,17 @@ enum { ENET_OVERHEAD = 10 }; // Counted too, so that byte rates are like those o
 typedef struct MemoryLink MemoryLink;
 
 // The other end of a connection, and the number by which it knows this one.
-typedef struct Far {
+typedef struct RemoteEnd {
   MemoryLink *link;
   int peer;
   bool closing; // Its owner has yet to hear that it closed, so the number is not free.
-} Far;
+} RemoteEnd;
 
 struct MemoryLink {
   Link link;
   DelayQueue inbox;
   MemoryLink *server; // For a client's end.
-  Far peers[];
+  RemoteEnd peers[];
 };
 
 static void nothing_to_pump(Link *link, int64_t now_us) {
@@ -42,22 +42,22 @@ static bool next(Link *link, LinkEvent *event) {
 
 static void send_message(Link *link, int peer, Delivery delivery, const uint8_t *bytes,
                          size_t size) {
-  Far far = ((MemoryLink *)link)->peers[peer];
-  if (!far.link)
+  RemoteEnd remote = ((MemoryLink *)link)->peers[peer];
+  if (!remote.link)
     return;
-  delay_queue_add(&far.link->inbox, &(LinkEvent){LINK_MESSAGE, far.peer, delivery, bytes, size, 0},
-                  0);
+  delay_queue_add(&remote.link->inbox,
+                  &(LinkEvent){LINK_MESSAGE, remote.peer, delivery, bytes, size, 0}, 0);
   link->bytes_out += size + DATAGRAM_OVERHEAD + ENET_OVERHEAD;
-  far.link->link.bytes_in += size + DATAGRAM_OVERHEAD + ENET_OVERHEAD;
+  remote.link->link.bytes_in += size + DATAGRAM_OVERHEAD + ENET_OVERHEAD;
 }
 
 static void close_peer(Link *link, int peer) {
-  Far *far = &((MemoryLink *)link)->peers[peer];
-  if (!far->link)
+  RemoteEnd *remote = &((MemoryLink *)link)->peers[peer];
+  if (!remote->link)
     return;
-  delay_queue_add(&far->link->inbox, &(LinkEvent){.type = LINK_CLOSED, .peer = far->peer}, 0);
-  far->link->peers[far->peer] = (Far){.closing = true};
-  far->link = NULL;
+  delay_queue_add(&remote->link->inbox, &(LinkEvent){.type = LINK_CLOSED, .peer = remote->peer}, 0);
+  remote->link->peers[remote->peer] = (RemoteEnd){.closing = true};
+  remote->link = NULL;
 }
 
 static void dial(Link *link) {
@@ -68,8 +68,8 @@ static void dial(Link *link) {
   for (int peer = 0; peer < server->link.peer_capacity; peer++) {
     if (server->peers[peer].link || server->peers[peer].closing)
       continue;
-    server->peers[peer] = (Far){.link = client};
-    client->peers[0] = (Far){.link = server, .peer = peer};
+    server->peers[peer] = (RemoteEnd){.link = client};
+    client->peers[0] = (RemoteEnd){.link = server, .peer = peer};
     delay_queue_add(&server->inbox, &(LinkEvent){.type = LINK_OPENED, .peer = peer}, 0);
     delay_queue_add(&client->inbox, &(LinkEvent){.type = LINK_OPENED}, 0);
     return;
@@ -86,7 +86,7 @@ static void destroy(Link *link) {
 Link *memory_link_listen(int peer_capacity) {
   static const LinkType type = {nothing_to_pump, next, send_message, nothing_to_flush,
                                 close_peer,      dial, destroy,      NULL};
-  MemoryLink *memory = memory_alloc(1, sizeof *memory + (size_t)peer_capacity * sizeof(Far));
+  MemoryLink *memory = memory_alloc(1, sizeof *memory + (size_t)peer_capacity * sizeof(RemoteEnd));
   memory->link = (Link){.type = &type, .peer_capacity = peer_capacity};
   return &memory->link;
 }

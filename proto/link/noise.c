@@ -9,15 +9,6 @@ static const char PROTOCOL_NAME[] = "Noise_NX_25519_ChaChaPoly_SHA256";
 static const char PROLOGUE[] = "dragline";
 _Static_assert(sizeof PROTOCOL_NAME - 1 == NOISE_HASH_BYTES, "the name is the first hash as it is");
 
-void noise_make_key(uint8_t secret[KEY_BYTES], uint8_t public_key[KEY_BYTES]) {
-  if (sodium_init() < 0) {
-    fputs("dragline: libsodium cannot start\n", stderr);
-    abort();
-  }
-  randombytes_buf(secret, KEY_BYTES);
-  crypto_scalarmult_base(public_key, secret);
-}
-
 static void mix_hash(Handshake *handshake, const uint8_t *bytes, size_t size) {
   crypto_hash_sha256_state state;
   crypto_hash_sha256_init(&state);
@@ -83,7 +74,7 @@ static void begin(Handshake *handshake, const uint8_t *greeting, size_t size) {
 }
 
 void noise_greet(Handshake *client, uint8_t greeting[NOISE_GREETING_BYTES]) {
-  noise_make_key(client->ephemeral, greeting);
+  key_pair_make(client->ephemeral, greeting);
   begin(client, greeting, NOISE_GREETING_BYTES);
 }
 
@@ -99,7 +90,7 @@ bool noise_answer(Handshake *server, const ServerKey *key, uint8_t answer[NOISE_
                   Cipher *cipher) {
   uint8_t ephemeral[KEY_BYTES];
   uint8_t step_key[KEY_BYTES];
-  noise_make_key(ephemeral, answer);
+  key_pair_make(ephemeral, answer);
   mix_hash(server, answer, KEY_BYTES);
   bool ok = mix_key(server, ephemeral, server->ephemeral, step_key);
   if (ok) {

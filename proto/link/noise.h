@@ -17,8 +17,6 @@ typedef struct Handshake {
   uint8_t ephemeral[KEY_BYTES]; // The client's: its secret on its own end, else the public half.
 } Handshake;
 
-void noise_make_key(uint8_t secret[KEY_BYTES], uint8_t public_key[KEY_BYTES]);
-
 // The four steps, in order. Both sides send empty payloads, and ignore any that they are sent.
 void noise_greet(Handshake *client, uint8_t greeting[NOISE_GREETING_BYTES]);
 bool noise_take_greeting(Handshake *server, const uint8_t *greeting, size_t size); // It is cheap.

@@ -18,7 +18,7 @@ static size_t count_early(const ENetPeer *peer) {
 }
 
 // Also gives the size of the data that follows the command.
-static bool is_honest(const ENetProtocol *command, size_t *data_size) {
+static bool is_valid_command(const ENetProtocol *command, size_t *data_size) {
   *data_size = 0;
   switch (command->header.command & ENET_PROTOCOL_COMMAND_MASK) {
   case ENET_PROTOCOL_COMMAND_SEND_RELIABLE:
@@ -56,7 +56,7 @@ bool packet_filter_accepts(const ENetHost *host, size_t most_early) {
       return false;
     memcpy(&command, bytes + at, command_size);
     size_t data_size;
-    if (!is_honest(&command, &data_size))
+    if (!is_valid_command(&command, &data_size))
       return false;
     at += command_size + data_size;
   }

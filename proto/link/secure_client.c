@@ -92,7 +92,7 @@ static bool take_packet(ClientLink *self, const ENetEvent *found, LinkEvent *eve
 }
 
 // A player who is coming back keeps trying: their own dead connection may be what is in the way.
-static void take_rebuff(ClientLink *self, enet_uint32 why) {
+static void handle_rejection(ClientLink *self, enet_uint32 why) {
   if (self->accepted_key[0])
     return;
   if (why == REJECT_FULL)
@@ -114,7 +114,7 @@ static bool next(Link *link, LinkEvent *event) {
       transport_send_handshake(found.peer, greeting, sizeof greeting);
       self->stage = STAGE_GREETING;
     } else if (found.type == ENET_EVENT_TYPE_DISCONNECT) {
-      take_rebuff(self, found.data);
+      handle_rejection(self, found.data);
       self->stage = STAGE_IDLE;
       *event = (LinkEvent){.type = LINK_CLOSED};
       return true;

@@ -20,10 +20,10 @@ typedef struct ServerLink {
   ServerKey key;
   ConnectionLimiter limiter;
   Backlog *backlogs; // One for each slot.
-  bool some_choked;
+  bool any_congested;
   int answers_left, handshakes_left;
-  bool some_greeted; // Some slot may be waiting for its answer.
-  int turn;          // The slot to look at first.
+  bool any_greeted; // Some slot may be waiting for its answer.
+  int turn;         // The slot to look at first.
 } ServerLink;
 
 // ENet gives its intercept no context.
@@ -72,7 +72,7 @@ static void pump(Link *link, int64_t now_us) {
   pumping = NULL;
 }
 
-static void turn_away(ServerLink *self, int peer, RejectReason why) {
+static void reject(ServerLink *self, int peer, RejectReason why) {
   self->transport.link.refusals++;
   limiter_close_slot(&self->limiter, peer, why);
 }
@@ -88,35 +88,35 @@ static bool take_packet(ServerLink *self, const ENetEvent *found, LinkEvent *eve
   if (slot->stage == SLOT_CONNECTING &&
       noise_take_greeting(&slot->handshake, found->packet->data, found->packet->dataLength)) {
     slot->stage = SLOT_GREETED;
-    self->some_greeted = true;
+    self->any_greeted = true;
     return false;
   }
   // ENet has acknowledged it, so the true message will never come, and the stream is broken.
   bool was_open = slot->stage == SLOT_OPEN;
-  turn_away(self, peer, REJECT_NONE);
+  reject(self, peer, REJECT_NONE);
   *event = (LinkEvent){.type = LINK_CLOSED, .peer = peer};
   return was_open;
 }
 
 static bool answer(ServerLink *self, int peer, LinkEvent *event) {
   Slot *slot = &self->limiter.slots[peer];
-  ENetPeer *far = &self->transport.host->peers[peer];
+  ENetPeer *remote = &self->transport.host->peers[peer];
   uint8_t bytes[NOISE_ANSWER_BYTES];
-  RejectReason why = limiter_judge(&self->limiter, far->address.host);
+  RejectReason why = limiter_check_capacity(&self->limiter, remote->address.host);
   if (why != REJECT_NONE || !noise_answer(&slot->handshake, &self->key, bytes, &slot->cipher)) {
-    turn_away(self, peer, why);
+    reject(self, peer, why);
     return false;
   }
-  transport_send_handshake(far, bytes, sizeof bytes);
+  transport_send_handshake(remote, bytes, sizeof bytes);
   slot->stage = SLOT_OPEN;
   *event = (LinkEvent){
-      .type = LINK_OPENED, .peer = peer, .address = ENET_NET_TO_HOST_32(far->address.host)};
+      .type = LINK_OPENED, .peer = peer, .address = ENET_NET_TO_HOST_32(remote->address.host)};
   return true;
 }
 
 static bool answer_next(ServerLink *self, LinkEvent *event) {
   int count = self->transport.link.peer_capacity;
-  for (int looked = 0; self->some_greeted && looked < count; looked++) {
+  for (int looked = 0; self->any_greeted && looked < count; looked++) {
     if (self->handshakes_left == 0)
       return false;
     int peer = self->turn;
@@ -128,20 +128,20 @@ static bool answer_next(ServerLink *self, LinkEvent *event) {
     if (answer(self, peer, event))
       return true;
   }
-  self->some_greeted = false;
+  self->any_greeted = false;
   return false;
 }
 
-static bool drop_choked(ServerLink *self, LinkEvent *event) {
-  for (int peer = 0; self->some_choked && peer < self->transport.link.peer_capacity; peer++) {
-    if (!self->limiter.slots[peer].is_choked)
+static bool drop_congested(ServerLink *self, LinkEvent *event) {
+  for (int peer = 0; self->any_congested && peer < self->transport.link.peer_capacity; peer++) {
+    if (!self->limiter.slots[peer].is_congested)
       continue;
     enet_peer_disconnect(&self->transport.host->peers[peer], REJECT_NONE); // It frees the backlog.
-    turn_away(self, peer, REJECT_NONE);
+    reject(self, peer, REJECT_NONE);
     *event = (LinkEvent){.type = LINK_CLOSED, .peer = peer};
     return true;
   }
-  self->some_choked = false;
+  self->any_congested = false;
   return false;
 }
 
@@ -158,17 +158,17 @@ static bool next(Link *link, LinkEvent *event) {
       return true;
     }
   }
-  return drop_choked(self, event) || answer_next(self, event);
+  return drop_congested(self, event) || answer_next(self, event);
 }
 
 static void send_message(Link *link, int peer, Delivery delivery, const uint8_t *bytes,
                          size_t size) {
   ServerLink *self = (ServerLink *)link;
   Slot *slot = &self->limiter.slots[peer];
-  if (slot->stage != SLOT_OPEN || slot->is_choked)
+  if (slot->stage != SLOT_OPEN || slot->is_congested)
     return;
   if (delivery == DELIVER_RELIABLY && backlog_is_full(&self->backlogs[peer]))
-    slot->is_choked = self->some_choked = true;
+    slot->is_congested = self->any_congested = true;
   else
     transport_send(&self->transport.host->peers[peer], &slot->cipher, &self->backlogs[peer],
                    delivery, bytes, size);

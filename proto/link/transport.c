@@ -1,20 +1,15 @@
 #include "proto/link/transport.h"
 
-#include <pthread.h>
-#include <sys/socket.h>
-#ifdef __linux__
-#include <linux/filter.h>
-#endif
-
-#include "common/base/count.h"
 #include "common/os/clock.h"
+#include "common/os/sockets.h"
+#include "common/os/thread.h"
 #include "proto/link/batch.h"
 #include "proto/link/block_pool.h"
 #include "proto/wire/codec.h"
 
 enum {
   MTU = 1200 - DATAGRAM_OVERHEAD, // Fits through a VPN.
-  UDP_HEADER_BYTES = 8,
+  CLOCK_TOLERANCE_MS = 5,
   SOCKET_BUFFER_BYTES = 4 << 20,
   DATAGRAMS_PER_SERVICE = 256, // The most that ENet reads in one call.
   CLIENT_PACKET_BYTES = MESSAGE_MAX_FROM_SERVER + TAG_BYTES,
@@ -35,59 +30,47 @@ _Static_assert(sizeof(ENetProtocolHeader) + sizeof(ENetProtocolSendUnreliable) +
                    MTU,
                "an unreliable message must fit one datagram");
 
-// ENet stops reading at an empty or oversized datagram, so a trickle of them would hold up the
-// rest. On a server, which anyone can reach, the kernel drops them instead.
-static void filter_sizes(ENetSocket socket) {
-#ifdef __linux__
-  struct sock_filter steps[] = {
-      BPF_STMT(BPF_LD | BPF_W | BPF_LEN, 0),
-      BPF_JUMP(BPF_JMP | BPF_JGT | BPF_K, UDP_HEADER_BYTES, 0, 2),
-      BPF_JUMP(BPF_JMP | BPF_JGT | BPF_K, UDP_HEADER_BYTES + ENET_PROTOCOL_MAXIMUM_MTU, 1, 0),
-      BPF_STMT(BPF_RET | BPF_K, UINT32_MAX),
-      BPF_STMT(BPF_RET | BPF_K, 0),
-  };
-  struct sock_fprog program = {.len = COUNT_OF(steps), .filter = steps};
-  setsockopt(socket, SOL_SOCKET, SO_ATTACH_FILTER, &program, sizeof program);
-#else
-  (void)socket;
-#endif
-}
-
 static void widen_buffers(Transport *transport) {
   ENetSocket socket = transport->host->socket;
   enet_socket_set_option(socket, ENET_SOCKOPT_RCVBUF, SOCKET_BUFFER_BYTES);
   enet_socket_set_option(socket, ENET_SOCKOPT_SNDBUF, SOCKET_BUFFER_BYTES);
-  int doubled = 0; // Linux reports twice what it granted.
-  socklen_t size = sizeof doubled;
-  if (getsockopt(socket, SOL_SOCKET, SO_RCVBUF, &doubled, &size) != 0 ||
-      doubled / 2 >= SOCKET_BUFFER_BYTES)
+  int granted = socket_receive_buffer_bytes(socket);
+  if (granted < 0 || granted >= SOCKET_BUFFER_BYTES)
     return;
   error_write(&transport->warning,
               "the system caps the socket's buffer at %d KiB, which loses packets with hundreds of "
               "players; raise it with: sysctl -w net.core.rmem_max=%d",
-              doubled / 2 >> 10, SOCKET_BUFFER_BYTES);
+              granted >> 10, SOCKET_BUFFER_BYTES);
   transport->link.warning = transport->warning.text;
 }
 
-// ENet times its resends and its patience by the wall clock, so setting the machine's date would
-// drop every player. This takes the place of its clock in the shared library. ENet compares times
-// by their difference, so it does not mind that 32 bits of milliseconds wrap every 49 days.
-__attribute__((weak)) enet_uint32 enet_time_get(void) {
-  return (enet_uint32)(clock_now_us() / 1000);
+// ENet times its resends and timeouts by the wall clock, so setting the machine's date would drop
+// every player. Call this before ENet reads its clock: it sets that clock back to the steady one.
+// ENet compares times by their difference, so 32 bits of milliseconds may wrap every 49 days.
+static void correct_enet_clock(void) {
+  enet_uint32 steady_ms = (enet_uint32)(clock_now_us() / 1000);
+  int32_t error_ms = (int32_t)(enet_time_get() - steady_ms);
+  if (error_ms < -CLOCK_TOLERANCE_MS || error_ms > CLOCK_TOLERANCE_MS)
+    enet_time_set(steady_ms);
 }
 
-static void start_enet(void) {
-  enet_initialize_with_callbacks(
-      ENET_VERSION, &(ENetCallbacks){.malloc = block_pool_alloc, .free = block_pool_free});
+static void start_enet_once(void) {
+  static bool is_started;
+  mutex_lock(mutex_global());
+  if (!is_started)
+    enet_initialize_with_callbacks(
+        ENET_VERSION, &(ENetCallbacks){.malloc = block_pool_alloc, .free = block_pool_free});
+  is_started = true;
+  mutex_unlock(mutex_global());
 }
 
 bool transport_open(Transport *transport, const LinkType *type, const ENetAddress *bind,
                     int slots) {
-  static pthread_once_t once = PTHREAD_ONCE_INIT;
-  pthread_once(&once, start_enet);
+  start_enet_once();
   ENetHost *host = enet_host_create(bind, (size_t)slots, CHANNEL_COUNT, 0, 0);
   if (!host)
     return false;
+
   host->mtu = MTU;
   for (int peer = 0; peer < slots; peer++)
     host->peers[peer].mtu = MTU;
@@ -95,7 +78,9 @@ bool transport_open(Transport *transport, const LinkType *type, const ENetAddres
   host->maximumWaitingData = bind ? SERVER_WAITING_BYTES : CLIENT_WAITING_BYTES;
   *transport = (Transport){.link = {.type = type, .peer_capacity = slots}, .host = host};
   if (bind) {
-    filter_sizes(host->socket);
+    // ENet stops reading at an empty or oversized datagram, so a trickle of those would hold up
+    // the rest.
+    socket_drop_odd_sizes(host->socket, ENET_PROTOCOL_MAXIMUM_MTU);
     widen_buffers(transport);
   }
   return true;
@@ -110,7 +95,9 @@ static void drop_taken(Transport *transport) {
 void transport_close(Transport *transport) {
   ENetHost *host = transport->host;
   drop_taken(transport);
+  correct_enet_clock();
   enet_host_flush(host);
+
   // A peer that is closing has last words on their way, which a disconnect would overtake.
   for (ENetPeer *peer = host->peers; peer < host->peers + host->peerCount; peer++)
     if (peer->state == ENET_PEER_STATE_CONNECTED)
@@ -133,6 +120,7 @@ static void count_traffic(Transport *transport) {
 // A result of -1 is about one datagram, and never fatal.
 void transport_pump(Transport *transport) {
   int most_calls = 8 + 4 * transport->link.peer_capacity / DATAGRAMS_PER_SERVICE;
+  correct_enet_clock();
   for (int call = 0; call < most_calls; call++) {
     batch_begin(transport->host->socket, DATAGRAMS_PER_SERVICE);
     bool more = enet_host_service(transport->host, NULL, 0) < 0 ||
@@ -209,6 +197,7 @@ void transport_send(ENetPeer *peer, Cipher *cipher, Backlog *backlog, Delivery d
 
 void transport_flush(Link *link) {
   ENetHost *host = ((Transport *)link)->host;
+  correct_enet_clock();
   batch_begin(host->socket, 0);
   enet_host_flush(host);
   batch_end();
@@ -216,6 +205,6 @@ void transport_flush(Link *link) {
 }
 
 int transport_round_trip_ms(const Link *link, int peer) {
-  const ENetPeer *far = &((const Transport *)link)->host->peers[peer];
-  return far->state == ENET_PEER_STATE_CONNECTED ? (int)far->roundTripTime : 0;
+  const ENetPeer *remote = &((const Transport *)link)->host->peers[peer];
+  return remote->state == ENET_PEER_STATE_CONNECTED ? (int)remote->roundTripTime : 0;
 }

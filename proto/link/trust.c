@@ -11,12 +11,12 @@
 // Each line after this one is "host:port key".
 static const char HEADER[] = "dragline known servers, format 1";
 
-typedef struct Known {
+typedef struct KnownServers {
   char key[KEY_TEXT_SIZE]; // The one remembered for the server in question, or empty.
   Writer others;           // The file without that server's line.
-} Known;
+} KnownServers;
 
-static bool read_known(Known *known, const char *path, const char *prefix, Error *error) {
+static bool read_known(KnownServers *known, const char *path, const char *prefix, Error *error) {
   writer_add(&known->others, "%s\n", HEADER);
   Source source;
   if (!file_exists(path))
@@ -37,7 +37,8 @@ static bool read_known(Known *known, const char *path, const char *prefix, Error
   return ok;
 }
 
-static Trust consult(Known *known, const Address *address, const char *shown_key, Error *error) {
+static Trust check_known_servers(KnownServers *known, const Address *address, const char *shown_key,
+                                 Error *error) {
   char path[PATH_SIZE];
   char prefix[ADDRESS_SIZE];
   user_path(path, USER_CONFIG, "known_servers");
@@ -72,8 +73,8 @@ Trust trust_server(const Address *address, const char *shown_key, bool remember,
   }
   if (!remember)
     return TRUST_ACCEPTED;
-  Known known = {0};
-  Trust trust = consult(&known, address, shown_key, error);
+  KnownServers known = {0};
+  Trust trust = check_known_servers(&known, address, shown_key, error);
   free(known.others.text);
   return trust;
 }

@@ -1,5 +1,9 @@
 #include "proto/wire/records.h"
 
+#include <stdarg.h>
+#include <stdio.h>
+
+#include "common/base/text.h"
 #include "proto/wire/pack.h"
 
 #define ANY_COUNT RANGE(0, INT32_MAX)
@@ -105,4 +109,16 @@ int32_t hello_version(const Decoder *decoder) {
   Hello hello;
   Error error;
   return unpack_fields(array_next(&items), &version_only, &hello, &error) ? hello.version : 0;
+}
+
+Notice notice_answer(AnswerCode code, const char *format, ...) {
+  char text[2 * CHAT_SIZE];
+  va_list arguments;
+  va_start(arguments, format);
+  vsnprintf(text, sizeof text, format, arguments);
+  va_end(arguments);
+
+  Notice notice = {.type = NOTICE_ANSWER, .code = code};
+  text_copy(notice.text, sizeof notice.text, text);
+  return notice;
 }

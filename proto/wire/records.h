@@ -158,6 +158,8 @@ typedef struct Notice {
   int32_t code; // An AnswerCode.
 } Notice;
 
+Notice notice_answer(AnswerCode code, const char *format, ...) PRINTF_LIKE(2);
+
 enum { RUN_MAX_BLADES = 24, RUN_MAX_WAYS = 12 };
 
 // What the blade-run generator is asked for.

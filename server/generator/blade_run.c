@@ -111,9 +111,7 @@ static int list_swings(Swing *swings, const Tuning *tuning) {
     swing->amplitude = AMPLITUDES[i / COUNT_OF(PERIODS) % COUNT_OF(AMPLITUDES)];
     swing->aside = ASIDES[i / COUNT_OF(PERIODS) / COUNT_OF(AMPLITUDES)];
     Level *level = build(&(Layout){.tuning = tuning, .blades = 1, .picks = &(Pick){swing, 0}});
-    const Entity *blade = level->entities;
-    while (blade->kind != KIND_blade)
-      blade++;
+    const Entity *blade = &level->entities[level->entity_count - BLADE_RUN_TRAILING_ENTITIES - 1];
     World world;
     world_begin(&world, level);
     for (int start = 0; start < swing->period; start++)

@@ -2,176 +2,190 @@
 
 #include "common/base/text.h"
 #include "common/os/random.h"
-#include "server/host/keeper.h"
 
-#define refuse(refusal, why, ...)                                                                  \
-  ((refusal)->reason = (why), text_format((refusal)->text, sizeof(refusal)->text, __VA_ARGS__),    \
-   false)
-
-typedef struct Knock {
+typedef struct JoinAttempt {
   Host *host;
   const Hello *hello;
   uint32_t address;
-  Room *room;           // The one that its code names...
-  const Entry *sleeper; // ...or that, as it was before the restart.
+  Room *room;              // The open room that its code names...
+  const StoreEntry *saved; // ...or the room with that code from before the restart.
   Refusal *refusal;
-} Knock;
+} JoinAttempt;
+
+// It is false, so that a failing function can `return refuse(...)`.
+#define refuse(attempt, why, ...)                                                                  \
+  ((attempt)->refusal->reason = (why),                                                             \
+   text_format((attempt)->refusal->text, sizeof(attempt)->refusal->text, __VA_ARGS__), false)
 
 static bool is_returning(const Hello *hello) {
   return hello->token && !hello->spectate;
 }
 
-static Member *find_member(const Knock *knock) {
-  for (int i = 0; knock->room && is_returning(knock->hello) && i < MEMBERS_MAX; i++)
-    if (knock->room->members[i].token == knock->hello->token)
-      return &knock->room->members[i];
-  return NULL;
+static int returning_member(const JoinAttempt *attempt) {
+  return attempt->room && is_returning(attempt->hello)
+             ? room_find_member(attempt->room, attempt->hello->token)
+             : NO_MEMBER;
 }
 
-// Everything that could be guessed. A token stands in for the room's password.
-static bool check_secrets(const Knock *knock) {
-  const Hello *hello = knock->hello;
-  if (!lock_opens(&knock->host->lock, hello->password))
-    return refuse(knock->refusal, REFUSED_PASSWORD, "%s",
+// Checks everything that could be guessed. A token takes the place of the room's password.
+static bool check_secrets(const JoinAttempt *attempt) {
+  const Hello *hello = attempt->hello;
+  if (!password_matches(&attempt->host->password, hello->password))
+    return refuse(attempt, REFUSED_PASSWORD, "%s",
                   hello->password[0] ? "that is not the server's password"
                                      : "the server needs a password");
+
   if (is_returning(hello))
-    return find_member(knock) ||
-           (knock->sleeper && entry_has_token(knock->sleeper, hello->token)) ||
-           refuse(knock->refusal, REFUSED_SEAT_LOST,
+    return returning_member(attempt) != NO_MEMBER ||
+           (attempt->saved && saved_room_has_token(&attempt->saved->room, hello->token)) ||
+           refuse(attempt, REFUSED_SEAT_LOST,
                   "your seat is no longer kept: the room has closed, or more than %d minutes have "
                   "passed",
                   SEAT_KEPT_SECONDS / 60);
+
   if (!hello->room[0])
     return true;
-  if (!knock->room && !knock->sleeper)
-    return refuse(knock->refusal, REFUSED_NO_ROOM, "no room has the code '%s'", hello->room);
-  return lock_opens(knock->room ? &knock->room->lock : &knock->sleeper->room.lock,
-                    hello->room_password) ||
-         refuse(knock->refusal, REFUSED_ROOM_PASSWORD, "%s",
+  if (!attempt->room && !attempt->saved)
+    return refuse(attempt, REFUSED_NO_ROOM, "no room has the code '%s'", hello->room);
+  const PasswordHash *password =
+      attempt->room ? &room_settings(attempt->room)->password : &attempt->saved->room.password;
+  return password_matches(password, hello->room_password) ||
+         refuse(attempt, REFUSED_ROOM_PASSWORD, "%s",
                 hello->room_password[0] ? "that is not the room's password"
                                         : "the room needs a password");
 }
 
-// Out of tries, right and wrong get the same answer. Only one who holds a seat still gets in, so
-// that a neighbour's guessing cannot cost it.
-static bool check_try(const Knock *knock) {
-  Host *host = knock->host;
-  if (!origins_may_try(&host->origins, knock->address, host->tick) &&
-      !(find_member(knock) && check_secrets(knock)))
+// Once an address has used up its tries, right and wrong guesses get the same answer. A player who
+// holds a seat still gets in, so that a neighbour's guessing cannot cost them the seat.
+static bool check_guess(const JoinAttempt *attempt) {
+  AddressLimits *limits = &attempt->host->address_limits;
+  int64_t tick = attempt->host->tick;
+  if (!address_limits_may_try(limits, attempt->address, tick) &&
+      !(returning_member(attempt) != NO_MEMBER && check_secrets(attempt)))
     return refuse(
-        knock->refusal, REFUSED_TOO_MANY,
+        attempt, REFUSED_TOO_MANY,
         "too many wrong codes or passwords from your address (%d a minute); wait a little",
-        host->origins.allowance);
-  if (check_secrets(knock))
+        limits->allowance);
+
+  if (check_secrets(attempt))
     return true;
-  origins_count_wrong_try(&host->origins, knock->address, host->tick);
+  address_limits_count_wrong_try(limits, attempt->address, tick);
   return false;
 }
 
-static bool has_space(const Knock *knock, int seat_count) {
-  const Rooms *rooms = &knock->host->rooms;
-  return seat_count <= rooms->seats_left ||
-         refuse(knock->refusal, REFUSED_SERVER_FULL, "the server is full (%d players)",
+static bool check_server_seats(const JoinAttempt *attempt, int seat_count) {
+  const RoomList *rooms = &attempt->host->rooms;
+  return seat_count <= rooms->services.seats_left ||
+         refuse(attempt, REFUSED_SERVER_FULL, "the server is full (%d players)",
                 rooms->max_players);
 }
 
-static bool wake_room(Knock *knock) {
-  Error error;
-  if (!has_space(knock, entry_seats_taken(knock->sleeper)))
+static bool reopen_room(JoinAttempt *attempt) {
+  Host *host = attempt->host;
+  if (!check_server_seats(attempt, __builtin_popcount(saved_room_seats(&attempt->saved->room))))
     return false;
-  knock->room = keeper_wake(knock->host, knock->hello->room, &error);
-  knock->sleeper = NULL;
-  return knock->room || refuse(knock->refusal, REFUSED_SEAT_LOST, "%s", error.text);
+  Error error;
+  attempt->room = saved_rooms_reopen(&host->persistence.saved_rooms, attempt->hello->room,
+                                     &host->rooms, &host->log, &error);
+  attempt->saved = NULL;
+  return attempt->room || refuse(attempt, REFUSED_SEAT_LOST, "%s", error.text);
 }
 
-static bool is_private(const Hello *hello) {
+static bool wants_private_room(const Hello *hello) {
   return hello->private_room || hello->room_password[0];
 }
 
-static bool open_room(Knock *knock, Offer *offer) {
-  Host *host = knock->host;
-  if (host->strain.is_strained)
-    return refuse(knock->refusal, REFUSED_SERVER_FULL,
+static bool open_room(JoinAttempt *attempt, LoadedLevel *level) {
+  Host *host = attempt->host;
+  if (host->cpu_load.is_overloaded)
+    return refuse(attempt, REFUSED_SERVER_FULL,
                   "the server is full: its processor has no time for another room");
-  if (!origins_may_open_room(&host->origins, knock->address))
-    return refuse(knock->refusal, REFUSED_TOO_MANY,
+  if (!address_limits_may_open_room(&host->address_limits, attempt->address))
+    return refuse(attempt, REFUSED_TOO_MANY,
                   "too many rooms from your address (%d); an abandoned one closes after %d minutes",
-                  host->origins.allowance, SEAT_KEPT_SECONDS / 60);
-  char code[PRIVATE_CODE_LENGTH + 1];
+                  host->address_limits.allowance, SEAT_KEPT_SECONDS / 60);
+
+  RoomSettings settings = {.is_private = wants_private_room(attempt->hello),
+                           .password = password_hash_make(attempt->hello->room_password),
+                           .opener = attempt->address};
   do
-    room_code_make(code, is_private(knock->hello) ? PRIVATE_CODE_LENGTH : ROOM_CODE_LENGTH);
-  while (rooms_find(&host->rooms, code) || keeper_find_sleeper(host, code));
-  knock->room = rooms_open(&host->rooms, offer, code, knock->address);
-  knock->room->is_private = is_private(knock->hello);
-  knock->room->lock = lock_make(knock->hello->room_password);
+    room_code_make(settings.code, settings.is_private ? PRIVATE_CODE_LENGTH : ROOM_CODE_LENGTH);
+  while (room_list_find(&host->rooms, settings.code) ||
+         saved_rooms_find(&host->persistence.saved_rooms, settings.code));
+  attempt->room = room_list_open(&host->rooms, level, settings);
   return true;
 }
 
-static bool find_view(Knock *knock, const Offer *wanted) {
-  if (!knock->room)
-    knock->room = rooms_find_open(&knock->host->rooms, wanted, 0);
-  if (!knock->room)
-    return refuse(knock->refusal, REFUSED_NO_ROOM, "there is no open game to watch");
-  return room_spectators(knock->room) < SPECTATORS_MAX ||
-         refuse(knock->refusal, REFUSED_ROOM_FULL, "room %s is full: it has %d spectators",
-                knock->room->code, SPECTATORS_MAX);
+static bool find_room_to_watch(JoinAttempt *attempt, const LoadedLevel *level) {
+  if (!attempt->room)
+    attempt->room =
+        room_list_find_public(&attempt->host->rooms, attempt->hello->level[0] ? level : NULL, 0);
+  if (!attempt->room)
+    return refuse(attempt, REFUSED_NO_ROOM, "there is no open game to watch");
+  return room_spectators(attempt->room) < SPECTATORS_MAX ||
+         refuse(attempt, REFUSED_ROOM_FULL, "room %s is full: it has %d spectators",
+                room_settings(attempt->room)->code, SPECTATORS_MAX);
 }
 
-static bool find_seats(Knock *knock, Offer *offer, int seat_count) {
-  const Hello *hello = knock->hello;
-  const Room *room = knock->room;
-  if (room && room_free_seats(room) < seat_count)
-    return refuse(knock->refusal, REFUSED_ROOM_FULL,
-                  "room %s is full: %d of its %d seats are taken", room->code,
-                  room_seats_taken(room), offer->level->seat_count);
-  if (seat_count > offer->level->seat_count)
-    return refuse(knock->refusal, REFUSED_ROOM_FULL, "%s has only %d seats", offer->level->key,
-                  offer->level->seat_count);
-  if (!has_space(knock, seat_count))
+static bool find_room_to_play(JoinAttempt *attempt, LoadedLevel *level, int seat_count) {
+  const Hello *hello = attempt->hello;
+  const Room *named = attempt->room;
+  if (named && room_free_seats(named) < seat_count)
+    return refuse(attempt, REFUSED_ROOM_FULL, "room %s is full: %d of its %d seats are taken",
+                  room_settings(named)->code, room_seats_taken(named), level->level->seat_count);
+  if (seat_count > level->level->seat_count)
+    return refuse(attempt, REFUSED_ROOM_FULL, "%s has only %d seats", level->level->key,
+                  level->level->seat_count);
+  if (!check_server_seats(attempt, seat_count))
     return false;
-  if (!room && !is_private(hello) && !hello->creative && hello->seats)
-    knock->room = rooms_find_open(&knock->host->rooms, hello->level[0] ? offer : NULL, seat_count);
-  return knock->room || open_room(knock, offer);
+
+  // Match it with strangers, unless it wants a room of its own.
+  if (!named && !wants_private_room(hello) && !hello->creative && hello->seats)
+    attempt->room =
+        room_list_find_public(&attempt->host->rooms, hello->level[0] ? level : NULL, seat_count);
+  return attempt->room || open_room(attempt, level);
 }
 
-static bool admit_newcomer(Knock *knock, Place *place) {
-  const Hello *hello = knock->hello;
+static bool admit_newcomer(JoinAttempt *attempt, Membership *found) {
+  const Hello *hello = attempt->hello;
   Error error;
-  Offer *offer = catalogue_find(&knock->host->catalogue, hello->level, &error);
-  if (!offer)
-    return refuse(knock->refusal, REFUSED_NO_LEVEL, "%s", error.text);
-  if (knock->room)
-    offer = knock->room->offer;
-  int seat_count = hello->seats ? hello->seats : level_min_players(offer->level);
+  LoadedLevel *level = catalogue_find(&attempt->host->catalogue, hello->level, &error);
+  if (!level)
+    return refuse(attempt, REFUSED_NO_LEVEL, "%s", error.text);
+  if (attempt->room)
+    level = room_level(attempt->room);
+
+  int seat_count = hello->seats ? hello->seats : level_min_players(level->level);
   if (hello->spectate)
     seat_count = 0;
-  if (hello->spectate ? !find_view(knock, hello->level[0] ? offer : NULL)
-                      : !find_seats(knock, offer, seat_count))
+  if (hello->spectate ? !find_room_to_watch(attempt, level)
+                      : !find_room_to_play(attempt, level, seat_count))
     return false;
+
   int64_t token = (int64_t)(os_random() >> 1) | 1;
-  *place = (Place){knock->room, room_admit(knock->room, hello, seat_count, token)};
-  knock->host->rooms.seats_left -= seat_count;
+  *found = (Membership){attempt->room, room_add_member(attempt->room, hello, seat_count, token)};
+  attempt->host->rooms.services.seats_left -= seat_count;
   return true;
 }
 
-bool admit(Host *host, const Hello *hello, uint32_t address, Place *place, Refusal *refusal) {
-  Knock knock = {host,
-                 hello,
-                 address,
-                 rooms_find(&host->rooms, hello->room),
-                 keeper_find_sleeper(host, hello->room),
-                 refusal};
-  if (origins_is_banned(&host->origins, address))
-    return refuse(refusal, REFUSED_BANNED, "your address is banned from this server");
-  if (!check_try(&knock))
+bool admit(Host *host, const Hello *hello, uint32_t address, Membership *found, Refusal *refusal) {
+  JoinAttempt attempt = {.host = host,
+                         .hello = hello,
+                         .address = address,
+                         .room = room_list_find(&host->rooms, hello->room),
+                         .saved = saved_rooms_find(&host->persistence.saved_rooms, hello->room),
+                         .refusal = refusal};
+  if (address_limits_is_banned(&host->address_limits, address))
+    return refuse(&attempt, REFUSED_BANNED, "your address is banned from this server");
+  if (!check_guess(&attempt))
     return false;
-  if (host->draining && !find_member(&knock))
-    return refuse(refusal, REFUSED_DRAINING, "the server is closing, and takes no new players");
-  if (knock.sleeper && !wake_room(&knock))
+  if (host->is_draining && returning_member(&attempt) == NO_MEMBER)
+    return refuse(&attempt, REFUSED_DRAINING, "the server is closing, and takes no new players");
+
+  if (attempt.saved && !reopen_room(&attempt))
     return false;
   if (!is_returning(hello))
-    return admit_newcomer(&knock, place);
-  *place = (Place){knock.room, find_member(&knock)};
+    return admit_newcomer(&attempt, found);
+  *found = (Membership){attempt.room, returning_member(&attempt)};
   return true;
 }

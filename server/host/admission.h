@@ -3,5 +3,5 @@
 
 #include "server/host/host_state.h"
 
-// Finds or makes a place for the sender of `hello`. If there is none, `refusal` says why.
-bool admit(Host *host, const Hello *hello, uint32_t address, Place *place, Refusal *refusal);
+// Finds or adds the member for the sender of `hello`. If it may not come in, `refusal` says why.
+bool admit(Host *host, const Hello *hello, uint32_t address, Membership *found, Refusal *refusal);

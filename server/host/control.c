@@ -4,34 +4,85 @@
 #include <string.h>
 
 #include "common/base/text.h"
-#include "server/room/replication.h"
+#include "common/os/clock.h"
+#include "server/host/connections.h"
 
-enum { CELEBRATION_TICKS = 5 * TICKS_PER_SECOND };
+HostStatus host_status(const Host *host) {
+  const Store *store = host->persistence.store;
+  HostStatus status = {.tick = host->tick,
+                       .max_players = host->rooms.max_players,
+                       .seats_left = host->rooms.services.seats_left,
+                       .rooms = host->rooms.count,
+                       .connections = host->open_count,
+                       .connection_limit = host->connection_limit,
+                       .has_had_connections = host->connections_ever > 0,
+                       .has_password = password_is_set(&host->password),
+                       .is_draining = host->is_draining,
+                       .is_stopped = host->is_stopped,
+                       .is_overloaded = host->cpu_load.is_overloaded,
+                       .cannot_save = store && store_is_failing(store)};
+  memcpy(status.refusals, host->refusals, sizeof status.refusals);
+  return status;
+}
 
-void host_say(Host *host, const char *text) {
-  for (int peer = 0; peer < host->visitor_limit; peer++) {
-    Place place = host->visitors[peer].place;
-    if (place.member)
-      replicate_answer(place.room, place.member, text);
-  }
+Census host_census(const Host *host) {
+  Census census = {0};
+  for (int i = 0; i < host->rooms.count; i++)
+    for (int index = 0; index < MEMBERS_MAX; index++) {
+      MemberInfo member = room_member(host->rooms.at[i], index);
+      if (member.peer == NO_PEER)
+        census.seats_kept += member.seat_count;
+      else if (member.seat_count == 0)
+        census.spectators++;
+      else
+        census.players += member.seat_count;
+    }
+  return census;
+}
+
+const Link *host_link(const Host *host) {
+  return host->link;
+}
+
+Log *host_log(Host *host) {
+  return &host->log;
+}
+
+const Room *host_room(const Host *host, int index) {
+  return host->rooms.at[index];
+}
+
+bool host_player(const Host *host, int peer, PlayerInfo *player) {
+  const Connection *connection = &host->connections[peer];
+  if (!connection->in.room)
+    return false;
+  MemberInfo member = room_member(connection->in.room, connection->in.member);
+  *player = (PlayerInfo){.number = connection->number,
+                         .address = connection->address,
+                         .name = member.name,
+                         .room = room_settings(connection->in.room)->code,
+                         .seat_count = member.seat_count,
+                         .round_trip_ms = link_round_trip_ms(host->link, peer)};
+  return true;
 }
 
 int host_find_player(const Host *host, const char *who, Error *error) {
   int found = -1;
   int namesakes = 0;
-  for (int peer = 0; peer < host->visitor_limit; peer++) {
-    const Visitor *visitor = &host->visitors[peer];
-    if (!visitor->place.member)
+  for (int peer = 0; peer < host->connection_limit; peer++) {
+    PlayerInfo player;
+    if (!host_player(host, peer, &player))
       continue;
     char number[NAME_SIZE];
-    text_format(number, sizeof number, "%" PRId64, visitor->number);
+    text_format(number, sizeof number, "%" PRId64, player.number);
     if (strcmp(who, number) == 0)
       return peer;
-    if (strcmp(who, visitor->place.member->name) == 0) {
+    if (strcmp(who, player.name) == 0) {
       found = peer;
       namesakes++;
     }
   }
+
   if (namesakes == 1)
     return found;
   if (namesakes == 0)
@@ -41,76 +92,78 @@ int host_find_player(const Host *host, const char *who, Error *error) {
   return -1;
 }
 
+void host_say(Host *host, const char *text) {
+  connections_announce(host, notice_answer(ANSWER_ANNOUNCEMENT, "%s", text));
+}
+
 void host_kick(Host *host, int peer) {
-  visitor_refuse(host, peer, &(Refusal){REFUSED_KICKED, "the server's admin has removed you"});
+  connection_refuse(host, peer, &(Refusal){REFUSED_KICKED, "the server's admin has removed you"});
 }
 
 static void set_banned(Host *host, uint32_t address, bool banned) {
-  origins_set_banned(&host->origins, address, banned);
-  if (!host->store)
-    return;
-  char text[IP_TEXT_SIZE];
-  ip_format(address, text);
-  Entry *entry = entry_create(ENTRY_BAN, text);
-  entry->is_news = banned;
-  entry->is_gone = !banned;
-  store_put(host->store, entry);
+  address_limits_set_banned(&host->address_limits, address, banned);
+  persistence_save_ban(&host->persistence, address, banned);
 }
 
 int host_ban(Host *host, uint32_t address, Error *error) {
-  if (host->origins.ban_count >= BANS_MAX && !origins_is_banned(&host->origins, address)) {
+  const AddressLimits *limits = &host->address_limits;
+  if (limits->ban_count >= BANS_MAX && !address_limits_is_banned(limits, address)) {
     error_write(error, "the server has its %d bans; lift one first", BANS_MAX);
     return -1;
   }
   set_banned(host, address, true);
-  int count = 0;
-  for (int peer = 0; peer < host->visitor_limit; peer++)
-    if (host->visitors[peer].open && host->visitors[peer].address == address) {
-      visitor_refuse(host, peer,
-                     &(Refusal){REFUSED_BANNED, "your address is banned from this server"});
-      count++;
+
+  int closed = 0;
+  for (int peer = 0; peer < host->connection_limit; peer++)
+    if (host->connections[peer].is_open && host->connections[peer].address == address) {
+      connection_refuse(host, peer,
+                        &(Refusal){REFUSED_BANNED, "your address is banned from this server"});
+      closed++;
     }
-  return count;
+  return closed;
 }
 
 bool host_unban(Host *host, uint32_t address) {
-  bool was_banned = origins_is_banned(&host->origins, address);
+  bool was_banned = address_limits_is_banned(&host->address_limits, address);
   if (was_banned)
     set_banned(host, address, false);
   return was_banned;
 }
 
+void host_each_ban(const Host *host, void (*visit)(void *context, uint32_t address),
+                   void *context) {
+  const Map *known = &host->address_limits.known;
+  for (int slot = 0; slot < known->capacity; slot++) {
+    const AddressRecord *record = known->slots[slot].value;
+    if (record && record->banned)
+      visit(context, (uint32_t)known->slots[slot].key);
+  }
+}
+
 void host_drain(Host *host) {
-  if (host->draining)
+  if (host->is_draining)
     return;
-  host->draining = true;
+  host->is_draining = true;
   for (int i = 0; i < host->rooms.count; i++)
-    host->rooms.at[i]->last_run = host->rooms.at[i]->run;
-  host_say(host, "The server will close when this run is over.");
+    room_drain(host->rooms.at[i]);
+  connections_announce(
+      host, notice_answer(ANSWER_SERVER_DRAINING, "The server will close when this run is over."));
 }
 
-void host_close_if_over(Host *host, Room *room) {
-  static const Refusal CLOSING = {REFUSED_DRAINING, "the server is closing"};
-  int64_t finish_tick = room->sim->progress.finish_tick;
-  bool has_finished = finish_tick && room->sim->tick > finish_tick + CELEBRATION_TICKS;
-  if (!room->waiting && room->run == room->last_run && !has_finished)
+void host_back_up(Host *host, const char *folder, BackupDone *done, void *context) {
+  store_back_up(host->persistence.store, folder, done, context);
+}
+
+void host_sample_cpu(Host *host, int64_t now_us) {
+  CpuLoad *load = &host->cpu_load;
+  if (!cpu_load_sample_is_due(load, now_us))
     return;
-  for (Member *member = room->members; member < room->members + MEMBERS_MAX; member++) {
-    if (member->link)
-      visitor_send_away(host, member->peer, &CLOSING);
-    *member = (Member){0};
-  }
-  host_log(host, "room %s: closed", room->code);
-}
 
-Census host_census(const Host *host) {
-  Census census = {.rooms = host->rooms.count, .connections = host->open_count};
-  for (int i = 0; i < host->rooms.count; i++) {
-    const Room *room = host->rooms.at[i];
-    for (const Member *member = room->members; member < room->members + MEMBERS_MAX; member++) {
-      *(member->link ? &census.players : &census.seats_kept) += member_seat_count(member);
-      census.spectators += member->link && !member->seats;
-    }
-  }
-  return census;
+  bool was_overloaded = load->is_overloaded;
+  cpu_load_sample(load, now_us, clock_thread_cpu_us(), host->rooms.count);
+  if (load->is_overloaded && !was_overloaded)
+    log_write(&host->log, LOG_WARNING, "%d rooms take most of a core, so no more are opened",
+              host->rooms.count);
+  else if (was_overloaded && !load->is_overloaded)
+    log_write(&host->log, LOG_INFO, "new rooms are opened again");
 }

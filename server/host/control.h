@@ -1,32 +1,60 @@
-// What whoever runs a dedicated server can do to its Host, between ticks.
+// What the operator of a dedicated server can see of its Host and do to it, between ticks.
 #pragma once
 
-#include "server/host/host_state.h"
+#include "server/host/host.h"
+#include "server/host/log.h"
+#include "server/room/room.h"
+#include "server/store/store.h"
 
-// host_update in single steps. False if no tick was due.
-bool host_run_tick(Host *host, int64_t now_us);
-int64_t host_next_tick_us(const Host *host);
-
-// Warns the players, sends them away and saves; only host_destroy may follow. False if something
-// could not be saved.
-bool host_stop(Host *host);
-
-void host_say(Host *host, const char *text); // To everyone.
-
-// The peer of the player or spectator with this number, or else this name; or -1.
-int host_find_player(const Host *host, const char *who, Error *error);
-void host_kick(Host *host, int peer);
-// Returns how many were thrown out, or -1 if there are too many bans.
-int host_ban(Host *host, uint32_t address, Error *error);
-bool host_unban(Host *host, uint32_t address); // False if it was not banned.
-
-// From now on nobody new comes in, and each room closes when its run is over.
-void host_drain(Host *host);
-void host_close_if_over(Host *host, Room *room);
+// The host's state, without looking at any room.
+typedef struct HostStatus {
+  int64_t tick;
+  int max_players, seats_left;
+  int rooms;
+  int connections;
+  int connection_limit; // No peer from this number on has ever been connected.
+  bool has_had_connections;
+  bool has_password, is_draining, is_stopped, is_overloaded, cannot_save;
+  uint64_t refusals[REFUSAL_LIMIT];
+} HostStatus;
 
 typedef struct Census {
   int players; // Seats whose players are connected.
-  int seats_kept, spectators, rooms, connections;
+  int seats_kept;
+  int spectators;
 } Census;
 
-Census host_census(const Host *host);
+// A connection that is in a room.
+typedef struct PlayerInfo {
+  int64_t number;
+  uint32_t address;
+  const char *name;
+  const char *room;
+  int seat_count;
+  int round_trip_ms;
+} PlayerInfo;
+
+HostStatus host_status(const Host *host);
+Census host_census(const Host *host); // It looks at every room.
+const Link *host_link(const Host *host);
+Log *host_log(Host *host);
+const Room *host_room(const Host *host, int index);
+bool host_player(const Host *host, int peer, PlayerInfo *player); // False if it is in no room.
+// Returns the peer of the player or spectator who has this number, or else this name; or -1.
+int host_find_player(const Host *host, const char *who, Error *error);
+
+void host_say(Host *host, const char *text); // To everyone.
+void host_kick(Host *host, int peer);
+
+// Returns how many connections it closed, or -1 if there are too many bans.
+int host_ban(Host *host, uint32_t address, Error *error);
+bool host_unban(Host *host, uint32_t address); // False if the address was not banned.
+void host_each_ban(const Host *host, void (*visit)(void *context, uint32_t address), void *context);
+
+// From now on nobody new comes in, and each room closes when its run is over.
+void host_drain(Host *host);
+void host_back_up(Host *host, const char *folder, BackupDone *done, void *context);
+
+// Call it after each tick, on the tick's thread. While that thread uses most of a core, the host
+// opens no more rooms.
+void host_sample_cpu(Host *host, int64_t now_us);

@@ -1,6 +1,7 @@
 // A whole server: it listens on a link, seats whoever comes, and ticks their rooms.
-// It is told the time and never waits, so it runs alone, inside the game, or faster than real time.
-// This is the only server header that a client includes.
+// It is told the time and never waits, so it can run alone, inside the game, or faster than real
+// time in a test. This is the only server header that a client includes. control.h has the rest of
+// what a dedicated server needs.
 #pragma once
 
 #include <stdio.h>
@@ -15,24 +16,29 @@ typedef struct Host Host;
 typedef struct HostConfig {
   const char *level; // For players who name none: a shipped level's name, or a path.
   int max_players;
-  int max_per_address;  // Rooms, and wrong tries a minute. 0 is DEFAULT_PER_ADDRESS.
+  int max_per_address;  // Of rooms, and of wrong tries a minute. 0 means DEFAULT_PER_ADDRESS.
   const char *password; // NULL or empty for none.
-  const char *data;     // The folder that it keeps things in; NULL for none.
-  bool refuses_levels;  // Players may not save theirs.
-  int replay_megabytes; // The disk that recordings may take; 0 for none.
-  bool embedded;        // The first room is that of whoever runs it.
-  bool patient;         // Each tick waits for the worker: for when time is made up.
-  bool rests;           // While nobody is there, it runs only a few ticks a second.
+  const char *data;     // The folder that it saves into. NULL to save nothing.
+  bool refuses_levels;  // Players may not save their levels here.
+  int replay_megabytes; // The disk that recordings may take. 0 records nothing.
+  bool embedded;        // It runs inside a game, and its first room is that player's own.
+  bool waits_for_jobs;  // Each tick waits for the worker threads. Use it with simulated time.
+  bool rests_when_idle; // While nobody is connected, it runs only a few ticks a second.
   FILE *log;            // May be NULL.
   bool logs_json;
 } HostConfig;
 
-// Loads the levels. `link` must outlive the host. NULL if a level or the database is
+// Loads the levels. `link` must outlive the host. Returns NULL if a level or the database is
 // broken.
 Host *host_create(const HostConfig *config, Link *link, Error *error);
+void host_destroy(Host *host); // It calls host_stop, unless that has been done.
 
-// Saves, and tells everyone that the server is stopping.
-void host_destroy(Host *host);
-
-// Runs the ticks that are due, and returns the time of the next.
+// Runs all the ticks that are due, and returns the time of the next.
 int64_t host_update(Host *host, int64_t now_us);
+// Runs at most one tick. Returns false if none was due.
+bool host_run_tick(Host *host, int64_t now_us);
+int64_t host_next_tick_us(const Host *host);
+
+// Saves, and sends every client away. No tick may follow. Returns false if something could not be
+// saved.
+bool host_stop(Host *host);

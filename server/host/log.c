@@ -2,13 +2,16 @@
 
 #include <inttypes.h>
 #include <jansson.h>
-#include <poll.h>
+#include <stdarg.h>
 #include <stdlib.h>
 
 #include "common/base/text.h"
 #include "common/os/clock.h"
+#include "common/os/process.h"
 
 enum { LINE_SIZE = 1024 };
+
+static const Rate CLIENT_EVENT_RATE = {.count = 1, .period = 1, .burst = 2000}; // Lines, in ticks.
 
 static void write_json(FILE *file, LogLevel level, const char *line) {
   char now[32];
@@ -22,26 +25,20 @@ static void write_json(FILE *file, LogLevel level, const char *line) {
   json_decref(object);
 }
 
-// A pipe that has any room has enough for a whole line.
-static bool has_room(FILE *file) {
-  struct pollfd watch = {.fd = fileno(file), .events = POLLOUT};
-  return watch.fd < 0 || poll(&watch, 1, 0) > 0;
-}
-
-void log_report_left_out(Log *log) {
-  int64_t count = log->left_out;
+void log_report_dropped(Log *log) {
+  int64_t count = log->dropped_lines;
   if (count == 0)
     return;
   log_write(log, LOG_WARNING,
             "%" PRId64 " lines were left out: they came too fast, or nothing read them", count);
-  log->left_out = log->left_out > count ? count : 0;
+  log->dropped_lines = log->dropped_lines > count ? count : 0;
 }
 
-void log_write_list(Log *log, LogLevel level, const char *format, va_list arguments) {
+static void write_line(Log *log, LogLevel level, const char *format, va_list arguments) {
   if (!log->file)
     return;
-  if (!has_room(log->file)) {
-    log->left_out++;
+  if (!process_output_is_ready(log->file)) {
+    log->dropped_lines++;
     return;
   }
   char line[LINE_SIZE];
@@ -56,6 +53,17 @@ void log_write_list(Log *log, LogLevel level, const char *format, va_list argume
 void log_write(Log *log, LogLevel level, const char *format, ...) {
   va_list arguments;
   va_start(arguments, format);
-  log_write_list(log, level, format, arguments);
+  write_line(log, level, format, arguments);
+  va_end(arguments);
+}
+
+void log_client_event(Log *log, const char *format, ...) {
+  if (!rate_limiter_try(&log->limiter, CLIENT_EVENT_RATE, log->tick, 1)) {
+    log->dropped_lines++;
+    return;
+  }
+  va_list arguments;
+  va_start(arguments, format);
+  write_line(log, LOG_INFO, format, arguments);
   va_end(arguments);
 }

@@ -1,21 +1,24 @@
 // The server's log: one printable line for each event, as text or as JSON. It never waits for its
-// reader: a line that would have to is left out, and counted.
+// reader. A line that would block is dropped, and counted.
 #pragma once
 
-#include <stdarg.h>
 #include <stdint.h>
 #include <stdio.h>
 
 #include "common/base/error.h"
+#include "common/base/rate_limiter.h"
 
 typedef enum LogLevel { LOG_INFO, LOG_WARNING } LogLevel;
 
 typedef struct Log {
-  FILE *file; // NULL for none.
+  FILE *file; // NULL for no log.
   bool json;
-  int64_t left_out; // Lines, since that was last reported.
+  int64_t dropped_lines; // Since that was last reported.
+  int64_t tick;          // The host's, for the rate limit.
+  RateLimiter limiter;
 } Log;
 
-void log_report_left_out(Log *log);
 void log_write(Log *log, LogLevel level, const char *format, ...) PRINTF_LIKE(3);
-void log_write_list(Log *log, LogLevel level, const char *format, va_list arguments);
+// For events that clients can cause. Its rate is limited, so that they cannot fill a disk.
+void log_client_event(Log *log, const char *format, ...) PRINTF_LIKE(2);
+void log_report_dropped(Log *log);

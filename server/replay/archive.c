@@ -22,22 +22,22 @@ struct Archive {
 };
 
 // A recording's file. Only the worker touches it, and frees it.
-typedef struct Spool {
+typedef struct RecordingFile {
   FileInfo file;
   bool failed;
-} Spool;
+} RecordingFile;
 
-typedef struct Parcel {
+typedef struct WriteJob {
   Job job;
   Archive *archive;
-  Spool *spool;
+  RecordingFile *target;
   bool is_last;
   char copy_name[FILE_NAME_SIZE]; // If it has one, the bytes end a copy instead.
   bool failed, completed;
   Error error;
   size_t size;
   uint8_t bytes[];
-} Parcel;
+} WriteJob;
 
 Archive *archive_create(const char *data, int megabytes, ArchiveTrouble *trouble, void *context) {
   Archive *archive = memory_alloc(1, sizeof *archive);
@@ -65,21 +65,21 @@ void archive_update(Archive *archive, bool wait) {
   worker_collect(archive->worker);
 }
 
-static void write_parcel(Job *job) {
-  Parcel *parcel = (Parcel *)job;
-  QuotaFolder *quota = &parcel->archive->quota;
-  Spool *spool = parcel->spool;
-  if (!spool->failed && parcel->copy_name[0])
-    parcel->failed = !quota_folder_keep_copy(quota, &spool->file, parcel->bytes, parcel->size,
-                                             parcel->copy_name, &parcel->error);
-  else if (!spool->failed && parcel->size > 0)
-    parcel->failed = spool->failed =
-        !quota_folder_append(quota, &spool->file, parcel->bytes, parcel->size, &parcel->error);
-  if (!parcel->is_last)
+static void run_write(Job *job) {
+  WriteJob *write = (WriteJob *)job;
+  QuotaFolder *quota = &write->archive->quota;
+  RecordingFile *target = write->target;
+  if (!target->failed && write->copy_name[0])
+    write->failed = !quota_folder_keep_copy(quota, &target->file, write->bytes, write->size,
+                                            write->copy_name, &write->error);
+  else if (!target->failed && write->size > 0)
+    write->failed = target->failed =
+        !quota_folder_append(quota, &target->file, write->bytes, write->size, &write->error);
+  if (!write->is_last)
     return;
-  parcel->completed = !spool->failed;
-  quota_folder_close(quota, &spool->file);
-  free(spool);
+  write->completed = !target->failed;
+  quota_folder_close(quota, &target->file);
+  free(target);
 }
 
 static void report(Archive *archive, const char *why) {
@@ -88,17 +88,17 @@ static void report(Archive *archive, const char *why) {
   archive->in_trouble = true;
 }
 
-static void finish_parcel(Job *job) {
-  const Parcel *parcel = (Parcel *)job;
-  Archive *archive = parcel->archive;
-  archive->backlog_bytes -= sizeof *parcel + parcel->size;
-  if (parcel->failed)
-    report(archive, parcel->error.text);
-  archive->in_trouble &= !parcel->completed;
+static void finish_write(Job *job) {
+  const WriteJob *write = (WriteJob *)job;
+  Archive *archive = write->archive;
+  archive->backlog_bytes -= sizeof *write + write->size;
+  if (write->failed)
+    report(archive, write->error.text);
+  archive->in_trouble &= !write->completed;
 }
 
 // Empties `bytes`.
-static void deliver(Recording *recording, Encoder *bytes, const char *copy_name, bool is_last) {
+static void queue_write(Recording *recording, Encoder *bytes, const char *copy_name, bool is_last) {
   Archive *archive = recording->archive;
   if (!recording->is_cut && archive->backlog_bytes > ARCHIVE_BACKLOG_BYTES) {
     recording->is_cut = true;
@@ -108,17 +108,17 @@ static void deliver(Recording *recording, Encoder *bytes, const char *copy_name,
   bytes->size = 0;
   if (size == 0 && !is_last)
     return;
-  Parcel *parcel = memory_alloc(1, sizeof *parcel + size);
-  *parcel = (Parcel){.job = {.run = write_parcel, .finish = finish_parcel},
-                     .archive = archive,
-                     .spool = recording->spool,
-                     .is_last = is_last,
-                     .size = size};
-  text_copy(parcel->copy_name, FILE_NAME_SIZE, copy_name);
+  WriteJob *write = memory_alloc(1, sizeof *write + size);
+  *write = (WriteJob){.job = {.run = run_write, .finish = finish_write},
+                      .archive = archive,
+                      .target = recording->target,
+                      .is_last = is_last,
+                      .size = size};
+  text_copy(write->copy_name, FILE_NAME_SIZE, copy_name);
   if (size > 0)
-    memcpy(parcel->bytes, bytes->bytes, size);
-  archive->backlog_bytes += sizeof *parcel + size;
-  worker_add(archive->worker, &parcel->job);
+    memcpy(write->bytes, bytes->bytes, size);
+  archive->backlog_bytes += sizeof *write + size;
+  worker_add(archive->worker, &write->job);
 }
 
 Recording *recording_begin(Archive *archive, const char *level) {
@@ -126,22 +126,23 @@ Recording *recording_begin(Archive *archive, const char *level) {
     return NULL;
   archive->recordings_left--;
   Recording *recording = memory_alloc(1, sizeof *recording);
-  *recording = (Recording){recorder_create(), archive, memory_alloc(1, sizeof(Spool)), false};
-  dated_name(recording->spool->file.name, level, REPLAY_ENDING);
+  *recording =
+      (Recording){recorder_create(), archive, memory_alloc(1, sizeof(RecordingFile)), false};
+  dated_name(recording->target->file.name, level, REPLAY_ENDING);
   return recording;
 }
 
 // The header alone is not worth a file.
 void recording_update(Recording *recording) {
   if (recording->recorder->total_bytes > 0)
-    deliver(recording, &recording->recorder->file, "", false);
+    queue_write(recording, &recording->recorder->file, "", false);
 }
 
 void recording_end(Recording *recording) {
   Recorder *recorder = recording->recorder;
   recorder_conclude(recorder, &recorder->file);
   recording->is_cut |= recorder->last.tick == 0; // It has nothing to watch.
-  deliver(recording, &recorder->file, "", true);
+  queue_write(recording, &recorder->file, "", true);
   recording->archive->recordings_left++;
   recorder_destroy(recorder);
   free(recording);
@@ -152,6 +153,6 @@ void recording_keep_as_best(Recording *recording, const char *level, char name[F
   text_format(name, FILE_NAME_SIZE, BEST_FOLDER "/%s" REPLAY_ENDING, level);
   recorder_conclude(recording->recorder, &ending);
   recording_update(recording);
-  deliver(recording, &ending, name, false);
+  queue_write(recording, &ending, name, false);
   encoder_release(&ending);
 }

@@ -15,7 +15,7 @@ typedef struct Archive Archive;
 typedef struct Recording {
   Recorder *recorder;
   Archive *archive;
-  struct Spool *spool;
+  struct RecordingFile *target;
   bool is_cut;
 } Recording;
 

@@ -1,5 +1,7 @@
 #include "server/room/input_buffer.h"
 
+#include <string.h>
+
 bool input_buffer_put(InputBuffer *buffer, int64_t now, int64_t tick, const Input *input) {
   if (tick > now + INPUT_BUFFER_TICKS)
     return false;
@@ -30,4 +32,8 @@ Input input_buffer_take(InputBuffer *buffer, int64_t tick) {
   input.buttons |= buffer->missed_presses;
   buffer->missed_presses = 0;
   return input;
+}
+
+void input_buffer_clear_future(InputBuffer *buffer) {
+  memset(buffer->ticks, 0, sizeof buffer->ticks);
 }

@@ -1,5 +1,5 @@
-// One seat's inputs, held until their ticks come. A client aims to keep a few in hand, so that
-// jitter and loss go unnoticed.
+// A jitter buffer for one seat's inputs, which holds each until its tick comes. A client tries to
+// stay a few ticks ahead, so that late and lost packets go unnoticed.
 #pragma once
 
 #include "common/motion/input.h"
@@ -16,8 +16,7 @@ typedef struct InputBuffer {
   Input last;
   int64_t last_tick; // That `last` was meant for.
   int guessed_ticks;
-  uint8_t
-      missed_presses; // In inputs that came too late. They are pressed in the next tick instead.
+  uint8_t missed_presses; // From inputs that came too late. The next tick presses them instead.
 } InputBuffer;
 
 // `now` is the last tick that was simulated. False if the input is too far ahead.
@@ -26,3 +25,6 @@ bool input_buffer_put(InputBuffer *buffer, int64_t now, int64_t tick, const Inpu
 // The input to simulate `tick` with. There is exactly one for each tick, so no client can go
 // faster.
 Input input_buffer_take(InputBuffer *buffer, int64_t tick);
+
+// Forgets the inputs whose ticks have not yet come.
+void input_buffer_clear_future(InputBuffer *buffer);

@@ -1,82 +1,87 @@
 #include "server/room/lobby.h"
 
 #include "server/room/replication.h"
-#include "server/room/resume.h"
-#include "server/room/seating.h"
+#include "server/room/run.h"
 
-bool lobby_fits(const Room *room, const Level *level) {
-  int needed = 0;
-  for (const Member *member = room->members; member < room->members + MEMBERS_MAX; member++)
-    needed += member->fills_seats ? 1 : member_seat_count(member);
-  return needed <= level->seat_count;
+void lobby_set_ready(Room *room, Member *member, const Request *request) {
+  member->ready = request->value != 0;
+  run_start_if_ready(room);
+  replicate_seats(room);
 }
 
-static bool check_owner(const Room *room, const Member *member, Error *error) {
-  return member == room_owner(room) ||
-         error_set(error, "only %s, who owns the room, can do that", room_owner(room)->name);
+void lobby_list_levels(Room *room, Member *member, const Request *request) {
+  (void)request;
+  replicate_message(room, member, &room->services->catalogue->list_message);
 }
 
-static bool check_waiting(const Room *room, Error *error) {
-  return room->waiting || error_set(error, "that can only be changed in the lobby");
-}
-
-static bool choose_level(Room *room, const char *name, Error *error) {
-  Offer *offer = catalogue_find(room->catalogue, name, error);
-  if (!offer)
-    return false;
-  if (!lobby_fits(room, offer->level))
-    return error_set(error, "%s has only %d seats", offer->level->key, offer->level->seat_count);
-  room->will_resume = false;
-  room_start(room, offer);
-  return true;
-}
-
-static bool choose_seat_count(Room *room, Member *member, int count, Error *error) {
-  int most = member_seat_count(member) + room_free_seats(room);
-  if (count < 1 || count > most)
-    return error_set(error, "there are seats for 1 to %d on this machine", most);
-  if (count - member_seat_count(member) > *room->seats_left)
-    return error_set(error, "the server is full");
-  *room->seats_left -= count - member_seat_count(member);
-  seating_resize(room, member, count);
-  room_start(room, room->offer);
-  return true;
-}
-
-bool lobby_take_request(Room *room, Member *member, const Request *request, Error *error) {
-  switch (request->type) {
-  case REQUEST_READY:
-    member->ready = request->value != 0;
-    room_start_if_ready(room);
-    replicate_seats(room);
-    return true;
-  case REQUEST_LEVEL:
-    return check_waiting(room, error) && check_owner(room, member, error) &&
-           choose_level(room, request->text, error);
-  case REQUEST_CHARACTER:
-    if (!check_waiting(room, error) || !seating_choose(room, request->seat, request->value, error))
-      return false;
-    room_start(room, room->offer);
-    return true;
-  case REQUEST_SEATS:
-    return check_waiting(room, error) && choose_seat_count(room, member, request->value, error);
-  case REQUEST_RESUME:
-    return check_owner(room, member, error) && resume_ask(room, error);
-  case REQUEST_ASSISTS:
-    if (!check_owner(room, member, error))
-      return false;
-    room_change(room, (SimChange){CHANGE_ASSISTS, request->value});
-    return true;
-  case REQUEST_GRANT:
-  case REQUEST_REVOKE:
-    if (!check_owner(room, member, error))
-      return false;
-    for (Member *other = room->members; other < room->members + MEMBERS_MAX; other++)
-      if (request->value < SEATS_MAX && other->seats >> request->value & 1)
-        other->builder = request->type == REQUEST_GRANT;
-    replicate_seats(room);
-    return true;
-  default:
-    return true;
+void lobby_choose_level(Room *room, Member *member, const Request *request) {
+  Error error;
+  LoadedLevel *chosen = catalogue_find(room->services->catalogue, request->text, &error);
+  if (!chosen) {
+    replicate_answer(room, member, notice_answer(ANSWER_NO_SUCH_LEVEL, "%s", error.text));
+    return;
   }
+  if (!roster_fits(&room->roster, chosen->level)) {
+    replicate_answer(room, member,
+                     notice_answer(ANSWER_NO_SEATS, "%s has only %d seats", chosen->level->key,
+                                   chosen->level->seat_count));
+    return;
+  }
+
+  room->will_resume = false;
+  run_start(room, chosen);
+}
+
+void lobby_choose_character(Room *room, Member *member, const Request *request) {
+  Error error;
+  if (roster_choose_species(&room->roster, room->sim->level, room->sim->team.count, request->seat,
+                            request->value, &error))
+    run_start(room, room->level);
+  else
+    replicate_answer(room, member, notice_answer(ANSWER_CHARACTER_UNAVAILABLE, "%s", error.text));
+}
+
+void lobby_choose_seat_count(Room *room, Member *member, const Request *request) {
+  int count = request->value;
+  int others = roster_seats_taken(&room->roster) - member_seat_count(member);
+  int most = room->sim->level->seat_count - others;
+  if (count < 1 || count > most) {
+    replicate_answer(
+        room, member,
+        notice_answer(ANSWER_NO_SEATS, "there are seats for 1 to %d on this machine", most));
+    return;
+  }
+  int added = count - member_seat_count(member);
+  if (added > room->services->seats_left) {
+    replicate_answer(room, member, notice_answer(ANSWER_NO_SEATS, "the server is full"));
+    return;
+  }
+
+  room->services->seats_left -= added;
+  roster_resize(&room->roster, member, count);
+  run_start(room, room->level);
+}
+
+void lobby_set_assists(Room *room, Member *member, const Request *request) {
+  (void)member;
+  run_change(room, (SimChange){CHANGE_ASSISTS, request->value});
+}
+
+static bool resume(Room *room, Error *error) {
+  const char *level = room->level->level->key;
+  if (!room->settings.is_hosts_own)
+    return error_set(error, "only a game that is hosted on your own machine can be resumed");
+  if (!room->level->saved_run)
+    return error_set(error, "%s has no saved checkpoint", level);
+
+  room->will_resume = true;
+  run_start(room, room->level);
+  return room->was_resumed || error_set(error, "the saved checkpoint of %s is damaged", level);
+}
+
+void lobby_resume(Room *room, Member *member, const Request *request) {
+  (void)request;
+  Error error;
+  if (!resume(room, &error))
+    replicate_answer(room, member, notice_answer(ANSWER_CANNOT_RESUME, "%s", error.text));
 }

@@ -1,10 +1,13 @@
-// What is settled before a run: the level, who plays what, and who is ready. The room's owner
-// chooses the level, the assists, and who may build.
+// Handlers for the requests that set up a run: the level, who plays what, and who is ready.
+// requests.c has already checked the member's right to make each.
 #pragma once
 
-#include "server/room/room.h"
+#include "server/room/room_state.h"
 
-// False, with the reason, if the request is refused. One of another type is ignored.
-bool lobby_take_request(Room *room, Member *member, const Request *request, Error *error);
-// Whether a level has a seat for everyone here.
-bool lobby_fits(const Room *room, const Level *level);
+void lobby_set_ready(Room *room, Member *member, const Request *request);
+void lobby_list_levels(Room *room, Member *member, const Request *request);
+void lobby_choose_level(Room *room, Member *member, const Request *request);
+void lobby_choose_character(Room *room, Member *member, const Request *request);
+void lobby_choose_seat_count(Room *room, Member *member, const Request *request);
+void lobby_set_assists(Room *room, Member *member, const Request *request);
+void lobby_resume(Room *room, Member *member, const Request *request);

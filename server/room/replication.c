@@ -1,138 +1,164 @@
 #include "server/room/replication.h"
 
-#include <string.h>
-
 #include "common/base/text.h"
 #include "proto/wire/edit_message.h"
-#include "server/room/journal.h"
 
-static void send_encoded(const Member *member, Delivery delivery, const Encoder *encoder) {
-  if (member->link)
-    link_send(member->link, member->peer, delivery, encoder->bytes, encoder->size);
+void replicate_message(Room *room, const Member *member, const Encoder *message) {
+  if (member->is_connected)
+    outbox_add(&room->services->outbox, member->peer, DELIVER_RELIABLY, message);
 }
 
-static void send_to_all(Room *room, MessageType type) {
-  journal_record(room, type);
-  for (int i = 0; i < MEMBERS_MAX; i++)
-    send_encoded(&room->members[i], DELIVER_RELIABLY, &room->encoder);
+static void send_to_all(Room *room, const Encoder *message) {
+  bool is_added = false;
+  FOR_EACH_MEMBER (member, &room->roster) {
+    if (member->is_connected && is_added)
+      outbox_repeat(&room->services->outbox, member->peer);
+    else
+      replicate_message(room, member, message);
+    is_added |= member->is_connected;
+  }
+}
+
+// Sends and records the message that is in the encoder.
+static void broadcast(Room *room, MessageType type) {
+  const Encoder *message = &room->services->encoder;
+  if (room->recording)
+    recorder_take(room->recording->recorder, (int)type, message->bytes, message->size);
+  send_to_all(room, message);
+}
+
+void replicate_answer(Room *room, const Member *member, Notice answer) {
+  notice_encode(&room->services->encoder, &answer);
+  replicate_message(room, member, &room->services->encoder);
 }
 
 void replicate_notice(Room *room, const Notice *notice) {
-  notice_encode(&room->encoder, notice);
-  send_to_all(room, MESSAGE_NOTICE);
+  notice_encode(&room->services->encoder, notice);
+  broadcast(room, MESSAGE_NOTICE);
 }
 
 void replicate_edit(Room *room, const Edit *edit) {
-  edit_encode(&room->encoder, edit);
-  send_to_all(room, MESSAGE_EDIT);
+  edit_encode(&room->services->encoder, edit);
+  broadcast(room, MESSAGE_EDIT);
+}
+
+static SeatInfo describe_seat(const Roster *roster, int seat) {
+  const Member *member = roster_at_seat(roster, seat);
+  if (!member)
+    return (SeatInfo){.seat = seat, .status = SEAT_EMPTY};
+
+  SeatInfo info = {.seat = seat,
+                   .status = (int32_t)member->status,
+                   .vote = (int32_t)member->vote,
+                   .seconds_kept = member->is_connected ? 0 : member->kept_ticks / TICKS_PER_SECOND,
+                   .ready = member->ready,
+                   .owner = member == roster_owner(roster),
+                   .builder = member->builder};
+  text_copy(info.name, sizeof info.name, member->name);
+  return info;
 }
 
 void replicate_seats(Room *room) {
   for (int seat = 0; seat < room->sim->level->seat_count; seat++) {
-    SeatInfo info = {.seat = seat, .status = SEAT_EMPTY};
-    const Member *member = room_member_at(room, seat);
-    if (member) {
-      info.ready = member->ready;
-      info.builder = member->builder;
-      info.owner = member == room_owner(room);
-      info.status = (int32_t)member->status;
-      info.vote = (int32_t)member->vote;
-      info.seconds_kept = member->link ? 0 : member->kept_ticks / TICKS_PER_SECOND;
-      text_copy(info.name, sizeof info.name, member->name);
-    }
-    seat_info_encode(&room->encoder, &info);
-    send_to_all(room, MESSAGE_SEAT);
+    SeatInfo info = describe_seat(&room->roster, seat);
+    seat_info_encode(&room->services->encoder, &info);
+    broadcast(room, MESSAGE_SEAT);
     if (room->recording)
       recorder_take_seat(room->recording->recorder, &info);
   }
 }
 
-void replicate_levels(Room *room, const Member *member) {
-  send_encoded(member, DELIVER_RELIABLY, &room->catalogue->cards);
-}
-
-void replicate_answer(Room *room, const Member *member, const char *text) {
-  Notice notice = {.type = NOTICE_ANSWER};
-  text_copy(notice.text, sizeof notice.text, text);
-  notice_encode(&room->encoder, &notice);
-  send_encoded(member, DELIVER_RELIABLY, &room->encoder);
-}
-
 static void send_states(Room *room, Member *member, int64_t since) {
-  states_encode(&room->encoder, room->sim->tick, &room->sim->world, since);
-  send_encoded(member, DELIVER_RELIABLY, &room->encoder);
+  states_encode(&room->services->encoder, room->sim->tick, &room->sim->world, since);
+  replicate_message(room, member, &room->services->encoder);
   member->states_tick = room->sim->tick;
 }
 
-void replicate_start(Room *room, Member *member, bool with_level) {
-  if (with_level)
-    send_encoded(member, DELIVER_RELIABLY, &room->offer->message);
+static void send_welcome(Room *room, Member *member) {
   Welcome welcome = {.token = member->token,
                      .seats = (int32_t)member->seats,
                      .run = room->run,
                      .epoch = room->epoch,
                      .tick = room->sim->tick,
                      .waiting = room->waiting};
-  text_copy(welcome.room, sizeof welcome.room, room->code);
-  welcome_encode(&room->encoder, &welcome);
-  send_encoded(member, DELIVER_RELIABLY, &room->encoder);
+  text_copy(welcome.room, sizeof welcome.room, room->settings.code);
+  welcome_encode(&room->services->encoder, &welcome);
+  replicate_message(room, member, &room->services->encoder);
+
   send_states(room, member, 0);
   member->acked_tick = 0;
 }
 
-void replicate_new_era(Room *room, bool with_level) {
-  room->epoch++;
-  for (int i = 0; i < MEMBERS_MAX; i++)
-    if (room->members[i].link)
-      replicate_start(room, &room->members[i], with_level);
+void replicate_start(Room *room, Member *member) {
+  replicate_message(room, member, &room->level->message);
+  send_welcome(room, member);
 }
 
-// The snapshot that is in the room's encoder, if it can serve another member.
-typedef struct Encoded {
-  bool is_there;
+void replicate_new_epoch(Room *room, bool with_level) {
+  room->epoch++;
+  if (with_level)
+    send_to_all(room, &room->level->message);
+  FOR_EACH_MEMBER (member, &room->roster)
+    if (member->is_connected)
+      send_welcome(room, member);
+}
+
+// Describes the snapshot that is in the encoder. Members usually share a baseline, and then one
+// encoding serves them all.
+typedef struct EncodedSnapshot {
+  bool is_reusable;
   SnapshotHeader header;
   int64_t states_since;
-} Encoded;
+} EncodedSnapshot;
 
-// ENet would send an oversized snapshot reliably, and stall the rest behind it. So entities' states
-// that do not fit go separately, and if it is still too large, the next one will have to do.
-static void send_snapshot(Room *room, Member *member, Encoded *encoded) {
+static void send_snapshot(Room *room, Member *member, EncodedSnapshot *encoded) {
   const Sim *sim = room->sim;
+  Encoder *encoder = &room->services->encoder;
   const Baseline *base = history_find(&room->history, member->acked_tick);
   SnapshotHeader header = {room->epoch, sim->tick, base ? base->tick : 0, member->newest_input};
   int64_t since =
       member->acked_tick > member->states_tick ? member->acked_tick : member->states_tick;
   SnapshotSource source = {&sim->progress, &sim->team, &sim->world,
                            sim->last_change_tick > since ? since : TICK_MAX};
-  if (encoded->is_there && encoded->header.base_tick == header.base_tick &&
+
+  // Encode it, or patch the one that the previous member was sent.
+  if (encoded->is_reusable && encoded->header.base_tick == header.base_tick &&
       encoded->states_since == source.states_since)
-    snapshot_set_newest_input(&room->encoder, &encoded->header, header.newest_input);
+    snapshot_set_newest_input(encoder, &encoded->header, header.newest_input);
   else
-    snapshot_encode(&room->encoder, &header, base, &source);
-  if (room->encoder.size > MESSAGE_MAX_UNRELIABLE && source.states_since != TICK_MAX) {
+    snapshot_encode(encoder, &header, base, &source);
+
+  // ENet would send an oversized snapshot reliably, and stall later ones behind it. So if the
+  // entities' states do not fit, they go in a message of their own.
+  if (encoder->size > MESSAGE_MAX_UNRELIABLE && source.states_since != TICK_MAX) {
     send_states(room, member, since);
     source.states_since = TICK_MAX;
-    snapshot_encode(&room->encoder, &header, base, &source);
+    snapshot_encode(encoder, &header, base, &source);
   }
-  bool fits = room->encoder.size <= MESSAGE_MAX_UNRELIABLE;
-  *encoded = (Encoded){fits, header, source.states_since};
-  if (fits ||
-      (!base && sim->tick % TICKS_PER_SECOND == 0)) // With no baseline, none would ever fit.
-    send_encoded(member, fits ? DELIVER_UNRELIABLY : DELIVER_RELIABLY, &room->encoder);
+
+  // A snapshot that is still too large is skipped. Without a baseline none would ever fit, so in
+  // that case one goes reliably each second.
+  bool fits = encoder->size <= MESSAGE_MAX_UNRELIABLE;
+  *encoded = (EncodedSnapshot){fits, header, source.states_since};
+  if (fits)
+    outbox_add(&room->services->outbox, member->peer, DELIVER_UNRELIABLY, encoder);
+  else if (!base && sim->tick % TICKS_PER_SECOND == 0)
+    replicate_message(room, member, encoder);
 }
 
 void replicate_tick(Room *room) {
   const Sim *sim = room->sim;
   for (int i = 0; i < sim->event_count; i++) {
-    event_encode(&room->encoder, &sim->events[i]);
-    send_to_all(room, MESSAGE_EVENT);
+    event_encode(&room->services->encoder, &sim->events[i]);
+    broadcast(room, MESSAGE_EVENT);
   }
   if (sim->tick % SNAPSHOT_INTERVAL != 0)
     return;
-  Encoded encoded = {0};
+
+  EncodedSnapshot encoded = {0};
   int64_t oldest_ack = sim->tick;
-  for (Member *member = room->members; member < room->members + MEMBERS_MAX; member++) {
-    if (!member->link)
+  FOR_EACH_MEMBER (member, &room->roster) {
+    if (!member->is_connected)
       continue;
     send_snapshot(room, member, &encoded);
     if (member->acked_tick < oldest_ack)

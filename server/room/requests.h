@@ -1,10 +1,20 @@
-// What players ask of their room besides moving: things to agree on, and things to tell each other.
+// What a room does with each message from a member. One table gives every request's handler, who
+// may make the request, and how often.
 #pragma once
 
-#include "server/room/room.h"
+#include "server/room/room_state.h"
 
-enum { REQUESTS_PER_SECOND = 4, REQUEST_BURST = 10 }; // More than that are ignored.
+enum {
+  REQUESTS_PER_SECOND = 4,
+  REQUEST_BURST = 10,
+  EDITS_PER_SECOND = 30,
+  EDIT_BURST = 60,
+};
 
-void requests_take(Room *room, Member *member, Request request);
-// Once a tick: does what everyone present has asked for, and forgets what has waited too long.
-void requests_settle(Room *room);
+typedef enum MessageOutcome {
+  MEMBER_STAYS,
+  MEMBER_LEAVES,
+  MEMBER_MISBEHAVED, // No honest client sends such a message. The error says what is wrong with it.
+} MessageOutcome;
+
+MessageOutcome requests_handle(Room *room, const IncomingMessage *message, Error *error);

@@ -1,216 +1,198 @@
 #include "server/room/room.h"
 
+#include <assert.h>
 #include <stdlib.h>
-#include <string.h>
 
 #include "common/base/text.h"
+#include "server/room/building.h"
 #include "server/room/journal.h"
 #include "server/room/replication.h"
 #include "server/room/requests.h"
-#include "server/room/resume.h"
-#include "server/room/seating.h"
-#include "server/room/workshop.h"
-#include "server/sim/migrate.h"
+#include "server/room/run.h"
+#include "server/room/votes.h"
 
-enum { SILENT_AFTER_TICKS = 2 * TICKS_PER_SECOND };
+enum {
+  SILENT_AFTER_TICKS = 2 * TICKS_PER_SECOND,
+  CELEBRATION_TICKS = 5 * TICKS_PER_SECOND, // After the finish, before a drained room closes.
+};
 
-Room *room_create(Catalogue *catalogue, int *seats_left, Offer *offer, const char *code) {
+Room *room_create(RoomServices *services, LoadedLevel *level, const RoomSettings *settings) {
   Room *room = memory_alloc(1, sizeof *room);
-  text_copy(room->code, sizeof room->code, code);
-  room->catalogue = catalogue;
-  room->offer = offer_keep(offer);
-  room->seats_left = seats_left;
-  room->sim = sim_create(offer->level, 0, NULL);
-  for (int seat = 0; seat < SEATS_MAX; seat++)
-    room->choices[seat] = NOBODY;
+  room->services = services;
+  room->settings = *settings;
+  room->level = loaded_level_retain(level);
+  room->sim = sim_create(level->level, 0, NULL);
   room->waiting = true;
+  roster_init(&room->roster);
   return room;
 }
 
 void room_destroy(Room *room) {
+  room_close(room);
   journal_close(room);
-  workshop_close(room);
+  edit_queue_destroy(room->edits);
   sim_destroy(room->sim);
-  offer_drop(room->offer);
-  encoder_release(&room->encoder);
+  loaded_level_release(room->level);
+  inbox_release(&room->inbox);
   free(room);
 }
 
-static unsigned taken_seats(const Room *room) {
-  unsigned seats = 0;
-  for (int i = 0; i < MEMBERS_MAX; i++)
-    seats |= room->members[i].seats;
-  return seats;
+static Member *member_at(Room *room, int index) {
+  assert(index >= 0 && index < MEMBERS_MAX && room->roster.members[index].token);
+  return &room->roster.members[index];
 }
 
-int room_seats_taken(const Room *room) {
-  return __builtin_popcount(taken_seats(room));
-}
-
-int room_free_seats(const Room *room) {
-  return room->offer->level->seat_count - room_seats_taken(room);
-}
-
-int room_spectators(const Room *room) {
-  int count = 0;
-  for (int i = 0; i < MEMBERS_MAX; i++)
-    count += room->members[i].token && !room->members[i].seats;
-  return count;
-}
-
-const Member *room_member_at(const Room *room, int seat) {
-  for (const Member *member = room->members; member < room->members + MEMBERS_MAX; member++)
-    if (member->seats >> seat & 1)
-      return member;
-  return NULL;
-}
-
-const Member *room_member_with(const Room *room, int64_t token) {
-  for (const Member *member = room->members; member < room->members + MEMBERS_MAX; member++)
-    if (member->token == token)
-      return member;
-  return NULL;
-}
-
-const Member *room_owner(const Room *room) {
-  const Member *owner = NULL;
-  for (const Member *member = room->members; member < room->members + MEMBERS_MAX; member++)
-    if (member->seats && (!owner || member->arrival < owner->arrival))
-      owner = member;
-  return owner;
-}
-
-static bool can_play(const Room *room) {
-  for (const Member *member = room->members; member < room->members + MEMBERS_MAX; member++)
-    if (member->seats && !member->ready)
-      return false;
-  return room_seats_taken(room) >= level_min_players(room->offer->level);
-}
-
-void room_start_if_ready(Room *room) {
-  if (room->waiting && can_play(room))
-    room_start(room, room->offer);
-}
-
-void room_change(Room *room, SimChange change) {
-  journal_turn_page(room, &change);
-  sim_apply(room->sim, change);
-}
-
-static void use_offer(Room *room, Offer *offer) {
-  offer_keep(offer);
-  offer_drop(room->offer);
-  room->offer = offer;
-}
-
-void room_take_edit(Room *room, Offer *edited, const Edit *edit) {
-  journal_turn_page(room, NULL);
-  sim_migrate(room->sim, edited->level);
-  use_offer(room, edited);
-  replicate_edit(room, edit);
-  replicate_new_era(room, false);
-}
-
-void room_start(Room *room, Offer *offer) {
-  journal_close(room);
-  bool new_level = offer != room->offer;
-  int64_t tick = room->sim->tick;
-  Lineup lineup = seating_arrange(room, offer->level);
-  sim_destroy(room->sim);
-  room->sim = sim_create(offer->level, tick, &lineup);
-  if (new_level)
-    workshop_close(room);
-  use_offer(room, offer);
-  room->run++;
-  room->waiting = !can_play(room);
-  resume_if_asked(room, new_level);
-  for (int i = 0; i < MEMBERS_MAX; i++)
-    room->members[i].vote = REQUEST_NONE;
-  replicate_new_era(room, new_level);
-  for (int i = 0; i < MEMBERS_MAX; i++)
-    journal_open_for(room, &room->members[i]);
-  replicate_seats(room);
-}
-
-Member *room_admit(Room *room, const Hello *hello, int seat_count, int64_t token) {
-  Member *member = room->members;
-  while (member->token)
-    member++;
-  *member = (Member){.token = token,
-                     .arrival = room->arrivals++,
-                     .ready = !hello->lobby || !room->waiting,
-                     .fills_seats = seat_count > 0 && hello->seats == 0};
+int room_add_member(Room *room, const Hello *hello, int seat_count, int64_t token) {
+  assert(seat_count <= room_free_seats(room));
+  Roster *roster = &room->roster;
+  Member *member = roster_add(roster, (Member){.token = token,
+                                               .arrival = roster->arrivals,
+                                               .ready = !hello->lobby || !room->waiting,
+                                               .fills_seats = seat_count > 0 && hello->seats == 0});
   text_copy(member->name, sizeof member->name, hello->name[0] ? hello->name : "Player");
-  seating_resize(room, member, seat_count);
-  member->builder = hello->creative && member == room_owner(room);
-  seating_follow(room);
-  room_start_if_ready(room);
-  return member;
+  roster_resize(roster, member, seat_count);
+  member->builder = hello->creative && member == roster_owner(roster);
+
+  if (seat_count > 0) {
+    run_follow_seats(room);
+    run_start_if_ready(room);
+  }
+  return (int)(member - roster->members);
 }
 
-void room_connect(Room *room, Member *member, Link *link, int peer) {
-  member->link = link;
+void room_connect(Room *room, int member_index, int peer, const Hello *hello) {
+  Member *member = member_at(room, member_index);
+  member->is_connected = true;
   member->peer = peer;
   member->status = SEAT_PRESENT;
   member->heard_tick = room->sim->tick;
+  member->wants_journal = hello->journal;
+
+  // Forget what an earlier connection sent.
+  inbox_discard(&room->inbox, member_index);
   member->newest_input = 0;
   for (int seat = 0; seat < SEATS_MAX; seat++)
-    if (member->seats >> seat & 1)
-      memset(room->inputs[seat].ticks, 0, sizeof room->inputs[seat].ticks);
-  replicate_start(room, member, true);
+    if (member_has_seat(member, seat))
+      input_buffer_clear_future(&room->roster.inputs[seat]);
+
+  replicate_start(room, member);
   journal_open_for(room, member);
   replicate_seats(room);
 }
 
-void room_disconnect(Room *room, Member *member) {
-  member->link = NULL;
+void room_disconnect(Room *room, int member_index) {
+  Member *member = member_at(room, member_index);
+  member->is_connected = false;
   member->status = SEAT_DROPPED;
   member->vote = REQUEST_NONE;
   member->kept_ticks = member->seats ? SEAT_KEPT_SECONDS * TICKS_PER_SECOND : 0;
   replicate_seats(room);
 }
 
-void room_remove(Room *room, Member *member) {
+void room_remove_member(Room *room, int member_index) {
+  Member *member = member_at(room, member_index);
+  bool was_player = member->seats != 0;
   *member = (Member){0};
-  seating_follow(room);
-  room_start_if_ready(room);
+  inbox_discard(&room->inbox, member_index);
+
+  if (was_player) {
+    run_follow_seats(room);
+    run_start_if_ready(room);
+  }
   replicate_seats(room);
 }
 
-// Returns whether its time runs. After the players have left it does, so spectators see the end.
-static bool watch_members(Room *room) {
-  bool anyone = false;
-  for (Member *member = room->members; member < room->members + MEMBERS_MAX; member++) {
-    if (member->link) {
-      anyone |= member->seats != 0;
-      SeatStatus status =
-          room->sim->tick - member->heard_tick > SILENT_AFTER_TICKS ? SEAT_SILENT : SEAT_PRESENT;
-      if (status == member->status || !member->seats)
-        continue;
-      member->status = status;
-      replicate_seats(room);
-    } else if (member->token && --member->kept_ticks <= 0) {
-      room_remove(room, member);
-    }
-  }
-  room->deserted_ticks = anyone || room_seats_taken(room) > 0 ? 0 : room->deserted_ticks + 1;
-  return anyone || room->deserted_ticks > 0;
+void room_receive(Room *room, int member, const uint8_t *bytes, size_t size) {
+  inbox_add(&room->inbox, member, bytes, size);
 }
 
-void room_tick(Room *room) {
-  if (!watch_members(room)) {
-    // With no snapshots, a spectator would take the connection for dead.
-    if (++room->idle_ticks % TICKS_PER_SECOND == 0)
-      replicate_seats(room);
-    return;
+void room_announce(Room *room, const Notice *notice) {
+  FOR_EACH_MEMBER (member, &room->roster)
+    replicate_answer(room, member, *notice);
+}
+
+void room_read_inbox(Room *room, Departures *departures) {
+  departures->count = 0;
+  IncomingMessage message;
+  while (inbox_next(&room->inbox, &message)) {
+    Error error;
+    MessageOutcome outcome = requests_handle(room, &message, &error);
+    if (outcome == MEMBER_STAYS)
+      continue;
+
+    MemberInfo member = room_member(room, message.member);
+    Departure *departure = &departures->at[departures->count++];
+    departure->peer = member.peer;
+    text_copy(departure->name, sizeof departure->name, member.name);
+    departure->misbehaved = outcome == MEMBER_MISBEHAVED;
+    if (departure->misbehaved)
+      departure->why = error;
+    room_remove_member(room, message.member);
   }
-  requests_settle(room);
-  workshop_tick(room);
-  Input inputs[SEATS_MAX];
-  for (int seat = 0; seat < room->sim->team.count; seat++)
-    inputs[seat] = input_buffer_take(&room->inputs[seat], room->sim->tick + 1);
-  journal_before_step(room);
-  sim_step(room->sim, inputs);
-  journal_after_step(room, inputs);
-  replicate_tick(room);
+}
+
+// Notices silent players, and gives up seats that have been kept for long enough. Returns whether
+// any player is connected.
+static bool update_members(Room *room) {
+  bool is_attended = false;
+  FOR_EACH_MEMBER (member, &room->roster) {
+    if (member->is_connected && member->seats) {
+      is_attended = true;
+      SeatStatus status =
+          room->sim->tick - member->heard_tick > SILENT_AFTER_TICKS ? SEAT_SILENT : SEAT_PRESENT;
+      if (status != member->status) {
+        member->status = status;
+        replicate_seats(room);
+      }
+    } else if (!member->is_connected && member->token && --member->kept_ticks <= 0) {
+      room_remove_member(room, (int)(member - room->roster.members));
+    }
+  }
+  return is_attended;
+}
+
+void room_tick(Room *room, RoomNotices *notices) {
+  int32_t checkpoint_before = room->sim->progress.checkpoint;
+  notices->job = NULL;
+  notices->finished = false;
+
+  // Hear from the members.
+  room_read_inbox(room, &notices->departures);
+  bool is_attended = update_members(room);
+  bool is_deserted = !is_attended && room_seats_taken(room) == 0;
+  room->deserted_ticks = is_deserted ? room->deserted_ticks + 1 : 0;
+
+  // Step, unless all of the players have dropped. Once they have left for good, time runs again,
+  // so that spectators see the end.
+  if (is_attended || is_deserted) {
+    votes_update(room);
+    building_update(room, notices);
+    run_step(room);
+    notices->finished = room->sim->progress.finish_tick == room->sim->tick;
+  } else if (++room->paused_ticks % TICKS_PER_SECOND == 0) {
+    replicate_seats(room); // With no snapshots, a spectator would think the connection dead.
+  }
+
+  // Report to the host.
+  notices->checkpoint_changed = room->sim->progress.checkpoint != checkpoint_before;
+  notices->run_started = room->run_started;
+  notices->seats_changed = room->seats_changed;
+  room->run_started = room->seats_changed = false;
+}
+
+void room_drain(Room *room) {
+  room->last_run = room->run;
+}
+
+bool room_is_drained(const Room *room) {
+  int64_t finish_tick = room->sim->progress.finish_tick;
+  return room->waiting || room->run != room->last_run ||
+         (finish_tick && room->sim->tick > finish_tick + CELEBRATION_TICKS);
+}
+
+void room_close(Room *room) {
+  FOR_EACH_MEMBER (member, &room->roster) {
+    *member = (Member){0};
+    inbox_discard(&room->inbox, (int)(member - room->roster.members));
+  }
 }

@@ -1,119 +1,63 @@
-// One game and the clients who play it: their seats, their inputs, and what they are told.
-// Its time is its own tick, which stands still while it waits for players who have all dropped.
+// One game, and the clients who play or watch it. A room has no link, clock or disk of its own.
+//
+// How a host drives a room:
+//
+// 1. room_create opens it on a level. It is in its lobby until enough players are ready.
+// 2. room_add_member gives a newcomer seats, and returns the member's index. room_connect then ties
+//    that member to a peer, and queues all that the client needs to start.
+// 3. room_receive puts each message from a member into the room's inbox.
+// 4. room_tick reads the inbox, steps the simulation once, and reports what happened as notices.
+// 5. room_disconnect keeps a member's seats for SEAT_KEPT_SECONDS, during which room_connect can
+//    give them back. room_remove_member gives them up at once.
+// 6. Once room_is_empty, call room_destroy.
+//
+// Any call that is not const may add messages to the services' outbox. Send them before the next
+// link event, since that event may give their peer's number to another client.
+//
+// A room's time is its own tick, which stands still while all of its players are disconnected.
 #pragma once
 
-#include "common/level/edit.h"
-#include "proto/link/link.h"
-#include "proto/wire/inputs.h"
-#include "proto/wire/journal.h"
-#include "proto/wire/records.h"
-#include "proto/wire/snapshot.h"
-#include "server/room/catalogue.h"
-#include "server/room/input_buffer.h"
-#include "server/room/lock.h"
-#include "server/sim/lineup.h"
-#include "server/sim/sim.h"
+#include "server/room/room_types.h"
+#include "server/store/entry.h"
 
-enum { SEAT_KEPT_SECONDS = 300, SPECTATORS_MAX = 4, MEMBERS_MAX = SEATS_MAX + SPECTATORS_MAX };
-
-// One client's place in a room. It outlives a dropped connection.
-typedef struct Member {
-  // Every tick looks at these in all of a room's places, so they are close together.
-  unsigned seats; // A bit for each. A spectator has none.
-  RequestType vote;
-  int64_t token; // 0 if there is no member here.
-  Link *link;    // NULL while dropped.
-
-  int peer;
-  SeatStatus status;
-  int64_t heard_tick;
-  int64_t newest_input;
-  int64_t acked_tick;              // The newest snapshot that it is known to have.
-  int64_t states_tick;             // It has been sent all entities' states up to here, reliably.
-  bool wants_journal, has_journal; // The second: it has been sent this run's opening.
-  bool ready, builder;
-  bool fills_seats; // It plays every seat that a level needs.
-  int arrival;      // The player who has been here longest owns the room.
-  int kept_ticks;   // Left until a dropped member's seats are given up.
-  int64_t asked_tick;
-  int64_t request_debt_tick; // Runs ahead of the tick while it makes requests too fast.
-  int64_t chore_debt_tick;   // Likewise for building.
-  char name[PLAYER_NAME_SIZE];
-} Member;
-
-typedef struct Workshop Workshop;
-
-// What the host last noticed of a room, so that it saves only what is new.
-typedef struct Noticed {
-  uint64_t seating;
-  int32_t run, checkpoint;
-  bool finished;
-} Noticed;
-
-typedef struct Room {
-  char code[PRIVATE_CODE_LENGTH + 1];
-  bool is_private; // A room with a password is too.
-  Lock lock;
-  uint32_t opener; // The address that it counts against.
-  Noticed noticed;
-  int32_t last_run;  // On a server that is draining.
-  bool will_resume;  // Its next run starts from its level's bookmark.
-  bool was_resumed;  // This run did not start at the beginning.
-  bool is_hosts_own; // Its builders may save over any saved level.
-  bool waiting;      // Until enough players are here and ready, those who are here may warm up.
-  Catalogue *catalogue;
-  int *seats_left; // On the whole server.
-  Offer *offer;
-  Workshop *workshop; // NULL until someone builds.
-  Sim *sim;
-  int arrivals;
-  int32_t choices[SEATS_MAX]; // Of species, for seats that take any; or NOBODY.
-  int32_t run, epoch;
-
-  bool has_stepped;     // In this run.
-  Recording *recording; // The server's own, or NULL.
-  Encoder encoder;
-  int64_t countdown_tick;
-  int64_t idle_ticks; // For which it has stood still.
-  int deserted_ticks; // Since its last seat was given up.
-  Member members[MEMBERS_MAX];
-  InputBlock block; // Of its journal.
-  InputBuffer inputs[SEATS_MAX];
-  SnapshotHistory history; // Last, since most of it is seldom touched.
-} Room;
-
-static inline int member_seat_count(const Member *member) {
-  return __builtin_popcount(member->seats);
-}
-
-Room *room_create(Catalogue *catalogue, int *seats_left, Offer *offer, const char *code);
+Room *room_create(RoomServices *services, LoadedLevel *level, const RoomSettings *settings);
 void room_destroy(Room *room);
 
-int room_free_seats(const Room *room);
+// Members. The caller has checked that there are enough free seats; a spectator takes 0.
+int room_add_member(Room *room, const Hello *hello, int seat_count, int64_t token);
+void room_connect(Room *room, int member, int peer, const Hello *hello);
+void room_disconnect(Room *room, int member);
+void room_remove_member(Room *room, int member);
+
+// Play.
+void room_receive(Room *room, int member, const uint8_t *bytes, size_t size);
+void room_read_inbox(Room *room, Departures *departures); // Now, without waiting for the tick.
+void room_tick(Room *room, RoomNotices *notices);
+void room_announce(Room *room, const Notice *notice); // To each member, but not to the replay.
+
+// Closing. After room_drain, room_is_drained becomes true when the present run is over.
+void room_drain(Room *room);
+bool room_is_drained(const Room *room);
+void room_close(Room *room); // Removes every member, and tells none of them.
+
+// Saving. room_restore seats the saved members in a new room, as disconnected players. It returns
+// false if the run could not continue from its checkpoint, and has started afresh.
+StoreEntry *room_save(const Room *room);
+bool room_restore(Room *room, const StoreEntry *entry);
+// Keeps the run's recording as the level's best. `name` gets its path, unless there is none.
+void room_keep_best_replay(Room *room, char name[FILE_NAME_SIZE]);
+
+// Queries.
+const RoomSettings *room_settings(const Room *room);
+LoadedLevel *room_level(const Room *room);
+const Sim *room_sim(const Room *room);
+RoomPhase room_phase(const Room *room);
+bool room_is_warming_up(const Room *room); // It is in its lobby, so this run does not count.
+RoomSummary room_summary(const Room *room);
+MemberInfo room_member(const Room *room, int member);
+int room_find_member(const Room *room, int64_t token); // Or NO_MEMBER.
 int room_seats_taken(const Room *room);
+int room_free_seats(const Room *room);
 int room_spectators(const Room *room);
-const Member *room_member_at(const Room *room, int seat);        // Or NULL.
-const Member *room_member_with(const Room *room, int64_t token); // Or NULL.
-const Member *room_owner(const Room *room);                      // NULL if nobody plays.
-
-// Gives a newcomer the lowest `seat_count` free seats. Connect it next.
-Member *room_admit(Room *room, const Hello *hello, int seat_count, int64_t token);
-
-// Sends a new or returning member all that it needs.
-void room_connect(Room *room, Member *member, Link *link, int peer);
-void room_disconnect(Room *room, Member *member); // Its seats are kept for a while.
-void room_remove(Room *room, Member *member);
-
-// Any message but a hello, already opened. False if it is one that no honest client sends.
-// `leaves` is set if the member asks to go.
-bool room_take_message(Room *room, Member *member, int type, const Decoder *decoder, bool *leaves,
-                       Error *error);
-
-// Starts `offer`'s level afresh, with the same members. The tick goes on.
-void room_start(Room *room, Offer *offer);
-// Goes on with the run in `edited`, which is the room's level after `edit`.
-void room_take_edit(Room *room, Offer *edited, const Edit *edit);
-
-void room_start_if_ready(Room *room);
-void room_change(Room *room, SimChange change);
-void room_tick(Room *room);
+bool room_is_empty(const Room *room);      // It has no member, not even a disconnected one.
+int room_deserted_ticks(const Room *room); // Since its last seat was given up.

@@ -14,30 +14,30 @@
 enum { TIMEOUT_SECONDS = 2, RETRY_US = 500000, ANSWER_MAX_BYTES = 1 << 20, USUAL_SEATS = 2 };
 
 // In order of urgency.
-typedef enum Ask {
-  ASK_SHUTDOWN,
-  ASK_HEALTH,
-  ASK_ALLOCATE,
-  ASK_COUNT,
-  ASK_READY,
-  ASK_LOOK,
-  ASK_NONE
-} Ask;
+typedef enum SdkCall {
+  CALL_SHUTDOWN,
+  CALL_HEALTH,
+  CALL_ALLOCATE,
+  CALL_COUNT,
+  CALL_READY,
+  CALL_GET_SERVER,
+  CALL_NONE
+} SdkCall;
 
 static const struct {
   enum evhttp_cmd_type method;
   const char *path;
   int64_t pause_us; // After one that worked.
-} vote[ASK_NONE] = {
-    [ASK_SHUTDOWN] = {EVHTTP_REQ_POST, "/shutdown", 0},
-    [ASK_HEALTH] = {EVHTTP_REQ_POST, "/health", 2 * MICROSECONDS},
-    [ASK_ALLOCATE] = {EVHTTP_REQ_POST, "/allocate", 0},
-    [ASK_COUNT] = {EVHTTP_REQ_PATCH, "/v1beta1/counters/rooms", MICROSECONDS / 2},
-    [ASK_READY] = {EVHTTP_REQ_POST, "/ready", 0},
-    [ASK_LOOK] = {EVHTTP_REQ_GET, "/gameserver", 2 * MICROSECONDS},
+} calls[CALL_NONE] = {
+    [CALL_SHUTDOWN] = {EVHTTP_REQ_POST, "/shutdown", 0},
+    [CALL_HEALTH] = {EVHTTP_REQ_POST, "/health", 2 * MICROSECONDS},
+    [CALL_ALLOCATE] = {EVHTTP_REQ_POST, "/allocate", 0},
+    [CALL_COUNT] = {EVHTTP_REQ_PATCH, "/v1beta1/counters/rooms", MICROSECONDS / 2},
+    [CALL_READY] = {EVHTTP_REQ_POST, "/ready", 0},
+    [CALL_GET_SERVER] = {EVHTTP_REQ_GET, "/gameserver", 2 * MICROSECONDS},
 };
 
-typedef enum Standing { STARTING, READY, ALLOCATED, SHUT_DOWN } Standing;
+typedef enum ServerState { STARTING, READY, ALLOCATED, SHUT_DOWN } ServerState;
 
 typedef struct Counter {
   int count, capacity;
@@ -48,37 +48,38 @@ struct Agones {
   Host *host;
   AgonesLocated *located; // NULL once it has been called.
   void *context;
-  Standing standing;
-  Counter told, telling;
+  ServerState state;
+  Counter reported, reporting;
   // An allocator claims a server, and adds to its counter, before any player arrives. If none does,
   // both must be undone.
-  int64_t claim_us, doubted_us; // The second is when Agones was first seen to differ, or 0.
-  Ask asking;
-  unsigned failing; // A bit for each Ask.
-  int64_t now_us, due_us[ASK_NONE];
+  int64_t claim_us, differs_since_us; // The second is when Agones was first seen to differ, or 0.
+  SdkCall pending;
+  unsigned failing; // A bit for each SdkCall.
+  int64_t now_us, due_us[CALL_NONE];
 };
 
-static const Counter UNTOLD = {-1, -1};
+static const Counter UNREPORTED = {-1, -1};
 
 static Counter count_rooms(Host *host) {
-  int space = host->draining ? 0 : host->rooms.seats_left / USUAL_SEATS;
-  return (Counter){host->rooms.count, host->rooms.count + space};
+  HostStatus status = host_status(host);
+  int space = status.is_draining ? 0 : status.seats_left / USUAL_SEATS;
+  return (Counter){status.rooms, status.rooms + space};
 }
 
-static bool is_needed(const Agones *agones, Ask ask) {
+static bool is_needed(const Agones *agones, SdkCall call) {
   Host *host = agones->host;
-  if (host->stopped)
-    return ask == ASK_SHUTDOWN && agones->standing != SHUT_DOWN;
+  if (host_status(host).is_stopped)
+    return call == CALL_SHUTDOWN && agones->state != SHUT_DOWN;
   Counter counter = count_rooms(host);
-  switch (ask) {
-  case ASK_ALLOCATE:
-    return counter.count > 0 && agones->standing != ALLOCATED;
-  case ASK_READY:
-    return counter.count == 0 && agones->standing != READY && !host->draining;
-  case ASK_COUNT:
-    return counter.count != agones->told.count || counter.capacity != agones->told.capacity;
+  switch (call) {
+  case CALL_ALLOCATE:
+    return counter.count > 0 && agones->state != ALLOCATED;
+  case CALL_READY:
+    return counter.count == 0 && agones->state != READY && !host_status(host).is_draining;
+  case CALL_COUNT:
+    return counter.count != agones->reported.count || counter.capacity != agones->reported.capacity;
   default:
-    return ask != ASK_SHUTDOWN;
+    return call != CALL_SHUTDOWN;
   }
 }
 
@@ -94,20 +95,20 @@ static void locate(Agones *agones, json_t *status) {
 }
 
 static void compare(Agones *agones, json_t *status) {
-  const char *state = json_string_value(json_object_get(status, "state"));
+  const char *shown_state = json_string_value(json_object_get(status, "state"));
   json_t *counter = json_object_get(json_object_get(status, "counters"), "rooms");
   const char *count = json_string_value(json_object_get(counter, "count"));
-  bool is_claimed = agones->standing == READY && state && strcmp(state, "Allocated") == 0;
-  bool is_miscounted = count && strtol(count, NULL, 10) != agones->told.count;
+  bool is_claimed = agones->state == READY && shown_state && strcmp(shown_state, "Allocated") == 0;
+  bool is_miscounted = count && strtol(count, NULL, 10) != agones->reported.count;
   if (!is_claimed && !is_miscounted) {
-    agones->doubted_us = 0;
-  } else if (!agones->doubted_us) {
-    agones->doubted_us = agones->now_us;
-  } else if (agones->now_us - agones->doubted_us >= agones->claim_us) {
-    agones->doubted_us = 0;
-    agones->told = UNTOLD;
+    agones->differs_since_us = 0;
+  } else if (!agones->differs_since_us) {
+    agones->differs_since_us = agones->now_us;
+  } else if (agones->now_us - agones->differs_since_us >= agones->claim_us) {
+    agones->differs_since_us = 0;
+    agones->reported = UNREPORTED;
     if (is_claimed)
-      agones->standing = ALLOCATED;
+      agones->state = ALLOCATED;
   }
 }
 
@@ -120,17 +121,17 @@ static void take_description(Agones *agones, struct evbuffer *body) {
 }
 
 // Trouble is logged when it begins and when it is over, and not at each try.
-static void note_outcome(Agones *agones, Ask ask, int code) {
-  Log *log = &agones->host->log;
+static void note_outcome(Agones *agones, SdkCall call, int code) {
+  Log *log = host_log(agones->host);
   unsigned before = agones->failing;
-  agones->failing = code == HTTP_OK ? before & ~(1U << ask) : before | 1U << ask;
-  for (Ask other = 0; other < ASK_NONE; other++)
-    if (other != ask && !is_needed(agones, other))
+  agones->failing = code == HTTP_OK ? before & ~(1U << call) : before | 1U << call;
+  for (SdkCall other = 0; other < CALL_NONE; other++)
+    if (other != call && !is_needed(agones, other))
       agones->failing &= ~(1U << other);
   if (!before && agones->failing && code == 0)
     log_write(log, LOG_WARNING, "Agones' sidecar does not answer; retrying");
   else if (!before && agones->failing)
-    log_write(log, LOG_WARNING, "Agones' sidecar answered %s with %d; retrying", vote[ask].path,
+    log_write(log, LOG_WARNING, "Agones' sidecar answered %s with %d; retrying", calls[call].path,
               code);
   else if (before && !agones->failing)
     log_write(log, LOG_INFO, "Agones' sidecar answers");
@@ -138,34 +139,34 @@ static void note_outcome(Agones *agones, Ask ask, int code) {
 
 static void take_answer(struct evhttp_request *request, void *context) {
   Agones *agones = context;
-  Ask ask = agones->asking;
+  SdkCall call = agones->pending;
   int code = request ? evhttp_request_get_response_code(request) : 0;
-  agones->asking = ASK_NONE;
-  agones->due_us[ask] = agones->now_us + (code == HTTP_OK ? vote[ask].pause_us : RETRY_US);
-  note_outcome(agones, ask, code);
+  agones->pending = CALL_NONE;
+  agones->due_us[call] = agones->now_us + (code == HTTP_OK ? calls[call].pause_us : RETRY_US);
+  note_outcome(agones, call, code);
   if (code != HTTP_OK)
     return;
-  if (ask == ASK_READY)
-    agones->standing = READY;
-  else if (ask == ASK_ALLOCATE)
-    agones->standing = ALLOCATED;
-  else if (ask == ASK_SHUTDOWN)
-    agones->standing = SHUT_DOWN;
-  else if (ask == ASK_COUNT)
-    agones->told = agones->telling;
-  else if (ask == ASK_LOOK)
+  if (call == CALL_READY)
+    agones->state = READY;
+  else if (call == CALL_ALLOCATE)
+    agones->state = ALLOCATED;
+  else if (call == CALL_SHUTDOWN)
+    agones->state = SHUT_DOWN;
+  else if (call == CALL_COUNT)
+    agones->reported = agones->reporting;
+  else if (call == CALL_GET_SERVER)
     take_description(agones, evhttp_request_get_input_buffer(request));
 }
 
-static void start(Agones *agones, Ask ask) {
+static void start(Agones *agones, SdkCall call) {
   struct evhttp_request *request = evhttp_request_new(take_answer, agones);
   struct evkeyvalq *headers = evhttp_request_get_output_headers(request);
   struct evbuffer *body = evhttp_request_get_output_buffer(request);
-  agones->telling = count_rooms(agones->host);
-  if (ask == ASK_COUNT)
-    evbuffer_add_printf(body, "{\"count\": \"%d\", \"capacity\": \"%d\"}", agones->telling.count,
-                        agones->telling.capacity);
-  else if (ask != ASK_LOOK)
+  agones->reporting = count_rooms(agones->host);
+  if (call == CALL_COUNT)
+    evbuffer_add_printf(body, "{\"count\": \"%d\", \"capacity\": \"%d\"}", agones->reporting.count,
+                        agones->reporting.capacity);
+  else if (call != CALL_GET_SERVER)
     evbuffer_add_printf(body, "{}");
 
   char length[32]; // libevent 2.1 leaves it out of a PATCH.
@@ -173,21 +174,21 @@ static void start(Agones *agones, Ask ask) {
   evhttp_add_header(headers, "Host", "localhost");
   evhttp_add_header(headers, "Content-Type", "application/json");
   evhttp_add_header(headers, "Content-Length", length);
-  agones->asking = ask;
-  if (evhttp_make_request(agones->connection, request, vote[ask].method, vote[ask].path) != 0 &&
-      agones->asking != ASK_NONE)
+  agones->pending = call;
+  if (evhttp_make_request(agones->connection, request, calls[call].method, calls[call].path) != 0 &&
+      agones->pending != CALL_NONE)
     take_answer(NULL, agones);
 }
 
 void agones_update(Agones *agones, int64_t now_us) {
   agones->now_us = now_us;
-  for (Ask ask = 0; ask < ASK_NONE && agones->asking == ASK_NONE; ask++)
-    if (now_us >= agones->due_us[ask] && is_needed(agones, ask))
-      start(agones, ask);
+  for (SdkCall call = 0; call < CALL_NONE && agones->pending == CALL_NONE; call++)
+    if (now_us >= agones->due_us[call] && is_needed(agones, call))
+      start(agones, call);
 }
 
 bool agones_has_shut_down(const Agones *agones) {
-  return agones->standing == SHUT_DOWN;
+  return agones->state == SHUT_DOWN;
 }
 
 Agones *agones_create(struct event_base *events, const Config *config, Host *host,
@@ -198,9 +199,9 @@ Agones *agones_create(struct event_base *events, const Config *config, Host *hos
       .host = host,
       .located = located,
       .context = context,
-      .told = UNTOLD,
+      .reported = UNREPORTED,
       .claim_us = config->claim_seconds * MICROSECONDS,
-      .asking = ASK_NONE,
+      .pending = CALL_NONE,
   };
   evhttp_connection_set_timeout(agones->connection, TIMEOUT_SECONDS);
   evhttp_connection_set_max_body_size(agones->connection, ANSWER_MAX_BYTES);

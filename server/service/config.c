@@ -8,9 +8,9 @@
 #include "common/content/level_files.h"
 #include "common/os/files.h"
 #include "common/os/folders.h"
+#include "common/os/process.h"
 #include "proto/link/secure_link.h"
 #include "server/host/host.h"
-#include "server/service/commands.h"
 #include "server/tools/tools.h"
 
 #define VARIABLE_PREFIX "DRAGLINE_"
@@ -19,8 +19,6 @@
 enum { CONFIG_FORMAT = 1, DAY_SECONDS = 24 * 3600 };
 
 enum { TAG_DATA = 1, TAG_FILE, TAG_PASSWORD, TAG_PASSWORD_FILE, TAG_MAX_PLAYERS };
-
-extern char **environ;
 
 static const char *const log_formats[] = {"text", "json", NULL};
 
@@ -100,7 +98,7 @@ static int rank_of(int tag, const Arguments *before_file) {
 }
 
 // The password and its file are one setting, so the usual order decides between them.
-static bool settle_password(Config *config, const Arguments *before_file, Error *error) {
+static bool resolve_password(Config *config, const Arguments *before_file, Error *error) {
   int lead = rank_of(TAG_PASSWORD, before_file) - rank_of(TAG_PASSWORD_FILE, before_file);
   if (!config->password_file[0] || lead > 0)
     return true;
@@ -109,7 +107,7 @@ static bool settle_password(Config *config, const Arguments *before_file, Error 
   return read_password_file(config, error) || error_prefix(error, "password_file: ");
 }
 
-static bool settle_ip(char *text, size_t size, Error *error) {
+static bool resolve_ip(char *text, size_t size, Error *error) {
   uint32_t address;
   if (text_same_name(text, "localhost"))
     text_copy(text, size, "127.0.0.1");
@@ -117,7 +115,7 @@ static bool settle_ip(char *text, size_t size, Error *error) {
          error_set(error, "'%s' is not an IPv4 address, such as 127.0.0.1 or 0.0.0.0", text);
 }
 
-static bool settle_web(Config *config, Error *error) {
+static bool resolve_http(Config *config, Error *error) {
   static const Field port_field = FIELD(1, Endpoint, port, RANGE(0, UINT16_MAX));
   char ip[sizeof config->http];
   text_copy(ip, sizeof ip, config->http);
@@ -125,13 +123,14 @@ static bool settle_web(Config *config, Error *error) {
   if (!colon || colon == ip)
     return error_set(error, "'%s' is not IP:PORT, such as 127.0.0.1:7461", config->http);
   *colon = '\0';
-  if (!field_parse(&port_field, &config->web, colon + 1, error) || !settle_ip(ip, sizeof ip, error))
+  if (!field_parse(&port_field, &config->http_endpoint, colon + 1, error) ||
+      !resolve_ip(ip, sizeof ip, error))
     return false;
-  text_copy(config->web.ip, sizeof config->web.ip, ip);
+  text_copy(config->http_endpoint.ip, sizeof config->http_endpoint.ip, ip);
   return true;
 }
 
-static bool settle_invite(Config *config, Error *error) {
+static bool resolve_invite(Config *config, Error *error) {
   if (strpbrk(config->public_address, "/#"))
     return error_set(error, "'%s' is not host[:port]", config->public_address);
   if (!address_parse(&config->invite, config->public_address, error))
@@ -141,21 +140,21 @@ static bool settle_invite(Config *config, Error *error) {
   return true;
 }
 
-static bool settle_addresses(Config *config, Error *error) {
+static bool resolve_addresses(Config *config, Error *error) {
   static const Field sidecar_field = FIELD(1, Config, sidecar, RANGE(1, UINT16_MAX));
   const char *sidecar = getenv("AGONES_SDK_HTTP_PORT");
-  if (config->bind[0] && !settle_ip(config->bind, sizeof config->bind, error))
+  if (config->bind[0] && !resolve_ip(config->bind, sizeof config->bind, error))
     return error_prefix(error, "bind: ");
-  if (config->http[0] && !settle_web(config, error))
+  if (config->http[0] && !resolve_http(config, error))
     return error_prefix(error, "http: ");
-  if (config->public_address[0] && !settle_invite(config, error))
+  if (config->public_address[0] && !resolve_invite(config, error))
     return error_prefix(error, "public_address: ");
   if (sidecar && sidecar[0] && !field_parse(&sidecar_field, config, sidecar, error))
     return error_prefix(error, "AGONES_SDK_HTTP_PORT: ");
   return true;
 }
 
-static bool settle_data(Config *config, Error *error) {
+static bool resolve_data(Config *config, Error *error) {
   config->data_is_default = !config->data[0];
   if (config->data_is_default)
     user_path(config->data, USER_DATA, "");
@@ -169,8 +168,8 @@ void config_read(Config *config, const char *usage, int argc, char **argv) {
   const Arguments before_file = options_parse(&command, config, argc, argv);
   Arguments arguments = before_file;
   Error error;
-  if (!read_file(config, &arguments, &error) || !settle_password(config, &before_file, &error) ||
-      !settle_addresses(config, &error) || !settle_data(config, &error))
+  if (!read_file(config, &arguments, &error) || !resolve_password(config, &before_file, &error) ||
+      !resolve_addresses(config, &error) || !resolve_data(config, &error))
     exit(program_fail(SERVER_PROGRAM, EXIT_BAD_INPUT, "%s", error.text));
 
   if (!config->level[0])
@@ -184,7 +183,7 @@ bool config_check_file(Config *config, const char *path, Error *error) {
   *config = (Config){0};
   fields_reset(&table, config);
   text_copy(config->file, sizeof config->file, path);
-  return read_file(config, &(Arguments){0}, error) && settle_addresses(config, error);
+  return read_file(config, &(Arguments){0}, error) && resolve_addresses(config, error);
 }
 
 Arguments config_read_data(char data[PATH_SIZE], const char *usage, bool takes_operands, int argc,
@@ -197,7 +196,8 @@ Arguments config_read_data(char data[PATH_SIZE], const char *usage, bool takes_o
   Config config;
   Arguments arguments = options_parse(&command, &config, argc, argv);
   Error error;
-  if ((!config.data[0] && !read_file(&config, &arguments, &error)) || !settle_data(&config, &error))
+  if ((!config.data[0] && !read_file(&config, &arguments, &error)) ||
+      !resolve_data(&config, &error))
     exit(program_fail(SERVER_PROGRAM, EXIT_BAD_INPUT, "%s", error.text));
   text_copy(data, PATH_SIZE, config.data);
   return arguments;
@@ -214,8 +214,8 @@ static bool is_known_variable(const char *name) {
   return false;
 }
 
-void config_list_strays(void (*warn)(void *context, const char *name), void *context) {
-  for (char **variable = environ; *variable; variable++) {
+void config_list_unknown_variables(void (*warn)(void *context, const char *name), void *context) {
+  for (char *const *variable = process_environment(); *variable; variable++) {
     char name[2 * NAME_SIZE];
     text_format(name, sizeof name, "%.*s", (int)strcspn(*variable, "="), *variable);
     if (strncmp(name, VARIABLE_PREFIX, strlen(VARIABLE_PREFIX)) == 0 &&
@@ -224,15 +224,7 @@ void config_list_strays(void (*warn)(void *context, const char *name), void *con
   }
 }
 
-int command_settings(int argc, char **argv) {
-  static const FieldTable no_options = {0};
-  static const Command command = {
-      .program = SERVER_PROGRAM,
-      .usage =
-          "Usage: dragline-server settings\n\nPrints every setting of the server, as Markdown.",
-      .table = &no_options,
-  };
-  options_parse(&command, NULL, argc, argv);
+void config_print_settings(void) {
   puts(
       "# Server settings\n\n"
       "`dragline-server settings` prints this page. [Hosting](hosting.md) explains them.\n\n"
@@ -247,5 +239,4 @@ int command_settings(int argc, char **argv) {
     printf("| `%s` | %s | %s | %s |\n", field->name,
            field->type == FIELD_TEXT ? field->unit : takes, initial, field->help);
   }
-  return EXIT_DONE;
 }

@@ -4,9 +4,9 @@
 
 #include "common/options/options.h"
 #include "common/os/folders.h"
+#include "common/os/ip_address.h"
 #include "proto/link/address.h"
 #include "proto/wire/records.h"
-#include "server/host/origins.h"
 
 typedef enum LogFormat { LOG_AS_TEXT, LOG_AS_JSON } LogFormat;
 
@@ -23,11 +23,11 @@ typedef struct Config {
   int32_t log_format, drain_seconds, claim_seconds;
   bool refuse_levels;
 
-  // What follows from those.
+  // These are derived from the settings above.
   bool data_is_default;
-  Endpoint web;    // Its `ip` is empty if there is to be no HTTP.
-  Address invite;  // Its host is empty, and its port 0, unless a setting gives them.
-  int32_t sidecar; // The port of Agones' sidecar, or 0.
+  Endpoint http_endpoint; // Its `ip` is empty if there is to be no HTTP.
+  Address invite;         // Its host is empty, and its port 0, unless a setting gives them.
+  int32_t sidecar;        // The port of Agones' sidecar, or 0.
 } Config;
 
 // Both exit by themselves for --help and for a bad setting.
@@ -40,4 +40,6 @@ Arguments config_read_data(char data[PATH_SIZE], const char *usage, bool takes_o
 bool config_check_file(Config *config, const char *path, Error *error);
 
 // Calls `warn` for each DRAGLINE_ variable that nothing reads.
-void config_list_strays(void (*warn)(void *context, const char *name), void *context);
+void config_list_unknown_variables(void (*warn)(void *context, const char *name), void *context);
+
+void config_print_settings(void); // As Markdown.

@@ -1,122 +1,50 @@
-// Prometheus' text format.
-#include <event2/buffer.h>
-#include <inttypes.h>
-#include <stdio.h>
-#include <stdlib.h>
-#include <time.h>
-#include <unistd.h>
+#include "server/service/metrics.h"
 
-#include "common/base/version.h"
-#include "server/service/pages.h"
+static const int64_t TICK_BOUNDS_US[] = {250,   500,   1000,  2000,  4000,   6000,    8000, 10000,
+                                         12000, 14000, 16700, 33400, 100000, 1000000, 0};
+static const int64_t ROUND_TRIP_BOUNDS_US[] = {10000,  25000,  50000,  75000,   100000,
+                                               150000, 250000, 500000, 1000000, 0};
+_Static_assert(COUNT_OF(TICK_BOUNDS_US) <= HISTOGRAM_BOUNDS_MAX,
+               "a histogram has a count for each bound");
 
-static const char *const reason_names[REFUSAL_LIMIT] = {
-    [REFUSED_VERSION] = "version",
-    [REFUSED_MALFORMED] = "malformed",
-    [REFUSED_SERVER_FULL] = "server_full",
-    [REFUSED_ROOM_FULL] = "room_full",
-    [REFUSED_NO_ROOM] = "no_room",
-    [REFUSED_NO_LEVEL] = "no_level",
-    [REFUSED_SEAT_LOST] = "seat_lost",
-    [REFUSED_PASSWORD] = "password",
-    [REFUSED_ROOM_PASSWORD] = "room_password",
-    [REFUSED_TOO_MANY] = "too_many",
-    [REFUSED_KICKED] = "kicked",
-    [REFUSED_BANNED] = "banned",
-    [REFUSED_DRAINING] = "draining",
-};
-
-static double seconds_of(int64_t time_us) {
-  return (double)time_us / MICROSECONDS;
+Metrics metrics_make(int64_t now_us) {
+  return (Metrics){.ticks = {.bounds_us = TICK_BOUNDS_US},
+                   .round_trips = {.bounds_us = ROUND_TRIP_BOUNDS_US},
+                   .started_us = now_us};
 }
 
-static void introduce(struct evbuffer *page, const char *name, const char *type, const char *help) {
-  evbuffer_add_printf(page, "# HELP %s %s\n# TYPE %s %s\n", name, help, name, type);
-}
-
-static void write_gauge(struct evbuffer *page, const char *name, double value, const char *help) {
-  introduce(page, name, "gauge", help);
-  evbuffer_add_printf(page, "%s %.15g\n", name, value);
-}
-
-static void write_counter(struct evbuffer *page, const char *name, double value, const char *help) {
-  introduce(page, name, "counter", help);
-  evbuffer_add_printf(page, "%s %.15g\n", name, value);
-}
-
-static void write_tally(struct evbuffer *page, const char *name, const Tally *tally,
-                        const char *help) {
-  introduce(page, name, "histogram", help);
-  uint64_t count = 0;
+static void histogram_add(DurationHistogram *histogram, int64_t time_us) {
   int bucket = 0;
-  for (; tally->bounds_us[bucket]; bucket++) {
-    count += tally->counts[bucket];
-    evbuffer_add_printf(page, "%s_bucket{le=\"%g\"} %" PRIu64 "\n", name,
-                        seconds_of(tally->bounds_us[bucket]), count);
+  while (histogram->bounds_us[bucket] && time_us > histogram->bounds_us[bucket])
+    bucket++;
+  histogram->counts[bucket]++;
+  histogram->sum_us += time_us;
+}
+
+// Each connection's round trip is sampled once a second. The samples are spread over the ticks.
+void metrics_record_tick(Metrics *metrics, const Host *host, int64_t took_us) {
+  histogram_add(&metrics->ticks, took_us);
+  HostStatus status = host_status(host);
+  for (int peer = (int)(status.tick % TICKS_PER_SECOND); peer < status.connection_limit;
+       peer += TICKS_PER_SECOND) {
+    PlayerInfo player;
+    if (host_player(host, peer, &player))
+      histogram_add(&metrics->round_trips, player.round_trip_ms * INT64_C(1000));
   }
-  count += tally->counts[bucket];
-  evbuffer_add_printf(page, "%s_bucket{le=\"+Inf\"} %" PRIu64 "\n", name, count);
-  evbuffer_add_printf(page, "%s_sum %.6f\n", name, seconds_of(tally->sum_us));
-  evbuffer_add_printf(page, "%s_count %" PRIu64 "\n", name, count);
 }
 
-static void write_refusals(struct evbuffer *page, const Figures *figures) {
-  static const char NAME[] = "dragline_refusals_total";
-  introduce(page, NAME, "counter", "Clients that were turned away or thrown out.");
-  evbuffer_add_printf(page, "%s{reason=\"connection\"} %" PRIu64 "\n", NAME,
-                      figures->link_refusals);
-  for (int reason = 0; reason < REFUSAL_LIMIT; reason++)
-    if (reason_names[reason])
-      evbuffer_add_printf(page, "%s{reason=\"%s\"} %" PRIu64 "\n", NAME, reason_names[reason],
-                          figures->refusals[reason]);
-}
+void metrics_refresh(Metrics *metrics, const Host *host) {
+  const Link *link = host_link(host);
+  metrics->status = host_status(host);
+  metrics->census = host_census(host);
+  metrics->bytes_in = link->bytes_in;
+  metrics->bytes_out = link->bytes_out;
+  metrics->link_refusals = link->refusals;
 
-// The second number in the file counts pages.
-static bool read_resident_bytes(double *bytes) {
-  char line[128];
-  FILE *file = fopen("/proc/self/statm", "r");
-  if (!file)
-    return false;
-  bool read = fgets(line, sizeof line, file) != NULL;
-  fclose(file);
-  char *rest;
-  if (!read || strtod(line, &rest) <= 0)
-    return false;
-  *bytes = strtod(rest, NULL) * (double)sysconf(_SC_PAGESIZE);
-  return true;
-}
-
-static void write_process(struct evbuffer *page) {
-  struct timespec used;
-  double bytes;
-  if (clock_gettime(CLOCK_PROCESS_CPUTIME_ID, &used) == 0)
-    write_counter(page, "process_cpu_seconds_total",
-                  (double)used.tv_sec + (double)used.tv_nsec / 1e9,
-                  "User and system CPU time of all threads.");
-  if (read_resident_bytes(&bytes))
-    write_gauge(page, "process_resident_memory_bytes", bytes, "Resident memory.");
-}
-
-void metrics_write(struct evbuffer *page, const Figures *figures) {
-  const Census *census = &figures->census;
-  introduce(page, "dragline_build_info", "gauge", "The server's version.");
-  evbuffer_add_printf(page, "dragline_build_info{version=\"%s\"} 1\n", DRAGLINE_VERSION);
-  write_tally(page, "dragline_tick_seconds", &figures->ticks,
-              "From when a tick was due until it finished.");
-  write_tally(page, "dragline_round_trip_seconds", &figures->round_trips,
-              "Each client's round trip, taken once a second.");
-  write_gauge(page, "dragline_players", census->players, "Seats whose players are connected.");
-  write_gauge(page, "dragline_max_players", figures->max_players, "The limit on seats.");
-  write_gauge(page, "dragline_kept_seats", census->seats_kept, "Seats whose players have dropped.");
-  write_gauge(page, "dragline_spectators", census->spectators, "Clients that only watch.");
-  write_gauge(page, "dragline_connections", census->connections, "Clients past the handshake.");
-  write_gauge(page, "dragline_rooms", census->rooms, "Open rooms, public and private.");
-  write_gauge(page, "dragline_draining", figures->draining, "1 while the server drains.");
-  write_gauge(page, "dragline_saving_fails", figures->cannot_save,
-              "1 while the database cannot be written.");
-  write_counter(page, "dragline_received_bytes_total", (double)figures->bytes_in,
-                "On the game's port, with IP and UDP headers.");
-  write_counter(page, "dragline_sent_bytes_total", (double)figures->bytes_out,
-                "On the game's port, with IP and UDP headers.");
-  write_refusals(page, figures);
-  write_process(page);
+  metrics->listed_count = 0;
+  if (metrics->status.has_password)
+    return;
+  for (int i = 0; i < metrics->status.rooms && metrics->listed_count < LISTED_ROOMS_MAX; i++)
+    if (!room_settings(host_room(host, i))->is_private)
+      metrics->listed[metrics->listed_count++] = room_summary(host_room(host, i));
 }

@@ -1,9 +1,9 @@
-// The figures as text: for Prometheus, and as JSON. No label is text that a player chose.
+// The metrics as text: for Prometheus, and as JSON. No label is text that a player chose.
 #pragma once
 
-#include "server/service/figures.h"
+#include "server/service/metrics.h"
 
 struct evbuffer;
 
-void metrics_write(struct evbuffer *page, const Figures *figures);
-void status_write(struct evbuffer *page, const Figures *figures);
+void metrics_page_write(struct evbuffer *page, const Metrics *metrics);
+void status_page_write(struct evbuffer *page, const Metrics *metrics);

@@ -1,43 +1,41 @@
 // A dedicated server from its start to its stop: a Host on the real clock and the real network,
 // and all that its operator reaches it by.
 #include <event2/event.h>
-#include <signal.h>
 #include <string.h>
-#include <unistd.h>
 
 #include "common/base/text.h"
 #include "common/base/version.h"
 #include "common/os/clock.h"
 #include "common/os/files.h"
 #include "common/os/folders.h"
+#include "common/os/process.h"
 #include "common/os/signals.h"
 #include "proto/link/secure_link.h"
-#include "server/service/admin.h"
+#include "server/service/admin_socket.h"
 #include "server/service/agones.h"
 #include "server/service/commands.h"
-#include "server/service/data_folder.h"
-#include "server/service/web.h"
+#include "server/service/http_server.h"
 #include "server/tools/tools.h"
 
 enum {
-  SPARE_PEERS = 32,      // For spectators, and so that a full server can still say that it is.
-  STOP_SECONDS = 4,      // Then it exits, whatever it is waiting for.
-  LINGER_US = 300000,    // For the goodbyes to be sent again, if they were lost.
-  FAREWELL_US = 1500000, // The longest that it waits for the admin and for Agones.
-  GLANCE_US = 10000,
+  SPARE_PEERS = 32,           // For spectators, and so that a full server can still say that it is.
+  STOP_SECONDS = 4,           // Then it exits, whatever it is waiting for.
+  LINGER_US = 300000,         // For the goodbyes to be sent again, if they were lost.
+  SHUTDOWN_WAIT_US = 1500000, // The longest that it waits for the admin and for Agones.
+  POLL_US = 10000,
 };
 
 typedef struct Service {
   Config config;
   Log log;
   char invite[ADDRESS_SIZE];
-  Figures figures;
+  Metrics metrics;
   Link *link;
   Host *host;
   struct event_base *events; // Looked at between ticks.
-  Board *board;
-  Web *web; // This and the next two may be NULL.
-  Admin *admin;
+  MetricsMailbox *mailbox;
+  HttpServer *http; // This and the next two may be NULL.
+  AdminSocket *admin;
   Agones *agones;
 } Service;
 
@@ -45,14 +43,15 @@ static int fail(int status, const Error *error) {
   return program_fail(SERVER_PROGRAM, status, "%s", error->text);
 }
 
-static void warn_of_stray(void *log, const char *name) {
+static void warn_of_variable(void *log, const char *name) {
   log_write(log, LOG_WARNING, "%s is not a setting, and is ignored; see --help", name);
 }
 
 // The default folder is not insisted on, so that a second server can be tried out beside the first.
 static bool claim_data(Service *service, Error *error) {
   Config *config = &service->config;
-  if (data_folder_claim(config->data))
+  process_make_files_private(); // The database holds seat tokens and private room codes.
+  if (folder_lock(config->data))
     return true;
   error_write(error,
               "another server is using the data folder %s; give this one its own with --data",
@@ -87,7 +86,7 @@ static Host *create_host(const Service *service, Error *error) {
                                    .data = config->data,
                                    .refuses_levels = config->refuse_levels,
                                    .replay_megabytes = config->replay_megabytes,
-                                   .rests = true,
+                                   .rests_when_idle = true,
                                    .log = service->log.file,
                                    .logs_json = service->log.json},
                      service->link, error);
@@ -112,8 +111,9 @@ static void announce(Service *service) {
   text_copy(host, sizeof host, config->bind[0] ? config->bind : "0.0.0.0");
   log_write(log, LOG_INFO, "%s %s listening on %s:%d (UDP)", SERVER_PROGRAM, DRAGLINE_VERSION, host,
             config->port);
-  if (service->web)
-    log_write(log, LOG_INFO, "serving http://%s:%d/status", config->web.ip, config->web.port);
+  if (service->http)
+    log_write(log, LOG_INFO, "serving http://%s:%d/status", config->http_endpoint.ip,
+              config->http_endpoint.port);
   if (service->link->warning)
     log_write(log, LOG_WARNING, "%s", service->link->warning);
   if (service->agones) // The sidecar knows the address.
@@ -134,17 +134,17 @@ static bool open_controls(Service *service, Error *error) {
   service->events = event_base_new();
   if (!service->events)
     return error_set(error, "cannot wait for events; too many files may be open");
-  service->figures = figures_make(clock_now_us());
-  figures_count(&service->figures, service->host);
-  service->board = board_create(&service->figures, clock_now_us());
-  if (config->web.ip[0]) {
-    service->web = web_open(&config->web, service->board, error);
-    if (!service->web)
+  service->metrics = metrics_make(clock_now_us());
+  metrics_refresh(&service->metrics, service->host);
+  service->mailbox = mailbox_create(&service->metrics, clock_now_us());
+  if (config->http_endpoint.ip[0]) {
+    service->http = http_server_open(&config->http_endpoint, service->mailbox, error);
+    if (!service->http)
       return false;
   }
   if (config->data[0]) {
-    Post post = {service->host, &service->figures, config->data, service->invite};
-    service->admin = admin_open(service->events, post, error);
+    AdminTarget target = {service->host, &service->metrics, config->data, service->invite};
+    service->admin = admin_open(service->events, target, error);
     if (!service->admin)
       log_write(&service->log, LOG_WARNING, "admin and health will not work: %s", error->text);
   }
@@ -173,41 +173,27 @@ static int start(Service *service) {
   if (!open_controls(service, &error))
     return fail(EXIT_FAILED, &error);
   announce(service);
-  config_list_strays(warn_of_stray, &service->log);
+  config_list_unknown_variables(warn_of_variable, &service->log);
   return EXIT_DONE;
 }
 
-static void attend(Service *service) {
+static void poll_controls(Service *service) {
   if (service->agones)
     agones_update(service->agones, clock_now_us());
   event_base_loop(service->events, EVLOOP_NONBLOCK);
-}
-
-static void watch_strain(Service *service, int64_t now_us) {
-  Strain *strain = &service->host->strain;
-  if (!strain_is_due(strain, now_us))
-    return;
-  bool was_strained = strain->is_strained;
-  int rooms = service->host->rooms.count;
-  strain_note(strain, now_us, clock_thread_cpu_us(), rooms);
-  if (strain->is_strained && !was_strained)
-    log_write(&service->log, LOG_WARNING, "%d rooms take most of a core, so no more are opened",
-              rooms);
-  else if (was_strained && !strain->is_strained)
-    log_write(&service->log, LOG_INFO, "new rooms are opened again");
 }
 
 // One at a time, so that a server that has fallen behind still hears its operator.
 static void tick(Service *service) {
   Host *host = service->host;
   int64_t now_us = clock_now_us();
-  int64_t due_us = host->tick ? host_next_tick_us(host) : now_us;
+  int64_t due_us = host_status(host).tick ? host_next_tick_us(host) : now_us;
   if (!host_run_tick(host, now_us))
     return;
   now_us = clock_now_us();
-  figures_note_tick(&service->figures, host, now_us - due_us);
-  board_post(service->board, &service->figures, host, now_us);
-  watch_strain(service, now_us);
+  metrics_record_tick(&service->metrics, host, now_us - due_us);
+  mailbox_post(service->mailbox, &service->metrics, host, now_us);
+  host_sample_cpu(host, now_us);
 }
 
 static void run(Service *service) {
@@ -215,52 +201,46 @@ static void run(Service *service) {
   int64_t drained_by_us = INT64_MAX;
   while (!program_should_stop() && clock_now_us() < drained_by_us) {
     tick(service);
-    attend(service);
-    if (host->draining && drained_by_us == INT64_MAX) {
+    poll_controls(service);
+
+    HostStatus status = host_status(host);
+    if (status.is_draining && drained_by_us == INT64_MAX) {
       log_write(&service->log, LOG_INFO, "draining");
       drained_by_us = clock_now_us() + service->config.drain_seconds * MICROSECONDS;
     }
-    if (host->draining && host->rooms.count == 0)
+    if (status.is_draining && status.rooms == 0)
       return;
     clock_sleep_until(host_next_tick_us(host));
   }
 }
 
-static volatile sig_atomic_t overdue_status = EXIT_FAILED;
-
-static void exit_overdue(int signal_number) {
-  (void)signal_number;
-  _exit(overdue_status);
-}
-
-static bool is_awaited(const Service *service) {
+static bool has_unfinished_calls(const Service *service) {
   return admin_is_answering(service->admin) ||
          (service->agones && !agones_has_shut_down(service->agones));
 }
 
 // The link's events are left untaken, so that nobody new gets as far as a handshake.
 static void stop(Service *service) {
-  signal(SIGALRM, exit_overdue);
-  alarm(STOP_SECONDS);
+  program_exit_after(STOP_SECONDS);
   if (!host_stop(service->host))
     log_write(&service->log, LOG_WARNING, "the latest progress could not be saved");
-  overdue_status = EXIT_DONE;
+  program_set_late_exit_status(EXIT_DONE);
 
   int64_t began_us = clock_now_us();
-  int64_t linger_us = service->host->arrivals ? LINGER_US : 0;
+  int64_t linger_us = host_status(service->host).has_had_connections ? LINGER_US : 0;
   for (int64_t now_us = began_us;
-       now_us - began_us < (is_awaited(service) ? FAREWELL_US : linger_us);
+       now_us - began_us < (has_unfinished_calls(service) ? SHUTDOWN_WAIT_US : linger_us);
        now_us = clock_now_us()) {
     link_pump(service->link, now_us);
-    attend(service);
-    clock_sleep_until(now_us + GLANCE_US);
+    poll_controls(service);
+    clock_sleep_until(now_us + POLL_US);
   }
   log_write(&service->log, LOG_INFO, "stopped");
 }
 
 static void release(Service *service) {
-  web_close(service->web);
-  board_destroy(service->board);
+  http_server_close(service->http);
+  mailbox_destroy(service->mailbox);
   agones_destroy(service->agones);
   admin_close(service->admin);
   if (service->events)
@@ -275,9 +255,7 @@ int command_serve(const char *usage, int argc, char **argv) {
   service.log = (Log){.file = stdout, .json = service.config.log_format == LOG_AS_JSON};
   setvbuf(stdout, NULL, _IOLBF, 0);
   program_catch_stop();
-  // A reader that has gone, or a file at its size limit, is an error to report and not an end.
-  signal(SIGPIPE, SIG_IGN);
-  signal(SIGXFSZ, SIG_IGN);
+  program_ignore_write_signals();
 
   int status = start(&service);
   if (status == EXIT_DONE) {
@@ -285,6 +263,19 @@ int command_serve(const char *usage, int argc, char **argv) {
     stop(&service);
   }
   release(&service);
-  alarm(0);
+  program_exit_after(0);
   return status;
+}
+
+int command_settings(int argc, char **argv) {
+  static const FieldTable no_options = {0};
+  static const Command command = {
+      .program = SERVER_PROGRAM,
+      .usage =
+          "Usage: dragline-server settings\n\nPrints every setting of the server, as Markdown.",
+      .table = &no_options,
+  };
+  options_parse(&command, NULL, argc, argv);
+  config_print_settings();
+  return EXIT_DONE;
 }

@@ -4,7 +4,6 @@
 #include <string.h>
 
 #include "proto/link/noise.h"
-#include "server/room/warm.h"
 #include "tests/support/stopwatch.h"
 #include "tests/support/test_server.h"
 
@@ -25,7 +24,7 @@ typedef struct Tape {
 } Tape;
 
 static Tape tape;
-static int seats_left = 2 * ROOM_COUNT;
+static RoomServices services;
 
 static void record(TestServer *server) {
   test_server_join_two(server, CLEAN_LINK, true);
@@ -36,40 +35,42 @@ static void record(TestServer *server) {
     if (tape.count == MOST_TICKS)
       abort();
     for (int seat = 0; seat < SEATS && tape.count > 0; seat++)
-      tape.inputs[tape.count - 1][seat] = test_server_room(server)->inputs[seat].last;
+      tape.inputs[tape.count - 1][seat] = test_server_room(server)->roster.inputs[seat].last;
   }
+}
+
+static Room *open_room(const TestServer *server) {
+  const Room *model = test_server_room(server);
+  const Hello hello = {.seats = 1, .journal = true};
+  services.catalogue = model->services->catalogue;
+  Room *room = room_create(&services, model->level, &(RoomSettings){.code = "BENCH"});
+  room->sim->tick = tape.start_tick;
+  for (int seat = 0; seat < SEATS; seat++)
+    room_connect(room, room_add_member(room, &hello, 1, seat + 1), seat, &hello);
+  return room;
 }
 
 static void discard(Link *link, int peer, Delivery delivery, const uint8_t *bytes, size_t size) {
   (void)link, (void)peer, (void)delivery, (void)bytes, (void)size;
 }
 
-static Room *open_room(const TestServer *server) {
-  static const LinkType type = {.send = discard};
-  static Link link = {.type = &type};
-  const Room *model = test_server_room(server);
-  Room *room = room_create(model->catalogue, &seats_left, model->offer, "BENCH");
-  room->sim->tick = tape.start_tick;
-  for (int seat = 0; seat < SEATS; seat++)
-    room_connect(room, room_admit(room, &(Hello){.seats = 1, .journal = true}, 1, seat + 1), &link,
-                 seat);
-  return room;
-}
-
 static void feed(Room *room) {
   int64_t now = room->sim->tick;
   for (int seat = 0; seat < SEATS; seat++) {
-    input_buffer_put(&room->inputs[seat], now, now + 1, &tape.inputs[now - tape.start_tick][seat]);
-    room->members[seat].heard_tick = room->members[seat].newest_input = now;
+    input_buffer_put(&room->roster.inputs[seat], now, now + 1,
+                     &tape.inputs[now - tape.start_tick][seat]);
+    room->roster.members[seat].heard_tick = room->roster.members[seat].newest_input = now;
     if (now - tape.start_tick > 2 * (int64_t)ACK_LAG_TICKS)
-      room->members[seat].acked_tick = now + now % SNAPSHOT_INTERVAL - ACK_LAG_TICKS;
+      room->roster.members[seat].acked_tick = now + now % SNAPSHOT_INTERVAL - ACK_LAG_TICKS;
   }
 }
 
 static void play(Room *room, int ticks) {
   for (int i = 0; i < ticks; i++) {
     feed(room);
-    room_tick(room);
+    RoomNotices notices;
+    room_tick(room, &notices);
+    outbox_send(&services.outbox, &(Link){.type = &(LinkType){.send = discard}});
   }
 }
 
@@ -108,10 +109,8 @@ static void time_many_rooms(const TestServer *server) {
   }
   double began_us = cpu_time_us();
   for (int tick = 0; tick < MEASURED_TICKS; tick++)
-    for (int i = 0; i < ROOM_COUNT; i++) {
-      rooms_warm(rooms, ROOM_COUNT, i);
+    for (int i = 0; i < ROOM_COUNT; i++)
       play(rooms[i], 1);
-    }
   print_cost("a room's tick, as one of 500",
              (cpu_time_us() - began_us) / MEASURED_TICKS / ROOM_COUNT,
              (double)TICKS_PER_SECOND / SEATS);
@@ -129,7 +128,7 @@ typedef struct Packets {
 
 static void time_snapshot(Packets *packets, const Room *room) {
   const Sim *sim = room->sim;
-  const Baseline *base = history_find(&room->history, room->members[0].acked_tick);
+  const Baseline *base = history_find(&room->history, room->roster.members[0].acked_tick);
   SnapshotHeader header = {room->epoch, sim->tick, base ? base->tick : 0, sim->tick + 2};
   SnapshotSource source = {&sim->progress, &sim->team, &sim->world, TICK_MAX};
   stopwatch_start(&packets->encoding);

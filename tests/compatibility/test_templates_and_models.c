@@ -7,6 +7,7 @@
 #include "common/base/text.h"
 #include "common/level/group.h"
 #include "common/level/level_write.h"
+#include "common/os/files.h"
 #include "tests/support/test.h"
 
 static Source read_fixture(const char *path) {
@@ -100,7 +101,7 @@ static void assert_has_part(const Mesh *mesh, const ExpectedPart *part) {
     const Vertex *vertex = &mesh->vertices[i];
     if (vertex->color[0] != part->red)
       continue;
-    assert_int_equal(vertex->surface[0] == PATTERN_METAL, part->has_pattern);
+    assert_int_equal(vertex->surface[0] == MATERIAL_METAL, part->has_pattern);
     assert_int_equal(vertex->surface[1] != 0, part->glows);
     assert_int_equal(vertex->surface[2] != 0, part->is_tinted);
     for (int axis = 0; axis < 3; axis++) {

@@ -39,9 +39,9 @@ static Input wander(void *context, Session *session, int seat) {
 void fuzz_to_server(const uint8_t *bytes, size_t size) {
   Error error;
   Link *server = memory_link_listen(4 * PEERS);
-  Host *host =
-      host_create(&(HostConfig){.level = fuzz_level_path(), .max_players = 12, .patient = true},
-                  server, &error);
+  Host *host = host_create(
+      &(HostConfig){.level = fuzz_level_path(), .max_players = 12, .waits_for_jobs = true}, server,
+      &error);
   Session *witness = session_create(&(SessionConfig){.server = "server",
                                                      .hello = {.seats = 1, .journal = true},
                                                      .hooks = {.input = wander}},

@@ -16,8 +16,8 @@
 #include "common/level/level_write.h"
 #include "common/level/level_yaml.h"
 #include "common/os/files.h"
+#include "server/service/admin_commands.h"
 #include "server/service/config.h"
-#include "server/service/orders.h"
 #include "server/tools/tape.h"
 #include "tests/fuzz/targets.h"
 #include "tests/support/blueprints.h"
@@ -169,7 +169,7 @@ void fuzz_invite(const uint8_t *bytes, size_t size) {
   source_release(&source);
 }
 
-static void end_call(Call *call, int status) {
+static void end_call(AdminCall *call, int status) {
   fuzz_check(status >= 0 && status <= 2, "an exit status");
   call->end = NULL;
 }
@@ -178,20 +178,20 @@ static void end_call(Call *call, int status) {
 void fuzz_admin(const uint8_t *bytes, size_t size) {
   TestServer *server = test_server_begin_as((HostConfig){.level = fuzz_level_path()}, 1);
   test_server_join_two(server, CLEAN_LINK, false);
-  Figures figures = figures_make(0);
-  Post post = {server->host, &figures, scratch_path("server"), "an invite"};
+  Metrics metrics = metrics_make(0);
+  AdminTarget target = {server->host, &metrics, scratch_path("server"), "an invite"};
   Source source = source_of(bytes, size);
   char *rest;
   for (char *line = strtok_r((char *)source.text, "\n", &rest); line;
        line = strtok_r(NULL, "\n", &rest)) {
     Error error;
-    const char *argument = order_split(line);
-    const Order *order = order_find(line, argument, &error);
-    if (order && strcmp(order->name, "backup") == 0)
+    const char *argument = admin_command_split(line);
+    const AdminCommand *command = admin_command_find(line, argument, &error);
+    if (command && strcmp(command->name, "backup") == 0)
       continue;
-    Call call = {&post, evbuffer_new(), end_call};
-    order_carry_out(&call, line, argument);
-    fuzz_check(!call.end, "every order is answered");
+    AdminCall call = {&target, evbuffer_new(), end_call};
+    admin_command_run(&call, line, argument);
+    fuzz_check(!call.end, "every command is answered");
     evbuffer_free(call.text);
     test_server_run(server, TICK_SECONDS);
   }

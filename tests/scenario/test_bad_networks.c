@@ -70,7 +70,7 @@ static void assert_game_goes_on(TestServer *server) {
   assert_int_equal(server->clients[1].notice_count, heard + 1);
   for (int i = 0; i < 2; i++) {
     assert_at_most(test_server_sim(server)->tick - server->clients[i].session->server_tick, 5);
-    assert_at_least(test_server_room(server)->members[i].newest_input,
+    assert_at_least(test_server_room(server)->roster.members[i].newest_input,
                     test_server_sim(server)->tick);
   }
 }
@@ -79,8 +79,8 @@ static void assert_undisturbed(TestServer *server) {
   assert_game_goes_on(server);
   for (int i = 0; i < 2; i++) {
     assert_int_equal(server->clients[i].session->stats.reconnects, 0);
-    assert_at_most(link_round_trip_ms(server->link, test_server_room(server)->members[i].peer),
-                   300);
+    assert_at_most(
+        link_round_trip_ms(server->link, test_server_room(server)->roster.members[i].peer), 300);
   }
 }
 
@@ -150,16 +150,17 @@ static int hear_nothing(ENetHost *host, ENetEvent *event) {
 TEST(a_client_that_asks_and_never_reads_is_dropped_before_much_waits) {
   TestServer *server = begin(HOUR_US);
   TestClient *greedy = arrive(server, (Hello){.seats = 2});
-  const Member *member = server->host->rooms.at[1]->members;
+  const Member *member = server->host->rooms.at[1]->roster.members;
   enet_peer_of(greedy->session->link, 0)->host->intercept = hear_nothing;
-  for (int round = 0; member->link && round < 80; round++) { // Sooner than ENet would give up.
-    greedy->session->heard_us = server->now_us;              // Nor does it.
-    for (int i = 0; i < (round < 10 ? 100 : 20); i++)        // Each is refused, in words.
+  for (int round = 0; member->is_connected && round < 80;
+       round++) {                                     // Sooner than ENet would give up.
+    greedy->session->heard_us = server->now_us;       // Nor does it.
+    for (int i = 0; i < (round < 10 ? 100 : 20); i++) // Each is refused, in words.
       session_request(greedy->session, &(Request){.type = REQUEST_UNDO});
     link_flush(greedy->session->link);
     run(server, 0.1);
   }
-  assert_null(member->link);
+  assert_null(member->is_connected);
   assert_int_equal(server->link->refusals, 1);
   assert_undisturbed(server);
   test_server_end(server);
@@ -171,16 +172,16 @@ TEST(a_slow_reader_is_dropped_at_the_limit_and_one_that_keeps_up_is_not) {
   static uint8_t unknown[SIZE] = {0x92, 99, 0xc5, (SIZE - 5) >> 8, (SIZE - 5) & 0xff};
   TestServer *server = begin(HOUR_US);
   TestClient *reader = arrive(server, (Hello){.seats = 2});
-  const Member *member = server->host->rooms.at[1]->members;
+  const Member *member = server->host->rooms.at[1]->roster.members;
   caps_begin();
   for (int sent = 0; sent < 3 * BACKLOG_MAX_BYTES; sent += SIZE) {
     link_send(server->link, member->peer, DELIVER_RELIABLY, unknown, SIZE);
     run(server, 0.1);
   }
-  assert_non_null(member->link);
+  assert_non_null(member->is_connected);
   reader->frame_us = MICROSECONDS / 2;
   int sent = 0;
-  for (; member->link && sent < 10 * BACKLOG_MAX_BYTES; sent += SIZE) {
+  for (; member->is_connected && sent < 10 * BACKLOG_MAX_BYTES; sent += SIZE) {
     link_send(server->link, member->peer, DELIVER_RELIABLY, unknown, SIZE);
     run(server, 0.02);
   }
@@ -189,7 +190,7 @@ TEST(a_slow_reader_is_dropped_at_the_limit_and_one_that_keeps_up_is_not) {
   assert_undisturbed(server);
   reader->frame_us = MICROSECONDS / 60;
   run(server, 8);
-  assert_non_null(member->link); // It came back by itself.
+  assert_non_null(member->is_connected); // It came back by itself.
   test_server_end(server);
 }
 
@@ -217,7 +218,7 @@ static size_t count_early(const ENetPeer *peer) {
 TEST(false_fragments_and_packets_out_of_order_take_little_memory) {
   TestServer *server = begin(HOUR_US);
   TestClient *vandal = arrive(server, (Hello){.seats = 2});
-  const Member *member = server->host->rooms.at[1]->members;
+  const Member *member = server->host->rooms.at[1]->roster.members;
   const ENetPeer *ends[] = {enet_peer_of(vandal->session->link, 0),
                             enet_peer_of(server->link, member->peer)};
   caps_begin();

@@ -167,7 +167,8 @@ TEST(one_who_joins_or_returns_late_sees_the_skis_down_and_the_window_broken) {
   test_client_leave(&server->clients[1]);
   test_server_run(server, 1);
   Hello hello = {.seats = 1};
-  memcpy(hello.room, test_server_room(server)->code, sizeof test_server_room(server)->code);
+  memcpy(hello.room, test_server_room(server)->settings.code,
+         sizeof test_server_room(server)->settings.code);
   TestClient *newcomer = test_server_join(server, hello, BAD_LINK);
   test_server_run(server, 20);
   assert_sees_the_damage(newcomer);

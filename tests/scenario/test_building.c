@@ -2,7 +2,7 @@
 #include "common/base/text.h"
 #include "common/content/saving.h"
 #include "common/level/group.h"
-#include "server/room/workshop.h"
+#include "server/editing/edit_queue.h"
 #include "tests/support/blueprints.h"
 #include "tests/support/scratch.h"
 #include "tests/support/test.h"
@@ -193,6 +193,6 @@ TEST(a_flood_of_edits_is_slowed_and_a_room_may_close_in_the_middle_of_one) {
     send(server, 0, blueprint_at_random(&rng, KIND_web), 0);
   test_server_run(server, 0.8);
   assert_holds(server->clients[0].notice.text, "too much at once");
-  assert_between(test_server_sim(server)->level->entity_count, 3, 2 + CHORE_BURST);
+  assert_between(test_server_sim(server)->level->entity_count, 3, 2 + EDIT_BURST);
   test_server_end(server);
 }

@@ -9,9 +9,9 @@
 #include "proto/link/memory_link.h"
 #include "proto/replay/replay.h"
 #include "proto/wire/level_message.h"
+#include "server/editing/undo_history.h"
 #include "server/host/control.h"
-#include "server/room/edit_log.h"
-#include "server/service/web.h"
+#include "server/service/http_server.h"
 #include "server/sim/reaction.h"
 #include "tests/support/caps.h"
 #include "tests/support/scratch.h"
@@ -65,7 +65,7 @@ TEST(a_level_that_is_too_large_to_send_is_refused) {
       path->at[path->count] = (Vec3){0.1, 0.2, 0.3};
   }
   caps_begin();
-  assert_null(offer_create(level, &error));
+  assert_null(loaded_level_create(level, &error));
   caps_end();
   assert_holds(error.text, "too large to send; the limit is 16 MiB");
 }
@@ -148,7 +148,7 @@ TEST(a_flood_of_refusals_is_left_out_of_the_log_and_counted) {
   Link *vandal = memory_link_client(server->link);
   for (int tick = 0; tick < 600; tick++) {
     for (int i = 0; i < 10; i++)
-      host_log(server->host, "a refusal");
+      log_client_event(&server->host->log, "a refusal");
     link_dial(vandal);
     link_send(vandal, 0, DELIVER_RELIABLY, (const uint8_t *)"junk", 4);
     test_server_run(server, 1.0 / TICKS_PER_SECOND);
@@ -176,13 +176,13 @@ TEST(bans_have_a_limit) {
 
 TEST(changes_that_wait_for_the_disk_have_a_limit) {
   TestServer *server = test_server_begin("workbench", 1);
-  Store *store = server->host->store;
+  Store *store = server->host->persistence.store;
   caps_begin();
   for (int i = 0; i <= STORE_WAITING_MAX; i++) {
     char key[NAME_SIZE];
     text_format(key, sizeof key, "%d", i);
-    Entry *entry = entry_create(ENTRY_BAN, key);
-    entry->is_gone = true;
+    StoreEntry *entry = entry_create(ENTRY_BAN, key);
+    entry->is_deleted = true;
     assert_false(store_is_failing(store));
     store_put(store, entry);
   }
@@ -198,7 +198,7 @@ TEST(a_server_with_all_its_levels_saves_no_more) {
   for (int i = 0; i < LEVEL_LIST_MAX; i++) {
     Level *level = level_from_text(FLAT);
     text_format(level->key, NAME_SIZE, "level%d", i);
-    catalogue_add(catalogue, offer_create(level, &error));
+    catalogue_add(catalogue, loaded_level_create(level, &error));
   }
   assert_int_equal(catalogue->count, LEVEL_LIST_MAX);
   TestClient *builder = arrive(server, (Hello){.seats = 2, .creative = true});
@@ -210,16 +210,16 @@ TEST(a_server_with_all_its_levels_saves_no_more) {
 
 TEST(only_the_oldest_rooms_are_listed) {
   TestServer *server = test_server_begin_as((HostConfig){.level = "workbench"}, 1);
-  Rooms *rooms = &server->host->rooms;
+  RoomList *rooms = &server->host->rooms;
   for (int i = 0; i <= LISTED_ROOMS_MAX; i++) {
-    char code[NAME_SIZE];
-    text_format(code, sizeof code, "R%d", i);
-    rooms_open(rooms, server->host->catalogue.offers[0], code, 0);
+    RoomSettings settings = {0};
+    text_format(settings.code, sizeof settings.code, "R%d", i);
+    room_list_open(rooms, server->host->catalogue.levels[0], settings);
   }
-  Figures figures = figures_make(0);
-  figures_count(&figures, server->host);
-  assert_int_equal(figures.listed_count, LISTED_ROOMS_MAX);
-  assert_string_equal(figures.listed[LISTED_ROOMS_MAX - 1].code, "R99");
+  Metrics metrics = metrics_make(0);
+  metrics_refresh(&metrics, server->host);
+  assert_int_equal(metrics.listed_count, LISTED_ROOMS_MAX);
+  assert_string_equal(metrics.listed[LISTED_ROOMS_MAX - 1].code, "R99");
   test_server_end(server);
 }
 
@@ -239,14 +239,14 @@ TEST(an_edit_and_the_undo_list_have_limits) {
   assert_false(edit_add(&edit, &box, &error));
   assert_holds(error.text, "the limit is 200");
   edit_release(&edit);
-  EditLog log = {0};
+  UndoHistory log = {0};
   for (int i = 0; i < 300; i++)
-    edit_log_add(&log, (EditStep){.made = edit_of(1)});
+    undo_history_add(&log, (UndoStep){.made = edit_of(1)});
   assert_int_equal(log.count, 200);
   for (int i = 0; i < 30; i++)
-    edit_log_add(&log, (EditStep){.made = edit_of(100)});
+    undo_history_add(&log, (UndoStep){.made = edit_of(100)});
   assert_int_equal(log.count, 20);
-  edit_log_release(&log);
+  undo_history_release(&log);
 }
 
 TEST(a_tick_has_only_so_many_signals_and_events) {
@@ -332,13 +332,14 @@ static void assert_page_holds(int port, const char *path, const char *part) {
 }
 
 TEST(health_fails_while_ticks_stall_and_the_metrics_still_answer) {
-  Figures figures = figures_make(0);
-  Board *board = board_create(&figures, clock_now_us() - (STALL_SECONDS + 1) * MICROSECONDS);
+  Metrics metrics = metrics_make(0);
+  MetricsMailbox *mailbox =
+      mailbox_create(&metrics, clock_now_us() - (STALL_SECONDS + 1) * MICROSECONDS);
   Endpoint endpoint = {.ip = "127.0.0.1"};
   Error error;
-  Web *web = web_open(&endpoint, board, &error);
+  HttpServer *web = http_server_open(&endpoint, mailbox, &error);
   assert_page_holds(endpoint.port, "/healthz", " 503 ");
   assert_page_holds(endpoint.port, "/metrics", "dragline_players 0");
-  web_close(web);
-  board_destroy(board);
+  http_server_close(web);
+  mailbox_destroy(mailbox);
 }

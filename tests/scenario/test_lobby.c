@@ -81,7 +81,7 @@ TEST(no_run_of_lobby_requests_breaks_a_room) {
     assert_between(room_seats_taken(room), 3, room->sim->team.count);
     for (int i = 0; i < 3; i++) {
       assert_int_equal(server->clients[i].session->status, SESSION_PLAYING);
-      assert_int_equal(room->members[i].seats >> room->sim->team.count, 0);
+      assert_int_equal(room->roster.members[i].seats >> room->sim->team.count, 0);
     }
   }
   test_server_end(server);

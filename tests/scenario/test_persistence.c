@@ -1,6 +1,6 @@
 // What a host keeps from one process to the next, and the limits that take minutes to lift.
 #include "common/base/text.h"
-#include "server/host/keeper.h"
+#include "server/host/persistence.h"
 #include "tests/support/scratch.h"
 #include "tests/support/test.h"
 #include "tests/support/test_server.h"
@@ -18,7 +18,7 @@ static void replace_host(TestServer *server, const char *folder, const char *yam
                        .max_players = 4,
                        .data = scratch_path(folder),
                        .embedded = embedded,
-                       .patient = true};
+                       .waits_for_jobs = true};
   Error error;
   host_destroy(server->host);
   server->host = host_create(&config, server->link, &error);
@@ -118,7 +118,7 @@ TEST(neither_a_slower_run_nor_an_assisted_one_takes_the_record) {
   ask(server, client, (Request){.type = REQUEST_ASSISTS, .value = 2});
   assert_at_most(finish(server, client), best - 1);
   replace_host(server, "record", TRACK_TO(30), false);
-  assert_int_equal(server->host->catalogue.offers[0]->best.ticks, best);
+  assert_int_equal(server->host->catalogue.levels[0]->best.ticks, best);
 
   test_server_end(server);
 }
@@ -147,40 +147,42 @@ TEST(a_room_that_nobody_comes_back_to_is_forgotten) {
   client->stalled = true;
   replace_host(server, "forgotten", TRACK_TO(30), false);
   test_server_run(server, SEAT_KEPT_SECONDS - 5);
-  assert_non_null(keeper_find_sleeper(server->host, client->session->welcome.room));
+  assert_non_null(
+      saved_rooms_find(&server->host->persistence.saved_rooms, client->session->welcome.room));
   test_server_run(server, 10);
   replace_host(server, "forgotten", TRACK_TO(30), false);
-  assert_null(keeper_find_sleeper(server->host, client->session->welcome.room));
+  assert_null(
+      saved_rooms_find(&server->host->persistence.saved_rooms, client->session->welcome.room));
   test_server_end(server);
 }
 
 TEST(wrong_tries_come_back_at_the_allowed_rate) {
-  Origins origins = {.allowance = DEFAULT_PER_ADDRESS};
+  AddressLimits limits = {.allowance = DEFAULT_PER_ADDRESS};
 
   enum { MINUTES = 10 };
 
   int tries = 0;
   for (int64_t tick = 0; tick < (int64_t)MINUTES * 60 * TICKS_PER_SECOND; tick++) {
-    for (; origins_may_try(&origins, 1, tick); tries++)
-      origins_count_wrong_try(&origins, 1, tick);
-    assert_true(origins_may_try(&origins, 2, tick));
-    origins_sweep(&origins, tick);
+    for (; address_limits_may_try(&limits, 1, tick); tries++)
+      address_limits_count_wrong_try(&limits, 1, tick);
+    assert_true(address_limits_may_try(&limits, 2, tick));
+    address_limits_sweep(&limits, tick);
   }
   assert_near(tries, DEFAULT_PER_ADDRESS * (MINUTES + 1), 1);
-  origins_release(&origins);
+  address_limits_release(&limits);
 }
 
 TEST(many_addresses_take_bounded_memory_and_are_forgotten) {
-  Origins origins = {.allowance = DEFAULT_PER_ADDRESS};
-  origins_set_banned(&origins, 1, true);
-  for (uint32_t address = 2; address < 2 * ORIGINS_MAX; address++)
-    if (origins_may_try(&origins, address, 0))
-      origins_count_wrong_try(&origins, address, 0);
-  assert_int_equal(origins.known.count, ORIGINS_MAX);
-  assert_false(origins_may_try(&origins, 2 * ORIGINS_MAX, 0));
+  AddressLimits limits = {.allowance = DEFAULT_PER_ADDRESS};
+  address_limits_set_banned(&limits, 1, true);
+  for (uint32_t address = 2; address < 2 * KNOWN_ADDRESSES_MAX; address++)
+    if (address_limits_may_try(&limits, address, 0))
+      address_limits_count_wrong_try(&limits, address, 0);
+  assert_int_equal(limits.known.count, KNOWN_ADDRESSES_MAX);
+  assert_false(address_limits_may_try(&limits, 2 * KNOWN_ADDRESSES_MAX, 0));
   for (int64_t tick = 0; tick < (int64_t)600 * TICKS_PER_SECOND; tick++)
-    origins_sweep(&origins, tick);
-  assert_int_equal(origins.known.count, 1);
-  assert_true(origins_is_banned(&origins, 1));
-  origins_release(&origins);
+    address_limits_sweep(&limits, tick);
+  assert_int_equal(limits.known.count, 1);
+  assert_true(address_limits_is_banned(&limits, 1));
+  address_limits_release(&limits);
 }

@@ -280,11 +280,11 @@ TEST(a_dropped_player_comes_back_to_the_same_seat_while_the_partner_is_told) {
     test_server_run(server, 6);
     assert_true(client->session->welcome.seats == 2 && news->status == SEAT_PRESENT &&
                 client->session->stats.reconnects == i + 1);
-    assert_string_equal(client->session->welcome.room, test_server_room(server)->code);
+    assert_string_equal(client->session->welcome.room, test_server_room(server)->settings.code);
     assert_in_control(server, &server->clients[0]);
   }
   assert_string_not_equal(server->clients[2].session->welcome.room,
-                          test_server_room(server)->code); // The seat was not given away.
+                          test_server_room(server)->settings.code); // The seat was not given away.
   test_server_end(server);
 }
 

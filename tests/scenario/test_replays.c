@@ -77,11 +77,11 @@ TEST(a_lossy_basement_with_a_reconnect_verifies_on_the_server_and_from_each_play
   assert_int_equal(server->clients[1].session->stats.reconnects, 1);
 
   Replay *best = replay_in_file(scratch_path("basement/replays/best/basement.replay"));
-  assert_string_equal(test_server_room(server)->offer->best.replay, "best/basement.replay");
+  assert_string_equal(test_server_room(server)->level->best.replay, "best/basement.replay");
   assert_at_most((double)best->contents.size / (best->last_tick - best->first_tick) * 3600, 280e3);
   VerifyResult verdict = assert_verifies(best);
   assert_true(verdict.from_start && verdict.gaps == 0);
-  assert_int_equal(verdict.ticks, test_server_room(server)->offer->best.ticks);
+  assert_int_equal(verdict.ticks, test_server_room(server)->level->best.ticks);
   verdict = assert_verifies(replay_of_session(steady));
   assert_true(verdict.from_start && verdict.gaps == 0 && verdict.progress.finish_tick);
   assert_int_equal(assert_verifies(replay_of_session(server->clients[1].session)).gaps, 1);

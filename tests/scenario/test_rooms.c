@@ -24,24 +24,24 @@ static void assert_refused(const TestClient *client, const char *why) {
   assert_holds(client->session->why_ended.text, why);
 }
 
-static void note_second(Strain *strain, int percent, int rooms) {
-  strain_note(strain, strain->noted_us + MICROSECONDS,
-              strain->cpu_us + percent * MICROSECONDS / 100, rooms);
+static void note_second(CpuLoad *load, int percent, int rooms) {
+  cpu_load_sample(load, load->sampled_us + MICROSECONDS,
+                  load->cpu_us + percent * MICROSECONDS / 100, rooms);
 }
 
 TEST(a_server_with_no_time_to_spare_opens_no_room_but_fills_those_it_has) {
   TestServer *server = test_server_begin("workbench", 1);
-  Strain *strain = &server->host->strain;
-  note_second(strain, 100, 2);
-  note_second(strain, 100, 2);
-  note_second(strain, 95, 500);
+  CpuLoad *load = &server->host->cpu_load;
+  note_second(load, 100, 2);
+  note_second(load, 100, 2);
+  note_second(load, 95, 500);
   TestClient *first = arrive(server, (Hello){.seats = 1});
-  note_second(strain, 90, 500);
+  note_second(load, 90, 500);
   assert_string_equal(arrive(server, (Hello){.seats = 1})->session->welcome.room,
                       first->session->welcome.room);
-  note_second(strain, 70, 500);
+  note_second(load, 70, 500);
   assert_refused(arrive(server, (Hello){.seats = 1}), "the server is full");
-  note_second(strain, 60, 500);
+  note_second(load, 60, 500);
   assert_int_equal(arrive(server, (Hello){.seats = 1})->session->status, SESSION_PLAYING);
   test_server_end(server);
 }

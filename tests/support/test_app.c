@@ -24,7 +24,7 @@ TestApp *test_app_begin(int width, int height, Quality quality, bool autoplay) {
   scratch_path(""); // The user's own folders are never touched.
   setenv("SDL_VIDEODRIVER", "offscreen", 1);
   TestApp *test_app = memory_alloc(1, sizeof *test_app);
-  test_app->embedded.patient = true;
+  test_app->embedded.waits_for_jobs = true;
   Error error;
   AppConfig config = {.window = {width, height, .hidden = true},
                       .quality = (int)quality,

@@ -13,7 +13,7 @@ enum { STEP_US = 4167, FRAME_US = 16667 };
 static TestServer *start_host(TestServer *server, HostConfig config) {
   Error error;
   config.max_players = 6;
-  config.patient = true;
+  config.waits_for_jobs = true;
   server->host = host_create(&config, server->link, &error);
   if (server->host)
     return server;

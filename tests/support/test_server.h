@@ -6,7 +6,10 @@
 #include "client/loadtest/histogram.h"
 #include "proto/link/address.h"
 #include "proto/link/impaired_link.h"
+#include "server/host/host.h"
 #include "server/host/host_state.h"
+#include "server/room/requests.h"
+#include "server/sim/lineup.h"
 
 enum { TEST_CLIENTS_MAX = 8 };
 

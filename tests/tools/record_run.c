@@ -24,7 +24,7 @@ static bool record(const char *level, uint64_t *hash) {
   TestServer *server = test_server_begin(level, 1);
   TestClient *client = test_server_join(server, (Hello){0}, BAD_LINK);
   client->is_bot = true;
-  write_level(server->host->catalogue.offers[0]->level);
+  write_level(server->host->catalogue.levels[0]->level);
   for (int64_t written = 0; server->now_us < 900 * MICROSECONDS;) {
     test_server_step(server);
     if (server->host->rooms.count == 0 || test_server_sim(server)->tick == written)
@@ -33,7 +33,7 @@ static bool record(const char *level, uint64_t *hash) {
     putchar(true);
     for (int seat = 0; seat < test_server_sim(server)->team.count; seat++) {
       Input input = character_last_input(&test_server_sim(server)->team.characters[seat]);
-      memcpy(input.aim, test_server_room(server)->inputs[seat].last.aim, sizeof input.aim);
+      memcpy(input.aim, test_server_room(server)->roster.inputs[seat].last.aim, sizeof input.aim);
       fwrite(&input, sizeof input, 1, stdout);
     }
     if (test_server_sim(server)->progress.finish_tick)

@@ -1,0 +1,13 @@
+// IPv4 addresses. As numbers, they are in host byte order.
+#pragma once
+
+#include <stdbool.h>
+#include <stdint.h>
+
+enum { IP_TEXT_SIZE = 16 };
+
+void ip_format(uint32_t address, char text[IP_TEXT_SIZE]);
+bool ip_parse(const char *text, uint32_t *address); // Four decimal numbers, and nothing else.
+
+// The address by which others on its network reach this machine, or else the loopback address.
+uint32_t ip_of_this_machine(void);

@@ -1,0 +1,60 @@
+#include "server/editing/edit_job.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "common/content/saving.h"
+#include "common/level/level_yaml.h"
+#include "server/generator/blade_run.h"
+
+// Fills the edit with the run's floor, beam and blades.
+static bool generate(EditJob *job) {
+  EditRequest *request = &job->request;
+  Writer yaml = {0};
+  Level *run = NULL;
+  if (blade_run_generate(&request->blade_run, &job->base->level->tuning, &yaml, &job->error))
+    run = level_from_yaml((Source){"blade run", yaml.text, (size_t)yaml.size}, NULL, &job->error);
+  free(yaml.text);
+  if (!run)
+    return false;
+
+  for (int i = 0; i < run->entity_count - BLADE_RUN_TRAILING_ENTITIES; i++) {
+    Blueprint blueprint = blueprint_of(&run->entities[i]);
+    blueprint.is_new = true;
+    edit_add(&request->edit, &blueprint, &job->error);
+  }
+  level_destroy(run);
+  group_move(&request->edit, request->blade_run.at, request->blade_run.yaw);
+  return true;
+}
+
+void edit_job_run(EditJob *job) {
+  EditRequest *request = &job->request;
+  if (request->type == EDIT_GENERATE && !generate(job))
+    return;
+
+  // New entities get uids. Those that an undo or a redo brings back keep the ones they had.
+  if (request->type != EDIT_UNDO && request->type != EDIT_REDO)
+    for (int i = 0; i < request->edit.count; i++)
+      if (request->edit.at[i].is_new)
+        request->edit.at[i].uid = job->next_uid++;
+
+  // A save has an empty edit, which makes a copy of the level that can take the new name.
+  Level *level = level_edit(job->base->level, &request->edit, &job->undo, &job->error);
+  if (level && request->type == EDIT_SAVE) {
+    memcpy(level->key, request->save_name, NAME_SIZE);
+    if (!level_save(level, job->save_folder, request->save_name, &job->error)) {
+      level_destroy(level);
+      return;
+    }
+  }
+  job->result = loaded_level_create(level, &job->error);
+}
+
+void edit_job_release(EditJob *job) {
+  edit_release(&job->request.edit);
+  edit_release(&job->undo);
+  loaded_level_release(job->base);
+  loaded_level_release(job->result);
+  *job = (EditJob){0};
+}

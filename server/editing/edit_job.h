@@ -1,0 +1,39 @@
+// The slow part of what a builder asks for. It reads one immutable level and makes another, so it
+// can run on a worker thread with no lock.
+#pragma once
+
+#include "common/level/edit.h"
+#include "server/levels/loaded_level.h"
+
+typedef enum EditRequestType {
+  EDIT_APPLY,
+  EDIT_UNDO,
+  EDIT_REDO,
+  EDIT_GENERATE, // A blade run.
+  EDIT_SAVE,
+} EditRequestType;
+
+typedef struct EditRequest {
+  EditRequestType type;
+  int author;    // The index of the member who asked.
+  int64_t token; // That member's token, since another member may later take the index.
+  Edit edit;
+  BladeRunSpec blade_run;
+  char save_name[NAME_SIZE];
+} EditRequest;
+
+typedef struct EditJob {
+  // What goes in.
+  EditRequest request; // Its edit is completed by the job: generated, and given uids.
+  LoadedLevel *base;
+  const char *save_folder;
+  int32_t next_uid; // The job advances it.
+
+  // What comes out.
+  LoadedLevel *result; // NULL if the job failed.
+  Edit undo;
+  Error error;
+} EditJob;
+
+void edit_job_run(EditJob *job);
+void edit_job_release(EditJob *job); // On the tick's thread.

@@ -1,0 +1,201 @@
+#include "server/editing/edit_queue.h"
+
+#include <assert.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "common/base/text.h"
+#include "server/editing/undo_history.h"
+
+enum { LAST_UID = INT32_MAX - EDIT_MAX_ENTITIES };
+
+typedef struct Author {
+  int64_t token;
+  UndoHistory history;
+} Author;
+
+// An EditJob while the worker has it.
+typedef struct RunningJob {
+  Job job;
+  EditQueue *queue; // NULL if the queue has been destroyed meanwhile.
+  Catalogue *catalogue;
+  EditJob edit_job;
+} RunningJob;
+
+struct EditQueue {
+  Catalogue *catalogue;
+  bool may_replace_levels;
+  char saved_as[NAME_SIZE]; // The name of this room's last save, which it may always replace.
+  int32_t next_uid;
+  Author authors[EDIT_AUTHORS_MAX];
+
+  EditRequest waiting[EDIT_QUEUE_CAPACITY];
+  int count;
+  RunningJob *running;
+  bool has_result;
+  EditJob finished;
+  AnswerCode failure; // What to answer if `finished` has failed.
+};
+
+EditQueue *edit_queue_create(Catalogue *catalogue, const Level *level, bool may_replace_levels) {
+  EditQueue *queue = memory_alloc(1, sizeof *queue);
+  queue->catalogue = catalogue;
+  queue->may_replace_levels = may_replace_levels;
+  queue->next_uid = level->entity_count ? level->entities[level->entity_count - 1].uid + 1 : 1;
+  return queue;
+}
+
+void edit_queue_destroy(EditQueue *queue) {
+  if (!queue)
+    return;
+  if (queue->running)
+    queue->running->queue = NULL;
+  for (int i = 0; i < queue->count; i++)
+    edit_release(&queue->waiting[i].edit);
+  for (int i = 0; i < EDIT_AUTHORS_MAX; i++)
+    undo_history_release(&queue->authors[i].history);
+  edit_job_release(&queue->finished);
+  free(queue);
+}
+
+bool edit_queue_add(EditQueue *queue, const EditRequest *request) {
+  assert(request->author >= 0 && request->author < EDIT_AUTHORS_MAX);
+  if (queue->count == EDIT_QUEUE_CAPACITY || queue->next_uid > LAST_UID)
+    return false;
+  queue->waiting[queue->count] = *request;
+  queue->waiting[queue->count++].edit = edit_copy(&request->edit);
+  return true;
+}
+
+int edit_queue_cancel(EditQueue *queue, int64_t token) {
+  int count_before = queue->count;
+  queue->count = 0;
+  for (int i = 0; i < count_before; i++) {
+    if (queue->waiting[i].token == token)
+      edit_release(&queue->waiting[i].edit);
+    else
+      queue->waiting[queue->count++] = queue->waiting[i];
+  }
+  return count_before - queue->count;
+}
+
+// A member who takes the index of one who left starts with an empty history.
+static UndoHistory *history_of(EditQueue *queue, const EditRequest *request) {
+  Author *author = &queue->authors[request->author];
+  if (author->token != request->token)
+    undo_history_release(&author->history);
+  author->token = request->token;
+  return &author->history;
+}
+
+static UndoDirection direction_of(const EditRequest *request) {
+  return request->type == EDIT_UNDO ? UNDO_BACKWARD : UNDO_FORWARD;
+}
+
+// On a server that anyone can join, nobody may save over someone else's level.
+static bool check_save(EditQueue *queue, EditJob *job) {
+  const Catalogue *catalogue = queue->catalogue;
+  const char *name = job->request.save_name;
+  if (!catalogue->folder[0])
+    return error_set(&job->error, "this server keeps no levels; save it on your own machine");
+  if (!catalogue_find(catalogue, name, &job->error))
+    return catalogue->count < LEVEL_LIST_MAX ||
+           error_set(&job->error, "this server has its %d levels; save it on your own machine",
+                     LEVEL_LIST_MAX);
+  if (queue->may_replace_levels || text_same_name(queue->saved_as, name))
+    return true;
+  queue->failure = ANSWER_NAME_TAKEN;
+  return error_set(&job->error, "this server already has a level '%s'; choose another name", name);
+}
+
+// Does the part of a request that needs the queue's own data. Returns false if it is refused.
+static bool prepare(EditQueue *queue, EditJob *job) {
+  EditRequest *request = &job->request;
+  if (request->type == EDIT_SAVE) {
+    queue->failure = ANSWER_SAVE_FAILED;
+    return check_save(queue, job);
+  }
+  if (request->type == EDIT_UNDO || request->type == EDIT_REDO) {
+    queue->failure = ANSWER_CANNOT_UNDO;
+    const Edit *edit = undo_history_peek(history_of(queue, request), direction_of(request),
+                                         job->base->level, &job->error);
+    if (edit)
+      request->edit = edit_copy(edit);
+    return edit != NULL;
+  }
+  queue->failure = ANSWER_EDIT_REFUSED;
+  return true;
+}
+
+static void run_job(Job *job) {
+  edit_job_run(&((RunningJob *)job)->edit_job);
+}
+
+static void finish_job(Job *job) {
+  RunningJob *running = (RunningJob *)job;
+  EditJob *edit_job = &running->edit_job;
+  if (edit_job->request.type == EDIT_SAVE && edit_job->result)
+    catalogue_add(running->catalogue, loaded_level_retain(edit_job->result));
+
+  if (!running->queue) {
+    edit_job_release(edit_job);
+    return;
+  }
+  running->queue->finished = *edit_job;
+  running->queue->has_result = true;
+  running->queue->running = NULL;
+}
+
+Job *edit_queue_start_job(EditQueue *queue, LoadedLevel *base) {
+  if (queue->running || queue->has_result || queue->count == 0)
+    return NULL;
+  EditJob job = {.request = queue->waiting[0],
+                 .base = loaded_level_retain(base),
+                 .save_folder = queue->catalogue->folder,
+                 .next_uid = queue->next_uid};
+  memmove(queue->waiting, queue->waiting + 1, (size_t)--queue->count * sizeof(EditRequest));
+
+  if (!prepare(queue, &job)) {
+    queue->finished = job;
+    queue->has_result = true;
+    return NULL;
+  }
+  queue->running = memory_alloc(1, sizeof(RunningJob));
+  *queue->running =
+      (RunningJob){{.run = run_job, .finish = finish_job}, queue, queue->catalogue, job};
+  return &queue->running->job;
+}
+
+bool edit_queue_peek(const EditQueue *queue, EditResult *result) {
+  if (!queue->has_result)
+    return false;
+  const EditJob *job = &queue->finished;
+  *result = (EditResult){.token = job->request.token, .edit = &job->request.edit};
+  if (!job->result)
+    result->answer = notice_answer(queue->failure, "%s", job->error.text);
+  else if (job->request.type == EDIT_SAVE)
+    result->answer = notice_answer(ANSWER_SAVED, "Saved as %s.", job->request.save_name);
+  else
+    result->edited = job->result;
+  return true;
+}
+
+static void note_success(EditQueue *queue, const EditJob *job) {
+  const EditRequest *request = &job->request;
+  queue->next_uid = job->next_uid;
+  if (request->type == EDIT_SAVE)
+    memcpy(queue->saved_as, request->save_name, NAME_SIZE);
+  else if (request->type == EDIT_UNDO || request->type == EDIT_REDO)
+    undo_history_move(history_of(queue, request), direction_of(request));
+  else
+    undo_history_add(history_of(queue, request),
+                     (UndoStep){edit_copy(&request->edit), edit_copy(&job->undo)});
+}
+
+void edit_queue_pop(EditQueue *queue) {
+  assert(queue->has_result);
+  if (queue->finished.result)
+    note_success(queue, &queue->finished);
+  edit_job_release(&queue->finished);
+  queue->has_result = false;
+}

@@ -1,0 +1,36 @@
+// One room's building. Requests wait here, and go to the worker one at a time, since each builds on
+// the level that the one before it made. The queue also keeps each builder's undo history.
+#pragma once
+
+#include "common/os/worker.h"
+#include "server/editing/edit_job.h"
+#include "server/levels/catalogue.h"
+
+enum { EDIT_QUEUE_CAPACITY = 32, EDIT_AUTHORS_MAX = 8 };
+
+typedef struct EditQueue EditQueue;
+
+// What became of a request. It is valid until edit_queue_pop.
+typedef struct EditResult {
+  int64_t token;       // Of the member who asked.
+  LoadedLevel *edited; // The room's new level, or NULL if the level has not changed...
+  const Edit *edit;
+  Notice answer; // ...in which case this says what happened.
+} EditResult;
+
+// With `may_replace_levels`, a save may take the name of a level that another room saved.
+EditQueue *edit_queue_create(Catalogue *catalogue, const Level *level, bool may_replace_levels);
+void edit_queue_destroy(EditQueue *queue); // A job that is with the worker still finishes.
+
+// Copies the request. Returns false if the queue is full.
+bool edit_queue_add(EditQueue *queue, const EditRequest *request);
+// Drops one member's waiting requests, and returns how many there were.
+int edit_queue_cancel(EditQueue *queue, int64_t token);
+
+// Returns the job for the next request, which the caller must give to a worker. Returns NULL if
+// there is nothing to start. `base` is the room's level.
+Job *edit_queue_start_job(EditQueue *queue, LoadedLevel *base);
+
+// The next request does not start until the last one's result has been popped.
+bool edit_queue_peek(const EditQueue *queue, EditResult *result);
+void edit_queue_pop(EditQueue *queue);

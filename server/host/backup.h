@@ -1,7 +1,0 @@
-// Copying a data folder while its server runs: the key, the saved levels and the database.
-#pragma once
-
-#include "server/host/database.h"
-
-// It refuses a folder that already has a database or a key.
-bool backup_make(Database *database, const char *folder, Error *error);

@@ -1,0 +1,78 @@
+// The questions that a host can ask of a room. They are declared in room.h.
+#include "common/base/text.h"
+#include "server/room/room.h"
+#include "server/room/room_state.h"
+
+const RoomSettings *room_settings(const Room *room) {
+  return &room->settings;
+}
+
+LoadedLevel *room_level(const Room *room) {
+  return room->level;
+}
+
+const Sim *room_sim(const Room *room) {
+  return room->sim;
+}
+
+RoomPhase room_phase(const Room *room) {
+  bool is_attended = false;
+  FOR_EACH_MEMBER (member, &room->roster)
+    is_attended |= member->is_connected && member->seats;
+
+  if (!is_attended)
+    return ROOM_PAUSED;
+  if (room->waiting)
+    return ROOM_WAITING;
+  return room->sim->progress.finish_tick ? ROOM_FINISHED : ROOM_PLAYING;
+}
+
+bool room_is_warming_up(const Room *room) {
+  return room->waiting;
+}
+
+RoomSummary room_summary(const Room *room) {
+  const Member *owner = roster_owner(&room->roster);
+  RoomSummary summary = {.taken = room_seats_taken(room), .seats = room->sim->level->seat_count};
+  text_copy(summary.code, sizeof summary.code, room->settings.code);
+  text_copy(summary.level, sizeof summary.level, room->sim->level->key);
+  text_copy(summary.owner, sizeof summary.owner, owner ? owner->name : "");
+  return summary;
+}
+
+MemberInfo room_member(const Room *room, int member_index) {
+  const Member *member = &room->roster.members[member_index];
+  return (MemberInfo){.name = member->token ? member->name : NULL,
+                      .seat_count = member_seat_count(member),
+                      .peer = member->is_connected ? member->peer : NO_PEER};
+}
+
+int room_find_member(const Room *room, int64_t token) {
+  FOR_EACH_MEMBER (member, &room->roster)
+    if (token && member->token == token)
+      return (int)(member - room->roster.members);
+  return NO_MEMBER;
+}
+
+int room_seats_taken(const Room *room) {
+  return roster_seats_taken(&room->roster);
+}
+
+int room_free_seats(const Room *room) {
+  return room->sim->level->seat_count - room_seats_taken(room);
+}
+
+int room_spectators(const Room *room) {
+  int count = 0;
+  FOR_EACH_MEMBER (member, &room->roster)
+    count += member->token && !member->seats;
+  return count;
+}
+
+bool room_is_empty(const Room *room) {
+  return room_seats_taken(room) == 0 && room_spectators(room) == 0;
+}
+
+int room_deserted_ticks(const Room *room) {
+  return room->deserted_ticks;
+}

@@ -1,0 +1,40 @@
+// The inside of a Room, for the files of this folder and for tests. Those files form layers, and
+// each calls only the ones before it:
+//
+//   roster, replication, journal, run, votes, lobby, building, requests, room
+#pragma once
+
+#include "proto/wire/journal.h"
+#include "server/editing/edit_queue.h"
+#include "server/room/inbox.h"
+#include "server/room/roster.h"
+
+struct Room {
+  RoomServices *services;
+  Inbox inbox;
+
+  // The run. run.c changes these.
+  LoadedLevel *level;
+  Sim *sim;
+  int32_t run;      // Counts the runs.
+  bool waiting;     // It is in its lobby, where those who have come may warm up.
+  bool will_resume; // The next run starts from the level's saved run.
+  bool was_resumed; // This run did not start at the beginning.
+
+  // What the next tick's notices will report.
+  bool run_started, seats_changed;
+
+  int32_t epoch;        // See Welcome.epoch.
+  bool has_stepped;     // In this run.
+  Recording *recording; // The server's own recording of this run, or NULL.
+  EditQueue *edits;     // NULL until someone builds.
+  int deserted_ticks;
+
+  Roster roster;
+  RoomSettings settings;
+  int32_t last_run;       // The run after which a draining server closes it.
+  int64_t countdown_tick; // When the players' last countdown reaches zero.
+  int64_t paused_ticks;
+  InputBlock block;        // The journal's unfinished block.
+  SnapshotHistory history; // It comes last because most of it is seldom touched.
+};

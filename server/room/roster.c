@@ -1,0 +1,152 @@
+#include "server/room/roster.h"
+
+#include <assert.h>
+
+#include "common/motion/species.h"
+
+void roster_init(Roster *roster) {
+  for (int seat = 0; seat < SEATS_MAX; seat++)
+    roster->choices[seat] = NOBODY;
+}
+
+Member *roster_add(Roster *roster, Member member) {
+  assert(member.token != 0);
+  int index = 0;
+  while (index < roster->member_limit && roster->members[index].token)
+    index++;
+  assert(index < MEMBERS_MAX);
+
+  roster->members[index] = member;
+  if (index == roster->member_limit)
+    roster->member_limit++;
+  if (roster->arrivals <= member.arrival)
+    roster->arrivals = member.arrival + 1;
+  return &roster->members[index];
+}
+
+int roster_seats_taken(const Roster *roster) {
+  unsigned seats = 0;
+  FOR_EACH_MEMBER (member, roster)
+    seats |= member->seats;
+  return __builtin_popcount(seats);
+}
+
+const Member *roster_at_seat(const Roster *roster, int seat) {
+  FOR_EACH_MEMBER (member, roster)
+    if (member_has_seat(member, seat))
+      return member;
+  return NULL;
+}
+
+Member *roster_find(Roster *roster, int64_t token) {
+  FOR_EACH_MEMBER (member, roster)
+    if (member->token == token)
+      return member;
+  return NULL;
+}
+
+const Member *roster_owner(const Roster *roster) {
+  const Member *owner = NULL;
+  FOR_EACH_MEMBER (member, roster)
+    if (member->seats && (!owner || member->arrival < owner->arrival))
+      owner = member;
+  return owner;
+}
+
+bool roster_fits(const Roster *roster, const Level *level) {
+  int needed = 0;
+  FOR_EACH_MEMBER (member, roster)
+    needed += member->fills_seats ? 1 : member_seat_count(member);
+  return needed <= level->seat_count;
+}
+
+void roster_resize(Roster *roster, Member *member, int count) {
+  for (int seat = 0; seat < SEATS_MAX && member_seat_count(member) < count; seat++)
+    if (!roster_at_seat(roster, seat)) {
+      member->seats |= 1U << seat;
+      roster->inputs[seat] = (InputBuffer){0};
+      roster->choices[seat] = NOBODY;
+    }
+  for (int seat = SEATS_MAX - 1; member_seat_count(member) > count; seat--)
+    member->seats &= ~(1U << seat);
+}
+
+static void exchange_seats(Roster *roster, int a, int b) {
+  FOR_EACH_MEMBER (member, roster)
+    if (member_has_seat(member, a) != member_has_seat(member, b))
+      member->seats ^= 1U << a | 1U << b;
+
+  int32_t choice = roster->choices[a];
+  roster->choices[a] = roster->choices[b];
+  roster->choices[b] = choice;
+  roster->inputs[a] = roster->inputs[b] = (InputBuffer){0};
+}
+
+// Long enough for the level, and to reach the last player.
+int roster_chain_length(const Roster *roster, const Level *level) {
+  int length = SEATS_MAX;
+  while (length > level_min_players(level) && !roster_at_seat(roster, length - 1))
+    length--;
+  return length;
+}
+
+int32_t roster_species(const Roster *roster, const Level *level, int seat) {
+  bool is_chosen = seat_takes_any(&level->seats[seat]) && roster->choices[seat] != NOBODY;
+  return is_chosen ? roster->choices[seat] : level_species(level, seat);
+}
+
+int roster_close_gap(Roster *roster, const Level *level, int length) {
+  if (length <= level_min_players(level))
+    return -1;
+  int gap = 0;
+  while (gap < length && roster_at_seat(roster, gap))
+    gap++;
+  if (gap == length)
+    return -1;
+
+  for (int seat = gap; seat + 1 < SEATS_MAX; seat++)
+    exchange_seats(roster, seat, seat + 1);
+  return gap;
+}
+
+Lineup roster_arrange(Roster *roster, const Level *level) {
+  // A member who fills seats takes as many as the level needs, and no more than it has.
+  FOR_EACH_MEMBER (member, roster) {
+    if (!member->fills_seats)
+      continue;
+    int others = roster_seats_taken(roster) - member_seat_count(member);
+    double count = real_clamp(member_seat_count(member), level_min_players(level) - others,
+                              level->seat_count - others);
+    roster_resize(roster, member, (int)real_max(1, count));
+  }
+
+  while (roster_close_gap(roster, level, roster_chain_length(roster, level)) >= 0)
+    continue;
+
+  Lineup lineup = {.count = roster_chain_length(roster, level)};
+  for (int seat = 0; seat < lineup.count; seat++)
+    lineup.species[seat] = roster_species(roster, level, seat);
+  return lineup;
+}
+
+bool roster_choose_species(Roster *roster, const Level *level, int chain_length, int seat,
+                           int32_t species, Error *error) {
+  if (species >= SPECIES_COUNT)
+    return error_set(error, "there is no such character");
+  if (seat_takes_any(&level->seats[seat])) {
+    roster->choices[seat] = species;
+    return true;
+  }
+
+  // The level fixes this seat's species, so the player moves to a seat that has the one wanted.
+  for (int other = 0; other < chain_length; other++) {
+    if (roster_species(roster, level, other) != species)
+      continue;
+    const Member *holder = roster_at_seat(roster, other);
+    if (holder && holder->ready && holder != roster_at_seat(roster, seat))
+      return error_set(error, "%s is ready to play the %s", holder->name, species_names[species]);
+    exchange_seats(roster, seat, other);
+    return true;
+  }
+  return error_set(error, "this level has no %s", species_names[species]);
+}

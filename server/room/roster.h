@@ -1,0 +1,84 @@
+// Who is in a room, who sits where, and each seat's inputs. It sends nothing.
+//
+// In a level that can start with empty seats, the chain is as long as the number of players: it
+// grows when one joins, and closes up when one leaves.
+#pragma once
+
+#include "common/base/rate_limiter.h"
+#include "server/room/input_buffer.h"
+#include "server/room/room_types.h"
+
+// Requests are limited by class, so that building does not use up a player's chat.
+typedef enum RateClass { RATE_GENERAL, RATE_BUILDING, RATE_CLASS_COUNT } RateClass;
+
+// One client's place in a room. It outlives a dropped connection.
+typedef struct Member {
+  int64_t token;  // 0 if this place is empty.
+  unsigned seats; // A bit for each. A spectator has none.
+  int peer;       // Means nothing unless `is_connected`.
+  bool is_connected;
+  SeatStatus status;
+  RequestType vote;
+
+  // Replication.
+  int64_t heard_tick;   // When its inputs last arrived.
+  int64_t newest_input; // The latest tick for which it has sent an input.
+  int64_t acked_tick;   // The newest snapshot that it is known to have.
+  int64_t states_tick;  // It has been sent every entity's state up to this tick, reliably.
+  bool wants_journal;
+  bool has_journal; // It has been sent this run's full state, so it can use input blocks.
+
+  bool ready, builder;
+  bool fills_seats; // It plays as many seats as each level needs.
+  int arrival;      // Its place in the order of joining.
+  int kept_ticks;   // Left until a disconnected member's seats are given up.
+  int64_t vote_tick;
+  RateLimiter limiters[RATE_CLASS_COUNT];
+  char name[PLAYER_NAME_SIZE];
+} Member;
+
+typedef struct Roster {
+  Member members[MEMBERS_MAX];
+  int member_limit; // No place from this index on has ever been used.
+  int arrivals;
+  int32_t choices[SEATS_MAX]; // The species chosen for each seat that takes any, or NOBODY.
+  InputBuffer inputs[SEATS_MAX];
+} Roster;
+
+// Loops over a roster's places. Some of them may be empty.
+#define FOR_EACH_MEMBER(member, roster)                                                            \
+  for (__typeof__(&(roster)->members[0]) member = (roster)->members;                               \
+       (member) < (roster)->members + (roster)->member_limit; (member)++)
+
+static inline int member_seat_count(const Member *member) {
+  return __builtin_popcount(member->seats);
+}
+
+static inline bool member_has_seat(const Member *member, int seat) {
+  return member->seats >> seat & 1;
+}
+
+void roster_init(Roster *roster);
+Member *roster_add(Roster *roster, Member member); // Into the first empty place.
+
+int roster_seats_taken(const Roster *roster);
+const Member *roster_at_seat(const Roster *roster, int seat); // Or NULL.
+Member *roster_find(Roster *roster, int64_t token);           // Or NULL.
+const Member *roster_owner(const Roster *roster);           // The player who joined first, or NULL.
+bool roster_fits(const Roster *roster, const Level *level); // It has a seat for everyone.
+
+// Gives a member the lowest free seats, or takes away its highest, until it has `count`.
+void roster_resize(Roster *roster, Member *member, int count);
+
+// Before a run: moves everyone to seats that the level has, and returns who plays what.
+Lineup roster_arrange(Roster *roster, const Level *level);
+
+// Gives the player of `seat` this species. That may exchange two of the first `chain_length` seats.
+bool roster_choose_species(Roster *roster, const Level *level, int chain_length, int seat,
+                           int32_t species, Error *error);
+
+int32_t roster_species(const Roster *roster, const Level *level, int seat);
+int roster_chain_length(const Roster *roster, const Level *level);
+// If a chain of `length` has an empty seat that the level can do without, moves the later players
+// up and returns that seat. Otherwise returns -1.
+int roster_close_gap(Roster *roster, const Level *level, int length);

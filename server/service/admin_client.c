@@ -1,0 +1,110 @@
+// `admin` and `health`: the other end of the admin's socket.
+#include <errno.h>
+#include <event2/buffer.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "common/base/text.h"
+#include "common/os/folders.h"
+#include "common/os/local_socket.h"
+#include "common/os/sockets.h"
+#include "server/service/admin_commands.h"
+#include "server/service/commands.h"
+#include "server/service/config.h"
+#include "server/tools/tools.h"
+
+enum { HEALTH_SECONDS = 3, COMMAND_SECONDS = 10, BACKUP_SECONDS = 300 };
+
+static bool exchange(const char *data, const char *line, int seconds, struct evbuffer *answer,
+                     Error *error) {
+  int socket = local_socket_ask(data, line, seconds, error);
+  if (socket < 0)
+    return false;
+  int moved;
+  do
+    moved = evbuffer_read(answer, socket, -1);
+  while (moved > 0);
+  bool timed_out = moved < 0 && errno == EAGAIN;
+  socket_close(socket);
+  if (timed_out)
+    return error_set(error, "the server has not answered in %d s; its ticks may have stalled",
+                     seconds);
+  return (moved == 0 && evbuffer_get_length(answer) > 0) ||
+         error_set(error, "the server hung up without an answer");
+}
+
+static int print_answer(struct evbuffer *answer) {
+  evbuffer_add(answer, "", 1);
+  const char *text = (const char *)evbuffer_pullup(answer, -1);
+  int status = text[0] - '0';
+  text++;
+  if (status != EXIT_DONE)
+    return program_fail(SERVER_PROGRAM, status == EXIT_BAD_INPUT ? status : EXIT_FAILED, "%.*s",
+                        (int)strcspn(text, "\n"), text);
+  fputs(text, stdout);
+  return EXIT_DONE;
+}
+
+static int call(const char *data, const char *name, const char *argument, int seconds) {
+  char line[ADMIN_LINE_SIZE];
+  Error error;
+  text_format(line, sizeof line, "%s %s\n", name, argument);
+  struct evbuffer *answer = evbuffer_new();
+  int status = exchange(data, line, seconds, answer, &error)
+                   ? print_answer(answer)
+                   : program_fail(SERVER_PROGRAM, EXIT_FAILED, "%s", error.text);
+  evbuffer_free(answer);
+  return status;
+}
+
+static void describe_commands(char *usage, size_t size) {
+  text_copy(usage, size, "Usage: dragline-server admin [--data DIR] COMMAND...\n\nCommands:");
+  for (const AdminCommand *command = admin_commands; command->name; command++) {
+    char form[NAME_SIZE];
+    text_format(form, sizeof form, "%s %s", command->name, command->argument);
+    text_format(usage + strlen(usage), size - strlen(usage), "\n  %-26s %s", form, command->help);
+  }
+}
+
+static bool join_words(char argument[PATH_SIZE], char **words, int count, Error *error) {
+  argument[0] = '\0';
+  for (int i = 0; i < count; i++) {
+    if (strlen(argument) + strlen(words[i]) + 1 >= PATH_SIZE)
+      return error_set(error, "the command is too long; the limit is %d bytes", PATH_SIZE - 2);
+    text_append(argument, PATH_SIZE, i ? " " : "");
+    text_append(argument, PATH_SIZE, words[i]);
+  }
+  return text_is_printable(argument) ||
+         error_set(error, "a command must be one line of printable UTF-8 text");
+}
+
+int command_admin(int argc, char **argv) {
+  char usage[2048];
+  char data[PATH_SIZE];
+  describe_commands(usage, sizeof usage);
+  Arguments arguments = config_read_data(data, usage, true, argc, argv);
+  if (arguments.operand_count == 0)
+    return program_fail(SERVER_PROGRAM, EXIT_BAD_INPUT, "admin needs a command; see admin --help");
+
+  char argument[PATH_SIZE];
+  Error error;
+  const AdminCommand *command =
+      join_words(argument, arguments.operands + 1, arguments.operand_count - 1, &error)
+          ? admin_command_find(arguments.operands[0], argument, &error)
+          : NULL;
+  if (!command)
+    return program_fail(SERVER_PROGRAM, EXIT_BAD_INPUT, "%s", error.text);
+  bool is_backup = strcmp(command->name, "backup") == 0;
+  if (is_backup)
+    path_make_absolute(argument); // The server's working folder may be another.
+  return call(data, command->name, argument, is_backup ? BACKUP_SECONDS : COMMAND_SECONDS);
+}
+
+int command_health(int argc, char **argv) {
+  char data[PATH_SIZE];
+  config_read_data(data,
+                   "Usage: dragline-server health [--data DIR]\n\n"
+                   "Exits with 0 if the server with that data folder is ticking.",
+                   false, argc, argv);
+  return call(data, "health", "", HEALTH_SECONDS);
+}

@@ -1,0 +1,50 @@
+// What outlives a server's process, as plain records that can cross to another thread.
+#pragma once
+
+#include "server/levels/loaded_level.h"
+#include "server/store/password_hash.h"
+
+typedef struct SavedMember {
+  int64_t token; // 0 if this place is empty.
+  char name[PLAYER_NAME_SIZE];
+  int32_t seats, arrival;
+  bool ready, builder, fills_seats;
+} SavedMember;
+
+typedef struct SavedRoom {
+  bool is_private, waiting;
+  PasswordHash password;
+  int64_t opener; // The IPv4 address that opened it.
+  int32_t run;
+  Lineup lineup;
+  SavedMember members[SEATS_MAX];
+} SavedRoom;
+
+typedef enum EntryType {
+  ENTRY_ROOM,      // Its key is the room's code. It has a saved run too.
+  ENTRY_SAVED_RUN, // Of local play. Its key is the level's.
+  ENTRY_BEST,      // Its key is the level's.
+  ENTRY_BAN,       // Its key is the address.
+  ENTRY_TYPE_COUNT
+} EntryType;
+
+typedef struct StoreEntry {
+  EntryType type;
+  char key[NAME_SIZE];
+  bool is_deleted;      // Whatever is stored under the key is to be removed.
+  bool logs_when_saved; // The log is to say when it has reached the disk.
+  SavedRun *saved_run;  // The entry owns it. May be NULL.
+
+  union {
+    SavedRoom room;
+    BestTime best;
+  };
+} StoreEntry;
+
+typedef void EntryReader(void *context, StoreEntry *entry); // It takes ownership of the entry.
+
+StoreEntry *entry_create(EntryType type, const char *key);
+void entry_destroy(StoreEntry *entry); // `entry` may be NULL.
+
+unsigned saved_room_seats(const SavedRoom *room); // A bit for each seat that is taken.
+bool saved_room_has_token(const SavedRoom *room, int64_t token);

@@ -1,0 +1,198 @@
+#include "server/store/rows.h"
+
+#include <sqlite3.h>
+#include <string.h>
+
+#include "common/motion/species.h"
+#include "server/store/columns.h"
+
+// In `bookmarks`, the room is '' for local play.
+const char rows_schema[] =
+    "CREATE TABLE IF NOT EXISTS rooms (key TEXT PRIMARY KEY, is_private INT, waiting INT,"
+    " password_hash TEXT, opener INT, run INT, characters INT,"
+    " species_0 INT, species_1 INT, species_2 INT, species_3 INT);"
+    "CREATE TABLE IF NOT EXISTS members (room TEXT, token INT, name TEXT, seats INT, arrival INT,"
+    " ready INT, builder INT, fills_seats INT, PRIMARY KEY (room, token));"
+    "CREATE TABLE IF NOT EXISTS bookmarks (room TEXT, level TEXT, fingerprint INT, tick INT,"
+    " checkpoint INT, restores INT, deaths INT, launches INT, start_tick INT, finish_tick INT,"
+    " assists INT, assisted INT, awake BLOB, states BLOB, PRIMARY KEY (room, level));"
+    "CREATE TABLE IF NOT EXISTS best_times (key TEXT, fingerprint INT, ticks INT, players TEXT,"
+    " replay TEXT, at TEXT DEFAULT CURRENT_TIMESTAMP, PRIMARY KEY (key, fingerprint));"
+    "CREATE TABLE IF NOT EXISTS bans (key TEXT PRIMARY KEY, at TEXT DEFAULT CURRENT_TIMESTAMP);";
+
+#define INSERT_SAVED_RUN(room)                                                                     \
+  "REPLACE INTO bookmarks VALUES (" room ", :level, :fingerprint, :tick, :checkpoint, :restores,"  \
+  " :deaths, :launches, :start_tick, :finish_tick, :assists, :assisted, :awake, :states);"
+#define DELETE_ROOM                                                                                \
+  "DELETE FROM rooms WHERE key = :key; DELETE FROM members WHERE room = :key;"                     \
+  "DELETE FROM bookmarks WHERE room = :key;"
+
+typedef struct Statements {
+  const char *put, *remove, *select;
+} Statements;
+
+static const Statements statements[ENTRY_TYPE_COUNT] = {
+    [ENTRY_ROOM] = {DELETE_ROOM "INSERT INTO rooms VALUES (:key, :is_private, :waiting,"
+                                " :password_hash, :opener, :run, :characters, :species_0,"
+                                " :species_1, :species_2, :species_3);" INSERT_SAVED_RUN(":key"),
+                    DELETE_ROOM, "SELECT * FROM rooms JOIN bookmarks ON room = key"},
+    [ENTRY_SAVED_RUN] = {INSERT_SAVED_RUN("''"),
+                         "DELETE FROM bookmarks WHERE room = '' AND level = :key",
+                         "SELECT level AS key, * FROM bookmarks WHERE room = ''"},
+    [ENTRY_BEST] = {"REPLACE INTO best_times (key, fingerprint, ticks, players, replay)"
+                    " SELECT :key, :fingerprint, :ticks, :players, :replay WHERE NOT EXISTS"
+                    " (SELECT 1 FROM best_times"
+                    " WHERE key = :key AND fingerprint = :fingerprint AND ticks < :ticks)",
+                    "DELETE FROM best_times WHERE key = :key", "SELECT * FROM best_times"},
+    [ENTRY_BAN] = {"REPLACE INTO bans (key) VALUES (:key)", "DELETE FROM bans WHERE key = :key",
+                   "SELECT * FROM bans"},
+};
+static const char INSERT_MEMBER[] = "INSERT INTO members VALUES (:key, :token, :name, :seats,"
+                                    " :arrival, :ready, :builder, :fills_seats)";
+static const char SELECT_MEMBERS[] = "SELECT * FROM members WHERE room = :key";
+
+#define ANY_HASH RANGE(0, 0x1p63)
+#define ANY_SPECIES RANGE(0, SPECIES_COUNT - 1)
+
+// Each field is the column, and the parameter, of the same name.
+static const Field key_fields[] = {FIELD(1, StoreEntry, key, .flags = 0)};
+static const Field room_fields[] = {
+    FIELD(1, SavedRoom, is_private, .flags = 0),
+    FIELD(2, SavedRoom, waiting, .flags = 0),
+    FIELD_AS(3, "password_hash", SavedRoom, password.text, .flags = 0),
+    FIELD(4, SavedRoom, opener, RANGE(0, UINT32_MAX)),
+    FIELD(5, SavedRoom, run, RANGE(0, 0x1p30)),
+    FIELD_AS(6, "characters", SavedRoom, lineup.count, RANGE(1, SEATS_MAX)),
+    FIELD_AS(7, "species_0", SavedRoom, lineup.species[0], ANY_SPECIES),
+    FIELD_AS(8, "species_1", SavedRoom, lineup.species[1], ANY_SPECIES),
+    FIELD_AS(9, "species_2", SavedRoom, lineup.species[2], ANY_SPECIES),
+    FIELD_AS(10, "species_3", SavedRoom, lineup.species[3], ANY_SPECIES),
+};
+static const Field member_fields[] = {
+    FIELD(1, SavedMember, token, RANGE(1, 0x1p63)),
+    FIELD(2, SavedMember, name, .flags = 0),
+    FIELD(3, SavedMember, seats, RANGE(1, (1 << SEATS_MAX) - 1)),
+    FIELD(4, SavedMember, arrival, RANGE(0, 0x1p30)),
+    FIELD(5, SavedMember, ready, .flags = 0),
+    FIELD(6, SavedMember, builder, .flags = 0),
+    FIELD(7, SavedMember, fills_seats, .flags = 0),
+};
+static const Field saved_run_fields[] = {
+    FIELD(1, SavedRun, level, .flags = 0),
+    FIELD(2, SavedRun, fingerprint, ANY_HASH),
+    FIELD(3, SavedRun, tick, ANY_TICK),
+};
+static const Field best_fields[] = {
+    FIELD(1, BestTime, fingerprint, ANY_HASH),
+    FIELD(2, BestTime, ticks, ANY_TICK),
+    FIELD(3, BestTime, players, .flags = 0),
+    FIELD(4, BestTime, replay, .flags = 0),
+};
+static const FieldTable key_table = FIELD_TABLE(StoreEntry, key_fields);
+static const FieldTable room_table = FIELD_TABLE(SavedRoom, room_fields);
+static const FieldTable member_table = FIELD_TABLE(SavedMember, member_fields);
+static const FieldTable saved_run_table = FIELD_TABLE(SavedRun, saved_run_fields);
+static const FieldTable best_table = FIELD_TABLE(BestTime, best_fields);
+
+static void bind_entry(sqlite3_stmt *statement, const StoreEntry *entry,
+                       const SavedMember *member) {
+  const SavedRun *saved_run = entry->saved_run;
+  columns_bind(statement, &key_table, entry);
+  if (member)
+    columns_bind(statement, &member_table, member);
+  else if (entry->type == ENTRY_ROOM)
+    columns_bind(statement, &room_table, &entry->room);
+  else if (entry->type == ENTRY_BEST)
+    columns_bind(statement, &best_table, &entry->best);
+  if (!saved_run)
+    return;
+  columns_bind(statement, &saved_run_table, saved_run);
+  columns_bind(statement, &progress_table, &saved_run->progress);
+  columns_bind_bytes(statement, "awake",
+                     (Bytes){saved_run->awake, (size_t)saved_run->awake_count * sizeof(int32_t)});
+  columns_bind_bytes(statement, "states",
+                     (Bytes){saved_run_states(saved_run), saved_run->states_size});
+}
+
+static bool run(sqlite3 *connection, const char *sql, const StoreEntry *entry,
+                const SavedMember *member) {
+  while (sql[0]) {
+    sqlite3_stmt *statement;
+    if (sqlite3_prepare_v2(connection, sql, -1, &statement, &sql) != SQLITE_OK)
+      return false;
+    bind_entry(statement, entry, member);
+    sqlite3_step(statement);
+    if (sqlite3_finalize(statement) != SQLITE_OK)
+      return false;
+  }
+  return true;
+}
+
+bool rows_write(sqlite3 *connection, const StoreEntry *entry) {
+  const Statements *sql = &statements[entry->type];
+  bool written = run(connection, entry->is_deleted ? sql->remove : sql->put, entry, NULL);
+  for (int i = 0; written && entry->type == ENTRY_ROOM && i < SEATS_MAX; i++)
+    if (entry->room.members[i].token)
+      written = run(connection, INSERT_MEMBER, entry, &entry->room.members[i]);
+  return written;
+}
+
+static bool read_saved_run(sqlite3_stmt *row, StoreEntry *entry) {
+  Bytes awake = columns_read_bytes(row, "awake");
+  Bytes states = columns_read_bytes(row, "states");
+  SavedRun *saved_run = saved_run_create((int)(awake.size / sizeof(int32_t)), states.size);
+  entry->saved_run = saved_run;
+  memcpy(saved_run->awake, awake.at, (size_t)saved_run->awake_count * sizeof(int32_t));
+  memcpy(saved_run_states(saved_run), states.at, states.size);
+  return columns_read(row, &saved_run_table, saved_run) &&
+         columns_read(row, &progress_table, &saved_run->progress);
+}
+
+static bool read_members(sqlite3 *connection, StoreEntry *entry) {
+  sqlite3_stmt *row;
+  if (sqlite3_prepare_v2(connection, SELECT_MEMBERS, -1, &row, NULL) != SQLITE_OK)
+    return false;
+  columns_bind(row, &key_table, entry);
+  bool sound = true;
+  int32_t taken = 0;
+  for (int i = 0; sound && i < SEATS_MAX && sqlite3_step(row) == SQLITE_ROW; i++) {
+    SavedMember *member = &entry->room.members[i];
+    sound = columns_read(row, &member_table, member) && !(member->seats & taken);
+    taken |= member->seats;
+  }
+  return sqlite3_finalize(row) == SQLITE_OK && sound;
+}
+
+static bool read_entry(sqlite3 *connection, sqlite3_stmt *row, StoreEntry *entry) {
+  if (!columns_read(row, &key_table, entry))
+    return false;
+  switch (entry->type) {
+  case ENTRY_ROOM:
+    return columns_read(row, &room_table, &entry->room) && read_saved_run(row, entry) &&
+           read_members(connection, entry);
+  case ENTRY_SAVED_RUN:
+    return read_saved_run(row, entry);
+  case ENTRY_BEST:
+    return columns_read(row, &best_table, &entry->best);
+  default:
+    return true;
+  }
+}
+
+bool rows_read(sqlite3 *connection, EntryReader *reader, void *context) {
+  for (EntryType type = 0; type < ENTRY_TYPE_COUNT; type++) {
+    sqlite3_stmt *row;
+    if (sqlite3_prepare_v2(connection, statements[type].select, -1, &row, NULL) != SQLITE_OK)
+      return false;
+    while (sqlite3_step(row) == SQLITE_ROW) {
+      StoreEntry *entry = entry_create(type, "");
+      if (read_entry(connection, row, entry))
+        reader(context, entry);
+      else
+        entry_destroy(entry);
+    }
+    if (sqlite3_finalize(row) != SQLITE_OK)
+      return false;
+  }
+  return true;
+}

@@ -1,0 +1,12 @@
+// The database's tables, and entries as their rows. After a failure, the connection says why.
+#pragma once
+
+#include "server/store/entry.h"
+
+struct sqlite3;
+
+extern const char rows_schema[];
+
+bool rows_write(struct sqlite3 *connection, const StoreEntry *entry);
+// A row with a value out of range is left out, and left in the file.
+bool rows_read(struct sqlite3 *connection, EntryReader *reader, void *context);
