@@ -2,76 +2,26 @@
 
 #include <stdlib.h>
 
-#include "client/app/app_flow.h"
+#include "client/app/app_settings.h"
 #include "client/editor/builder.h"
-#include "client/screens/menus.h"
 #include "client/view/scenery.h"
-#include "common/os/folders.h"
 
 static const double LEAST_CANVAS_WIDTH = 760;
 
-static void settings_path(char path[PATH_SIZE]) {
-  user_path(path, USER_CONFIG, "settings.yaml");
-}
-
-static bool use_quality(App *app, Quality quality, Error *error) {
-  bool coarse = quality == QUALITY_LOW;
-  if (app->models ? !models_reload(app->models, coarse, error)
-                  : !(app->models = models_load(coarse, error)))
-    return false;
-  app->draw_list.solid.library = app->models;
-  app->draw_list.solid.coarse = coarse;
-  Renderer *renderer = renderer_create(quality, error);
-  if (!renderer)
-    return false;
-  renderer_destroy(app->renderer);
-  app->renderer = renderer;
-  app->quality = quality;
-  app->levels_built = 0;
-  return true;
-}
-
-static bool use_settings(App *app, Error *error) {
-  const Settings *settings = &app->settings;
-  app->hub.toggles =
-      (settings->brace ? 1U << ACTION_BRACE : 0) | (settings->reel ? 1U << ACTION_REEL : 0);
-  window_set_fullscreen(app->window, settings->fullscreen);
-  Quality quality = (Quality)settings->quality;
-  if (!app->renderer)
-    return use_quality(app, app->config.quality < 0 ? quality : (Quality)app->config.quality,
-                       error);
-  bool changed = quality != app->chosen_quality;
-  app->chosen_quality = quality;
-  return !changed || quality == app->quality || use_quality(app, quality, error);
-}
-
-void app_keep_settings(App *app) {
-  char path[PATH_SIZE];
-  Error error;
-  settings_path(path);
-  if (!use_settings(app, &error) ||
-      (!app->cannot_save && !settings_save(&app->settings, path, &error))) {
-    app->cannot_save = true; // Once is enough to say so.
-    screens_push(&app->screens, trouble_menu("Settings are not kept", error.text));
-  }
-}
-
 App *app_create(const AppConfig *config, Error *error) {
   App *app = memory_alloc(1, sizeof *app);
-  char path[PATH_SIZE];
-  settings_path(path);
   app->config = *config;
   app->worker = worker_create();
-  if (settings_load(&app->settings, path, &app->settings_fault))
-    app->settings_fault.text[0] = '\0';
-  app->chosen_quality = (Quality)app->settings.quality;
+  app_load_settings(app);
   app->hub = hub_make(&app->settings.bindings);
   app->ui = (Ui){.hub = &app->hub,
                  .settings = &app->settings,
                  .browser = &app->browser,
                  .entry = {.seats = 1}};
-  if ((app->window = window_open(&config->window, error)) && use_settings(app, error) &&
+
+  if ((app->window = window_open(&config->window, error)) && app_apply_settings(app, error) &&
       (app->ui.canvas = canvas_create(error))) {
+    app->screens = (ScreenStack){.canvas = app->ui.canvas, .cues = &app->ui.cues};
     app->mixer = config->window.hidden ? NULL : mixer_create();
     return app;
   }
@@ -116,11 +66,11 @@ static void take_event(App *app, DeviceEvent *event) {
   app->done |= event->type == DEVICE_QUIT;
   if (event->type == DEVICE_PRESS && event->key == KEYBOARD(F11) && !event->repeat) {
     app->settings.fullscreen = !app->settings.fullscreen;
-    app_keep_settings(app);
+    app_save_settings(app);
   }
   hub_take(&app->hub, event, !screens_modal(&app->screens));
   screens_handle(&app->screens, &app->ui, event);
-  flow_obey(app);
+  flow_run_command(app);
 }
 
 // Sounds are heard from where the players are, with the camera's left and right.
@@ -142,6 +92,8 @@ static void play_sounds(App *app) {
 
 void app_update(App *app, int64_t elapsed_us) {
   app->ui.now_us += elapsed_us;
+
+  // Take the input.
   DeviceEvent event;
   while (devices_next(&app->devices, &event))
     take_event(app, &event);
@@ -152,32 +104,34 @@ void app_update(App *app, int64_t elapsed_us) {
   if (modal)
     hub_release_all(&app->hub);
 
+  // Advance the game, unless a menu has paused it.
   Game *game = app->ui.game;
-  if (modal && modal->pauses && (app->mode == MODE_LOCAL || app->mode == MODE_REPLAY) &&
-      game_is_visible(game))
+  if (modal && modal->pauses && MODES[app->mode].can_pause && game_is_visible(game))
     elapsed_us = 0;
   app->game_us += elapsed_us;
   double seconds = (double)elapsed_us / MICROSECONDS;
   if (game) {
-    if (app->mode < MODE_JOINED)
+    if (MODES[app->mode].runs_server)
       app->config.backend.update_server(app->config.backend.context, app->game_us);
     game_update(game, app->game_us, seconds, aspect(app));
     if (modal && modal->opaque && game_is_visible(game) && !game->view->posing)
       camera_make_room(&game->view->camera);
   }
+
+  // Let the screens react.
   worker_collect(app->worker);
   flow_watch_game(app);
   screens_update(&app->screens, &app->ui, seconds);
-  flow_obey(app);
+  flow_run_command(app);
   play_sounds(app);
 }
 
 void app_draw(App *app) {
   const Game *game = app->ui.game;
   if (game_is_visible(game)) {
-    int levels = game->session->levels_seen + game->session->edits_seen;
+    int levels = game->replica->levels_seen + game->replica->edits_seen;
     if (app->levels_built != levels)
-      scenery_build(app->renderer, app->models, game->session->level);
+      scenery_build(app->renderer, app->models, game->replica->level);
     app->levels_built = levels;
     draw_list_clear(&app->draw_list);
     game_draw(game, &app->draw_list);

@@ -1,80 +1,13 @@
-// The game program: a window, a stack of screens, and at most one game. It alone knows which
-// screen leads to which. It is told the time, so screenshots can be taken faster than real time.
+// The game program: a window, a stack of screens, and at most one game. It is told the time, so
+// screenshots can be taken faster than real time. app_flow.h starts and ends its games.
 #pragma once
 
-#include "client/audio/mixer.h"
-#include "client/render/model.h"
-#include "client/render/renderer.h"
-#include "client/ui/screen.h"
-#include "common/os/worker.h"
-#include "proto/link/address.h"
-
-// What only `main` can reach: the server, to embed it, and the bots.
-typedef struct Backend {
-  void *context;
-  // Starts a server on a LEVEL, and returns a client's end of a link to it. With a port above 0 in
-  // `address`, it also takes players from the network, and writes back where they can reach it.
-  // What bots achieve is not kept.
-  Link *(*start_server)(void *context, const char *level, Address *address, bool for_bots,
-                        Error *error);
-  void (*update_server)(void *context, int64_t now_us);
-  void (*stop_server)(void *context);
-  Autopilot (*make_autopilot)(void *context, const char *level);
-} Backend;
-
-typedef struct AppConfig {
-  WindowConfig window;
-  int quality; // A Quality for this run alone; or -1 for the settings'.
-  Hello hello; // The name, and what else to ask of a server.
-  bool predict, autoplay;
-  Backend backend;
-} AppConfig;
-
-typedef enum Mode { MODE_TITLE, MODE_LOCAL, MODE_HOSTING, MODE_JOINED, MODE_REPLAY } Mode;
-
-typedef struct App {
-  AppConfig config;
-  Window *window;
-  Renderer *renderer;
-  Quality quality, chosen_quality; // The renderer's; the settings', as last seen.
-  Models *models;
-  Mixer *mixer;
-  Worker *worker;
-  Settings settings;
-  Error settings_fault; // Empty unless the file was damaged.
-  bool cannot_save;
-  ServerBrowser browser;
-  Devices devices;
-  InputHub hub;
-  DrawList draw_list;
-  ScreenStack screens;
-  Ui ui;
-  Mode mode;
-  Address address; // For the invite.
-  bool from_menu;  // Trouble then leads back to the menu, instead of ending the program.
-  int levels_built;
-  int32_t finished_run; // The one whose finish menu has been shown.
-  bool lobby_shown;     // Since the room began to wait.
-  bool creative;        // This game is for building...
-  bool flown;           // ...and has been put into that mode.
-  bool remembered;      // The server is among the recent ones.
-  int64_t game_us;      // It stands still while a local game is paused.
-  int draw_calls;       // In the last frame.
-  bool done, failed;
-  Error error; // If it failed.
-} App;
+#include "client/app/app_flow.h"
 
 App *app_create(const AppConfig *config, Error *error);
 void app_destroy(App *app);
 
-void app_show_title(App *app);
-bool app_play_here(App *app, const char *level, bool with_friends, Error *error);
-bool app_join(App *app, const Address *address, Error *error);
-void app_watch(App *app, Replay *replay); // Owns it from now on.
-
-// Saves the settings, and puts them to use.
-void app_keep_settings(App *app);
-
+// One frame is an update and then a draw.
 void app_update(App *app, int64_t elapsed_us);
 void app_draw(App *app);
 bool app_save_screenshot(App *app, const char *path, Error *error);

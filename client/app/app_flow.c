@@ -1,5 +1,7 @@
 #include "client/app/app_flow.h"
 
+#include "client/app/app_replays.h"
+#include "client/app/app_settings.h"
 #include "client/editor/build_screens.h"
 #include "client/editor/builder.h"
 #include "client/screens/chat_screen.h"
@@ -10,7 +12,6 @@
 #include "common/base/text.h"
 #include "common/content/level_files.h"
 #include "common/os/folders.h"
-#include "proto/link/memory_link.h"
 #include "proto/link/secure_link.h"
 
 enum { CELEBRATION_TICKS = 2 * TICKS_PER_SECOND, TITLE_LOOP_TICKS = 4 * TICKS_PER_SECOND };
@@ -36,15 +37,17 @@ static void begin_game(App *app, Mode mode, Link *link, GameConfig *config, cons
   text_copy(config->hello.name, sizeof config->hello.name, name);
   config->hello.lobby = app->from_menu && mode != MODE_TITLE && !app->creative;
   config->hello.creative = app->creative;
-  config->hello.journal = mode != MODE_TITLE && mode != MODE_REPLAY;
+  config->hello.journal = MODES[mode].is_played;
   config->settings = &app->settings;
   config->predict = app->config.predict && !config->hello.spectate;
   if (app->config.autoplay || mode == MODE_TITLE)
     config->autopilot = backend->make_autopilot(backend->context, level);
+
   app->mode = mode;
   app->ui.game = game_create(config, link, &app->hub);
   if (mode == MODE_TITLE)
     return;
+
   screens_push(&app->screens, play_screen_create());
   if (mode != MODE_REPLAY) // The timeline is in its place.
     screens_push(&app->screens, dialogue_screen_create());
@@ -89,17 +92,7 @@ bool app_join(App *app, const Address *address, Error *error) {
 void app_watch(App *app, Replay *replay) {
   flow_end_game(app);
   GameConfig config = {.server = "the replay", .hello = {.spectate = true}, .replay = replay};
-  begin_game(app, MODE_REPLAY, memory_link_listen(1), &config, ""); // A link to nowhere.
-}
-
-static bool watch_saved(App *app, const char *name, Error *error) {
-  char path[PATH_SIZE];
-  user_path(path, USER_DATA, REPLAY_FOLDER "/");
-  text_append(path, sizeof path, name);
-  Replay *replay = replay_load(path, error);
-  if (replay)
-    app_watch(app, replay);
-  return replay != NULL;
+  begin_game(app, MODE_REPLAY, NULL, &config, "");
 }
 
 // Behind it, bots play the first level.
@@ -123,64 +116,103 @@ static void report_trouble(App *app, Error error) {
 }
 
 static bool is_in_lobby(const App *app) {
-  return game_is_visible(app->ui.game) && app->ui.game->session->welcome.waiting &&
-         app->ui.game->session->welcome.seats;
+  return game_is_visible(app->ui.game) && app->ui.game->replica->welcome.waiting &&
+         app->ui.game->replica->welcome.seats;
 }
 
-static bool obey(App *app, UiCommand command, const char *text, Error *error) {
-  static Screen *(*const screens[COMMAND_COUNT])(void) = {[COMMAND_BROWSE] = join_menu,
-                                                          [COMMAND_REPLAYS] = replays_menu,
-                                                          [COMMAND_BEST_TIMES] = best_times_menu,
-                                                          [COMMAND_SETTINGS] = settings_menu,
-                                                          [COMMAND_KEYS] = keys_menu,
-                                                          [COMMAND_ASSISTS] = assists_menu,
-                                                          [COMMAND_PAUSE] = pause_menu,
-                                                          [COMMAND_CHAT] = chat_screen_create,
-                                                          [COMMAND_PALETTE] = palette_menu,
-                                                          [COMMAND_BLADE_RUN] = blade_run_spec_menu,
-                                                          [COMMAND_PROPERTIES] = properties_menu,
-                                                          [COMMAND_LEVEL_MENU] = level_menu};
-  app->creative |= command == COMMAND_CREATE;
+// The commands. Each is false, with the reason, if it fails.
+
+static bool play_local(App *app, Error *error) {
+  return app_play_here(app, FIRST_LEVEL, false, error);
+}
+
+static bool play_hosted(App *app, Error *error) {
+  return app_play_here(app, FIRST_LEVEL, true, error);
+}
+
+static bool build(App *app, Error *error) {
+  app->creative = true;
+  return app_play_here(app, EMPTY_LEVEL, false, error);
+}
+
+static bool join(App *app, Error *error) {
   Address address;
-  if (command == COMMAND_PAUSE && is_in_lobby(app))
-    screens_push(&app->screens, lobby_menu());
-  else if (screens[command])
-    screens_push(&app->screens, screens[command]());
-  else if (command == COMMAND_CLOSE_MENUS)
-    screens_close_modal(&app->screens);
-  else if (command == COMMAND_CREATE)
-    return app_play_here(app, EMPTY_LEVEL, false, error);
-  else if (command == COMMAND_QUIT)
-    app->done = true;
-  else if (command == COMMAND_TITLE)
-    app_show_title(app);
-  else if (command == COMMAND_KEEP_SETTINGS)
-    app_keep_settings(app);
-  else if (command == COMMAND_PLAY_LOCAL || command == COMMAND_PLAY_HOSTED)
-    return app_play_here(app, FIRST_LEVEL, command == COMMAND_PLAY_HOSTED, error);
-  else if (command == COMMAND_SAVE_REPLAY)
-    flow_save_replay(app);
-  else if (command == COMMAND_WATCH_REPLAY)
-    return watch_saved(app, text, error);
-  else if (command == COMMAND_JOIN)
-    return address_parse(&address, text, error) && app_join(app, &address, error);
-  return true;
+  return address_parse(&address, app->ui.command_text, error) && app_join(app, &address, error);
 }
 
-void flow_obey(App *app) {
+static bool watch_replay(App *app, Error *error) {
+  char path[PATH_SIZE];
+  user_path(path, USER_DATA, REPLAY_FOLDER "/");
+  text_append(path, sizeof path, app->ui.command_text);
+  Replay *replay = replay_load(path, error);
+  if (replay)
+    app_watch(app, replay);
+  return replay != NULL;
+}
+
+static void quit(App *app) {
+  app->done = true;
+}
+
+static void close_menus(App *app) {
+  screens_close_modal(&app->screens);
+}
+
+static void open_pause_menu(App *app) {
+  screens_push(&app->screens, is_in_lobby(app) ? lobby_menu() : pause_menu());
+}
+
+// Each row has one of the three.
+static const struct {
+  bool (*change_mode)(App *app, Error *error);
+  void (*act)(App *app);
+  Screen *(*open)(void);
+} COMMANDS[COMMAND_COUNT] = {
+    [COMMAND_PLAY_LOCAL] = {.change_mode = play_local},
+    [COMMAND_PLAY_HOSTED] = {.change_mode = play_hosted},
+    [COMMAND_CREATE] = {.change_mode = build},
+    [COMMAND_JOIN] = {.change_mode = join},
+    [COMMAND_WATCH_REPLAY] = {.change_mode = watch_replay},
+
+    [COMMAND_QUIT] = {.act = quit},
+    [COMMAND_TITLE] = {.act = app_show_title},
+    [COMMAND_SAVE_REPLAY] = {.act = app_save_replay},
+    [COMMAND_KEEP_SETTINGS] = {.act = app_save_settings},
+    [COMMAND_CLOSE_MENUS] = {.act = close_menus},
+    [COMMAND_PAUSE] = {.act = open_pause_menu},
+
+    [COMMAND_BROWSE] = {.open = join_menu},
+    [COMMAND_REPLAYS] = {.open = replays_menu},
+    [COMMAND_BEST_TIMES] = {.open = best_times_menu},
+    [COMMAND_SETTINGS] = {.open = settings_menu},
+    [COMMAND_KEYS] = {.open = keys_menu},
+    [COMMAND_ASSISTS] = {.open = assists_menu},
+    [COMMAND_CHAT] = {.open = chat_screen_create},
+    [COMMAND_PALETTE] = {.open = palette_menu},
+    [COMMAND_BLADE_RUN] = {.open = blade_run_spec_menu},
+    [COMMAND_PROPERTIES] = {.open = properties_menu},
+    [COMMAND_LEVEL_MENU] = {.open = level_menu},
+};
+
+void flow_run_command(App *app) {
   UiCommand command = app->ui.command;
   app->ui.command = COMMAND_NONE;
+
   Error error;
-  if (!obey(app, command, app->ui.command_text, &error))
+  if (COMMANDS[command].open)
+    screens_push(&app->screens, COMMANDS[command].open());
+  else if (COMMANDS[command].act)
+    COMMANDS[command].act(app);
+  else if (COMMANDS[command].change_mode && !COMMANDS[command].change_mode(app, &error))
     report_trouble(app, error);
 }
 
 static void watch_address(App *app, const Session *session) {
-  if (app->mode < MODE_HOSTING || !session->welcome.room[0])
+  if (!MODES[app->mode].is_online || !session->replica.welcome.room[0])
     return;
   Address address = app->address;
   char text[ADDRESS_SIZE];
-  text_copy(address.room, sizeof address.room, session->welcome.room);
+  text_copy(address.room, sizeof address.room, session->replica.welcome.room);
   address_format(&address, app->ui.invite, sizeof app->ui.invite);
   if (app->mode != MODE_JOINED || app->remembered || app->config.window.hidden)
     return;
@@ -188,22 +220,24 @@ static void watch_address(App *app, const Session *session) {
   address.room[0] = '\0';
   address_format(&address, text, sizeof text);
   settings_remember_server(&app->settings, text);
-  app_keep_settings(app);
+  app_save_settings(app);
 }
 
 static void watch_lobby(App *app, const Session *session) {
   if (!game_is_visible(app->ui.game))
     return;
-  bool wanted = is_in_lobby(app) && !session->seats[session_first_seat(session)].ready &&
+  bool wanted = is_in_lobby(app) &&
+                !session->replica.seats[replica_first_seat(&session->replica)].ready &&
                 !app->ui.game->config.autopilot.play;
   if (wanted && !app->lobby_shown)
     screens_push(&app->screens, lobby_menu());
-  app->lobby_shown = session->welcome.waiting && (wanted || app->lobby_shown);
+  app->lobby_shown = session->replica.welcome.waiting && (wanted || app->lobby_shown);
 }
 
 static void watch_builder(App *app, const Session *session) {
   Game *game = app->ui.game;
-  if (!app->creative || app->flown || !game_is_visible(game) || !session_may_build(session))
+  if (!app->creative || app->flown || !game_is_visible(game) ||
+      !replica_may_build(&session->replica))
     return;
   app->flown = true;
   game_fly(game, true);
@@ -211,15 +245,14 @@ static void watch_builder(App *app, const Session *session) {
 }
 
 static void watch_finish(App *app, Session *session) {
-  if (app->mode == MODE_REPLAY)
-    return;
-  int64_t since_finish = session_has_team(session) && session->progress.finish_tick
-                             ? session->tick - session->progress.finish_tick
-                             : 0;
+  int64_t since_finish =
+      replica_has_team(&session->replica) && session->replica.progress.finish_tick
+          ? session->tick - session->replica.progress.finish_tick
+          : 0;
   if (since_finish < (app->mode == MODE_TITLE ? TITLE_LOOP_TICKS : CELEBRATION_TICKS) ||
-      app->finished_run == session->welcome.run)
+      app->finished_run == session->replica.welcome.run)
     return;
-  app->finished_run = session->welcome.run;
+  app->finished_run = session->replica.welcome.run;
   if (app->mode == MODE_TITLE)
     session_request(session, &(Request){.type = REQUEST_AGAIN});
   else
@@ -240,16 +273,20 @@ void flow_watch_game(App *app) {
     screens_push(&app->screens, trouble_menu("A setting was not read", app->settings_fault.text));
     app->settings_fault.text[0] = '\0';
   }
-  Session *session = app->ui.game ? app->ui.game->session : NULL;
-  if (session && session->status != SESSION_ENDED) {
-    watch_address(app, session);
-    watch_lobby(app, session);
-    watch_builder(app, session);
-    watch_finish(app, session);
-  } else if (session && app->from_menu &&
-             (session->refusal == REFUSED_PASSWORD || session->refusal == REFUSED_ROOM_PASSWORD)) {
-    ask_for_password(app, session->refusal == REFUSED_ROOM_PASSWORD);
-  } else if (session && app->mode != MODE_TITLE) {
-    report_trouble(app, session->why_ended);
+
+  const Game *game = app->ui.game;
+  if (!game)
+    return;
+  const Error *failure = game_failure(game);
+  int32_t refusal = game->session ? game->session->connection.refusal : 0;
+  if (!failure && game->session) {
+    watch_address(app, game->session);
+    watch_lobby(app, game->session);
+    watch_builder(app, game->session);
+    watch_finish(app, game->session);
+  } else if (app->from_menu && (refusal == REFUSED_PASSWORD || refusal == REFUSED_ROOM_PASSWORD)) {
+    ask_for_password(app, refusal == REFUSED_ROOM_PASSWORD);
+  } else if (failure && app->mode != MODE_TITLE) {
+    report_trouble(app, *failure);
   }
 }

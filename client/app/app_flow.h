@@ -1,9 +1,14 @@
-// Which screen leads to which, and the starting and ending of games. For the app's own files.
+// The changes between the app's modes, and which screen leads to which.
 #pragma once
 
-#include "client/app/app.h"
+#include "client/app/app_state.h"
 
-void flow_obey(App *app);       // Carries out the command that a screen left, if any.
-void flow_watch_game(App *app); // Notices a finish, or the end of the connection.
+// Each of these ends the present game first.
+void app_show_title(App *app);
+bool app_play_here(App *app, const char *level, bool with_friends, Error *error);
+bool app_join(App *app, const Address *address, Error *error);
+void app_watch(App *app, Replay *replay); // Takes ownership of the replay.
 void flow_end_game(App *app);
-void flow_save_replay(App *app); // From app_replays.c.
+
+void flow_run_command(App *app); // The one that a screen has left, if any.
+void flow_watch_game(App *app);  // Each frame. It notices a lobby, a finish, or a failure.

@@ -1,5 +1,5 @@
-// Saving the run that is being played, as a replay in the player's own folder.
-#include "client/app/app_flow.h"
+#include "client/app/app_replays.h"
+
 #include "client/session/local_recording.h"
 #include "common/base/memory.h"
 #include "common/base/text.h"
@@ -7,38 +7,38 @@
 #include "common/os/folders.h"
 #include "common/os/quota_folder.h"
 
-typedef struct Save {
+typedef struct SaveJob {
   Job job;
   App *app;
   Encoder file;
   char path[PATH_SIZE];
   Error result;
-} Save;
+} SaveJob;
 
 static void write_file(Job *job) {
-  Save *save = (Save *)job;
+  SaveJob *save = (SaveJob *)job;
   if (file_save(save->path, save->file.bytes, save->file.size, &save->result))
     error_write(&save->result, "Saved. Watch it under Replays, on the title screen.");
   encoder_release(&save->file);
 }
 
 static void tell_player(Job *job) {
-  const Save *save = (Save *)job;
+  const SaveJob *save = (SaveJob *)job;
   if (save->app->ui.game)
     game_tell(save->app->ui.game, save->result.text);
 }
 
-void flow_save_replay(App *app) {
+void app_save_replay(App *app) {
   const Session *session = app->ui.game->session;
   Encoder file = {0};
-  if (!local_recording_copy(session, &file)) {
+  if (!local_recording_copy(&session->recording, &file)) {
     game_tell(app->ui.game, "There is nothing to save yet.");
     return;
   }
   char name[FILE_NAME_SIZE];
-  Save *save = memory_alloc(1, sizeof *save);
-  *save = (Save){.job = {.run = write_file, .finish = tell_player}, .app = app, .file = file};
-  dated_name(name, session->level->key, REPLAY_ENDING);
+  SaveJob *save = memory_alloc(1, sizeof *save);
+  *save = (SaveJob){.job = {.run = write_file, .finish = tell_player}, .app = app, .file = file};
+  dated_name(name, session->replica.level->key, REPLAY_ENDING);
   user_path(save->path, USER_DATA, REPLAY_FOLDER "/");
   text_append(save->path, PATH_SIZE, name);
   worker_add(app->worker, &save->job);

@@ -1,7 +1,7 @@
 // The server and the bots inside the game. This is the only part of it that reaches them.
 #pragma once
 
-#include "client/app/app.h"
+#include "client/app/app_state.h"
 #include "client/bot/pilot.h"
 #include "common/os/folders.h"
 #include "server/host/host.h"

@@ -1,14 +1,16 @@
 #include "client/app/highlights.h"
 
+#include "client/kinds/client_kind.h"
+
 typedef struct Sight {
-  const Session *session;
+  const Replica *replica;
   Moment moment;
   const Character *self, *partner;
 } Sight;
 
 static bool is_start(const Sight *sight) {
-  return !sight->session->welcome.waiting &&
-         moment_seconds_since(sight->moment, sight->session->progress.start_tick) > 1.5;
+  return !sight->replica->welcome.waiting &&
+         moment_seconds_since(sight->moment, sight->replica->progress.start_tick) > 1.5;
 }
 
 static bool is_web(const Sight *sight) {
@@ -30,16 +32,16 @@ static bool is_ride(const Sight *sight) {
 }
 
 static bool is_blade(const Sight *sight) {
-  const Level *level = sight->session->level;
+  const Level *level = sight->replica->level;
   for (BvhQuery search = bvh_query(&level->reaches, bounds_around(sight->self->position, 1));
        bvh_next(&search);)
-    if (level->entities[search.id].kind == KIND_blade)
+    if (client_kind_of(&level->entities[search.id])->is_blade)
       return true;
   return false;
 }
 
 static bool is_finish(const Sight *sight) {
-  int64_t finish_tick = sight->session->progress.finish_tick;
+  int64_t finish_tick = sight->replica->progress.finish_tick;
   return finish_tick && moment_seconds_since(sight->moment, finish_tick) > 0.5;
 }
 
@@ -54,7 +56,7 @@ const char *highlights_spot(Highlights *highlights, const Game *game) {
   if (!game_is_visible(game))
     return NULL;
   const Team *team = &game->view->render_state.team;
-  Sight sight = {game->session, game->view->render_state.moment, &team->characters[0],
+  Sight sight = {game->replica, game->view->render_state.moment, &team->characters[0],
                  &team->characters[team->count - 1]};
   for (int i = 0; i < COUNT_OF(moments); i++) {
     if (highlights->taken >> i & 1 || !moments[i].has_come(&sight))

@@ -50,20 +50,21 @@ static void begin_step(Bot *bot, const Session *session, int section, int step) 
 
 // After a restore, or on joining, it starts from the section of the team's checkpoint.
 static void notice_restart(Bot *bot, const Session *session) {
-  if (bot->run == session->welcome.run && bot->restores == session->progress.restores)
+  if (bot->run == session->replica.welcome.run &&
+      bot->restores == session->replica.progress.restores)
     return;
-  bot->run = session->welcome.run;
-  bot->restores = session->progress.restores;
+  bot->run = session->replica.welcome.run;
+  bot->restores = session->replica.progress.restores;
   int section = 0;
-  for (int i = 0; i < bot->route->count && session->progress.checkpoint != NOBODY; i++)
+  for (int i = 0; i < bot->route->count && session->replica.progress.checkpoint != NOBODY; i++)
     if (strcmp(bot->route->sections[i].from,
-               session->level->entities[session->progress.checkpoint].root.id) == 0)
+               session->replica.level->entities[session->replica.progress.checkpoint].root.id) == 0)
       section = i;
   begin_step(bot, session, section, 0);
 }
 
 static void ask(Bot *bot, Session *session, RequestType type) {
-  if (session->seats[bot->seat].vote == (int32_t)type ||
+  if (session->replica.seats[bot->seat].vote == (int32_t)type ||
       (bot->asked_tick && session->tick - bot->asked_tick < ASK_AGAIN_TICKS))
     return;
   bot->asked_tick = session->tick;
@@ -71,9 +72,10 @@ static void ask(Bot *bot, Session *session, RequestType type) {
 }
 
 static void agree_with_partners(Bot *bot, Session *session) {
-  for (int seat = 0; seat < session->level->seat_count; seat++)
-    if (!session_plays(session, seat) && session->seats[seat].vote != REQUEST_NONE)
-      ask(bot, session, (RequestType)session->seats[seat].vote);
+  for (int seat = 0; seat < session->replica.level->seat_count; seat++)
+    if (!replica_plays(&session->replica, seat) &&
+        session->replica.seats[seat].vote != REQUEST_NONE)
+      ask(bot, session, (RequestType)session->replica.seats[seat].vote);
 }
 
 static Senses sense(const Bot *bot, const Session *session, const Character *characters) {
@@ -111,7 +113,7 @@ static Vec3 way_past(const Senses *senses) {
 
 // Unless the step gives a speed, a ball makes up for its slow start, so one timing suits everyone.
 static Vec3 roll(const Senses *senses) {
-  const Tuning *tuning = &senses->session->level->tuning;
+  const Tuning *tuning = &senses->session->replica.level->tuning;
   const Character *self = senses->self;
   const RouteStep *step = senses->step;
   double speed = step->speed > 0 ? step->speed : tuning->run_speed;
@@ -156,7 +158,7 @@ static Vec3 steer(const Senses *senses) {
 // Without prediction, it learns that a web has caught it only a round trip later.
 static bool may_be_webbed(const Bot *bot, const Senses *senses) {
   return senses->self->webbed ||
-         (!senses->session->config.predict && senses->step->until >> UNTIL_WEBBED & 1 &&
+         (!senses->session->predicts && senses->step->until >> UNTIL_WEBBED & 1 &&
           reckon_near_web(senses->session, bot->seat, senses->self->position));
 }
 
@@ -181,16 +183,15 @@ static unsigned press(const Bot *bot, const Senses *senses) {
 Input bot_play(Bot *bot, Session *session) {
   notice_restart(bot, session);
   agree_with_partners(bot, session);
-  if (session->welcome.waiting && !session->seats[bot->seat].ready)
+  if (session->replica.welcome.waiting && !session->replica.seats[bot->seat].ready)
     ask(bot, session, REQUEST_READY);
-  if (session->welcome.waiting || session->progress.finish_tick)
+  if (session->replica.welcome.waiting || session->replica.progress.finish_tick)
     return (Input){0};
 
   Character reckoned[SEATS_MAX];
-  if (!session->config.predict)
+  if (!session->predicts)
     reckon_team(session, bot->seat, reckoned);
-  const Character *characters =
-      session->config.predict ? session_team(session)->characters : reckoned;
+  const Character *characters = session->predicts ? session_team(session)->characters : reckoned;
   Senses senses = {0};
   while (bot->section < bot->route->count) {
     senses = sense(bot, session, characters);

@@ -39,9 +39,9 @@ Pilot pilot_make(RouteBook *book, Clumsiness clumsiness, uint64_t seed, FILE *lo
 }
 
 Input pilot_play(Pilot *pilot, Session *session, int seat) {
-  if (pilot->levels_seen != session->levels_seen) {
-    pilot->levels_seen = session->levels_seen;
-    const Route *route = look_up(pilot->book, session->level, &pilot->error);
+  if (pilot->levels_seen != session->replica.levels_seen) {
+    pilot->levels_seen = session->replica.levels_seen;
+    const Route *route = look_up(pilot->book, session->replica.level, &pilot->error);
     pilot->failed = !route;
     for (int i = 0; i < SEATS_MAX; i++)
       pilot->bots[i].route = route;

@@ -7,10 +7,10 @@ enum { MOST_TICKS = 24, MOST_PARTS = 8 };
 static const double WEB_MARGIN = 0.2; // For the guess being off.
 
 static void steer(const Session *session, Character *character, const Input *input, int64_t tick) {
-  const Tuning *tuning = &session->level->tuning;
+  const Tuning *tuning = &session->replica.level->tuning;
   Control control = {
       .character = character,
-      .surroundings = &session->world.surroundings,
+      .surroundings = &session->replica.world.surroundings,
       .tuning = tuning,
       .tick = tick,
       .move = input_move(input),
@@ -33,8 +33,8 @@ static bool moves_freely(const Character *character) {
 }
 
 bool reckon_near_web(const Session *session, int seat, Vec3 reckoned) {
-  const Surroundings *surroundings = &session->world.surroundings;
-  const Team *team = &session->server_team;
+  const Surroundings *surroundings = &session->replica.world.surroundings;
+  const Team *team = &session->replica.team;
   double reach = CHARACTER_RADIUS + WEB_MARGIN;
   Vec3 known = team->characters[seat].position;
   const Vec3 way[] = {known, vec_mix(known, reckoned, 0.5), reckoned};
@@ -55,14 +55,14 @@ bool reckon_near_web(const Session *session, int seat, Vec3 reckoned) {
 }
 
 void reckon_team(const Session *session, int own_seat, Character team[SEATS_MAX]) {
-  int64_t first = session->server_tick + 1;
+  int64_t first = session->replica.tick + 1;
   int64_t last = session->tick < first + MOST_TICKS ? session->tick : first + MOST_TICKS;
-  for (int seat = 0; seat < session->server_team.count; seat++) {
+  for (int seat = 0; seat < session->replica.team.count; seat++) {
     Character *character = &team[seat];
-    *character = session->server_team.characters[seat];
+    *character = session->replica.team.characters[seat];
     bool steers = seat == own_seat && moves_freely(character);
     for (int64_t tick = first; tick <= last; tick++) {
-      const LoggedInput *logged = steers ? prediction_find_input(&session->prediction, tick) : NULL;
+      const LoggedInput *logged = steers ? input_log_find(&session->inputs, tick) : NULL;
       if (logged)
         steer(session, character, &logged->seats[seat], tick);
       character->position = vec_step(character->position, character->velocity, TICK_SECONDS);

@@ -13,11 +13,11 @@ static Vec3 destination_of(const Senses *senses, const Character *character, int
   double from_middle =
       (double)(character - senses->team) - (session_team(session)->count - 1) / 2.0;
   Vec3 to = vec_step(senses->step->to, senses->step->spread, from_middle);
-  const Entity *entity = level_find(session->level, senses->step->on);
+  const Entity *entity = level_find(session->replica.level, senses->step->on);
   if (!entity)
     return to;
   Shapes shapes = {0};
-  world_outline(entity, world_state(&session->world, entity), (Moment){tick, 0}, &shapes);
+  world_outline(entity, world_state(&session->replica.world, entity), (Moment){tick, 0}, &shapes);
   return transform_point(shapes.count ? &shapes.at[0].transform : &entity->transform, to);
 }
 
@@ -42,11 +42,11 @@ static bool team_is_near(const Senses *senses) {
 static bool in_window(const Senses *senses) {
   const RouteStep *step = senses->step;
   const Session *session = senses->session;
-  const Entity *entity = level_find(session->level, step->watch);
+  const Entity *entity = level_find(session->replica.level, step->watch);
   if (!entity)
     return false;
-  Readings readings =
-      world_read(&session->world, entity, (Moment){session->tick + senses->foresight_ticks, 0});
+  Readings readings = world_read(&session->replica.world, entity,
+                                 (Moment){session->tick + senses->foresight_ticks, 0});
   const Reading *reading =
       step->reading[0] ? readings_find(&readings, step->reading) : &readings.at[0];
   if (!reading)

@@ -4,6 +4,7 @@
 #include "client/editor/build_screens.h"
 #include "client/editor/builder.h"
 #include "client/screens/dialogue_screen.h"
+#include "client/screens/ui.h"
 #include "common/base/text.h"
 
 typedef enum Tool {
@@ -68,8 +69,7 @@ static void use_tool(Ui *ui, Tool tool, bool control) {
   else if (tool == TOOL_GRID)
     builder->grid = builder->grid < 2 ? 2 * builder->grid : 0.125;
   else if (tool == TOOL_UNDO || tool == TOOL_REDO)
-    session_request(ui->game->session,
-                    &(Request){.type = tool == TOOL_UNDO ? REQUEST_UNDO : REQUEST_REDO});
+    game_request(ui->game, &(Request){.type = tool == TOOL_UNDO ? REQUEST_UNDO : REQUEST_REDO});
   else if (tool != TOOL_PROPERTIES)
     ui_command(ui, tool == TOOL_PALETTE ? COMMAND_PALETTE : COMMAND_LEVEL_MENU, "");
   else if (builder->target.uid)
@@ -78,12 +78,11 @@ static void use_tool(Ui *ui, Tool tool, bool control) {
 
 // A room's owner needs nobody's leave, and a spectator flies without building.
 static void switch_mode(Ui *ui) {
-  Session *session = ui->game->session;
-  if (session_owns_room(session) && !session_may_build(session))
-    session_request(session,
-                    &(Request){.type = REQUEST_GRANT, .value = session_first_seat(session)});
-  if (ui->game->flying || !session->welcome.seats || session_owns_room(session) ||
-      session_may_build(session))
+  const Replica *replica = ui->game->replica;
+  if (replica_owns_room(replica) && !replica_may_build(replica))
+    game_request(ui->game, &(Request){.type = REQUEST_GRANT, .value = replica_first_seat(replica)});
+  if (ui->game->flying || !replica->welcome.seats || replica_owns_room(replica) ||
+      replica_may_build(replica))
     game_fly(ui->game, !ui->game->flying);
   else
     game_tell(ui->game, "Only builders can build. The room's owner can make you one.");

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "client/ui/menu.h"
+#include "common/kinds/kind.h"
 
 // It lies over every game, and does nothing until the build key is pressed.
 Screen *build_screen_create(void);

@@ -30,14 +30,14 @@ void builder_destroy(Builder *builder) {
 }
 
 void builder_autosave(Builder *builder) {
-  const Session *session = builder->game->session;
-  if (builder->autosaved == session->edits_seen || !session_may_build(session))
+  const Replica *replica = builder->game->replica;
+  if (builder->autosaved == replica->edits_seen || !replica_may_build(replica))
     return;
-  builder->autosaved = session->edits_seen;
+  builder->autosaved = replica->edits_seen;
   char folder[PATH_SIZE];
   Error error;
   user_path(folder, USER_DATA, "");
-  if (!level_save(session->level, folder, "autosave", &error))
+  if (!level_save(replica->level, folder, "autosave", &error))
     game_tell(builder->game, error.text);
 }
 
@@ -68,15 +68,15 @@ static void forget_the_gone(Builder *builder, const Level *level) {
 }
 
 void builder_aim(Builder *builder) {
-  const Session *session = builder->game->session;
+  const Replica *replica = builder->game->replica;
   const View *view = builder->game->view;
-  if (builder->indexed != session->levels_seen + session->edits_seen) {
-    builder->indexed = session->levels_seen + session->edits_seen;
-    picker_index(&builder->picker, session->level);
-    forget_the_gone(builder, session->level);
+  if (builder->indexed != replica->levels_seen + replica->edits_seen) {
+    builder->indexed = replica->levels_seen + replica->edits_seen;
+    picker_index(&builder->picker, replica->level);
+    forget_the_gone(builder, replica->level);
   }
   Transform eye = fly_camera_transform(&builder->game->fly);
-  builder->target = picker_pick(&builder->picker, &session->world, view->render_state.moment,
+  builder->target = picker_pick(&builder->picker, &replica->world, view->render_state.moment,
                                 (Sweep){eye.origin, eye.z, ARM, 0},
                                 builder->grip == GRIP_MOVE ? &builder->held : &(Edit){0});
   Picked picked =
@@ -87,7 +87,7 @@ void builder_aim(Builder *builder) {
 }
 
 const Entity *builder_target(const Builder *builder) {
-  return level_find_uid(builder->game->session->level, builder->target.uid);
+  return level_find_uid(builder->game->replica->level, builder->target.uid);
 }
 
 Edit builder_subjects(const Builder *builder) {
@@ -95,7 +95,7 @@ Edit builder_subjects(const Builder *builder) {
   Error never;
   for (int i = 0; i < builder->selected_count || i == 0; i++) {
     const Entity *entity =
-        level_find_uid(builder->game->session->level,
+        level_find_uid(builder->game->replica->level,
                        builder->selected_count ? builder->selected[i] : builder->target.uid);
     if (!entity)
       continue;

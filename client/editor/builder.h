@@ -42,7 +42,7 @@ Builder *builder_create(Game *game, const Models *models);
 void builder_destroy(Builder *builder);
 
 static inline bool builder_is_active(const Builder *builder) {
-  return builder && builder->game->flying && session_may_build(builder->game->session);
+  return builder && builder->game->flying && replica_may_build(builder->game->replica);
 }
 
 // Each frame while it is active: finds the target and the spot.

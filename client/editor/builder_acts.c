@@ -20,11 +20,11 @@ static void toggle_selection(Builder *builder, int32_t uid) {
 }
 
 static void place(Builder *builder) {
-  Session *session = builder->game->session;
+  const Replica *replica = builder->game->replica;
   if (builder->grip == GRIP_RUN) {
     builder->order.at = builder->spot;
     builder->order.yaw = builder->held.at[0].root.yaw;
-    session_request_blade_run(session, &builder->order);
+    session_request_blade_run(builder->game->session, &builder->order);
     builder->order.seed++;
     builder_let_go(builder);
     return;
@@ -34,7 +34,7 @@ static void place(Builder *builder) {
   for (int i = 0; i < edit.count; i++)
     edit.at[i].is_new = builder->grip != GRIP_MOVE;
   if (builder->grip == GRIP_NEW || builder->grip == GRIP_COPY)
-    group_make_names_unique(&edit, session->level, builder->grip == GRIP_COPY);
+    group_make_names_unique(&edit, replica->level, builder->grip == GRIP_COPY);
   builder_send(builder, &edit);
   if (builder->grip == GRIP_MOVE || builder->grip == GRIP_ITEM)
     builder_let_go(builder);
@@ -111,10 +111,9 @@ void builder_raise(Builder *builder, double steps) {
 }
 
 static void scale_fields(Blueprint *blueprint, double by) {
-  static const char *const names[] = {"size", "radius", "height", "length", "scale"};
-  for (int i = 0; i < COUNT_OF(names); i++) {
-    const Field *field = kind_field_named(blueprint->kind, names[i]);
-    double *numbers = field ? field_in(field, blueprint->params) : NULL;
+  const FieldTable *params = &kind_find(blueprint->kind)->params;
+  for (const Field *field = params->fields; field < fields_end(params); field++) {
+    double *numbers = field->flags & FIELD_EXTENT ? field_in(field, blueprint->params) : NULL;
     for (int axis = 0; numbers && axis < (field->type == FIELD_VEC ? 3 : 1); axis++)
       numbers[axis] =
           real_clamp(real_round(numbers[axis] * by * 100) / 100, field->min, field->max);
@@ -124,9 +123,9 @@ static void scale_fields(Blueprint *blueprint, double by) {
 // Pulls or pushes the face that is looked at, and leaves the opposite one where it is.
 static bool move_face(Edit *group, Vec3 normal, double by) {
   Blueprint *blueprint = group->at;
-  const Field *size = kind_field_named(blueprint->kind, "size");
-  const Field *rotate = kind_field_named(blueprint->kind, "rotate");
-  if (!size || !rotate)
+  const Field *size = kind_field_with(blueprint->kind, FIELD_EXTENT);
+  const Field *rotate = kind_field_with(blueprint->kind, FIELD_TILT);
+  if (!size || size->type != FIELD_VEC || !rotate)
     return false;
   Transform yawed = root_transform(&blueprint->root);
   Transform transform = transform_compose(
@@ -156,7 +155,7 @@ void builder_resize(Builder *builder, int way) {
 }
 
 void builder_face_nearest_root(Builder *builder) {
-  const Level *level = builder->game->session->level;
+  const Level *level = builder->game->replica->level;
   FlyCamera *fly = &builder->game->fly;
   const Entity *nearest = NULL;
   for (const Entity *entity = level->entities; entity < level->entities + level->entity_count;
@@ -170,7 +169,7 @@ void builder_face_nearest_root(Builder *builder) {
 }
 
 void builder_wire(Builder *builder) {
-  const Level *level = builder->game->session->level;
+  const Level *level = builder->game->replica->level;
   const Entity *from = level_find_uid(level, builder->wire_from);
   const Entity *to = builder_target(builder);
   const Field *field = to ? kind_field_with(to->kind, from ? FIELD_LISTENS : FIELD_EMITS) : NULL;

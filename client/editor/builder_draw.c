@@ -103,7 +103,7 @@ static void draw_preview(Builder *builder, DrawList *draw_list) {
 }
 
 void builder_draw(Builder *builder, DrawList *draw_list) {
-  const Level *level = builder->game->session->level;
+  const Level *level = builder->game->replica->level;
   EntityPreview *preview = &builder->picker.preview;
   draw_roots_and_wires(builder, level, draw_list);
   for (int i = 0; i < builder->selected_count; i++) {

@@ -12,18 +12,18 @@ static void report(Ui *ui, bool saved, const char *what, const Error *error) {
 }
 
 static void list_saving(Menu *menu, Ui *ui, Request *save) {
-  Session *session = ui->game->session;
+  const Replica *replica = ui->game->replica;
   Error error;
   save->type = REQUEST_SAVE;
   bool entered = menu_typing(menu, "A name to save under", save->text, sizeof save->text);
   if (menu_button(menu, ui->invite[0] ? "Save the level on the server" : "Save the level") ||
       entered)
-    session_request(session, save);
+    game_request(ui->game, save);
   menu_help(menu, "It then appears in the lobby.");
   if (ui->invite[0] && menu_button(menu, "Save the level on this machine")) {
     char folder[PATH_SIZE];
     user_path(folder, USER_DATA, "");
-    report(ui, level_save(session->level, folder, save->text, &error), "level", &error);
+    report(ui, level_save(replica->level, folder, save->text, &error), "level", &error);
   }
   if (ui->builder->selected_count > 0 && menu_button(menu, "Save the selection as a template")) {
     Edit group = builder_subjects(ui->builder);
@@ -34,7 +34,7 @@ static void list_saving(Menu *menu, Ui *ui, Request *save) {
 }
 
 static void list_head(Menu *menu, Ui *ui) {
-  const Level *level = ui->game->session->level;
+  const Level *level = ui->game->replica->level;
   Edit edit = {0};
   edit_set_header(&edit, level);
   bool changed = false;
@@ -52,14 +52,14 @@ static void list_head(Menu *menu, Ui *ui) {
 }
 
 static void list_builders(Menu *menu, Ui *ui) {
-  Session *session = ui->game->session;
-  for (int seat = 0; seat < session->level->seat_count && session_owns_room(session); seat++) {
-    const SeatInfo *news = &session->seats[seat];
-    if (news->status == SEAT_EMPTY || session_plays(session, seat))
+  const Replica *replica = ui->game->replica;
+  for (int seat = 0; seat < replica->level->seat_count && replica_owns_room(replica); seat++) {
+    const SeatInfo *info = &replica->seats[seat];
+    if (info->status == SEAT_EMPTY || replica_plays(replica, seat))
       continue;
-    if (menu_stepper(menu, news->name, news->builder ? "may build" : "may not build"))
-      session_request(session, &(Request){.type = news->builder ? REQUEST_REVOKE : REQUEST_GRANT,
-                                          .value = seat});
+    if (menu_stepper(menu, info->name, info->builder ? "may build" : "may not build"))
+      game_request(ui->game, &(Request){.type = info->builder ? REQUEST_REVOKE : REQUEST_GRANT,
+                                        .value = seat});
   }
 }
 

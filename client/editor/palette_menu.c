@@ -1,10 +1,12 @@
 // What a builder can take in hand.
 #include "client/editor/build_screens.h"
+
 #include "client/editor/builder.h"
 #include "client/screens/menus.h"
 #include "common/base/text.h"
 #include "common/content/saving.h"
 #include "proto/wire/blade_run_layout.h"
+#include <string.h>
 
 typedef struct Palette {
   bool listed;
@@ -17,14 +19,16 @@ static void take(Menu *menu, Ui *ui, Grip grip, Edit group) {
   menu_close(menu);
 }
 
-// The file's defaults, but for the few that would not do as a first try.
-static Edit sample_of(int32_t kind, const char *field, const char *value) {
+// An entity of a kind, with its fields' samples. `model` is for a field that names a model.
+static Edit sample_of(int32_t kind, const char *model) {
   Blueprint blueprint = blueprint_make(kind);
-  Error unused;
-  if (kind_field_named(kind, field))
-    field_parse(kind_field_named(kind, field), blueprint.params, value, &unused);
-  if (kind_field_named(kind, "marked"))
-    field_parse(kind_field_named(kind, "marked"), blueprint.params, "true", &unused);
+  const FieldTable *params = &kind_find(kind)->params;
+  for (const Field *field = params->fields; field < fields_end(params); field++) {
+    const char *text = field->flags & FIELD_MODEL ? model : field->sample;
+    Error unused;
+    if (text)
+      field_parse(field, blueprint.params, text, &unused);
+  }
   return edit_copy(&(Edit){.at = &blueprint, .count = 1});
 }
 
@@ -66,30 +70,51 @@ static void list_templates(Menu *menu, Ui *ui, const FileNames *names) {
   }
 }
 
+static void list_models(Menu *menu, Ui *ui, int32_t kind) {
+  const Models *models = ui->builder->picker.preview.draw_list.solid.library;
+  for (int i = 0; i < models_count(models); i++)
+    if (menu_button(menu, models_name(models, i)))
+      take_sample(menu, ui, sample_of(kind, models_name(models, i)));
+}
+
 static void list_palette(Menu *menu, Ui *ui) {
   Palette *palette = menu_state(menu);
   if (!palette->listed)
     template_list(&palette->templates);
   palette->listed = true;
   menu_title(menu, "Palette");
+
+  // A kind that shows a model is listed last instead, once for each model.
   for (int32_t kind = 1; kind < KIND_LIMIT; kind++) {
-    if (!kind_find(kind) || kind == KIND_model)
+    if (!kind_find(kind) || kind_field_with(kind, FIELD_MODEL))
       continue;
     if (menu_button(menu, kind_name(kind)))
-      take_sample(menu, ui, sample_of(kind, "path", "[0, 2, 10], [0, 0, 20]"));
+      take_sample(menu, ui, sample_of(kind, NULL));
     menu_help(menu, kind_find(kind)->help);
   }
   list_bag(menu, ui);
   list_templates(menu, ui, &palette->templates);
+
   menu_note(menu, "Scenery", "");
-  const Models *models = ui->builder->picker.preview.draw_list.solid.library;
-  for (int i = 0; i < models_count(models); i++)
-    if (menu_button(menu, models_name(models, i)))
-      take_sample(menu, ui, sample_of(KIND_model, "name", models_name(models, i)));
+  for (int32_t kind = 1; kind < KIND_LIMIT; kind++)
+    if (kind_find(kind) && kind_field_with(kind, FIELD_MODEL))
+      list_models(menu, ui, kind);
 }
 
 Screen *palette_menu(void) {
   return menu_create(list_palette, (MenuStyle){0}, NULL, sizeof(Palette));
+}
+
+// The builder holds only the run's floor. The server generates the rest when it is placed.
+static Edit run_floor(const BladeRunSpec *spec, const Tuning *tuning) {
+  double length = run_length(spec, tuning);
+  char yaml[256];
+  text_format(yaml, sizeof yaml, "entities: [{kind: box, at: [0, -0.25, %g], size: [%g, 0.5, %g]}]",
+              length / 2, RUN_WIDTH, length + 2 * RUN_APRON);
+  Edit floor = {0};
+  Error unused;
+  group_from_yaml(&floor, (Source){"blade run", yaml, strlen(yaml)}, &unused);
+  return floor;
 }
 
 static void list_run_order(Menu *menu, Ui *ui) {
@@ -99,12 +124,7 @@ static void list_run_order(Menu *menu, Ui *ui) {
     menu_field(menu, NULL, field, order);
   if (!menu_button(menu, "Take it in hand"))
     return;
-  double length = run_length(order, &ui->game->session->level->tuning);
-  Edit floor = sample_of(KIND_box, "", "");
-  *(Vec3 *)field_in(kind_field_named(KIND_box, "size"), floor.at->params) =
-      (Vec3){RUN_WIDTH, 0.5, length + 2 * RUN_APRON};
-  floor.at->root.at = (Vec3){0, -0.25, length / 2};
-  take(menu, ui, GRIP_RUN, floor);
+  take(menu, ui, GRIP_RUN, run_floor(order, &ui->game->replica->level->tuning));
   ui->builder->lift = 0.5;
   ui_command(ui, COMMAND_CLOSE_MENUS, "");
 }

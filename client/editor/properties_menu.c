@@ -25,7 +25,7 @@ static void list(Menu *menu, Ui *ui) {
     builder_let_go(builder);
     builder->selected[builder->selected_count++] = self->shown.uid;
   }
-  const Entity *entity = level_find_uid(ui->game->session->level, self->shown.uid);
+  const Entity *entity = level_find_uid(ui->game->replica->level, self->shown.uid);
   if (!entity) {
     menu_close(menu);
     return;

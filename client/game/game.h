@@ -1,17 +1,14 @@
-// One game as this machine plays it: a session, its view, and the people at the controls.
-// Screens read it, and ask it to do things.
+// One game as this machine plays it: a session or a replay, its view, and the people at the
+// controls. Screens read it, and ask it to do things.
 #pragma once
 
-#include "client/game/companion.h"
+#include "client/game/local_players.h"
 #include "client/game/net_history.h"
+#include "client/game/notice_log.h"
 #include "client/game/settings.h"
-#include "client/input/input_hub.h"
 #include "client/session/playback.h"
 #include "client/view/fly_camera.h"
 #include "client/view/view.h"
-#include "common/motion/spider.h"
-
-enum { CHAT_LINES = 6 };
 
 // Plays the local seats instead of the devices.
 typedef struct Autopilot {
@@ -28,48 +25,45 @@ typedef struct GameConfig {
   Replay *replay;      // To watch instead of a server's game; the game owns it. Optional.
 } GameConfig;
 
-typedef struct Heard {
-  Notice notice;
-  double seconds; // On the view's clock.
-} Heard;
-
 typedef struct Game {
   GameConfig config;
-  Session *session;
-  Playback *playback; // NULL unless it is a replay.
+  Session *session;       // NULL in a replay...
+  Playback *playback;     // ...and this is NULL otherwise.
+  const Replica *replica; // Of whichever of those there is.
   View *view;
-  InputHub *hub;
-  bool flying; // The controls fly the camera, and the characters wait.
-  FlyCamera fly;
-  int followed;           // By a spectator's camera: a seat, or NOBODY for all.
-  double looking_seconds; // Left until that camera may turn by itself again.
-  Companion companions[SEATS_MAX];
-  Input last_inputs[SEATS_MAX];
-
-  Heard pings[SEATS_MAX];
-  Heard chat[CHAT_LINES]; // Oldest first.
-  Heard answer;           // The server's last.
-  bool posing;            // The lobby is open, and wants the team to face the camera in this frame.
-  int64_t countdown_tick;
-  char conversation[NAME_SIZE]; // Waiting to be shown; whoever shows it empties this.
-  double checkpoint_seconds;    // When the last one was reached.
+  LocalPlayers players;
+  NoticeLog notices;
   NetHistory network;
+
+  // The camera.
+  bool flying; // The controls fly it, and the characters wait.
+  FlyCamera fly;
+  int followed;           // By a spectator: a seat, or NOBODY for the whole team.
+  double looking_seconds; // Left until a spectator's camera may turn by itself again.
+  bool posing;            // The lobby is open, and wants the team to face it in this frame.
+
+  char conversation[NAME_SIZE]; // Waiting to be shown. Whoever shows it empties this.
+  double checkpoint_seconds;    // When the last checkpoint was reached.
 } Game;
 
+// It takes ownership of `link`, which is NULL for a replay.
 Game *game_create(const GameConfig *config, Link *link, InputHub *hub);
 void game_destroy(Game *game);
 
 void game_update(Game *game, int64_t now_us, double seconds, double aspect);
 
 static inline bool game_is_visible(const Game *game) {
-  return game && session_has_team(game->session) && game->view->ready;
+  return game && replica_has_team(game->replica) && game->view->ready;
 }
 
 void game_draw(const Game *game, DrawList *draw_list);
 
-// The hub counts this machine's characters from 0; these turn its places into seats and back.
-int game_seat_at(const Game *game, int place);
-int game_place_of(const Game *game, int seat); // -1 if it is not played here.
+// The best knowledge of the team at present.
+const Team *game_team(const Game *game);
+// Why the game is over, or NULL if it is not.
+const Error *game_failure(const Game *game);
+
+void game_request(Game *game, const Request *request); // In a replay, it does nothing.
 
 // What the server has just said to this player, such as why it refused; or NULL.
 const char *game_answer(const Game *game);
@@ -78,7 +72,7 @@ void game_fly(Game *game, bool flying);
 // Turns the camera, as the settings say.
 void game_look(Game *game, double right_degrees, double up_degrees);
 // Does an action that is not movement: swapping, orders, pings, the countdown, the checkpoint.
-void game_act(Game *game, Action action, int hands);
+void game_act(Game *game, Action action, int device);
 
-// Where the web of a spider that is played here would go. False if there is none.
+// Where the shot of a character that is played here would go. False if none of them shoots.
 bool game_aim(const Game *game, Shot *shot);

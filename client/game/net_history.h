@@ -19,7 +19,7 @@ typedef enum Graph {
 typedef struct NetHistory {
   double samples[GRAPH_COUNT][GRAPH_SAMPLES]; // Oldest first.
   double seconds, worst_correction;           // Since the last sample.
-  NetStats stats;
+  int64_t snapshots, snapshots_missed;        // This and the next, as they were at that sample.
   uint64_t bytes_in, bytes_out;
 } NetHistory;
 

@@ -3,11 +3,12 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "common/base/choose.h"
 #include "common/base/text.h"
 #include "common/os/files.h"
 #include "common/os/folders.h"
-#include "common/schema/writer.h"
 #include "common/schema/document.h"
+#include "common/schema/writer.h"
 
 const char *const quality_names[] = {"low", "high", NULL};
 static const char *const grips[] = {"hold", "toggle", NULL};

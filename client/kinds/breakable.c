@@ -46,4 +46,13 @@ static void draw(const Entity *entity, const DrawContext *now, DrawList *draw_li
   }
 }
 
-const ClientKind breakable_client = {.draw = draw};
+const ClientKind breakable_client = {.draw = draw,
+                                     .on_event = {EFFECT_SOUND(SOUND_GLASS),
+                                                  .burst = {.count = 90,
+                                                            .rgb = 0xcfeaf8,
+                                                            .speed = 22,
+                                                            .size = 0.35,
+                                                            .seconds = 1.8,
+                                                            .gravity = 16,
+                                                            .shards = true},
+                                                  .shake = 0.8}};

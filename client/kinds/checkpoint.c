@@ -25,4 +25,10 @@ static void draw(const Entity *entity, const DrawContext *now, DrawList *draw_li
   draw_list_add_light(draw_list, (Light){flame.origin, 0xffb860, 8, 0.6 * flicker});
 }
 
-const ClientKind checkpoint_client = {.build = build, .draw = draw};
+const ClientKind checkpoint_client = {
+    .build = build,
+    .draw = draw,
+    .on_event = {
+        EFFECT_SOUND(SOUND_CHECKPOINT),
+        .burst = {
+            .count = 30, .rgb = 0xffd860, .speed = 8, .size = 0.2, .seconds = 1, .gravity = 2}}};

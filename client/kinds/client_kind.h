@@ -3,6 +3,7 @@
 #pragma once
 
 #include "client/audio/cue.h"
+#include "client/kinds/effect.h"
 #include "client/render/draw_list.h"
 #include "client/render/model.h"
 #include "common/kinds/kind.h"
@@ -22,7 +23,10 @@ typedef struct ClientKind {
   void (*draw)(const Entity *entity, const DrawContext *now, DrawList *draw_list);
   // The sounds that it has made since the last frame.
   void (*listen)(const Entity *entity, const DrawContext *now, Moment before, Cues *cues);
-  bool travels; // It may be far from its root, so it is drawn at any distance from there.
+  // What it shows for an event of its own, such as breaking. A hit or a death is the character's.
+  Effect on_event;
+  bool is_blade; // `--highlights` takes its "blade" picture when a character comes near one.
+  bool travels;  // It may be far from its root, so it is drawn at any distance from there.
 } ClientKind;
 
 #define CLIENT_KIND_DECLARE(number, name) extern const ClientKind name##_client;

@@ -52,4 +52,13 @@ static void draw(const Entity *entity, const DrawContext *now, DrawList *draw_li
   }
 }
 
-const ClientKind crust_client = {.draw = draw};
+const ClientKind crust_client = {.draw = draw,
+                                 .on_event = {EFFECT_SOUND(SOUND_TIMBER), .pitch = 5,
+                                              .burst = {.count = 60,
+                                                        .rgb = 0xe8d8a0,
+                                                        .speed = 10,
+                                                        .size = 0.3,
+                                                        .seconds = 1.2,
+                                                        .gravity = 16,
+                                                        .shards = true},
+                                              .shake = 0.8}};

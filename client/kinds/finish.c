@@ -39,4 +39,12 @@ static void draw(const Entity *entity, const DrawContext *now, DrawList *draw_li
   }
 }
 
-const ClientKind finish_client = {.build = build, .draw = draw};
+const ClientKind finish_client = {
+    .build = build,
+    .draw = draw,
+    .on_event = {EFFECT_SOUND(SOUND_FINISH), .burst = {.count = 160,
+                                                       .speed = 18,
+                                                       .size = 0.12,
+                                                       .seconds = 3,
+                                                       .gravity = 1.6,
+                                                       .shards = true}}};

@@ -26,4 +26,5 @@ static void draw(const Entity *entity, const DrawContext *now, DrawList *draw_li
                        3.4 + 0.5 * sin(draw_list->seconds * 4));
 }
 
-const ClientKind ride_client = {.build = build, .draw = draw, .travels = true};
+const ClientKind ride_client = {
+    .build = build, .draw = draw, .travels = true, .on_event = {EFFECT_SOUND(SOUND_RIDE)}};

@@ -27,4 +27,4 @@ static void draw(const Entity *entity, const DrawContext *now, DrawList *draw_li
   }
 }
 
-const ClientKind topple_client = {.draw = draw};
+const ClientKind topple_client = {.draw = draw, .on_event = {EFFECT_SOUND(SOUND_TIMBER)}};

@@ -1,6 +1,5 @@
 #include "client/loadtest/runner.h"
 
-#include "client/loadtest/swarm.h"
 #include "client/session/local_recording.h"
 #include "common/base/text.h"
 
@@ -17,13 +16,13 @@ static void keep_replay(Runner *runner) {
   if (!runner->session || !runner->session->recording.recorder || runner->has_kept_win)
     return;
   replay->size = 0;
-  runner->has_kept_win =
-      local_recording_copy(runner->session, replay) && runner->session->progress.finish_tick;
+  runner->has_kept_win = local_recording_copy(&runner->session->recording, replay) &&
+                         runner->session->replica.progress.finish_tick;
 }
 
 static Input play(void *context, Session *session, int seat) {
   Runner *runner = context;
-  int64_t finish_tick = session->progress.finish_tick;
+  int64_t finish_tick = session->replica.progress.finish_tick;
   if (runner->swarm->config.play_again && finish_tick &&
       session->tick > finish_tick + CELEBRATION_TICKS && session->tick % TICKS_PER_SECOND == 0)
     session_request(session, &(Request){.type = REQUEST_AGAIN, .seat = seat});
@@ -34,15 +33,16 @@ static Input play(void *context, Session *session, int seat) {
 
 static Traffic traffic_of(const Runner *runner) {
   const Session *session = runner->session;
-  return (Traffic){runner->swarm->now_us, session->stats.snapshots,
-                   (int64_t)session->link->bytes_in, (int64_t)session->link->bytes_out};
+  return (Traffic){runner->swarm->now_us, session->replica.snapshots,
+                   (int64_t)session->connection.link->bytes_in,
+                   (int64_t)session->connection.link->bytes_out};
 }
 
 static void notice_joining(Runner *runner) {
   Swarm *swarm = runner->swarm;
-  if (runner->room != NOBODY || !runner->session->welcomed)
+  if (runner->room != NOBODY || !runner->session->connection.is_welcomed)
     return;
-  runner->room = room_logs_enter(&swarm->rooms, runner->session->welcome.room);
+  runner->room = room_logs_enter(&swarm->rooms, runner->session->replica.welcome.room);
   runner->settled_ms = now_ms(runner); // Its first input is due even if no snapshot ever comes.
   swarm->tally.joins++;
   swarm->tally.join_bytes += traffic_of(runner).bytes_in;
@@ -50,7 +50,7 @@ static void notice_joining(Runner *runner) {
   swarm->counts.rooms = swarm->rooms.entered;
   runner->has_joined = true;
   if (!swarm->level[0])
-    text_copy(swarm->level, sizeof swarm->level, runner->session->level->key);
+    text_copy(swarm->level, sizeof swarm->level, runner->session->replica.level->key);
   if (swarm->config.churn_seconds > 0)
     runner->leaves_us = swarm->now_us + (int64_t)(swarm->config.churn_seconds * MICROSECONDS *
                                                   rng_between(&runner->rng, 0.5, 1.5));
@@ -95,7 +95,7 @@ static void note_applied(void *context, double latency_ms) {
   runner->last_latency_ms = latency_ms;
 }
 
-static void hang_up(Runner *runner) {
+static void disconnect(Runner *runner) {
   Swarm *swarm = runner->swarm;
   if (runner->room != NOBODY) {
     count_unapplied(runner, now_ms(runner) - runner->last_latency_ms);
@@ -111,9 +111,12 @@ static void fail(Runner *runner, const Error *why) {
   Swarm *swarm = runner->swarm;
   if (!counts_have_failure(&swarm->counts))
     swarm->first_error = *why;
-  *(runner->room == NOBODY ? &swarm->counts.refused : &swarm->counts.dropped) += 1;
+  if (runner->room == NOBODY)
+    swarm->counts.refused++;
+  else
+    swarm->counts.dropped++;
   runner->ended = true;
-  hang_up(runner);
+  disconnect(runner);
 }
 
 static SessionConfig session_config(Runner *runner) {
@@ -175,9 +178,9 @@ static void count_traffic(Runner *runner) {
 static void count_status(Runner *runner) {
   Counts *counts = &runner->swarm->counts;
   const Session *session = runner->session;
-  bool playing = session->status == SESSION_PLAYING;
+  bool playing = session->connection.status == SESSION_PLAYING;
   counts->playing += playing - runner->was_playing;
-  counts->reconnects += runner->was_playing && session->status == SESSION_RECONNECTING;
+  counts->reconnects += runner->was_playing && session->connection.status == SESSION_RECONNECTING;
   runner->was_playing = playing;
 }
 
@@ -197,19 +200,20 @@ void runner_update(Runner *runner) {
 
   if (runner->pilot.failed) {
     fail(runner, &runner->pilot.error);
-  } else if (session->status == SESSION_ENDED) {
-    fail(runner, &session->why_ended);
-  } else if (session->status == SESSION_PLAYING && runner->swarm->now_us >= runner->leaves_us) {
+  } else if (session->connection.status == SESSION_ENDED) {
+    fail(runner, &session->connection.why_ended);
+  } else if (session->connection.status == SESSION_PLAYING &&
+             runner->swarm->now_us >= runner->leaves_us) {
     runner->swarm->counts.churned++;
-    hang_up(runner);
+    disconnect(runner);
   }
 }
 
 void runner_stop(Runner *runner) {
   if (!runner->session)
     return;
-  if (runner->session->status != SESSION_RECONNECTING) {
-    hang_up(runner);
+  if (runner->session->connection.status != SESSION_RECONNECTING) {
+    disconnect(runner);
     return;
   }
   Error why;

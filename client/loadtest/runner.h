@@ -1,9 +1,7 @@
 // One of a swarm's bots: its connection, its pilot, and its part of the swarm's figures.
 #pragma once
 
-#include "client/bot/pilot.h"
-
-typedef struct Swarm Swarm;
+#include "client/loadtest/swarm_state.h"
 
 // A connection's totals at one time.
 typedef struct Traffic {

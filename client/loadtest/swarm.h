@@ -2,54 +2,7 @@
 // time, in beats. A bot that predicts is updated every tick, like a game; the rest once a packet.
 #pragma once
 
-#include "client/loadtest/measurements.h"
-#include "client/loadtest/room_log.h"
 #include "client/loadtest/runner.h"
-#include "proto/link/impaired_link.h"
-#include "proto/wire/codec.h"
-
-typedef struct SwarmConfig {
-  int bot_count;
-  int predicting;       // At most this many of them.
-  const char *server;   // For messages.
-  const char *name;     // Each bot adds its number.
-  const char *level;    // What to ask the server for; may be empty.
-  const char *room;     // Likewise.
-  const char *password; // The server's; may be NULL.
-  const char *route; // The LEVEL whose route to follow; if empty, that of the level they are given.
-  bool play_again;   // After a win.
-  double ramp_seconds;
-  double churn_seconds; // The mean stay of a bot, before a new one takes its place; 0 for ever.
-  Impairment impairment;
-  Clumsiness clumsiness;
-  uint64_t seed;
-  Encoder *replay; // For the first bot's first win, or else its last run; may be NULL.
-  FILE *log;       // For every step and event; may be NULL.
-  Link *(*connect)(void *context, Error *error);
-  void *context;
-} SwarmConfig;
-
-typedef struct Counts {
-  int bots, predicting;
-  int playing; // Now. The rest are for the whole run.
-  int joined, refused, dropped, finished;
-  int reconnects; // Connections that were lost, and dialled again.
-  int churned, rooms;
-} Counts;
-
-struct Swarm {
-  SwarmConfig config;
-  Runner *runners;
-  RouteBook routes;
-  LevelCache level_cache;
-  RoomLogs rooms;
-  char level[NAME_SIZE]; // The first that a bot was given.
-  int64_t start_us, now_us;
-  int64_t beat; // The next.
-  Counts counts;
-  Error first_error;  // Why the first bot to be refused or dropped was.
-  Measurements tally; // Since its owner last emptied it.
-};
 
 Swarm *swarm_create(const SwarmConfig *config, int64_t now_us);
 
@@ -59,11 +12,3 @@ int64_t swarm_update(Swarm *swarm, int64_t now_us);
 // Every bot leaves, and what it was still waiting for goes into the tally.
 void swarm_stop(Swarm *swarm);
 void swarm_destroy(Swarm *swarm);
-
-static inline bool counts_have_failure(const Counts *counts) {
-  return counts->dropped + counts->refused > 0;
-}
-
-static inline double swarm_seconds(const Swarm *swarm) {
-  return (double)(swarm->now_us - swarm->start_us) / MICROSECONDS;
-}

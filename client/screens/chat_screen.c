@@ -1,5 +1,7 @@
 #include "client/screens/chat_screen.h"
 
+#include "client/game/game.h"
+#include "client/screens/ui.h"
 #include "client/ui/text_field.h"
 
 typedef struct ChatScreen {
@@ -13,7 +15,7 @@ static bool handle(Screen *screen, Ui *ui, const DeviceEvent *event) {
     return true;
   bool sends = event->key == KEYBOARD(RETURN) || event->key == KEYBOARD(KP_ENTER);
   if (sends && line->text[0])
-    session_request(ui->game->session, line);
+    game_request(ui->game, line);
   screen->closed = sends || event->key == KEYBOARD(ESCAPE);
   return true;
 }

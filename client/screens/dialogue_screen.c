@@ -2,6 +2,9 @@
 
 #include <string.h>
 
+#include "client/game/game.h"
+#include "client/screens/ui.h"
+#include "common/base/choose.h"
 #include "common/base/text.h"
 
 enum { BLIP_LETTERS = 6 };
@@ -20,12 +23,12 @@ typedef struct DialogueScreen {
 } DialogueScreen;
 
 static int place_of_species(const Game *game, const char *species) {
-  const Team *team = session_team(game->session);
+  const Team *team = game_team(game);
   for (int seat = 0; seat < team->count; seat++)
-    if (session_plays(game->session, seat) &&
+    if (replica_plays(game->replica, seat) &&
         text_same_name(species_names[team->characters[seat].species], species))
-      return game_place_of(game, seat);
-  return hub_lead_place(game->hub);
+      return local_players_place_of(&game->players, seat);
+  return hub_lead_place(game->players.hub);
 }
 
 static bool name_key(char *name, size_t size, char *placeholder, const Game *game) {
@@ -37,8 +40,8 @@ static bool name_key(char *name, size_t size, char *placeholder, const Game *gam
   int action = text_same_name(word, "move") ? ACTION_FORWARD
                                             : text_choose(word, action_names, "action", &unknown);
   if (action >= 0)
-    hub_name_key(game->hub, place_of_species(game, colon ? placeholder : ""), (Action)action, name,
-                 size);
+    hub_name_key(game->players.hub, place_of_species(game, colon ? placeholder : ""),
+                 (Action)action, name, size);
   return action >= 0;
 }
 
@@ -60,15 +63,15 @@ void dialogue_fill_in_keys(char *to, size_t size, const char *text, const Game *
 }
 
 static const DialogueLine *current(const DialogueScreen *self, const Game *game) {
-  bool stale = !game_is_visible(game) || self->run != game->session->welcome.run;
-  return stale || self->line < 0 || self->line >= game->session->level->dialogue.count
+  bool stale = !game_is_visible(game) || self->run != game->replica->welcome.run;
+  return stale || self->line < 0 || self->line >= game->replica->level->dialogue.count
              ? NULL
-             : &game->session->level->dialogue.lines[self->line];
+             : &game->replica->level->dialogue.lines[self->line];
 }
 
 static void next_line(DialogueScreen *self, const Game *game) {
   const DialogueLine *line = current(self, game);
-  bool goes_on = self->line + 1 < game->session->level->dialogue.count &&
+  bool goes_on = self->line + 1 < game->replica->level->dialogue.count &&
                  strcmp(line[1].conversation, line->conversation) == 0;
   self->line = goes_on ? self->line + 1 : -1;
   self->seconds = 0;
@@ -105,12 +108,12 @@ static void update(Screen *screen, Ui *ui, double seconds) {
   if (line)
     speak(line, self->seconds, seconds, &ui->cues);
   self->seconds += seconds;
-  if (game_is_visible(game) && game->session->welcome.waiting) // The story waits for the run.
+  if (game_is_visible(game) && game->replica->welcome.waiting) // The story waits for the run.
     game->conversation[0] = '\0';
   if (game_is_visible(game) && game->conversation[0] && (!line || self->seconds > LEAST_SECONDS)) {
     *self = (DialogueScreen){*screen,
-                             dialogue_find(&game->session->level->dialogue, game->conversation),
-                             game->session->welcome.run, 0};
+                             dialogue_find(&game->replica->level->dialogue, game->conversation),
+                             game->replica->welcome.run, 0};
     game->conversation[0] = '\0';
   } else if (line && self->seconds > PAUSE_SECONDS + (double)strlen(line->text) / READING_SPEED) {
     next_line(self, game);

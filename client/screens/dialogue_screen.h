@@ -1,6 +1,7 @@
 // Shows a conversation a line at a time, at reading pace, while play goes on underneath.
 #pragma once
 
+#include "client/game/game.h"
 #include "client/ui/screen.h"
 
 Screen *dialogue_screen_create(void);

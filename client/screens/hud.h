@@ -1,7 +1,8 @@
 // The parts of the display over a game. Each draws only if it has something to say.
 #pragma once
 
-#include "client/ui/screen.h"
+#include "client/game/game.h"
+#include "client/screens/ui.h"
 
 // From hud_status.c: things fixed to the screen.
 void hud_draw_team(const Ui *ui);

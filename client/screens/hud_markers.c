@@ -50,7 +50,7 @@ static void draw_marker(const Ui *ui, Spot spot, int seat) {
 // A dot where no web would stick, and four ticks round it where one would.
 static void draw_crosshair(const Ui *ui) {
   Shot shot;
-  if (!ui->game->session->welcome.seats || ui->game->config.autopilot.play)
+  if (!ui->game->replica->welcome.seats || ui->game->config.autopilot.play)
     return;
   double x = canvas_width(ui->canvas) / 2;
   double y = canvas_height(ui->canvas) / 2 * (1 - CROSSHAIR_Y);
@@ -68,8 +68,8 @@ static void draw_crosshair(const Ui *ui) {
 // It runs on the room's tick, so everyone's zero is the same instant of the game.
 static void draw_countdown(const Ui *ui) {
   double left =
-      -moment_seconds_since(ui->game->view->render_state.moment, ui->game->countdown_tick);
-  if (!ui->game->countdown_tick || left < -0.7 || left > 3)
+      -moment_seconds_since(ui->game->view->render_state.moment, ui->game->notices.countdown_tick);
+  if (!ui->game->notices.countdown_tick || left < -0.7 || left > 3)
     return;
   char text[8] = "Go!";
   if (left > 0)
@@ -88,10 +88,10 @@ void hud_draw_markers(const Ui *ui) {
     if (partner.off_screen)
       draw_marker(ui, partner, seat);
 
-    double age = game->view->seconds - game->pings[seat].seconds;
-    if (game->pings[seat].notice.type != NOTICE_PING || age > PING_SECONDS)
+    double age = game->view->seconds - game->notices.pings[seat].seconds;
+    if (game->notices.pings[seat].notice.type != NOTICE_PING || age > PING_SECONDS)
       continue;
-    Spot ping = locate(ui, game->pings[seat].notice.at);
+    Spot ping = locate(ui, game->notices.pings[seat].notice.at);
     double ripple = 8 + 26 * fmod(age, 1);
     canvas_rect(ui->canvas, (Rect){ping.x - ripple, ping.y - ripple, 2 * ripple, 2 * ripple},
                 ripple, rgba_of(0xffffff, 0.6 * (1 - fmod(age, 1))));

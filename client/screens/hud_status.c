@@ -16,25 +16,25 @@ void format_clock(char *text, size_t size, int64_t ticks) {
 }
 
 void hud_seat_name(const Game *game, int seat, char *name, size_t size) {
-  const Session *session = game->session;
-  bool remote = !session_plays(session, seat) && session->seats[seat].name[0];
-  for (int other = 0; other < session_team(session)->count; other++) // One who plays several.
-    remote &= other == seat || session_plays(session, other) ||
-              strcmp(session->seats[other].name, session->seats[seat].name) != 0;
+  const Replica *replica = game->replica;
+  bool remote = !replica_plays(replica, seat) && replica->seats[seat].name[0];
+  for (int other = 0; other < game_team(game)->count; other++) // One who plays several.
+    remote &= other == seat || replica_plays(replica, other) ||
+              strcmp(replica->seats[other].name, replica->seats[seat].name) != 0;
   text_copy(name, size,
-            remote ? session->seats[seat].name
-                   : costume_of(&session_team(session)->characters[seat])->name);
+            remote ? replica->seats[seat].name
+                   : costume_of(&game_team(game)->characters[seat])->name);
 }
 
 static const char *doing(const Game *game, int seat) {
   static const char *const orders[ORDER_COUNT] = {
       [ORDER_WAIT] = "", [ORDER_FOLLOW] = "following", [ORDER_BRACE] = "bracing"};
   const Character *character = &game->view->render_state.team.characters[seat];
-  if (game->session->seats[seat].status == SEAT_EMPTY)
+  if (game->replica->seats[seat].status == SEAT_EMPTY)
     return "empty seat";
   if (character->webbed)
     return "in a web";
-  return character->braced ? "bracing" : orders[game->companions[seat].order];
+  return character->braced ? "bracing" : orders[game->players.companions[seat].order];
 }
 
 static void draw_seat(const Ui *ui, int seat, double y) {
@@ -56,7 +56,7 @@ static void draw_rope(const Ui *ui, const RopeState *rope, double y) {
   const Game *game = ui->game;
   double pulled =
       rope->stage - 1 +
-      (double)rope->pull_ticks / ticks_from_seconds(game->session->level->tuning.pull_time);
+      (double)rope->pull_ticks / ticks_from_seconds(game->replica->level->tuning.pull_time);
   if (rope->launch_tick > game->view->render_state.moment.tick)
     pulled = ROPE_STAGES;
   canvas_text(ui->canvas, MARGIN + 12, y + 8, (TextStyle){.size = 13, .rgba = FAINT_INK},
@@ -70,7 +70,7 @@ static void draw_rope(const Ui *ui, const RopeState *rope, double y) {
 }
 
 void hud_draw_team(const Ui *ui) {
-  const Session *session = ui->game->session;
+  const Replica *replica = ui->game->replica;
   const RenderState *render_state = &ui->game->view->render_state;
   canvas_rect(ui->canvas, (Rect){MARGIN, MARGIN, 210, 58.0 * render_state->team.count - 4}, 12,
               0x1e1620a8);
@@ -81,9 +81,9 @@ void hud_draw_team(const Ui *ui) {
   }
   char clock[32];
   int64_t until =
-      session->progress.finish_tick ? session->progress.finish_tick : render_state->moment.tick;
-  format_clock(clock, sizeof clock, until - session->progress.start_tick);
-  if (!session->welcome.waiting)
+      replica->progress.finish_tick ? replica->progress.finish_tick : render_state->moment.tick;
+  format_clock(clock, sizeof clock, until - replica->progress.start_tick);
+  if (!replica->welcome.waiting)
     canvas_text(ui->canvas, canvas_width(ui->canvas) - MARGIN - 72, MARGIN + 12,
                 (TextStyle){.size = 21, .rgba = INK}, clock);
 }
@@ -93,35 +93,35 @@ static void describe_partner(const Game *game, int seat, char *text, size_t size
                                        [REQUEST_AGAIN] = "start again",
                                        [REQUEST_NEXT_LEVEL] = "play the next level",
                                        [REQUEST_LOBBY] = "go back to the lobby"};
-  const Session *session = game->session;
-  const SeatInfo *news = &session->seats[seat];
-  int seconds = (int)real_max(
-      news->seconds_kept - (double)(session->now_us - session->seat_heard_us[seat]) / MICROSECONDS,
-      0);
-  bool vote = news->vote < COUNT_OF(wishes) && wishes[news->vote];
+  const Replica *replica = game->replica;
+  const SeatInfo *info = &replica->seats[seat];
+  int64_t age_us =
+      game->session ? game->session->connection.now_us - replica->seat_heard_us[seat] : 0;
+  int seconds = (int)real_max(info->seconds_kept - (double)age_us / MICROSECONDS, 0);
+  bool vote = info->vote < COUNT_OF(wishes) && wishes[info->vote];
   char agree[64];
   dialogue_fill_in_keys(agree, sizeof agree, "{checkpoint}", game);
-  if (vote && session_plays(session, seat))
+  if (vote && replica_plays(replica, seat))
     text_format(text, size, "You asked to %s. Waiting for the others to agree.",
-                wishes[news->vote]);
-  else if (session_plays(session, seat))
+                wishes[info->vote]);
+  else if (replica_plays(replica, seat))
     return;
-  else if (news->status == SEAT_EMPTY && !game->playback)
-    text_format(text, size, "Waiting for a partner. The room code is %s.", session->welcome.room);
-  else if (news->status == SEAT_SILENT)
-    text_format(text, size, "%s's game has stopped answering. Waiting for it.", news->name);
-  else if (news->status == SEAT_DROPPED && game->playback)
-    text_format(text, size, "%s lost their connection.", news->name);
-  else if (news->status == SEAT_DROPPED)
-    text_format(text, size, "%s lost their connection. Their seat is kept for %d:%02d.", news->name,
+  else if (info->status == SEAT_EMPTY && !game->playback)
+    text_format(text, size, "Waiting for a partner. The room code is %s.", replica->welcome.room);
+  else if (info->status == SEAT_SILENT)
+    text_format(text, size, "%s's game has stopped answering. Waiting for it.", info->name);
+  else if (info->status == SEAT_DROPPED && game->playback)
+    text_format(text, size, "%s lost their connection.", info->name);
+  else if (info->status == SEAT_DROPPED)
+    text_format(text, size, "%s lost their connection. Their seat is kept for %d:%02d.", info->name,
                 seconds / 60, seconds % 60);
-  else if (vote && session->welcome.seats)
-    text_format(text, size, "%s wants to %s. %s agrees.", news->name, wishes[news->vote], agree);
+  else if (vote && replica->welcome.seats)
+    text_format(text, size, "%s wants to %s. %s agrees.", info->name, wishes[info->vote], agree);
 }
 
 static void describe_situation(const Game *game, char *text, size_t size) {
-  const Session *session = game->session;
-  if (session->status == SESSION_RECONNECTING)
+  const Replica *replica = game->replica;
+  if (game->session && game->session->connection.status == SESSION_RECONNECTING)
     text_copy(text, size, "The connection is lost. Trying to get back in…");
   else if (!game_is_visible(game))
     text_format(text, size, "Joining %s…", game->config.server);
@@ -130,14 +130,14 @@ static void describe_situation(const Game *game, char *text, size_t size) {
     text_copy(text, size, "This replay was cut short here.");
   else if (game_answer(game))
     text_copy(text, size, game_answer(game));
-  for (int seat = 0; !text[0] && seat < session->server_team.count; seat++)
+  for (int seat = 0; !text[0] && seat < replica->team.count; seat++)
     describe_partner(game, seat, text, size);
   if (text[0])
     return;
   const Team *team = &game->view->render_state.team;
   for (int i = 0; i < team->count - 1; i++)
     if (path_wraps(&team->ropes[i].path) >= 6 && rope_is_taut(&team->ropes[i]) &&
-        session->welcome.seats)
+        replica->welcome.seats)
       dialogue_fill_in_keys(text, size, "Tangled? Hold {untangle} to slip the rope free.", game);
   if (game->checkpoint_seconds > 0 && game->view->seconds < game->checkpoint_seconds + NEWS_SECONDS)
     text_copy(text, size, "Checkpoint");
@@ -164,8 +164,8 @@ void hud_draw_chat(const Ui *ui) {
   const Team *team = &game->view->render_state.team;
   double bottom = 322;
   for (int i = CHAT_LINES - 1; i >= 0; i--) {
-    const Notice *line = &game->chat[i].notice;
-    if (!line->text[0] || game->view->seconds > game->chat[i].seconds + CHAT_SECONDS ||
+    const Notice *line = &game->notices.chat[i].notice;
+    if (!line->text[0] || game->view->seconds > game->notices.chat[i].seconds + CHAT_SECONDS ||
         line->seat >= team->count)
       break;
     TextStyle style = {.size = 17, .rgba = INK, .width = 340};
@@ -180,7 +180,7 @@ void hud_draw_chat(const Ui *ui) {
                 (TextStyle){.size = 17,
                             .rgba = rgba_of(costume_of(&team->characters[line->seat])->rgb, 1),
                             .width = 96},
-                game->session->seats[line->seat].name);
+                game->replica->seats[line->seat].name);
     canvas_paragraph(ui->canvas, MARGIN + 112, bottom + 14, style, line->text, INT_MAX);
   }
 }
@@ -193,19 +193,18 @@ typedef struct HelpRow {
 
 static int list_help(const Game *game, HelpRow *rows) {
   int count = 0;
-  int lead = hub_place(game->hub, DEVICE_KEYBOARD);
-  bool several = game->hub->place_count > 1;
-  for (int place = 0; place < game->hub->place_count && place < 2; place++) {
+  int lead = hub_place(game->players.hub, DEVICE_KEYBOARD);
+  bool several = game->players.hub->place_count > 1;
+  for (int place = 0; place < game->players.hub->place_count && place < 2; place++) {
     const Character *character =
-        &game->view->render_state.team.characters[game_seat_at(game, place)];
+        &game->view->render_state.team.characters[local_players_seat_at(&game->players, place)];
     const Species *species = species_of(character);
     const Costume *costume = costume_of(character);
     rows[count++] = (HelpRow){place, ACTION_COUNT, species_names[character->species]};
     rows[count++] = (HelpRow){place, ACTION_FORWARD, "move"};
     rows[count++] = (HelpRow){place, ACTION_JUMP, species->flies ? "fly; leave a web" : "jump"};
     if (species->ability)
-      rows[count++] =
-          (HelpRow){place, ACTION_ABILITY, costume->ability ? costume->ability : "shoot a web"};
+      rows[count++] = (HelpRow){place, ACTION_ABILITY, costume->ability};
     rows[count++] = (HelpRow){place, ACTION_BRACE, costume->brace ? costume->brace : "brace"};
     if (species->reels)
       rows[count++] = (HelpRow){place, ACTION_REEL, "reel in"};
@@ -215,7 +214,7 @@ static int list_help(const Game *game, HelpRow *rows) {
       several ? (HelpRow){lead, ACTION_SWAP, "swap"} : (HelpRow){lead, ACTION_PING, "point"};
   rows[count++] = several ? (HelpRow){lead, ACTION_ORDER, "give an order"}
                           : (HelpRow){lead, ACTION_COUNTDOWN, "count down"};
-  if (game->hub->place_count < game->view->render_state.team.count)
+  if (game->players.hub->place_count < game->view->render_state.team.count)
     rows[count++] = (HelpRow){lead, ACTION_CHAT, "chat"};
   rows[count++] = (HelpRow){lead, ACTION_CHECKPOINT, "checkpoint"};
   return count;

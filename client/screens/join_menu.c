@@ -1,3 +1,5 @@
+#include "client/game/server_browser.h"
+#include "client/game/settings.h"
 #include "client/platform/window.h"
 #include "client/screens/menus.h"
 #include "common/base/text.h"

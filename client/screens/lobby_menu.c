@@ -9,7 +9,7 @@
 void menu_invite(Menu *menu, Ui *ui) {
   if (!ui->invite[0])
     return;
-  if (menu_entry(menu, "Copy the invite", ui->game->session->welcome.room)) {
+  if (menu_entry(menu, "Copy the invite", ui->game->replica->welcome.room)) {
     clipboard_write(ui->invite);
     menu_complain(menu, "Copied. Send it to your friends.");
   }
@@ -17,15 +17,14 @@ void menu_invite(Menu *menu, Ui *ui) {
 }
 
 static void ask(const Ui *ui, RequestType type, int seat, int32_t value) {
-  session_request(ui->game->session,
-                  &(Request){.type = (int32_t)type, .seat = seat, .value = value});
+  game_request(ui->game, &(Request){.type = (int32_t)type, .seat = seat, .value = value});
 }
 
 // That of the room's level; an empty one until the server has sent them.
-static LevelSummary own_card(const Session *session) {
-  for (int i = 0; session->cards && i < session->cards->count; i++)
-    if (strcmp(session->cards->at[i].key, session->level->key) == 0)
-      return session->cards->at[i];
+static LevelSummary own_card(const Replica *replica) {
+  for (int i = 0; replica->level_list && i < replica->level_list->count; i++)
+    if (strcmp(replica->level_list->at[i].key, replica->level->key) == 0)
+      return replica->level_list->at[i];
   return (LevelSummary){0};
 }
 
@@ -36,7 +35,7 @@ static void describe_best(const LevelSummary *card, char *text, size_t size) {
 }
 
 static void list_best_time(Menu *menu, Ui *ui) {
-  LevelSummary card = own_card(ui->game->session);
+  LevelSummary card = own_card(ui->game->replica);
   char time[32];
   describe_best(&card, time, sizeof time);
   if (menu_entry(menu, "Best time", time))
@@ -45,7 +44,7 @@ static void list_best_time(Menu *menu, Ui *ui) {
 }
 
 static void list_best_times(Menu *menu, Ui *ui) {
-  const LevelList *cards = ui->game->session->cards;
+  const LevelList *cards = ui->game->replica->level_list;
   ui->game->posing = true;
   menu_title(menu, "Best times");
   menu_text(menu, "Runs with assists or edits do not count.");
@@ -63,8 +62,8 @@ Screen *best_times_menu(void) {
 }
 
 static void list_resume(Menu *menu, Ui *ui) {
-  const Session *session = ui->game->session;
-  if (!own_card(session).can_resume || !session_owns_room(session))
+  const Replica *replica = ui->game->replica;
+  if (!own_card(replica).can_resume || !replica_owns_room(replica))
     return;
   if (menu_button(menu, "Continue from the checkpoint")) {
     ask(ui, REQUEST_RESUME, 0, 0);
@@ -74,11 +73,11 @@ static void list_resume(Menu *menu, Ui *ui) {
 }
 
 static void list_level(Menu *menu, Ui *ui) {
-  Session *session = ui->game->session;
-  const Level *level = session->level;
+  const Replica *replica = ui->game->replica;
+  const Level *level = replica->level;
   const char *title = level->info.name[0] ? level->info.name : level->key;
-  const LevelList *cards = session->cards;
-  if (!session_owns_room(session)) {
+  const LevelList *cards = replica->level_list;
+  if (!replica_owns_room(replica)) {
     menu_note(menu, "Level", title);
     return;
   }
@@ -92,45 +91,45 @@ static void list_level(Menu *menu, Ui *ui) {
   Request request = {.type = REQUEST_LEVEL};
   text_copy(request.text, sizeof request.text,
             cards->at[(at + steps + cards->count) % cards->count].key);
-  session_request(session, &request);
+  game_request(ui->game, &request);
 }
 
 // The next character that way which this seat's player could have.
-static int32_t next_species(const Session *session, int seat, int steps) {
-  int32_t species = session->server_team.characters[seat].species;
+static int32_t next_species(const Replica *replica, int seat, int steps) {
+  int32_t species = replica->team.characters[seat].species;
   for (int tries = 0; tries < SPECIES_COUNT; tries++) {
     species = (species + steps + SPECIES_COUNT) % SPECIES_COUNT;
-    for (int other = 0; other < session->server_team.count; other++)
-      if (seat_takes_any(&session->level->seats[seat]) ||
-          session->server_team.characters[other].species == species)
+    for (int other = 0; other < replica->team.count; other++)
+      if (seat_takes_any(&replica->level->seats[seat]) ||
+          replica->team.characters[other].species == species)
         return species;
   }
   return species;
 }
 
 static void list_seat(Menu *menu, Ui *ui, int seat) {
-  const Session *session = ui->game->session;
-  const SeatInfo *news = &session->seats[seat];
-  const Character *character = &session->server_team.characters[seat];
+  const Replica *replica = ui->game->replica;
+  const SeatInfo *info = &replica->seats[seat];
+  const Character *character = &replica->team.characters[seat];
   char text[64];
-  if (session_plays(session, seat)) {
+  if (replica_plays(replica, seat)) {
     text_format(text, sizeof text, ui->hub->place_count > 1 ? "Player %d" : "You",
-                game_place_of(ui->game, seat) + 1);
+                local_players_place_of(&ui->game->players, seat) + 1);
     int steps = menu_stepper(menu, text, costume_of(character)->name);
     menu_help(menu, costume_of(character)->about);
     if (steps)
-      ask(ui, REQUEST_CHARACTER, seat, next_species(session, seat, steps));
-  } else if (news->status == SEAT_EMPTY) {
+      ask(ui, REQUEST_CHARACTER, seat, next_species(replica, seat, steps));
+  } else if (info->status == SEAT_EMPTY) {
     menu_note(menu, "Waiting for a player…", costume_of(character)->name);
   } else {
     text_format(text, sizeof text, "%s, %s", costume_of(character)->name,
-                news->ready ? "ready" : "not ready");
-    menu_note(menu, news->name, text);
+                info->ready ? "ready" : "not ready");
+    menu_note(menu, info->name, text);
   }
 }
 
 static void list_players_here(Menu *menu, Ui *ui) {
-  const Level *level = ui->game->session->level;
+  const Level *level = ui->game->replica->level;
   int least = ui->invite[0] ? 1 : level_min_players(level);
   int here = ui->hub->place_count;
   char text[16];
@@ -143,9 +142,9 @@ static void list_players_here(Menu *menu, Ui *ui) {
 }
 
 static void list_lobby(Menu *menu, Ui *ui) {
-  Session *session = ui->game->session;
+  const Replica *replica = ui->game->replica;
   int *asked_for_levels = menu_state(menu);
-  if (!session->welcome.waiting)
+  if (!replica->welcome.waiting)
     menu_close(menu);
   if (!(*asked_for_levels)++)
     ask(ui, REQUEST_LEVELS, 0, 0);
@@ -153,7 +152,7 @@ static void list_lobby(Menu *menu, Ui *ui) {
   if (game_answer(ui->game))
     menu_complain(menu, game_answer(ui->game));
 
-  bool ready = session->seats[session_first_seat(session)].ready;
+  bool ready = replica->seats[replica_first_seat(replica)].ready;
   menu_title(menu, ui->invite[0] ? "Lobby" : "Play here");
   if (ui->invite[0])
     menu_text(menu, "The game starts when everyone is ready.");
@@ -164,7 +163,7 @@ static void list_lobby(Menu *menu, Ui *ui) {
     ask(ui, REQUEST_READY, 0, !ready);
   menu_invite(menu, ui);
   list_level(menu, ui);
-  for (int seat = 0; seat < session->server_team.count; seat++)
+  for (int seat = 0; seat < replica->team.count; seat++)
     list_seat(menu, ui, seat);
   list_players_here(menu, ui);
   list_resume(menu, ui); // Below the level, so that no row moves while one is being chosen.
@@ -180,12 +179,12 @@ Screen *lobby_menu(void) {
 }
 
 static void list_assist(Menu *menu, Ui *ui, const char *label, Assist assist) {
-  const Session *session = ui->game->session;
-  const char *value = session->progress.assists & (int32_t)assist ? "on" : "off";
-  if (!session_owns_room(session))
+  const Replica *replica = ui->game->replica;
+  const char *value = replica->progress.assists & (int32_t)assist ? "on" : "off";
+  if (!replica_owns_room(replica))
     menu_note(menu, label, value);
   else if (menu_stepper(menu, label, value))
-    ask(ui, REQUEST_ASSISTS, 0, session->progress.assists ^ (int32_t)assist);
+    ask(ui, REQUEST_ASSISTS, 0, replica->progress.assists ^ (int32_t)assist);
 }
 
 static void list_assists(Menu *menu, Ui *ui) {

@@ -1,6 +1,7 @@
 // Each menu, ready to be pushed.
 #pragma once
 
+#include "client/screens/ui.h"
 #include "client/ui/menu.h"
 
 Screen *title_menu(void);

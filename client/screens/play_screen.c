@@ -50,7 +50,7 @@ static void draw(Screen *screen, Ui *ui) {
     hud_draw_markers(ui);
     hud_draw_team(ui);
     hud_draw_chat(ui);
-    if (game->session->welcome.seats && !game->config.autopilot.play && !self->shows_network)
+    if (game->replica->welcome.seats && !game->config.autopilot.play && !self->shows_network)
       hud_draw_help(ui, self->help_seconds > 0);
   }
   hud_draw_banner(ui);

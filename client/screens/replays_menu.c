@@ -6,6 +6,7 @@
 #include "common/base/text.h"
 #include "common/os/folders.h"
 #include "common/os/quota_folder.h"
+#include "proto/replay/replay.h"
 
 enum { MOST_LISTED = 300 };
 

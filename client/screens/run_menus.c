@@ -3,15 +3,15 @@
 #include "client/screens/menus.h"
 
 static void list_request(Menu *menu, Ui *ui, const char *label, RequestType type) {
-  if (!ui->game->session->welcome.seats || !menu_button(menu, label))
+  if (!ui->game->replica->welcome.seats || !menu_button(menu, label))
     return;
-  session_request(ui->game->session, &(Request){.type = (int32_t)type});
+  game_request(ui->game, &(Request){.type = (int32_t)type});
   menu_close(menu);
 }
 
 static void list_next_level(Menu *menu, Ui *ui) {
-  const Session *session = ui->game->session;
-  if (session_has_team(session) && session->progress.finish_tick && session->level->info.next[0])
+  const Replica *replica = ui->game->replica;
+  if (replica_has_team(replica) && replica->progress.finish_tick && replica->level->info.next[0])
     list_request(menu, ui, "Next level", REQUEST_NEXT_LEVEL);
 }
 
@@ -44,8 +44,8 @@ Screen *pause_menu(void) {
 }
 
 static void list_finish(Menu *menu, Ui *ui) {
-  const Session *session = ui->game->session;
-  const Progress *progress = &session->progress;
+  const Replica *replica = ui->game->replica;
+  const Progress *progress = &replica->progress;
   if (!progress->finish_tick)
     menu_close(menu);
   char clock[32];
@@ -53,7 +53,7 @@ static void list_finish(Menu *menu, Ui *ui) {
   ui->game->posing = true;
   menu_title(menu, "Made it!");
   menu_text(menu, "%s in %s, with %d death%s and %d launch%s%s.",
-            session->level->info.name[0] ? session->level->info.name : "Finished", clock,
+            replica->level->info.name[0] ? replica->level->info.name : "Finished", clock,
             progress->deaths, progress->deaths == 1 ? "" : "s", progress->launches,
             progress->launches == 1 ? "" : "es", progress->assisted ? ", assisted" : "");
   list_next_level(menu, ui);

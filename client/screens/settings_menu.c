@@ -1,5 +1,6 @@
 #include <string.h>
 
+#include "client/game/settings.h"
 #include "client/screens/menus.h"
 #include "common/base/text.h"
 

@@ -18,7 +18,7 @@ static void toggle_pause(Game *game) {
   Playback *playback = game->playback;
   playback->paused = !playback->paused && !playback_is_at_end(playback);
   if (playback_is_at_end(playback))
-    playback_seek(playback, game->session, 0);
+    playback_seek(playback, 0);
 }
 
 // False if the key is not one of a replay's.
@@ -29,19 +29,19 @@ static bool take_key(Game *game, Key key, bool repeat) {
     if (!repeat)
       toggle_pause(game);
   } else if (key == KEYBOARD(LEFT) || key == PAD(DPAD_LEFT)) {
-    playback_seek(playback, game->session, playback->tick - SKIP_TICKS);
+    playback_seek(playback, playback->tick - SKIP_TICKS);
   } else if (key == KEYBOARD(RIGHT) || key == PAD(DPAD_RIGHT)) {
-    playback_seek(playback, game->session, playback->tick + SKIP_TICKS);
+    playback_seek(playback, playback->tick + SKIP_TICKS);
   } else if (key == KEYBOARD(UP) || key == PAD(DPAD_UP)) {
     playback->speed = real_min(playback->speed * 2, FASTEST);
   } else if (key == KEYBOARD(DOWN) || key == PAD(DPAD_DOWN)) {
     playback->speed = real_max(playback->speed / 2, SLOWEST);
   } else if (key == KEYBOARD(PAGEUP) || key == PAD(LEFTSHOULDER)) {
-    playback_seek(playback, game->session, timeline_next_mark(playback, -1));
+    playback_seek(playback, timeline_next_mark(playback, -1));
   } else if (key == KEYBOARD(PAGEDOWN) || key == PAD(RIGHTSHOULDER)) {
-    playback_seek(playback, game->session, timeline_next_mark(playback, 1));
+    playback_seek(playback, timeline_next_mark(playback, 1));
   } else if (key == KEYBOARD(HOME) || key == KEYBOARD(END)) {
-    playback_seek(playback, game->session, key == KEYBOARD(HOME) ? 0 : INFINITY);
+    playback_seek(playback, key == KEYBOARD(HOME) ? 0 : INFINITY);
   } else {
     return false;
   }
@@ -61,8 +61,7 @@ static bool take_mouse(WatchScreen *self, Ui *ui, const DeviceEvent *event) {
       timeline_button_holds(ui->canvas, event->x, event->y))
     toggle_pause(game);
   if (self->scrubbing && event->key != KEY_MOUSE_RIGHT)
-    playback_seek(game->playback, game->session,
-                  timeline_tick_at(ui->canvas, game->playback, event->x));
+    playback_seek(game->playback, timeline_tick_at(ui->canvas, game->playback, event->x));
   return event->type != DEVICE_POINTER || self->screen.frees_pointer;
 }
 
@@ -83,8 +82,7 @@ static bool handle(Screen *screen, Ui *ui, const DeviceEvent *event) {
   int hands;
   if (hub_action(ui->hub, event, &hands) != ACTION_SWAP)
     return false;
-  game->followed =
-      game->followed + 1 < game->session->server_team.count ? game->followed + 1 : NOBODY;
+  game->followed = game->followed + 1 < game->replica->team.count ? game->followed + 1 : NOBODY;
   game_fly(game, false);
   return true;
 }
@@ -112,7 +110,7 @@ static int list_hints(const Ui *ui, Hint *hints) {
                              {"Right stick", "look around"}};
   const Game *game = ui->game;
   char name[PLAYER_NAME_SIZE] = "everyone";
-  if (game->followed != NOBODY && game->followed < game->session->server_team.count)
+  if (game->followed != NOBODY && game->followed < game->replica->team.count)
     hud_seat_name(game, game->followed, name, sizeof name);
   hub_name_key(ui->hub, 0, ACTION_SWAP, hints[0].key, sizeof hints[0].key);
   text_format(hints[0].label, sizeof hints[0].label, game->flying ? "follow" : "following %s",

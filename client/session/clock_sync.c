@@ -12,12 +12,13 @@ static const double SLOW_DOWN = 0.03;
 static const double FAR_AHEAD = 3;     // Past this, it slows down in proportion.
 static const double JUMP_FORWARD = 10; // Being this late is worse than a visible skip.
 static const double JUMP_BACK = 30;
-static const double TRAIL_DELAY = 6; // Enough to bridge two lost snapshots.
+static const double INTERPOLATION_DELAY = 6; // Enough to bridge two lost snapshots.
 
 void clock_sync_reset(ClockSync *clock, double now, int64_t tick, double round_trip) {
   clock->sample_count = 0;
   clock->offset = clock->target = (double)tick - now + round_trip + FIRST_MARGIN;
-  clock->trail_offset = clock->trail_target = (double)tick - now - TRAIL_DELAY;
+  clock->interpolation_offset = clock->interpolation_target =
+      (double)tick - now - INTERPOLATION_DELAY;
 }
 
 void clock_sync_add_sample(ClockSync *clock, int64_t snapshot_tick, double input_due) {
@@ -44,7 +45,8 @@ void clock_sync_add_sample(ClockSync *clock, int64_t snapshot_tick, double input
 }
 
 void clock_sync_note_arrival(ClockSync *clock, double now, int64_t snapshot_tick) {
-  clock->trail_target += ((double)snapshot_tick - now - TRAIL_DELAY - clock->trail_target) * 0.05;
+  clock->interpolation_target +=
+      ((double)snapshot_tick - now - INTERPOLATION_DELAY - clock->interpolation_target) * 0.05;
 }
 
 static double follow(double offset, double target, double elapsed) {
@@ -57,5 +59,6 @@ static double follow(double offset, double target, double elapsed) {
 
 void clock_sync_advance(ClockSync *clock, double elapsed) {
   clock->offset = follow(clock->offset, clock->target, elapsed);
-  clock->trail_offset = follow(clock->trail_offset, clock->trail_target, elapsed);
+  clock->interpolation_offset =
+      follow(clock->interpolation_offset, clock->interpolation_target, elapsed);
 }

@@ -15,10 +15,11 @@ typedef struct ClockSync {
   double offset, target; // The game's tick is local time + offset.
   double samples[CLOCK_SYNC_SAMPLES];
   int sample_count;
-  double trail_offset, trail_target; // The same for the delayed clock that interpolation uses.
+  double interpolation_offset,
+      interpolation_target; // The same for the delayed clock that interpolation uses.
 } ClockSync;
 
-// From the server's word that it is at `tick`, heard at `now`.
+// Starts again from a message, received at `now`, which says that the server is at `tick`.
 void clock_sync_reset(ClockSync *clock, double now, int64_t tick, double round_trip);
 
 void clock_sync_add_sample(ClockSync *clock, int64_t snapshot_tick, double input_due);

@@ -21,7 +21,7 @@ typedef struct LevelCache {
 Level *level_cache_find(const LevelCache *level_cache, const uint8_t *message,
                         size_t size); // Or NULL.
 
-// The shelf owns `level` from now on. False if it is full, and the caller still does.
+// Takes ownership of `level`, unless the cache is full. Then it returns false.
 bool level_cache_add(LevelCache *level_cache, const uint8_t *message, size_t size, Level *level);
 
 void level_cache_release(LevelCache *level_cache);

@@ -3,40 +3,41 @@
 #include "proto/wire/level_message.h"
 
 // A player who comes back goes on with the same replay, unless the server's time has gone back.
-static void take_welcome(Session *session) {
-  LocalRecording *recording = &session->recording;
-  bool is_new = !recording->recorder || recording->run != session->welcome.run ||
-                session->welcome.tick < recording->recorder->last.tick;
+static void on_welcome(LocalRecording *recording, const Replica *replica) {
+  bool is_new = !recording->recorder || recording->run != replica->welcome.run ||
+                replica->welcome.tick < recording->recorder->last.tick;
   if (is_new) {
     recorder_destroy(recording->recorder);
     recording->recorder = recorder_create();
   }
-  if (is_new || recording->levels_seen != session->levels_seen) {
-    level_encode(&session->encoder, session->level);
-    recorder_take(recording->recorder, MESSAGE_LEVEL, session->encoder.bytes,
-                  session->encoder.size);
+  if (is_new || recording->levels_seen != replica->levels_seen) {
+    Encoder level = {0};
+    level_encode(&level, replica->level);
+    recorder_take(recording->recorder, MESSAGE_LEVEL, level.bytes, level.size);
+    encoder_release(&level);
   }
-  recording->run = session->welcome.run;
-  recording->levels_seen = session->levels_seen;
+  recording->run = replica->welcome.run;
+  recording->levels_seen = replica->levels_seen;
 }
 
-void local_recording_take(Session *session, int type, const uint8_t *bytes, size_t size) {
+void local_recording_add(LocalRecording *recording, const Replica *replica, int type,
+                         const uint8_t *bytes, size_t size) {
   if (type == MESSAGE_WELCOME)
-    take_welcome(session);
-  Recorder *recorder = session->recording.recorder;
-  if (!recorder || type == MESSAGE_LEVEL) // The Welcome that follows says whose it is.
+    on_welcome(recording, replica);
+  Recorder *recorder = recording->recorder;
+  if (!recorder || type == MESSAGE_LEVEL) // on_welcome records the level.
     return;
-  if (type == MESSAGE_SNAPSHOT && session_has_team(session))
-    recorder_take_state(recorder, session->server_tick, &session->progress, &session->server_team,
-                        &session->world);
+  if (type == MESSAGE_SNAPSHOT && replica_has_team(replica))
+    recorder_take_state(recorder, replica->tick, &replica->progress, &replica->team,
+                        &replica->world);
   for (int seat = 0; type == MESSAGE_SEAT && seat < SEATS_MAX; seat++)
-    if (session->seats[seat].seat == seat)
-      recorder_take_seat(recorder, &session->seats[seat]);
+    if (replica->seats[seat].seat == seat)
+      recorder_take_seat(recorder, &replica->seats[seat]);
   recorder_take(recorder, type, bytes, size);
 }
 
-bool local_recording_copy(const Session *session, Encoder *file) {
-  Recorder *recorder = session->recording.recorder;
+bool local_recording_copy(const LocalRecording *recording, Encoder *file) {
+  Recorder *recorder = recording->recorder;
   if (!recorder || recorder->last.tick == 0)
     return false;
   Encoder ending = {0};
@@ -45,4 +46,8 @@ bool local_recording_copy(const Session *session, Encoder *file) {
   encoder_append(file, ending.bytes, ending.size);
   encoder_release(&ending);
   return true;
+}
+
+void local_recording_release(LocalRecording *recording) {
+  recorder_destroy(recording->recorder);
 }

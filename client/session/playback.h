@@ -1,30 +1,31 @@
-// Plays a replay by handing its messages to a session that has no server. So a replay is watched
-// just as a spectator watches, and needs none of the rules that it was recorded under.
+// Plays a replay by feeding its messages to a replica. So a replay is watched just as a spectator
+// watches, and needs none of the rules that it was recorded under.
 #pragma once
 
-#include "client/session/session.h"
+#include "client/session/replica.h"
 #include "proto/replay/replay.h"
 
 typedef struct Playback {
   Replay *replay;
-  double tick; // Where it is.
+  Replica replica;
+  double tick; // The instant that is shown.
   double speed;
   bool paused;
+  bool failed; // A message in the replay is unusable, and `error` says why.
+  Error error;
 
   size_t offset;      // Of the next message.
-  int revision_count; // Of the replay's, how many the session's level has.
+  int revision_count; // How many of the replay's levels and edits the replica has had.
   int32_t seeks;
 } Playback;
 
-// Owns `replay` from now on.
-Playback *playback_create(Replay *replay);
+Playback *playback_create(Replay *replay, ReplicaHooks hooks); // Takes ownership of the replay.
 void playback_destroy(Playback *playback);
 
-// In place of session_update. Returns how many seconds have passed in the game.
-double playback_update(Playback *playback, Session *session, double seconds);
-
+// Returns how many seconds have passed in the game.
+double playback_update(Playback *playback, double seconds);
 // The events on the way are not played.
-void playback_seek(Playback *playback, Session *session, double tick);
+void playback_seek(Playback *playback, double tick);
 
 static inline bool playback_is_at_end(const Playback *playback) {
   return playback->tick >= (double)playback->replay->last_tick;

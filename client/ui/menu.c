@@ -1,4 +1,6 @@
 // From events to the use of a row.
+#include "client/ui/menu.h"
+
 #include <string.h>
 
 #include "client/ui/menu_state.h"
@@ -125,7 +127,7 @@ static bool handle(Screen *screen, Ui *ui, const DeviceEvent *event) {
   else
     menu->use = menu->capture ? take_binding(menu, event) : navigate(menu, event, key);
   if (menu->use != USE_NONE || menu->chosen != chosen)
-    cues_add(&ui->cues,
+    cues_add(screen->stack->cues,
              (Cue){.sound = SOUND_MENU, .pitch = menu->use == USE_NONE ? 0 : 7, .flat = true});
   menu->event = event;
   list_rows(menu, ui);

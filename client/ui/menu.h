@@ -8,6 +8,7 @@
 #pragma once
 
 #include "client/ui/screen.h"
+#include "common/schema/field.h"
 
 typedef struct Menu Menu;
 typedef void MenuFunction(Menu *menu, Ui *ui);

@@ -83,7 +83,8 @@ static void scroll(Menu *menu, double height) {
 
 void menu_draw(Screen *screen, Ui *ui) {
   Menu *menu = (Menu *)screen;
-  Canvas *canvas = ui->canvas;
+  (void)ui;
+  Canvas *canvas = screen->stack->canvas;
   if (menu->count == 0)
     return;
   double height = canvas_height(canvas);

@@ -3,6 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "client/ui/menu.h"
 #include "client/ui/menu_state.h"
 #include "client/ui/text_field.h"
 #include "common/base/text.h"

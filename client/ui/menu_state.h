@@ -3,7 +3,7 @@
 
 #include <stdalign.h>
 
-#include "client/ui/menu.h"
+#include "client/ui/screen.h"
 #include "common/schema/writer.h"
 
 enum { MENU_MAX_ROWS = 320 };
@@ -20,9 +20,11 @@ typedef enum Use { USE_NONE, USE_PRESS, USE_LESS, USE_MORE, USE_TYPED, USE_KEY }
 
 typedef enum Capture { CAPTURE_NONE, CAPTURE_TEXT, CAPTURE_KEY, CAPTURE_PAD } Capture;
 
+typedef struct Menu Menu;
+
 struct Menu {
   Screen screen;
-  MenuFunction *function;
+  void (*function)(Menu *menu, Ui *ui);
   bool permanent;
 
   // From the function's last run.

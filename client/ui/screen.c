@@ -2,13 +2,6 @@
 
 #include <stdlib.h>
 
-#include "common/base/text.h"
-
-void ui_command(Ui *ui, UiCommand command, const char *text) {
-  ui->command = command;
-  text_copy(ui->command_text, sizeof ui->command_text, text);
-}
-
 static void remove_closed(ScreenStack *stack) {
   int kept = 0;
   for (int i = 0; i < stack->count; i++) {
@@ -23,6 +16,7 @@ static void remove_closed(ScreenStack *stack) {
 void screens_push(ScreenStack *stack, Screen *screen) {
   if (stack->count == SCREENS_MAX)
     free(stack->at[--stack->count]);
+  screen->stack = stack;
   stack->at[stack->count++] = screen;
 }
 

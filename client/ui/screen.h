@@ -1,58 +1,14 @@
-// A stack of screens. Events go from the top down and drawing from the bottom up. A screen knows
-// nothing of the others: to make anything happen outside itself, it leaves a command for the app.
+// A stack of screens. Events go from the top down, and drawing goes from the bottom up.
 #pragma once
 
-#include "client/game/game.h"
-#include "client/game/server_browser.h"
-#include "client/platform/window.h"
+#include "client/audio/cue.h"
+#include "client/platform/devices.h"
 #include "client/render/canvas.h"
 
-enum { SCREENS_MAX = 8, COMMAND_TEXT_SIZE = 512 };
+enum { SCREENS_MAX = 8 };
 
-typedef enum UiCommand {
-  COMMAND_NONE,
-  COMMAND_QUIT,
-  COMMAND_TITLE,
-  COMMAND_PLAY_LOCAL,
-  COMMAND_PLAY_HOSTED,
-  COMMAND_JOIN,         // Its text is an address, and `entry` says the rest.
-  COMMAND_WATCH_REPLAY, // Its text is a file's name.
-  COMMAND_SAVE_REPLAY,
-  COMMAND_KEEP_SETTINGS,
-  COMMAND_CREATE,
-  COMMAND_CLOSE_MENUS,
-  // Each of these opens a screen.
-  COMMAND_BROWSE,
-  COMMAND_REPLAYS,
-  COMMAND_BEST_TIMES,
-  COMMAND_SETTINGS,
-  COMMAND_KEYS,
-  COMMAND_ASSISTS,
-  COMMAND_PAUSE,
-  COMMAND_CHAT,
-  COMMAND_PALETTE,
-  COMMAND_BLADE_RUN,
-  COMMAND_PROPERTIES,
-  COMMAND_LEVEL_MENU,
-  COMMAND_COUNT
-} UiCommand;
-
-// What every screen is given.
-typedef struct Ui {
-  Canvas *canvas;
-  InputHub *hub;
-  Game *game;              // May be NULL.
-  struct Builder *builder; // Whenever there is a game.
-  Settings *settings;
-  ServerBrowser *browser;
-  char invite[ADDRESS_SIZE]; // Empty unless the game is online.
-  Hello entry;               // How to join: as a spectator, or with passwords.
-  int64_t now_us;
-  Cues cues;
-  UiCommand command;
-  char command_text[COMMAND_TEXT_SIZE];
-} Ui;
-
+typedef struct Ui Ui; // The app's own data. This folder only passes it on to the screens.
+typedef struct ScreenStack ScreenStack;
 typedef struct Screen Screen;
 
 // Pointer positions in events are in the canvas's units. `update` may be NULL.
@@ -65,20 +21,21 @@ typedef struct ScreenType {
 // The first member of each screen's own struct, which is one allocation.
 struct Screen {
   const ScreenType *type;
-  bool modal;  // Nothing below it gets events, and the characters get no input.
-  bool opaque; // Screens below it are not drawn.
+  ScreenStack *stack; // Set when it is pushed.
+  bool modal;         // Nothing below it gets events, and the characters get no input.
+  bool opaque;        // Screens below it are not drawn.
   bool takes_text;
   bool frees_pointer; // As a modal one always does.
   bool pauses;        // A game on this machine stands still while this is on top.
   bool closed;        // Set this, and the stack removes it.
 };
 
-typedef struct ScreenStack {
+struct ScreenStack {
+  Canvas *canvas;
+  Cues *cues; // For the sounds of widgets.
   Screen *at[SCREENS_MAX];
   int count;
-} ScreenStack;
-
-void ui_command(Ui *ui, UiCommand command, const char *text);
+};
 
 void screens_push(ScreenStack *stack, Screen *screen);
 void screens_clear(ScreenStack *stack);

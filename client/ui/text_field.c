@@ -2,6 +2,10 @@
 
 #include <string.h>
 
+#include "client/platform/window.h"
+
+enum { PASTE_SIZE = 512 };
+
 #include "common/base/text.h"
 
 bool text_field_handle(char *text, size_t size, const DeviceEvent *event) {
@@ -14,7 +18,7 @@ bool text_field_handle(char *text, size_t size, const DeviceEvent *event) {
     } // Back over one whole character.
     text[length] = '\0';
   } else if (pressed && event->control && event->key == KEYBOARD(V)) {
-    char pasted[COMMAND_TEXT_SIZE];
+    char pasted[PASTE_SIZE];
     clipboard_read(pasted, sizeof pasted);
     text_append(text, size, pasted);
   } else {

@@ -7,7 +7,7 @@ static const double STRIDE = 0.26;
 static const double LONGEST_REACH = 0.42; // A foot is never farther than this from its home.
 static const double BLINK_EVERY = 3.7;
 
-#define COSTUME_ADDRESS(name) &name##_costume,
+#define COSTUME_ADDRESS(name, Name) &name##_costume,
 
 const Costume *costume_of(const Character *character) {
   static const Costume *const all[] = {SPECIES_LIST(COSTUME_ADDRESS)};
@@ -80,8 +80,6 @@ double figure_update(Figure *figure, const Character *character, Vec3 gaze, doub
     squash = 0.5;
   figure->squash += (squash - figure->squash) * ease(13, seconds) + real_min(landing * 0.035, 0.45);
   figure->strain += (character->tugged - figure->strain) * ease(10, seconds);
-  figure->flap +=
-      (character->moth.flying - figure->flap) * ease(character->moth.flying ? 25 : 4, seconds);
   figure->lean =
       vec_mix(figure->lean,
               vec_limit(vec_step(vec_scale(own, 0.03), way, character->tugged ? 0.3 : 0), 0.45),

@@ -1,6 +1,7 @@
 // A character's body and its animation. None of it is known to the server.
 #pragma once
 
+#include "client/kinds/effect.h"
 #include "client/render/draw_list.h"
 #include "client/render/model.h"
 #include "client/view/jiggle.h"
@@ -44,9 +45,15 @@ typedef struct Costume {
   void (*animate)(Figure *figure, const Character *character, const Surroundings *surroundings,
                   double seconds);
   Jelly (*jelly)(const Figure *figure); // A soft part, for the vertex shader. May be NULL.
+  // The effect of a move of its own, between two frames; or NULL for none. May be NULL.
+  const Effect *(*effect)(const Character *now, const Character *before);
+  bool (*leaves_trail)(const Character *character, Moment moment,
+                       const Tuning *tuning); // May be NULL.
+  // Draws what it has put into the world, such as webs. May be NULL.
+  void (*draw_shots)(const Character *character, Moment moment, const Tuning *tuning, Mesh *mesh);
 } Costume;
 
-#define COSTUME_DECLARE(name) extern const Costume name##_costume;
+#define COSTUME_DECLARE(name, Name) extern const Costume name##_costume;
 SPECIES_LIST(COSTUME_DECLARE)
 
 const Costume *costume_of(const Character *character);

@@ -36,19 +36,19 @@ static void hear_character(const Actor *actor) {
   else
     sound_if(actor, speed > 2, species_of(now)->clings ? SOUND_SQUELCH : SOUND_STEP,
              pitch + (int)(actor->seconds * 97) % 3);
-  sound_if(actor, now->slime.dash_tick > before->slime.dash_tick, SOUND_DASH, 0);
-  sound_if(actor, now->pillbug.slam_tick > before->pillbug.slam_tick, SOUND_SLAM, 0);
   sound_if(actor, now->bounce_tick > before->bounce_tick, SOUND_BOUNCE, pitch);
   sound_if(actor, now->jumping && !before->jumping, SOUND_JUMP, pitch);
   sound_if(actor, now->grounded && !before->grounded && before->velocity.y < -HARD_LANDING,
            SOUND_LAND, pitch);
-  sound_if(actor, now->moth.flying, SOUND_FLAP, 0);
   sound_if(actor, now->braced && !before->braced, SOUND_BRACE, pitch);
   sound_if(actor, now->braced && now->buttons & BUTTON_REEL && species_of(now)->reels, SOUND_REEL,
            0);
-  sound_if(actor, now->spider.shot_tick > before->spider.shot_tick, SOUND_SHOT, pitch);
   sound_if(actor, now->webbed && !before->webbed, SOUND_STUCK, pitch);
   sound_if(actor, now->flight_ticks > 0 && before->flight_ticks == 0, SOUND_LAUNCH, 0);
+
+  const Effect *own = costume_of(now)->effect ? costume_of(now)->effect(now, before) : NULL;
+  if (own)
+    sound_if(actor, own->has_sound, own->sound, own->pitch);
 }
 
 void foley_reset(Foley *foley, const Team *team) {
@@ -72,23 +72,4 @@ void foley_update(Foley *foley, const Team *team, double now_seconds, Cues *cues
     sound_if(&actor, rope->launch_tick > foley->ropes[seat].launch_tick, SOUND_WIND_UP, 0);
   }
   foley_reset(foley, team);
-}
-
-void foley_take_event(const Event *event, Cues *cues) {
-  static const struct {
-    EventType event;
-    Sound sound;
-  } sounds[] = {{EVENT_HIT, SOUND_HIT},
-                {EVENT_DEATH, SOUND_DEATH},
-                {EVENT_CHECKPOINT, SOUND_CHECKPOINT},
-                {EVENT_FINISH, SOUND_FINISH},
-                {EVENT_TOPPLE, SOUND_TIMBER},
-                {EVENT_BREAK, SOUND_GLASS},
-                {EVENT_RIDE, SOUND_RIDE}};
-
-  for (int i = 0; i < COUNT_OF(sounds); i++)
-    if ((int32_t)sounds[i].event ==
-        event->type) // What is no one player's is news for all, however far.
-      cues_add(cues,
-               (Cue){.sound = sounds[i].sound, .at = event->at, .flat = event->seat == NOBODY});
 }

@@ -17,4 +17,3 @@ typedef struct Foley {
 // After a cut, the team as it stands makes no sound.
 void foley_reset(Foley *foley, const Team *team);
 void foley_update(Foley *foley, const Team *team, double now_seconds, Cues *cues);
-void foley_take_event(const Event *event, Cues *cues);

@@ -56,6 +56,19 @@ static void draw(const Figure *figure, const Character *character, Mesh *mesh) {
                leg, 0.08, 0.024);
 }
 
+static void animate(Figure *figure, const Character *character, const Surroundings *surroundings,
+                    double seconds) {
+  (void)surroundings;
+  bool flying = character->moth.flying;
+  figure->flap += (flying - figure->flap) * (1 - exp(-(flying ? 25 : 4) * seconds));
+}
+
+static const Effect *effect(const Character *now, const Character *before) {
+  static const Effect FLAP = {EFFECT_SOUND(SOUND_FLAP)};
+  (void)before;
+  return now->moth.flying ? &FLAP : NULL;
+}
+
 const Costume moth_costume = {
     .name = "Moth",
     .about = "Flies, and gets stuck in webs on purpose. Too light to lift anyone.",
@@ -63,4 +76,6 @@ const Costume moth_costume = {
     .pitch = -2,
     .foot_count = LEGS,
     .foot_home = foot_home,
-    .draw = draw};
+    .draw = draw,
+    .animate = animate,
+    .effect = effect};

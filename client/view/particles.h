@@ -2,18 +2,11 @@
 // matter.
 #pragma once
 
+#include "client/kinds/effect.h"
 #include "client/render/draw_list.h"
 #include "common/base/rng.h"
 
 enum { PARTICLES_MAX = 512 };
-
-typedef struct Burst {
-  int count;
-  uint32_t rgb; // 0 is every colour.
-  double speed, size, seconds, gravity;
-  double opacity; // 0 glows.
-  bool shards;    // Tumbling flakes instead of soft spots.
-} Burst;
 
 typedef struct Particle {
   Burst look;

@@ -67,6 +67,28 @@ static void draw(const Figure *figure, const Character *character, Mesh *mesh) {
   mesh_cord(mesh, paint_with(0x1c3410, PATTERN_PLAIN), smile, COUNT_OF(smile), 0.018, 0.018);
 }
 
+static const Effect *effect(const Character *now, const Character *before) {
+  static const Effect DASH = {EFFECT_SOUND(SOUND_DASH)};
+  static const Effect SLAM = {EFFECT_SOUND(SOUND_SLAM),
+                              .burst = {.count = 28,
+                                        .rgb = 0x8ee03c,
+                                        .speed = 9,
+                                        .size = 0.22,
+                                        .seconds = 0.6,
+                                        .gravity = 14,
+                                        .opacity = 0.9},
+                              .shake = 0.5};
+  if (now->slime.slam_tick > before->slime.slam_tick)
+    return &SLAM;
+  return now->slime.dash_tick > before->slime.dash_tick ? &DASH : NULL;
+}
+
+static bool leaves_trail(const Character *character, Moment moment, const Tuning *tuning) {
+  const SlimeState *slime = &character->slime;
+  return slime->slamming ||
+         (slime->dash_tick && moment_seconds_since(moment, slime->dash_tick) < tuning->dash_time);
+}
+
 const Costume slime_costume = {.name = "Slime",
                                .about =
                                    "Climbs walls and ceilings, dashes and slams. Slides off soap.",
@@ -76,4 +98,6 @@ const Costume slime_costume = {.name = "Slime",
                                .brace = "brace; in air, slam",
                                .draw = draw,
                                .animate = animate,
-                               .jelly = jelly};
+                               .jelly = jelly,
+                               .effect = effect,
+                               .leaves_trail = leaves_trail};

@@ -6,46 +6,27 @@
 
 static const double DRAW_DISTANCE = 110;
 static const double EARSHOT = 14;
-static const double SHOT_SECONDS = 0.12; // A shot lands at once; this is how long it seems to take.
 static const double TRAIL_INTERVAL = 0.012;
 static const double HARD_LANDING = 5;
 
 static const Burst DUST = {
     .count = 9, .rgb = 0xe8d8c0, .speed = 3, .size = 0.3, .seconds = 0.5, .opacity = 0.6};
-static const Burst SPLAT = {.count = 28,
-                            .rgb = 0x8ee03c,
-                            .speed = 9,
-                            .size = 0.22,
-                            .seconds = 0.6,
-                            .gravity = 14,
-                            .opacity = 0.9};
 static const Burst TRAIL = {
     .count = 1, .rgb = 0xffd890, .speed = 0.6, .size = 0.32, .seconds = 0.55};
-static const Burst BURSTS[EVENT_TYPE_COUNT] = {
-    [EVENT_HIT] =
+static const Effect HIT = {
+    EFFECT_SOUND(SOUND_HIT),
+    .burst =
         {.count = 24, .rgb = 0xffc060, .speed = 12, .size = 0.2, .seconds = 0.45, .gravity = 12},
-    [EVENT_DEATH] = {.count = 36,
-                     .rgb = 0xd8d0c8,
-                     .speed = 6,
-                     .size = 0.6,
-                     .seconds = 0.8,
-                     .gravity = -4,
-                     .opacity = 0.9},
-    [EVENT_CHECKPOINT] =
-        {.count = 30, .rgb = 0xffd860, .speed = 8, .size = 0.2, .seconds = 1, .gravity = 2},
-    [EVENT_FINISH] =
-        {.count = 160, .speed = 18, .size = 0.12, .seconds = 3, .gravity = 1.6, .shards = true},
-    [EVENT_BREAK] = {.count = 90,
-                     .rgb = 0xcfeaf8,
-                     .speed = 22,
-                     .size = 0.35,
-                     .seconds = 1.8,
-                     .gravity = 16,
-                     .shards = true},
-};
-
-static const double SHAKES[EVENT_TYPE_COUNT] = {
-    [EVENT_HIT] = 1, [EVENT_DEATH] = 0.8, [EVENT_BREAK] = 0.8};
+    .shake = 1};
+static const Effect DEATH = {EFFECT_SOUND(SOUND_DEATH),
+                             .burst = {.count = 36,
+                                       .rgb = 0xd8d0c8,
+                                       .speed = 6,
+                                       .size = 0.6,
+                                       .seconds = 0.8,
+                                       .gravity = -4,
+                                       .opacity = 0.9},
+                             .shake = 0.8};
 static const double LAUNCH_SHAKE = 0.5;
 
 View *view_create(void) {
@@ -58,10 +39,30 @@ void view_destroy(View *view) {
   free(view);
 }
 
-void view_take_event(View *view, const Event *event) {
-  particles_burst(&view->particles, &BURSTS[event->type], event->at, view->seconds);
-  foley_take_event(event, &view->cues);
-  view->camera.shake = real_max(view->camera.shake, SHAKES[event->type]);
+static void show_effect(View *view, const Effect *effect, Vec3 at) {
+  particles_burst(&view->particles, &effect->burst, at, view->seconds);
+  view->camera.shake = real_max(view->camera.shake, effect->shake);
+}
+
+static const Effect *effect_of(const Replica *replica, const Event *event) {
+  if (event->type == EVENT_HIT)
+    return &HIT;
+  if (event->type == EVENT_DEATH)
+    return &DEATH;
+  if (event->entity == NOBODY)
+    return NULL;
+  return &client_kind_of(&replica->level->entities[event->entity])->on_event;
+}
+
+void view_take_event(View *view, const Replica *replica, const Event *event) {
+  const Effect *effect = effect_of(replica, event);
+  if (!effect)
+    return;
+  show_effect(view, effect, event->at);
+
+  // An event that belongs to no one player is heard by all, however far away it is.
+  if (effect->has_sound)
+    cues_add(&view->cues, (Cue){effect->sound, effect->pitch, event->at, event->seat == NOBODY});
 }
 
 uint32_t rope_stage_rgb(int stage) {
@@ -69,15 +70,15 @@ uint32_t rope_stage_rgb(int stage) {
   return colors[stage - 1];
 }
 
-static double way_ahead(const Session *session) {
-  int32_t checkpoint = session->progress.checkpoint;
-  return checkpoint == NOBODY ? session->level->info.facing
-                              : session->level->entities[checkpoint].root.yaw;
+static double way_ahead(const Replica *replica) {
+  int32_t checkpoint = replica->progress.checkpoint;
+  return checkpoint == NOBODY ? replica->level->info.facing
+                              : replica->level->entities[checkpoint].root.yaw;
 }
 
-static void start_afresh(View *view, const Session *session, Viewpoint viewpoint) {
+static void start_afresh(View *view, const Replica *replica, Viewpoint viewpoint) {
   const Team *team = &view->render_state.team;
-  double ahead = way_ahead(session);
+  double ahead = way_ahead(replica);
   camera_face(&view->camera, ahead + viewpoint.yaw_offset);
   foley_reset(&view->foley, team);
   view->heard = view->render_state.moment;
@@ -106,57 +107,57 @@ static void animate(View *view, int seat, const Surroundings *surroundings, doub
     view->camera.shake = real_max(view->camera.shake, LAUNCH_SHAKE);
   }
   view->flying[seat] = flying;
-  if (character->pillbug.slam_tick > view->foley.characters[seat].pillbug.slam_tick) {
-    particles_burst(&view->particles, &SPLAT, character->position, view->seconds);
-    view->camera.shake = real_max(view->camera.shake, LAUNCH_SHAKE);
-  }
-  bool dashing = character->slime.dash_tick &&
-                 moment_seconds_since(view->render_state.moment, character->slime.dash_tick) <
-                     surroundings->tuning->dash_time;
-  for (int puff = 1; (flying || dashing || character->pillbug.slamming) &&
-                     puff * TRAIL_INTERVAL <= view->trail_seconds;
-       puff++) {
+
+  const Costume *costume = costume_of(character);
+  const Effect *own =
+      costume->effect ? costume->effect(character, &view->foley.characters[seat]) : NULL;
+  if (own)
+    show_effect(view, own, character->position);
+
+  bool has_trail =
+      flying || (costume->leaves_trail &&
+                 costume->leaves_trail(character, view->render_state.moment, surroundings->tuning));
+  for (int puff = 1; has_trail && puff * TRAIL_INTERVAL <= view->trail_seconds; puff++) {
     double ago = view->trail_seconds - puff * TRAIL_INTERVAL;
     particles_burst(&view->particles, &TRAIL,
                     vec_step(character->position, character->velocity, -ago), view->seconds - ago);
   }
 }
 
-static DrawContext scenario_of(const View *view, const Session *session, const Entity *entity) {
-  return (DrawContext){view->render_state.moment, view->settled,
-                       world_state(&session->world, entity)};
+static DrawContext draw_context_of(const View *view, const Replica *replica, const Entity *entity) {
+  return (DrawContext){view->render_state.moment, view->render_state.settled,
+                       world_state(&replica->world, entity)};
 }
 
-static void listen(View *view, const Session *session) {
-  const Level *level = session->level;
+static void listen(View *view, const Replica *replica) {
+  const Level *level = replica->level;
   foley_update(&view->foley, &view->render_state.team, view->seconds, &view->cues);
   if (view->render_state.moment.tick <= view->heard.tick)
     return;
   for (BvhQuery search = bvh_query(&level->reaches, bounds_around(view->camera.focus, EARSHOT));
        bvh_next(&search);) {
     const Entity *entity = &level->entities[search.id];
-    DrawContext now = scenario_of(view, session, entity);
+    DrawContext now = draw_context_of(view, replica, entity);
     if (client_kind_of(entity)->listen)
       client_kind_of(entity)->listen(entity, &now, view->heard, &view->cues);
   }
   view->heard = view->render_state.moment;
 }
 
-void view_update(View *view, const Session *session, Viewpoint viewpoint, double seconds) {
+void view_update(View *view, const Replica *replica, Viewpoint viewpoint, double seconds) {
   const Team *team = &view->render_state.team;
-  const Surroundings *surroundings = &session->world.surroundings;
-  bool fresh = !view->ready || view->run != session->welcome.run ||
+  const Surroundings *surroundings = &replica->world.surroundings;
+  bool fresh = !view->ready || view->run != replica->welcome.run ||
                view->restores != view->render_state.restores || view->count != team->count;
   view->posing = viewpoint.posing;
-  if (view->run != session->welcome.run)
+  if (view->run != replica->welcome.run)
     view->particles = (Particles){0};
   if (fresh)
-    start_afresh(view, session, viewpoint);
+    start_afresh(view, replica, viewpoint);
   view->ready = true;
-  view->run = session->welcome.run;
+  view->run = replica->welcome.run;
   view->restores = view->render_state.restores;
   view->seconds += seconds;
-  view->settled = render_state_settled_moment(session);
 
   view->trail_seconds = fmod(view->trail_seconds, TRAIL_INTERVAL) + real_min(seconds, 0.1);
   for (int seat = 0; seat < team->count; seat++)
@@ -174,15 +175,15 @@ void view_update(View *view, const Session *session, Viewpoint viewpoint, double
       subjects.others = bounds_include(subjects.others, team->characters[seat].position);
   if (viewpoint.turns_itself)
     view->camera.yaw +=
-        remainder(way_ahead(session) + viewpoint.yaw_offset - view->camera.yaw, 360) *
+        remainder(way_ahead(replica) + viewpoint.yaw_offset - view->camera.yaw, 360) *
         (1 - exp(-seconds));
   if (!viewpoint.shakes)
     view->camera.shake = 0;
   camera_follow(&view->camera, &subjects, surroundings,
                 fresh ? INFINITY : viewpoint.camera_seconds);
   if (viewpoint.posing)
-    camera_pose(&view->camera, &subjects, surroundings, way_ahead(session));
-  listen(view, session);
+    camera_pose(&view->camera, &subjects, surroundings, way_ahead(replica));
+  listen(view, replica);
 }
 
 static void draw_rope(const View *view, int index, DrawList *draw_list) {
@@ -200,28 +201,9 @@ static void draw_rope(const View *view, int index, DrawList *draw_list) {
             points, DRAWN_POINTS, radius, radius);
 }
 
-static void draw_shots(const View *view, const Character *spider, double reach,
-                       DrawList *draw_list) {
-  for (const ShotWeb *web = spider->spider.webs; web < spider->spider.webs + SHOT_WEBS_MAX; web++) {
-    double grown =
-        real_min(moment_seconds_since(view->render_state.moment, web->tick) / SHOT_SECONDS, 1);
-    if (web->tick && grown > 0)
-      looks_web(&draw_list->solid,
-                transform_facing(vec_step(web->at, web->normal, 0.05), web->normal),
-                (reach + 0.5) * grown);
-  }
-  double share =
-      moment_seconds_since(view->render_state.moment, spider->spider.shot_tick) / SHOT_SECONDS;
-  if (spider->spider.shot_tick && share > -0.5 && share < 2)
-    mesh_rod(&draw_list->solid, paint_glowing(0xffffff, 0.6),
-             vec_mix(spider->position, spider->spider.shot_to, real_clamp(share - 1, 0, 1)),
-             vec_mix(spider->position, spider->spider.shot_to, real_clamp(share + 0.2, 0, 1)),
-             0.03);
-}
-
-static void add_blob(const Character *character, const Session *session, int64_t tick,
+static void add_blob(const Character *character, const Replica *replica, int64_t tick,
                      DrawList *draw_list) {
-  const Surroundings *surroundings = &session->world.surroundings;
+  const Surroundings *surroundings = &replica->world.surroundings;
   Sweep down = {.from = character->position, .direction = {0, -1, 0}, .length = 40};
   Hit hit;
   bool found = surroundings_sweep(surroundings, down, &hit);
@@ -239,9 +221,9 @@ static void add_blob(const Character *character, const Session *session, int64_t
                real_max(0.52 - 0.02 * down.length, 0.34)};
 }
 
-void view_draw(const View *view, const Session *session, DrawList *draw_list) {
+void view_draw(const View *view, const Replica *replica, DrawList *draw_list) {
   const Team *team = &view->render_state.team;
-  const Level *level = session->level;
+  const Level *level = replica->level;
   draw_list->lens = view->camera.lens;
   draw_list->focus = view->camera.focus;
   draw_list->seconds = view->seconds;
@@ -251,15 +233,17 @@ void view_draw(const View *view, const Session *session, DrawList *draw_list) {
     if (costume_of(character)->jelly)
       draw_list->jellies[draw_list->jelly_count++] =
           costume_of(character)->jelly(&view->figures[seat]);
-    draw_shots(view, character, level->tuning.web_reach, draw_list);
-    add_blob(character, session, view->render_state.moment.tick, draw_list);
+    if (costume_of(character)->draw_shots)
+      costume_of(character)->draw_shots(character, view->render_state.moment, &level->tuning,
+                                        &draw_list->solid);
+    add_blob(character, replica, view->render_state.moment.tick, draw_list);
     if (seat > 0)
       draw_rope(view, seat - 1, draw_list);
   }
   for (const Entity *entity = level->entities; entity < level->entities + level->entity_count;
        entity++) {
     const ClientKind *client_kind = client_kind_of(entity);
-    DrawContext now = scenario_of(view, session, entity);
+    DrawContext now = draw_context_of(view, replica, entity);
     if (client_kind->draw &&
         (client_kind->travels || vec_within(entity->root.at, draw_list->focus, DRAW_DISTANCE)))
       client_kind->draw(entity, &now, draw_list);

@@ -1,4 +1,4 @@
-// Turns what a session knows into something to look at: figures, ropes, effects and a camera.
+// Turns a replica into something to look at: figures, ropes, effects and a camera.
 // It reads the game and never changes it.
 #pragma once
 
@@ -20,7 +20,6 @@ typedef struct Viewpoint {
 
 typedef struct View {
   RenderState render_state;
-  Moment settled;
   Camera camera;
   Figure figures[SEATS_MAX];
   DrawnRope ropes[SEATS_MAX - 1];
@@ -39,11 +38,11 @@ typedef struct View {
 View *view_create(void);
 void view_destroy(View *view);
 
-// Fill in `view->picture` first.
-void view_update(View *view, const Session *session, Viewpoint viewpoint, double seconds);
-void view_take_event(View *view, const Event *event);
+// Fill in `view->render_state` first.
+void view_update(View *view, const Replica *replica, Viewpoint viewpoint, double seconds);
+void view_take_event(View *view, const Replica *replica, const Event *event);
 
-void view_draw(const View *view, const Session *session, DrawList *draw_list);
+void view_draw(const View *view, const Replica *replica, DrawList *draw_list);
 
 // The colour that tells a rope's stage; its thickness tells the same.
 uint32_t rope_stage_rgb(int stage);

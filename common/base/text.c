@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { SUGGESTION_MAX_LENGTH = 40, SUGGESTION_MAX_EDITS = 2, NUMBER_MAX_LENGTH = 63 };
+enum { NUMBER_MAX_LENGTH = 63 };
 
 static bool is_continuation(char byte) {
   return ((unsigned char)byte & 0xc0) == 0x80;
@@ -90,7 +90,7 @@ static char lower(char c) {
   return (char)(c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c);
 }
 
-static char fold(char c) {
+char text_fold(char c) {
   return (char)(c == '-' ? '_' : lower(c));
 }
 
@@ -105,11 +105,11 @@ bool text_ends_with(const char *text, const char *ending) {
 }
 
 int text_compare_names(const char *a, const char *b) {
-  while (*a && (*a == *b || fold(*a) == fold(*b))) {
+  while (*a && (*a == *b || text_fold(*a) == text_fold(*b))) {
     a++;
     b++;
   }
-  return (unsigned char)fold(*a) - (unsigned char)fold(*b);
+  return (unsigned char)text_fold(*a) - (unsigned char)text_fold(*b);
 }
 
 bool text_same_name(const char *a, const char *b) {
@@ -126,43 +126,3 @@ bool text_to_real(const char *text, double *value) {
 }
 
 // How many letters must be added, removed or changed to turn one name into the other.
-static size_t edit_distance(const char *a, const char *b) {
-  size_t length = strlen(b);
-  if (strlen(a) > SUGGESTION_MAX_LENGTH || length > SUGGESTION_MAX_LENGTH)
-    return SIZE_MAX;
-  size_t row[SUGGESTION_MAX_LENGTH + 1];
-  for (size_t j = 0; j <= length; j++)
-    row[j] = j;
-  for (; *a; a++) {
-    size_t diagonal = row[0]++;
-    for (size_t j = 1; j <= length; j++) {
-      size_t changed = diagonal + (fold(*a) != fold(b[j - 1]));
-      size_t shifted = 1 + (row[j] < row[j - 1] ? row[j] : row[j - 1]);
-      diagonal = row[j];
-      row[j] = changed < shifted ? changed : shifted;
-    }
-  }
-  return row[length];
-}
-
-int text_choose(const char *name, const char *const *names, const char *what, Error *error) {
-  for (int i = 0; names[i]; i++)
-    if (text_same_name(name, names[i]))
-      return i;
-
-  char allowed[320] = "";
-  char suggestion[64] = "";
-  size_t fewest_edits = SUGGESTION_MAX_EDITS + 1;
-  for (int i = 0; names[i]; i++) {
-    text_append(allowed, sizeof allowed, i ? ", " : "");
-    text_append(allowed, sizeof allowed, names[i]);
-    size_t edits = edit_distance(name, names[i]);
-    if (edits < fewest_edits) {
-      fewest_edits = edits;
-      text_format(suggestion, sizeof suggestion, " (did you mean '%s'?)", names[i]);
-    }
-  }
-  error_write(error, "unknown %s '%.40s'%s; allowed: %s", what, name, suggestion,
-              allowed[0] ? allowed : "none");
-  return -1;
-}

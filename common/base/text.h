@@ -5,7 +5,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
-#include "common/base/error.h"
+#include "common/base/printf_like.h"
 
 enum { NAME_SIZE = 32 }; // Of an id, a signal or a level's key, with its terminator.
 
@@ -25,12 +25,9 @@ void text_lower(char *text);
 bool text_ends_with(const char *text, const char *ending);
 
 // Names ignore letter case, and '-' is the same as '_'.
+char text_fold(char c); // The form in which a letter is compared.
 bool text_same_name(const char *a, const char *b);
 int text_compare_names(const char *a, const char *b); // The same, as an order.
 
 // A finite decimal number, with nothing but spaces around it.
 bool text_to_real(const char *text, double *value);
-
-// The index of `name` in a list that ends with NULL. If it is not there: -1, and an error that
-// calls it an unknown `what`, suggests the nearest name and lists them all.
-int text_choose(const char *name, const char *const *names, const char *what, Error *error);

@@ -4,47 +4,7 @@
 
 #include <stdint.h>
 
-#include "common/base/transform.h"
-
-typedef enum ShapeForm {
-  SHAPE_BOX,
-  SHAPE_RAMP,     // A box cut in half, rising toward its +z.
-  SHAPE_CYLINDER, // Round about its y axis, with radius half.x.
-  SHAPE_SPHERE,   // With radius half.x.
-  SHAPE_LOOP,     // A track; see track.h. It is not convex, so it is never terrain.
-} ShapeForm;
-
-typedef enum ShapeFlag {
-  SHAPE_WEBBABLE = 1 << 0, // A shot web sticks to it.
-  SHAPE_STICKY = 1 << 1,   // Not solid: it holds whoever touches it.
-  SHAPE_SWITCHED = 1 << 2, // A fixed solid that is there only while its entity says so.
-  SHAPE_SLICK = 1 << 3,    // Nothing clings to it, and a ball skids on it.
-  SHAPE_SPRINGY = 1 << 4,  // A part that throws whoever is on its +y face...
-  SHAPE_STIFF = 1 << 5,    // ...but only if they are heavy.
-  SHAPE_SHEER = 1 << 6,    // Nothing clings to it, but a ball grips.
-} ShapeFlag;
-
-typedef struct Shape {
-  ShapeForm form;
-  unsigned flags;
-  Transform transform;
-  Vec3 half;          // Half the size on each local axis.
-  double lift, boost; // If springy, the least speeds that it gives along its y and its z.
-} Shape;
-
-enum { SHAPES_MAX = 4 };
-
-// The few shapes that make up one entity.
-typedef struct Shapes {
-  int count;
-  Shape at[SHAPES_MAX];
-} Shapes;
-
-typedef struct Surface {
-  double distance; // Negative inside.
-  Vec3 normal;     // Outward, toward the point.
-  Vec3 top;        // Of the faces that meet at the nearest spot, the normal of the most upward.
-} Surface;
+#include "common/collide/surface.h"
 
 Shape shape_box(Transform transform, Vec3 size);
 Shape shape_ramp(Transform transform, Vec3 size);
@@ -54,11 +14,6 @@ void shapes_add(Shapes *shapes, Shape shape);
 
 Bounds shape_bounds(const Shape *shape);
 Surface shape_nearest(const Shape *shape, Vec3 point);
-
-// The surface of the slab within `half` of the origin along `axis`, seen from `along` it.
-Surface surface_slab(Vec3 axis, double along, double half);
-// The surface of the overlap of two shapes whose normals are at right angles.
-Surface surface_intersect(Surface a, Surface b);
 
 // A ball that travels in a straight line. With radius 0 it is a ray.
 typedef struct Sweep {

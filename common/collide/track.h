@@ -3,11 +3,12 @@
 // It is flat at both ends, and deep enough between them to steer a ball.
 #pragma once
 
-#include "common/collide/shape.h"
+#include "common/collide/surface.h"
 
 #define TRACK_THICKNESS 0.24
 
-// `frame` is at the circle's centre, `radius` reaches the gutter's bed, and `width` is one lane's.
+// `transform` is at the circle's centre, `radius` reaches the gutter's bed, and `width` is one
+// lane's.
 Shape track_shape(Transform transform, double radius, double width);
 
 // `local` is in the track's frame. The distance is exact only near the surface.

@@ -3,8 +3,8 @@
 static const double LONGEST_GUESS_SECONDS = 0.2;
 
 static const Field params[] = {
-    FIELD(1, BallParams, radius, .initial = {1}, RANGE(0.2, 10), .unit = "units",
-          .help = "Half its width."),
+    FIELD(1, BallParams, radius, .flags = FIELD_EXTENT, .initial = {1}, RANGE(0.2, 10),
+          .unit = "units", .help = "Half its width."),
     FIELD(2, BallParams, velocity, .initial = {0, 0, 20}, RANGE(-60, 60), .unit = "units/s",
           .help = "How it is sent off; `yaw` turns this too."),
     FIELD(3, BallParams, on, .flags = FIELD_NAME | FIELD_LISTENS,

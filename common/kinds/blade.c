@@ -4,8 +4,8 @@
 
 static const Field params[] = {
     CYCLE_FIELDS(BladeParams, 2),
-    FIELD(5, BladeParams, length, .initial = {6}, RANGE(1, 40), .unit = "units",
-          .help = "From the pivot to the blade's middle."),
+    FIELD(5, BladeParams, length, .flags = FIELD_EXTENT, .initial = {6}, RANGE(1, 40),
+          .unit = "units", .help = "From the pivot to the blade's middle."),
     FIELD(6, BladeParams, amplitude, .initial = {30}, RANGE(0, 180), .unit = "degrees",
           .help = "How far it swings to each side."),
     FIELD(7, BladeParams, damage, .initial = {40}, RANGE(0, 1000),

@@ -3,7 +3,7 @@
 #include "common/kinds/palette.h"
 
 #define BLOCK_FIELDS                                                                               \
-  FIELD(1, BlockParams, rotate, ANY_ANGLE,                                                         \
+  FIELD(1, BlockParams, rotate, .flags = FIELD_TILT, ANY_ANGLE,                                    \
         .help = "Turns about x, then y, then z; `yaw` comes after."),                              \
       FIELD(2, BlockParams, material, .choices = material_names, .help = "What it is made of."),   \
       FIELD(3, BlockParams, color, .choices = color_names, .help = "Its colour."),                 \
@@ -15,8 +15,8 @@
       FIELD(10, BlockParams, slick, .initial = {false},                                            \
             .help = "Soapy: the slime cannot hold it, and the pill bug skids.")
 #define RADIUS_FIELD                                                                               \
-  FIELD(7, BlockParams, radius, .initial = {0.5}, RANGE(0.001, 100), .unit = "units",              \
-        .help = "Half its width.")
+  FIELD(7, BlockParams, radius, .flags = FIELD_EXTENT, .initial = {0.5}, RANGE(0.001, 100),        \
+        .unit = "units", .help = "Half its width.")
 
 static const Field sized_fields[] = {BLOCK_FIELDS,
                                      SIZE_FIELD(6, BlockParams, 1, 1, 1, "Its whole extent.")};
@@ -24,8 +24,8 @@ static const Field sphere_fields[] = {BLOCK_FIELDS, RADIUS_FIELD};
 static const Field cylinder_fields[] = {
     BLOCK_FIELDS,
     RADIUS_FIELD,
-    FIELD(8, BlockParams, height, .initial = {1}, RANGE(0.001, 2 * WORLD_EXTENT), .unit = "units",
-          .help = "Along its own y."),
+    FIELD(8, BlockParams, height, .flags = FIELD_EXTENT, .initial = {1},
+          RANGE(0.001, 2 * WORLD_EXTENT), .unit = "units", .help = "Along its own y."),
 };
 
 Shape block_shape(const Entity *entity, ShapeForm form) {

@@ -2,6 +2,7 @@
 
 #include <assert.h>
 
+#include "common/base/choose.h"
 #include "common/base/text.h"
 
 static const Field root_fields[] = {

@@ -1,6 +1,17 @@
-// A root entity is all that a level stores, and all that crosses the network, of a trap or a prop.
-// Its Kind says what the two sides must agree on: its fields, and its shapes at any moment.
-// server/kinds adds what it does to players, and client/kinds how it looks.
+// A kind is one type of entity, such as a blade or a checkpoint. A root entity is all that a level
+// stores of a trap or a prop, and all that crosses the network. Each side builds the rest from it.
+//
+// To add a kind (docs/contributing.md has a whole example):
+//
+// 1. Give it a number and a name in list.h.
+// 2. In common/kinds/NAME.c, define `const Kind NAME_kind`. It holds what both sides must agree on:
+//    a field table for its params, another for its state, and its shapes at any moment.
+// 3. In server/kinds/NAME.c, define `const ServerKind NAME_server`: what it does to players.
+// 4. In client/kinds/NAME.c, define `const ClientKind NAME_client`: its meshes and its sounds.
+//
+// The field tables give it the rest: YAML, the wire format, checkpoints, the editor's menus and
+// its page in the reference. No other file may name it. If other code must treat it specially, add
+// a flag or a hook.
 #pragma once
 
 #include "common/collide/shape.h"
@@ -91,5 +102,5 @@ void readings_add_place(Readings *readings, const char *name, Vec3 place);
 const Reading *readings_find(const Readings *readings, const char *name);
 
 #define SIZE_FIELD(tag, Struct, x, y, z, help_)                                                    \
-  FIELD(tag, Struct, size, .initial = {x, y, z}, RANGE(0.001, 2 * WORLD_EXTENT), .unit = "units",  \
-        .help = (help_))
+  FIELD(tag, Struct, size, .flags = FIELD_EXTENT, .initial = {x, y, z},                            \
+        RANGE(0.001, 2 * WORLD_EXTENT), .unit = "units", .help = (help_))

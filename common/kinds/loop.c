@@ -4,8 +4,8 @@
 #include "common/kinds/palette.h"
 
 static const Field params[] = {
-    FIELD(1, LoopParams, radius, .initial = {2.4}, RANGE(2, 12), .unit = "units",
-          .help = "Half its height."),
+    FIELD(1, LoopParams, radius, .flags = FIELD_EXTENT, .initial = {2.4}, RANGE(2, 12),
+          .unit = "units", .help = "Half its height."),
     FIELD(2, LoopParams, width, .initial = {2.2}, RANGE(1.5, 3), .unit = "units",
           .help = "Of its lane."),
     FIELD(3, LoopParams, color, .choices = color_names, .help = "Its colour."),

@@ -3,8 +3,8 @@
 static const double THICKNESS = 0.3;
 
 static const Field params[] = {
-    FIELD(1, PadParams, radius, .initial = {1.2}, RANGE(0.3, 20), .unit = "units",
-          .help = "Half its width."),
+    FIELD(1, PadParams, radius, .flags = FIELD_EXTENT, .initial = {1.2}, RANGE(0.3, 20),
+          .unit = "units", .help = "Half its width."),
     FIELD(2, PadParams, lift, .initial = {16}, RANGE(0, 45), .unit = "units/s",
           .help = "The speed away from its face."),
     FIELD(3, PadParams, boost, RANGE(0, 45), .unit = "units/s",

@@ -4,7 +4,7 @@ static const double TURN_SHARE = 0.04; // It faces along this much of the path, 
 
 static const Field params[] = {
     SIZE_FIELD(1, Zone, 5, 4, 4, "The space that everyone must be in at once."),
-    FIELD(2, RideParams, path, RANGE(-1000, 1000),
+    FIELD(2, RideParams, path, .sample = "[0, 2, 10], [0, 0, 20]", RANGE(-1000, 1000),
           .help = "The points that it flies through after `at`, each measured from `at`."),
     FIELD(3, RideParams, seconds, .initial = {8}, RANGE(0.5, 300), .unit = "seconds",
           .help = "How long the flight takes."),

@@ -5,8 +5,8 @@
 enum { STANDING, FALLEN }; // Its two solids.
 
 static const Field params[] = {
-    FIELD(1, ToppleParams, size, .initial = {2.4, 16, 0.2}, RANGE(0.05, 100), .unit = "units",
-          .help = "Width, length and thickness."),
+    FIELD(1, ToppleParams, size, .flags = FIELD_EXTENT, .initial = {2.4, 16, 0.2}, RANGE(0.05, 100),
+          .unit = "units", .help = "Width, length and thickness."),
     FIELD(2, ToppleParams, lean, .initial = {-4}, RANGE(-60, 60), .unit = "degrees",
           .help = "Its tilt toward +z while it stands."),
     FIELD(3, ToppleParams, fallen, .initial = {90}, RANGE(30, 150), .unit = "degrees",

@@ -11,7 +11,7 @@ static const Field params[] = {
           .help = "A conversation to play, the first time only."),
     FIELD(5, TriggerParams, once, .initial = {true},
           .help = "If false, it sends its signal every time."),
-    FIELD(6, TriggerParams, marked, .initial = {false},
+    FIELD(6, TriggerParams, marked, .sample = "true", .initial = {false},
           .help = "Whether a glowing ring shows players where it is."),
 };
 

@@ -1,8 +1,8 @@
 #include "common/kinds/web.h"
 
 static const Field params[] = {
-    FIELD(1, WebParams, radius, .initial = {1}, RANGE(0.05, 20), .unit = "units",
-          .help = "Of the ball of space that sticks."),
+    FIELD(1, WebParams, radius, .flags = FIELD_EXTENT, .initial = {1}, RANGE(0.05, 20),
+          .unit = "units", .help = "Of the ball of space that sticks."),
 };
 
 static void outline(const Entity *entity, const void *state, Moment moment, Shapes *shapes) {

@@ -9,11 +9,11 @@ static const double ARM_WIDTH = 0.4;
 
 static const Field params[] = {
     CYCLE_FIELDS(WipeoutParams, 15),
-    FIELD(5, WipeoutParams, radius, .initial = {7}, RANGE(1, 60), .unit = "units",
-          .help = "From the hub to the board's middle."),
+    FIELD(5, WipeoutParams, radius, .flags = FIELD_EXTENT, .initial = {7}, RANGE(1, 60),
+          .unit = "units", .help = "From the hub to the board's middle."),
     FIELD(6, WipeoutParams, direction, .choices = directions, .help = "As seen from above."),
-    FIELD(7, WipeoutParams, size, .initial = {5, 0.5, 2}, RANGE(0.1, 30), .unit = "units",
-          .help = "The board: along the arm, thickness, across."),
+    FIELD(7, WipeoutParams, size, .flags = FIELD_EXTENT, .initial = {5, 0.5, 2}, RANGE(0.1, 30),
+          .unit = "units", .help = "The board: along the arm, thickness, across."),
 };
 
 // Turns with the arm, which runs along its +x. Its origin is level with the board's top.

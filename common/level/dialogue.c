@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "common/base/choose.h"
 #include "common/base/text.h"
 #include "common/kinds/palette.h"
 

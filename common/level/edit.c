@@ -4,6 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "common/level/level_finish.h"
+
 Blueprint blueprint_make(int32_t kind) {
   Blueprint blueprint = {.kind = kind};
   assert(kind_find(kind)->params.size <= PARAMS_MAX_BYTES);

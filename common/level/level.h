@@ -11,8 +11,7 @@
 enum {
   LEVEL_FORMAT = 1,
   LEVEL_MAX_ENTITIES = 50000,
-  LEVEL_MAX_SPHERES =
-      5000, // The hull that a rope wraps costs a sphere four times what it costs a box.
+  LEVEL_MAX_SPHERES = 5000, // A sphere's hull, for the rope, costs four times a box's.
   LEVEL_MAX_LISTENERS = 1000
 };
 
@@ -58,15 +57,12 @@ typedef struct Level {
   Arena arena;
 } Level;
 
-// Create, fill in, add entities, then finish.
+// Create, fill in, add entities, then call level_finish.
 Level *level_create(void);
 void level_destroy(Level *level);
 
 // Adds an entity with default params, which `*params` lets the caller fill in.
 Entity *level_add(Level *level, int32_t kind, void **params, Error *error);
-
-// Builds the terrain and checks the level as a whole. On failure, `*line` is the line at fault.
-bool level_finish(Level *level, int *line, Error *error);
 
 const Entity *level_find(const Level *level, const char *id);
 const Entity *level_find_uid(const Level *level, int32_t uid);

@@ -4,9 +4,9 @@
 #include "common/level/level.h"
 
 enum {
-  LEVEL_MAX_CROWD = 100,
-  LEVEL_MAX_WARNINGS = 50
-}; // Solids in one spot; warnings of one kind.
+  LEVEL_MAX_CROWD = 100,   // Solids in one spot.
+  LEVEL_MAX_WARNINGS = 50, // Of one kind.
+};
 
 // Faults that make it unplayable. On failure, `*line` is the line at fault.
 bool level_check(const Level *level, int *line, Error *error);

@@ -1,7 +1,9 @@
 #include "common/level/level_yaml.h"
 
+#include "common/base/choose.h"
 #include "common/base/text.h"
 #include "common/kinds/palette.h"
+#include "common/level/level_finish.h"
 
 static const Field prop_fields[] = {
     FIELD(1, PropUse, prop, .flags = FIELD_NAME | FIELD_REQUIRED),

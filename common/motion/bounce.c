@@ -20,9 +20,8 @@ static void throw_off(Character *character, const Shape *pad) {
         character->stagger_ticks);
   else
     character->velocity = vec_add(character->velocity, boost);
-  if (species_of(character)->rolls) // Or it would skid the boost away.
-    character->pillbug.spin =
-        vec_step(character->pillbug.spin, vec_cross(transform->y, boost), 1 / CHARACTER_RADIUS);
+  if (species_of(character)->boosted)
+    species_of(character)->boosted(character, transform->y, boost);
 }
 
 void bounce_off_pads(Motor *motor) {

@@ -3,49 +3,20 @@
 #pragma once
 
 #include "common/motion/input.h"
-#include "common/schema/field.h"
+#include "common/motion/species_list.h"
 
 #define CHARACTER_RADIUS 0.4
 #define CHARACTER_MAX_SPEED 48.0 // Half a radius a substep, so no wall is too thin.
-#define CHARACTER_MAX_SPIN (CHARACTER_MAX_SPEED / CHARACTER_RADIUS)
-#define WALKABLE 0.64 // The least y of a floor's normal: 50 degrees.
+#define WALKABLE 0.64            // The least y of a floor's normal: 50 degrees.
 
-enum { SEATS_MAX = 4, HEALTH_FULL = 100, SHOT_WEBS_MAX = 3, NOBODY = -1 };
+enum { SEATS_MAX = 4, HEALTH_FULL = 100, NOBODY = -1 };
 
-typedef struct ShotWeb {
-  Vec3 at, normal;
-  int64_t tick; // When it was shot; 0 for none.
-} ShotWeb;
-
-typedef struct SpiderState {
-  int64_t shot_tick; // The last shot, whether or not it stuck.
-  Vec3 shot_to;
-  ShotWeb webs[SHOT_WEBS_MAX];
-} SpiderState;
-
-typedef struct MothState {
-  bool flying;
-} MothState;
-
-typedef struct SlimeState {
-  // On a wall or a ceiling, holding the stick toward `stick` leads along `heading`. Both have
-  // length 1, or are zero. `mirrored` swaps left and right, as when a ceiling is seen from below.
-  Vec3 stick, heading;
-  bool mirrored;
-  int32_t slip_ticks; // Until it can cling again.
-  int64_t dash_tick;  // When the last dash began.
-} SlimeState;
-
-typedef struct PillbugState {
-  Vec3 spin; // Radians a second.
-  bool slamming;
-  int64_t slam_tick; // When the last slam landed.
-} PillbugState;
+#define SPECIES_STATE(name, Name) Name##State name;
 
 typedef struct Character {
   Vec3 position, velocity;
-  int32_t move_x, move_z,
-      buttons; // The last input: it shows fresh presses, and partners repeat it.
+  // The last input: it shows fresh presses, and partners repeat it.
+  int32_t move_x, move_z, buttons;
   bool grounded, braced, webbed;
   bool jumping; // Rising from its own jump, which an early release cuts short.
   bool tugged;  // The rope pulled on it in the last tick.
@@ -58,10 +29,8 @@ typedef struct Character {
   int32_t health;
   int32_t species;
   int64_t bounce_tick; // When a pad last threw it.
-  SpiderState spider;
-  MothState moth;
-  SlimeState slime;
-  PillbugState pillbug;
+  // Each species' own state, such as `SpiderState spider`. The others' stay at their defaults.
+  SPECIES_LIST(SPECIES_STATE)
 } Character;
 
 extern const FieldTable character_table;
@@ -82,9 +51,3 @@ static inline bool character_clings(const Character *character) {
 }
 
 Input character_last_input(const Character *character);
-
-// A one-off kick. It takes the character off its feet, and out of control for `stagger_ticks`.
-void character_kick(Character *character, Vec3 impulse, int32_t stagger_ticks);
-
-// Rounds to what the wire can carry. Call it after changing a position or velocity.
-void character_quantise(Character *character);

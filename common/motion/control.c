@@ -45,7 +45,8 @@ void control_apply(Motor *motor, const Input *input) {
   count_down(&character->jump_buffer_ticks);
   count_down(&character->web_grace_ticks);
   count_down(&character->stagger_ticks);
-  count_down(&character->slime.slip_ticks);
+  if (species->begin_tick)
+    species->begin_tick(character);
 
   leave_web(&control);
   if (control.pressed & BUTTON_ABILITY && species->ability) {
@@ -55,11 +56,13 @@ void control_apply(Motor *motor, const Input *input) {
   bool can_brace = !species->rolls || character->braced ||
                    vec_within(control.velocity, VEC_ZERO, ROLLING_BRACE_SPEED);
   character->braced = character->grounded && can_brace && held & (BUTTON_BRACE | BUTTON_REEL);
-  character->moth.flying = false;
-  if (character_is_anchor(character))
-    control.velocity = character->pillbug.spin = VEC_ZERO;
-  else
+  if (!character_is_anchor(character)) {
     species->steer(&control);
+  } else {
+    control.velocity = VEC_ZERO;
+    if (species->stand_still)
+      species->stand_still(character);
+  }
   count_down(&character->coyote_ticks);
 
   // A platform's velocity is added whether the character stays on it or has just jumped off.
@@ -83,25 +86,22 @@ void control_end_substep(Motor *motor) {
   motor->resisted = VEC_ZERO;
 }
 
-static const ShotWeb *touched_shot_web(const Motor *motor, const Character *team, int count) {
-  double reach = motor->surroundings->tuning->web_reach + CHARACTER_RADIUS;
-  for (const Character *shooter = team; shooter < team + count; shooter++)
-    for (const ShotWeb *web = shooter->spider.webs; web < shooter->spider.webs + SHOT_WEBS_MAX;
-         web++)
-      if (web->tick > 0 && vec_within(web->at, motor->character->position, reach) &&
-          vec_dot(vec_sub(motor->character->position, web->at), web->normal) > 0)
-        return web;
-  return NULL;
+static bool find_shot_web(const Motor *motor, const Character *team, int count, Vec3 *middle) {
+  for (const Character *owner = team; owner < team + count; owner++) {
+    const Species *species = species_of(owner);
+    if (species->find_web &&
+        species->find_web(owner, motor->surroundings->tuning, motor->character->position, middle))
+      return true;
+  }
+  return false;
 }
 
 // A shot web draws its catch to its middle, so a launch depends on the shot and not on the
-// approach.
-// It never draws so far as to lift the partner, who needs a foothold to pull.
+// approach. It never draws so far as to lift the partner, who needs a foothold to pull.
 static bool stick_to_web(Motor *motor, const Character *team, int count, double slack) {
-  const ShotWeb *web = touched_shot_web(motor, team, count);
-  if (!web)
+  Vec3 middle;
+  if (!find_shot_web(motor, team, count, &middle))
     return motor_touches_sticky_part(motor);
-  Vec3 middle = vec_step(web->at, web->normal, CHARACTER_RADIUS + 0.01);
   if (slack > 0.001 && !vec_within(middle, motor->character->position, 0.001)) {
     motor->target = vec_toward(motor->character->position, middle,
                                real_min(WEB_DRAW_SPEED * TICK_SECONDS, slack));
@@ -113,10 +113,11 @@ static bool stick_to_web(Motor *motor, const Character *team, int count, double 
 
 static void stop(Character *character) {
   character->velocity = character->carry = VEC_ZERO;
-  character->grounded = character->braced = character->jumping = character->moth.flying = false;
+  character->grounded = character->braced = character->jumping = false;
   character->coyote_ticks = character->jump_buffer_ticks = character->flight_ticks = 0;
-  character->pillbug.slamming = false;
   character->platform = NOBODY;
+  if (species_of(character)->held)
+    species_of(character)->held(character);
 }
 
 void control_finish(Motor *motor, const Character *team, int count, double slack) {

@@ -35,4 +35,9 @@ static void steer(Control *control) {
     walk_steer(control);
 }
 
-const Species moth_species = {.mass = 0.4, .flies = true, .steer = steer};
+static void fold_wings(Character *moth) {
+  moth->moth.flying = false;
+}
+
+const Species moth_species = {
+    .mass = 0.4, .flies = true, .steer = steer, .stand_still = fold_wings, .held = fold_wings};

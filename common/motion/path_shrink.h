@@ -1,7 +1,7 @@
 // The primitives that path_relax shares with path_move_end. Nothing else should need them.
 #pragma once
 
-#include "common/motion/path.h"
+#include "common/motion/obstacles.h"
 
 // True if the triangle enters the hard hull.
 bool path_blocks(const Hull *hull, Vec3 a, Vec3 b, Vec3 c);

@@ -69,9 +69,26 @@ static void find_ground(Motor *motor) {
   motor_stand(motor, floor && motor_rests_on(motor, floor) ? floor : NULL);
 }
 
+static void stop_spinning(Character *bug) {
+  bug->pillbug.spin = VEC_ZERO;
+}
+
+static void quantise(Character *bug) {
+  bug->pillbug.spin = vec_quantise(vec_limit(bug->pillbug.spin, PILLBUG_MAX_SPIN));
+}
+
+// Without the matching spin, it would skid a pad's boost away.
+static void spin_up(Character *bug, Vec3 surface_normal, Vec3 added_velocity) {
+  bug->pillbug.spin =
+      vec_step(bug->pillbug.spin, vec_cross(surface_normal, added_velocity), 1 / CHARACTER_RADIUS);
+}
+
 const Species pillbug_species = {.mass = 2.5,
                                  .reels = true,
                                  .rolls = true,
                                  .steer = steer,
+                                 .stand_still = stop_spinning,
                                  .rub = rub,
-                                 .find_ground = find_ground};
+                                 .find_ground = find_ground,
+                                 .quantise = quantise,
+                                 .boosted = spin_up};

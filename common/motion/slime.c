@@ -21,7 +21,7 @@ static void start_dash(Control *control) {
   if (!ready || character_is_anchor(slime) || vec_equal(way, VEC_ZERO))
     return;
   slime->slime.dash_tick = control->tick;
-  slime->jumping = slime->pillbug.slamming = false;
+  slime->jumping = slime->slime.slamming = false;
   control->velocity = vec_scale(way, control->tuning->dash_speed);
 }
 
@@ -54,8 +54,8 @@ static void push_off(Control *control) {
 static void steer(Control *control) {
   Character *slime = control->character;
   if (!slime->grounded && control->pressed & BUTTON_BRACE)
-    slime->pillbug.slamming = true;
-  if (slime->pillbug.slamming) {
+    slime->slime.slamming = true;
+  if (slime->slime.slamming) {
     control->velocity = (Vec3){0, -control->tuning->slam_speed, 0};
     slime->jumping = false;
     return;
@@ -73,14 +73,37 @@ static void steer(Control *control) {
 static void find_ground(Motor *motor) {
   Character *slime = motor->character;
   cling_find_surface(motor);
-  if (slime->pillbug.slamming && slime->grounded)
-    slime->pillbug.slam_tick = motor->tick;
-  slime->pillbug.slamming &= !slime->grounded && !slime->tugged;
+  if (slime->slime.slamming && slime->grounded)
+    slime->slime.slam_tick = motor->tick;
+  slime->slime.slamming &= !slime->grounded && !slime->tugged;
+}
+
+static void begin_tick(Character *slime) {
+  if (slime->slime.slip_ticks > 0)
+    slime->slime.slip_ticks--;
+}
+
+static void quantise(Character *slime) {
+  slime->slime.stick = vec_quantise(slime->slime.stick);
+  slime->slime.heading = vec_quantise(slime->slime.heading);
+}
+
+static void cancel_slam(Character *slime) {
+  slime->slime.slamming = false;
+}
+
+static bool has_slammed(const Character *slime, int64_t tick) {
+  return slime->slime.slam_tick == tick;
 }
 
 const Species slime_species = {.mass = 0.8,
                                .reels = true,
                                .clings = true,
+                               .begin_tick = begin_tick,
                                .steer = steer,
                                .ability = start_dash,
-                               .find_ground = find_ground};
+                               .find_ground = find_ground,
+                               .quantise = quantise,
+                               .kicked = cancel_slam,
+                               .held = cancel_slam,
+                               .has_slammed = has_slammed};

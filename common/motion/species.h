@@ -1,10 +1,9 @@
-// What sets one kind of character apart. A new one is a line in the list and a file of its own.
+// What sets one species of character apart: its rules, as flags and hooks. Its state is in its own
+// NAME_state.h, and its looks are a Costume on the client. docs/contributing.md shows how to add
+// one.
 #pragma once
 
 #include "common/motion/motor.h"
-
-// The order is permanent: a species crosses the wire as its place in this list.
-#define SPECIES_LIST(X) X(spider) X(moth) X(slime) X(pillbug)
 
 // One character's controls during one tick.
 typedef struct Control {
@@ -18,25 +17,48 @@ typedef struct Control {
   Vec3 gravity;           // In and out.
 } Control;
 
+typedef struct Shot {
+  Vec3 to, normal; // Where it ends.
+  bool sticks;
+} Shot;
+
+// Every hook but `steer` may be NULL.
 typedef struct Species {
   double mass;
   bool reels, flies;
   bool rolls;  // It has no feet to grip a slope with, and must slow down before it can brace.
   bool clings; // It goes round an edge, where others step onto it.
-  void (*steer)(Control *control);   // Not called while the character is an anchor.
-  void (*ability)(Control *control); // On a fresh press. May be NULL.
-  void (*rub)(Motor *motor);         // After each substep. May be NULL.
-  void (*find_ground)(Motor *motor); // In place of motor_find_ground. May be NULL.
+
+  // In the order in which a tick calls them.
+  void (*begin_tick)(Character *character);
+  void (*ability)(Control *control);         // On a fresh press of the button.
+  void (*steer)(Control *control);           // Unless the character is an anchor...
+  void (*stand_still)(Character *character); // ...and this if it is.
+  void (*rub)(Motor *motor);                 // After each substep.
+  void (*find_ground)(Motor *motor);         // In place of motor_find_ground.
+  void (*quantise)(Character *character);    // Rounds its own state to what the wire can carry.
+
+  // When something happens to it.
+  void (*kicked)(Character *character);
+  void (*held)(Character *character); // In each tick that it is webbed, carried or dead.
+  void (*boosted)(Character *character, Vec3 surface_normal, Vec3 added_velocity); // By a pad.
+
+  // What it does to the world.
+  Shot (*trace_shot)(const Surroundings *surroundings, Vec3 from, Vec3 direction);
+  // If one of its webs touches a character at `position`, gives the spot that holds that character.
+  bool (*find_web)(const Character *owner, const Tuning *tuning, Vec3 position, Vec3 *middle);
+  bool (*has_slammed)(const Character *character, int64_t tick); // Into the ground, in this tick.
 } Species;
 
-#define SPECIES_DECLARE(name) extern const Species name##_species;
+#define SPECIES_DECLARE(name, Name) extern const Species name##_species;
 SPECIES_LIST(SPECIES_DECLARE)
 
-#define SPECIES_NUMBER(name) SPECIES_##name,
-
-enum { SPECIES_LIST(SPECIES_NUMBER) SPECIES_COUNT };
-
-#define SPECIES_NAME(name) #name,
-extern const char *const species_names[]; // Ends with NULL.
-
 const Species *species_of(const Character *character);
+
+// These two change any character, and call its species' hooks.
+
+// A one-off kick. It takes the character off its feet, and out of control for `stagger_ticks`.
+void character_kick(Character *character, Vec3 impulse, int32_t stagger_ticks);
+
+// Rounds to what the wire can carry. Call it after changing a position or velocity.
+void character_quantise(Character *character);

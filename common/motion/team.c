@@ -3,9 +3,11 @@
 // energy.
 #include "common/motion/team.h"
 
+#include <assert.h>
 #include <string.h>
 
 #include "common/motion/control.h"
+#include "common/motion/species.h"
 #include "common/motion/tension.h"
 
 enum { PASSES_PER_EXTRA_ROPE = 8, TAKE_UP_PASSES = 2, LATE_TAKE_UPS = 3 };
@@ -229,11 +231,16 @@ void team_step(Team *team, const Input *inputs, const Surroundings *surroundings
   step.rope_count = team->count - 1;
   step.passes = step.rope_count > 1 ? PASSES_PER_EXTRA_ROPE * (step.rope_count - 1) : 1;
 
+  assert(team->count >= 1 && team->count <= SEATS_MAX);
+
+  // Apply the controls.
   carry_passengers(team, surroundings, tick);
   for (int seat = 0; seat < team->count; seat++) {
     motor_begin(&step.motors[seat], &team->characters[seat], surroundings, tick);
     control_apply(&step.motors[seat], &inputs[seat]);
   }
+
+  // Set each rope's length limit, and find the solids near it.
   for (int i = 0; i < step.rope_count; i++) {
     Tension *tension = &step.tensions[i];
     Rope *rope = tension->rope = &team->ropes[i];
@@ -245,16 +252,22 @@ void team_step(Team *team, const Input *inputs, const Surroundings *surroundings
     tension_measure(tension);
   }
 
+  // Integrate, with the ropes as constraints.
   for (int i = 0; i < SUBSTEPS; i++)
     substep(&step);
+
+  // Find each character's ground, pads and webs.
   for (int seat = 0; seat < team->count; seat++)
     control_finish(&step.motors[seat], team->characters, team->count, least_slack(&step, seat));
 
+  // Pull the paths tight. A new wrap can lengthen one, so take up that stretch too.
   for (int late = 0; tighten_paths(&step) && late < LATE_TAKE_UPS; late++) {
     take_up(&step);
     for (int seat = 0; seat < team->count; seat++)
       character_quantise(&team->characters[seat]);
   }
+
+  // Advance the stretch stages, and pass any launch along the chain in both directions.
   for (int i = 0; i < step.rope_count; i++)
     rope_finish(&team->ropes[i], &team->characters[i], surroundings->tuning, tick);
   for (int i = 0; i < step.rope_count; i++)

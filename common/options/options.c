@@ -6,6 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "common/base/choose.h"
 #include "common/base/text.h"
 #include "common/base/version.h"
 #include "common/os/files.h"

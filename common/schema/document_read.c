@@ -1,6 +1,7 @@
 // From a document's mappings to structs, with messages that give file, line and field.
 #include <assert.h>
 
+#include "common/base/choose.h"
 #include "common/base/text.h"
 #include "common/schema/document.h"
 

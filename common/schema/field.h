@@ -40,6 +40,9 @@ typedef enum FieldFlag {
   FIELD_EMITS = 1 << 5,    // The name of a signal that the entity sends.
   FIELD_LISTENS = 1 << 6,  // The name of a signal that the entity obeys.
   FIELD_SAYS = 1 << 7,     // The name of a conversation in the level's dialogue.
+  FIELD_EXTENT = 1 << 8,   // A size, which the editor's grow and shrink keys scale.
+  FIELD_TILT = 1 << 9,     // A rotation about the entity's own axes, on top of its yaw.
+  FIELD_MODEL = 1 << 10,   // The name of a model.
 } FieldFlag;
 
 typedef struct Field {
@@ -53,6 +56,7 @@ typedef struct Field {
   const char *const *choices; // For an int that is written as a word. Ends with NULL.
   const char *unit;
   const char *help;
+  const char *sample; // What the editor's palette starts it at, if the default would not do.
   unsigned flags;
 } Field;
 

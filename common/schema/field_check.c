@@ -1,6 +1,7 @@
 // Every value from outside, whether from a file, a flag or a packet, enters a struct through here.
 #include <string.h>
 
+#include "common/base/choose.h"
 #include "common/base/text.h"
 #include "common/schema/field.h"
 

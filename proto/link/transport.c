@@ -3,7 +3,6 @@
 #include "common/os/clock.h"
 #include "common/os/sockets.h"
 #include "common/os/thread.h"
-#include "proto/link/batch.h"
 #include "proto/link/block_pool.h"
 #include "proto/wire/codec.h"
 
@@ -122,10 +121,8 @@ void transport_pump(Transport *transport) {
   int most_calls = 8 + 4 * transport->link.peer_capacity / DATAGRAMS_PER_SERVICE;
   correct_enet_clock();
   for (int call = 0; call < most_calls; call++) {
-    batch_begin(transport->host->socket, DATAGRAMS_PER_SERVICE);
     bool more = enet_host_service(transport->host, NULL, 0) < 0 ||
                 transport->host->totalReceivedPackets >= DATAGRAMS_PER_SERVICE;
-    batch_end();
     count_traffic(transport);
     if (!more)
       break;
@@ -198,9 +195,7 @@ void transport_send(ENetPeer *peer, Cipher *cipher, Backlog *backlog, Delivery d
 void transport_flush(Link *link) {
   ENetHost *host = ((Transport *)link)->host;
   correct_enet_clock();
-  batch_begin(host->socket, 0);
   enet_host_flush(host);
-  batch_end();
   count_traffic((Transport *)link);
 }
 

@@ -1,5 +1,6 @@
 #include "proto/wire/level_message.h"
 
+#include "common/level/level_finish.h"
 #include "proto/wire/pack.h"
 
 static const Field key_fields[] = {FIELD(1, Level, key, .flags = FIELD_NAME)};

@@ -6,8 +6,8 @@
 #include "common/level/level_write.h"
 #include "common/level/level_yaml.h"
 #include "proto/wire/blade_run_layout.h"
-#include "server/generator/blade_search.h"
 #include "server/sim/reaction.h"
+#include "server/sim/sim.h"
 
 enum { SEARCH_TRIES = 120000, PROOFS_MAX = 4, LONGEST_RUN_UP = 600 };
 

@@ -9,11 +9,10 @@
 #include "common/level/level.h"
 #include "common/schema/writer.h"
 #include "proto/wire/records.h"
+#include "server/generator/blade_search.h"
 
 // The level's last entities are its finish and its lava. The rest can be placed in any level.
 enum { BLADE_RUN_TRAILING_ENTITIES = 2 };
-
-enum { RUN_MAX_CYCLE = 12 * TICKS_PER_SECOND, RUN_LEAST_WINDOW = TICKS_PER_SECOND / 5 };
 
 // Writes a level in which the sprint is along +z, and tick 0 is in the middle of a way.
 // `tuning` may be NULL for the usual. Free the writer's text either way.

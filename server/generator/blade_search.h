@@ -2,7 +2,9 @@
 #pragma once
 
 #include "common/base/rng.h"
-#include "server/generator/blade_run.h"
+#include "proto/wire/records.h"
+
+enum { RUN_MAX_CYCLE = 12 * TICKS_PER_SECOND, RUN_LEAST_WINDOW = TICKS_PER_SECOND / 5 };
 
 enum { SWINGS_MAX = 96 };
 

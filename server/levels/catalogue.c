@@ -1,5 +1,6 @@
 #include "server/levels/catalogue.h"
 
+#include "common/base/choose.h"
 #include "common/base/text.h"
 #include "common/content/level_files.h"
 #include "common/os/folders.h"

@@ -5,6 +5,7 @@
 #include <stdarg.h>
 #include <string.h>
 
+#include "common/base/choose.h"
 #include "common/base/text.h"
 #include "common/base/version.h"
 #include "common/options/options.h"

@@ -2,7 +2,7 @@
 // With the level and the inputs, these are all that decides a game.
 #pragma once
 
-#include "server/sim/sim.h"
+#include "server/sim/sim_state.h"
 
 typedef enum SimChangeType {
   CHANGE_RESTORE, // Back to the checkpoint.

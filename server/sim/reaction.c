@@ -1,6 +1,9 @@
 #include "server/sim/reaction.h"
 
+#include <assert.h>
 #include <string.h>
+
+#include "common/motion/species.h"
 
 enum {
   STAGGER_TICKS = 15,
@@ -16,11 +19,13 @@ const ServerKind *server_kind_of(const Entity *entity) {
 }
 
 void *sim_mutable_state(Sim *sim, const Entity *entity) {
+  assert(kind_of(entity)->state.count > 0);
   sim->world.state_ticks[entity->index] = sim->last_change_tick = sim->tick + sim->between_ticks;
   return world_state(&sim->world, entity);
 }
 
 void sim_wake(Sim *sim, const Entity *entity) {
+  assert(server_kind_of(entity)->think);
   for (int i = 0; i < sim->awake_count; i++)
     if (sim->awake[i] == entity->index)
       return;
@@ -77,4 +82,9 @@ void sim_hurt(Sim *sim, const Entity *by, int seat, Attack attack) {
     sim_kill(sim, by, seat);
   else
     character->health -= attack.damage;
+}
+
+void sim_ask_restore(Sim *sim) {
+  if (!sim->progress.restore_tick)
+    sim->progress.restore_tick = sim->tick + 1;
 }

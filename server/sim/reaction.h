@@ -1,7 +1,7 @@
 // What a kind does on the server, and all that it may do to the game.
 #pragma once
 
-#include "server/sim/sim.h"
+#include "server/sim/sim_state.h"
 
 // Every function may be NULL.
 typedef struct ServerKind {
@@ -55,3 +55,6 @@ typedef struct Attack {
 
 void sim_hurt(Sim *sim, const Entity *by, int seat, Attack attack);
 void sim_kill(Sim *sim, const Entity *by, int seat);
+
+// Puts the team back at its checkpoint in the next step.
+void sim_ask_restore(Sim *sim);

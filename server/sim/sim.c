@@ -1,10 +1,10 @@
 #include "server/sim/sim.h"
 
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "common/base/hash.h"
-#include "server/sim/lineup.h"
 #include "server/sim/reaction.h"
 #include "server/sim/touch.h"
 
@@ -27,6 +27,7 @@ static void place_team(Sim *sim) {
 
 Sim *sim_create(const Level *level, int64_t tick, const Lineup *lineup) {
   Lineup players = lineup ? *lineup : lineup_of(level);
+  assert(players.count >= 1 && players.count <= level->seat_count);
   Sim *sim = memory_alloc(1, sizeof *sim);
   sim->level = level;
   sim->tick = tick;
@@ -35,6 +36,7 @@ Sim *sim_create(const Level *level, int64_t tick, const Lineup *lineup) {
   sim->world.parts = bodies;
   fields_reset(&progress_table, &sim->progress);
   sim->progress.start_tick = tick;
+
   sim->team.count = players.count;
   for (int seat = 0; seat < players.count; seat++)
     sim->team.characters[seat].species = players.species[seat];
@@ -49,11 +51,6 @@ void sim_destroy(Sim *sim) {
   world_end(&sim->world);
   free(sim->awake);
   free(sim);
-}
-
-void sim_ask_restore(Sim *sim) {
-  if (!sim->progress.restore_tick)
-    sim->progress.restore_tick = sim->tick + 1;
 }
 
 // No kind has code for this: whatever its state table does not mark as kept goes back to its
@@ -119,11 +116,15 @@ void sim_step(Sim *sim, const Input *inputs) {
   for (int seat = 0; seat < sim->team.count; seat++)
     before[seat] = sim->team.characters[seat].position;
 
+  // Move the characters and their ropes.
   team_step(&sim->team, inputs, &sim->world.surroundings, sim->tick);
   notice_launches_and_falls(sim);
+
+  // Let the entities react.
   touch_sensors(sim, before);
   think(sim);
   deliver_signals(sim);
+
   if (sim->progress.restore_tick == sim->tick)
     restore(sim);
 }

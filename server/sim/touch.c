@@ -1,5 +1,6 @@
 #include "server/sim/touch.h"
 
+#include "common/motion/species.h"
 #include "server/sim/reaction.h"
 
 enum { MOST_SAMPLES = 32 };
@@ -61,7 +62,8 @@ void touch_sensors(Sim *sim, const Vec3 *before) {
         bounds_grow(bounds_include(bounds_around(before[seat], 0), team->characters[seat].position),
                     CHARACTER_RADIUS);
     all = bounds_join(all, paths[seat]);
-    if (team->characters[seat].pillbug.slam_tick == sim->tick)
+    if (species_of(&team->characters[seat])->has_slammed &&
+        species_of(&team->characters[seat])->has_slammed(&team->characters[seat], sim->tick))
       slam(sim, team->characters[seat].position);
   }
 

@@ -62,7 +62,7 @@ static void time_level(int count) {
   Error error;
   start_us = clock_now_us();
   session_edit(session, &(Edit){.at = &(Blueprint){.uid = 5}, .count = 1}, &error);
-  while (session->level->entity_count == count)
+  while (session->replica.level->entity_count == count)
     test_server_step(server);
   printf("  %5d entities: load %4.0f ms, tick %.2f µs, an edit on the worker and then the client "
          "%4.0f ms\n",

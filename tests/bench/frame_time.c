@@ -17,7 +17,7 @@ static void time_frames(const char *label, int width, int height, Quality qualit
   test_app_run(test_app, 1);
   app_draw(test_app->app);
   int most_calls = 0;
-  while (!test_app->app->ui.game->session->progress.finish_tick) {
+  while (!test_app->app->ui.game->replica->progress.finish_tick) {
     test_app_run(test_app, every);
     int64_t start_us = clock_now_us();
     cpu -= clock();

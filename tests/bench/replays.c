@@ -15,7 +15,7 @@ static void play_an_hour(TestServer *server, int edits_a_minute) {
   for (int second = 0; second < 3600; second++) {
     for (int i = 0; i < 2 && second > 90 && second % 6 == 0; i++)
       session_request(server->clients[i].session, &(Request){.type = REQUEST_RESTORE});
-    const Entity *lamp = session->level->entities;
+    const Entity *lamp = session->replica.level->entities;
     while (lamp->kind != KIND_lamp)
       lamp++;
     Blueprint moved = blueprint_of(lamp);
@@ -35,7 +35,7 @@ static void measure(int edits_a_minute) {
   }
   play_an_hour(server, edits_a_minute);
   Encoder file = {0};
-  local_recording_copy(server->clients[0].session, &file);
+  local_recording_copy(&server->clients[0].session->recording, &file);
   test_server_end(server);
 
   Error error;
@@ -51,7 +51,7 @@ static void measure(int edits_a_minute) {
   Rng rng = {1};
   for (int i = 0; i < 300; i++) {
     stopwatch_start(&watch);
-    playback_seek(viewer->playback, viewer->session, rng_below(&rng, 3600 * TICKS_PER_SECOND));
+    playback_seek(viewer->playback, rng_below(&rng, 3600 * TICKS_PER_SECOND));
     stopwatch_stop(&watch);
   }
   stopwatch_print(&watch, "  a seek");

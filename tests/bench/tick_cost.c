@@ -26,20 +26,20 @@ static void time_clutter(Scene scene) {
 
 // At every frame of a bots' run on a bad link, with that client's own logged inputs.
 static void time_rollback(const char *level) {
-  static Prediction prediction;
+  static Predictor predictor;
   watch = (Stopwatch){0};
   for (uint64_t seed = 1; seed <= 5; seed++) {
     TestServer *server = test_server_begin(level, seed);
     test_server_join_two(server, BAD_LINK, true);
     const Session *session = server->clients[0].session;
     while (!test_server_run_to_finish(server, TICK_SECONDS)) {
-      if (!session_has_team(session))
+      if (!replica_has_team(&session->replica))
         continue;
-      prediction = session->prediction;
+      predictor = session->predictor;
+      predictor.tick = session->replica.tick + REPLAYED_TICKS;
       stopwatch_start(&watch);
-      prediction_roll_back(&prediction, &session->server_team, session->server_tick);
-      prediction_run_to(&prediction, &session->world.surroundings,
-                        session->server_tick + REPLAYED_TICKS);
+      predictor_reconcile(&predictor, &session->replica, &session->inputs, predictor.tick, 0,
+                          (double[SEATS_MAX]){0});
       stopwatch_stop(&watch);
     }
     test_server_end(server);

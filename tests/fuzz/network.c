@@ -61,8 +61,9 @@ void fuzz_to_server(const uint8_t *bytes, size_t size) {
       session_update(witness, tick * TICK_US);
     }
   }
-  fuzz_check(witness->status != SESSION_ENDED || witness->refusal == REFUSED_SERVER_FULL,
-             witness->why_ended.text);
+  fuzz_check(witness->connection.status != SESSION_ENDED ||
+                 witness->connection.refusal == REFUSED_SERVER_FULL,
+             witness->connection.why_ended.text);
   if (witness->recording.recorder && witness->recording.recorder->last.tick) {
     Replay *replay = replay_of_session(witness);
     VerifyResult verdict = replay_verify(replay);
@@ -79,23 +80,17 @@ void fuzz_to_server(const uint8_t *bytes, size_t size) {
 }
 
 // All that a frame does short of OpenGL.
-static void look(View *view, const Session *session, bool with_meshes) {
-  if (!session_has_team(session))
-    return;
-  if (session->config.predict)
-    render_state_predict(&view->render_state, session, NULL);
-  else
-    render_state_interpolate(&view->render_state, session);
+static void look(View *view, const Replica *replica, bool with_meshes) {
   view_update(
-      view, session,
+      view, replica,
       (Viewpoint){.framed_seats = ~0U, .turns_itself = true, .camera_seconds = TICK_SECONDS},
       TICK_SECONDS);
   view->cues.count = 0;
   if (!with_meshes)
     return;
   DrawList draw_list = {.solid = {.coarse = true}};
-  view_draw(view, session, &draw_list);
-  const Level *level = session->level;
+  view_draw(view, replica, &draw_list);
+  const Level *level = replica->level;
   for (const Entity *entity = level->entities; entity < level->entities + level->entity_count;
        entity++)
     if (client_kind_of(entity)->build)
@@ -103,18 +98,37 @@ static void look(View *view, const Session *session, bool with_meshes) {
   draw_list_release(&draw_list);
 }
 
-static void show_event(void *view, const Event *event) {
-  view_take_event(view, event);
+typedef struct Watcher {
+  View *view;
+  const Session *session;
+} Watcher;
+
+static void look_at_session(const Watcher *watcher, bool with_meshes) {
+  const Session *session = watcher->session;
+  if (!replica_has_team(&session->replica))
+    return;
+  if (session->predicts)
+    session_render_predicted(session, &watcher->view->render_state, NULL);
+  else
+    session_render_interpolated(session, &watcher->view->render_state);
+  look(watcher->view, &session->replica, with_meshes);
+}
+
+static void show_event(void *context, const Event *event) {
+  const Watcher *watcher = context;
+  view_take_event(watcher->view, &watcher->session->replica, event);
 }
 
 void fuzz_to_client(const uint8_t *bytes, size_t size) {
   View *view = view_create();
+  Watcher watcher = {.view = view};
   Link *server = memory_link_listen(2);
   SessionConfig config = {.server = "server",
                           .hello = {.journal = true},
                           .predict = size % 4 != 0,
-                          .hooks = {.context = view, .input = wander, .event = show_event}};
+                          .hooks = {.context = &watcher, .input = wander, .event = show_event}};
   Session *session = session_create(&config, memory_link_client(server));
+  watcher.session = session;
   session_update(session, 0);
   int64_t tick = 0;
   for (FuzzStep step; tick < MOST_TICKS && fuzz_next_step(&bytes, &size, &step);) {
@@ -122,12 +136,12 @@ void fuzz_to_client(const uint8_t *bytes, size_t size) {
     if (ticks_of(step) == 0)
       continue;
     session_update(session, (tick += ticks_of(step)) * TICK_US);
-    look(view, session, false);
+    look_at_session(&watcher, false);
   }
   session_update(session, ++tick * TICK_US);
-  look(view, session, true);
-  if (session->status == SESSION_ENDED)
-    fuzz_check_error(&session->why_ended);
+  look_at_session(&watcher, true);
+  if (session->connection.status == SESSION_ENDED)
+    fuzz_check_error(&session->connection.why_ended);
   session_destroy(session);
   link_destroy(server);
   view_destroy(view);
@@ -151,11 +165,15 @@ void fuzz_replay(const uint8_t *bytes, size_t size) {
   replay_verify(replay);
   View *view = view_create();
   TestViewer *viewer = test_viewer_begin(replay);
-  for (int i = 0; i < 6 && viewer->session->status != SESSION_ENDED; i++) {
-    playback_update(viewer->playback, viewer->session, 0.4);
-    look(view, viewer->session, false);
+  for (int i = 0; i < 6 && !viewer->playback->failed; i++) {
+    playback_update(viewer->playback, 0.4);
+    const Replica *replica = &viewer->playback->replica;
+    if (replica_has_team(replica)) {
+      render_state_interpolate(&view->render_state, replica, viewer->playback->tick);
+      look(view, replica, false);
+    }
     if (i % 2)
-      playback_seek(viewer->playback, viewer->session, i == 1 ? INFINITY : 0);
+      playback_seek(viewer->playback, i == 1 ? INFINITY : 0);
   }
   test_viewer_end(viewer);
   view_destroy(view);

@@ -48,7 +48,7 @@ static void run(TestServer *server, double seconds) {
 static TestClient *arrive(TestServer *server, Hello hello) {
   TestClient *client = test_server_join(server, hello, CLEAN_LINK);
   run(server, 1);
-  assert_int_equal(client->session->status, SESSION_PLAYING);
+  assert_int_equal(client->session->connection.status, SESSION_PLAYING);
   return client;
 }
 
@@ -69,7 +69,7 @@ static void assert_game_goes_on(TestServer *server) {
   run(server, 0.5);
   assert_int_equal(server->clients[1].notice_count, heard + 1);
   for (int i = 0; i < 2; i++) {
-    assert_at_most(test_server_sim(server)->tick - server->clients[i].session->server_tick, 5);
+    assert_at_most(test_server_sim(server)->tick - server->clients[i].session->replica.tick, 5);
     assert_at_least(test_server_room(server)->roster.members[i].newest_input,
                     test_server_sim(server)->tick);
   }
@@ -78,7 +78,7 @@ static void assert_game_goes_on(TestServer *server) {
 static void assert_undisturbed(TestServer *server) {
   assert_game_goes_on(server);
   for (int i = 0; i < 2; i++) {
-    assert_int_equal(server->clients[i].session->stats.reconnects, 0);
+    assert_int_equal(server->clients[i].session->connection.reconnects, 0);
     assert_at_most(
         link_round_trip_ms(server->link, test_server_room(server)->roster.members[i].peer), 300);
   }
@@ -151,13 +151,13 @@ TEST(a_client_that_asks_and_never_reads_is_dropped_before_much_waits) {
   TestServer *server = begin(HOUR_US);
   TestClient *greedy = arrive(server, (Hello){.seats = 2});
   const Member *member = server->host->rooms.at[1]->roster.members;
-  enet_peer_of(greedy->session->link, 0)->host->intercept = hear_nothing;
+  enet_peer_of(greedy->session->connection.link, 0)->host->intercept = hear_nothing;
   for (int round = 0; member->is_connected && round < 80;
-       round++) {                                     // Sooner than ENet would give up.
-    greedy->session->heard_us = server->now_us;       // Nor does it.
-    for (int i = 0; i < (round < 10 ? 100 : 20); i++) // Each is refused, in words.
+       round++) {                                          // Sooner than ENet would give up.
+    greedy->session->connection.heard_us = server->now_us; // Nor does it.
+    for (int i = 0; i < (round < 10 ? 100 : 20); i++)      // Each is refused, in words.
       session_request(greedy->session, &(Request){.type = REQUEST_UNDO});
-    link_flush(greedy->session->link);
+    link_flush(greedy->session->connection.link);
     run(server, 0.1);
   }
   assert_null(member->is_connected);
@@ -219,7 +219,7 @@ TEST(false_fragments_and_packets_out_of_order_take_little_memory) {
   TestServer *server = begin(HOUR_US);
   TestClient *vandal = arrive(server, (Hello){.seats = 2});
   const Member *member = server->host->rooms.at[1]->roster.members;
-  const ENetPeer *ends[] = {enet_peer_of(vandal->session->link, 0),
+  const ENetPeer *ends[] = {enet_peer_of(vandal->session->connection.link, 0),
                             enet_peer_of(server->link, member->peer)};
   caps_begin();
   for (int from = 0; from < 2; from++) {
@@ -251,6 +251,6 @@ TEST(false_fragments_and_packets_out_of_order_take_little_memory) {
   caps_end();
   run(server, 8);
   assert_undisturbed(server);
-  assert_int_equal(vandal->session->stats.reconnects, 1);
+  assert_int_equal(vandal->session->connection.reconnects, 1);
   test_server_end(server);
 }

@@ -2,6 +2,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "server/sim/reaction.h"
 #include "tests/support/oracle.h"
 #include "tests/support/test.h"
 #include "tests/support/test_server.h"
@@ -154,9 +155,9 @@ TEST(a_team_that_is_restored_again_and_again_still_finishes_and_hears_nothing_tw
 }
 
 static void assert_sees_the_damage(const TestClient *client) {
-  const World *world = &client->session->world;
-  assert_true(client->session->status == SESSION_PLAYING && reading(world, "skis") == 1 &&
-              reading(world, "window") == 1);
+  const World *world = &client->session->replica.world;
+  assert_true(client->session->connection.status == SESSION_PLAYING &&
+              reading(world, "skis") == 1 && reading(world, "window") == 1);
 }
 
 TEST(one_who_joins_or_returns_late_sees_the_skis_down_and_the_window_broken) {
@@ -186,12 +187,13 @@ TEST(the_finish_offers_the_next_level_once_everyone_agrees) {
   Session *session = server->clients[0].session;
   session_request(session, &(Request){.type = REQUEST_NEXT_LEVEL}); // Too soon.
   assert_true(test_server_run_to_finish(server, 100));
-  assert_string_equal(session->level->key, "workbench");
+  assert_string_equal(session->replica.level->key, "workbench");
   test_server_run(server, 1);
   session_request(session, &(Request){.type = REQUEST_NEXT_LEVEL});
   test_server_run(server, 3);
-  assert_string_equal(session->level->key, "basement");
-  assert_true(session->progress.finish_tick == 0 && session->progress.launches == 0);
+  assert_string_equal(session->replica.level->key, "basement");
+  assert_true(session->replica.progress.finish_tick == 0 &&
+              session->replica.progress.launches == 0);
   assert_true(test_server_run_to_finish(server, 400));
   test_server_end(server);
 }

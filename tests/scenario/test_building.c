@@ -35,8 +35,9 @@ static void assert_all_agree(TestServer *server) {
   test_server_run(server, 3);
   for (int i = 0; i < server->count; i++) {
     const Session *session = server->clients[i].session;
-    assert_true(session->status == SESSION_PLAYING && session_has_team(session) &&
-                levels_match(session->level, test_server_sim(server)->level));
+    assert_true(session->connection.status == SESSION_PLAYING &&
+                replica_has_team(&session->replica) &&
+                levels_match(session->replica.level, test_server_sim(server)->level));
   }
 }
 
@@ -104,7 +105,7 @@ TEST(any_run_of_edits_undone_gives_the_original_and_redone_the_result) {
     for (int i = 0; i < 60; i++) {
       if (i % 7 == 6)
         ask(server, 0, (Request){.type = REQUEST_UNDO});
-      send(server, 0, edit_at_random(&rng, server->clients[0].session->level), 0.1);
+      send(server, 0, edit_at_random(&rng, server->clients[0].session->replica.level), 0.1);
     }
     assert_all_agree(server);
     Level *result = level_edit(test_server_sim(server)->level, &(Edit){0}, NULL, &error);
@@ -174,14 +175,15 @@ TEST(a_generated_run_is_saved_listed_and_there_after_a_restart) {
     assert_string_equal(server->clients[0].notice.text, "Saved as sprint.");
   }
   ask(server, 0, (Request){.type = REQUEST_LEVELS});
-  assert_string_equal(session->cards->at[session->cards->count - 1].key, "sprint");
+  assert_string_equal(session->replica.level_list->at[session->replica.level_list->count - 1].key,
+                      "sprint");
   scratch_write("server/levels/broken.yaml", "seats: 7");
 
   TestServer *next = test_server_begin("workbench", 1);
   Session *visitor = test_server_join(next, (Hello){.level = "sprint"}, BAD_LINK)->session;
   test_server_run(next, 2);
-  assert_true(visitor->level->entity_count == 2 + 2 + 5 &&
-              levels_match(visitor->level, session->level));
+  assert_true(visitor->replica.level->entity_count == 2 + 2 + 5 &&
+              levels_match(visitor->replica.level, session->replica.level));
   test_server_end(next);
   test_server_end(server);
 }

@@ -2,6 +2,7 @@
 #include <stdio.h>
 
 #include "common/motion/species.h"
+#include "server/sim/reaction.h"
 #include "tests/support/test.h"
 #include "tests/support/test_server.h"
 
@@ -13,7 +14,7 @@ static TestServer *begin(const char *level, int players, uint64_t seed) {
     test_server_join(server, hello, BAD_LINK)->is_bot = true;
   }
   for (int i = 0; i < players; i++)
-    while (!session_has_team(server->clients[i].session) ||
+    while (!replica_has_team(&server->clients[i].session->replica) ||
            test_server_room(server)->sim->team.count < players) {
       assert_at_most(server->now_us, 10e6);
       test_server_step(server);

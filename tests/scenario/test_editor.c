@@ -20,7 +20,7 @@ static TestApp *begin(void) {
 }
 
 static const Level *level_of(const TestApp *test_app) {
-  return test_app->app->ui.game->session->level;
+  return test_app->app->ui.game->replica->level;
 }
 
 static const Entity *newest(const TestApp *test_app, int back) {

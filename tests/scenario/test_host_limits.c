@@ -32,10 +32,10 @@ TEST(a_message_that_is_too_long_ends_its_connection) {
   TestServer *server = test_server_begin_with_text(FLAT);
   TestClient *client = arrive(server, (Hello){.seats = 2});
   caps_begin();
-  link_send(client->session->link, 0, DELIVER_RELIABLY, bytes, sizeof bytes);
+  link_send(client->session->connection.link, 0, DELIVER_RELIABLY, bytes, sizeof bytes);
   test_server_run(server, 0.2);
   caps_end();
-  assert_holds(client->session->why_ended.text, "longer than 65536 bytes");
+  assert_holds(client->session->connection.why_ended.text, "longer than 65536 bytes");
   test_server_end(server);
 }
 
@@ -133,10 +133,10 @@ TEST(a_room_has_four_spectators) {
   TestServer *server = test_server_begin_with_text(FLAT);
   Hello hello = {.spectate = true};
   text_copy(hello.room, sizeof hello.room,
-            arrive(server, (Hello){.seats = 2})->session->welcome.room);
+            arrive(server, (Hello){.seats = 2})->session->replica.welcome.room);
   for (int i = 0; i < SPECTATORS_MAX; i++)
-    assert_int_equal(arrive(server, hello)->session->status, SESSION_PLAYING);
-  assert_holds(arrive(server, hello)->session->why_ended.text, "it has 4 spectators");
+    assert_int_equal(arrive(server, hello)->session->connection.status, SESSION_PLAYING);
+  assert_holds(arrive(server, hello)->session->connection.why_ended.text, "it has 4 spectators");
   test_server_end(server);
 }
 

@@ -1,5 +1,6 @@
 #include "common/base/text.h"
 #include "common/kinds/ball.h"
+#include "common/motion/species.h"
 #include "server/sim/reaction.h"
 #include "tests/support/test.h"
 #include "tests/support/test_sim.h"

@@ -25,22 +25,24 @@ TEST(the_owner_picks_the_level_anyone_a_character_and_it_starts_when_all_are_rea
   TestServer *server = test_server_begin("workbench", 1);
   Session *owner = join(server, "Ada", true);
   Session *client = join(server, "Bo", true);
-  assert_true(session_owns_room(owner) && !session_owns_room(client) && client->welcome.waiting);
+  assert_true(replica_owns_room(&owner->replica) && !replica_owns_room(&client->replica) &&
+              client->replica.welcome.waiting);
   ask(server, client, (Request){.type = REQUEST_LEVEL, .text = "basement"});
   assert_holds(server->clients[1].notice.text, "only Ada");
   ask(server, owner, (Request){.type = REQUEST_LEVELS});
-  assert_string_equal(owner->cards->at[0].name, "The Workbench");
+  assert_string_equal(owner->replica.level_list->at[0].name, "The Workbench");
   ask(server, owner, (Request){.type = REQUEST_LEVEL, .text = "Basement"});
-  assert_string_equal(client->level->key, "basement");
+  assert_string_equal(client->replica.level->key, "basement");
 
   ask(server, client, (Request){.type = REQUEST_CHARACTER, .value = SPECIES_spider});
-  assert_true(client->welcome.seats == 1 && owner->welcome.seats == 2 && session_owns_room(owner));
+  assert_true(client->replica.welcome.seats == 1 && owner->replica.welcome.seats == 2 &&
+              replica_owns_room(&owner->replica));
   ask(server, client, (Request){.type = REQUEST_READY, .value = 1});
   ask(server, owner, (Request){.type = REQUEST_CHARACTER, .value = SPECIES_spider});
   assert_holds(server->clients[0].notice.text, "Bo is ready to play the spider");
-  assert_true(client->welcome.waiting);
+  assert_true(client->replica.welcome.waiting);
   ask(server, owner, (Request){.type = REQUEST_READY, .value = 1});
-  assert_false(client->welcome.waiting);
+  assert_false(client->replica.welcome.waiting);
   ask(server, owner, (Request){.type = REQUEST_LEVEL, .text = "workbench"});
   assert_holds(server->clients[0].notice.text, "in the lobby");
   test_server_end(server);
@@ -51,16 +53,16 @@ TEST(a_chain_grows_when_players_come_and_closes_up_when_they_go) {
   Session *sessions[4];
   for (int i = 0; i < 4; i++) {
     sessions[i] = join(server, "", false);
-    assert_int_equal(sessions[0]->server_team.count, i ? i + 1 : 2);
-    assert_int_equal(sessions[0]->welcome.waiting, i == 0);
+    assert_int_equal(sessions[0]->replica.team.count, i ? i + 1 : 2);
+    assert_int_equal(sessions[0]->replica.welcome.waiting, i == 0);
   }
-  assert_int_equal(sessions[3]->welcome.run, sessions[1]->welcome.run);
+  assert_int_equal(sessions[3]->replica.welcome.run, sessions[1]->replica.welcome.run);
   server->clients[3].input = input_make((Vec3){1, 0, 0}, VEC_ZERO, 0);
   server->clients[1].impairment = CLEAN_LINK;
   test_client_leave(&server->clients[1]);
   test_server_run(server, 3);
-  assert_true(sessions[3]->server_team.count == 3 && sessions[3]->welcome.seats == 1 << 2);
-  assert_at_least(sessions[0]->server_team.characters[2].velocity.x, 1);
+  assert_true(sessions[3]->replica.team.count == 3 && sessions[3]->replica.welcome.seats == 1 << 2);
+  assert_at_least(sessions[0]->replica.team.characters[2].velocity.x, 1);
   test_server_end(server);
 }
 
@@ -80,7 +82,7 @@ TEST(no_run_of_lobby_requests_breaks_a_room) {
     const Room *room = test_server_room(server);
     assert_between(room_seats_taken(room), 3, room->sim->team.count);
     for (int i = 0; i < 3; i++) {
-      assert_int_equal(server->clients[i].session->status, SESSION_PLAYING);
+      assert_int_equal(server->clients[i].session->connection.status, SESSION_PLAYING);
       assert_int_equal(room->roster.members[i].seats >> room->sim->team.count, 0);
     }
   }

@@ -1,5 +1,6 @@
 #include "common/base/rng.h"
 #include "common/base/text.h"
+#include "common/motion/species.h"
 #include "tests/support/test.h"
 #include "tests/support/test_sim.h"
 

@@ -44,7 +44,7 @@ static void ask(TestServer *server, TestClient *client, Request request) {
 
 static LevelSummary card_of(TestServer *server, TestClient *client) {
   ask(server, client, (Request){.type = REQUEST_LEVELS});
-  return client->session->cards->at[0];
+  return client->session->replica.level_list->at[0];
 }
 
 static TestClient *play_to_checkpoint(TestServer *server) {
@@ -71,9 +71,9 @@ TEST(local_play_resumes_from_its_checkpoint_and_keeps_its_best_time) {
   server = begin("local", TRACK_TO(30), true);
   TestClient *client = arrive(server, (Hello){.seats = 2});
   assert_true(card_of(server, client).can_resume);
-  assert_near(client->session->server_team.characters[0].position.z, 0, 1);
+  assert_near(client->session->replica.team.characters[0].position.z, 0, 1);
   ask(server, client, (Request){.type = REQUEST_RESUME});
-  assert_near(client->session->server_team.characters[0].position.z, CHECKPOINT_Z, 1);
+  assert_near(client->session->replica.team.characters[0].position.z, CHECKPOINT_Z, 1);
   int64_t ticks = finish(server, client);
   test_server_end(server);
 
@@ -126,17 +126,17 @@ TEST(neither_a_slower_run_nor_an_assisted_one_takes_the_record) {
 TEST(a_client_comes_back_by_itself_after_a_restart) {
   TestServer *server = begin("restart", TRACK_TO(30), false);
   TestClient *client = play_to_checkpoint(server);
-  Welcome before = client->session->welcome;
+  Welcome before = client->session->replica.welcome;
   replace_host(server, "restart", TRACK_TO(30), false);
   test_server_run(server, 10);
-  assert_int_equal(client->session->status, SESSION_PLAYING);
-  assert_string_equal(client->session->welcome.room, before.room);
-  assert_near(client->session->server_team.characters[0].position.z, CHECKPOINT_Z, 1);
+  assert_int_equal(client->session->connection.status, SESSION_PLAYING);
+  assert_string_equal(client->session->replica.welcome.room, before.room);
+  assert_near(client->session->replica.team.characters[0].position.z, CHECKPOINT_Z, 1);
 
   replace_host(server, "restart", TRACK_TO(31), false);
   test_server_run(server, 10);
-  assert_string_equal(client->session->welcome.room, before.room);
-  assert_near(client->session->server_team.characters[0].position.z, 0, 1);
+  assert_string_equal(client->session->replica.welcome.room, before.room);
+  assert_near(client->session->replica.team.characters[0].position.z, 0, 1);
   finish(server, client);
   test_server_end(server);
 }
@@ -147,12 +147,12 @@ TEST(a_room_that_nobody_comes_back_to_is_forgotten) {
   client->stalled = true;
   replace_host(server, "forgotten", TRACK_TO(30), false);
   test_server_run(server, SEAT_KEPT_SECONDS - 5);
-  assert_non_null(
-      saved_rooms_find(&server->host->persistence.saved_rooms, client->session->welcome.room));
+  assert_non_null(saved_rooms_find(&server->host->persistence.saved_rooms,
+                                   client->session->replica.welcome.room));
   test_server_run(server, 10);
   replace_host(server, "forgotten", TRACK_TO(30), false);
-  assert_null(
-      saved_rooms_find(&server->host->persistence.saved_rooms, client->session->welcome.room));
+  assert_null(saved_rooms_find(&server->host->persistence.saved_rooms,
+                               client->session->replica.welcome.room));
   test_server_end(server);
 }
 

@@ -17,7 +17,7 @@ static void wait_for_frame(TestServer *server, const TestClient *client) {
 }
 
 static Vec3 drawn(const TestClient *client, int seat) {
-  render_state_predict(&render_state, client->session, NULL);
+  session_render_predicted(client->session, &render_state, NULL);
   return render_state.team.characters[seat].position;
 }
 
@@ -42,11 +42,12 @@ TEST(bots_finish_the_workbench_on_20_of_20_seeds_with_small_corrections) {
          frame++) {
       // Smoothing is how far the picture moves in a frame besides the prediction's own movement.
       const Session *session = server->clients[0].session;
-      Vec3 hidden = session->smoothing[1];
-      int64_t server_tick = session->server_tick;
+      Vec3 hidden = session->predictor.smoothing[1];
+      int64_t server_tick = session->replica.tick;
       wait_for_frame(server, &server->clients[0]);
-      if (session->server_tick == server_tick)
-        worst_smoothing = real_max(worst_smoothing, vec_distance(hidden, session->smoothing[1]));
+      if (session->replica.tick == server_tick)
+        worst_smoothing =
+            real_max(worst_smoothing, vec_distance(hidden, session->predictor.smoothing[1]));
     }
     assert_at_least(test_server_sim(server)->progress.launches, 1);
     assert_at_least(test_server_sim(server)->progress.finish_tick, 1);
@@ -84,7 +85,7 @@ TEST(own_input_shows_in_the_next_frame_at_any_rate) {
     double before = drawn(client, 0).z;
     client->input.move_z = INPUT_MOVE_SCALE;
     wait_for_frame(server, client);
-    render_state_predict(&render_state, client->session, (Input[SEATS_MAX]){client->input});
+    session_render_predicted(client->session, &render_state, (Input[SEATS_MAX]){client->input});
     assert_true(render_state.team.characters[0].position.z > before);
     assert_true(test_server_sim(server)->team.characters[0].position.z == before);
     test_server_end(server);
@@ -150,8 +151,8 @@ TEST(motion_is_the_same_at_20_60_and_240_frames_a_second) {
       wait_for_frame(server, client);
       if (client->session->tick < FIRST)
         continue;
-      render_state_predict(&render_state, client->session,
-                           (Input[SEATS_MAX]){fidget(client->session->tick + 1)});
+      session_render_predicted(client->session, &render_state,
+                               (Input[SEATS_MAX]){fidget(client->session->tick + 1)});
       const Vec3 *around = &server_team[render_state.moment.tick - FIRST];
       assert_at_most(vec_distance(render_state.team.characters[0].position,
                                   vec_mix(around[0], around[1], render_state.moment.fraction)),
@@ -173,16 +174,17 @@ TEST(riders_do_not_jitter_on_the_board_predicted_or_not) {
   test_server_run(server, 3);
   const TestClient *client = &server->clients[0];
   const Session *session = client->session;
-  const Entity *wipeout = level_find(session->level, "w");
+  const Entity *wipeout = level_find(session->replica.level, "w");
   Vec3 first[2];
   for (int frame = 0; frame < 1800; frame++) {
     wait_for_frame(server, client);
     if (frame % 2)
-      render_state_interpolate(&render_state, session);
+      session_render_interpolated(session, &render_state);
     else
-      render_state_predict(&render_state, session, NULL);
+      session_render_predicted(session, &render_state, NULL);
     Shapes shapes = {0};
-    world_outline(wipeout, world_state(&session->world, wipeout), render_state.moment, &shapes);
+    world_outline(wipeout, world_state(&session->replica.world, wipeout), render_state.moment,
+                  &shapes);
     for (int seat = 0; seat < 2; seat++) {
       Vec3 on_board = transform_local_point(&shapes.at[0].transform,
                                             render_state.team.characters[seat].position);
@@ -220,7 +222,7 @@ TEST(the_input_buffer_grows_with_jitter_and_shrinks_again) {
 
 // Its inputs arrive in time again, and it predicts without error.
 static void assert_in_control(TestServer *server, TestClient *client) {
-  assert_int_equal(client->session->status, SESSION_PLAYING);
+  assert_int_equal(client->session->connection.status, SESSION_PLAYING);
   client->corrections = (Histogram){0};
   client->script = fidget;
   test_server_run(server, 3);
@@ -239,12 +241,12 @@ TEST(a_client_or_a_server_that_stalls_for_ten_seconds_resumes) {
   test_server_run(server, 0.3);
   client->stalled = true;
   test_server_run(server, 10);
-  assert_int_equal(server->clients[1].session->seats[0].status, SEAT_SILENT);
+  assert_int_equal(server->clients[1].session->replica.seats[0].status, SEAT_SILENT);
   assert_at_least(test_server_sim(server)->team.characters[0].position.x, -6); // It did not run on.
   client->stalled = false;
   client->input = (Input){0};
   test_server_run(server, 1.5);
-  assert_int_equal(server->clients[1].session->seats[0].status, SEAT_PRESENT);
+  assert_int_equal(server->clients[1].session->replica.seats[0].status, SEAT_PRESENT);
   test_sim_place(
       &(TestSim){.level = (Level *)test_server_sim(server)->level, .sim = test_server_sim(server)},
       (Vec3){-1, 0.4, 0}, (Vec3){2, 0.4, 0});
@@ -267,23 +269,24 @@ TEST(a_dropped_player_comes_back_to_the_same_seat_while_the_partner_is_told) {
   TestServer *server = test_server_begin_with_text(FLAT);
   test_server_join_two(server, (Impairment){.rtt_ms = 150}, false);
   TestClient *client = &server->clients[1];
-  const SeatInfo *news = &server->clients[0].session->seats[1];
+  const SeatInfo *news = &server->clients[0].session->replica.seats[1];
   for (int i = 0; i < COUNT_OF(outages); i++) {
     client->impairment.cut = true;
     test_server_run(server, outages[i]);
-    assert_int_equal(client->session->status, SESSION_RECONNECTING);
+    assert_int_equal(client->session->connection.status, SESSION_RECONNECTING);
     assert_true(news->status == SEAT_DROPPED && news->seconds_kept == SEAT_KEPT_SECONDS);
     if (i == 1)
       test_server_join(server, (Hello){.seats = 1}, CLEAN_LINK);
     test_server_run(server, 1);
     client->impairment.cut = false;
     test_server_run(server, 6);
-    assert_true(client->session->welcome.seats == 2 && news->status == SEAT_PRESENT &&
-                client->session->stats.reconnects == i + 1);
-    assert_string_equal(client->session->welcome.room, test_server_room(server)->settings.code);
+    assert_true(client->session->replica.welcome.seats == 2 && news->status == SEAT_PRESENT &&
+                client->session->connection.reconnects == i + 1);
+    assert_string_equal(client->session->replica.welcome.room,
+                        test_server_room(server)->settings.code);
     assert_in_control(server, &server->clients[0]);
   }
-  assert_string_not_equal(server->clients[2].session->welcome.room,
+  assert_string_not_equal(server->clients[2].session->replica.welcome.room,
                           test_server_room(server)->settings.code); // The seat was not given away.
   test_server_end(server);
 }
@@ -293,11 +296,12 @@ TEST(after_five_minutes_the_seat_is_given_up) {
   test_server_join_two(server, CLEAN_LINK, false);
   server->clients[1].stalled = true;
   test_server_run(server, 310);
-  assert_int_equal(server->clients[0].session->seats[1].status, SEAT_DROPPED);
+  assert_int_equal(server->clients[0].session->replica.seats[1].status, SEAT_DROPPED);
   test_server_run(server, 10);
-  assert_int_equal(server->clients[0].session->seats[1].status, SEAT_EMPTY);
+  assert_int_equal(server->clients[0].session->replica.seats[1].status, SEAT_EMPTY);
   server->clients[1].stalled = false;
   test_server_run(server, 1);
-  assert_holds(server->clients[1].session->why_ended.text, "your seat is no longer kept");
+  assert_holds(server->clients[1].session->connection.why_ended.text,
+               "your seat is no longer kept");
   test_server_end(server);
 }

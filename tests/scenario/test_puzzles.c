@@ -1,6 +1,7 @@
 // The puzzles are puzzles: the short cuts that players will try do not work.
 #include "common/base/rng.h"
 #include "common/content/level_files.h"
+#include "common/motion/species.h"
 #include "tests/support/oracle.h"
 #include "tests/support/test.h"
 #include "tests/support/test_sim.h"

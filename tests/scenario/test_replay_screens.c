@@ -94,9 +94,9 @@ TEST(a_run_is_left_resumed_won_saved_and_watched) {
   assert_string_equal(value_of(test_app, "Continue from the checkpoint"), "no such row");
   test_app_choose(test_app, "Start", ENTER);
   Game *game = let_a_bot_play(test_app);
-  while (game->session->progress.checkpoint == NOBODY)
+  while (game->replica->progress.checkpoint == NOBODY)
     test_app_run(test_app, 1);
-  int32_t checkpoint = game->session->progress.checkpoint;
+  int32_t checkpoint = game->replica->progress.checkpoint;
   test_app_end(test_app);
 
   test_app = begin();
@@ -104,7 +104,7 @@ TEST(a_run_is_left_resumed_won_saved_and_watched) {
   test_app_screenshot(test_app, "resume");
   test_app_choose(test_app, "Continue", ENTER);
   game = let_a_bot_play(test_app);
-  assert_true(!game->session->welcome.waiting && game->session->progress.checkpoint == checkpoint);
+  assert_true(!game->replica->welcome.waiting && game->replica->progress.checkpoint == checkpoint);
   for (int seconds = 0; seconds < 120 && !screens_modal(&test_app->app->screens); seconds++)
     test_app_run(test_app, 1);
   test_app_choose(test_app, "Save the replay", ENTER);

@@ -40,7 +40,7 @@ static void keep(const Session *session, const char *name) {
   char path[PATH_SIZE];
   Encoder file = {0};
   Error error;
-  if (!getenv("KEEP_REPLAYS") || !local_recording_copy(session, &file))
+  if (!getenv("KEEP_REPLAYS") || !local_recording_copy(&session->recording, &file))
     return;
   text_format(path, sizeof path, "%s/%s", getenv("KEEP_REPLAYS"), name);
   assert_true(file_save(path, file.bytes, file.size, &error));
@@ -53,13 +53,13 @@ static void assert_seeks_truly(const Session *session) {
   TestViewer *seeking = test_viewer_begin(replay_of_session(session));
   Rng rng = {1};
   while (!playback_is_at_end(playing->playback)) {
-    playback_update(playing->playback, playing->session, rng_below(&rng, 200) / 64.0);
-    playback_seek(seeking->playback, seeking->session, rng_below(&rng, 9000));
-    playback_seek(seeking->playback, seeking->session, playing->playback->tick);
-    assert_true(playing->session->status == SESSION_PLAYING && session_has_team(playing->session));
+    playback_update(playing->playback, rng_below(&rng, 200) / 64.0);
+    playback_seek(seeking->playback, rng_below(&rng, 9000));
+    playback_seek(seeking->playback, playing->playback->tick);
+    assert_true(!playing->playback->failed && replica_has_team(&playing->playback->replica));
     assert_int_equal(test_viewer_hash(seeking), test_viewer_hash(playing));
   }
-  assert_true(levels_match(playing->session->level, session->level));
+  assert_true(levels_match(playing->playback->replica.level, session->replica.level));
   assert_int_equal(seeking->events[EVENT_CHECKPOINT], 0);
   test_viewer_end(playing);
   test_viewer_end(seeking);
@@ -74,7 +74,7 @@ TEST(a_lossy_basement_with_a_reconnect_verifies_on_the_server_and_from_each_play
   assert_true(test_server_run_to_finish(server, 600));
   test_server_run(server, 2);
   const Session *steady = server->clients[0].session;
-  assert_int_equal(server->clients[1].session->stats.reconnects, 1);
+  assert_int_equal(server->clients[1].session->connection.reconnects, 1);
 
   Replay *best = replay_in_file(scratch_path("basement/replays/best/basement.replay"));
   assert_string_equal(test_server_room(server)->level->best.replay, "best/basement.replay");
@@ -87,7 +87,7 @@ TEST(a_lossy_basement_with_a_reconnect_verifies_on_the_server_and_from_each_play
   assert_int_equal(assert_verifies(replay_of_session(server->clients[1].session)).gaps, 1);
 
   TestViewer *viewer = test_viewer_begin(replay_of_session(steady));
-  playback_update(viewer->playback, viewer->session, 1000);
+  playback_update(viewer->playback, 1000);
   assert_true(viewer->events[EVENT_FINISH] == 1 && viewer->events[EVENT_TOPPLE] == 2);
   test_viewer_end(viewer);
   assert_seeks_truly(steady);
@@ -103,7 +103,7 @@ TEST(one_who_starts_to_watch_at_any_moment_gets_a_replay_that_verifies) {
     server->count = 2;
     watcher = test_server_join(server, (Hello){.spectate = true, .journal = true}, CLEAN_LINK);
     test_server_run(server, 1.3);
-    assert_string_equal(watcher->session->why_ended.text, "");
+    assert_string_equal(watcher->session->connection.why_ended.text, "");
     assert_false(assert_verifies(replay_of_session(watcher->session)).from_start);
     test_client_leave(watcher);
   }
@@ -128,7 +128,7 @@ TEST(a_creative_game_verifies_with_its_edits_its_assists_and_players_who_come_an
   Rng rng = {4};
   Error error;
   for (int i = 0; i < 80; i++) {
-    const Level *now = builder->session->level;
+    const Level *now = builder->session->replica.level;
     Blueprint blueprint = blueprint_at_random(&rng, kind_at_random(&rng));
     if (i % 5 == 4)
       blueprint = (Blueprint){.uid = now->entities[1 + rng_below(&rng, now->entity_count - 1)].uid};
@@ -166,8 +166,8 @@ TEST(the_stored_games_still_verify_and_play) {
     asset_path(path, names[i]);
     assert_at_least(assert_verifies(replay_in_file(path)).ticks, 1500);
     TestViewer *viewer = test_viewer_begin(replay_in_file(path));
-    playback_update(viewer->playback, viewer->session, 1000);
-    assert_int_equal(viewer->session->server_tick, viewer->playback->replay->last_tick);
+    playback_update(viewer->playback, 1000);
+    assert_int_equal(viewer->playback->replica.tick, viewer->playback->replay->last_tick);
     test_viewer_end(viewer);
   }
 }
@@ -176,7 +176,7 @@ static Encoder short_file(void) {
   TestServer *server = begin("workbench", "short", 0);
   test_server_run(server, 8);
   Encoder file = {0};
-  assert_true(local_recording_copy(server->clients[0].session, &file));
+  assert_true(local_recording_copy(&server->clients[0].session->recording, &file));
   test_server_end(server);
   return file;
 }
@@ -205,8 +205,8 @@ TEST(a_change_anywhere_is_refused_and_a_cut_anywhere_plays_up_to_it) {
     }
     reached = cut->last_tick;
     TestViewer *viewer = test_viewer_begin(cut);
-    playback_update(viewer->playback, viewer->session, 1000);
-    assert_int_equal(viewer->session->server_tick, reached);
+    playback_update(viewer->playback, 1000);
+    assert_int_equal(viewer->playback->replica.tick, reached);
     test_viewer_end(viewer);
   }
   assert_at_least(reached, 8 * TICKS_PER_SECOND);
@@ -246,8 +246,8 @@ TEST(verifying_names_the_first_tick_that_differs_and_watching_does_not_mind) {
   assert_true(verdict.outcome == OUTCOME_DIFFERENT);
   assert_int_equal(verdict.different_tick, tick);
   TestViewer *viewer = test_viewer_begin(replay);
-  playback_update(viewer->playback, viewer->session, 1000);
-  assert_int_equal(viewer->session->server_tick, replay->last_tick);
+  playback_update(viewer->playback, 1000);
+  assert_int_equal(viewer->playback->replica.tick, replay->last_tick);
   test_viewer_end(viewer);
 }
 

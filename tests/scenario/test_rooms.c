@@ -15,13 +15,13 @@ static TestClient *arrive(TestServer *server, Hello hello) {
 
 static Hello for_room_of(const TestClient *client) {
   Hello hello = {.seats = 1};
-  text_copy(hello.room, sizeof hello.room, client->session->welcome.room);
+  text_copy(hello.room, sizeof hello.room, client->session->replica.welcome.room);
   return hello;
 }
 
 static void assert_refused(const TestClient *client, const char *why) {
-  assert_int_equal(client->session->status, SESSION_ENDED);
-  assert_holds(client->session->why_ended.text, why);
+  assert_int_equal(client->session->connection.status, SESSION_ENDED);
+  assert_holds(client->session->connection.why_ended.text, why);
 }
 
 static void note_second(CpuLoad *load, int percent, int rooms) {
@@ -37,12 +37,13 @@ TEST(a_server_with_no_time_to_spare_opens_no_room_but_fills_those_it_has) {
   note_second(load, 95, 500);
   TestClient *first = arrive(server, (Hello){.seats = 1});
   note_second(load, 90, 500);
-  assert_string_equal(arrive(server, (Hello){.seats = 1})->session->welcome.room,
-                      first->session->welcome.room);
+  assert_string_equal(arrive(server, (Hello){.seats = 1})->session->replica.welcome.room,
+                      first->session->replica.welcome.room);
   note_second(load, 70, 500);
   assert_refused(arrive(server, (Hello){.seats = 1}), "the server is full");
   note_second(load, 60, 500);
-  assert_int_equal(arrive(server, (Hello){.seats = 1})->session->status, SESSION_PLAYING);
+  assert_int_equal(arrive(server, (Hello){.seats = 1})->session->connection.status,
+                   SESSION_PLAYING);
   test_server_end(server);
 }
 
@@ -50,17 +51,19 @@ TEST(players_fill_rooms_and_private_ones_need_the_code) {
   TestServer *server = test_server_begin("workbench", 1);
   TestClient *private_host = arrive(server, (Hello){.seats = 1, .private_room = true});
   TestClient *first = arrive(server, (Hello){.seats = 1});
-  assert_true(first->session->welcome.waiting);
+  assert_true(first->session->replica.welcome.waiting);
   TestClient *second = arrive(server, (Hello){.seats = 1});
-  assert_string_equal(first->session->welcome.room, second->session->welcome.room);
-  assert_string_not_equal(first->session->welcome.room, private_host->session->welcome.room);
-  assert_true(first->session->welcome.seats == 1 && second->session->welcome.seats == 2 &&
-              !first->session->welcome.waiting);
+  assert_string_equal(first->session->replica.welcome.room, second->session->replica.welcome.room);
+  assert_string_not_equal(first->session->replica.welcome.room,
+                          private_host->session->replica.welcome.room);
+  assert_true(first->session->replica.welcome.seats == 1 &&
+              second->session->replica.welcome.seats == 2 &&
+              !first->session->replica.welcome.waiting);
 
   Hello in_lower_case = for_room_of(private_host);
   text_lower(in_lower_case.room);
-  assert_string_equal(arrive(server, in_lower_case)->session->welcome.room,
-                      private_host->session->welcome.room);
+  assert_string_equal(arrive(server, in_lower_case)->session->replica.welcome.room,
+                      private_host->session->replica.welcome.room);
   assert_int_equal(server->host->rooms.count, 2);
   test_client_leave(first);
   test_client_leave(second);
@@ -78,8 +81,8 @@ TEST(each_refusal_says_why) {
   assert_refused(arrive(server, (Hello){.seats = 1, .level = "workbnech"}),
                  "did you mean 'workbench'");
   TestClient *from_the_future = test_server_join(server, (Hello){.seats = 1}, CLEAN_LINK);
-  from_the_future->session->config.hello.version = 99;
-  from_the_future->session->config.hello.seats = 1000; // Whatever else has changed.
+  from_the_future->session->connection.hello.version = 99;
+  from_the_future->session->connection.hello.seats = 1000; // Whatever else has changed.
   test_server_run(server, 0.2);
   assert_refused(from_the_future, "the server speaks protocol version 1 and the client version 99");
   arrive(server, (Hello){.seats = 2});
@@ -92,7 +95,7 @@ TEST(a_malformed_message_costs_only_its_sender) {
   TestServer *server = test_server_begin("workbench", 1);
   test_server_join_two(server, CLEAN_LINK, true);
   TestClient *vandal = arrive(server, (Hello){.seats = 1});
-  link_send(vandal->session->link, 0, DELIVER_UNRELIABLY,
+  link_send(vandal->session->connection.link, 0, DELIVER_UNRELIABLY,
             (const uint8_t[]){0x92, MESSAGE_INPUTS, 0xc0}, 3);
   Rng rng = {1};
   Link *junk = memory_link_client(server->link);
@@ -107,7 +110,7 @@ TEST(a_malformed_message_costs_only_its_sender) {
   link_destroy(junk);
   assert_refused(vandal, "malformed message");
   assert_true(test_server_run_to_finish(server, 60));
-  assert_int_equal(server->clients[0].session->stats.reconnects, 0);
+  assert_int_equal(server->clients[0].session->connection.reconnects, 0);
   test_server_end(server);
 }
 
@@ -135,11 +138,11 @@ TEST(a_swinging_trap_costs_no_bytes) {
     test_server_join_two(server, CLEAN_LINK, false);
     test_server_run(server, 1);
     const Session *session = server->clients[0].session;
-    uint64_t bytes_before = session->link->bytes_in;
-    int64_t snapshots_before = session->stats.snapshots;
+    uint64_t bytes_before = session->connection.link->bytes_in;
+    int64_t snapshots_before = session->replica.snapshots;
     test_server_run(server, 10);
-    assert_near(session->stats.snapshots - snapshots_before, 300, 1);
-    bytes[i] = (double)(session->link->bytes_in - bytes_before);
+    assert_near(session->replica.snapshots - snapshots_before, 300, 1);
+    bytes[i] = (double)(session->connection.link->bytes_in - bytes_before);
     test_server_end(server);
   }
   assert_true(bytes[0] == bytes[1]);
@@ -161,8 +164,9 @@ TEST(more_changes_than_fit_a_datagram_still_arrive) {
   const Session *session = server->clients[1].session;
   for (const Entity *entity = sim->level->entities;
        entity < sim->level->entities + sim->level->entity_count; entity++)
-    assert_true(fields_hash(&kind_of(entity)->state, world_state(&sim->world, entity), 0) ==
-                fields_hash(&kind_of(entity)->state, world_state(&session->world, entity), 0));
+    assert_true(
+        fields_hash(&kind_of(entity)->state, world_state(&sim->world, entity), 0) ==
+        fields_hash(&kind_of(entity)->state, world_state(&session->replica.world, entity), 0));
   test_server_end(server);
 }
 
@@ -175,7 +179,7 @@ TEST(the_checkpoint_needs_everyone_who_is_there_to_agree) {
   TestServer *server = test_server_begin_with_text(FLAT);
   test_server_join_two(server, CLEAN_LINK, false);
   ask(server, 0, (Request){.type = REQUEST_RESTORE});
-  assert_int_equal(server->clients[1].session->seats[0].vote, REQUEST_RESTORE);
+  assert_int_equal(server->clients[1].session->replica.seats[0].vote, REQUEST_RESTORE);
   test_server_run(server, 16);
   ask(server, 1, (Request){.type = REQUEST_RESTORE});
   assert_int_equal(test_server_sim(server)->progress.restores, 0); // The first had lapsed.
@@ -221,7 +225,7 @@ TEST(a_spectator_sees_the_game_and_can_change_nothing) {
   test_server_run(server, 20);
   assert_true(test_server_sim(server)->progress.restores == 0 &&
               server->clients[1].notice_count == 0);
-  assert_at_least(watcher->session->server_team.characters[0].position.z, 100);
+  assert_at_least(watcher->session->replica.team.characters[0].position.z, 100);
   test_client_leave(&server->clients[1]);
   test_server_run(server, 1);
   test_client_leave(watcher);

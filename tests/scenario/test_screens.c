@@ -39,7 +39,7 @@ TEST(the_lobby_chooses_the_level_and_the_assists_and_the_pause_stops_the_game) {
   const Session *session = test_app->app->ui.game->session;
   test_app_run(test_app, 1);
   test_app_screenshot(test_app, "lobby");
-  for (int tries = 0; strcmp(session->level->key, "basement") != 0; tries++) {
+  for (int tries = 0; strcmp(session->replica.level->key, "basement") != 0; tries++) {
     assert_at_most(tries, 8);
     test_app_choose(test_app, "Level", KEYBOARD(RIGHT));
   }
@@ -48,7 +48,8 @@ TEST(the_lobby_chooses_the_level_and_the_assists_and_the_pause_stops_the_game) {
   test_app_screenshot(test_app, "assists");
   test_app_press(test_app, KEYBOARD(ESCAPE));
   test_app_choose(test_app, "Start", ENTER);
-  assert_true(!session->welcome.waiting && session->progress.assists == ASSIST_NO_DAMAGE);
+  assert_true(!session->replica.welcome.waiting &&
+              session->replica.progress.assists == ASSIST_NO_DAMAGE);
   test_app_press(test_app, KEYBOARD(C));
   test_app_press(test_app, KEYBOARD(Q));
   test_app_run(test_app, 1);
@@ -86,7 +87,7 @@ TEST(a_setting_and_a_new_key_work_at_once_and_are_there_next_time) {
   assert_near(game->view->camera.lens.fov_degrees, 65, 0);
   for (int presses = 1; presses <= 2; presses++) {
     test_app_press(test_app, KEYBOARD(B));
-    assert_int_equal(game->session->server_team.characters[0].braced, presses == 1);
+    assert_int_equal(game->replica->team.characters[0].braced, presses == 1);
   }
   test_app_end(test_app);
 }
@@ -132,15 +133,14 @@ TEST(losing_focus_lets_go_of_keys_and_coming_back_does_not_jerk_the_camera) {
   const Game *game = test_app->app->ui.game;
   SDL_PushEvent(&(SDL_Event){.key = {.type = SDL_KEYDOWN, .keysym = {.scancode = KEYBOARD(W)}}});
   test_app_run(test_app, 0.3);
-  assert_at_least(game->session->server_team.characters[0].velocity.z, 3);
+  assert_at_least(game->replica->team.characters[0].velocity.z, 3);
   send_focus(SDL_WINDOWEVENT_FOCUS_LOST);
   send_motion(50);
   send_motion(50);
   send_focus(SDL_WINDOWEVENT_FOCUS_GAINED);
   send_motion(300);
   test_app_run(test_app, 0.6);
-  assert_true(game->view->camera.yaw == 0 &&
-              game->session->server_team.characters[0].velocity.z == 0);
+  assert_true(game->view->camera.yaw == 0 && game->replica->team.characters[0].velocity.z == 0);
   send_motion(100);
   test_app_run(test_app, 0.1);
   assert_near(game->view->camera.yaw, 28, 0.001);
@@ -177,7 +177,7 @@ TEST(long_and_non_latin_text_stays_in_its_place) {
     test_app_press(test_app, KEYBOARD(T));
     test_app_type(test_app, names[i]);
     test_app_press(test_app, ENTER);
-    assert_string_equal(test_app->app->ui.game->chat[CHAT_LINES - 1].notice.text, names[i]);
+    assert_string_equal(test_app->app->ui.game->notices.chat[CHAT_LINES - 1].notice.text, names[i]);
   }
   test_app_press(test_app, KEYBOARD(F3));
   test_app_screenshot(test_app, "names");

@@ -72,7 +72,7 @@ static Input play(void *context, Session *session, int seat) {
   const Character *characters = session_team(session)->characters;
   if (seat != turns[player->turn].seat)
     return companion_play(&player->companion, &characters[seat], &characters[1 - seat],
-                          &session->world.surroundings);
+                          &session->replica.world.surroundings);
   Input input = player->pause_ticks-- > 0 ? (Input){0} : bot_play(&player->bot, session);
   if (player->bot.section == 0)
     player->last = input;
@@ -86,13 +86,13 @@ TEST(the_workbench_is_won_by_driving_one_character_at_a_time) {
   Session *session = session_create(
       &(SessionConfig){.server = "", .predict = true, .hooks = {.context = &player, .input = play}},
       memory_link_client(server->link));
-  while (!session->progress.finish_tick && session->progress.restores == 0 &&
+  while (!session->replica.progress.finish_tick && session->replica.progress.restores == 0 &&
          server->now_us < 120 * MICROSECONDS) {
     test_server_step(server);
     session_update(session, server->now_us);
   }
   assert_int_equal(player.turn, COUNT_OF(turns) - 1);
-  assert_at_least(session->progress.finish_tick, 1);
+  assert_at_least(session->replica.progress.finish_tick, 1);
   session_destroy(session);
   route_release(&player.route);
   test_server_end(server);

@@ -58,9 +58,9 @@ static int listen(TestServer *server, View *view, Sound sound) {
   do
     test_server_step(server);
   while (!client->updated);
-  render_state_predict(&view->render_state, client->session, live);
+  session_render_predicted(client->session, &view->render_state, live);
   view->cues.count = 0;
-  view_update(view, client->session, (Viewpoint){0}, TICK_SECONDS);
+  view_update(view, &client->session->replica, (Viewpoint){0}, TICK_SECONDS);
   int count = 0;
   for (int i = 0; i < view->cues.count; i++)
     count += view->cues.at[i].sound == sound;

@@ -27,7 +27,7 @@ static uint64_t play(bool watched) {
   assert_int_equal(server->clients[0].notice_count, 0);
   if (watcher) {
     RenderState render_state;
-    render_state_interpolate(&render_state, watcher->session);
+    session_render_interpolated(watcher->session, &render_state);
     assert_between(test_server_sim(server)->tick - render_state.moment.tick, 4, 20);
     assert_at_most(vec_distance(render_state.team.characters[0].position,
                                 test_server_sim(server)->team.characters[0].position),
@@ -52,9 +52,10 @@ TEST(a_spectator_neither_keeps_a_room_s_time_running_nor_the_room_open) {
   int64_t tick = test_server_sim(server)->tick;
   test_server_run(server, 20);
   assert_int_equal(test_server_sim(server)->tick, tick);
-  assert_true(watching->status == SESSION_PLAYING && watching->stats.reconnects == 0);
+  assert_true(watching->connection.status == SESSION_PLAYING &&
+              watching->connection.reconnects == 0);
   test_server_run(server, SEAT_KEPT_SECONDS);
-  assert_holds(watching->why_ended.text, "the players have left");
+  assert_holds(watching->connection.why_ended.text, "the players have left");
   assert_int_equal(server->host->rooms.count, 0);
   test_server_end(server);
 }
@@ -69,11 +70,11 @@ TEST(a_private_room_is_watched_only_with_its_code_and_its_password) {
                     {.spectate = true, .room_password = "silk"}};
   const int32_t refusals[] = {REFUSED_NO_ROOM, REFUSED_ROOM_PASSWORD, 0};
   for (int i = 0; i < COUNT_OF(hellos); i++) {
-    text_copy(hellos[i].room, NAME_SIZE, i ? playing->welcome.room : "");
+    text_copy(hellos[i].room, NAME_SIZE, i ? playing->replica.welcome.room : "");
     const Session *watching = test_server_join(server, hellos[i], CLEAN_LINK)->session;
     test_server_run(server, 1);
-    assert_int_equal(watching->refusal, refusals[i]);
-    assert_int_equal(session_has_team(watching), !refusals[i]);
+    assert_int_equal(watching->connection.refusal, refusals[i]);
+    assert_int_equal(replica_has_team(&watching->replica), !refusals[i]);
   }
   test_server_end(server);
 }

@@ -144,7 +144,7 @@ TEST(every_bot_sends_30_packets_a_second_and_all_share_one_level) {
   }
   for (int i = 0; i < 4; i++) {
     assert_near(packets[i], 300, 8);
-    assert_ptr_equal(swarm->runners[i].session->level, swarm->level_cache.at[0].level);
+    assert_ptr_equal(swarm->runners[i].session->replica.level, swarm->level_cache.at[0].level);
   }
   swarm_destroy(swarm);
   end();

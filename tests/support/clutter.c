@@ -3,6 +3,8 @@
 #include <assert.h>
 
 #include "common/kinds/block.h"
+#include "common/level/level_finish.h"
+#include "common/motion/species.h"
 
 const char *const scene_names[] = {"furniture", "tumbled", "flush", "lips", "round"};
 

@@ -3,6 +3,7 @@
 
 #include <SDL.h>
 
+#include "client/app/app.h"
 #include "client/app/embedded_server.h"
 
 typedef struct TestApp {

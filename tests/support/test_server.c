@@ -123,8 +123,9 @@ void test_server_join_two(TestServer *server, Impairment impairment, bool bots) 
         server, i ? (Hello){.name = "two", .seats = 1} : (Hello){.name = "one", .seats = 1},
         impairment);
     client->is_bot = bots;
-    while (client->session->status == SESSION_JOINING ||
-           (client->session->status == SESSION_PLAYING && !session_has_team(client->session)))
+    while (client->session->connection.status == SESSION_JOINING ||
+           (client->session->connection.status == SESSION_PLAYING &&
+            !replica_has_team(&client->session->replica)))
       test_server_step(server);
   }
 }

@@ -2,9 +2,9 @@
 #pragma once
 
 #include "client/session/playback.h"
+#include "client/session/session.h"
 
 typedef struct TestViewer {
-  Session *session;
   Playback *playback;
   int events[EVENT_TYPE_COUNT];
 } TestViewer;

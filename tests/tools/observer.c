@@ -18,18 +18,18 @@ static void print_notice(void *context, const Notice *notice) {
 static void print_snapshot(const Session *session) {
   printf("{\"tick\": %" PRId64
          ", \"room\": \"%s\", \"restores\": %d, \"waiting\": %d, \"seats\": [",
-         session->server_tick, session->welcome.room, session->progress.restores,
-         session->welcome.waiting);
-  for (int seat = 0; seat < session->server_team.count; seat++) {
-    const Character *character = &session->server_team.characters[seat];
+         session->replica.tick, session->replica.welcome.room, session->replica.progress.restores,
+         session->replica.welcome.waiting);
+  for (int seat = 0; seat < session->replica.team.count; seat++) {
+    const Character *character = &session->replica.team.characters[seat];
     printf("%s{\"pos\": [%f, %f, %f], \"status\": %d, \"shot\": %" PRId64 "}", seat ? ", " : "",
            character->position.x, character->position.y, character->position.z,
-           session->seats[seat].status, character->spider.shot_tick);
+           session->replica.seats[seat].status, character->spider.shot_tick);
   }
   printf("], \"periods\": [");
   const char *comma = "";
-  for (const Entity *entity = session->level->entities;
-       entity < session->level->entities + session->level->entity_count; entity++)
+  for (const Entity *entity = session->replica.level->entities;
+       entity < session->replica.level->entities + session->replica.level->entity_count; entity++)
     if (entity->kind == KIND_blade) {
       printf("%s%g", comma, ((const BladeParams *)entity->params)->cycle.period);
       comma = ", ";
@@ -53,10 +53,10 @@ int main(int argc, char **argv) {
                                                      .hooks = {.notice = print_notice}},
                                     link);
   int64_t end_us = clock_now_us() + strtol(argv[2], NULL, 10) * MICROSECONDS;
-  while (clock_now_us() < end_us && session->status != SESSION_ENDED) {
-    int64_t tick = session->server_tick;
+  while (clock_now_us() < end_us && session->connection.status != SESSION_ENDED) {
+    int64_t tick = session->replica.tick;
     session_update(session, clock_now_us());
-    if (session_has_team(session) && session->server_tick != tick)
+    if (replica_has_team(&session->replica) && session->replica.tick != tick)
       print_snapshot(session);
     clock_sleep_until(clock_now_us() + 10000);
   }

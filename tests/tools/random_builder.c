@@ -52,8 +52,8 @@ static void arrive(RandomBuilder *self, int64_t now_us) {
       .server = "the server",
       .hello = {.level = "sandbox", .seats = 1, .creative = true, .journal = true},
       .hooks = {.context = self, .input = hold, .event = count_event}};
-  if (other && other->welcome.seats && rng_chance(&rng, 0.8)) {
-    text_copy(config.hello.room, NAME_SIZE, other->welcome.room);
+  if (other && other->replica.welcome.seats && rng_chance(&rng, 0.8)) {
+    text_copy(config.hello.room, NAME_SIZE, other->replica.welcome.room);
     config.hello.spectate = rng_chance(&rng, 0.2);
   }
   Error error;
@@ -77,14 +77,14 @@ static void leave(RandomBuilder *self) {
     verified += verdict.outcome == OUTCOME_SAME;
     replay_destroy(replay);
   }
-  edits += self->session->edits_seen;
-  reconnects += self->session->stats.reconnects;
+  edits += self->session->replica.edits_seen;
+  reconnects += self->session->connection.reconnects;
   session_destroy(self->session);
   self->session = NULL;
 }
 
 static void build(Session *session) {
-  const Level *level = session->level;
+  const Level *level = session->replica.level;
   Blueprint blueprint = blueprint_at_random(&rng, kind_at_random(&rng));
   if (level->entity_count > MOST_ENTITIES)
     blueprint =
@@ -101,8 +101,8 @@ static void ask(Session *session) {
       REQUEST_SAVE,    REQUEST_LEVEL,   REQUEST_AGAIN,     REQUEST_LOBBY};
   Request request = {.type = types[rng_below(&rng, COUNT_OF(types))], .value = rng_below(&rng, 4)};
   for (int seat = 0; seat < SEATS_MAX; seat++)
-    if (session->seats[seat].vote && !session_plays(session, seat))
-      request.type = session->seats[seat].vote;
+    if (session->replica.seats[seat].vote && !replica_plays(&session->replica, seat))
+      request.type = session->replica.seats[seat].vote;
   text_format(request.text, sizeof request.text, "made-%d", rng_below(&rng, SAVED_NAMES));
   session_request(session, &request);
 }
@@ -114,16 +114,18 @@ static bool every(double seconds) {
 // One who watches sees a room stand still while its players are away.
 static void watch_for_trouble(RandomBuilder *self, int64_t now_us) {
   const Session *session = self->session;
-  if (session->server_tick > self->tick || self->impairment.cut || session->config.hello.spectate) {
-    self->tick = session->server_tick;
+  if (session->replica.tick > self->tick || self->impairment.cut ||
+      session->connection.hello.spectate) {
+    self->tick = session->replica.tick;
     self->tick_seen_us = now_us;
   }
   if (now_us > self->tick_seen_us + STUCK_SECONDS * MICROSECONDS)
-    fail("a room is stuck", session->welcome.room);
-  if (session->status != SESSION_ENDED)
+    fail("a room is stuck", session->replica.welcome.room);
+  if (session->connection.status != SESSION_ENDED)
     return;
-  if (session->refusal != REFUSED_ROOM_FULL && session->refusal != REFUSED_NO_ROOM)
-    fail("thrown out", session->why_ended.text);
+  if (session->connection.refusal != REFUSED_ROOM_FULL &&
+      session->connection.refusal != REFUSED_NO_ROOM)
+    fail("thrown out", session->connection.why_ended.text);
   leave(self);
 }
 
@@ -157,7 +159,7 @@ int main(int argc, char **argv) {
       self->impairment.cut = now_us < self->mended_us;
       session_update(self->session, now_us);
       watch_for_trouble(self, now_us);
-      if (self->session && session_has_team(self->session) && !self->impairment.cut)
+      if (self->session && replica_has_team(&self->session->replica) && !self->impairment.cut)
         act(self, now_us);
     }
   for (RandomBuilder *self = clients; self < clients + GUESTS; self++)

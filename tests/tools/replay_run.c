@@ -5,6 +5,7 @@
 #include <stdlib.h>
 
 #include "common/base/hash.h"
+#include "common/level/level_finish.h"
 #include "tests/support/clutter.h"
 
 static void take(void *to, size_t size) {

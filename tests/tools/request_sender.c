@@ -36,8 +36,9 @@ int main(int argc, char **argv) {
   Session *session = session_create(&config, link);
   for (int64_t end_us = clock_now_us() + 30 * MICROSECONDS; !answered && clock_now_us() < end_us;) {
     session_update(session, clock_now_us());
-    if (!asked && session_has_team(session)) {
-      Blueprint removal = {.uid = session->level->entities[session->level->entity_count - 1].uid};
+    if (!asked && replica_has_team(&session->replica)) {
+      Blueprint removal = {
+          .uid = session->replica.level->entities[session->replica.level->entity_count - 1].uid};
       asked = session_edit(session, &(Edit){.at = &removal, .count = 1}, &error);
     }
     clock_sleep_until(clock_now_us() + 10000);

@@ -2,6 +2,7 @@
 #include <SDL.h>
 
 #include "client/screens/dialogue_screen.h"
+#include "client/screens/ui.h"
 #include "client/ui/menu.h"
 #include "client/ui/text_field.h"
 #include "proto/link/memory_link.h"

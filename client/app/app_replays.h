@@ -1,0 +1,6 @@
+// Saving the run that is being played, as a replay in the player's own folder.
+#pragma once
+
+#include "client/app/app_state.h"
+
+void app_save_replay(App *app);

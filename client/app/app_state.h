@@ -1,0 +1,83 @@
+// The data of the game program, which the files of this folder share.
+#pragma once
+
+#include "client/audio/mixer.h"
+#include "client/game/game.h"
+#include "client/game/server_browser.h"
+#include "client/platform/window.h"
+#include "client/render/model.h"
+#include "client/render/renderer.h"
+#include "client/screens/ui.h"
+#include "common/os/worker.h"
+#include "proto/link/address.h"
+
+// What only `main` can reach: the server, to embed it, and the bots.
+typedef struct Backend {
+  void *context;
+  // Starts a server on a LEVEL, and returns a client's end of a link to it. With a port above 0 in
+  // `address`, it also takes players from the network, and writes back where they can reach it.
+  // What bots achieve is not kept.
+  Link *(*start_server)(void *context, const char *level, Address *address, bool for_bots,
+                        Error *error);
+  void (*update_server)(void *context, int64_t now_us);
+  void (*stop_server)(void *context);
+  Autopilot (*make_autopilot)(void *context, const char *level);
+} Backend;
+
+typedef struct AppConfig {
+  WindowConfig window;
+  int quality; // A Quality for this run alone; or -1 for the settings'.
+  Hello hello; // The name, and what else to ask of a server.
+  bool predict, autoplay;
+  Backend backend;
+} AppConfig;
+
+// What the app is doing. Every mode has a game: behind the title screen, bots play one.
+typedef enum Mode { MODE_TITLE, MODE_LOCAL, MODE_HOSTING, MODE_JOINED, MODE_REPLAY } Mode;
+
+typedef struct ModeTraits {
+  bool runs_server;
+  bool is_online; // It has an invite.
+  bool can_pause; // Time stands still behind a menu that pauses.
+  bool is_played; // People play it, so it is recorded and has a finish menu.
+} ModeTraits;
+
+static const ModeTraits MODES[] = {
+    [MODE_TITLE] = {.runs_server = true},
+    [MODE_LOCAL] = {.runs_server = true, .can_pause = true, .is_played = true},
+    [MODE_HOSTING] = {.runs_server = true, .is_online = true, .is_played = true},
+    [MODE_JOINED] = {.is_online = true, .is_played = true},
+    [MODE_REPLAY] = {.can_pause = true},
+};
+
+typedef struct App {
+  AppConfig config;
+  Window *window;
+  Renderer *renderer;
+  Quality quality, chosen_quality; // The renderer's; the settings', as last seen.
+  Models *models;
+  Mixer *mixer;
+  Worker *worker;
+  Settings settings;
+  Error settings_fault; // Empty unless the file was damaged.
+  bool cannot_save;
+  ServerBrowser browser;
+  Devices devices;
+  InputHub hub;
+  DrawList draw_list;
+  ScreenStack screens;
+  Ui ui;
+  Mode mode;
+  Address address; // For the invite.
+  bool from_menu;  // Trouble then leads back to the menu, instead of ending the program.
+  int levels_built;
+  int32_t finished_run; // The one whose finish menu has been shown.
+  bool lobby_shown;     // Since the room began to wait.
+  bool creative;        // This game is for building...
+  bool flown;           // ...and has been put into that mode.
+  bool remembered;      // The server is among the recent ones.
+  int64_t game_us;      // It stands still while a local game is paused.
+  int draw_calls;       // In the last frame.
+  bool done, failed;
+  Error error; // If it failed.
+} App;

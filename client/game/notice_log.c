@@ -1,0 +1,24 @@
+#include "client/game/notice_log.h"
+
+#include <string.h>
+
+static const double ANSWER_SECONDS = 5;
+
+void notice_log_add(NoticeLog *log, const Notice *notice, double seconds) {
+  TimedNotice timed = {*notice, seconds};
+  if (notice->type == NOTICE_PING) {
+    log->pings[notice->seat] = timed;
+  } else if (notice->type == NOTICE_ANSWER) {
+    log->answer = timed;
+  } else if (notice->type == NOTICE_COUNTDOWN) {
+    log->countdown_tick = notice->tick;
+  } else if (notice->type == NOTICE_CHAT) {
+    memmove(log->chat, log->chat + 1, (CHAT_LINES - 1) * sizeof timed);
+    log->chat[CHAT_LINES - 1] = timed;
+  }
+}
+
+const Notice *notice_log_answer(const NoticeLog *log, double seconds) {
+  bool is_fresh = log->answer.notice.text[0] && seconds < log->answer.seconds + ANSWER_SECONDS;
+  return is_fresh ? &log->answer.notice : NULL;
+}

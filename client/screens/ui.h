@@ -1,0 +1,58 @@
+// What the app gives every screen. A screen knows nothing of the others: to make anything happen
+// outside itself, it leaves a command here for the app.
+#pragma once
+
+#include "client/input/input_hub.h"
+#include "client/ui/screen.h"
+#include "proto/link/address.h"
+#include "proto/wire/records.h"
+
+enum { COMMAND_TEXT_SIZE = 512 };
+
+typedef enum UiCommand {
+  COMMAND_NONE,
+  COMMAND_QUIT,
+  COMMAND_TITLE,
+  COMMAND_PLAY_LOCAL,
+  COMMAND_PLAY_HOSTED,
+  COMMAND_JOIN,         // Its text is an address, and `entry` says the rest.
+  COMMAND_WATCH_REPLAY, // Its text is a file's name.
+  COMMAND_SAVE_REPLAY,
+  COMMAND_KEEP_SETTINGS,
+  COMMAND_CREATE,
+  COMMAND_CLOSE_MENUS,
+  // Each of these opens a screen.
+  COMMAND_BROWSE,
+  COMMAND_REPLAYS,
+  COMMAND_BEST_TIMES,
+  COMMAND_SETTINGS,
+  COMMAND_KEYS,
+  COMMAND_ASSISTS,
+  COMMAND_PAUSE,
+  COMMAND_CHAT,
+  COMMAND_PALETTE,
+  COMMAND_BLADE_RUN,
+  COMMAND_PROPERTIES,
+  COMMAND_LEVEL_MENU,
+  COMMAND_COUNT
+} UiCommand;
+
+struct Ui {
+  Canvas *canvas;
+  InputHub *hub;
+  struct Game *game;       // May be NULL.
+  struct Builder *builder; // Whenever there is a game.
+  struct Settings *settings;
+  struct ServerBrowser *browser;
+  char invite[ADDRESS_SIZE]; // Empty unless the game is online.
+  Hello entry;               // How to join: as a spectator, or with passwords.
+  int64_t now_us;
+  Cues cues;
+  UiCommand command;
+  char command_text[COMMAND_TEXT_SIZE];
+};
+
+static inline void ui_command(Ui *ui, UiCommand command, const char *text) {
+  ui->command = command;
+  text_copy(ui->command_text, sizeof ui->command_text, text);
+}

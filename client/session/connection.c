@@ -1,0 +1,130 @@
+#include "client/session/connection.h"
+
+#include "common/base/text.h"
+
+enum {
+  JOIN_SECONDS = 6,      // For a server to answer at all...
+  DOWNLOAD_SECONDS = 60, // ...and then to send its level.
+  SILENCE_SECONDS = 4,   // After this, the connection counts as dead.
+  REDIAL_SECONDS = 3,
+  GIVE_UP_SECONDS = 300, // As long as the server keeps the seat.
+  STALL_SECONDS = 1,     // A longer gap between two polls was this process's own stall.
+};
+
+void connection_init(ServerConnection *connection, Link *link, const char *server, Hello hello) {
+  *connection = (ServerConnection){.link = link, .server = server, .hello = hello};
+  connection->hello.version = PROTOCOL_VERSION;
+}
+
+static void send_encoded(ServerConnection *connection, Delivery delivery) {
+  link_send(connection->link, 0, delivery, connection->encoder.bytes, connection->encoder.size);
+}
+
+void connection_send(ServerConnection *connection, Delivery delivery) {
+  if (connection->status == SESSION_PLAYING)
+    send_encoded(connection, delivery);
+}
+
+void connection_release(ServerConnection *connection) {
+  if (connection->status == SESSION_PLAYING) {
+    request_encode(&connection->encoder, &(Request){.type = REQUEST_LEAVE});
+    send_encoded(connection, DELIVER_RELIABLY);
+    link_close(connection->link, 0);
+  }
+  link_destroy(connection->link);
+  encoder_release(&connection->encoder);
+}
+
+static void dial(ServerConnection *connection) {
+  connection->has_dialled = true;
+  connection->is_welcomed = false;
+  connection->dialled_us = connection->now_us;
+  connection->hello_us = -1;
+  link_dial(connection->link);
+}
+
+static void reconnect(ServerConnection *connection) {
+  connection->status = SESSION_RECONNECTING;
+  connection->lost_us = connection->now_us;
+  dial(connection);
+}
+
+void connection_end(ServerConnection *connection, const char *why) {
+  error_write(&connection->why_ended, "%s %s", connection->server, why);
+  connection->status = SESSION_ENDED;
+}
+
+void connection_note_welcome(ServerConnection *connection, const Welcome *welcome) {
+  connection->hello.token = welcome->token;
+  text_copy(connection->hello.room, sizeof connection->hello.room, welcome->room);
+  connection->reconnects += connection->status == SESSION_RECONNECTING;
+  connection->status = SESSION_PLAYING;
+  connection->is_welcomed = true;
+}
+
+void connection_note_refusal(ServerConnection *connection, const Refusal *refusal) {
+  connection->refusal = refusal->reason;
+  // A server that is stopping has saved the room. The link closes next, and is dialled again.
+  if (refusal->reason == REFUSED_STOPPING && connection->status != SESSION_JOINING)
+    return;
+  error_write(&connection->why_ended, "%s: %s", connection->server, refusal->text);
+  connection->status = SESSION_ENDED;
+}
+
+void connection_poll(ServerConnection *connection, int64_t now_us) {
+  int64_t elapsed_us = now_us - connection->now_us;
+  connection->now_us = now_us;
+  if (!connection->has_dialled) {
+    dial(connection);
+  } else if (elapsed_us > STALL_SECONDS * MICROSECONDS) { // The server is not to blame for it.
+    connection->heard_us += elapsed_us;
+    connection->dialled_us += elapsed_us;
+  }
+  link_pump(connection->link, now_us);
+}
+
+bool connection_next_message(ServerConnection *connection, LinkEvent *message) {
+  while (connection->status != SESSION_ENDED && link_next(connection->link, message)) {
+    connection->heard_us = connection->now_us;
+    if (connection->link->failure) {
+      connection_end(connection, connection->link->failure);
+    } else if (message->type == LINK_MESSAGE) {
+      return true;
+    } else if (message->type == LINK_OPENED) {
+      connection->hello_us = connection->now_us;
+      hello_encode(&connection->encoder, &connection->hello);
+      send_encoded(connection, DELIVER_RELIABLY);
+    } else if (connection->status == SESSION_PLAYING) {
+      reconnect(connection);
+    } else if (connection->status == SESSION_JOINING) {
+      connection_end(connection, "closed the connection");
+    }
+  }
+  return false;
+}
+
+static bool is_older_than(const ServerConnection *connection, int64_t time_us, int seconds) {
+  return connection->now_us - time_us > seconds * MICROSECONDS;
+}
+
+void connection_check_timeouts(ServerConnection *connection) {
+  // Snapshots keep coming while a level downloads.
+  bool is_silent = is_older_than(connection, connection->heard_us, SILENCE_SECONDS);
+  bool is_downloading = connection->hello_us >= 0 && !is_silent;
+
+  if (connection->status == SESSION_PLAYING && is_silent) {
+    reconnect(connection);
+  } else if (connection->status == SESSION_JOINING) {
+    if (is_older_than(connection, connection->dialled_us,
+                      is_downloading ? DOWNLOAD_SECONDS : JOIN_SECONDS))
+      connection_end(
+          connection,
+          "does not answer; check that the server is running and that its UDP port is open");
+  } else if (connection->status == SESSION_RECONNECTING) {
+    if (is_older_than(connection, connection->lost_us, GIVE_UP_SECONDS))
+      connection_end(connection, "has not answered for five minutes");
+    else if (is_older_than(connection, connection->dialled_us,
+                           is_downloading ? DOWNLOAD_SECONDS : REDIAL_SECONDS))
+      dial(connection);
+  }
+}
