@@ -131,10 +131,10 @@ static bool can_write(const char *flag, const char *path, Error *error) {
   return file || !path[0] || error_set(error, "%s: %s: %s", flag, path, strerror(errno));
 }
 
-typedef bool ReportWriter(const Trial *trial, const Search *search, FILE *out);
+typedef bool ReportWriter(const Trial *trial, const CapacitySearch *search, FILE *out);
 
 static bool write_report(const char *path, ReportWriter *writer, const Trial *trial,
-                         const Search *search, Error *error) {
+                         const CapacitySearch *search, Error *error) {
   if (!path[0])
     return true;
   FILE *file = fopen(path, "w");
@@ -154,8 +154,8 @@ static bool write_replay(const char *path, Encoder *replay, Error *error) {
 
 static int run(const Options *options, const TrialConfig *config, int seats) {
   Error error;
-  Search search = {.ceiling = options->bots, .stride = seats < options->bots ? seats : 1};
-  const Search *searched = options->find_max ? &search : NULL;
+  CapacitySearch search = {.ceiling = options->bots, .stride = seats < options->bots ? seats : 1};
+  const CapacitySearch *searched = options->find_max ? &search : NULL;
   Trial *trial = searched ? search_run(&search, config, stdout, &error) : trial_run(config, &error);
   if (!trial)
     return program_fail(PROGRAM, EXIT_FAILED, "--metrics: %s", error.text);

@@ -19,8 +19,8 @@ enum {
   SHORTEST_FRAME_US = 2000, // Where the driver does not wait for the screen.
   TICK_US = 16667,
   FRAME_TICKS = 3, // Between the pictures of --frames.
-  LEAST_SIZE = 64,
-  MOST_SIZE = 8192,
+  MIN_SIZE = 64,
+  MAX_SIZE = 8192,
 };
 
 typedef struct Options {
@@ -82,10 +82,10 @@ static bool read_size(const char *text, WindowConfig *window, Error *error) {
   char *end;
   long width = strtol(text, &end, 10);
   long height = *end == 'x' || *end == 'X' ? strtol(end + 1, &end, 10) : 0;
-  if (*end || width < LEAST_SIZE || width > MOST_SIZE || height < LEAST_SIZE || height > MOST_SIZE)
+  if (*end || width < MIN_SIZE || width > MAX_SIZE || height < MIN_SIZE || height > MAX_SIZE)
     return error_set(error,
                      "--size: '%s' is not allowed; it takes WIDTHxHEIGHT, each from %d to %d", text,
-                     LEAST_SIZE, MOST_SIZE);
+                     MIN_SIZE, MAX_SIZE);
   window->width = (int)width;
   window->height = (int)height;
   return true;
@@ -201,7 +201,7 @@ static void take_highlights(App *app, const Options *options, Highlights *highli
   app->done |= highlights->finished;
 }
 
-// For pictures of a game on this machine, time is made up, and nothing else is drawn.
+// For pictures of a game on this machine, time is simulated, and nothing else is drawn.
 static void run(App *app, const Options *options, const Pilot *pilot) {
   bool hidden = app->config.window.hidden;
   bool real_time = !hidden || options->join[0];

@@ -6,7 +6,7 @@
 #include "client/editor/builder.h"
 #include "client/view/scenery.h"
 
-static const double LEAST_CANVAS_WIDTH = 760;
+static const double MIN_CANVAS_WIDTH = 760;
 
 App *app_create(const AppConfig *config, Error *error) {
   App *app = memory_alloc(1, sizeof *app);
@@ -53,7 +53,7 @@ static double aspect(const App *app) {
 
 static double canvas_units_high(const App *app) {
   return real_max(CANVAS_USUAL_HEIGHT * 100 / app->settings.text_size,
-                  LEAST_CANVAS_WIDTH / aspect(app));
+                  MIN_CANVAS_WIDTH / aspect(app));
 }
 
 // The mouse is measured in points, which on a dense screen are not pixels.

@@ -112,7 +112,7 @@ static void report_trouble(App *app, Error error) {
     return;
   }
   app_show_title(app);
-  screens_push(&app->screens, trouble_menu("That didn't work", error.text));
+  screens_push(&app->screens, error_menu("That didn't work", error.text));
 }
 
 static bool is_in_lobby(const App *app) {
@@ -270,7 +270,7 @@ void flow_watch_game(App *app) {
   if (app->settings_fault.text[0]) {
     text_append(app->settings_fault.text, sizeof app->settings_fault.text,
                 ". The rest are in use, and the file was copied to settings.yaml.damaged");
-    screens_push(&app->screens, trouble_menu("A setting was not read", app->settings_fault.text));
+    screens_push(&app->screens, error_menu("A setting was not read", app->settings_fault.text));
     app->settings_fault.text[0] = '\0';
   }
 

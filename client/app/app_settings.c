@@ -45,7 +45,7 @@ void app_save_settings(App *app) {
   if (!app_apply_settings(app, &error) ||
       (!app->cannot_save && !settings_save(&app->settings, path, &error))) {
     app->cannot_save = true; // Once is enough to say so.
-    screens_push(&app->screens, trouble_menu("Settings are not kept", error.text));
+    screens_push(&app->screens, error_menu("Settings are not kept", error.text));
   }
 }
 

@@ -8,7 +8,7 @@
 
 // A zeroed EmbeddedServer is ready.
 typedef struct EmbeddedServer {
-  bool waits_for_jobs; // Time is made up.
+  bool waits_for_jobs; // Set it when time is simulated.
   Link *link;
   Host *host;
   char level[PATH_SIZE];

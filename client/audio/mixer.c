@@ -16,11 +16,11 @@ struct Mixer {
   Clip *clips[SOUND_COUNT][PITCH_HIGHEST - PITCH_LOWEST + 1]; // Each is made when first heard.
 };
 
-typedef struct Composing {
+typedef struct MusicJob {
   Job job;
   Mixer *mixer;
   Samples samples;
-} Composing;
+} MusicJob;
 
 static Clip *make_clip(Samples samples) {
   Clip *clip = clip_create(samples.at, samples.count);
@@ -29,11 +29,11 @@ static Clip *make_clip(Samples samples) {
 }
 
 static void compose(Job *job) {
-  ((Composing *)job)->samples = music_render();
+  ((MusicJob *)job)->samples = music_render();
 }
 
 static void start_music(Job *job) {
-  Composing *composing = (Composing *)job;
+  MusicJob *composing = (MusicJob *)job;
   composing->mixer->music = make_clip(composing->samples);
   speaker_loop(composing->mixer->music);
 }
@@ -42,8 +42,8 @@ Mixer *mixer_create(void) {
   if (!speaker_open(SAMPLE_RATE))
     return NULL;
   Mixer *mixer = memory_alloc(1, sizeof *mixer);
-  Composing *composing = memory_alloc(1, sizeof *composing);
-  *composing = (Composing){.job = {.run = compose, .finish = start_music}, .mixer = mixer};
+  MusicJob *composing = memory_alloc(1, sizeof *composing);
+  *composing = (MusicJob){.job = {.run = compose, .finish = start_music}, .mixer = mixer};
   mixer->composer = worker_create();
   worker_add(mixer->composer, &composing->job);
   return mixer;

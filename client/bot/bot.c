@@ -171,8 +171,8 @@ static unsigned press(const Bot *bot, const Senses *senses) {
     buttons |= BUTTON_JUMP;
   if (may_be_webbed(bot, senses))
     buttons &= bot->buttons | ~(unsigned)BUTTON_JUMP; // Only a tap may leave a web.
-  int phase =
-      bot->step_ticks % TAP_REPEAT_TICKS; // Up for a tick first, so that the press is fresh.
+  // Up for a tick first, so that the press is fresh.
+  int phase = bot->step_ticks % TAP_REPEAT_TICKS;
   if (phase == 0)
     buttons &= ~(unsigned)step->tap;
   else if (phase <= TAP_TICKS)

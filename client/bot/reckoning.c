@@ -2,7 +2,7 @@
 
 #include "common/motion/species.h"
 
-enum { MOST_TICKS = 24, MOST_PARTS = 8 };
+enum { MAX_TICKS = 24, MAX_PARTS = 8 };
 
 static const double WEB_MARGIN = 0.2; // For the guess being off.
 
@@ -38,10 +38,10 @@ bool reckon_near_web(const Session *session, int seat, Vec3 reckoned) {
   double reach = CHARACTER_RADIUS + WEB_MARGIN;
   Vec3 known = team->characters[seat].position;
   const Vec3 way[] = {known, vec_mix(known, reckoned, 0.5), reckoned};
-  Part parts[MOST_PARTS];
+  Part parts[MAX_PARTS];
   int count = surroundings->parts(
       surroundings->context, bounds_grow(bounds_include(bounds_around(known, 0), reckoned), reach),
-      session->tick, parts, MOST_PARTS);
+      session->tick, parts, MAX_PARTS);
   for (const Vec3 *at = way; at < way + COUNT_OF(way); at++) {
     for (const Part *part = parts; part < parts + count; part++)
       if (part->shape.flags & SHAPE_STICKY && shape_nearest(&part->shape, *at).distance < reach)
@@ -56,7 +56,7 @@ bool reckon_near_web(const Session *session, int seat, Vec3 reckoned) {
 
 void reckon_team(const Session *session, int own_seat, Character team[SEATS_MAX]) {
   int64_t first = session->replica.tick + 1;
-  int64_t last = session->tick < first + MOST_TICKS ? session->tick : first + MOST_TICKS;
+  int64_t last = session->tick < first + MAX_TICKS ? session->tick : first + MAX_TICKS;
   for (int seat = 0; seat < session->replica.team.count; seat++) {
     Character *character = &team[seat];
     *character = session->replica.team.characters[seat];

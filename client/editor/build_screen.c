@@ -76,7 +76,7 @@ static void use_tool(Ui *ui, Tool tool, bool control) {
     ui_command(ui, COMMAND_PROPERTIES, "");
 }
 
-// A room's owner needs nobody's leave, and a spectator flies without building.
+// A room's owner needs nobody's permission, and a spectator flies without building.
 static void switch_mode(Ui *ui) {
   const Replica *replica = ui->game->replica;
   if (replica_owns_room(replica) && !replica_may_build(replica))
@@ -90,8 +90,8 @@ static void switch_mode(Ui *ui) {
 
 static bool handle(Screen *screen, Ui *ui, const DeviceEvent *event) {
   (void)screen;
-  int hands;
-  Action action = hub_action(ui->hub, event, &hands);
+  int device;
+  Action action = hub_action(ui->hub, event, &device);
   if (action == ACTION_BUILD || action == ACTION_PAUSE)
     builder_autosave(ui->builder);
   if (action == ACTION_BUILD && game_is_visible(ui->game))
@@ -157,10 +157,10 @@ static void describe_hand(const Builder *builder, char *text, size_t size) {
   char what[96] = "a blade run";
   if (builder->held.count > 1)
     text_format(what, sizeof what, "%d things", builder->held.count);
-  else if (builder->grip && builder->grip != GRIP_RUN)
+  else if (builder->held_type && builder->held_type != HELD_RUN)
     describe_entity(builder->held.at[0].kind, &builder->held.at[0].root, what, sizeof what);
-  if (builder->grip)
-    text_format(text, size, "%s %s", builder->grip == GRIP_MOVE ? "Moving" : "Placing", what);
+  if (builder->held_type)
+    text_format(text, size, "%s %s", builder->held_type == HELD_MOVE ? "Moving" : "Placing", what);
   else if (builder->wire_from)
     text_copy(text, size, "Now point at what should obey it, and wire again");
   else if (builder->selected_count)
@@ -184,7 +184,7 @@ static void draw(Screen *screen, Ui *ui) {
   char text[200];
   TextStyle style = {.size = 18, .rgba = INK, .align = ALIGN_CENTRE};
   const Entity *target = builder_target(ui->builder);
-  if (target && !ui->builder->grip) {
+  if (target && !ui->builder->held_type) {
     describe_entity(target->kind, &target->root, text, sizeof text);
     canvas_text(canvas, x, y + 26, style, text);
   }

@@ -14,7 +14,7 @@ Builder *builder_create(Game *game, const Models *models) {
   builder->game = game;
   builder->grid = 0.5;
   builder->picker.preview.draw_list.solid.library = models;
-  fields_reset(&blade_run_spec_table, &builder->order);
+  fields_reset(&blade_run_spec_table, &builder->blade_run);
   return builder;
 }
 
@@ -78,7 +78,7 @@ void builder_aim(Builder *builder) {
   Transform eye = fly_camera_transform(&builder->game->fly);
   builder->target = picker_pick(&builder->picker, &replica->world, view->render_state.moment,
                                 (Sweep){eye.origin, eye.z, ARM, 0},
-                                builder->grip == GRIP_MOVE ? &builder->held : &(Edit){0});
+                                builder->held_type == HELD_MOVE ? &builder->held : &(Edit){0});
   Picked picked =
       builder->target.uid ? builder->target : (Picked){.at = vec_step(eye.origin, eye.z, MID_AIR)};
   builder->spot =
@@ -126,10 +126,10 @@ Bounds builder_centre(Builder *builder, Edit *group) {
   return measure(builder, group);
 }
 
-void builder_hold(Builder *builder, Grip grip, Edit group) {
+void builder_hold(Builder *builder, HeldType held_type, Edit group) {
   edit_release(&builder->held);
   builder->held = group;
-  builder->grip = group.count ? grip : GRIP_NONE;
+  builder->held_type = group.count ? held_type : HELD_NONE;
   builder->held_bounds = measure(builder, &group);
 }
 

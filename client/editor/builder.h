@@ -7,14 +7,14 @@
 
 enum { BAG_SIZE = 20 };
 
-typedef enum Grip {
-  GRIP_NONE,
-  GRIP_NEW,  // From the palette or a template: placed with signals of its own, as often as wanted.
-  GRIP_COPY, // The same, but it stays wired to what is outside it.
-  GRIP_ITEM, // What was mined, exactly as it was.
-  GRIP_MOVE, // Entities that are still in the level.
-  GRIP_RUN,  // An order for the blade-run generator.
-} Grip;
+typedef enum HeldType {
+  HELD_NONE,
+  HELD_NEW,  // From the palette or a template: placed with signals of its own, as often as wanted.
+  HELD_COPY, // The same, but it stays wired to what is outside it.
+  HELD_ITEM, // What was mined, exactly as it was.
+  HELD_MOVE, // Entities that are still in the level.
+  HELD_RUN,  // A spec for the blade-run generator.
+} HeldType;
 
 typedef struct Builder {
   Game *game;
@@ -27,12 +27,12 @@ typedef struct Builder {
   double grid;
 
   // What is in the hand, about an origin of its own; and where that would go.
-  Grip grip;
+  HeldType held_type;
   Edit held;
   Bounds held_bounds;
   double lift;
   Vec3 spot;
-  BladeRunSpec order;
+  BladeRunSpec blade_run;
 
   Edit bag[BAG_SIZE]; // Mined items, the latest first.
   int autosaved;      // The count of edits at the last one.
@@ -53,7 +53,7 @@ Edit builder_subjects(const Builder *builder);
 // Moves a group so that its origin is under it, and returns the space that it then takes.
 Bounds builder_centre(Builder *builder, Edit *group);
 // Owns `group` from now on.
-void builder_hold(Builder *builder, Grip grip, Edit group);
+void builder_hold(Builder *builder, HeldType held_type, Edit group);
 // Asks for an edit, and releases it.
 void builder_send(Builder *builder, Edit *edit);
 // Keeps what has been built as the level "autosave" in the user's own folder, if anything is new.

@@ -21,56 +21,56 @@ static void toggle_selection(Builder *builder, int32_t uid) {
 
 static void place(Builder *builder) {
   const Replica *replica = builder->game->replica;
-  if (builder->grip == GRIP_RUN) {
-    builder->order.at = builder->spot;
-    builder->order.yaw = builder->held.at[0].root.yaw;
-    session_request_blade_run(builder->game->session, &builder->order);
-    builder->order.seed++;
+  if (builder->held_type == HELD_RUN) {
+    builder->blade_run.at = builder->spot;
+    builder->blade_run.yaw = builder->held.at[0].root.yaw;
+    session_request_blade_run(builder->game->session, &builder->blade_run);
+    builder->blade_run.seed++;
     builder_let_go(builder);
     return;
   }
   Edit edit = edit_copy(&builder->held);
   group_move(&edit, builder->spot, 0);
   for (int i = 0; i < edit.count; i++)
-    edit.at[i].is_new = builder->grip != GRIP_MOVE;
-  if (builder->grip == GRIP_NEW || builder->grip == GRIP_COPY)
-    group_make_names_unique(&edit, replica->level, builder->grip == GRIP_COPY);
+    edit.at[i].is_new = builder->held_type != HELD_MOVE;
+  if (builder->held_type == HELD_NEW || builder->held_type == HELD_COPY)
+    group_make_names_unique(&edit, replica->level, builder->held_type == HELD_COPY);
   builder_send(builder, &edit);
-  if (builder->grip == GRIP_MOVE || builder->grip == GRIP_ITEM)
+  if (builder->held_type == HELD_MOVE || builder->held_type == HELD_ITEM)
     builder_let_go(builder);
 }
 
 void builder_place_or_select(Builder *builder) {
-  if (builder->grip)
+  if (builder->held_type)
     place(builder);
   else if (builder->target.uid)
     toggle_selection(builder, builder->target.uid);
 }
 
 void builder_let_go(Builder *builder) {
-  builder_hold(builder, GRIP_NONE, (Edit){0});
+  builder_hold(builder, HELD_NONE, (Edit){0});
   builder->selected_count = builder->wire_from = 0;
   builder->lift = 0;
 }
 
-static void take(Builder *builder, Grip grip) {
+static void take(Builder *builder, HeldType held_type) {
   Edit group = builder_subjects(builder);
   builder_centre(builder, &group);
   builder_let_go(builder);
-  builder_hold(builder, grip, group);
+  builder_hold(builder, held_type, group);
 }
 
 void builder_grab(Builder *builder) {
-  take(builder, GRIP_MOVE);
+  take(builder, HELD_MOVE);
 }
 
 void builder_copy(Builder *builder) {
-  take(builder, GRIP_COPY);
+  take(builder, HELD_COPY);
 }
 
 void builder_mine(Builder *builder) {
-  take(builder, GRIP_ITEM);
-  if (!builder->grip)
+  take(builder, HELD_ITEM);
+  if (!builder->held_type)
     return;
   edit_release(&builder->bag[BAG_SIZE - 1]);
   memmove(builder->bag + 1, builder->bag, (BAG_SIZE - 1) * sizeof(Edit));
@@ -82,26 +82,26 @@ void builder_mine(Builder *builder) {
 }
 
 static Edit begin_change(const Builder *builder) {
-  return builder->grip ? edit_copy(&builder->held) : builder_subjects(builder);
+  return builder->held_type ? edit_copy(&builder->held) : builder_subjects(builder);
 }
 
 static void end_change(Builder *builder, Edit *group) {
-  if (builder->grip)
-    builder_hold(builder, builder->grip, *group);
+  if (builder->held_type)
+    builder_hold(builder, builder->held_type, *group);
   else
     builder_send(builder, group);
 }
 
 void builder_turn(Builder *builder, double degrees) {
   Edit group = begin_change(builder);
-  Vec3 pivot = builder->grip || group.count == 0 ? VEC_ZERO : group.at[0].root.at;
+  Vec3 pivot = builder->held_type || group.count == 0 ? VEC_ZERO : group.at[0].root.at;
   group_move(&group, vec_scale(pivot, -1), 0);
   group_move(&group, pivot, degrees);
   end_change(builder, &group);
 }
 
 void builder_raise(Builder *builder, double steps) {
-  if (builder->grip) {
+  if (builder->held_type) {
     builder->lift += steps * builder->grid;
   } else if (builder->selected_count > 0) { // Never the target: a wheel is too easily brushed.
     Edit group = builder_subjects(builder);
@@ -145,11 +145,12 @@ static bool move_face(Edit *group, Vec3 normal, double by) {
 
 void builder_resize(Builder *builder, int way) {
   Edit group = begin_change(builder);
-  bool by_face = !builder->grip && group.count == 1 && group.at[0].uid == builder->target.uid &&
+  bool by_face = !builder->held_type && group.count == 1 &&
+                 group.at[0].uid == builder->target.uid &&
                  move_face(&group, builder->target.normal, way * builder->grid);
   for (int i = 0; i < group.count && !by_face; i++)
     scale_fields(&group.at[i], way > 0 ? GROWTH : 1 / GROWTH);
-  if (builder->grip && group.count == 1)
+  if (builder->held_type && group.count == 1)
     builder_centre(builder, &group);
   end_change(builder, &group);
 }

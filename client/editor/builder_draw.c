@@ -113,7 +113,7 @@ void builder_draw(Builder *builder, DrawList *draw_list) {
     if (entity && i < MOST_SWEEPS)
       draw_sweep(preview, entity, SELECTED_RGB, draw_list);
   }
-  if (builder->grip)
+  if (builder->held_type)
     draw_preview(builder, draw_list);
   else if (builder_target(builder))
     draw_cage(preview, builder_target(builder), TARGET_RGB, 0.025, draw_list);

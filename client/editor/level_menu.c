@@ -66,7 +66,7 @@ static void list_builders(Menu *menu, Ui *ui) {
 static void list(Menu *menu, Ui *ui) {
   menu_title(menu, "This level");
   if (game_answer(ui->game))
-    menu_complain(menu, game_answer(ui->game));
+    menu_show_message(menu, game_answer(ui->game));
   list_saving(menu, ui, menu_state(menu));
   list_builders(menu, ui);
   list_head(menu, ui);

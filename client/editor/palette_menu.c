@@ -13,9 +13,9 @@ typedef struct Palette {
   FileNames templates;
 } Palette;
 
-static void take(Menu *menu, Ui *ui, Grip grip, Edit group) {
+static void take(Menu *menu, Ui *ui, HeldType held_type, Edit group) {
   builder_let_go(ui->builder);
-  builder_hold(ui->builder, grip, group);
+  builder_hold(ui->builder, held_type, group);
   menu_close(menu);
 }
 
@@ -34,7 +34,7 @@ static Edit sample_of(int32_t kind, const char *model) {
 
 static void take_sample(Menu *menu, Ui *ui, Edit sample) {
   builder_centre(ui->builder, &sample);
-  take(menu, ui, GRIP_NEW, sample);
+  take(menu, ui, HELD_NEW, sample);
 }
 
 static void list_bag(Menu *menu, Ui *ui) {
@@ -48,7 +48,7 @@ static void list_bag(Menu *menu, Ui *ui) {
     if (item->count > 1)
       text_format(more, sizeof more, "and %d more", item->count - 1);
     if (menu_entry(menu, label, more))
-      take(menu, ui, GRIP_ITEM, edit_copy(item));
+      take(menu, ui, HELD_ITEM, edit_copy(item));
     menu_help(menu, "It remembers its settings.");
   }
 }
@@ -63,9 +63,9 @@ static void list_templates(Menu *menu, Ui *ui, const FileNames *names) {
     Edit group = {0};
     Error error;
     if (template_load(&group, names->at[i], &error))
-      take(menu, ui, GRIP_NEW, edit_copy(&group));
+      take(menu, ui, HELD_NEW, edit_copy(&group));
     else
-      menu_complain(menu, error.text);
+      menu_show_message(menu, error.text);
     edit_release(&group);
   }
 }
@@ -118,13 +118,13 @@ static Edit run_floor(const BladeRunSpec *spec, const Tuning *tuning) {
 }
 
 static void list_run_order(Menu *menu, Ui *ui) {
-  BladeRunSpec *order = &ui->builder->order;
+  BladeRunSpec *blade_run = &ui->builder->blade_run;
   menu_title(menu, "Blade run");
   for (const Field *field = blade_run_spec_table.fields; field->type != FIELD_VEC; field++)
-    menu_field(menu, NULL, field, order);
+    menu_field(menu, NULL, field, blade_run);
   if (!menu_button(menu, "Take it in hand"))
     return;
-  take(menu, ui, GRIP_RUN, run_floor(order, &ui->game->replica->level->tuning));
+  take(menu, ui, HELD_RUN, run_floor(blade_run, &ui->game->replica->level->tuning));
   ui->builder->lift = 0.5;
   ui_command(ui, COMMAND_CLOSE_MENUS, "");
 }

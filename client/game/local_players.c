@@ -60,7 +60,7 @@ void local_players_swap(LocalPlayers *players, int device) {
 
   companion_take_over(&players->companions[left], &players->last_inputs[left]);
   companion_order(&players->companions[taken], ORDER_WAIT);
-  hub->hands[device].latched = 0;
+  hub->devices[device].latched = 0;
 }
 
 void local_players_order_others(LocalPlayers *players, int own_seat) {

@@ -56,15 +56,15 @@ static void ask_everyone(ServerBrowser *browser) {
   browser->count = kept;
 }
 
-const Sighting *browser_find(const ServerBrowser *browser, const Address *address) {
-  for (const Sighting *seen = browser->at; seen < browser->at + browser->count; seen++)
+const FoundServer *browser_find(const ServerBrowser *browser, const Address *address) {
+  for (const FoundServer *seen = browser->at; seen < browser->at + browser->count; seen++)
     if (seen->address.port == address->port && strcmp(seen->address.host, address->host) == 0)
       return seen;
   return NULL;
 }
 
 static void take_answers(ServerBrowser *browser) {
-  Sighting heard = {0};
+  FoundServer heard = {0};
   Error error;
   size_t size;
   for (int i = 0; i < MOST_ANSWERS; i++) {
@@ -74,10 +74,10 @@ static void take_answers(ServerBrowser *browser) {
     if (decoder_open(browser->decoder, bytes, size, &error) != MESSAGE_LISTING ||
         !listing_decode(browser->decoder, &heard.listing, &error))
       continue;
-    const Sighting *known = browser_find(browser, &heard.address);
+    const FoundServer *known = browser_find(browser, &heard.address);
     if (known)
       browser->at[known - browser->at] = heard;
-    else if (browser->count < SIGHTINGS_MAX)
+    else if (browser->count < FOUND_SERVERS_MAX)
       browser->at[browser->count++] = heard;
   }
 }

@@ -7,13 +7,13 @@
 #include "proto/link/discovery.h"
 #include "proto/wire/lists.h"
 
-enum { SIGHTINGS_MAX = 24 };
+enum { FOUND_SERVERS_MAX = 24 };
 
-typedef struct Sighting {
+typedef struct FoundServer {
   Address address; // Numeric.
   Listing listing;
   int silent_rounds;
-} Sighting;
+} FoundServer;
 
 // A zeroed ServerBrowser has not begun.
 typedef struct ServerBrowser {
@@ -23,10 +23,10 @@ typedef struct ServerBrowser {
   char names[RECENT_MAX][ADDRESS_SIZE]; // The recent servers as last seen...
   Address recent[RECENT_MAX];           // ...and where they are; with port 0 if that is not known.
   int64_t asked_us;
-  Sighting at[SIGHTINGS_MAX];
+  FoundServer at[FOUND_SERVERS_MAX];
   int count;
 } ServerBrowser;
 
 void browser_update(ServerBrowser *browser, const Settings *settings, int64_t now_us);
 void browser_release(ServerBrowser *browser);
-const Sighting *browser_find(const ServerBrowser *browser, const Address *address); // Or NULL.
+const FoundServer *browser_find(const ServerBrowser *browser, const Address *address); // Or NULL.

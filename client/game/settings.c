@@ -47,14 +47,14 @@ Settings settings_default(void) {
 }
 
 // Reading goes on past a fault, and only the first is told.
-typedef struct Salvage {
+typedef struct SettingsReader {
   Settings *settings;
   const Document *document;
   Error *error;
   bool damaged;
-} Salvage;
+} SettingsReader;
 
-static void note_fault(Salvage *salvage, const Node *node, Error *fault) {
+static void note_fault(SettingsReader *salvage, const Node *node, Error *fault) {
   document_blame(salvage->document, node, fault);
   if (!salvage->damaged)
     *salvage->error = *fault;
@@ -74,7 +74,7 @@ static bool read_keys(const Node *node, Key keys[KEYS_PER_ACTION], Error *error)
   return true;
 }
 
-static void read_scheme(Salvage *salvage, const Node *map, Scheme scheme) {
+static void read_scheme(SettingsReader *salvage, const Node *map, Scheme scheme) {
   Error fault;
   for (const Node *node = map->first; node; node = node->next) {
     int action = text_choose(node->key ? node->key : "", action_names, "action", &fault);
@@ -83,7 +83,7 @@ static void read_scheme(Salvage *salvage, const Node *map, Scheme scheme) {
   }
 }
 
-static void read_recent(Salvage *salvage, const Node *list) {
+static void read_recent(SettingsReader *salvage, const Node *list) {
   Error fault;
   Address address;
   int count = 0;
@@ -94,7 +94,7 @@ static void read_recent(Salvage *salvage, const Node *list) {
       note_fault(salvage, node, &fault);
 }
 
-static void read_entry(Salvage *salvage, const Node *node) {
+static void read_entry(SettingsReader *salvage, const Node *node) {
   enum { FORMAT, RECENT, SCHEMES, FIELDS = SCHEMES + SCHEME_COUNT };
 
   const char *names[FIELDS + COUNT_OF(fields) + 1] = {"format", "recent"};
@@ -120,7 +120,7 @@ bool settings_load(Settings *settings, const char *path, Error *error) {
   if (!source_read(&source, path, error))
     return false;
   Document document;
-  Salvage salvage = {settings, &document, error, false};
+  SettingsReader salvage = {settings, &document, error, false};
   salvage.damaged = !document_parse(&document, source, error) ||
                     !document_check_format(&document, SETTINGS_FORMAT, error) ||
                     (document.root->type != NODE_EMPTY &&

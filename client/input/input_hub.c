@@ -11,53 +11,53 @@ InputHub hub_make(const Bindings *bindings) {
   return (InputHub){
       .bindings = bindings,
       .place_count = 1,
-      .hands = {[DEVICE_KEYBOARD] = {.present = true}, [DEVICE_ARROWS] = {.present = true}}};
+      .devices = {[DEVICE_KEYBOARD] = {.present = true}, [DEVICE_ARROWS] = {.present = true}}};
 }
 
-static Scheme scheme_of(int hands) {
-  return hands < DEVICE_PAD ? (Scheme)hands : SCHEME_PAD;
+static Scheme scheme_of(int device) {
+  return device < DEVICE_PAD ? (Scheme)device : SCHEME_PAD;
 }
 
-static bool find_binding(const InputHub *hub, const DeviceEvent *event, int *hands, Action *action,
+static bool find_binding(const InputHub *hub, const DeviceEvent *event, int *device, Action *action,
                          int *slot) {
-  for (*hands = 0; *hands < DEVICE_COUNT; ++*hands) {
-    if (event->pad >= 0 ? *hands != DEVICE_PAD + event->pad : *hands >= DEVICE_PAD)
+  for (*device = 0; *device < DEVICE_COUNT; ++*device) {
+    if (event->pad >= 0 ? *device != DEVICE_PAD + event->pad : *device >= DEVICE_PAD)
       continue;
     for (*action = 0; *action < ACTION_COUNT; ++*action)
       for (*slot = 0; *slot < KEYS_PER_ACTION; ++*slot)
-        if (hub->bindings->keys[scheme_of(*hands)][*action][*slot] == event->key)
+        if (hub->bindings->keys[scheme_of(*device)][*action][*slot] == event->key)
           return true;
   }
   return false;
 }
 
-Action hub_action(const InputHub *hub, const DeviceEvent *event, int *hands) {
+Action hub_action(const InputHub *hub, const DeviceEvent *event, int *device) {
   Action action;
   int slot;
   return event->type == DEVICE_PRESS && !event->repeat &&
-                 find_binding(hub, event, hands, &action, &slot)
+                 find_binding(hub, event, device, &action, &slot)
              ? action
              : ACTION_COUNT;
 }
 
 void hub_release_all(InputHub *hub) {
-  for (DeviceState *hands = hub->hands; hands < hub->hands + DEVICE_COUNT; hands++)
-    *hands = (DeviceState){
-        .present = hands->present, .latched = hands->latched, .last_used = hands->last_used};
+  for (DeviceState *device = hub->devices; device < hub->devices + DEVICE_COUNT; device++)
+    *device = (DeviceState){
+        .present = device->present, .latched = device->latched, .last_used = device->last_used};
 }
 
 void hub_forget(InputHub *hub, const DeviceEvent *press) {
-  int hands;
+  int device;
   Action action;
   int slot;
-  if (!find_binding(hub, press, &hands, &action, &slot))
+  if (!find_binding(hub, press, &device, &action, &slot))
     return;
-  hub->hands[hands].down[action][slot] = false;
-  hub->hands[hands].tapped &= ~(1U << action);
+  hub->devices[device].down[action][slot] = false;
+  hub->devices[device].tapped &= ~(1U << action);
 }
 
 void hub_take(InputHub *hub, const DeviceEvent *event, bool listening) {
-  int hands = DEVICE_PAD + event->pad;
+  int device = DEVICE_PAD + event->pad;
   Action action;
   int slot;
   switch (event->type) {
@@ -66,37 +66,37 @@ void hub_take(InputHub *hub, const DeviceEvent *event, bool listening) {
     break; // The releases will go to another window.
   case DEVICE_PAD_ADDED:
   case DEVICE_PAD_REMOVED:
-    hub->hands[hands] = (DeviceState){.present = event->type == DEVICE_PAD_ADDED};
+    hub->devices[device] = (DeviceState){.present = event->type == DEVICE_PAD_ADDED};
     break;
   case DEVICE_STICK:
-    hub->hands[hands].sticks[event->stick] = listening ? event->value : 0;
+    hub->devices[device].sticks[event->stick] = listening ? event->value : 0;
     if (fabs(event->value) > 2 * DEAD_ZONE)
-      hub->hands[hands].last_used = ++hub->uses;
+      hub->devices[device].last_used = ++hub->uses;
     break;
   case DEVICE_PRESS:
   case DEVICE_RELEASE:
-    if (event->repeat || !find_binding(hub, event, &hands, &action, &slot))
+    if (event->repeat || !find_binding(hub, event, &device, &action, &slot))
       break;
-    hub->hands[hands].down[action][slot] = listening && event->type == DEVICE_PRESS;
-    if (!hub->hands[hands].down[action][slot])
+    hub->devices[device].down[action][slot] = listening && event->type == DEVICE_PRESS;
+    if (!hub->devices[device].down[action][slot])
       break;
-    hub->hands[hands].tapped |= 1U << action;
-    hub->hands[hands].latched ^= hub->toggles & 1U << action;
-    hub->hands[hands].last_used = ++hub->uses;
+    hub->devices[device].tapped |= 1U << action;
+    hub->devices[device].latched ^= hub->toggles & 1U << action;
+    hub->devices[device].last_used = ++hub->uses;
     break;
   default:
     break;
   }
 }
 
-int hub_place(const InputHub *hub, int hands) {
-  int place = hands;
-  if (hands >= DEVICE_PAD) {
+int hub_place(const InputHub *hub, int device) {
+  int place = device;
+  if (device >= DEVICE_PAD) {
     int pads = 0;
     place = 0;
     for (int other = DEVICE_PAD; other < DEVICE_COUNT; other++) {
-      pads += hub->hands[other].present;
-      place += hub->hands[other].present && other < hands;
+      pads += hub->devices[other].present;
+      place += hub->devices[other].present && other < device;
     }
     place += pads < hub->place_count;
   }
@@ -106,10 +106,10 @@ int hub_place(const InputHub *hub, int hands) {
 // For `place`, or with -1 for any.
 static int latest_hands(const InputHub *hub, int place) {
   int latest = -1;
-  for (int hands = 0; hands < DEVICE_COUNT; hands++) {
-    bool drives = hub->hands[hands].present && (place < 0 || hub_place(hub, hands) == place);
-    if (drives && (latest < 0 || hub->hands[hands].last_used > hub->hands[latest].last_used))
-      latest = hands;
+  for (int device = 0; device < DEVICE_COUNT; device++) {
+    bool drives = hub->devices[device].present && (place < 0 || hub_place(hub, device) == place);
+    if (drives && (latest < 0 || hub->devices[device].last_used > hub->devices[latest].last_used))
+      latest = device;
   }
   return latest < 0 ? DEVICE_KEYBOARD : latest;
 }
@@ -122,8 +122,8 @@ int hub_lead_place(const InputHub *hub) {
   return hub_place(hub, latest_hands(hub, -1));
 }
 
-static int is_held(const DeviceState *hands, Action action) {
-  return hands->down[action][0] || hands->down[action][1] || hands->tapped >> action & 1;
+static int is_held(const DeviceState *device, Action action) {
+  return device->down[action][0] || device->down[action][1] || device->tapped >> action & 1;
 }
 
 // Adds a stick, with its dead zone cut out and the rest stretched to fill the range.
@@ -138,30 +138,30 @@ static void add_stick(const double *stick, double *right, double *up) {
 
 PlayerIntent hub_intent(const InputHub *hub, int place) {
   PlayerIntent intent = {0};
-  for (const DeviceState *hands = hub->hands; hands < hub->hands + DEVICE_COUNT; hands++) {
-    if (hub_place(hub, (int)(hands - hub->hands)) != place)
+  for (const DeviceState *device = hub->devices; device < hub->devices + DEVICE_COUNT; device++) {
+    if (hub_place(hub, (int)(device - hub->devices)) != place)
       continue;
-    intent.right += is_held(hands, ACTION_RIGHT) - is_held(hands, ACTION_LEFT);
-    intent.forward += is_held(hands, ACTION_FORWARD) - is_held(hands, ACTION_BACK);
-    add_stick(&hands->sticks[STICK_MOVE_X], &intent.right, &intent.forward);
+    intent.right += is_held(device, ACTION_RIGHT) - is_held(device, ACTION_LEFT);
+    intent.forward += is_held(device, ACTION_FORWARD) - is_held(device, ACTION_BACK);
+    add_stick(&device->sticks[STICK_MOVE_X], &intent.right, &intent.forward);
     for (Action action = ACTION_JUMP; action <= ACTION_UNTANGLE; action++)
-      if (hub->toggles >> action & 1 ? hands->latched >> action & 1
-                                     : (unsigned)is_held(hands, action))
+      if (hub->toggles >> action & 1 ? device->latched >> action & 1
+                                     : (unsigned)is_held(device, action))
         intent.buttons |= 1U << (action - ACTION_JUMP);
   }
   return intent;
 }
 
 void hub_end_tick(InputHub *hub, int place) {
-  for (int hands = 0; hands < DEVICE_COUNT; hands++)
-    if (hub_place(hub, hands) == place)
-      hub->hands[hands].tapped = 0;
+  for (int device = 0; device < DEVICE_COUNT; device++)
+    if (hub_place(hub, device) == place)
+      hub->devices[device].tapped = 0;
 }
 
 void hub_look(const InputHub *hub, double *right, double *up) {
   *right = *up = 0;
-  for (int hands = DEVICE_PAD; hands < DEVICE_COUNT; hands++)
-    add_stick(&hub->hands[hands].sticks[STICK_LOOK_X], right, up);
+  for (int device = DEVICE_PAD; device < DEVICE_COUNT; device++)
+    add_stick(&hub->devices[device].sticks[STICK_LOOK_X], right, up);
 }
 
 void hub_name_key(const InputHub *hub, int place, Action action, char *name, size_t size) {

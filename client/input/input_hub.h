@@ -22,7 +22,7 @@ typedef struct DeviceState {
 typedef struct InputHub {
   const Bindings *bindings;
   unsigned toggles; // A bit for each action that one press starts and the next stops.
-  DeviceState hands[DEVICE_COUNT];
+  DeviceState devices[DEVICE_COUNT];
   int place_count; // Characters that are played here.
   int swaps;
   long uses;
@@ -36,17 +36,17 @@ typedef struct PlayerIntent {
 
 InputHub hub_make(const Bindings *bindings);
 
-// Give it every event. With `listening` false, as in a menu, it only lets go of things.
+// Give it every event. With `listening` false, as in a menu, it takes only releases.
 void hub_take(InputHub *hub, const DeviceEvent *event, bool listening);
 void hub_release_all(InputHub *hub);
 void hub_forget(InputHub *hub, const DeviceEvent *press); // A screen has used it for itself.
-bool hub_uses_pad(const InputHub *hub);                   // More lately than the keyboard.
+bool hub_uses_pad(const InputHub *hub); // A pad was used more recently than the keyboard.
 
-// The action that a press stands for, and whose hands made it; ACTION_COUNT if none.
-Action hub_action(const InputHub *hub, const DeviceEvent *event, int *hands);
+// The action that a press stands for, and which device made it; ACTION_COUNT if none.
+Action hub_action(const InputHub *hub, const DeviceEvent *event, int *device);
 
-int hub_place(const InputHub *hub, int hands);
-int hub_lead_place(const InputHub *hub); // Of the hands that were used last.
+int hub_place(const InputHub *hub, int device);
+int hub_lead_place(const InputHub *hub); // Of the device that was used last.
 PlayerIntent hub_intent(const InputHub *hub, int place);
 void hub_end_tick(InputHub *hub, int place);
 void hub_look(const InputHub *hub, double *right,

@@ -16,14 +16,14 @@ void measurements_merge(Measurements *into, const Measurements *from) {
   server_metrics_merge(&into->server, &from->server);
 }
 
-double measurements_rate(const Measurements *tally, int64_t count) {
-  return tally->bot_seconds > 0 ? (double)count / tally->bot_seconds : 0;
+double measurements_rate(const Measurements *measured, int64_t count) {
+  return measured->bot_seconds > 0 ? (double)count / measured->bot_seconds : 0;
 }
 
-double measurements_bytes_to_join(const Measurements *tally) {
-  return tally->joins > 0 ? (double)tally->join_bytes / (double)tally->joins : 0;
+double measurements_bytes_to_join(const Measurements *measured) {
+  return measured->joins > 0 ? (double)measured->join_bytes / (double)measured->joins : 0;
 }
 
-bool measurements_is_valid(const Measurements *tally) {
-  return histogram_percentile(&tally->lateness_ms, 99) <= MOST_LATENESS_MS;
+bool measurements_is_valid(const Measurements *measured) {
+  return histogram_percentile(&measured->lateness_ms, 99) <= MOST_LATENESS_MS;
 }

@@ -23,9 +23,9 @@ typedef struct Measurements {
 void measurements_merge(Measurements *into, const Measurements *from);
 
 // For each bot and connected second; 0 if there was none.
-double measurements_rate(const Measurements *tally, int64_t count);
+double measurements_rate(const Measurements *measured, int64_t count);
 
-double measurements_bytes_to_join(const Measurements *tally); // For each bot that did.
+double measurements_bytes_to_join(const Measurements *measured); // For each bot that did.
 
 // Whether the bots kept to their own schedule 99 times in 100.
-bool measurements_is_valid(const Measurements *tally);
+bool measurements_is_valid(const Measurements *measured);

@@ -15,21 +15,21 @@ ProgressLine progress_line_make(FILE *out) {
 
 static void describe(const Swarm *swarm, char text[LINE_SIZE]) {
   const Counts *counts = &swarm->counts;
-  const Measurements *tally = &swarm->tally;
+  const Measurements *measured = &swarm->measured;
   char latency[32] = "no input applied";
   char tick[32] = "";
   char lost[32] = "";
-  if (tally->latency_ms.count)
+  if (measured->latency_ms.count)
     text_format(latency, sizeof latency, "p99 %.0f ms",
-                histogram_percentile(&tally->latency_ms, 99));
-  if (!isnan(server_tick_mean_ms(&tally->server)))
-    text_format(tick, sizeof tick, "  tick %.1f ms", server_tick_mean_ms(&tally->server));
+                histogram_percentile(&measured->latency_ms, 99));
+  if (!isnan(server_tick_mean_ms(&measured->server)))
+    text_format(tick, sizeof tick, "  tick %.1f ms", server_tick_mean_ms(&measured->server));
   if (counts_have_failure(counts))
     text_format(lost, sizeof lost, "  %d lost", counts->dropped + counts->refused);
   text_format(text, LINE_SIZE, "%4.0f s  %d/%d playing  %.1f snapshots/s  %s%s%s%s",
               swarm_seconds(swarm), counts->playing, counts->bots,
-              measurements_rate(tally, tally->snapshots), latency, tick, lost,
-              measurements_is_valid(tally) ? "" : "  BOTS LATE");
+              measurements_rate(measured, measured->snapshots), latency, tick, lost,
+              measurements_is_valid(measured) ? "" : "  BOTS LATE");
 }
 
 void progress_line_show(ProgressLine *line, const Swarm *swarm) {

@@ -36,12 +36,12 @@ static void print_spread(FILE *out, const char *name, const Histogram *histogram
   fputc('\n', out);
 }
 
-static void print_tally(FILE *out, const char *title, const Measurements *tally) {
-  const ServerMetrics *server = &tally->server;
+static void print_tally(FILE *out, const char *title, const Measurements *measured) {
+  const ServerMetrics *server = &measured->server;
   fprintf(out, "\n%-*s %9s %9s %9s %9s\n", LABEL_WIDTH + 2, title, "p50", "p95", "p99", "max");
-  print_spread(out, "input latency, ms", &tally->latency_ms);
-  print_spread(out, "correction, units", &tally->correction);
-  print_spread(out, "bot lateness, ms", &tally->lateness_ms);
+  print_spread(out, "input latency, ms", &measured->latency_ms);
+  print_spread(out, "correction, units", &measured->correction);
+  print_spread(out, "bot lateness, ms", &measured->lateness_ms);
   if (server->seconds > 0) {
     fprintf(out, "  %-*s", LABEL_WIDTH, "server tick, ms within");
     for (int i = 0; i < COUNT_OF(PERCENTS); i++)
@@ -53,12 +53,12 @@ static void print_tally(FILE *out, const char *title, const Measurements *tally)
             number_of(server_memory_megabytes(server)).text);
   }
   fprintf(out, "  each bot, each second: %.1f snapshots, %s bytes down, %s bytes up\n",
-          measurements_rate(tally, tally->snapshots),
-          number_of(measurements_rate(tally, tally->bytes_down)).text,
-          number_of(measurements_rate(tally, tally->bytes_up)).text);
+          measurements_rate(measured, measured->snapshots),
+          number_of(measurements_rate(measured, measured->bytes_down)).text,
+          number_of(measurements_rate(measured, measured->bytes_up)).text);
 }
 
-void report_print(const Trial *trial, const Search *search, FILE *out) {
+void report_print(const Trial *trial, const CapacitySearch *search, FILE *out) {
   print_counts(trial, out);
   print_tally(out, "whole run", &trial->whole);
   if (trial_has_ramp(trial))

@@ -5,7 +5,7 @@
 
 #include "client/loadtest/search.h"
 
-void report_print(const Trial *trial, const Search *search, FILE *out);
-bool report_write_json(const Trial *trial, const Search *search, FILE *out);
+void report_print(const Trial *trial, const CapacitySearch *search, FILE *out);
+bool report_write_json(const Trial *trial, const CapacitySearch *search, FILE *out);
 // One page that needs no script, and no other file.
-bool report_write_html(const Trial *trial, const Search *search, FILE *out);
+bool report_write_html(const Trial *trial, const CapacitySearch *search, FILE *out);

@@ -71,7 +71,7 @@ static void write_verdict(const char *mood, const char *word, const char *text, 
   fputs("</span></div>\n", out);
 }
 
-static void write_verdicts(const Trial *trial, const Search *search, FILE *out) {
+static void write_verdicts(const Trial *trial, const CapacitySearch *search, FILE *out) {
   if (search) {
     char answer[160];
     search_describe(search, answer, sizeof answer);
@@ -97,16 +97,17 @@ static void write_tile(double value, const char *unit, const char *label, FILE *
 }
 
 static void write_tiles(const Trial *trial, FILE *out) {
-  const Measurements *tally = &trial->whole;
+  const Measurements *measured = &trial->whole;
   fputs("<div class=tiles>\n", out);
   write_tile(trial->counts.joined, "", "bots joined", out);
-  write_tile(histogram_percentile(&tally->latency_ms, 99), "ms", "p99 input latency", out);
-  write_tile(measurements_rate(tally, tally->snapshots), "/s", "snapshots to each", out);
-  write_tile(measurements_rate(tally, tally->bytes_down) / 1000, "KB/s", "sent to each", out);
-  if (tally->server.seconds > 0) {
+  write_tile(histogram_percentile(&measured->latency_ms, 99), "ms", "p99 input latency", out);
+  write_tile(measurements_rate(measured, measured->snapshots), "/s", "snapshots to each", out);
+  write_tile(measurements_rate(measured, measured->bytes_down) / 1000, "KB/s", "sent to each", out);
+  if (measured->server.seconds > 0) {
     fprintf(out, "<div><b>%.2f<small> %%</small></b><small>ticks on time</small></div>\n",
-            server_ticks_on_time_percent(&tally->server));
-    write_tile(server_cpu_us_per_player_second(&tally->server), "µs", "CPU per player-second", out);
+            server_ticks_on_time_percent(&measured->server));
+    write_tile(server_cpu_us_per_player_second(&measured->server), "µs", "CPU per player-second",
+               out);
   }
   fputs("</div>\n", out);
 }
@@ -125,7 +126,7 @@ static void write_checks(const Checks *checks, FILE *out) {
   fputs("</table></div>\n", out);
 }
 
-static void write_search(const Search *search, FILE *out) {
+static void write_search(const CapacitySearch *search, FILE *out) {
   fputs("<h2>Trials</h2>\n<div class=card><table>\n<tr><th>bots<th>p99 latency, ms"
         "<th>snapshots a second<th>p99 tick, ms<th class=words>result\n",
         out);
@@ -149,16 +150,16 @@ static void write_spread(const char *name, const Histogram *histogram, FILE *out
   fputc('\n', out);
 }
 
-static void write_spreads(const char *title, const Measurements *tally, FILE *out) {
+static void write_spreads(const char *title, const Measurements *measured, FILE *out) {
   fprintf(out, "<div class=card><table>\n<tr><th>%s<th>p50<th>p95<th>p99<th>p99.9<th>max\n", title);
-  write_spread("input latency, ms", &tally->latency_ms, out);
-  write_spread("correction, units", &tally->correction, out);
-  write_spread("bot lateness, ms", &tally->lateness_ms, out);
-  if (tally->server.seconds > 0) {
+  write_spread("input latency, ms", &measured->latency_ms, out);
+  write_spread("correction, units", &measured->correction, out);
+  write_spread("bot lateness, ms", &measured->lateness_ms, out);
+  if (measured->server.seconds > 0) {
     fputs("<tr><td>server tick, ms within", out);
     for (int i = 0; i < COUNT_OF(PERCENTS); i++)
       fprintf(out, "<td>%s",
-              number_of(server_tick_percentile_ms(&tally->server, PERCENTS[i])).text);
+              number_of(server_tick_percentile_ms(&measured->server, PERCENTS[i])).text);
   }
   fputs("</table></div>\n", out);
 }
@@ -185,7 +186,7 @@ static void write_counts(const Trial *trial, FILE *out) {
   fputs("</table></div>\n", out);
 }
 
-bool report_write_html(const Trial *trial, const Search *search, FILE *out) {
+bool report_write_html(const Trial *trial, const CapacitySearch *search, FILE *out) {
   fputs(HEAD, out);
   write_subject(trial, out);
   write_verdicts(trial, search, out);

@@ -38,19 +38,19 @@ static json_t *server_json(const ServerMetrics *server) {
   return object;
 }
 
-static json_t *measurements_json(const Measurements *tally) {
+static json_t *measurements_json(const Measurements *measured) {
   json_t *events = json_object();
   for (int type = 0; type < EVENT_TYPE_COUNT; type++)
-    json_object_set_new(events, event_names[type], json_integer(tally->events[type]));
-  json_t *object = json_pack("{sf so}", "seconds", tally->seconds, "events", events);
-  json_object_set_new(object, "input_latency_ms", spread_json(&tally->latency_ms));
-  json_object_set_new(object, "correction", spread_json(&tally->correction));
-  json_object_set_new(object, "bot_lateness_ms", spread_json(&tally->lateness_ms));
-  set_real(object, "snapshots_per_second", measurements_rate(tally, tally->snapshots));
-  set_real(object, "bytes_down_per_second", measurements_rate(tally, tally->bytes_down));
-  set_real(object, "bytes_up_per_second", measurements_rate(tally, tally->bytes_up));
-  if (tally->server.seconds > 0)
-    json_object_set_new(object, "server", server_json(&tally->server));
+    json_object_set_new(events, event_names[type], json_integer(measured->events[type]));
+  json_t *object = json_pack("{sf so}", "seconds", measured->seconds, "events", events);
+  json_object_set_new(object, "input_latency_ms", spread_json(&measured->latency_ms));
+  json_object_set_new(object, "correction", spread_json(&measured->correction));
+  json_object_set_new(object, "bot_lateness_ms", spread_json(&measured->lateness_ms));
+  set_real(object, "snapshots_per_second", measurements_rate(measured, measured->snapshots));
+  set_real(object, "bytes_down_per_second", measurements_rate(measured, measured->bytes_down));
+  set_real(object, "bytes_up_per_second", measurements_rate(measured, measured->bytes_up));
+  if (measured->server.seconds > 0)
+    json_object_set_new(object, "server", server_json(&measured->server));
   return object;
 }
 
@@ -74,7 +74,7 @@ static json_t *timeline_json(const Timeline *timeline) {
   return object;
 }
 
-static json_t *search_json(const Search *search) {
+static json_t *search_json(const CapacitySearch *search) {
   json_t *steps = json_array();
   for (const SearchStep *step = search->steps; step < search->steps + search->count; step++)
     json_array_append_new(steps, json_pack("{si sb sb so}", "bots", step->bots, "passed",
@@ -85,7 +85,7 @@ static json_t *search_json(const Search *search) {
                    search->fewest_failed ? limit : "ceiling", "trials", steps);
 }
 
-bool report_write_json(const Trial *trial, const Search *search, FILE *out) {
+bool report_write_json(const Trial *trial, const CapacitySearch *search, FILE *out) {
   const Counts *counts = &trial->counts;
   json_t *report = json_pack(
       "{si si si si si si si si si sb sb so}", "bots", counts->bots, "predicting",

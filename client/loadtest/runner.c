@@ -44,8 +44,8 @@ static void notice_joining(Runner *runner) {
     return;
   runner->room = room_logs_enter(&swarm->rooms, runner->session->replica.welcome.room);
   runner->settled_ms = now_ms(runner); // Its first input is due even if no snapshot ever comes.
-  swarm->tally.joins++;
-  swarm->tally.join_bytes += traffic_of(runner).bytes_in;
+  swarm->measured.joins++;
+  swarm->measured.join_bytes += traffic_of(runner).bytes_in;
   swarm->counts.joined += !runner->has_joined;
   swarm->counts.rooms = swarm->rooms.entered;
   runner->has_joined = true;
@@ -66,7 +66,7 @@ static void hear_event(void *context, const Event *event) {
   }
   if (runner->room == NOBODY || !room_logs_hear(&swarm->rooms, runner->room, event))
     return;
-  swarm->tally.events[event->type]++;
+  swarm->measured.events[event->type]++;
   if (swarm->config.log)
     fprintf(swarm->config.log, "%7.2f s  %s at [%.2f, %.2f, %.2f]\n",
             (double)event->tick * TICK_SECONDS, event_names[event->type], event->at.x, event->at.y,
@@ -74,7 +74,7 @@ static void hear_event(void *context, const Event *event) {
 }
 
 static void note_correction(void *context, double distance) {
-  histogram_add(&((Runner *)context)->swarm->tally.correction, distance);
+  histogram_add(&((Runner *)context)->swarm->measured.correction, distance);
 }
 
 // A player makes an input every tick, whether or not the server is there to take it. Those that a
@@ -82,7 +82,7 @@ static void note_correction(void *context, double distance) {
 static void count_unapplied(Runner *runner, double due_before_ms) {
   while (runner->settled_ms + 1.5 * MS_PER_TICK < due_before_ms) {
     runner->settled_ms += MS_PER_TICK;
-    histogram_add(&runner->swarm->tally.latency_ms, now_ms(runner) - runner->settled_ms);
+    histogram_add(&runner->swarm->measured.latency_ms, now_ms(runner) - runner->settled_ms);
   }
 }
 
@@ -90,7 +90,7 @@ static void note_applied(void *context, double latency_ms) {
   Runner *runner = context;
   double due_ms = now_ms(runner) - latency_ms;
   count_unapplied(runner, due_ms);
-  histogram_add(&runner->swarm->tally.latency_ms, latency_ms);
+  histogram_add(&runner->swarm->measured.latency_ms, latency_ms);
   runner->settled_ms = due_ms;
   runner->last_latency_ms = latency_ms;
 }
@@ -167,12 +167,12 @@ static void dial(Runner *runner) {
 }
 
 static void count_traffic(Runner *runner) {
-  Measurements *tally = &runner->swarm->tally;
+  Measurements *measured = &runner->swarm->measured;
   Traffic now = traffic_of(runner);
-  tally->bot_seconds += (double)(now.at_us - runner->counted.at_us) / MICROSECONDS;
-  tally->snapshots += now.snapshots - runner->counted.snapshots;
-  tally->bytes_down += now.bytes_in - runner->counted.bytes_in;
-  tally->bytes_up += now.bytes_out - runner->counted.bytes_out;
+  measured->bot_seconds += (double)(now.at_us - runner->counted.at_us) / MICROSECONDS;
+  measured->snapshots += now.snapshots - runner->counted.snapshots;
+  measured->bytes_down += now.bytes_in - runner->counted.bytes_in;
+  measured->bytes_up += now.bytes_out - runner->counted.bytes_out;
 }
 
 static void count_status(Runner *runner) {

@@ -11,11 +11,11 @@ enum {
   PAUSE_US = 1000000, // Between trials, for the last one's bots to be gone.
 };
 
-static int whole_rooms(const Search *search, int bots) {
+static int whole_rooms(const CapacitySearch *search, int bots) {
   return bots < search->stride ? search->stride : bots - bots % search->stride;
 }
 
-int search_next(const Search *search) {
+int search_next(const CapacitySearch *search) {
   int passed = search->most_passed;
   int failed = search->fewest_failed;
   if (search->count == SEARCH_MAX_STEPS || passed == search->ceiling)
@@ -28,7 +28,7 @@ int search_next(const Search *search) {
   return middle > passed && middle < failed && (failed - passed) * PRECISION > passed ? middle : 0;
 }
 
-void search_note(Search *search, const SearchStep *step) {
+void search_note(CapacitySearch *search, const SearchStep *step) {
   search->steps[search->count++] = *step;
   if (step->passed) {
     search->most_passed = step->bots;
@@ -39,19 +39,19 @@ void search_note(Search *search, const SearchStep *step) {
 }
 
 static SearchStep step_of(const Trial *trial) {
-  const Measurements *tally = trial_has_ramp(trial) ? &trial->after_ramp : &trial->whole;
+  const Measurements *measured = trial_has_ramp(trial) ? &trial->after_ramp : &trial->whole;
   return (SearchStep){
       .bots = trial->counts.bots,
       .passed = trial->passed,
       .valid = trial->valid,
-      .latency_p99_ms = histogram_percentile(&tally->latency_ms, 99),
-      .snapshots_per_second = measurements_rate(tally, tally->snapshots),
-      .tick_p99_ms = server_tick_percentile_ms(&tally->server, 99),
+      .latency_p99_ms = histogram_percentile(&measured->latency_ms, 99),
+      .snapshots_per_second = measurements_rate(measured, measured->snapshots),
+      .tick_p99_ms = server_tick_percentile_ms(&measured->server, 99),
       .why_failed = trial->why_failed,
   };
 }
 
-Trial *search_run(Search *search, const TrialConfig *config, FILE *out, Error *error) {
+Trial *search_run(CapacitySearch *search, const TrialConfig *config, FILE *out, Error *error) {
   Trial *best = NULL;
   TrialConfig next = *config;
   while ((next.swarm.bot_count = search_next(search)) > 0) {
@@ -75,7 +75,7 @@ Trial *search_run(Search *search, const TrialConfig *config, FILE *out, Error *e
   return best;
 }
 
-void search_describe(const Search *search, char *text, size_t size) {
+void search_describe(const CapacitySearch *search, char *text, size_t size) {
   int passed = search->most_passed;
   if (passed == 0)
     text_copy(text, size, "No trial passed.");

@@ -13,7 +13,7 @@ typedef struct SearchStep {
   Error why_failed;
 } SearchStep;
 
-typedef struct Search {
+typedef struct CapacitySearch {
   int ceiling;        // It tries no more than this many...
   int stride;         // ...and, below that, only multiples of this: whole rooms.
   int most_passed;    // 0 if none has.
@@ -21,15 +21,15 @@ typedef struct Search {
   bool bots_gave_out; // That failure was the bots' own, so the server may hold more.
   SearchStep steps[SEARCH_MAX_STEPS];
   int count;
-} Search;
+} CapacitySearch;
 
 // How many bots to try next; 0 once the answer is known to within 5%.
-int search_next(const Search *search);
-void search_note(Search *search, const SearchStep *step);
+int search_next(const CapacitySearch *search);
+void search_note(CapacitySearch *search, const SearchStep *step);
 
 // Runs the trials, and tells of each on `out`. Returns that of the most that passed, or else the
 // last; NULL if not even one could run.
-Trial *search_run(Search *search, const TrialConfig *config, FILE *out, Error *error);
+Trial *search_run(CapacitySearch *search, const TrialConfig *config, FILE *out, Error *error);
 
 // The answer, as a sentence.
-void search_describe(const Search *search, char *text, size_t size);
+void search_describe(const CapacitySearch *search, char *text, size_t size);

@@ -44,7 +44,7 @@ static int64_t due_us(const Swarm *swarm, int64_t beat) {
 // An update that was missed altogether is as late as the one that makes up for it.
 static void count_lateness(Swarm *swarm, Runner *runner) {
   while (runner->beat <= swarm->beat) {
-    histogram_add(&swarm->tally.lateness_ms,
+    histogram_add(&swarm->measured.lateness_ms,
                   (double)(swarm->now_us - due_us(swarm, runner->beat)) / 1000);
     runner->beat += runner->predicts ? BEATS_PER_TICK : BEATS_PER_PACKET;
   }

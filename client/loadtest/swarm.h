@@ -9,6 +9,6 @@ Swarm *swarm_create(const SwarmConfig *config, int64_t now_us);
 // Runs the next beat, if it is due, and returns the time of the one after.
 int64_t swarm_update(Swarm *swarm, int64_t now_us);
 
-// Every bot leaves, and what it was still waiting for goes into the tally.
+// Every bot leaves, and what it was still waiting for goes into the measured.
 void swarm_stop(Swarm *swarm);
 void swarm_destroy(Swarm *swarm);

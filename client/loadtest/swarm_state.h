@@ -46,8 +46,8 @@ typedef struct Swarm {
   int64_t start_us, now_us;
   int64_t beat; // The next.
   Counts counts;
-  Error first_error;  // Why the first bot to be refused or dropped was.
-  Measurements tally; // Since its owner last emptied it.
+  Error first_error;     // Why the first bot to be refused or dropped was.
+  Measurements measured; // Since its owner last emptied it.
 } Swarm;
 
 static inline bool counts_have_failure(const Counts *counts) {

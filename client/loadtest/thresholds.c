@@ -23,22 +23,22 @@ bool thresholds_any(const Thresholds *thresholds) {
   return false;
 }
 
-static double measure(Threshold threshold, const Measurements *tally) {
+static double measure(Threshold threshold, const Measurements *measured) {
   switch (threshold) {
   case THRESHOLD_LATENCY:
-    return tally->latency_ms.count ? histogram_percentile(&tally->latency_ms, 99) : NAN;
+    return measured->latency_ms.count ? histogram_percentile(&measured->latency_ms, 99) : NAN;
   case THRESHOLD_SNAPSHOTS:
-    return tally->bot_seconds > 0 ? measurements_rate(tally, tally->snapshots) : NAN;
+    return measured->bot_seconds > 0 ? measurements_rate(measured, measured->snapshots) : NAN;
   case THRESHOLD_CORRECTION:
-    return tally->correction.count ? histogram_percentile(&tally->correction, 99) : NAN;
+    return measured->correction.count ? histogram_percentile(&measured->correction, 99) : NAN;
   case THRESHOLD_DOWNLOAD:
-    return tally->bot_seconds > 0 ? measurements_rate(tally, tally->bytes_down) : NAN;
+    return measured->bot_seconds > 0 ? measurements_rate(measured, measured->bytes_down) : NAN;
   case THRESHOLD_TICK:
-    return server_tick_percentile_ms(&tally->server, 99);
+    return server_tick_percentile_ms(&measured->server, 99);
   case THRESHOLD_CPU:
-    return server_cpu_us_per_player_second(&tally->server);
+    return server_cpu_us_per_player_second(&measured->server);
   case THRESHOLD_MEMORY:
-    return server_memory_megabytes(&tally->server);
+    return server_memory_megabytes(&measured->server);
   case THRESHOLD_COUNT:
     break;
   }

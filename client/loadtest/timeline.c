@@ -31,34 +31,34 @@ static double percentile(const Histogram *histogram, double percent) {
   return histogram->count ? histogram_percentile(histogram, percent) : NAN;
 }
 
-static double rate(const Measurements *tally, int64_t count) {
-  return tally->bot_seconds > 0 ? measurements_rate(tally, count) : NAN;
+static double rate(const Measurements *measured, int64_t count) {
+  return measured->bot_seconds > 0 ? measurements_rate(measured, count) : NAN;
 }
 
-static Point point_of(const Measurements *tally, double seconds, int playing) {
+static Point point_of(const Measurements *measured, double seconds, int playing) {
   return (Point){{
       [SERIES_SECONDS] = seconds,
       [SERIES_PLAYING] = playing,
-      [SERIES_LATENCY_P50] = percentile(&tally->latency_ms, 50),
-      [SERIES_LATENCY_P99] = percentile(&tally->latency_ms, 99),
-      [SERIES_LATENCY_MAX] = percentile(&tally->latency_ms, 100),
-      [SERIES_LATENESS_P99] = percentile(&tally->lateness_ms, 99),
-      [SERIES_LATENESS_MAX] = percentile(&tally->lateness_ms, 100),
-      [SERIES_SNAPSHOTS] = rate(tally, tally->snapshots),
-      [SERIES_BYTES_DOWN] = rate(tally, tally->bytes_down),
-      [SERIES_BYTES_UP] = rate(tally, tally->bytes_up),
-      [SERIES_LAUNCHES] = (double)tally->events[EVENT_LAUNCH] / tally->seconds,
-      [SERIES_CHECKPOINTS] = (double)tally->events[EVENT_CHECKPOINT] / tally->seconds,
-      [SERIES_RESPAWNS] = (double)tally->events[EVENT_RESPAWN] / tally->seconds,
-      [SERIES_TICK_MEAN] = server_tick_mean_ms(&tally->server),
-      [SERIES_TICK_P99] = server_tick_percentile_ms(&tally->server, 99),
-      [SERIES_CPU] = server_cpu_percent(&tally->server),
-      [SERIES_MEMORY] = server_memory_megabytes(&tally->server),
+      [SERIES_LATENCY_P50] = percentile(&measured->latency_ms, 50),
+      [SERIES_LATENCY_P99] = percentile(&measured->latency_ms, 99),
+      [SERIES_LATENCY_MAX] = percentile(&measured->latency_ms, 100),
+      [SERIES_LATENESS_P99] = percentile(&measured->lateness_ms, 99),
+      [SERIES_LATENESS_MAX] = percentile(&measured->lateness_ms, 100),
+      [SERIES_SNAPSHOTS] = rate(measured, measured->snapshots),
+      [SERIES_BYTES_DOWN] = rate(measured, measured->bytes_down),
+      [SERIES_BYTES_UP] = rate(measured, measured->bytes_up),
+      [SERIES_LAUNCHES] = (double)measured->events[EVENT_LAUNCH] / measured->seconds,
+      [SERIES_CHECKPOINTS] = (double)measured->events[EVENT_CHECKPOINT] / measured->seconds,
+      [SERIES_RESPAWNS] = (double)measured->events[EVENT_RESPAWN] / measured->seconds,
+      [SERIES_TICK_MEAN] = server_tick_mean_ms(&measured->server),
+      [SERIES_TICK_P99] = server_tick_percentile_ms(&measured->server, 99),
+      [SERIES_CPU] = server_cpu_percent(&measured->server),
+      [SERIES_MEMORY] = server_memory_megabytes(&measured->server),
   }};
 }
 
-void timeline_add(Timeline *timeline, const Measurements *tally, double seconds, int playing) {
-  measurements_merge(&timeline->pending, tally);
+void timeline_add(Timeline *timeline, const Measurements *measured, double seconds, int playing) {
+  measurements_merge(&timeline->pending, measured);
   if (timeline->pending.seconds < ldexp(1, timeline->count / POINTS_PER_DOUBLING) - 0.5)
     return;
   timeline->points =

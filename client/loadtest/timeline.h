@@ -39,6 +39,6 @@ typedef struct Timeline {
   Measurements pending; // Since the last point.
 } Timeline;
 
-// `tally` is of the stretch that ends at `seconds`.
-void timeline_add(Timeline *timeline, const Measurements *tally, double seconds, int playing);
+// `measured` is of the stretch that ends at `seconds`.
+void timeline_add(Timeline *timeline, const Measurements *measured, double seconds, int playing);
 void timeline_release(Timeline *timeline);

@@ -16,16 +16,16 @@ static const double SCRAPE_LEAD_SECONDS = 0.1;
 // A room stands still once its players have left, and its spectators should see the finish.
 static const double LINGER_SECONDS = 2;
 
-typedef struct Run {
+typedef struct TrialRun {
   Trial *trial;
   Swarm *swarm;
   Scraper *scraper; // May be NULL.
   bool scraped;     // In this second.
   ProgressLine line;
   double unfinished_seconds; // When some bot had last yet to finish.
-} Run;
+} TrialRun;
 
-static bool is_over(const Run *run) {
+static bool is_over(const TrialRun *run) {
   const TrialConfig *config = &run->trial->config;
   const Counts *counts = &run->swarm->counts;
   if (program_should_stop() || counts->dropped + counts->refused == counts->bots ||
@@ -38,19 +38,19 @@ static bool is_over(const Run *run) {
 }
 
 // Moves the swarm's figures so far into the trial's.
-static void close_stretch(Run *run, int playing) {
+static void close_stretch(TrialRun *run, int playing) {
   Trial *trial = run->trial;
-  Measurements *tally = &run->swarm->tally;
+  Measurements *measured = &run->swarm->measured;
   double seconds = swarm_seconds(run->swarm);
-  tally->seconds = seconds - trial->whole.seconds;
+  measured->seconds = seconds - trial->whole.seconds;
   if (trial->whole.seconds >= trial->config.swarm.ramp_seconds)
-    measurements_merge(&trial->after_ramp, tally);
-  measurements_merge(&trial->whole, tally);
-  timeline_add(&trial->timeline, tally, seconds, playing);
-  memset(tally, 0, sizeof *tally);
+    measurements_merge(&trial->after_ramp, measured);
+  measurements_merge(&trial->whole, measured);
+  timeline_add(&trial->timeline, measured, seconds, playing);
+  memset(measured, 0, sizeof *measured);
 }
 
-static void keep_books(Run *run) {
+static void keep_books(TrialRun *run) {
   Swarm *swarm = run->swarm;
   double seconds_left = floor(run->trial->whole.seconds) + 1 - swarm_seconds(swarm);
   if (run->scraper && !run->scraped && seconds_left <= SCRAPE_LEAD_SECONDS) {
@@ -60,13 +60,13 @@ static void keep_books(Run *run) {
   if (seconds_left > 0 || is_over(run))
     return;
   if (run->scraper)
-    scraper_collect(run->scraper, &swarm->tally.server, false);
+    scraper_collect(run->scraper, &swarm->measured.server, false);
   run->scraped = false;
   progress_line_show(&run->line, swarm);
   close_stretch(run, swarm->counts.playing);
 }
 
-static void play(Run *run) {
+static void play(TrialRun *run) {
   const TrialConfig *config = &run->trial->config;
   int64_t now_us = run->swarm->start_us;
   while (!is_over(run)) {
@@ -83,11 +83,11 @@ static void play(Run *run) {
 }
 
 // The last reading is taken while the bots are still there, so that it counts them as players.
-static void wind_up(Run *run) {
+static void wind_up(TrialRun *run) {
   Swarm *swarm = run->swarm;
   if (run->scraper) {
     scraper_ask(run->scraper);
-    scraper_collect(run->scraper, &swarm->tally.server, true);
+    scraper_collect(run->scraper, &swarm->measured.server, true);
     run->trial->metrics_failures = scraper_failures(run->scraper);
   }
   int playing = swarm->counts.playing;
@@ -122,7 +122,7 @@ static bool judge(const Trial *trial, const Error *first_error, Error *why) {
 }
 
 Trial *trial_run(const TrialConfig *config, Error *error) {
-  Run run = {.line = progress_line_make(config->progress)};
+  TrialRun run = {.line = progress_line_make(config->progress)};
   if (config->metrics) {
     run.scraper = scraper_create(config->metrics, error);
     if (!run.scraper)

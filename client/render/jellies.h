@@ -1,4 +1,5 @@
-// Draws a stage's jellies. They share one subdivided cube, which never leaves the graphics card.
+// Draws a draw list's jellies. They share one subdivided cube, which never leaves the graphics
+// card.
 #pragma once
 
 #include "client/render/batch.h"

@@ -5,8 +5,8 @@
 enum { CORD_SIDES = 6, COARSE_CORD_SIDES = 3, RING_POINTS = 25 };
 
 static const double LARGEST_BEVEL = 0.09;
-static const double SMOOTH_BEND =
-    0.7; // A cosine. A lathe's outline has a crease where it bends more.
+// A cosine. A lathe's outline has a crease where it bends more.
+static const double SMOOTH_BEND = 0.7;
 
 // Joins `rows` runs of `columns` vertices, the first of which is `first`.
 static void stitch(Mesh *mesh, int first, int rows, int columns) {

@@ -12,8 +12,8 @@ enum { BLIP_LETTERS = 6 };
 static const double TYPING_SPEED = 70; // Bytes a second.
 static const double READING_SPEED = 17;
 static const double PAUSE_SECONDS = 1.3;
-static const double LEAST_SECONDS =
-    1.5; // A line is not cut off sooner than this by a new conversation.
+// A line is not cut off sooner than this by a new conversation.
+static const double LEAST_SECONDS = 1.5;
 
 typedef struct DialogueScreen {
   Screen screen;
@@ -79,8 +79,8 @@ static void next_line(DialogueScreen *self, const Game *game) {
 
 static bool handle(Screen *screen, Ui *ui, const DeviceEvent *event) {
   DialogueScreen *self = (DialogueScreen *)screen;
-  int hands;
-  bool skips = current(self, ui->game) && hub_action(ui->hub, event, &hands) == ACTION_SKIP;
+  int device;
+  bool skips = current(self, ui->game) && hub_action(ui->hub, event, &device) == ACTION_SKIP;
   if (skips)
     next_line(self, ui->game);
   return skips;

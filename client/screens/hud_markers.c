@@ -5,16 +5,16 @@
 static const double PING_SECONDS = 6;
 static const double EDGE = 0.88; // Of the screen, for markers of things beyond it.
 
-typedef struct Spot {
+typedef struct ScreenPoint {
   double x, y;
   bool off_screen;
   double out_x, out_y; // Which way it lies, if so.
-} Spot;
+} ScreenPoint;
 
-static Spot locate(const Ui *ui, Vec3 point) {
+static ScreenPoint locate(const Ui *ui, Vec3 point) {
   Vec3 seen = lens_project(&ui->game->view->camera.lens, point);
   double reach = real_max(fabs(seen.x), fabs(seen.y));
-  Spot spot = {.off_screen = seen.z <= 0 || reach > 1};
+  ScreenPoint spot = {.off_screen = seen.z <= 0 || reach > 1};
   if (seen.z <= 0)
     seen.y = -real_max(fabs(seen.y), 0.3); // Behind is shown as below.
   if (spot.off_screen)
@@ -36,7 +36,7 @@ static void draw_chevron(Canvas *canvas, double x, double y, double toward_x, do
                   y - 12 * (toward_y - side * toward_x), pass ? 5 : 9, pass ? rgba : PANEL);
 }
 
-static void draw_marker(const Ui *ui, Spot spot, int seat) {
+static void draw_marker(const Ui *ui, ScreenPoint spot, int seat) {
   uint32_t color = rgba_of(costume_of(&ui->game->view->render_state.team.characters[seat])->rgb, 1);
   double toward_x = spot.off_screen ? spot.out_x : 0;
   double toward_y = spot.off_screen ? spot.out_y : 1;
@@ -84,14 +84,14 @@ void hud_draw_markers(const Ui *ui) {
   const Game *game = ui->game;
   const Team *team = &game->view->render_state.team;
   for (int seat = 0; seat < team->count; seat++) {
-    Spot partner = locate(ui, team->characters[seat].position);
+    ScreenPoint partner = locate(ui, team->characters[seat].position);
     if (partner.off_screen)
       draw_marker(ui, partner, seat);
 
     double age = game->view->seconds - game->notices.pings[seat].seconds;
     if (game->notices.pings[seat].notice.type != NOTICE_PING || age > PING_SECONDS)
       continue;
-    Spot ping = locate(ui, game->notices.pings[seat].notice.at);
+    ScreenPoint ping = locate(ui, game->notices.pings[seat].notice.at);
     double ripple = 8 + 26 * fmod(age, 1);
     canvas_rect(ui->canvas, (Rect){ping.x - ripple, ping.y - ripple, 2 * ripple, 2 * ripple},
                 ripple, rgba_of(0xffffff, 0.6 * (1 - fmod(age, 1))));

@@ -37,8 +37,8 @@ void hud_draw_network(const Ui *ui) {
                 0xffffff14);
     for (int i = 0; i < GRAPH_SAMPLES; i++) {
       double bar = height * fabs(samples[i]) / scale;
-      double y =
-          samples[i] < 0 ? top + 18 : top + 18 + height - bar; // Late inputs hang from the top.
+      // Late inputs hang from the top.
+      double y = samples[i] < 0 ? top + 18 : top + 18 + height - bar;
       canvas_rect(ui->canvas, (Rect){panel.x + 11 + step * i, y, step, bar}, 0,
                   samples[i] < 0 ? 0xff6a50ff : 0x6fd6c8ff);
     }

@@ -12,7 +12,7 @@ static void join(Menu *menu, Ui *ui, const char *text) {
   if (address_parse(&address, text, &error))
     ui_command(ui, COMMAND_JOIN, text);
   else
-    menu_complain(menu, text[0] ? error.text : "Type an address, or copy an invite first.");
+    menu_show_message(menu, text[0] ? error.text : "Type an address, or copy an invite first.");
 }
 
 static void list_rooms(Menu *menu, Ui *ui, const char *server, const Listing *listing) {
@@ -36,7 +36,7 @@ static void list_rooms(Menu *menu, Ui *ui, const char *server, const Listing *li
   }
 }
 
-static void list_server(Menu *menu, Ui *ui, const char *server, const Sighting *seen) {
+static void list_server(Menu *menu, Ui *ui, const char *server, const FoundServer *seen) {
   Address address;
   Error error;
   char label[ADDRESS_SIZE];
@@ -70,9 +70,9 @@ static void list(Menu *menu, Ui *ui) {
       menu_stepper(menu, "Join as", ui->entry.spectate ? "spectator" : "player") != 0;
   menu_back(menu, "Back");
 
-  bool listed[SIGHTINGS_MAX] = {0};
+  bool listed[FOUND_SERVERS_MAX] = {0};
   for (int i = 0; i < RECENT_MAX && ui->settings->recent[i][0]; i++) {
-    const Sighting *seen = browser_find(browser, &browser->recent[i]);
+    const FoundServer *seen = browser_find(browser, &browser->recent[i]);
     if (i == 0)
       menu_note(menu, "Recent servers", "");
     if (seen)
@@ -95,26 +95,26 @@ Screen *join_menu(void) {
   return menu_create(list, (MenuStyle){0}, NULL, ADDRESS_SIZE);
 }
 
-typedef struct Gate {
+typedef struct PasswordPrompt {
   char address[ADDRESS_SIZE], typed[PASSWORD_SIZE];
   bool of_room;
-} Gate;
+} PasswordPrompt;
 
 static void list_password(Menu *menu, Ui *ui) {
-  Gate *gate = menu_state(menu);
-  char *password = gate->of_room ? ui->entry.room_password : ui->entry.password;
+  PasswordPrompt *prompt = menu_state(menu);
+  char *password = prompt->of_room ? ui->entry.room_password : ui->entry.password;
   menu_title(menu, "Password");
   menu_text(menu, password[0] ? "That was not the %s's password." : "This %s needs a password.",
-            gate->of_room ? "room" : "server");
-  if (menu_typing(menu, "Type it, then Enter", gate->typed, PASSWORD_SIZE)) {
-    text_copy(password, PASSWORD_SIZE, gate->typed);
-    ui_command(ui, COMMAND_JOIN, gate->address);
+            prompt->of_room ? "room" : "server");
+  if (menu_typing(menu, "Type it, then Enter", prompt->typed, PASSWORD_SIZE)) {
+    text_copy(password, PASSWORD_SIZE, prompt->typed);
+    ui_command(ui, COMMAND_JOIN, prompt->address);
   }
   menu_back(menu, "Back");
 }
 
 Screen *password_menu(const char *address, bool of_room) {
-  Gate gate = {.of_room = of_room};
-  text_copy(gate.address, sizeof gate.address, address);
-  return menu_create(list_password, (MenuStyle){0}, &gate, sizeof gate);
+  PasswordPrompt prompt = {.of_room = of_room};
+  text_copy(prompt.address, sizeof prompt.address, address);
+  return menu_create(list_password, (MenuStyle){0}, &prompt, sizeof prompt);
 }

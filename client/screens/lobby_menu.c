@@ -11,7 +11,7 @@ void menu_invite(Menu *menu, Ui *ui) {
     return;
   if (menu_entry(menu, "Copy the invite", ui->game->replica->welcome.room)) {
     clipboard_write(ui->invite);
-    menu_complain(menu, "Copied. Send it to your friends.");
+    menu_show_message(menu, "Copied. Send it to your friends.");
   }
   menu_help(menu, ui->invite);
 }
@@ -21,38 +21,38 @@ static void ask(const Ui *ui, RequestType type, int seat, int32_t value) {
 }
 
 // That of the room's level; an empty one until the server has sent them.
-static LevelSummary own_card(const Replica *replica) {
+static LevelSummary own_summary(const Replica *replica) {
   for (int i = 0; replica->level_list && i < replica->level_list->count; i++)
     if (strcmp(replica->level_list->at[i].key, replica->level->key) == 0)
       return replica->level_list->at[i];
   return (LevelSummary){0};
 }
 
-static void describe_best(const LevelSummary *card, char *text, size_t size) {
+static void describe_best(const LevelSummary *summary, char *text, size_t size) {
   text_copy(text, size, "none yet");
-  if (card->best_ticks)
-    format_clock(text, size, card->best_ticks);
+  if (summary->best_ticks)
+    format_clock(text, size, summary->best_ticks);
 }
 
 static void list_best_time(Menu *menu, Ui *ui) {
-  LevelSummary card = own_card(ui->game->replica);
+  LevelSummary summary = own_summary(ui->game->replica);
   char time[32];
-  describe_best(&card, time, sizeof time);
+  describe_best(&summary, time, sizeof time);
   if (menu_entry(menu, "Best time", time))
     ui_command(ui, COMMAND_BEST_TIMES, "");
   menu_help(menu, "Shows every level's, and who set them.");
 }
 
 static void list_best_times(Menu *menu, Ui *ui) {
-  const LevelList *cards = ui->game->replica->level_list;
+  const LevelList *levels = ui->game->replica->level_list;
   ui->game->posing = true;
   menu_title(menu, "Best times");
   menu_text(menu, "Runs with assists or edits do not count.");
-  for (int i = 0; cards && i < cards->count; i++) {
+  for (int i = 0; levels && i < levels->count; i++) {
     char time[32];
-    describe_best(&cards->at[i], time, sizeof time);
-    menu_entry(menu, cards->at[i].name[0] ? cards->at[i].name : cards->at[i].key, time);
-    menu_help(menu, cards->at[i].best_players);
+    describe_best(&levels->at[i], time, sizeof time);
+    menu_entry(menu, levels->at[i].name[0] ? levels->at[i].name : levels->at[i].key, time);
+    menu_help(menu, levels->at[i].best_players);
   }
   menu_back(menu, "Back");
 }
@@ -63,7 +63,7 @@ Screen *best_times_menu(void) {
 
 static void list_resume(Menu *menu, Ui *ui) {
   const Replica *replica = ui->game->replica;
-  if (!own_card(replica).can_resume || !replica_owns_room(replica))
+  if (!own_summary(replica).can_resume || !replica_owns_room(replica))
     return;
   if (menu_button(menu, "Continue from the checkpoint")) {
     ask(ui, REQUEST_RESUME, 0, 0);
@@ -76,21 +76,21 @@ static void list_level(Menu *menu, Ui *ui) {
   const Replica *replica = ui->game->replica;
   const Level *level = replica->level;
   const char *title = level->info.name[0] ? level->info.name : level->key;
-  const LevelList *cards = replica->level_list;
+  const LevelList *levels = replica->level_list;
   if (!replica_owns_room(replica)) {
     menu_note(menu, "Level", title);
     return;
   }
   int steps = menu_stepper(menu, "Level", title);
   menu_help(menu, level->info.about);
-  if (!steps || !cards || cards->count == 0)
+  if (!steps || !levels || levels->count == 0)
     return;
   int at = 0;
-  while (at < cards->count - 1 && strcmp(cards->at[at].key, level->key) != 0)
+  while (at < levels->count - 1 && strcmp(levels->at[at].key, level->key) != 0)
     at++;
   Request request = {.type = REQUEST_LEVEL};
   text_copy(request.text, sizeof request.text,
-            cards->at[(at + steps + cards->count) % cards->count].key);
+            levels->at[(at + steps + levels->count) % levels->count].key);
   game_request(ui->game, &request);
 }
 
@@ -150,7 +150,7 @@ static void list_lobby(Menu *menu, Ui *ui) {
     ask(ui, REQUEST_LEVELS, 0, 0);
   ui->game->posing = true;
   if (game_answer(ui->game))
-    menu_complain(menu, game_answer(ui->game));
+    menu_show_message(menu, game_answer(ui->game));
 
   bool ready = replica->seats[replica_first_seat(replica)].ready;
   menu_title(menu, ui->invite[0] ? "Lobby" : "Play here");

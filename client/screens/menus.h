@@ -5,7 +5,7 @@
 #include "client/ui/menu.h"
 
 Screen *title_menu(void);
-Screen *trouble_menu(const char *title, const char *what);
+Screen *error_menu(const char *title, const char *what);
 Screen *join_menu(void);
 Screen *password_menu(const char *address, bool of_room); // Asks for it, and joins again.
 Screen *replays_menu(void);

@@ -3,8 +3,8 @@
 #include "client/screens/hud.h"
 
 static const double MOUSE_DEGREES_PER_POINT = 0.14;
-static const double LONGEST_MOUSE_MOVE =
-    400;                               // A longer one is the pointer being warped, not a hand.
+// A longer one is the pointer being warped, not a hand.
+static const double LONGEST_MOUSE_MOVE = 400;
 static const double HELP_SECONDS = 60; // It is shown at first, then folds away by itself.
 
 typedef struct PlayScreen {
@@ -21,8 +21,8 @@ static bool handle(Screen *screen, Ui *ui, const DeviceEvent *event) {
   if (event->type == DEVICE_WHEEL)
     camera_zoom(camera, event->value);
 
-  int hands = 0;
-  Action action = hub_action(ui->hub, event, &hands);
+  int device = 0;
+  Action action = hub_action(ui->hub, event, &device);
   if (action == ACTION_PAUSE)
     ui_command(ui, COMMAND_PAUSE, "");
   else if (action == ACTION_CHAT)
@@ -32,7 +32,7 @@ static bool handle(Screen *screen, Ui *ui, const DeviceEvent *event) {
   else if (action == ACTION_NETWORK)
     self->shows_network = !self->shows_network;
   else
-    game_act(ui->game, action, hands);
+    game_act(ui->game, action, device);
   return true;
 }
 

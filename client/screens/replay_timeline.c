@@ -8,14 +8,14 @@ static const double LEAD_TICKS = 2 * TICKS_PER_SECOND; // Of the run-up to an ev
 static const double NEAREST_MARKS = 3; // Of one type. Any nearer would be drawn over each other.
 
 // Each is a few strokes in a square from -1 to 1, so that none is told by its colour alone.
-typedef struct Sign {
+typedef struct MarkerStyle {
   const char *label;
   uint32_t rgba;
   int count;
   double strokes[4][4];
-} Sign;
+} MarkerStyle;
 
-static const Sign SIGNS[EVENT_TYPE_COUNT] = {
+static const MarkerStyle SIGNS[EVENT_TYPE_COUNT] = {
     [EVENT_LAUNCH] = {"launch", ACCENT, 2, {{-1, 0.7, 0, -0.7}, {0, -0.7, 1, 0.7}}},
     [EVENT_HIT] = {"hit", WARNING, 1, {{0, -0.6, 0, 0.6}}},
     [EVENT_DEATH] = {"death", 0xff7060ff, 2, {{-1, -1, 1, 1}, {-1, 1, 1, -1}}},
@@ -69,7 +69,7 @@ double timeline_next_mark(const Playback *playback, int way) {
   return way > 0 ? INFINITY : 0;
 }
 
-static void draw_sign(Canvas *canvas, const Sign *sign, double x, double y) {
+static void draw_sign(Canvas *canvas, const MarkerStyle *sign, double x, double y) {
   const double half = 5;
   for (int i = 0; i < sign->count; i++) {
     const double *stroke = sign->strokes[i];

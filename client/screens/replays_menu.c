@@ -8,12 +8,12 @@
 #include "common/os/quota_folder.h"
 #include "proto/replay/replay.h"
 
-enum { MOST_LISTED = 300 };
+enum { MAX_LISTED = 300 };
 
-typedef struct Listed {
+typedef struct ReplayFiles {
   int count;
-  FileInfo at[MOST_LISTED];
-} Listed;
+  FileInfo at[MAX_LISTED];
+} ReplayFiles;
 
 // Without its ending, and without the date that the game's own names begin with.
 static void make_label(char label[FILE_NAME_SIZE], const char *name) {
@@ -23,7 +23,7 @@ static void make_label(char label[FILE_NAME_SIZE], const char *name) {
 }
 
 static void list(Menu *menu, Ui *ui) {
-  const Listed *listed = menu_state(menu);
+  const ReplayFiles *listed = menu_state(menu);
   char folder[PATH_SIZE];
   user_path(folder, USER_DATA, REPLAY_FOLDER);
   menu_title(menu, "Replays");
@@ -49,8 +49,8 @@ Screen *replays_menu(void) {
   int count;
   user_path(folder, USER_DATA, REPLAY_FOLDER);
   FileInfo *files = folder_list_by_age(folder, REPLAY_ENDING, &count);
-  Listed listed = {0};
-  while (count > 0 && listed.count < MOST_LISTED)
+  ReplayFiles listed = {0};
+  while (count > 0 && listed.count < MAX_LISTED)
     listed.at[listed.count++] = files[--count];
   free(files);
   return menu_create(list, (MenuStyle){0}, &listed, sizeof listed);

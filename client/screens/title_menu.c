@@ -27,21 +27,21 @@ Screen *title_menu(void) {
   return menu_create(list_title, (MenuStyle){.permanent = true}, NULL, 0);
 }
 
-typedef struct Trouble {
+typedef struct ErrorMessage {
   char title[64], what[600];
-} Trouble;
+} ErrorMessage;
 
-static void list_trouble(Menu *menu, Ui *ui) {
+static void list_error(Menu *menu, Ui *ui) {
   (void)ui;
-  const Trouble *trouble = menu_state(menu);
-  menu_title(menu, trouble->title);
-  menu_text(menu, "%s.", trouble->what);
+  const ErrorMessage *message = menu_state(menu);
+  menu_title(menu, message->title);
+  menu_text(menu, "%s.", message->what);
   menu_back(menu, "OK");
 }
 
-Screen *trouble_menu(const char *title, const char *what) {
-  Trouble trouble;
-  text_copy(trouble.title, sizeof trouble.title, title);
-  text_copy(trouble.what, sizeof trouble.what, what);
-  return menu_create(list_trouble, (MenuStyle){.pauses = true}, &trouble, sizeof trouble);
+Screen *error_menu(const char *title, const char *what) {
+  ErrorMessage message;
+  text_copy(message.title, sizeof message.title, title);
+  text_copy(message.what, sizeof message.what, what);
+  return menu_create(list_error, (MenuStyle){.pauses = true}, &message, sizeof message);
 }

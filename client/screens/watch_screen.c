@@ -79,8 +79,8 @@ static bool handle(Screen *screen, Ui *ui, const DeviceEvent *event) {
     hub_forget(ui->hub, event);
     return true;
   }
-  int hands;
-  if (hub_action(ui->hub, event, &hands) != ACTION_SWAP)
+  int device;
+  if (hub_action(ui->hub, event, &device) != ACTION_SWAP)
     return false;
   game->followed = game->followed + 1 < game->replica->team.count ? game->followed + 1 : NOBODY;
   game_fly(game, false);

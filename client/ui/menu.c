@@ -121,7 +121,7 @@ static bool handle(Screen *screen, Ui *ui, const DeviceEvent *event) {
   int chosen = menu->chosen;
   Key key = key_of(menu, event);
   if (key != KEY_NONE)
-    menu->complaint[0] = '\0';
+    menu->message[0] = '\0';
   if (menu->capture == CAPTURE_TEXT)
     menu->use = take_typing(menu, event, key);
   else

@@ -26,8 +26,8 @@ void menu_close(Menu *menu);
 void menu_title(Menu *menu, const char *title);
 void menu_text(Menu *menu, const char *format, ...) PRINTF_LIKE(2); // Under the title.
 void menu_help(Menu *menu, const char *help); // Shown while the last row is chosen.
-void menu_complain(Menu *menu,
-                   const char *text); // Shown in place of the help, until the next press.
+void menu_show_message(Menu *menu,
+                       const char *text); // Shown in place of the help, until the next press.
 
 void menu_note(Menu *menu, const char *label, const char *value); // It cannot be chosen.
 bool menu_button(Menu *menu, const char *label);

@@ -115,7 +115,7 @@ void menu_draw(Screen *screen, Ui *ui) {
                        each * menu->shown_count},
                 2, FAINT_INK);
   }
-  TextStyle help = {.size = 15, .rgba = menu->complaint[0] ? WARNING : FAINT_INK, .width = WIDTH};
+  TextStyle help = {.size = 15, .rgba = menu->message[0] ? WARNING : FAINT_INK, .width = WIDTH};
   canvas_paragraph(canvas, LEFT, menu->rows_top + rows_height + 14, help,
-                   menu->complaint[0] ? menu->complaint : menu->help, INT_MAX);
+                   menu->message[0] ? menu->message : menu->help, INT_MAX);
 }

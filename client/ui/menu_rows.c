@@ -24,8 +24,8 @@ void menu_help(Menu *menu, const char *help) {
     text_copy(menu->help, sizeof menu->help, help);
 }
 
-void menu_complain(Menu *menu, const char *text) {
-  text_copy(menu->complaint, sizeof menu->complaint, text);
+void menu_show_message(Menu *menu, const char *text) {
+  text_copy(menu->message, sizeof menu->message, text);
 }
 
 static bool is_chosen(const Menu *menu) {
@@ -135,7 +135,7 @@ bool menu_field(Menu *menu, const char *label, const Field *field, void *object)
   Error error;
   if (field_parse(field, object, menu->typed, &error))
     return true;
-  menu_complain(menu, error.text);
+  menu_show_message(menu, error.text);
   return false;
 }
 

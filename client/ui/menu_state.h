@@ -38,7 +38,7 @@ struct Menu {
   Capture capture;          // What the chosen row is waiting for.
   char typed[FIELD_TEXT_SIZE];
   bool typed_is_old; // The first letter replaces it.
-  char complaint[400];
+  char message[400];
   int sticks[2]; // Which way the stick was last pushed on each axis.
 
   // As last drawn.

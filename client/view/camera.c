@@ -6,8 +6,8 @@ static const double FIRST_PITCH = -17;
 static const double FIELD_OF_VIEW = 58;
 static const double NEAREST = 6.2; // With room behind, and everyone together.
 static const double FOCUS_HEIGHT = 0.9;
-static const double LOWEST_ORBIT =
-    -4; // Looking higher tilts the view; the camera stays off the floor.
+// Looking higher tilts the view; the camera stays off the floor.
+static const double LOWEST_ORBIT = -4;
 static const double CLEARANCE = 0.3; // More than the near plane's corners need.
 static const double TARGET_RANGE = 60;
 static const double MENU_DEGREES = 21;

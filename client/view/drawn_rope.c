@@ -12,8 +12,8 @@ static const double KEPT_SPEED = 0.988; // In each step.
 static const double GROUND_GRIP = 0.4;
 static const double STIFFNESS = 0.04;
 static const double PUSH = 0.03; // A squeezed segment gives way, or the rope would buckle.
-static const double LEASH_SPEED =
-    45; // When the path slips off a corner, the picture takes a moment to follow.
+// When the path slips off a corner, the picture takes a moment to follow.
+static const double LEASH_SPEED = 45;
 static const double WHIP_SPEED = 16;
 
 // Where each point would be on the taut path, and how far it may stray from there.
@@ -23,11 +23,11 @@ typedef struct Guide {
   double segment_length;
 } Guide;
 
-typedef struct Near {
+typedef struct NearbyShapes {
   const Shape *shapes[NEAR_MAX];
   Bounds bounds[NEAR_MAX];
   int count;
-} Near;
+} NearbyShapes;
 
 static void make_guide(Guide *guide, const Path *path, double limit) {
   double length = real_max(path_length(path), 1e-6);
@@ -108,7 +108,7 @@ static void straighten(DrawnRope *drawn) {
   }
 }
 
-static void rest_on_surfaces(DrawnRope *drawn, int i, const Near *near) {
+static void rest_on_surfaces(DrawnRope *drawn, int i, const NearbyShapes *near) {
   Bounds point = bounds_around(drawn->at[i], THICKNESS);
   for (int k = 0; k < near->count; k++) {
     if (!bounds_overlap(&point, &near->bounds[k]))
@@ -122,7 +122,7 @@ static void rest_on_surfaces(DrawnRope *drawn, int i, const Near *near) {
   }
 }
 
-static void step(DrawnRope *drawn, const Guide *guide, const Near *near, double gravity) {
+static void step(DrawnRope *drawn, const Guide *guide, const NearbyShapes *near, double gravity) {
   Vec3 start[DRAWN_POINTS];
   for (int i = 0; i < DRAWN_POINTS; i++) {
     start[i] = drawn->at[i];
@@ -144,8 +144,8 @@ static void step(DrawnRope *drawn, const Guide *guide, const Near *near, double 
   }
 }
 
-static void find_near(Near *near, const Path *path, const Surroundings *surroundings, Part *parts,
-                      int64_t tick) {
+static void find_near(NearbyShapes *near, const Path *path, const Surroundings *surroundings,
+                      Part *parts, int64_t tick) {
   Bounds region = bounds_around(path->knots[0].at, 0);
   for (int i = 1; i < path->count; i++)
     region = bounds_include(region, path->knots[i].at);
@@ -165,7 +165,7 @@ static void find_near(Near *near, const Path *path, const Surroundings *surround
 
 void drawn_rope_update(DrawnRope *drawn, const Rope *rope, const Surroundings *surroundings,
                        int64_t tick, double seconds) {
-  Near near;
+  NearbyShapes near;
   Part parts[NEAR_MAX / 2];
   find_near(&near, &rope->path, surroundings, parts, tick);
   Path path;

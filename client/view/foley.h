@@ -14,6 +14,6 @@ typedef struct Foley {
   double quiet_until[SEATS_MAX][SOUND_COUNT];
 } Foley;
 
-// After a cut, the team as it stands makes no sound.
+// Call it after a teleport, so that the jump itself makes no sound.
 void foley_reset(Foley *foley, const Team *team);
 void foley_update(Foley *foley, const Team *team, double now_seconds, Cues *cues);

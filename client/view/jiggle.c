@@ -15,8 +15,8 @@ Vec3 jiggle_axis(int node) {
   return (Vec3){node / 2 == 0 ? sign : 0, node / 2 == 1 ? sign : 0, node / 2 == 2 ? sign : 0};
 }
 
-static Vec3 pull_on(const Jiggle *jiggle, const Jostle *jostle, int node) {
-  Vec3 home = {0, node == TOP ? -2 * jostle->squat : 0, 0};
+static Vec3 pull_on(const Jiggle *jiggle, const JiggleForces *forces, int node) {
+  Vec3 home = {0, node == TOP ? -2 * forces->squat : 0, 0};
   Vec3 pull = vec_scale(vec_sub(home, jiggle->shifts[node]), TO_CENTRE);
   for (int other = 0; other < JELLY_NODES; other++) {
     if (other / 2 == node / 2)
@@ -28,28 +28,28 @@ static Vec3 pull_on(const Jiggle *jiggle, const Jostle *jostle, int node) {
   return vec_step(pull, jiggle->velocities[node], -DAMPING);
 }
 
-static void step(Jiggle *jiggle, const Jostle *jostle, Vec3 velocity_change) {
+static void step(Jiggle *jiggle, const JiggleForces *forces, Vec3 velocity_change) {
   for (int node = 0; node < JELLY_NODES; node++)
     jiggle->velocities[node] =
-        vec_step(vec_step(jiggle->velocities[node], pull_on(jiggle, jostle, node), STEP_SECONDS),
+        vec_step(vec_step(jiggle->velocities[node], pull_on(jiggle, forces, node), STEP_SECONDS),
                  velocity_change, -LAG);
   for (int node = 0; node < JELLY_NODES; node++) {
     Vec3 *shift = &jiggle->shifts[node];
     Vec3 *velocity = &jiggle->velocities[node];
     Vec3 axis = jiggle_axis(node);
     Vec3 next = vec_limit(vec_step(*shift, *velocity, STEP_SECONDS), LONGEST_SHIFT);
-    next = vec_step(next, axis, -real_max(vec_dot(next, axis) - jostle->room[node], 0));
+    next = vec_step(next, axis, -real_max(vec_dot(next, axis) - forces->room[node], 0));
     *velocity = vec_scale(vec_sub(next, *shift), 1 / STEP_SECONDS);
     *shift = next;
   }
 }
 
 // A change of velocity is felt at the frame's first step, so a short frame and a long one agree.
-void jiggle_update(Jiggle *jiggle, const Jostle *jostle, double seconds) {
-  jiggle->owed = vec_add(jiggle->owed, jostle->velocity_change);
+void jiggle_update(Jiggle *jiggle, const JiggleForces *forces, double seconds) {
+  jiggle->owed = vec_add(jiggle->owed, forces->velocity_change);
   jiggle->owed_seconds += real_min(seconds, LONGEST_FRAME);
   while (jiggle->owed_seconds > STEP_SECONDS / 2) {
-    step(jiggle, jostle, jiggle->owed);
+    step(jiggle, forces, jiggle->owed);
     jiggle->owed = VEC_ZERO;
     jiggle->owed_seconds -= STEP_SECONDS;
   }

@@ -12,11 +12,11 @@ typedef struct Jiggle {
 } Jiggle;
 
 // What the nodes feel during one frame.
-typedef struct Jostle {
+typedef struct JiggleForces {
   Vec3 velocity_change;
   double room[JELLY_NODES]; // How far each may go outward from its rest.
   double squat;             // How far the body presses its top down.
-} Jostle;
+} JiggleForces;
 
 Vec3 jiggle_axis(int node);
-void jiggle_update(Jiggle *jiggle, const Jostle *jostle, double seconds);
+void jiggle_update(Jiggle *jiggle, const JiggleForces *forces, double seconds);

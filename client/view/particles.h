@@ -23,5 +23,5 @@ typedef struct Particles {
 
 void particles_burst(Particles *particles, const Burst *burst, Vec3 at, double now_seconds);
 
-// Also the motes that hang in the air round the stage's focus.
+// Also the motes that hang in the air round the draw list's focus.
 void particles_draw(const Particles *particles, DrawList *draw_list);

@@ -6,17 +6,17 @@
 #include "client/render/model.h"
 
 static const double PATCH = 32; // The width of a neighbourhood.
-static const double ROOM_SIZED =
-    48; // Anything this big on two axes is a wall or ceiling of the room.
+// Anything this big on two axes is a wall or ceiling of the room.
+static const double ROOM_SIZED = 48;
 
-typedef struct Piece {
+typedef struct PatchEntry {
   const Entity *entity;
   int64_t patch;
-} Piece;
+} PatchEntry;
 
 static int compare_pieces(const void *left, const void *right) {
-  const Piece *a = left;
-  const Piece *b = right;
+  const PatchEntry *a = left;
+  const PatchEntry *b = right;
   if (a->patch != b->patch)
     return a->patch < b->patch ? -1 : 1;
   return a->entity->index - b->entity->index;
@@ -38,13 +38,14 @@ static bool is_room_shell(const Mesh *mesh) {
 }
 
 int scenery_build(Renderer *renderer, const Models *models, const Level *level) {
-  Piece *pieces = memory_alloc((size_t)level->entity_count, sizeof *pieces);
+  PatchEntry *pieces = memory_alloc((size_t)level->entity_count, sizeof *pieces);
   size_t count = 0;
   for (const Entity *entity = level->entities; entity < level->entities + level->entity_count;
        entity++)
     if (client_kind_of(entity)->build)
-      pieces[count++] = (Piece){entity, (int64_t)floor(entity->root.at.z / PATCH + 0.5) * 65536 +
-                                            (int64_t)floor(entity->root.at.x / PATCH + 0.5)};
+      pieces[count++] =
+          (PatchEntry){entity, (int64_t)floor(entity->root.at.z / PATCH + 0.5) * 65536 +
+                                   (int64_t)floor(entity->root.at.x / PATCH + 0.5)};
   qsort(pieces, count, sizeof *pieces, compare_pieces);
 
   Mesh patch = {0};

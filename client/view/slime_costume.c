@@ -25,18 +25,18 @@ static void animate(Figure *figure, const Character *character, const Surroundin
     turn_toward(figure, body->z, vec_unit(way), body->y, seconds);
 
   body->origin = VEC_ZERO;
-  Jostle jostle = {.velocity_change = transform_local_point(
-                       body, vec_sub(character->velocity, figure->last_velocity)),
-                   .squat = character->braced || character->health == 0 ? SQUAT : 0};
+  JiggleForces forces = {.velocity_change = transform_local_point(
+                             body, vec_sub(character->velocity, figure->last_velocity)),
+                         .squat = character->braced || character->health == 0 ? SQUAT : 0};
   for (int node = 0; node < JELLY_NODES; node++) {
     Hit hit = {.distance = 2 * RADIUS};
     Sweep ray = {character->position, transform_direction(body, jiggle_axis(node)), hit.distance,
                  0};
     surroundings_sweep(surroundings, ray, &hit);
-    jostle.room[node] =
+    forces.room[node] =
         node == BOTTOM && character->grounded ? 0 : real_max(hit.distance - RADIUS, 0);
   }
-  jiggle_update(&figure->jiggle, &jostle, seconds);
+  jiggle_update(&figure->jiggle, &forces, seconds);
 }
 
 static Transform body_frame(const Figure *figure) {

@@ -6,7 +6,7 @@
 
 enum { TERRAIN_MAX_SOLIDS = 65535 }; // A wrap point names its solid in two bytes.
 
-// A lip lower than this between two flat faces is a slip of the level's maker, and would catch the
+// A lip lower than this between two flat faces is a mistake in the level, and would catch the
 // rope. So the lower face is raised to the higher, for the rope only.
 #define TERRAIN_SEAM 0.015
 

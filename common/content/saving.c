@@ -45,8 +45,8 @@ bool level_save(const Level *level, const char *folder, const char *name, Error 
   level_companion(dialogue_path, path, "dialogue");
 
   Writer writer = {0};
-  bool dialogue_is_new =
-      level->dialogue.count > 0 && !file_exists(dialogue_path); // The level will need it at once.
+  // The level will need it at once.
+  bool dialogue_is_new = level->dialogue.count > 0 && !file_exists(dialogue_path);
   for (int part = 0; part < 2; part++) {
     bool is_dialogue = part != dialogue_is_new;
     if (is_dialogue && level->dialogue.count == 0) {

@@ -15,7 +15,7 @@ typedef struct BallParams {
 
 typedef struct BallState {
   int64_t start_tick; // When it was sent off; 0 while it is at home.
-  int64_t tick;       // Of what follows.
+  int64_t tick;       // The tick that the position and velocity are for.
   Vec3 offset, velocity, spin;
   bool spent; // It has broken something, so it does not come home.
 } BallState;

@@ -22,7 +22,7 @@ typedef struct Cycle {
                .help = "A signal that stops it, or starts it again.")
 
 typedef struct CycleState {
-  bool switched;  // An odd number of times.
+  bool switched;  // It has been switched an odd number of times.
   int64_t origin; // While it runs, the tick at which its clock read 0. While it stands, its clock.
   bool slowed;    // To half speed.
 } CycleState;
@@ -36,4 +36,5 @@ double cycle_degrees(const Cycle *cycle, const CycleState *state, Moment moment)
 
 // Stops or starts it, with no jump in its pose.
 void cycle_switch(CycleState *state, int64_t tick);
-void cycle_slow(const Cycle *cycle, CycleState *state, bool slowed, int64_t tick); // Likewise.
+void cycle_slow(const Cycle *cycle, CycleState *state, bool slowed,
+                int64_t tick); // Also with no jump.

@@ -40,7 +40,7 @@ static inline Transform root_transform(const Root *root) {
 typedef struct Entity {
   int32_t kind;  // Its number in the list.
   int32_t index; // In the level.
-  int32_t uid;   // Unlike the index, it lasts through edits. A level's entities are in its order.
+  int32_t uid;   // Unlike the index, it lasts through edits. A level's entities are sorted by it.
   Root root;
   Transform transform; // From `at` and `yaw`.
   const void *params;  // The kind's own struct. Its state is kept apart, one copy for each room.
@@ -77,7 +77,7 @@ typedef struct Kind {
   // Shapes that a client must know to predict: what can be stood on, or sticks. The rope passes
   // through them.
   void (*outline)(const Entity *entity, const void *state, Moment moment, Shapes *shapes);
-  // Everywhere that its outline, bodies and sensors can ever be. Without it, they are never met.
+  // Everywhere that its outline, bodies and sensors can ever be. Without it, nothing touches them.
   Bounds (*reach)(const Entity *entity);
   // Where it holds a passenger.
   Vec3 (*grip)(const Entity *entity, const void *state, Moment moment, int seat);

@@ -76,7 +76,7 @@ static void combine_one(Edit *all, const Blueprint *next) {
   }
   all->at[place] = *next;
   all->at[place].is_new = is_new;
-  if (is_new && !next->kind) // It came and went.
+  if (is_new && !next->kind) // The entity was added and then removed.
     memmove(&all->at[place], &all->at[place + 1], (size_t)(--all->count - place) * sizeof *next);
 }
 

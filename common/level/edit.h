@@ -21,14 +21,14 @@ typedef struct Blueprint {
 typedef struct Edit {
   Blueprint *at;
   int count, capacity;
-  bool has_header; // It sets these two as well.
+  bool has_header; // The edit also sets the level's info and seats, below.
   LevelInfo info;
   Seat seats[SEATS_MAX];
 } Edit;
 
 Blueprint blueprint_make(int32_t kind); // With defaults.
 Blueprint blueprint_of(const Entity *entity);
-// It points into the blueprint.
+// The entity's params point into the blueprint.
 Entity blueprint_entity(const Blueprint *blueprint);
 
 bool edit_add(Edit *edit, const Blueprint *blueprint, Error *error);
@@ -40,7 +40,7 @@ void edit_release(Edit *edit);
 // `all` must have been made by this function alone.
 void edit_combine(Edit *all, const Edit *next);
 
-// Whether all that the edit did is still so.
+// Whether the level still has every change that the edit made.
 bool edit_is_in_effect(const Edit *edit, const Level *level);
 
 // The level after the edit, checked like any other; or NULL. `undo` may be NULL.

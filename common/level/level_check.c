@@ -10,15 +10,15 @@
 static const double CROWD_REACH = 1.2;
 
 // An id or a signal, and the entity that has it.
-typedef struct Named {
+typedef struct NamedEntity {
   const char *name;
   const Entity *entity;
   unsigned flags;
-} Named;
+} NamedEntity;
 
 static int compare_named(const void *left, const void *right) {
-  const Named *a = left;
-  const Named *b = right;
+  const NamedEntity *a = left;
+  const NamedEntity *b = right;
   int order = strcmp(a->name, b->name);
   return order ? order : a->entity->index - b->entity->index;
 }
@@ -31,11 +31,12 @@ static const char *describe(const Entity *entity, char text[64]) {
 }
 
 static bool check_ids(const Level *level, int *line, Error *error) {
-  Named *ids = memory_alloc((size_t)level->entity_count, sizeof *ids);
+  NamedEntity *ids = memory_alloc((size_t)level->entity_count, sizeof *ids);
   size_t count = 0;
   for (int i = 0; i < level->entity_count; i++)
     if (level->entities[i].root.id[0])
-      ids[count++] = (Named){.name = level->entities[i].root.id, .entity = &level->entities[i]};
+      ids[count++] =
+          (NamedEntity){.name = level->entities[i].root.id, .entity = &level->entities[i]};
   qsort(ids, count, sizeof *ids, compare_named);
   bool ok = true;
   for (size_t i = 1; i < count && ok; i++)
@@ -180,7 +181,7 @@ static void warn_of_seams(const Level *level, LevelWarning *warn, void *context)
 
 static void warn_of_loose_signals(const Level *level, LevelWarning *warn, void *context) {
   const unsigned both = FIELD_EMITS | FIELD_LISTENS;
-  Named *uses = NULL;
+  NamedEntity *uses = NULL;
   int count = 0;
   int capacity = 0;
   for (const Entity *entity = level->entities; entity < level->entities + level->entity_count;
@@ -191,7 +192,7 @@ static void warn_of_loose_signals(const Level *level, LevelWarning *warn, void *
       if (!(field->flags & both) || !signal[0])
         continue;
       uses = memory_reserve(uses, &capacity, count + 1, sizeof *uses);
-      uses[count++] = (Named){signal, entity, field->flags & both};
+      uses[count++] = (NamedEntity){signal, entity, field->flags & both};
     }
   if (!uses)
     return;

@@ -13,5 +13,5 @@ bool level_check(const Level *level, int *line, Error *error);
 
 typedef void LevelWarning(void *context, int line, const char *text);
 
-// Things that are probably slips: seams that will catch the rope, and signals that go nowhere.
+// Things that are probably mistakes: seams that will catch the rope, and signals that go nowhere.
 void level_warn(const Level *level, LevelWarning *warn, void *context);

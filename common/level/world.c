@@ -48,7 +48,7 @@ static Vec3 grip(const void *context, int32_t carrier, int seat, int64_t tick) {
   const Entity *entity =
       carrier < world->level->entity_count ? &world->level->entities[carrier] : NULL;
   if (!entity || !kind_of(entity)->grip)
-    return VEC_ZERO; // Only a faulty server says so.
+    return VEC_ZERO; // Only a faulty server names such a carrier.
   return kind_of(entity)->grip(entity, world_state(world, entity), (Moment){tick, 0}, seat);
 }
 

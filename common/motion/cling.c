@@ -61,29 +61,29 @@ void cling_steer(Control *control) {
       vec_scale(cling_direction(character, control->move), tuning->run_speed), rate * TICK_SECONDS);
 }
 
-typedef struct Hold {
+typedef struct SurfaceHold {
   Contact contact;
   double gap;
   bool ahead; // It ran into this one.
-} Hold;
+} SurfaceHold;
 
-static bool is_grippy(const Hold *hold) {
+static bool is_grippy(const SurfaceHold *hold) {
   return !(hold->contact.flags & (SHAPE_SLICK | SHAPE_SHEER));
 }
 
-static bool probe(const Motor *motor, Sweep sweep, double reach, Hold *hold) {
+static bool probe(const Motor *motor, Sweep sweep, double reach, SurfaceHold *hold) {
   return !vec_equal(sweep.direction, VEC_ZERO) &&
          motor_probe(motor, sweep, &hold->contact, &hold->gap) && hold->gap < reach;
 }
 
-static bool probe_ahead(const Motor *motor, Vec3 ahead, Hold *hold) {
+static bool probe_ahead(const Motor *motor, Vec3 ahead, SurfaceHold *hold) {
   Sweep sweep = {motor->character->position, ahead, 4 * TOUCHING, CHARACTER_RADIUS - TOUCHING};
   hold->ahead = probe(motor, sweep, TOUCHING, hold) && is_grippy(hold) &&
                 vec_dot(hold->contact.normal, ahead) < (motor->footed ? HEAD_ON : 0);
   return hold->ahead;
 }
 
-static bool choose_hold(const Motor *motor, Vec3 move, Hold *hold) {
+static bool choose_hold(const Motor *motor, Vec3 move, SurfaceHold *hold) {
   const Character *character = motor->character;
   Vec3 centre = character->position;
   Vec3 inward = vec_scale(vec_unit(character->ground_normal), -1);
@@ -103,7 +103,7 @@ static bool choose_hold(const Motor *motor, Vec3 move, Hold *hold) {
          probe(motor, back, HOLD_REACH, hold) || probe(motor, down, TOUCHING, hold);
 }
 
-static void take_hold(Motor *motor, const Hold *hold, Vec3 move) {
+static void take_hold(Motor *motor, const SurfaceHold *hold, Vec3 move) {
   Character *character = motor->character;
   Vec3 from = vec_unit(character->ground_normal);
   Vec3 to = hold->contact.normal;
@@ -130,7 +130,7 @@ void cling_find_surface(Motor *motor) {
   Vec3 move = input_move(&input);
   bool can_hold = character->slime.slip_ticks == 0 && character->stagger_ticks == 0 &&
                   !(motor->footed && motor_is_lifted(motor));
-  Hold hold = {0};
+  SurfaceHold hold = {0};
   if (can_hold && choose_hold(motor, move, &hold) && is_grippy(&hold)) {
     take_hold(motor, &hold, move);
   } else {

@@ -3,7 +3,7 @@
 #include "common/motion/bounce.h"
 #include "common/motion/species.h"
 
-enum { FLIGHT_MOST_TICKS = 3 * TICKS_PER_SECOND, FLIGHT_LEAST_TICKS = 10 };
+enum { FLIGHT_MAX_TICKS = 3 * TICKS_PER_SECOND, FLIGHT_MIN_TICKS = 10 };
 
 static const double WEB_DRAW_SPEED = 4;
 static const double ROLLING_BRACE_SPEED = 2; // A ball that is faster than this only brakes.
@@ -19,7 +19,7 @@ static void leave_web(Control *control) {
     return;
   character->webbed = false;
   character->web_grace_ticks = ticks_from_seconds(control->tuning->web_grace_time);
-  control->pressed &= ~(unsigned)BUTTON_JUMP; // That press is spent: webs are no ladder.
+  control->pressed &= ~(unsigned)BUTTON_JUMP; // Or players could climb by jumping from web to web.
 }
 
 void control_apply(Motor *motor, const Input *input) {
@@ -132,8 +132,8 @@ void control_finish(Motor *motor, const Character *team, int count, double slack
   character->braced &= character->grounded;
 
   if (character->flight_ticks > 0) {
-    bool caught = character->tugged && character->flight_ticks > FLIGHT_LEAST_TICKS;
-    bool over = character->grounded || caught || character->flight_ticks >= FLIGHT_MOST_TICKS;
+    bool caught = character->tugged && character->flight_ticks > FLIGHT_MIN_TICKS;
+    bool over = character->grounded || caught || character->flight_ticks >= FLIGHT_MAX_TICKS;
     character->flight_ticks = over ? 0 : character->flight_ticks + 1;
   }
 

@@ -91,7 +91,7 @@ static double terrain_depth(const Motor *motor, Vec3 point) {
   return depth;
 }
 
-// Terrain has the last word: a part that crushes a character passes through it.
+// Terrain is resolved last, and wins: a part that crushes a character passes through it.
 void motor_advance(Motor *motor) {
   Character *character = motor->character;
   Vec3 from = character->position;

@@ -31,7 +31,7 @@ uint64_t path_hash(const Path *path, uint64_t hash) {
   return hash;
 }
 
-bool path_move_end(Path *path, Obstacles *obstacles, int end, Vec3 to, int most_wraps) {
+bool path_move_end(Path *path, Obstacles *obstacles, int end, Vec3 to, int max_wraps) {
   int index = end ? path->count - 1 : 0;
   Knot *knot = &path->knots[index];
   if (vec_equal(knot->at, to))
@@ -48,7 +48,7 @@ bool path_move_end(Path *path, Obstacles *obstacles, int end, Vec3 to, int most_
   bool changed = false;
   path_move_knot(path, obstacles, index, to, &changed);
   path->settled = false;
-  if (!obstacles->failed && path_wraps(path) <= most_wraps)
+  if (!obstacles->failed && path_wraps(path) <= max_wraps)
     return true;
   path_copy(path, &before);
   return false;

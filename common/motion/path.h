@@ -18,8 +18,8 @@ static inline int path_wraps(const Path *path) {
 }
 
 // Moves end 0 or 1 along a line that must be free of solids. If that would leave more than
-// `most_wraps`, it changes nothing and returns false.
-bool path_move_end(Path *path, Obstacles *obstacles, int end, Vec3 to, int most_wraps);
+// `max_wraps`, it changes nothing and returns false.
+bool path_move_end(Path *path, Obstacles *obstacles, int end, Vec3 to, int max_wraps);
 
 // Slides the wrap points to where the path is shortest, as far as the tick's work allows.
-void path_relax(Path *path, Obstacles *obstacles, int most_wraps);
+void path_relax(Path *path, Obstacles *obstacles, int max_wraps);

@@ -92,7 +92,10 @@ static bool stop_at_walls(Plan *plan, const Path *path, Obstacles *obstacles) {
       continue;
     bool forward = vec_dot(vec_sub(to, knot->at), rail->direction) > 0;
     rail->at = vec_dot(vec_sub(stop, rail->start), rail->direction);
-    *(forward ? &rail->high : &rail->low) = rail->at;
+    if (forward)
+      rail->high = rail->at;
+    else
+      rail->low = rail->at;
     any = true;
   }
   return any;
@@ -173,7 +176,7 @@ static bool follow_plan(Plan *plan, Path *path, Obstacles *obstacles) {
   return shrink_all(path, obstacles) || changed;
 }
 
-void path_relax(Path *path, Obstacles *obstacles, int most_wraps) {
+void path_relax(Path *path, Obstacles *obstacles, int max_wraps) {
   if (path->settled || path->count == 2)
     return;
   for (int i = 1; i < path->count - 1; i++)
@@ -192,13 +195,13 @@ void path_relax(Path *path, Obstacles *obstacles, int most_wraps) {
     make_plan(&plan, path, obstacles);
     changed = follow_plan(&plan, path, obstacles);
     length = path_length(path);
-    if (changed && length < best_length && path_wraps(path) <= most_wraps && !obstacles->failed) {
+    if (changed && length < best_length && path_wraps(path) <= max_wraps && !obstacles->failed) {
       best_length = length;
       path_copy(&best, path);
     }
   }
   path->settled = !changed;
-  if (changed || length > best_length + NO_LONGER || path_wraps(path) > most_wraps ||
+  if (changed || length > best_length + NO_LONGER || path_wraps(path) > max_wraps ||
       obstacles->failed)
     path_copy(path, &best);
 }

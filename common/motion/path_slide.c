@@ -115,5 +115,5 @@ int rails_solve(Rail *rails, int count) {
     if (tries == 0)
       break;
   }
-  return measures * (count - 2) / 8; // A step is about eight measures' worth of a shrink.
+  return measures * (count - 2) / 8; // Eight measurements cost about as much as one shrink.
 }

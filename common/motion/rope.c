@@ -6,12 +6,13 @@
 static const double TAUT_WITHIN = 0.03;
 static const double SHORTEST = 1.0;    // Reeling stops here.
 static const double REEL_STALL = 0.04; // A partner who is stuck is hauled no harder than this.
-static const double PAY_OUT_SPEED =
-    6; // units/s, so that a hanging partner is lowered, not dropped.
+// units/s, so that a hanging partner is lowered, not dropped.
+static const double PAY_OUT_SPEED = 6;
 static const double FOLLOW_SLACK = 0.02;
-static const double STRAINING = 0.4;    // The share of a full push that must point away.
-static const double LEAST_SLANT = 0.15; // Straight under the rope, every way is "away".
-static const double RELAY_SHARE = 0.4;  // Of the launch speed: a slower flight only drags.
+static const double STRAINING = 0.4; // The share of a full push that must point away.
+static const double LEAST_SLANT =
+    0.15; // When the rope is nearly upright, no direction counts as pulling.
+static const double RELAY_SHARE = 0.4; // Of the launch speed: a slower flight only drags.
 
 static const Field fields[] = {
     FIELD(1, RopeState, stage, .initial = {1}, RANGE(1, ROPE_STAGES)),

@@ -21,7 +21,7 @@ static const double SEPARATION_STEP = 0.1;
 typedef struct Step {
   Team *team;
   int rope_count;
-  int passes; // One solves a single rope; the ropes of a chain must hear from each other.
+  int passes; // Solver iterations. One is exact for a single rope; a chain needs more.
   Motor motors[SEATS_MAX];
   Tension tensions[SEATS_MAX - 1];
 } Step;

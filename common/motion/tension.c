@@ -1,19 +1,19 @@
 #include "common/motion/tension.h"
 
 static const double NO_STRETCH = 2e-4;
-static const double SLIP_STRETCH = 0.05; // With this much, a braced hold gives way.
+static const double SLIP_STRETCH = 0.05; // With this much stretch, a braced character slips.
 static const double TAKE_UP_STEP = 0.04; // The most that one pass moves an end.
 
 // A pull straight into a contact would need an endless slide along it to gain any rope.
 static const double LEAST_LEVERAGE = 0.04;
 
 // The rope with its ends at given places.
-typedef struct Lie {
+typedef struct RopeLayout {
   double length;
   Vec3 direction[2];
-} Lie;
+} RopeLayout;
 
-// How the ends answer a unit of pull.
+// How the ends move for one unit of pull.
 typedef struct Response {
   Vec3 motion[2];
   double shortening;
@@ -26,12 +26,12 @@ void tension_measure(Tension *tension) {
     tension->inner_length += vec_distance(path->knots[i - 1].at, path->knots[i].at);
 }
 
-static Lie lie_between(const Tension *tension, Vec3 first, Vec3 second) {
+static RopeLayout lie_between(const Tension *tension, Vec3 first, Vec3 second) {
   const Path *path = &tension->rope->path;
   bool straight = path->count == 2;
   Vec3 span = vec_sub(straight ? second : path->knots[1].at, first);
   double length = vec_length(span);
-  Lie lie = {.length = length, .direction[0] = vec_scale(span, 1 / (length + 1e-12))};
+  RopeLayout lie = {.length = length, .direction[0] = vec_scale(span, 1 / (length + 1e-12))};
   if (straight) {
     lie.direction[1] = vec_scale(lie.direction[0], -1);
     return lie;
@@ -43,7 +43,7 @@ static Lie lie_between(const Tension *tension, Vec3 first, Vec3 second) {
   return lie;
 }
 
-static Lie lie_now(const Tension *tension) {
+static RopeLayout lie_now(const Tension *tension) {
   return lie_between(tension, tension->ends[0]->character->position,
                      tension->ends[1]->character->position);
 }
@@ -79,7 +79,7 @@ void tension_begin_substep(Tension *tension) {
 }
 
 static void note_start(Tension *tension) {
-  Lie lie = lie_now(tension);
+  RopeLayout lie = lie_now(tension);
   tension->start_direction[0] = lie.direction[0];
   tension->start_direction[1] = lie.direction[1];
   tension->allowed = real_max(tension->rope->state.limit, lie.length);
@@ -112,7 +112,7 @@ void tension_pull(Tension *tension) {
 void tension_hold(Tension *tension) {
   if (!tension->pulled)
     return;
-  Lie lie = lie_now(tension);
+  RopeLayout lie = lie_now(tension);
   double parting = -vec_dot(tension->ends[0]->character->velocity, lie.direction[0]) -
                    vec_dot(tension->ends[1]->character->velocity, lie.direction[1]);
   if (parting <= 0)
@@ -129,7 +129,7 @@ bool tension_take_up(Tension *tension) {
   if (is_plainly_slack(tension, tension->ends[0]->character->position,
                        tension->ends[1]->character->position))
     return false;
-  Lie lie = lie_now(tension);
+  RopeLayout lie = lie_now(tension);
   double stretch = lie.length - tension->rope->state.limit;
   if (stretch < NO_STRETCH)
     return false;

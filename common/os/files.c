@@ -14,25 +14,25 @@
 
 enum { READ_STEP = 64 * 1024 };
 
-bool source_read_up_to(Source *source, const char *path, size_t most_bytes, Error *error) {
+bool source_read_up_to(Source *source, const char *path, size_t max_bytes, Error *error) {
   *source = (Source){.name = path};
   FILE *file = fopen(path, "rb");
   if (!file)
     return error_set(error, "%s: %s", path, strerror(errno));
   struct stat status;
-  bool too_large = fstat(fileno(file), &status) == 0 && (size_t)status.st_size > most_bytes;
+  bool too_large = fstat(fileno(file), &status) == 0 && (size_t)status.st_size > max_bytes;
   char *text = NULL;
   int capacity = 0;
   size_t size = 0;
   for (size_t got = READ_STEP; got == READ_STEP && !too_large;
-       too_large = (size += got) > most_bytes) {
+       too_large = (size += got) > max_bytes) {
     text = memory_reserve(text, &capacity, (int)size + READ_STEP + 1, 1);
     got = fread(text + size, 1, READ_STEP, file);
   }
   bool ok = !ferror(file) || error_set(error, "%s: %s", path, strerror(errno));
   fclose(file);
   if (too_large)
-    ok = error_set(error, "%s: too large; the limit is %zu MiB", path, most_bytes >> 20);
+    ok = error_set(error, "%s: too large; the limit is %zu MiB", path, max_bytes >> 20);
   if (ok)
     *source = (Source){path, text, size};
   else

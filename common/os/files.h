@@ -6,7 +6,7 @@
 
 // Reads a whole file of at most SOURCE_MAX_BYTES. The source keeps `path` as its name.
 bool source_read(Source *source, const char *path, Error *error);
-bool source_read_up_to(Source *source, const char *path, size_t most_bytes, Error *error);
+bool source_read_up_to(Source *source, const char *path, size_t max_bytes, Error *error);
 void source_release(Source *source);
 
 bool file_exists(const char *path);

@@ -98,14 +98,14 @@ static bool take_room(QuotaFolder *quota, int64_t bytes, Error *error) {
 }
 
 void quota_folder_open(QuotaFolder *quota, const char *ending, const char *kept,
-                       int64_t most_bytes) {
+                       int64_t max_bytes) {
   char path[PATH_SIZE];
   int kept_count;
   path_of(quota, kept, path);
   FileInfo *kept_files = folder_list_by_age(path, ending, &kept_count);
   quota->closed = folder_list_by_age(quota->folder, ending, &quota->count);
   quota->capacity = quota->count;
-  quota->bytes_left = most_bytes;
+  quota->bytes_left = max_bytes;
   for (int i = 0; i < kept_count; i++)
     quota->bytes_left -= on_disk(kept_files[i].bytes);
   for (int i = 0; i < quota->count; i++)

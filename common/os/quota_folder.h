@@ -31,8 +31,7 @@ typedef struct QuotaFolder {
 } QuotaFolder;
 
 // Files in the subfolder `kept` count too, but never go.
-void quota_folder_open(QuotaFolder *quota, const char *ending, const char *kept,
-                       int64_t most_bytes);
+void quota_folder_open(QuotaFolder *quota, const char *ending, const char *kept, int64_t max_bytes);
 void quota_folder_release(QuotaFolder *quota);
 
 // Makes the file if it must. Until it is closed, it stays.

@@ -7,36 +7,36 @@
 
 #include "common/base/text.h"
 
-// How much there is for a reader to go through. An alias counts as all that it stands for.
-typedef struct Weight {
+// The size of a node, for the limits. An alias counts as the whole node that it refers to.
+typedef struct NodeCost {
   int nodes;
   size_t bytes;
-} Weight;
+} NodeCost;
 
 typedef struct Anchor {
   const char *name;
   const Node *node;
-  Weight weight;
+  NodeCost weight;
 } Anchor;
 
-typedef struct Open {
+typedef struct OpenNode {
   Node *node, *last;
   const char *key; // Read, and waiting for its value.
   int key_line;
   const char *anchor;
-  Weight before;
-} Open;
+  NodeCost before;
+} OpenNode;
 
-typedef struct Builder {
+typedef struct TreeBuilder {
   Document *document;
-  Open open[DOCUMENT_MAX_DEPTH];
+  OpenNode open[DOCUMENT_MAX_DEPTH];
   int depth;
-  Weight weight;
+  NodeCost weight;
   Anchor anchors[DOCUMENT_MAX_ANCHORS];
   int anchor_count;
-} Builder;
+} TreeBuilder;
 
-static const char *keep_text(Builder *builder, const yaml_char_t *text) {
+static const char *keep_text(TreeBuilder *builder, const yaml_char_t *text) {
   if (!text)
     return NULL;
   const char *start = (const char *)text + strspn((const char *)text, " \t\n");
@@ -46,7 +46,7 @@ static const char *keep_text(Builder *builder, const yaml_char_t *text) {
   return memcpy(arena_alloc(&builder->document->arena, length + 1, 1), start, length);
 }
 
-static bool remember(Builder *builder, const char *anchor, const Node *node, Weight before,
+static bool remember(TreeBuilder *builder, const char *anchor, const Node *node, NodeCost before,
                      Error *error) {
   if (!anchor)
     return true;
@@ -57,7 +57,7 @@ static bool remember(Builder *builder, const char *anchor, const Node *node, Wei
   return true;
 }
 
-static bool weigh(Builder *builder, Weight more, Error *error) {
+static bool weigh(TreeBuilder *builder, NodeCost more, Error *error) {
   builder->weight.nodes += more.nodes;
   builder->weight.bytes += more.bytes;
   if (builder->weight.nodes > DOCUMENT_MAX_NODES)
@@ -67,7 +67,7 @@ static bool weigh(Builder *builder, Weight more, Error *error) {
                    DOCUMENT_MAX_BYTES >> 20);
 }
 
-static bool accept_key(Open *parent, const Node *key, Error *error) {
+static bool accept_key(OpenNode *parent, const Node *key, Error *error) {
   if (key->type != NODE_SCALAR)
     return error_set(error, "a key must be a plain word");
   if (parent->node->count == DOCUMENT_MAX_KEYS)
@@ -81,7 +81,7 @@ static bool accept_key(Open *parent, const Node *key, Error *error) {
 }
 
 // Makes a node like `model` and hangs it in the tree.
-static Node *add(Builder *builder, Node model, Weight weight, Error *error) {
+static Node *add(TreeBuilder *builder, Node model, NodeCost weight, Error *error) {
   if (!weigh(builder, weight, error))
     return NULL;
   Node *node = arena_alloc(&builder->document->arena, 1, sizeof *node);
@@ -97,7 +97,7 @@ static Node *add(Builder *builder, Node model, Weight weight, Error *error) {
     }
     return node;
   }
-  Open *parent = &builder->open[builder->depth - 1];
+  OpenNode *parent = &builder->open[builder->depth - 1];
   assert(parent->node);
   if (parent->node->type == NODE_MAP) {
     if (!parent->key)
@@ -106,31 +106,34 @@ static Node *add(Builder *builder, Node model, Weight weight, Error *error) {
     node->line = parent->key_line;
     parent->key = NULL;
   }
-  *(parent->last ? &parent->last->next : &parent->node->first) = node;
+  if (parent->last)
+    parent->last->next = node;
+  else
+    parent->node->first = node;
   parent->last = node;
   parent->node->count++;
   return node;
 }
 
-static bool add_scalar(Builder *builder, const yaml_event_t *event, int line, Error *error) {
+static bool add_scalar(TreeBuilder *builder, const yaml_event_t *event, int line, Error *error) {
   if (strlen((const char *)event->data.scalar.value) != event->data.scalar.length)
     return error_set(error, "text may not hold a zero byte");
   if (event->data.scalar.length > DOCUMENT_MAX_TEXT)
     return error_set(error, "a value is too long; the limit is %d bytes", DOCUMENT_MAX_TEXT);
-  Weight before = builder->weight;
+  NodeCost before = builder->weight;
   const char *text = keep_text(builder, event->data.scalar.value);
   bool empty = event->data.scalar.style == YAML_PLAIN_SCALAR_STYLE &&
                (!text[0] || strcmp(text, "~") == 0 || text_same_name(text, "null"));
   Node *node =
       add(builder,
           (Node){.type = empty ? NODE_EMPTY : NODE_SCALAR, .line = line, .text = empty ? "" : text},
-          (Weight){1, event->data.scalar.length}, error);
+          (NodeCost){1, event->data.scalar.length}, error);
   return node &&
          remember(builder, keep_text(builder, event->data.scalar.anchor), node, before, error);
 }
 
 // An alias shares its anchor's children, so no chain of aliases can grow the tree.
-static bool add_alias(Builder *builder, const char *name, int line, Error *error) {
+static bool add_alias(TreeBuilder *builder, const char *name, int line, Error *error) {
   for (int i = builder->anchor_count - 1; i >= 0; i--)
     if (strcmp(builder->anchors[i].name, name) == 0) {
       assert(builder->anchors[i].node);
@@ -141,16 +144,16 @@ static bool add_alias(Builder *builder, const char *name, int line, Error *error
   return error_set(error, "*%.40s names no earlier anchor", name);
 }
 
-static bool open_container(Builder *builder, NodeType type, const yaml_char_t *anchor, int line,
+static bool open_container(TreeBuilder *builder, NodeType type, const yaml_char_t *anchor, int line,
                            Error *error) {
   if (builder->depth == DOCUMENT_MAX_DEPTH)
     return error_set(error, "nested too deeply; the limit is %d levels", DOCUMENT_MAX_DEPTH);
-  Weight before = builder->weight;
+  NodeCost before = builder->weight;
   Node *node =
-      add(builder, (Node){.type = type, .line = line, .text = ""}, (Weight){.nodes = 1}, error);
+      add(builder, (Node){.type = type, .line = line, .text = ""}, (NodeCost){.nodes = 1}, error);
   if (node)
     builder->open[builder->depth++] =
-        (Open){.node = node, .anchor = keep_text(builder, anchor), .before = before};
+        (OpenNode){.node = node, .anchor = keep_text(builder, anchor), .before = before};
   return node != NULL;
 }
 
@@ -158,7 +161,7 @@ static bool refuse_directives(Error *error) {
   return error_set(error, "too many %%TAG lines; the limit is %d", DOCUMENT_MAX_DIRECTIVES);
 }
 
-static bool take_event(Builder *builder, const yaml_event_t *event, int line, Error *error) {
+static bool take_event(TreeBuilder *builder, const yaml_event_t *event, int line, Error *error) {
   switch (event->type) {
   case YAML_DOCUMENT_START_EVENT:
     return event->data.document_start.tag_directives.end -
@@ -184,16 +187,16 @@ static bool take_event(Builder *builder, const yaml_event_t *event, int line, Er
   }
 }
 
-typedef struct Feed {
+typedef struct ParserInput {
   const yaml_parser_t *parser;
   Source rest;
   bool is_stopped;
-} Feed;
+} ParserInput;
 
 // libyaml compares each %TAG line with all before it, and makes no event until it has read them
 // all.
 static int feed_parser(void *context, unsigned char *buffer, size_t size, size_t *given) {
-  Feed *feed = context;
+  ParserInput *feed = context;
   feed->is_stopped = feed->parser->tag_directives.top - feed->parser->tag_directives.start >
                      DOCUMENT_MAX_DIRECTIVES;
   *given = size < feed->rest.size ? size : feed->rest.size;
@@ -215,7 +218,7 @@ static bool line_holds(Source source, size_t line, const char *part) {
   return false;
 }
 
-static bool explain_syntax(const Feed *feed, Source source, Error *error) {
+static bool explain_syntax(const ParserInput *feed, Source source, Error *error) {
   const yaml_parser_t *parser = feed->parser;
   if (feed->is_stopped)
     return refuse_directives(error) || error_prefix(error, "%s:1: ", source.name);
@@ -252,9 +255,9 @@ bool document_parse(Document *document, Source source, Error *error) {
   yaml_parser_t parser;
   if (!yaml_parser_initialize(&parser))
     return error_set(error, "%s: out of memory", source.name);
-  Feed feed = {.parser = &parser, .rest = source};
+  ParserInput feed = {.parser = &parser, .rest = source};
   yaml_parser_set_input(&parser, feed_parser, &feed);
-  Builder builder = {.document = document};
+  TreeBuilder builder = {.document = document};
   bool ok = true;
   for (bool ended = false; ok && !ended;) {
     yaml_event_t event;

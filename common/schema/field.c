@@ -1,5 +1,6 @@
 #include "common/schema/field.h"
 
+#include <assert.h>
 #include <string.h>
 
 #include "common/base/hash.h"
@@ -106,9 +107,26 @@ static uint64_t field_hash(const Field *field, const void *object, uint64_t hash
   }
 }
 
+static bool is_default_number(const Field *field, const void *object) {
+  union {
+    Vec3 vector;
+    int64_t whole;
+  } initial;
+
+  assert(field->size <= sizeof initial);
+  Field alone = *field;
+  alone.offset = 0;
+  field_reset(&alone, &initial);
+  return field_equal(&alone, &initial, field_of(field, object));
+}
+
 uint64_t fields_hash(const FieldTable *table, const void *object, uint64_t hash) {
-  for (int i = 0; i < table->count; i++)
-    hash = field_hash(&table->fields[i], object, hash);
+  for (const Field *field = table->fields; field < fields_end(table); field++) {
+    if (!(field->flags & FIELD_HASHED_IF_SET))
+      hash = field_hash(field, object, hash);
+    else if (!is_default_number(field, object))
+      hash = field_hash(field, object, hash_int(hash, field->tag));
+  }
   return hash;
 }
 

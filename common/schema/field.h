@@ -43,6 +43,9 @@ typedef enum FieldFlag {
   FIELD_EXTENT = 1 << 8,   // A size, which the editor's grow and shrink keys scale.
   FIELD_TILT = 1 << 9,     // A rotation about the entity's own axes, on top of its yaw.
   FIELD_MODEL = 1 << 10,   // The name of a model.
+  // State that was added after a release. While it is at its default it stays out of the hash, so
+  // that the release's replays still verify.
+  FIELD_HASHED_IF_SET = 1 << 11,
 } FieldFlag;
 
 typedef struct Field {

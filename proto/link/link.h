@@ -1,5 +1,20 @@
-// One end of a way to exchange messages: over ENet, in memory, or through a deliberately bad
-// network. A server's end has many peers, numbered from 0. A client's end has one, peer 0.
+// One end of a way to exchange messages. A server's end has many peers, numbered from 0. A client's
+// end has one, peer 0. The code above a link cannot tell which type it has:
+//
+//   secure_link.h     the real network: Noise over ENet
+//   memory_link.h     a perfect link within one process
+//   impaired_link.h   delay, jitter and loss, laid over a client's end of any other
+//
+// How to use one:
+//
+// 1. Make it with its type's own function. On a client's end, call link_dial.
+// 2. Each tick or frame, call link_pump, and then link_next until it returns false. A peer's events
+//    are one LINK_OPENED, any number of LINK_MESSAGE, and one LINK_CLOSED.
+// 3. Queue messages with link_send, and then call link_flush once to put them on the wire.
+// 4. link_close ends one connection, and link_destroy ends them all.
+//
+// No call waits. One thread at a time may use a link. To add a type, fill in a LinkType, and put a
+// Link first in your own struct.
 #pragma once
 
 #include <stdbool.h>
@@ -40,13 +55,14 @@ typedef struct LinkType {
 struct Link {
   const LinkType *type;
   int peer_capacity;
-  const uint8_t
-      *discovery_reply; // A server's answer to discovery; may be NULL. Its owner keeps the bytes.
+  // A server's answer to discovery; may be NULL. Its owner keeps the bytes.
+  const uint8_t *discovery_reply;
   size_t discovery_reply_size;
   uint64_t bytes_in, bytes_out; // Headers included.
   uint64_t refusals;            // Tries to connect that a limit or a bad handshake ended.
   const char *warning;          // Something that its user should know, or NULL.
-  // A client's end: why dialling again is no use, or NULL. It follows the server's name.
+  // A client's end: why dialling again is no use, or NULL. The text is written to follow the
+  // server's name.
   const char *failure;
 };
 

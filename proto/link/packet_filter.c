@@ -3,7 +3,7 @@
 #include <stddef.h>
 #include <string.h>
 
-enum { LEAST_FRAGMENT_BYTES = ENET_PROTOCOL_MINIMUM_MTU / 2 };
+enum { MIN_FRAGMENT_BYTES = ENET_PROTOCOL_MINIMUM_MTU / 2 };
 
 static size_t count_early(const ENetPeer *peer) {
   size_t count = 0;
@@ -30,7 +30,7 @@ static bool is_valid_command(const ENetProtocol *command, size_t *data_size) {
   case ENET_PROTOCOL_COMMAND_SEND_FRAGMENT:
     *data_size = ENET_NET_TO_HOST_16(command->sendFragment.dataLength);
     return ENET_NET_TO_HOST_32(command->sendFragment.fragmentCount) <=
-           ENET_NET_TO_HOST_32(command->sendFragment.totalLength) / LEAST_FRAGMENT_BYTES + 1;
+           ENET_NET_TO_HOST_32(command->sendFragment.totalLength) / MIN_FRAGMENT_BYTES + 1;
   case ENET_PROTOCOL_COMMAND_SEND_UNSEQUENCED:
   case ENET_PROTOCOL_COMMAND_SEND_UNRELIABLE_FRAGMENT:
     return false;
@@ -39,7 +39,7 @@ static bool is_valid_command(const ENetProtocol *command, size_t *data_size) {
   }
 }
 
-bool packet_filter_accepts(const ENetHost *host, size_t most_early) {
+bool packet_filter_accepts(const ENetHost *host, size_t max_early) {
   const enet_uint8 *bytes = host->receivedData;
   size_t size = host->receivedDataLength;
   if (size < sizeof(enet_uint16))
@@ -61,5 +61,5 @@ bool packet_filter_accepts(const ENetHost *host, size_t most_early) {
     at += command_size + data_size;
   }
   size_t peer = head & ENET_PROTOCOL_MAXIMUM_PEER_ID;
-  return peer >= host->peerCount || count_early(&host->peers[peer]) < most_early;
+  return peer >= host->peerCount || count_early(&host->peers[peer]) < max_early;
 }

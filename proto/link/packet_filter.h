@@ -9,5 +9,5 @@
 enum { SERVER_MAX_EARLY = 512, CLIENT_MAX_EARLY = 8192 }; // Packets that wait for an earlier one.
 
 // For a host's intercept. False if no honest peer sends such a datagram, or if its peer already has
-// `most_early` packets waiting. Such a peer is never heard again, and so is dropped as silent.
-bool packet_filter_accepts(const ENetHost *host, size_t most_early);
+// `max_early` packets waiting. Such a peer is never heard again, and so is dropped as silent.
+bool packet_filter_accepts(const ENetHost *host, size_t max_early);

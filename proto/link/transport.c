@@ -15,8 +15,8 @@ enum {
   CLIENT_WAITING_BYTES = 2 * CLIENT_PACKET_BYTES,
   SERVER_PACKET_BYTES = 2 * MESSAGE_MAX_FROM_CLIENT, // So that the host can say what was wrong.
   SERVER_WAITING_BYTES = 256 * 1024,
-  TIMEOUT_LEAST_MS = 12000,
-  TIMEOUT_MOST_MS = 20000,
+  TIMEOUT_MIN_MS = 12000,
+  TIMEOUT_MAX_MS = 20000,
   THROTTLE_INTERVAL_MS = 5000,
   // A ping and its answer are two datagrams of their own: at ENet's 500 ms, one in nine of all.
   PING_INTERVAL_MS = 3000,
@@ -118,9 +118,9 @@ static void count_traffic(Transport *transport) {
 // Servicing until the socket is empty would let a flood starve the tick, so the calls are bounded.
 // A result of -1 is about one datagram, and never fatal.
 void transport_pump(Transport *transport) {
-  int most_calls = 8 + 4 * transport->link.peer_capacity / DATAGRAMS_PER_SERVICE;
+  int max_calls = 8 + 4 * transport->link.peer_capacity / DATAGRAMS_PER_SERVICE;
   correct_enet_clock();
-  for (int call = 0; call < most_calls; call++) {
+  for (int call = 0; call < max_calls; call++) {
     bool more = enet_host_service(transport->host, NULL, 0) < 0 ||
                 transport->host->totalReceivedPackets >= DATAGRAMS_PER_SERVICE;
     count_traffic(transport);
@@ -140,7 +140,7 @@ bool transport_next(Transport *transport, ENetEvent *event) {
     // Left alone, the throttle drops unreliable packets whenever the round trip grows.
     enet_peer_throttle_configure(event->peer, THROTTLE_INTERVAL_MS, 2, 0);
     enet_peer_ping_interval(event->peer, PING_INTERVAL_MS);
-    enet_peer_timeout(event->peer, 0, TIMEOUT_LEAST_MS, TIMEOUT_MOST_MS);
+    enet_peer_timeout(event->peer, 0, TIMEOUT_MIN_MS, TIMEOUT_MAX_MS);
   }
   return true;
 }

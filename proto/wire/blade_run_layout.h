@@ -12,6 +12,6 @@ static inline double run_blade_z(const Tuning *tuning, int blade) {
   return RUN_UP + blade * RUN_GAP_SECONDS * tuning->run_speed;
 }
 
-static inline double run_length(const BladeRunSpec *order, const Tuning *tuning) {
-  return run_blade_z(tuning, order->blades - 1) + RUN_UP;
+static inline double run_length(const BladeRunSpec *spec, const Tuning *tuning) {
+  return run_blade_z(tuning, spec->blades - 1) + RUN_UP;
 }

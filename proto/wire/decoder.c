@@ -4,7 +4,7 @@
 #include "common/base/memory.h"
 #include "proto/wire/pack.h"
 
-enum { ZONE_BYTES = 32 * 1024, MOST_VALUES = 4000000 };
+enum { ZONE_BYTES = 32 * 1024, MAX_VALUES = 4000000 };
 
 struct Decoder {
   msgpack_zone zone;
@@ -26,15 +26,15 @@ void decoder_destroy(Decoder *decoder) {
 }
 
 // What follows a value's first byte.
-typedef struct Layout {
+typedef struct ValueLayout {
   uint8_t count_bytes; // A length comes first, in this many bytes...
   uint8_t values_each; // ...which counts this many values for each, or with 0, bytes.
   uint8_t fixed_bytes;
   uint8_t count; // The length, if the first byte holds it.
-} Layout;
+} ValueLayout;
 
-static Layout layout_of(uint8_t first) {
-  static const Layout from_c4[] = {
+static ValueLayout layout_of(uint8_t first) {
+  static const ValueLayout from_c4[] = {
       {1, 0, 0, 0}, {2, 0, 0, 0}, {4, 0, 0, 0},                              // bin
       {1, 0, 1, 0}, {2, 0, 1, 0}, {4, 0, 1, 0},                              // ext
       {0, 0, 4, 0}, {0, 0, 8, 0},                                            // float
@@ -47,8 +47,8 @@ static Layout layout_of(uint8_t first) {
   if (first >= 0xc4 && first <= 0xdf)
     return from_c4[first - 0xc4];
   if (first >= 0x80 && first <= 0x9f)
-    return (Layout){.values_each = first < 0x90 ? 2 : 1, .count = first & 0x0f};
-  return (Layout){.count = first >= 0xa0 && first <= 0xbf ? first & 0x1f : 0};
+    return (ValueLayout){.values_each = first < 0x90 ? 2 : 1, .count = first & 0x0f};
+  return (ValueLayout){.count = first >= 0xa0 && first <= 0xbf ? first & 0x1f : 0};
 }
 
 // msgpack-c allocates what a container claims before reading it, so five bytes could reserve
@@ -56,9 +56,9 @@ static Layout layout_of(uint8_t first) {
 static bool is_one_whole_value(const uint8_t *bytes, size_t size) {
   uint64_t at = 0;
   for (uint64_t owed = 1, seen = 0; owed > 0; owed--) {
-    if (at + owed > size || ++seen > MOST_VALUES)
+    if (at + owed > size || ++seen > MAX_VALUES)
       return false;
-    Layout layout = layout_of(bytes[at++]);
+    ValueLayout layout = layout_of(bytes[at++]);
     if (at + layout.count_bytes > size)
       return false;
     uint64_t count = layout.count;

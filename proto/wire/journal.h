@@ -1,23 +1,24 @@
-// A room's journal is all that it takes to simulate its game again: an opening, which is the exact
-// state, and then pages of what every seat did. Edits of the level go between pages.
+// A room's journal is all that it takes to simulate its game again: one full state, and then blocks
+// of every seat's inputs. Edits of the level go between blocks.
 #pragma once
 
 #include "proto/wire/inputs.h"
 #include "proto/wire/snapshot.h"
 
-// Some ticks in a row.
+// The inputs of some consecutive ticks.
 typedef struct InputBlock {
   Inputs inputs;                    // Of every seat, as they were used.
   uint8_t checks[INPUTS_MAX_TICKS]; // A byte of the state's quick hash after each tick.
   int64_t hash;                     // Of the whole state after the last.
-  bool has_change;                  // The room then changed its team or its assists, thus.
+  bool has_change;                  // After the last tick, the room made the SimChange below.
   int32_t change_type, change_value;
 } InputBlock;
 
 void input_block_encode(Encoder *encoder, const InputBlock *block);
 bool input_block_decode(const Decoder *decoder, InputBlock *block, Error *error);
 
-// A snapshot, with the ropes to the bit and with numbers that only the simulation knows.
+// The exact state: a snapshot, the ropes' paths at full precision, and the numbers that only the
+// simulation uses.
 typedef struct FullState {
   int64_t tick;
   Progress progress;

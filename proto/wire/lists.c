@@ -43,14 +43,14 @@ static bool unpack_list(const Value *value, const FieldTable *table, void *recor
   return !items.faulty || error_set(error, "expected a list");
 }
 
-void level_list_encode(Encoder *encoder, const LevelList *cards) {
+void level_list_encode(Encoder *encoder, const LevelList *levels) {
   Packer packer = pack_message(encoder, MESSAGE_LEVELS, 1);
-  pack_list(&packer, &level_table, cards->at, cards->count);
+  pack_list(&packer, &level_table, levels->at, levels->count);
 }
 
-bool level_list_decode(const Decoder *decoder, LevelList *cards, Error *error) {
+bool level_list_decode(const Decoder *decoder, LevelList *levels, Error *error) {
   ArrayReader items = decoder_reader(decoder);
-  return unpack_list(array_next(&items), &level_table, cards->at, &cards->count, LEVEL_LIST_MAX,
+  return unpack_list(array_next(&items), &level_table, levels->at, &levels->count, LEVEL_LIST_MAX,
                      error);
 }
 

@@ -33,7 +33,7 @@ typedef struct Listing {
   RoomSummary rooms[LISTING_MAX_ROOMS]; // Public ones; first those with a free seat.
 } Listing;
 
-void level_list_encode(Encoder *encoder, const LevelList *cards);
-bool level_list_decode(const Decoder *decoder, LevelList *cards, Error *error);
+void level_list_encode(Encoder *encoder, const LevelList *levels);
+bool level_list_decode(const Decoder *decoder, LevelList *levels, Error *error);
 void listing_encode(Encoder *encoder, const Listing *listing);
 bool listing_decode(const Decoder *decoder, Listing *listing, Error *error);

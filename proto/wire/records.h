@@ -57,9 +57,9 @@ typedef struct Welcome {
   int32_t seats; // A bit for each that this client plays.
   int32_t run;   // Counts up whenever the room starts afresh.
   int64_t tick;
-  bool waiting;  // For more players, or for them to be ready: this run is only a warm-up.
-  int32_t epoch; // Counts up then too, and at each edit or change of seats. Snapshots of another
-                 // are stale.
+  bool waiting; // For more players, or for them to be ready: this run is only a warm-up.
+  // Counts up at each run, edit and change of seats. Snapshots of any other epoch are stale.
+  int32_t epoch;
 } Welcome;
 
 typedef enum SeatStatus { SEAT_EMPTY, SEAT_PRESENT, SEAT_SILENT, SEAT_DROPPED } SeatStatus;

@@ -78,8 +78,8 @@ static void pack_states(Packer *packer, const World *world, int64_t since) {
   }
 }
 
-// Reliable and unreliable messages overtake each other, so each entity keeps the newest it was
-// told.
+// Reliable and unreliable messages overtake each other, so an entity ignores a state that is older
+// than its own.
 static bool unpack_states(const Value *value, int64_t tick, World *world, Error *error) {
   ArrayReader items = array_reader(value);
   while (array_remaining(&items)) {

@@ -8,9 +8,9 @@
 #include "proto/wire/codec.h"
 
 enum {
-  SNAPSHOT_INTERVAL = 2,
-  SNAPSHOT_HISTORY = 32
-}; // Ticks between two; how many each side keeps.
+  SNAPSHOT_INTERVAL = 2, // Ticks between two snapshots.
+  SNAPSHOT_HISTORY = 32, // How many each side keeps.
+};
 
 // What later snapshots are differences from. Ropes' paths and entities' states are not in it:
 // those are sent whole.
@@ -30,7 +30,7 @@ typedef struct SnapshotHistory {
   Baseline at[SNAPSHOT_HISTORY];
 } SnapshotHistory;
 
-// It takes the place of one from before `needed_from`, or else of the oldest. So a server whose
+// Replaces a snapshot from before `needed_from`, or else the oldest. So a server whose
 // clients answer promptly uses the same few places again, and never touches the others' memory.
 void history_add(SnapshotHistory *history, int64_t tick, int64_t needed_from,
                  const Progress *progress, const Team *team);
@@ -47,8 +47,8 @@ typedef struct SnapshotSource {
   const Progress *progress;
   const Team *team;
   const World *world;
-  int64_t
-      states_since; // Entities whose state changed after this tick are included; TICK_MAX for none.
+  // Entities whose state changed after this tick are included; TICK_MAX for none.
+  int64_t states_since;
 } SnapshotSource;
 
 // `base` is the baseline of the header's `base_tick`, or NULL.

@@ -20,14 +20,14 @@ static const double ASIDES[] = {0, -1.5, 1.5};
 static const double PIVOT_HEIGHT = 6.8;
 static const double DOUBT = 0.12; // Nearer than this to a touch, only the simulation can say.
 
-typedef struct Layout {
+typedef struct RunLayout {
   const Tuning *tuning;
-  const Pick *picks;
+  const BladeChoice *picks;
   int blades;
   bool backward; // The team starts at the far end.
-} Layout;
+} RunLayout;
 
-static void write_level(Writer *yaml, const Layout *layout) {
+static void write_level(Writer *yaml, const RunLayout *layout) {
   double end = run_blade_z(layout->tuning, layout->blades - 1) + RUN_UP;
   double start = layout->backward ? end : 0;
   writer_add(yaml, "format: %d\nname: Blade run\n", LEVEL_FORMAT);
@@ -42,7 +42,7 @@ static void write_level(Writer *yaml, const Layout *layout) {
              "  - {kind: box, at: [0, %g, %g], size: [4, 0.5, %g], color: brown, solid: false}\n",
              PIVOT_HEIGHT + 0.5, end / 2, end - 2 * RUN_UP + 2);
   for (int blade = 0; blade < layout->blades; blade++) {
-    Pick pick = layout->picks[blade];
+    BladeChoice pick = layout->picks[blade];
     writer_add(
         yaml, "  - {kind: blade, at: [%g, %g, %.10g], amplitude: %g, period: %g, phase: %g}\n",
         pick.swing->aside, PIVOT_HEIGHT, run_blade_z(layout->tuning, blade), pick.swing->amplitude,
@@ -52,7 +52,7 @@ static void write_level(Writer *yaml, const Layout *layout) {
   writer_add(yaml, "  - {kind: lava, at: [0, -5, %g], size: [24, 1, %g]}\n", end / 2, end + 24);
 }
 
-static Level *build(const Layout *layout) {
+static Level *build(const RunLayout *layout) {
   Writer yaml = {0};
   Error error;
   write_level(&yaml, layout);
@@ -73,8 +73,10 @@ typedef struct Track {
 } Track;
 
 static void record_track(Track *track, const Tuning *tuning) {
-  Level *level = build(&(Layout){
-      .tuning = tuning, .blades = 1, .picks = &(Pick){&(Swing){.period = 60, .aside = 100}, 0}});
+  Level *level =
+      build(&(RunLayout){.tuning = tuning,
+                         .blades = 1,
+                         .picks = &(BladeChoice){&(Swing){.period = 60, .aside = 100}, 0}});
   Sim *sim = sim_create(level, 0, NULL);
   for (track->count = 0;
        track->count < LONGEST_RUN_UP && sim->team.characters[0].position.z < RUN_UP + 1;
@@ -85,7 +87,8 @@ static void record_track(Track *track, const Tuning *tuning) {
   level_destroy(level);
 }
 
-static Fate fate_of(const World *world, const Entity *blade, const Track *track, int start) {
+static SprintResult sprint_result(const World *world, const Entity *blade, const Track *track,
+                                  int start) {
   double gap = INFINITY;
   for (int tick = 0; tick < track->count; tick++) {
     if (fabs(track->at[tick][0].z - RUN_UP) > 2 * CHARACTER_RADIUS)
@@ -98,7 +101,7 @@ static Fate fate_of(const World *world, const Entity *blade, const Track *track,
       gap = real_min(gap,
                      shape_nearest(&edge.at[0], track->at[tick][seat]).distance - CHARACTER_RADIUS);
   }
-  return gap > DOUBT ? FATE_SAFE : (gap < -DOUBT ? FATE_HIT : FATE_CLOSE);
+  return gap > DOUBT ? SPRINT_SAFE : (gap < -DOUBT ? SPRINT_HIT : SPRINT_CLOSE);
 }
 
 static int list_swings(Swing *swings, const Tuning *tuning) {
@@ -110,12 +113,13 @@ static int list_swings(Swing *swings, const Tuning *tuning) {
     swing->period = PERIODS[i % COUNT_OF(PERIODS)];
     swing->amplitude = AMPLITUDES[i / COUNT_OF(PERIODS) % COUNT_OF(AMPLITUDES)];
     swing->aside = ASIDES[i / COUNT_OF(PERIODS) / COUNT_OF(AMPLITUDES)];
-    Level *level = build(&(Layout){.tuning = tuning, .blades = 1, .picks = &(Pick){swing, 0}});
+    Level *level =
+        build(&(RunLayout){.tuning = tuning, .blades = 1, .picks = &(BladeChoice){swing, 0}});
     const Entity *blade = &level->entities[level->entity_count - BLADE_RUN_TRAILING_ENTITIES - 1];
     World world;
     world_begin(&world, level);
     for (int start = 0; start < swing->period; start++)
-      swing->fates[start] = (uint8_t)fate_of(&world, blade, &track, start);
+      swing->results[start] = (uint8_t)sprint_result(&world, blade, &track, start);
     world_end(&world);
     level_destroy(level);
   }
@@ -132,7 +136,7 @@ static bool gets_through(const Level *level, int start, bool backward) {
 }
 
 // The number of ways; or -1 if one is too narrow.
-static int count_ways(const Layout *layout, int cycle) {
+static int count_ways(const RunLayout *layout, int cycle) {
   Level *level = build(layout);
   bool open[RUN_MAX_CYCLE] = {0};
   for (int start = 0; start < cycle; start++)
@@ -142,7 +146,7 @@ static int count_ways(const Layout *layout, int cycle) {
   for (int start = 0; start < cycle; start++) {
     if (!open[start] || open[(start + cycle - 1) % cycle])
       continue;
-    for (int tick = 1; tick <= RUN_LEAST_WINDOW; tick++)
+    for (int tick = 1; tick <= RUN_MIN_WINDOW; tick++)
       if (!open[(start + tick) % cycle])
         return -1;
     ways++;
@@ -150,29 +154,29 @@ static int count_ways(const Layout *layout, int cycle) {
   return ways == 0 && open[0] ? -1 : ways;
 }
 
-bool blade_run_generate(const BladeRunSpec *order, const Tuning *tuning, Writer *yaml,
+bool blade_run_generate(const BladeRunSpec *spec, const Tuning *tuning, Writer *yaml,
                         Error *error) {
   Tuning usual;
   fields_reset(&tuning_table, &usual);
   Swing *swings = memory_alloc(SWINGS_MAX, sizeof *swings);
-  Search search = {.order = order,
-                   .swings = swings,
-                   .gap_ticks = ticks_from_seconds(RUN_GAP_SECONDS),
-                   .rng = {(uint64_t)order->seed},
-                   .tries_left = SEARCH_TRIES};
-  Layout forward = {
-      .tuning = tuning ? tuning : &usual, .picks = search.picks, .blades = order->blades};
-  Layout back = forward;
+  BladeSearch search = {.spec = spec,
+                        .swings = swings,
+                        .gap_ticks = ticks_from_seconds(RUN_GAP_SECONDS),
+                        .rng = {(uint64_t)spec->seed},
+                        .tries_left = SEARCH_TRIES};
+  RunLayout forward = {
+      .tuning = tuning ? tuning : &usual, .picks = search.picks, .blades = spec->blades};
+  RunLayout back = forward;
   back.backward = true;
   search.swing_count = list_swings(swings, forward.tuning);
   bool proved = false;
   for (int proofs = 0; !proved && proofs < PROOFS_MAX && blade_search(&search); proofs++)
-    proved = count_ways(&forward, search.cycle) == order->ways &&
-             (!order->one_way || count_ways(&back, search.cycle) == 0);
+    proved = count_ways(&forward, search.cycle) == spec->ways &&
+             (!spec->one_way || count_ways(&back, search.cycle) == 0);
   if (proved) {
-    writer_add(yaml, "# %d way%s in a cycle of %g s%s. Seed %lld.\n", order->ways,
-               order->ways == 1 ? "" : "s", (double)search.cycle / TICKS_PER_SECOND,
-               order->one_way ? ", and none back" : "", (long long)order->seed);
+    writer_add(yaml, "# %d way%s in a cycle of %g s%s. Seed %lld.\n", spec->ways,
+               spec->ways == 1 ? "" : "s", (double)search.cycle / TICKS_PER_SECOND,
+               spec->one_way ? ", and none back" : "", (long long)spec->seed);
     write_level(yaml, &forward);
   }
   free(swings);
@@ -180,6 +184,6 @@ bool blade_run_generate(const BladeRunSpec *order, const Tuning *tuning, Writer 
          error_set(
              error,
              "found no run of %d blade%s with exactly %d way%s%s; try more blades or fewer ways",
-             order->blades, order->blades == 1 ? "" : "s", order->ways, order->ways == 1 ? "" : "s",
-             order->one_way ? " and none back" : "");
+             spec->blades, spec->blades == 1 ? "" : "s", spec->ways, spec->ways == 1 ? "" : "s",
+             spec->one_way ? " and none back" : "");
 }

@@ -16,5 +16,4 @@ enum { BLADE_RUN_TRAILING_ENTITIES = 2 };
 
 // Writes a level in which the sprint is along +z, and tick 0 is in the middle of a way.
 // `tuning` may be NULL for the usual. Free the writer's text either way.
-bool blade_run_generate(const BladeRunSpec *order, const Tuning *tuning, Writer *yaml,
-                        Error *error);
+bool blade_run_generate(const BladeRunSpec *spec, const Tuning *tuning, Writer *yaml, Error *error);

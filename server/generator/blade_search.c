@@ -6,33 +6,33 @@ enum {
   FORWARD,
   BACK,
   TRIES_FOR_EACH_BLADE = 250,
-  WANTED_WINDOW = RUN_LEAST_WINDOW + 2,
+  WANTED_WINDOW = RUN_MIN_WINDOW + 2,
   MISSING_WAY_COST = 30
 };
 
 static const int CYCLES[] = {120, 144, 180, 240, 240, 360, 360, 480, 720, 720};
 
 // For each start tick, how many blades would hit the sprint, and how many would or might.
-typedef struct Tally {
+typedef struct HitCounts {
   int8_t hits[2][RUN_MAX_CYCLE], doubts[RUN_MAX_CYCLE];
-} Tally;
+} HitCounts;
 
 typedef struct Window {
   int width, safe_width, safe_middle;
 } Window;
 
-static void count(const Search *search, Tally *tally, int blade, int by) {
-  Pick pick = search->picks[blade];
+static void count(const BladeSearch *search, HitCounts *tally, int blade, int by) {
+  BladeChoice pick = search->picks[blade];
   int period = pick.swing->period;
   int forward = (pick.phase + blade * search->gap_ticks) % period;
-  int back = (pick.phase + (search->order->blades - 1 - blade) * search->gap_ticks) % period;
+  int back = (pick.phase + (search->spec->blades - 1 - blade) * search->gap_ticks) % period;
   for (int tick = 0; tick < search->cycle; tick++) {
     tally->hits[FORWARD][tick] =
-        (int8_t)(tally->hits[FORWARD][tick] + by * (pick.swing->fates[forward] == FATE_HIT));
+        (int8_t)(tally->hits[FORWARD][tick] + by * (pick.swing->results[forward] == SPRINT_HIT));
     tally->doubts[tick] =
-        (int8_t)(tally->doubts[tick] + by * (pick.swing->fates[forward] != FATE_SAFE));
+        (int8_t)(tally->doubts[tick] + by * (pick.swing->results[forward] != SPRINT_SAFE));
     tally->hits[BACK][tick] =
-        (int8_t)(tally->hits[BACK][tick] + by * (pick.swing->fates[back] == FATE_HIT));
+        (int8_t)(tally->hits[BACK][tick] + by * (pick.swing->results[back] == SPRINT_HIT));
     forward = forward + 1 < period ? forward + 1 : 0;
     back = back + 1 < period ? back + 1 : 0;
   }
@@ -46,7 +46,7 @@ static int safest_first(const void *left, const void *right) {
              : (a->width != b->width ? b->width - a->width : a->safe_middle - b->safe_middle);
 }
 
-static int find_windows(const Tally *tally, int cycle, Window *windows) {
+static int find_windows(const HitCounts *tally, int cycle, Window *windows) {
   int first = 0;
   while (first < cycle && !tally->hits[FORWARD][first])
     first++;
@@ -70,42 +70,42 @@ static int find_windows(const Tally *tally, int cycle, Window *windows) {
 }
 
 // Whether the blades together repeat no sooner than the cycle does.
-static bool fills_cycle(const Search *search) {
+static bool fills_cycle(const BladeSearch *search) {
   int together = search->picks[0].swing->period;
-  for (int blade = 1; blade < search->order->blades; blade++)
+  for (int blade = 1; blade < search->spec->blades; blade++)
     for (int step = together; together % search->picks[blade].swing->period != 0;)
       together += step;
   return together == search->cycle;
 }
 
 // 0 for an answer. `middle` is then a tick in the widest way.
-static int cost_of(const Search *search, const Tally *tally, int *middle) {
+static int cost_of(const BladeSearch *search, const HitCounts *tally, int *middle) {
   Window windows[RUN_MAX_CYCLE / 2];
   int found = find_windows(tally, search->cycle, windows);
-  int ways = search->order->ways;
+  int ways = search->spec->ways;
   int cost = (found < ways ? MISSING_WAY_COST * (ways - found) : 0) + !fills_cycle(search);
   for (int i = 0; i < found; i++)
     cost += i >= ways ? 3 + windows[i].width / 2
                       : 2 * (int)real_max(WANTED_WINDOW - windows[i].safe_width, 0);
   int open_back = 0;
-  for (int tick = 0; tick < search->cycle && search->order->one_way; tick++)
+  for (int tick = 0; tick < search->cycle && search->spec->one_way; tick++)
     open_back += !tally->hits[BACK][tick];
   *middle = found ? windows[0].safe_middle : 0;
   return cost + (open_back + 1) / 2;
 }
 
-static Pick random_pick(Search *search) {
+static BladeChoice random_pick(BladeSearch *search) {
   const Swing *swing;
   do
     swing = &search->swings[rng_below(&search->rng, search->swing_count)];
   while (search->cycle % swing->period != 0);
-  return (Pick){swing, rng_below(&search->rng, swing->period)};
+  return (BladeChoice){swing, rng_below(&search->rng, swing->period)};
 }
 
 // From random blades, changes one at a time, and keeps each change that is no worse.
-static bool climb(Search *search) {
-  int blades = search->order->blades;
-  Tally tally = {0};
+static bool climb(BladeSearch *search) {
+  int blades = search->spec->blades;
+  HitCounts tally = {0};
   search->cycle = CYCLES[rng_below(&search->rng, COUNT_OF(CYCLES))];
   for (int blade = 0; blade < blades; blade++) {
     search->picks[blade] = random_pick(search);
@@ -116,11 +116,12 @@ static bool climb(Search *search) {
   for (int tries = TRIES_FOR_EACH_BLADE * blades; cost > 0 && tries > 0 && search->tries_left-- > 0;
        tries--) {
     int blade = rng_below(&search->rng, blades);
-    Pick old = search->picks[blade];
-    Tally trial = tally;
+    BladeChoice old = search->picks[blade];
+    HitCounts trial = tally;
     count(search, &trial, blade, -1);
-    Pick nudged = {old.swing, (old.phase + old.swing->period - 6 + rng_below(&search->rng, 13)) %
-                                  old.swing->period};
+    BladeChoice nudged = {old.swing,
+                          (old.phase + old.swing->period - 6 + rng_below(&search->rng, 13)) %
+                              old.swing->period};
     search->picks[blade] = rng_chance(&search->rng, 0.3) ? nudged : random_pick(search);
     count(search, &trial, blade, 1);
     int trial_cost = cost_of(search, &trial, &middle);
@@ -137,7 +138,7 @@ static bool climb(Search *search) {
   return cost == 0;
 }
 
-bool blade_search(Search *search) {
+bool blade_search(BladeSearch *search) {
   while (search->tries_left-- > 0)
     if (climb(search))
       return true;

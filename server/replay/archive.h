@@ -19,7 +19,7 @@ typedef struct Recording {
   bool is_cut;
 } Recording;
 
-// Told when trouble begins.
+// Called when recordings begin to fail.
 typedef void ArchiveTrouble(void *context, const char *why);
 
 // Its files go in `data`/replays.

@@ -1,4 +1,4 @@
-// A sim between two ticks, to and from a journal's opening, with every bit that decides its future.
+// A sim between two ticks, to and from a FullState message, with every bit that decides its future.
 #pragma once
 
 #include "proto/wire/codec.h"

@@ -16,10 +16,10 @@
 // A snapshot may come before or after the page with its tick, so whichever is first waits here.
 enum { WAITING_TICKS = 1024 };
 
-typedef struct Sight {
+typedef struct SeenState {
   int64_t tick;
   uint64_t hash;
-} Sight;
+} SeenState;
 
 typedef struct Verifier {
   VerifyResult verdict;
@@ -32,7 +32,7 @@ typedef struct Verifier {
   Progress progress;
   Team team;
   Baseline last;
-  Sight sights[WAITING_TICKS];
+  SeenState sights[WAITING_TICKS];
 } Verifier;
 
 static bool differs(Verifier *verifier, int64_t tick, const char *what) {
@@ -49,10 +49,10 @@ static bool compare_sight(Verifier *verifier, int64_t tick, const Progress *prog
     if (seat > 0)
       hash = fields_hash(&rope_table, &team->ropes[seat - 1].state, hash);
   }
-  Sight *sight = &verifier->sights[tick % WAITING_TICKS];
+  SeenState *sight = &verifier->sights[tick % WAITING_TICKS];
   if (sight->tick == tick && sight->hash != hash)
     return differs(verifier, tick, "the snapshot shows something else than the inputs lead to");
-  *sight = (Sight){tick, hash};
+  *sight = (SeenState){tick, hash};
   return true;
 }
 

@@ -9,7 +9,7 @@
 #include "server/tools/tools.h"
 
 typedef struct Options {
-  BladeRunSpec order;
+  BladeRunSpec spec;
   char solution[PATH_SIZE];
 } Options;
 
@@ -25,7 +25,7 @@ static bool write_solution(const char *path) {
 
 int tool_generate(int argc, char **argv) {
   static const Field fields[] = {
-      BLADE_RUN_SPEC_FIELDS(Options, order.),
+      BLADE_RUN_SPEC_FIELDS(Options, spec.),
       FIELD(9, Options, solution, .unit = "TAPE", .help = "Write a tape that reaches the finish."),
   };
   static const FieldTable table = FIELD_TABLE(Options, fields);
@@ -41,7 +41,7 @@ int tool_generate(int argc, char **argv) {
   Writer yaml = {0};
   Error error;
   int status = EXIT_DONE;
-  if (!blade_run_generate(&options.order, NULL, &yaml, &error))
+  if (!blade_run_generate(&options.spec, NULL, &yaml, &error))
     status = program_fail(SERVER_PROGRAM, EXIT_FAILED, "%s", error.text);
   else if (options.solution[0] && !write_solution(options.solution))
     status = program_fail(SERVER_PROGRAM, EXIT_FAILED, "--solution: %s: %s", options.solution,

@@ -16,7 +16,7 @@ static void time_frames(const char *label, int width, int height, Quality qualit
   app_play_here(test_app->app, "basement", false, &error);
   test_app_run(test_app, 1);
   app_draw(test_app->app);
-  int most_calls = 0;
+  int max_calls = 0;
   while (!test_app->app->ui.game->replica->progress.finish_tick) {
     test_app_run(test_app, every);
     int64_t start_us = clock_now_us();
@@ -26,12 +26,12 @@ static void time_frames(const char *label, int width, int height, Quality qualit
     glFinish();
     cpu += clock();
     histogram_add(&frames_ms, (double)(clock_now_us() - start_us) / 1000);
-    most_calls = (int)real_max(most_calls, test_app->app->draw_calls);
+    max_calls = (int)real_max(max_calls, test_app->app->draw_calls);
   }
   printf("  %-16s median %.1f, p95 %.1f, worst %.1f ms; mean CPU of all threads %.1f ms\n", label,
          histogram_percentile(&frames_ms, 50), histogram_percentile(&frames_ms, 95), frames_ms.max,
          1000.0 * cpu / CLOCKS_PER_SEC / frames_ms.count);
-  printf("    at most %d draw calls, on %s\n", most_calls, glGetString(GL_RENDERER));
+  printf("    at most %d draw calls, on %s\n", max_calls, glGetString(GL_RENDERER));
   test_app_end(test_app);
 }
 

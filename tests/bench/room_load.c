@@ -9,7 +9,7 @@
 
 enum {
   SEATS = 2,
-  MOST_TICKS = 600 * TICKS_PER_SECOND,
+  MAX_TICKS = 600 * TICKS_PER_SECOND,
   ROOM_COUNT = 500,
   MEASURED_TICKS = 10 * TICKS_PER_SECOND,
   ACK_LAG_TICKS = 4, // Of a snapshot's baseline.
@@ -17,13 +17,13 @@ enum {
   HANDSHAKES = 500,
 };
 
-typedef struct Tape {
+typedef struct RecordedInputs {
   int64_t start_tick;
   int count;
-  Input inputs[MOST_TICKS][SEATS];
-} Tape;
+  Input inputs[MAX_TICKS][SEATS];
+} RecordedInputs;
 
-static Tape tape;
+static RecordedInputs tape;
 static RoomServices services;
 
 static void record(TestServer *server) {
@@ -32,7 +32,7 @@ static void record(TestServer *server) {
   while (!test_server_sim(server)->progress.finish_tick) {
     test_server_step(server);
     tape.count = (int)(test_server_sim(server)->tick - tape.start_tick);
-    if (tape.count == MOST_TICKS)
+    if (tape.count == MAX_TICKS)
       abort();
     for (int seat = 0; seat < SEATS && tape.count > 0; seat++)
       tape.inputs[tape.count - 1][seat] = test_server_room(server)->roster.inputs[seat].last;

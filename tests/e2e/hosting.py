@@ -19,7 +19,7 @@ entities:
 """
 FORWARD = 0, 1
 NEIGHBOUR = "127.0.1.1"  # Another address on loopback.
-BEST_TICKS = 6  # Of a level card.
+BEST_TICKS = 6  # Of a level summary.
 
 
 def fetch(url, method="GET"):

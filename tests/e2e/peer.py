@@ -153,9 +153,9 @@ class Player(Connection):
         self.play_until(lambda: self.cards)
         return self.cards
 
-    def _take_snapshot(self, era, tick, age, _input, _progress, team, *_rest):
+    def _take_snapshot(self, epoch, tick, age, _input, _progress, team, *_rest):
         base = self.positions.get(tick - age)
-        if era != self.welcome.get(7, 0) or base is None:
+        if epoch != self.welcome.get(7, 0) or base is None:
             return
         seat = self.welcome[3].bit_length() - 1
         change = team[seat].get(1, [0, 0, 0])
@@ -166,4 +166,4 @@ class Player(Connection):
         inputs = [(INPUT_TICKS - 1) << 24 | z << 8 | x]
         for _ in range(self.repeats):
             self.send(UNRELIABLE,
-                      [INPUTS, era, tick, tick + LEAD_TICKS, [inputs]])
+                      [INPUTS, epoch, tick, tick + LEAD_TICKS, [inputs]])

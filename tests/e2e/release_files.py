@@ -19,7 +19,7 @@ from releases import LEVELS
 
 import msgpack  # After harness, which finds a Python that has it.
 
-LEVEL, SEAT, PAGE = 3, 6, 17  # Types of message.
+LEVEL, SEAT, INPUT_BLOCK = 3, 6, 17  # Types of message.
 REPLAY_HEADER_BYTES, REPLAY_CHECKSUM_BYTES = 32, 16
 ROOM_PASSWORD = "open sesame"
 SERVER_PASSWORD = "swordfish"
@@ -89,12 +89,12 @@ def bot_run(case, programs, level):
 
 
 def state_hashes(replay):
-    pages = [message[1:] for message in replay_messages(replay)
-             if message[0] == PAGE]
-    return {"last tick": pages[-1][0],
+    blocks = [message[1:] for message in replay_messages(replay)
+             if message[0] == INPUT_BLOCK]
+    return {"last tick": blocks[-1][0],
             "a byte of each tick's hash": digest(
-                b"".join(page[2] for page in pages)),
-            "whole hashes": digest([(page[0], page[3]) for page in pages])}
+                b"".join(block[2] for block in blocks)),
+            "whole hashes": digest([(block[0], block[3]) for block in blocks])}
 
 
 def read_shipped_levels(case, programs, files):

@@ -12,7 +12,7 @@
 #include "tests/fuzz/targets.h"
 #include "tests/support/test_viewer.h"
 
-enum { TICK_US = 16667, MOST_TICKS = 300, PEERS = HOW_PEER + 1 };
+enum { TICK_US = 16667, MAX_TICKS = 300, PEERS = HOW_PEER + 1 };
 
 static int ticks_of(FuzzStep step) {
   return (step.how & HOW_TICKS) >> 2;
@@ -51,7 +51,7 @@ void fuzz_to_server(const uint8_t *bytes, size_t size) {
   for (int i = 0; i < PEERS; i++)
     link_dial(clients[i] = memory_link_client(server));
   int64_t tick = 0;
-  for (FuzzStep step; tick < MOST_TICKS && fuzz_next_step(&bytes, &size, &step);) {
+  for (FuzzStep step; tick < MAX_TICKS && fuzz_next_step(&bytes, &size, &step);) {
     if (step.how & HOW_REDIAL)
       link_dial(clients[step.how & HOW_PEER]);
     if (!is_slow(decoder, step))
@@ -131,7 +131,7 @@ void fuzz_to_client(const uint8_t *bytes, size_t size) {
   watcher.session = session;
   session_update(session, 0);
   int64_t tick = 0;
-  for (FuzzStep step; tick < MOST_TICKS && fuzz_next_step(&bytes, &size, &step);) {
+  for (FuzzStep step; tick < MAX_TICKS && fuzz_next_step(&bytes, &size, &step);) {
     link_send(server, 0, DELIVER_RELIABLY, step.bytes, step.size);
     if (ticks_of(step) == 0)
       continue;

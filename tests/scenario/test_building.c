@@ -198,3 +198,28 @@ TEST(a_flood_of_edits_is_slowed_and_a_room_may_close_in_the_middle_of_one) {
   assert_between(test_server_sim(server)->level->entity_count, 3, 2 + EDIT_BURST);
   test_server_end(server);
 }
+
+TEST(every_answer_has_a_code_for_what_happened) {
+  static const struct {
+    int client;
+    Request request;
+    AnswerCode code;
+  } cases[] = {
+      {1, {.type = REQUEST_ASSISTS}, ANSWER_NOT_OWNER},
+      {1, {.type = REQUEST_UNDO}, ANSWER_NOT_BUILDER},
+      {0, {.type = REQUEST_LEVEL, .text = "drain"}, ANSWER_NOT_IN_LOBBY},
+      {0, {.type = REQUEST_RESUME}, ANSWER_CANNOT_RESUME},
+      {0, {.type = REQUEST_UNDO}, ANSWER_CANNOT_UNDO},
+      {0, {.type = REQUEST_SAVE, .text = "a/b"}, ANSWER_NAME_INVALID},
+      {0, {.type = REQUEST_SAVE, .text = "drain"}, ANSWER_NAME_TAKEN},
+      {0, {.type = REQUEST_SAVE, .text = "coded"}, ANSWER_SAVED},
+  };
+
+  TestServer *server = begin(PLAIN);
+  for (int i = 0; i < COUNT_OF(cases); i++) {
+    ask(server, cases[i].client, cases[i].request);
+    test_server_run(server, 1.5);
+    assert_int_equal(server->clients[cases[i].client].notice.code, cases[i].code);
+  }
+  test_server_end(server);
+}

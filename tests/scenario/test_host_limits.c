@@ -1,4 +1,4 @@
-// The limits that a host puts on its clients and on itself, on made-up time.
+// The limits that a host puts on its clients and on itself, on simulated time.
 #include <arpa/inet.h>
 #include <stdlib.h>
 #include <unistd.h>

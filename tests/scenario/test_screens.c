@@ -71,7 +71,7 @@ TEST(a_setting_and_a_new_key_work_at_once_and_are_there_next_time) {
   test_app_choose(test_app, "Field of view", ENTER);
   test_app_type(test_app, "500");
   test_app_press(test_app, ENTER);
-  assert_holds(test_app_menu(test_app)->complaint, "from 40 to 100");
+  assert_holds(test_app_menu(test_app)->message, "from 40 to 100");
   test_app_press(test_app, KEYBOARD(RIGHT));
   test_app_choose(test_app, "Quality", KEYBOARD(LEFT));
   test_app_screenshot(test_app, "settings");
@@ -156,7 +156,7 @@ TEST(a_damaged_settings_file_and_a_bad_address_are_explained) {
   test_app_choose(test_app, "Join", ENTER);
   test_app_type(test_app, "http://somewhere");
   test_app_press(test_app, ENTER);
-  assert_holds(test_app_menu(test_app)->complaint, "an invite starts with dragline://");
+  assert_holds(test_app_menu(test_app)->message, "an invite starts with dragline://");
   test_app_screenshot(test_app, "join");
   test_app_end(test_app);
 }

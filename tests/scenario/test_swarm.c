@@ -1,4 +1,4 @@
-// The load tester against a real host, on made-up time: that it plays, and that its figures are
+// The load tester against a real host, on simulated time: that it plays, and that its figures are
 // honest.
 #include <stdlib.h>
 
@@ -7,13 +7,13 @@
 #include "server/host/host.h"
 #include "tests/support/test.h"
 
-typedef struct Bench {
+typedef struct SwarmFixture {
   Link *link;
   Host *host;
   double frozen_from, frozen_until; // In seconds.
-} Bench;
+} SwarmFixture;
 
-static Bench bench;
+static SwarmFixture bench;
 
 static Link *connect_to_bench(void *context, Error *error) {
   (void)context, (void)error;
@@ -29,7 +29,7 @@ static void run_bench(void *context, int64_t now_us) {
 
 static TrialConfig begin(const char *level, int bots, int max_players, double seconds) {
   Error error;
-  bench = (Bench){.link = memory_link_listen(64)};
+  bench = (SwarmFixture){.link = memory_link_listen(64)};
   bench.host =
       host_create(&(HostConfig){.level = level, .max_players = max_players}, bench.link, &error);
   assert_non_null(bench.host);
@@ -118,13 +118,13 @@ TEST(bots_that_fall_behind_make_the_run_not_valid) {
   int64_t now_us = 0;
   for (; now_us < 10 * MICROSECONDS; now_us = swarm_update(swarm, now_us))
     host_update(bench.host, now_us);
-  assert_true(measurements_is_valid(&swarm->tally));
+  assert_true(measurements_is_valid(&swarm->measured));
 
   now_us += MICROSECONDS / 2;
   while (swarm_update(swarm, now_us) <= now_us)
     continue;
-  assert_false(measurements_is_valid(&swarm->tally));
-  assert_near(swarm->tally.lateness_ms.max, 500, 34);
+  assert_false(measurements_is_valid(&swarm->measured));
+  assert_near(swarm->measured.lateness_ms.max, 500, 34);
   swarm_destroy(swarm);
   end();
 }

@@ -8,11 +8,11 @@
 
 const char *const scene_names[] = {"furniture", "tumbled", "flush", "lips", "round"};
 
-typedef struct Builder {
+typedef struct SceneBuilder {
   Clutter *clutter;
   Transform room; // The furniture is turned as a whole.
   double yaw, error;
-} Builder;
+} SceneBuilder;
 
 static BlockParams *add_block(Clutter *clutter, int32_t kind, Vec3 at, double yaw) {
   Error error;
@@ -23,20 +23,20 @@ static BlockParams *add_block(Clutter *clutter, int32_t kind, Vec3 at, double ya
   return params;
 }
 
-static void add_box(Builder *builder, Vec3 low, Vec3 high) {
+static void add_box(SceneBuilder *builder, Vec3 low, Vec3 high) {
   Vec3 centre = transform_point(&builder->room, vec_mix(low, high, 0.5));
   centre = vec_step(centre, rng_direction(&builder->clutter->rng), builder->error);
   add_block(builder->clutter, KIND_box, centre, builder->yaw)->size = vec_sub(high, low);
 }
 
-static void add_gate(Builder *builder, Vec3 corner, Vec3 across, Vec3 up) {
+static void add_gate(SceneBuilder *builder, Vec3 corner, Vec3 across, Vec3 up) {
   Clutter *clutter = builder->clutter;
   clutter->crossing_planes[clutter->crossing_plane_count++] = (CrossingPlane){
       transform_point(&builder->room, corner), transform_direction(&builder->room, across),
       transform_direction(&builder->room, up)};
 }
 
-static void add_arena(Builder *builder, double half) {
+static void add_arena(SceneBuilder *builder, double half) {
   add_box(builder, (Vec3){-20, -2, -20}, (Vec3){20, 0, 20});
   add_box(builder, (Vec3){-20, 6.5, -20}, (Vec3){20, 8, 20});
   for (int side = -1; side <= 1; side += 2) {
@@ -46,7 +46,7 @@ static void add_arena(Builder *builder, double half) {
   }
 }
 
-static void add_furniture(Builder *builder) {
+static void add_furniture(SceneBuilder *builder) {
   for (int step = 0; step < 6; step++)
     add_box(builder, (Vec3){0.5 + 0.6 * step, 0, 2.5},
             (Vec3){1.1 + 0.6 * step, 0.35 * (step + 1), 4.5});
@@ -74,7 +74,7 @@ static void add_furniture(Builder *builder) {
   add_gate(builder, (Vec3){3.12, -1, -4.27}, (Vec3){0, 0, 2.4}, (Vec3){0, 3.52, 0});
 }
 
-static void add_tumbled(Builder *builder, bool round) {
+static void add_tumbled(SceneBuilder *builder, bool round) {
   static const int32_t round_kinds[] = {KIND_cylinder, KIND_sphere, KIND_ramp, KIND_cylinder};
   Clutter *clutter = builder->clutter;
   Rng *rng = &clutter->rng;
@@ -100,7 +100,7 @@ static void add_tumbled(Builder *builder, bool round) {
   }
 }
 
-static void add_flush(Builder *builder) {
+static void add_flush(SceneBuilder *builder) {
   Rng *rng = &builder->clutter->rng;
   for (int i = 0; i < 30; i++) {
     Vec3 cell = rng_inside(rng, (Bounds){{-9, 0, -9}, {7, 5, 7}});
@@ -133,7 +133,7 @@ static void find_seats(Clutter *clutter) {
 
 void clutter_begin(Clutter *clutter, Scene scene, int seat_count, uint64_t seed) {
   *clutter = (Clutter){.level = level_create(), .rng = {seed * SCENE_COUNT + scene}};
-  Builder builder = {.clutter = clutter};
+  SceneBuilder builder = {.clutter = clutter};
   if (seed % 2 && scene != SCENE_TUMBLED && scene != SCENE_ROUND)
     builder.yaw = rng_between(&clutter->rng, 0, 360);
   builder.room = transform_rotated(VEC_ZERO, (Vec3){0, builder.yaw, 0});

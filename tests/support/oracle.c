@@ -122,8 +122,8 @@ static void judge_path(OracleReport *verdict, const Level *level, const Path *pa
       verdict->wraps_in_air += is_in_air(level, path->knots[i].at);
   }
   verdict->wrapped += path->count > 2;
-  if (path_wraps(path) > verdict->most_wraps)
-    verdict->most_wraps = path_wraps(path);
+  if (path_wraps(path) > verdict->max_wraps)
+    verdict->max_wraps = path_wraps(path);
 
   uint8_t bytes[PATH_MAX_BYTES];
   Path decoded;
@@ -246,7 +246,7 @@ void oracle_report_print(const OracleReport *v, const char *name) {
          "tunnels %ld, wraps in air %ld, NaN %ld, "
          "unasked launches %ld, bodies in solids %ld, loose ends %ld, wire faults %ld | snags %ld "
          "of %ld\n",
-         name, v->ticks, v->wrapped, v->most_wraps, v->launches, v->spans_in_solids, v->tunnels,
+         name, v->ticks, v->wrapped, v->max_wraps, v->launches, v->spans_in_solids, v->tunnels,
          v->wraps_in_air, v->not_numbers, v->unasked_launches, v->bodies_in_solids, v->loose_ends,
          v->bad_decodes + v->oversized, v->snags, v->snag_samples);
 }

@@ -10,7 +10,7 @@ typedef struct OracleReport {
       loose_ends;
   long snag_samples, snags;
   long bad_decodes, oversized;
-  int most_wraps;
+  int max_wraps;
 } OracleReport;
 
 // Plays one seeded episode, and adds what it finds. Every `snag_interval` ticks it looks for a

@@ -1,4 +1,4 @@
-// The whole game in the test's own process, drawn off screen and on made-up time.
+// The whole game in the test's own process, drawn off screen and on simulated time.
 #pragma once
 
 #include <SDL.h>

@@ -150,8 +150,8 @@ void test_server_run(TestServer *server, double seconds) {
     test_server_step(server);
 }
 
-bool test_server_run_to_finish(TestServer *server, double most_seconds) {
-  for (int64_t end_us = server->now_us + (int64_t)(most_seconds * MICROSECONDS);
+bool test_server_run_to_finish(TestServer *server, double max_seconds) {
+  for (int64_t end_us = server->now_us + (int64_t)(max_seconds * MICROSECONDS);
        server->now_us < end_us && !test_server_sim(server)->progress.finish_tick;)
     test_server_step(server);
   return test_server_sim(server)->progress.finish_tick > 0;

@@ -1,4 +1,4 @@
-// A real host and real sessions in one process, on made-up time, each behind a link that a test
+// A real host and real sessions in one process, on simulated time, each behind a link that a test
 // can spoil.
 #pragma once
 
@@ -61,7 +61,7 @@ void test_client_leave(TestClient *client);
 
 void test_server_step(TestServer *server); // A quarter of a tick.
 void test_server_run(TestServer *server, double seconds);
-bool test_server_run_to_finish(TestServer *server, double most_seconds);
+bool test_server_run_to_finish(TestServer *server, double max_seconds);
 
 static inline Room *test_server_room(const TestServer *server) {
   return server->host->rooms.at[0];

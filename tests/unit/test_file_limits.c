@@ -21,15 +21,15 @@
 #define ENTITIES SEATS "entities:\n"
 
 // A file that is too much: `item` is repeated, with its count in place of each @.
-typedef struct Excess {
+typedef struct OversizedFile {
   const char *head, *item;
   int count;
   const char *tail, *refusal;
-} Excess;
+} OversizedFile;
 
 typedef bool Parse(Source source, Error *error);
 
-static Source write_out(const Excess *excess) {
+static Source write_out(const OversizedFile *excess) {
   char *text;
   size_t size;
   FILE *file = open_memstream(&text, &size);
@@ -46,8 +46,8 @@ static Source write_out(const Excess *excess) {
 }
 
 // With no refusal, it must be read.
-static void check_each(Parse *parse, const Excess *cases, int count) {
-  for (const Excess *excess = cases; excess < cases + count; excess++) {
+static void check_each(Parse *parse, const OversizedFile *cases, int count) {
+  for (const OversizedFile *excess = cases; excess < cases + count; excess++) {
     Source source = write_out(excess);
     Error error = {0};
     caps_begin();
@@ -81,7 +81,7 @@ TEST(a_file_that_is_huge_or_endless_is_refused) {
 }
 
 TEST(yaml_has_limits_and_an_alias_counts_in_full) {
-  static const Excess cases[] = {
+  static const OversizedFile cases[] = {
       {"seats: ", "[", 100000, "", "nested too deeply; the limit is 16"},
       {"", "k@: 0\n", 100000, "", "too many keys in one mapping; the limit is 256"},
       {"", "- &a@ 0\n", 100000, "", "too many anchors; the limit is 256"},
@@ -100,7 +100,7 @@ TEST(yaml_has_limits_and_an_alias_counts_in_full) {
 }
 
 TEST(a_level_has_limits) {
-  static const Excess cases[] = {
+  static const OversizedFile cases[] = {
       {"seats: [", "{at: [0, 0, 0]},", 5, "]", "a level has 1 to 4"},
       {ENTITIES "- &a {kind: web, at: [0, 0, 0]}\n", "- *a\n", LEVEL_MAX_ENTITIES, "",
        "too many entities; the limit is 50000"},
@@ -119,7 +119,7 @@ TEST(a_level_has_limits) {
 }
 
 TEST(props_cannot_multiply_without_end) {
-  static const Excess cases[] = {
+  static const OversizedFile cases[] = {
       {ENTITIES "- {prop: a, at: [0, 0, 0]}\nprops:\n a:\n", " - {prop: a, at: [0, 0, 0]}\n", 100,
        "", "props may nest 4 deep"},
       {ENTITIES "- {prop: a, at: [0, 0, 0]}\nprops:\n c: []\n b: [&c {prop: c, at: [0, 0, 0]}, *c, "
@@ -130,7 +130,7 @@ TEST(props_cannot_multiply_without_end) {
 }
 
 TEST(only_so_much_fits_in_one_place) {
-  static const Excess cases[] = {
+  static const OversizedFile cases[] = {
       {ENTITIES, "- {kind: box, at: [0, 0, 0]}\n", LEVEL_MAX_CROWD + 1, "",
        "too many solids crowd this spot; the limit is 100"},
       {ENTITIES, "- {kind: lava, at: [0, 0, 0]}\n", 20000, "",
@@ -159,7 +159,7 @@ static bool parse_dialogue(Source source, Error *error) {
 }
 
 TEST(dialogue_has_limits) {
-  static const Excess cases[] = {
+  static const OversizedFile cases[] = {
       {"speakers:\n", " s@: {name: S}\n", 65, "", "too many speakers; the limit is 64"},
       {"speakers: {s: {name: S}}\nconversations:\n a:\n", " - s: Hi\n", 2001, "",
        "too many lines of dialogue; the limit is 2000"},
@@ -176,7 +176,7 @@ static bool parse_route(Source source, Error *error) {
 }
 
 TEST(a_route_has_limits) {
-  static const Excess cases[] = {
+  static const OversizedFile cases[] = {
       {"sections:\n", "- {seats: [[{seconds: 1}]]}\n", 257, "",
        "sections takes a list of 1 to 256"},
       {"sections:\n- seats: [[", "{seconds: 1},", 257, "]]", "a seat takes a list of 1 to 256"},
@@ -201,7 +201,7 @@ static bool parse_gltf(Source source, Error *error) {
 }
 
 TEST(a_model_has_limits) {
-  static const Excess models[] = {
+  static const OversizedFile models[] = {
       {"parts:\n", "- {shape: box}\n", 257, "", "a list of up to 256"},
       {"parts:\n", "- {shape: ball, size: [1000, 1000, 1000], copies: 64, mirror: true}\n", 256, "",
        "too many triangles; the limit is 200000"},
@@ -213,17 +213,18 @@ TEST(a_model_has_limits) {
   for (int i = 0; i < 30; i++)
     fwrite(zeros, 1, sizeof zeros, buffer);
   fclose(buffer);
-  Source nodes =
-      write_out(&(Excess){"999]}], \"nodes\": [", "{\"mesh\": 0, \"translation\": [@, 0, 0]},", 999,
-                          "{\"mesh\": 0}]}", NULL});
-  const Excess copies = {"{\"asset\": {\"version\": \"2.0\"}, \"buffers\": [{\"uri\": \"a.bin\", "
-                         "\"byteLength\": 3600000}],"
-                         "\"bufferViews\": [{\"buffer\": 0, \"byteLength\": 3600000}],"
-                         "\"accessors\": [{\"bufferView\": 0, \"componentType\": 5126, \"count\": "
-                         "300000, \"type\": \"VEC3\"}],"
-                         "\"meshes\": [{\"primitives\": [{\"attributes\": {\"POSITION\": 0}}]}], "
-                         "\"scene\": 0, \"scenes\": [{\"nodes\": [",
-                         "@,", 999, nodes.text, "too many triangles; the limit is 200000"};
+  Source nodes = write_out(&(OversizedFile){"999]}], \"nodes\": [",
+                                            "{\"mesh\": 0, \"translation\": [@, 0, 0]},", 999,
+                                            "{\"mesh\": 0}]}", NULL});
+  const OversizedFile copies = {
+      "{\"asset\": {\"version\": \"2.0\"}, \"buffers\": [{\"uri\": \"a.bin\", "
+      "\"byteLength\": 3600000}],"
+      "\"bufferViews\": [{\"buffer\": 0, \"byteLength\": 3600000}],"
+      "\"accessors\": [{\"bufferView\": 0, \"componentType\": 5126, \"count\": "
+      "300000, \"type\": \"VEC3\"}],"
+      "\"meshes\": [{\"primitives\": [{\"attributes\": {\"POSITION\": 0}}]}], "
+      "\"scene\": 0, \"scenes\": [{\"nodes\": [",
+      "@,", 999, nodes.text, "too many triangles; the limit is 200000"};
   check_each(parse_gltf, &copies, 1);
   source_release(&nodes);
 }

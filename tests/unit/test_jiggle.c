@@ -6,9 +6,9 @@
 
 enum { TOP = 2, BOTTOM = 3, SAMPLES = 12, SAMPLES_PER_SECOND = 6 };
 
-static Jostle on_floor(double landing_speed) {
-  return (Jostle){.velocity_change = {landing_speed / 4, landing_speed, 0},
-                  .room = {1, 1, 1, 0, 1, 1}};
+static JiggleForces on_floor(double landing_speed) {
+  return (JiggleForces){.velocity_change = {landing_speed / 4, landing_speed, 0},
+                        .room = {1, 1, 1, 0, 1, 1}};
 }
 
 static double widest_gap(const Jiggle *a, const Jiggle *b) {
@@ -22,8 +22,8 @@ static void land(int frames_per_second, Jiggle samples[SAMPLES]) {
   Jiggle jiggle = {0};
   for (int sample = 0; sample < SAMPLES; sample++) {
     for (int frame = 0; frame < frames_per_second / SAMPLES_PER_SECOND; frame++) {
-      Jostle jostle = on_floor(sample + frame == 0 ? 10 : 0);
-      jiggle_update(&jiggle, &jostle, 1.0 / frames_per_second);
+      JiggleForces forces = on_floor(sample + frame == 0 ? 10 : 0);
+      jiggle_update(&jiggle, &forces, 1.0 / frames_per_second);
     }
     samples[sample] = jiggle;
   }
@@ -31,8 +31,8 @@ static void land(int frames_per_second, Jiggle samples[SAMPLES]) {
 
 TEST(a_landing_squashes_it_and_the_floor_stops_its_bottom) {
   Jiggle jiggle = {0};
-  Jostle jostle = on_floor(10);
-  jiggle_update(&jiggle, &jostle, 0.08);
+  JiggleForces forces = on_floor(10);
+  jiggle_update(&jiggle, &forces, 0.08);
   assert_at_most(jiggle.shifts[TOP].y, -0.1);
   assert_at_least(jiggle.shifts[BOTTOM].y, 0);
   assert_at_least(jiggle.shifts[0].x - jiggle.shifts[1].x, 0.01);

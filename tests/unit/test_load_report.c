@@ -91,11 +91,11 @@ TEST(a_threshold_takes_the_worse_part_of_the_run_and_fails_if_unmeasured) {
 }
 
 TEST(the_search_finds_any_capacity_to_within_five_percent) {
-  static Search search;
+  static CapacitySearch search;
   const int ceilings[] = {2, 7, 100, 4000};
   for (int i = 0; i < COUNT_OF(ceilings); i++)
     for (int capacity = 0; capacity <= ceilings[i] + 1; capacity += 1 + capacity / 50) {
-      search = (Search){.ceiling = ceilings[i], .stride = 2};
+      search = (CapacitySearch){.ceiling = ceilings[i], .stride = 2};
       for (int bots; (bots = search_next(&search)) > 0;) {
         assert_between(bots, 2, ceilings[i]);
         search_note(&search,
@@ -108,7 +108,7 @@ TEST(the_search_finds_any_capacity_to_within_five_percent) {
 }
 
 TEST(a_search_that_the_bots_cut_short_says_so) {
-  static Search search = {.ceiling = 100, .stride = 2};
+  static CapacitySearch search = {.ceiling = 100, .stride = 2};
   char answer[160];
   search_note(&search, &(SearchStep){.bots = 40, .passed = true, .valid = true});
   search_note(&search, &(SearchStep){.bots = 42});

@@ -114,8 +114,8 @@ static void list_upper(Menu *menu, Ui *ui) {
 }
 
 TEST(only_the_top_menu_hears_keys_and_it_answers_with_a_command) {
-  ScreenStack stack = {0};
   Ui ui = {0};
+  ScreenStack stack = {.cues = &ui.cues};
   screens_push(&stack, menu_create(list_lower, (MenuStyle){.permanent = true}, NULL, 0));
   screens_push(&stack, menu_create(list_upper, (MenuStyle){0}, NULL, 32));
   screens_handle(&stack, &ui, &(DeviceEvent){.type = DEVICE_TEXT, .text = "hosté"});

@@ -246,3 +246,19 @@ TEST(damaged_messages_are_refused_or_harmless) {
   level_destroy(small);
   clutter_end(&clutter);
 }
+
+TEST(a_field_added_after_a_release_is_hashed_only_when_it_is_set) {
+  typedef struct Grown {
+    int32_t old, added;
+  } Grown;
+
+  static const Field fields[] = {
+      FIELD(1, Grown, old, .flags = 0),
+      FIELD(2, Grown, added, .initial = {7}, .flags = FIELD_HASHED_IF_SET)};
+  const FieldTable released = {fields, 1, sizeof(Grown)};
+  const FieldTable today = FIELD_TABLE(Grown, fields);
+
+  uint64_t released_hash = fields_hash(&released, &(Grown){3, 7}, 0);
+  assert_true(fields_hash(&today, &(Grown){3, 7}, 0) == released_hash);
+  assert_true(fields_hash(&today, &(Grown){3, 0}, 0) != released_hash);
+}
