@@ -119,6 +119,7 @@ static bool prepare(EditQueue *queue, EditJob *job) {
     queue->failure = ANSWER_CANNOT_UNDO;
     const Edit *edit = undo_history_peek(history_of(queue, request), direction_of(request),
                                          job->base->level, &job->error);
+    edit_release(&request->edit);
     if (edit)
       request->edit = edit_copy(edit);
     return edit != NULL;
