@@ -26,7 +26,7 @@ static const double USUAL_LATENCY_MS = 200;
 static const double USUAL_SNAPSHOTS = 29;
 
 typedef struct Options {
-  char join[ADDRESS_SIZE], metrics[ADDRESS_SIZE];
+  char join[INVITE_MESSAGE_SIZE], metrics[ADDRESS_SIZE];
   bool local, until_finish, verbose, find_max;
   int32_t bots, predict;
   char level[PATH_SIZE], room[NAME_SIZE], name[NAME_SIZE], report[PATH_SIZE], html[PATH_SIZE];
@@ -42,12 +42,13 @@ typedef struct Options {
   FIELD_AS(tag, name, Options, thresholds.limits[threshold], RANGE(0.001, 1e9), __VA_ARGS__)
 
 static const Field fields[] = {
-    FIELD(1, Options, join, .unit = "ADDRESS",
+    FIELD(1, Options, join, .unit = "ADDRESS", .flags = FIELD_ANY_TEXT,
           .help = "Play on this server: host[:port], or an invite."),
     FIELD(2, Options, local, .help = "Embed the server, and run as fast as possible."),
     FIELD(3, Options, bots, .initial = {2}, RANGE(1, MOST_BOTS),
           .help = "How many. They fill rooms up to the level's seats."),
-    FIELD(4, Options, level, .unit = "LEVEL", .help = "The level to play. Default: the server's."),
+    FIELD(4, Options, level, .unit = "LEVEL", .flags = FIELD_PATH,
+          .help = "The level to play. Default: the server's."),
     FIELD(5, Options, room, .unit = "CODE", .flags = FIELD_NAME, .help = "Join this room."),
     FIELD(6, Options, name, .unit = "PREFIX",
           .help = "Each bot's name is this and a number. Default: bot."),
@@ -70,12 +71,13 @@ static const Field fields[] = {
              .help = "Each action is early or late by up to this."),
     FIELD_AS(16, "aim_error", Options, clumsiness.aim_degrees, RANGE(0, 45), .unit = "DEGREES",
              .help = "Each shot is off by up to this."),
-    FIELD(17, Options, report, .unit = "FILE.json", .help = "Write the figures here."),
+    FIELD(17, Options, report, .unit = "FILE.json", .flags = FIELD_PATH,
+          .help = "Write the figures here."),
     FIELD(18, Options, verbose, .help = "Print each step and event, for writing a route."),
     FIELD(19, Options, password, .unit = "TEXT", .help = "The server's, if it has one."),
-    FIELD(20, Options, record, .unit = "FILE",
+    FIELD(20, Options, record, .unit = "FILE", .flags = FIELD_PATH,
           .help = "Write the first bot's first win, or else its last run, as a replay."),
-    FIELD(30, Options, html, .unit = "FILE",
+    FIELD(30, Options, html, .unit = "FILE", .flags = FIELD_PATH,
           .help = "Write the figures here as a page, with plots."),
     FIELD(PREDICT_TAG, Options, predict, .initial = {16}, RANGE(0, MOST_BOTS),
           .help = "How many bots predict, as a game does; with --until-finish, all."),
@@ -255,7 +257,7 @@ int main(int argc, char **argv) {
   int seats = 2;
   if (!check_options(&options, &error) ||
       (options.level[0] && !read_level(&options, key, &seats, &error)) ||
-      (!options.local && !address_parse(&address, options.join, &error)))
+      (!options.local && !address_find(&address, options.join, &error)))
     return program_fail(PROGRAM, EXIT_BAD_INPUT, "%s", error.text);
   if (options.metrics[0] && !scraper_parse_address(&metrics, options.metrics, &error))
     return program_fail(PROGRAM, EXIT_BAD_INPUT, "--metrics: %s", error.text);

@@ -25,7 +25,8 @@ enum {
 
 typedef struct Options {
   bool local, autoplay, no_predict, spectate, private_room, creative;
-  char join[ADDRESS_SIZE], level[PATH_SIZE], room[NAME_SIZE], name[PLAYER_NAME_SIZE], size[32];
+  char join[INVITE_MESSAGE_SIZE], level[PATH_SIZE], room[NAME_SIZE], name[PLAYER_NAME_SIZE],
+      size[32];
   int32_t players, quality, frames;
   char screenshot[PATH_SIZE], highlights[PATH_SIZE];
   char password[PASSWORD_SIZE], replay[PATH_SIZE];
@@ -36,9 +37,10 @@ enum { TAG_QUALITY = 12 };
 
 static const Field fields[] = {
     FIELD(1, Options, local, .help = "Play here, with every character on this machine."),
-    FIELD(2, Options, join, .unit = "ADDRESS",
+    FIELD(2, Options, join, .unit = "ADDRESS", .flags = FIELD_ANY_TEXT,
           .help = "Play on a server: host[:port], or an invite."),
-    FIELD(3, Options, level, .unit = "LEVEL", .help = "A level's name; with --local, also a file."),
+    FIELD(3, Options, level, .unit = "LEVEL", .flags = FIELD_PATH,
+          .help = "A level's name; with --local, also a file."),
     FIELD(4, Options, room, .unit = "CODE", .flags = FIELD_NAME,
           .help = "Join this room. Default: any free seat."),
     FIELD_AS(5, "private", Options, private_room,
@@ -53,17 +55,17 @@ static const Field fields[] = {
     FIELD(11, Options, size, .unit = "WxH", .help = "Of the window. Default: 1280x720."),
     FIELD(TAG_QUALITY, Options, quality, .choices = quality_names, .unit = "low|high",
           .help = "Low drops anti-aliasing, soft shadows and bloom. Default: as in the settings."),
-    FIELD(13, Options, screenshot, .unit = "FILE.png",
+    FIELD(13, Options, screenshot, .unit = "FILE.png", .flags = FIELD_PATH,
           .help = "Write one picture, then exit. Needs no display."),
     FIELD(14, Options, at_tick, ANY_TICK,
           .help = "The room's tick for --screenshot; or where --replay starts."),
     FIELD(15, Options, frames, .initial = {1}, RANGE(1, 10000),
           .help = "Write this many numbered pictures, 20 a second."),
-    FIELD(16, Options, highlights, .unit = "DIR",
+    FIELD(16, Options, highlights, .unit = "DIR", .flags = FIELD_PATH,
           .help = "Write a picture of each kind of move; exit at the finish."),
     FIELD(17, Options, creative, .help = "Start as a builder. Default level: sandbox."),
     FIELD(18, Options, password, .unit = "TEXT", .help = "The server's password, or the room's."),
-    FIELD(19, Options, replay, .unit = "FILE", .help = "Watch a replay."),
+    FIELD(19, Options, replay, .unit = "FILE", .flags = FIELD_PATH, .help = "Watch a replay."),
 };
 static const FieldTable table = FIELD_TABLE(Options, fields);
 
@@ -141,7 +143,7 @@ static bool configure(Options *options, AppConfig *config, Address *address, Err
   if (options->room[0] || options->private_room || strstr(options->join, "://"))
     text_copy(config->hello.room_password, PASSWORD_SIZE, options->password);
   return read_size(options->size[0] ? options->size : "1280x720", &config->window, error) &&
-         (!options->join[0] || address_parse(address, options->join, error)) &&
+         (!options->join[0] || address_find(address, options->join, error)) &&
          (!options->level[0] || check_level(options, &config->hello, error));
 }
 
@@ -272,6 +274,8 @@ int main(int argc, char **argv) {
 
   if (!app->failed)
     run(app, &options, &embedded.pilot);
+  for (Error warning; models_take_warning(app->models, &warning);)
+    program_fail(PROGRAM, EXIT_DONE, "%s", warning.text);
   int status = app->failed ? program_fail(PROGRAM, EXIT_FAILED, "%s", app->error.text) : EXIT_DONE;
   app_destroy(app);
   return status;

@@ -11,7 +11,7 @@ static const double MIN_CANVAS_WIDTH = 760;
 App *app_create(const AppConfig *config, Error *error) {
   App *app = memory_alloc(1, sizeof *app);
   app->config = *config;
-  app->worker = worker_create();
+  app->worker = app->autosave.worker = worker_create();
   app_load_settings(app);
   app->hub = hub_make(&app->settings.bindings);
   app->ui = (Ui){.hub = &app->hub,
@@ -33,6 +33,7 @@ void app_destroy(App *app) {
   if (!app)
     return;
   flow_end_game(app);
+  name_lookup_release(app->lookup);
   worker_destroy(app->worker);
   browser_release(&app->browser);
   mixer_destroy(app->mixer);
@@ -90,6 +91,16 @@ static void play_sounds(App *app) {
   app->ui.cues.count = 0;
 }
 
+// A warning waits until there is a game to show it in, and until the last message has gone.
+static void update_models(App *app) {
+  Error warning;
+  models_update(app->models, false);
+  app->ui.loading_model = models_loading(app->models);
+  if (app->mode != MODE_TITLE && game_is_visible(app->ui.game) && !game_answer(app->ui.game) &&
+      !app->config.window.hidden && models_take_warning(app->models, &warning))
+    game_tell(app->ui.game, warning.text);
+}
+
 void app_update(App *app, int64_t elapsed_us) {
   app->ui.now_us += elapsed_us;
 
@@ -120,6 +131,8 @@ void app_update(App *app, int64_t elapsed_us) {
 
   // Let the screens react.
   worker_collect(app->worker);
+  update_models(app);
+  joining_update(app);
   flow_watch_game(app);
   screens_update(&app->screens, &app->ui, seconds);
   flow_run_command(app);
@@ -129,7 +142,8 @@ void app_update(App *app, int64_t elapsed_us) {
 void app_draw(App *app) {
   const Game *game = app->ui.game;
   if (game_is_visible(game)) {
-    int levels = game->replica->levels_seen + game->replica->edits_seen;
+    int levels =
+        game->replica->levels_seen + game->replica->edits_seen + models_changes(app->models);
     if (app->levels_built != levels)
       scenery_build(app->renderer, app->models, game->replica->level);
     app->levels_built = levels;
@@ -155,7 +169,14 @@ bool app_save_screenshot(App *app, const char *path, Error *error) {
   int width;
   int height;
   window_pixel_size(app->window, &width, &height);
+
+  // Drawing finds out which models are needed, and a picture must have them all.
+  int changes = models_changes(app->models);
   app_draw(app);
+  models_update(app->models, true);
+  if (models_changes(app->models) != changes)
+    app_draw(app);
+
   unsigned char *pixels = renderer_read_pixels(width, height);
   bool written = image_write_png(path, pixels, width, height, error);
   free(pixels);

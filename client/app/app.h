@@ -3,6 +3,7 @@
 #pragma once
 
 #include "client/app/app_flow.h"
+#include "client/app/joining.h"
 
 App *app_create(const AppConfig *config, Error *error);
 void app_destroy(App *app);

@@ -2,6 +2,7 @@
 
 #include "client/app/app_replays.h"
 #include "client/app/app_settings.h"
+#include "client/app/joining.h"
 #include "client/editor/build_screens.h"
 #include "client/editor/builder.h"
 #include "client/screens/chat_screen.h"
@@ -12,13 +13,19 @@
 #include "common/base/text.h"
 #include "common/content/level_files.h"
 #include "common/os/folders.h"
-#include "proto/link/secure_link.h"
 
 enum { CELEBRATION_TICKS = 2 * TICKS_PER_SECOND, TITLE_LOOP_TICKS = 4 * TICKS_PER_SECOND };
 
 static const double BUILDER_HEIGHT = 3; // Above where a player's camera starts.
 
 void flow_end_game(App *app) {
+  // A game that is connected gives its seat up. Otherwise the server keeps it for a while.
+  const Session *session = app->ui.game ? app->ui.game->session : NULL;
+  if (session && session->connection.status == SESSION_PLAYING)
+    stored_seat_forget(&app->seat);
+  stored_seat_release(&app->seat);
+  autosave_end_sitting(&app->autosave);
+
   screens_clear(&app->screens);
   builder_destroy(app->ui.builder);
   app->ui.builder = NULL;
@@ -31,7 +38,7 @@ void flow_end_game(App *app) {
   app->lobby_shown = app->remembered = app->flown = false;
 }
 
-static void begin_game(App *app, Mode mode, Link *link, GameConfig *config, const char *level) {
+void flow_begin_game(App *app, Mode mode, Link *link, GameConfig *config, const char *level) {
   const Backend *backend = &app->config.backend;
   const char *name = app->config.hello.name[0] ? app->config.hello.name : app->settings.name;
   text_copy(config->hello.name, sizeof config->hello.name, name);
@@ -65,7 +72,7 @@ static bool embed(App *app, Mode mode, const char *level, Error *error) {
   if (!link)
     return false;
   GameConfig config = {.server = "this machine's server", .hello = {.seats = mode == MODE_HOSTING}};
-  begin_game(app, mode, link, &config, level);
+  flow_begin_game(app, mode, link, &config, level);
   return true;
 }
 
@@ -73,39 +80,34 @@ bool app_play_here(App *app, const char *level, bool with_friends, Error *error)
   return embed(app, with_friends ? MODE_HOSTING : MODE_LOCAL, level, error);
 }
 
-bool app_join(App *app, const Address *address, Error *error) {
-  flow_end_game(app);
-  Link *link = secure_link_client(address, error);
-  if (!link)
-    return false;
-  app->address = *address;
-  GameConfig config = {.hello = app->config.hello};
-  if (app->from_menu)
-    config.hello = app->ui.entry;
-  text_format(config.server, sizeof config.server, "%s:%d", address->host, address->port);
-  if (address->room[0] && !config.hello.room[0])
-    text_copy(config.hello.room, sizeof config.hello.room, address->room);
-  begin_game(app, MODE_JOINED, link, &config, "");
-  return true;
-}
-
 void app_watch(App *app, Replay *replay) {
   flow_end_game(app);
   GameConfig config = {.server = "the replay", .hello = {.spectate = true}, .replay = replay};
-  begin_game(app, MODE_REPLAY, NULL, &config, "");
+  flow_begin_game(app, MODE_REPLAY, NULL, &config, "");
+}
+
+static void offer_rejoin(App *app) {
+  StoredSeat seat;
+  app->ui.rejoin[0] = '\0';
+  if (stored_seat_take(&seat, NULL, NULL))
+    address_format(&seat.address, app->ui.rejoin, sizeof app->ui.rejoin);
+  stored_seat_release(&seat);
 }
 
 // Behind it, bots play the first level.
 void app_show_title(App *app) {
   Error unplayable;
+  char level[PATH_SIZE];
+  level_locate_shipped(FIRST_LEVEL, level); // Only the shipped one is sure to have a route.
   app->creative = false;
-  embed(app, MODE_TITLE, FIRST_LEVEL, &unplayable);
+  embed(app, MODE_TITLE, level, &unplayable);
+  offer_rejoin(app);
   app->mode = MODE_TITLE;
   app->from_menu = true;
   screens_push(&app->screens, title_menu());
 }
 
-static void report_trouble(App *app, Error error) {
+void flow_report_trouble(App *app, Error error) {
   if (!app->from_menu) {
     app->done = app->failed = true;
     app->error = error;
@@ -130,14 +132,23 @@ static bool play_hosted(App *app, Error *error) {
   return app_play_here(app, FIRST_LEVEL, true, error);
 }
 
-static bool build(App *app, Error *error) {
+static bool build_level(App *app, Error *error) {
   app->creative = true;
-  return app_play_here(app, EMPTY_LEVEL, false, error);
+  return app_play_here(app, app->ui.command_text[0] ? app->ui.command_text : EMPTY_LEVEL, false,
+                       error);
+}
+
+static bool build(App *app, Error *error) {
+  worker_drain(app->worker); // The last autosave may still be on its way to the disk.
+  Screen *menu = continue_menu();
+  if (menu)
+    screens_push(&app->screens, menu);
+  return menu || build_level(app, error);
 }
 
 static bool join(App *app, Error *error) {
   Address address;
-  return address_parse(&address, app->ui.command_text, error) && app_join(app, &address, error);
+  return address_find(&address, app->ui.command_text, error) && app_join(app, &address, error);
 }
 
 static bool watch_replay(App *app, Error *error) {
@@ -171,6 +182,7 @@ static const struct {
     [COMMAND_PLAY_LOCAL] = {.change_mode = play_local},
     [COMMAND_PLAY_HOSTED] = {.change_mode = play_hosted},
     [COMMAND_CREATE] = {.change_mode = build},
+    [COMMAND_BUILD_LEVEL] = {.change_mode = build_level},
     [COMMAND_JOIN] = {.change_mode = join},
     [COMMAND_WATCH_REPLAY] = {.change_mode = watch_replay},
 
@@ -204,23 +216,7 @@ void flow_run_command(App *app) {
   else if (COMMANDS[command].act)
     COMMANDS[command].act(app);
   else if (COMMANDS[command].change_mode && !COMMANDS[command].change_mode(app, &error))
-    report_trouble(app, error);
-}
-
-static void watch_address(App *app, const Session *session) {
-  if (!MODES[app->mode].is_online || !session->replica.welcome.room[0])
-    return;
-  Address address = app->address;
-  char text[ADDRESS_SIZE];
-  text_copy(address.room, sizeof address.room, session->replica.welcome.room);
-  address_format(&address, app->ui.invite, sizeof app->ui.invite);
-  if (app->mode != MODE_JOINED || app->remembered || app->config.window.hidden)
-    return;
-  app->remembered = true;
-  address.room[0] = '\0';
-  address_format(&address, text, sizeof text);
-  settings_remember_server(&app->settings, text);
-  app_save_settings(app);
+    flow_report_trouble(app, error);
 }
 
 static void watch_lobby(App *app, const Session *session) {
@@ -259,11 +255,11 @@ static void watch_finish(App *app, Session *session) {
     screens_push(&app->screens, finish_menu());
 }
 
-static void ask_for_password(App *app, bool of_room) {
-  char address[ADDRESS_SIZE];
-  address_format(&app->address, address, sizeof address);
-  app_show_title(app);
-  screens_push(&app->screens, password_menu(address, of_room));
+static void watch_edits(App *app, const Session *session) {
+  autosave_update(&app->autosave, &session->replica);
+  if (app->autosave.failure.text[0])
+    game_tell(app->ui.game, app->autosave.failure.text);
+  app->autosave.failure.text[0] = '\0';
 }
 
 void flow_watch_game(App *app) {
@@ -278,15 +274,13 @@ void flow_watch_game(App *app) {
   if (!game)
     return;
   const Error *failure = game_failure(game);
-  int32_t refusal = game->session ? game->session->connection.refusal : 0;
+  if (game->session)
+    watch_edits(app, game->session);
   if (!failure && game->session) {
-    watch_address(app, game->session);
     watch_lobby(app, game->session);
     watch_builder(app, game->session);
     watch_finish(app, game->session);
-  } else if (app->from_menu && (refusal == REFUSED_PASSWORD || refusal == REFUSED_ROOM_PASSWORD)) {
-    ask_for_password(app, refusal == REFUSED_ROOM_PASSWORD);
   } else if (failure && app->mode != MODE_TITLE) {
-    report_trouble(app, *failure);
+    flow_report_trouble(app, *failure);
   }
 }

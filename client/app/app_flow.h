@@ -6,9 +6,11 @@
 // Each of these ends the present game first.
 void app_show_title(App *app);
 bool app_play_here(App *app, const char *level, bool with_friends, Error *error);
-bool app_join(App *app, const Address *address, Error *error);
 void app_watch(App *app, Replay *replay); // Takes ownership of the replay.
+void flow_begin_game(App *app, Mode mode, Link *link, GameConfig *config, const char *level);
 void flow_end_game(App *app);
+// Goes back to the title screen with a message; or, if the game began at a terminal, ends it.
+void flow_report_trouble(App *app, Error error);
 
 void flow_run_command(App *app); // The one that a screen has left, if any.
 void flow_watch_game(App *app);  // Each frame. It notices a lobby, a finish, or a failure.

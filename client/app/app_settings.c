@@ -9,9 +9,9 @@ static void settings_path(char path[PATH_SIZE]) {
 
 static bool set_quality(App *app, Quality quality, Error *error) {
   bool coarse = quality == QUALITY_LOW;
-  if (app->models ? !models_reload(app->models, coarse, error)
-                  : !(app->models = models_load(coarse, error)))
-    return false;
+  if (!app->models)
+    app->models = models_create(coarse);
+  models_set_coarse(app->models, coarse);
   app->draw_list.solid.library = app->models;
   app->draw_list.solid.coarse = coarse;
   Renderer *renderer = renderer_create(quality, error);

@@ -2,12 +2,15 @@
 #pragma once
 
 #include "client/audio/mixer.h"
+#include "client/editor/autosave.h"
 #include "client/game/game.h"
 #include "client/game/server_browser.h"
+#include "client/game/stored_seat.h"
 #include "client/platform/window.h"
 #include "client/render/model.h"
 #include "client/render/renderer.h"
 #include "client/screens/ui.h"
+#include "common/os/name_lookup.h"
 #include "common/os/worker.h"
 #include "proto/link/address.h"
 
@@ -69,8 +72,13 @@ typedef struct App {
   Ui ui;
   Mode mode;
   Address address; // For the invite.
-  bool from_menu;  // Trouble then leads back to the menu, instead of ending the program.
-  int levels_built;
+  uint32_t server_ip;
+  bool from_menu;            // Trouble then leads back to the menu, instead of ending the program.
+  NameLookup *lookup;        // Of the server that is about to be joined; or NULL.
+  const Screen *lookup_menu; // Closing it cancels the look-up.
+  StoredSeat seat;
+  Autosave autosave;
+  int levels_built;     // The count of levels, edits and loaded models that the scenery shows.
   int32_t finished_run; // The one whose finish menu has been shown.
   bool lobby_shown;     // Since the room began to wait.
   bool creative;        // This game is for building...

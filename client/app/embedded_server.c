@@ -3,16 +3,33 @@
 #include <stdlib.h>
 
 #include "common/base/text.h"
+#include "common/os/clock.h"
 #include "common/os/folders.h"
 #include "proto/link/memory_link.h"
 #include "proto/link/secure_link.h"
 
 enum { EMBEDDED_PLAYERS = 16 };
 
-static void stop_server(void *context) {
-  EmbeddedServer *embedded = context;
+static void close_server(EmbeddedServer *embedded) {
   host_destroy(embedded->host);
   link_destroy(embedded->link);
+}
+
+// From here on, only this thread touches the host and its link. The game reaches it over loopback.
+static void serve(void *context) {
+  EmbeddedServer *embedded = context;
+  while (!embedded->is_stopping)
+    clock_sleep_until(host_update(embedded->host, clock_now_us()));
+  close_server(embedded);
+}
+
+static void stop_server(void *context) {
+  EmbeddedServer *embedded = context;
+  embedded->is_stopping = true;
+  if (embedded->thread)
+    thread_join(embedded->thread);
+  else
+    close_server(embedded);
   route_book_release(&embedded->routes);
   *embedded = (EmbeddedServer){.waits_for_jobs = embedded->waits_for_jobs};
 }
@@ -38,7 +55,8 @@ static Link *start_server(void *context, const char *level, Address *address, bo
   bool networked = *port > 0;
   const char *chosen_port = getenv("DRAGLINE_PORT");
   static const Field port_field = FIELD(1, Address, port, RANGE(0, UINT16_MAX));
-  if (networked && chosen_port && !field_parse(&port_field, address, chosen_port, error)) {
+  if (networked && chosen_port && !text_is_service_link(chosen_port) &&
+      !field_parse(&port_field, address, chosen_port, error)) {
     error_write_before(error, "DRAGLINE_PORT: ");
     return NULL;
   }
@@ -57,6 +75,9 @@ static Link *start_server(void *context, const char *level, Address *address, bo
     embedded->host = host_create(&config, embedded->link, error);
   if (!embedded->host)
     return NULL;
+  if (networked && !embedded->waits_for_jobs)
+    embedded->thread = thread_start(serve, embedded);
+
   address_of_this_machine(address->host, sizeof address->host);
   if (bind[0])
     text_copy(address->host, sizeof address->host, bind);
@@ -66,7 +87,9 @@ static Link *start_server(void *context, const char *level, Address *address, bo
 }
 
 static void update_server(void *context, int64_t now_us) {
-  host_update(((EmbeddedServer *)context)->host, now_us);
+  EmbeddedServer *embedded = context;
+  if (!embedded->thread)
+    host_update(embedded->host, now_us);
 }
 
 static Input autoplay(void *pilot, Session *session, int seat) {

@@ -4,6 +4,7 @@
 #include "client/app/app_state.h"
 #include "client/bot/pilot.h"
 #include "common/os/folders.h"
+#include "common/os/thread.h"
 #include "server/host/host.h"
 
 // A zeroed EmbeddedServer is ready.
@@ -11,6 +12,9 @@ typedef struct EmbeddedServer {
   bool waits_for_jobs; // Set it when time is simulated.
   Link *link;
   Host *host;
+  // A server that has guests runs on its own thread, so that a slow window cannot hold them up.
+  Thread *thread;
+  _Atomic bool is_stopping;
   char level[PATH_SIZE];
   RouteBook routes;
   Pilot pilot;

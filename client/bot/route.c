@@ -141,7 +141,14 @@ bool route_load(Route *route, const char *level_name_or_path, Error *error) {
   Source source;
   if (!level_locate(level_name_or_path, level_path, error))
     return false;
-  level_companion(path, level_path, "route");
+
+  // A user's own copy of a shipped level may have no route of its own.
+  char shipped[PATH_SIZE];
+  char name[NAME_SIZE];
+  content_name_of(level_path, name);
+  if (!content_find_companion(level_path, "route", path) && level_locate_shipped(name, shipped))
+    content_find_companion(shipped, "route", path);
+
   if (!source_read(&source, path, error))
     return error_prefix(error, "bots need a route for this level: ");
   bool ok = route_parse(route, source, error);

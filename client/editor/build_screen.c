@@ -92,8 +92,6 @@ static bool handle(Screen *screen, Ui *ui, const DeviceEvent *event) {
   (void)screen;
   int device;
   Action action = hub_action(ui->hub, event, &device);
-  if (action == ACTION_BUILD || action == ACTION_PAUSE)
-    builder_autosave(ui->builder);
   if (action == ACTION_BUILD && game_is_visible(ui->game))
     switch_mode(ui);
   if (!builder_is_active(ui->builder))

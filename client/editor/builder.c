@@ -2,8 +2,7 @@
 
 #include <stdlib.h>
 
-#include "common/content/saving.h"
-#include "common/os/folders.h"
+#include "client/render/model.h"
 
 static const double ARM = 70;     // The farthest that anything is picked.
 static const double MID_AIR = 12; // Where the hand is when nothing is ahead.
@@ -21,24 +20,11 @@ Builder *builder_create(Game *game, const Models *models) {
 void builder_destroy(Builder *builder) {
   if (!builder)
     return;
-  builder_autosave(builder);
   picker_release(&builder->picker);
   edit_release(&builder->held);
   for (int i = 0; i < BAG_SIZE; i++)
     edit_release(&builder->bag[i]);
   free(builder);
-}
-
-void builder_autosave(Builder *builder) {
-  const Replica *replica = builder->game->replica;
-  if (builder->autosaved == replica->edits_seen || !replica_may_build(replica))
-    return;
-  builder->autosaved = replica->edits_seen;
-  char folder[PATH_SIZE];
-  Error error;
-  user_path(folder, USER_DATA, "");
-  if (!level_save(replica->level, folder, "autosave", &error))
-    game_tell(builder->game, error.text);
 }
 
 static double snap(double value, double grid) {
@@ -70,8 +56,10 @@ static void forget_the_gone(Builder *builder, const Level *level) {
 void builder_aim(Builder *builder) {
   const Replica *replica = builder->game->replica;
   const View *view = builder->game->view;
-  if (builder->indexed != replica->levels_seen + replica->edits_seen) {
-    builder->indexed = replica->levels_seen + replica->edits_seen;
+  int changes = replica->levels_seen + replica->edits_seen +
+                models_changes(builder->picker.preview.draw_list.solid.library);
+  if (builder->indexed != changes) {
+    builder->indexed = changes;
     picker_index(&builder->picker, replica->level);
     forget_the_gone(builder, replica->level);
   }

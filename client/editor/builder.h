@@ -4,6 +4,7 @@
 
 #include "client/game/game.h"
 #include "client/view/picker.h"
+#include "common/content/saving.h"
 
 enum { BAG_SIZE = 20 };
 
@@ -19,7 +20,7 @@ typedef enum HeldType {
 typedef struct Builder {
   Game *game;
   Picker picker;
-  int indexed; // The count of levels and edits that the picker knows.
+  int indexed; // The count of levels, edits and loaded models that the picker knows.
   Picked target;
   int32_t selected[EDIT_MAX_ENTITIES];
   int selected_count;
@@ -34,8 +35,8 @@ typedef struct Builder {
   Vec3 spot;
   BladeRunSpec blade_run;
 
-  Edit bag[BAG_SIZE]; // Mined items, the latest first.
-  int autosaved;      // The count of edits at the last one.
+  Edit bag[BAG_SIZE];   // Mined items, the latest first.
+  SaveClaim saved_here; // The last level that was saved on this machine.
 } Builder;
 
 Builder *builder_create(Game *game, const Models *models);
@@ -56,8 +57,6 @@ Bounds builder_centre(Builder *builder, Edit *group);
 void builder_hold(Builder *builder, HeldType held_type, Edit group);
 // Asks for an edit, and releases it.
 void builder_send(Builder *builder, Edit *edit);
-// Keeps what has been built as the level "autosave" in the user's own folder, if anything is new.
-void builder_autosave(Builder *builder);
 
 // From builder_acts.c. Each works on the hand, else the selection, else the target.
 void builder_place_or_select(Builder *builder);

@@ -5,32 +5,81 @@
 #include "common/content/saving.h"
 #include "common/os/folders.h"
 
-static void report(Ui *ui, bool saved, const char *what, const Error *error) {
-  char text[128];
-  text_format(text, sizeof text, "Saved the %s on this machine.", what);
-  game_tell(ui->game, saved ? text : error->text);
+typedef enum SaveTarget { TO_NOWHERE, TO_SERVER, TO_THIS_MACHINE, TO_TEMPLATE } SaveTarget;
+
+typedef struct SaveForm {
+  Request request;   // Its text is the name.
+  SaveTarget target; // Of the last save, while it may still need an answer.
+  Error question;    // Empty unless the save waits for consent.
+} SaveForm;
+
+static SaveOutcome save_template(Ui *ui, const char *name, bool has_consent, Error *error) {
+  Edit group = builder_subjects(ui->builder);
+  builder_centre(ui->builder, &group);
+  SaveOutcome outcome = template_save(&group, name, has_consent, error);
+  edit_release(&group);
+  return outcome;
 }
 
-static void list_saving(Menu *menu, Ui *ui, Request *save) {
-  const Replica *replica = ui->game->replica;
+static void ask(Menu *menu, SaveForm *form, const char *question) {
+  error_write(&form->question, "%s", question);
+  menu_choose_first(menu);
+}
+
+static void save(Menu *menu, Ui *ui, SaveTarget target, bool has_consent) {
+  SaveForm *form = menu_state(menu);
+  form->target = target;
+  game_tell(ui->game, "Saving…");
+  if (target == TO_SERVER) {
+    form->request.type = REQUEST_SAVE;
+    form->request.value = has_consent;
+    game_request(ui->game, &form->request);
+    return;
+  }
+
+  char folder[PATH_SIZE];
   Error error;
-  save->type = REQUEST_SAVE;
-  bool entered = menu_typing(menu, "A name to save under", save->text, sizeof save->text);
+  user_path(folder, USER_DATA, "");
+  SaveOutcome outcome = target == TO_TEMPLATE
+                            ? save_template(ui, form->request.text, has_consent, &error)
+                            : level_save(ui->game->replica->level, folder, form->request.text,
+                                         has_consent, &ui->builder->saved_here, &error);
+  if (outcome == SAVE_NEEDS_CONSENT)
+    ask(menu, form, error.text);
+  else if (outcome == SAVE_FAILED)
+    game_tell(ui->game, error.text);
+  else
+    game_tell(ui->game, target == TO_TEMPLATE ? "Saved the template on this machine."
+                                              : "Saved the level on this machine.");
+}
+
+static void list_question(Menu *menu, Ui *ui, SaveForm *form) {
+  menu_title(menu, "Replace it?");
+  menu_text(menu, "%s", form->question.text);
+  bool keeps = menu_button(menu, "No, choose another name");
+  bool replaces = menu_button(menu, "Yes, replace it");
+  menu_help(menu, "A copy of the old one goes into the folder '" REPLACED_FOLDER "' beside it.");
+  if (!keeps && !replaces)
+    return;
+  form->question.text[0] = '\0';
+  menu_choose_first(menu);
+  if (replaces)
+    save(menu, ui, form->target, true);
+  else
+    game_tell(ui->game, "Nothing was saved.");
+}
+
+static void list_saving(Menu *menu, Ui *ui, SaveForm *form) {
+  bool entered =
+      menu_typing(menu, "A name to save under", form->request.text, sizeof form->request.text);
   if (menu_button(menu, ui->invite[0] ? "Save the level on the server" : "Save the level") ||
       entered)
-    game_request(ui->game, save);
+    save(menu, ui, TO_SERVER, false);
   menu_help(menu, "It then appears in the lobby.");
-  if (ui->invite[0] && menu_button(menu, "Save the level on this machine")) {
-    char folder[PATH_SIZE];
-    user_path(folder, USER_DATA, "");
-    report(ui, level_save(replica->level, folder, save->text, &error), "level", &error);
-  }
-  if (ui->builder->selected_count > 0 && menu_button(menu, "Save the selection as a template")) {
-    Edit group = builder_subjects(ui->builder);
-    builder_centre(ui->builder, &group);
-    report(ui, template_save(&group, save->text, &error), "template", &error);
-    edit_release(&group);
-  }
+  if (ui->invite[0] && menu_button(menu, "Save the level on this machine"))
+    save(menu, ui, TO_THIS_MACHINE, false);
+  if (ui->builder->selected_count > 0 && menu_button(menu, "Save the selection as a template"))
+    save(menu, ui, TO_TEMPLATE, false);
 }
 
 static void list_head(Menu *menu, Ui *ui) {
@@ -64,15 +113,26 @@ static void list_builders(Menu *menu, Ui *ui) {
 }
 
 static void list(Menu *menu, Ui *ui) {
+  SaveForm *form = menu_state(menu);
+  const Notice *answer = notice_log_answer(&ui->game->notices, ui->game->view->seconds);
+  if (answer && answer->code == ANSWER_CONFIRM_REPLACE && form->target == TO_SERVER &&
+      !form->question.text[0])
+    ask(menu, form, answer->text);
+  if (form->question.text[0]) {
+    menu_show_message(menu, "");
+    list_question(menu, ui, form);
+    return;
+  }
+
   menu_title(menu, "This level");
-  if (game_answer(ui->game))
-    menu_show_message(menu, game_answer(ui->game));
-  list_saving(menu, ui, menu_state(menu));
+  if (answer)
+    menu_show_message(menu, answer->text);
+  list_saving(menu, ui, form);
   list_builders(menu, ui);
   list_head(menu, ui);
   menu_back(menu, "Back");
 }
 
 Screen *level_menu(void) {
-  return menu_create(list, (MenuStyle){0}, NULL, sizeof(Request));
+  return menu_create(list, (MenuStyle){0}, NULL, sizeof(SaveForm));
 }

@@ -3,41 +3,27 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "common/base/memory.h"
 #include "common/base/text.h"
+#include "common/os/ip_address.h"
 
 enum { MOST_SILENT_ROUNDS = 3, MOST_ANSWERS = 64 }; // The second, in one update.
 
-typedef struct Lookup {
-  Job job;
+static void resolve_recent(ServerBrowser *browser, const Settings *settings, int i) {
+  Error error;
   Address address;
-  Address *result;
-} Lookup;
-
-static void look_up(Job *job) {
-  Lookup *lookup = (Lookup *)job;
-  if (!address_resolve(&lookup->address))
-    lookup->address.port = 0;
-}
-
-static void keep_result(Job *job) {
-  *((Lookup *)job)->result = ((Lookup *)job)->address;
-}
-
-static void resolve_recent(ServerBrowser *browser, const Settings *settings) {
-  for (int i = 0; i < RECENT_MAX; i++) {
-    Error error;
-    Address address;
-    if (strcmp(browser->names[i], settings->recent[i]) == 0 ||
-        !address_parse(&address, settings->recent[i], &error))
-      continue;
+  if (!address_parse(&address, settings->recent[i], &error))
+    return;
+  if (strcmp(browser->names[i], settings->recent[i]) != 0) {
     text_copy(browser->names[i], ADDRESS_SIZE, settings->recent[i]);
     browser->recent[i].port = 0;
-    Lookup *lookup = memory_alloc(1, sizeof *lookup);
-    *lookup = (Lookup){{.run = look_up, .finish = keep_result}, address, &browser->recent[i]};
-    worker_add(browser->worker, &lookup->job);
+    name_lookup_release(browser->lookups[i]);
+    browser->lookups[i] = name_lookup_start(address.host);
   }
-  worker_collect(browser->worker);
+  uint32_t ip;
+  if (name_lookup_poll(browser->lookups[i], &ip) == LOOKUP_FOUND) {
+    ip_format(ip, address.host);
+    browser->recent[i] = address;
+  }
 }
 
 static void ask_everyone(ServerBrowser *browser) {
@@ -86,11 +72,11 @@ void browser_update(ServerBrowser *browser, const Settings *settings, int64_t no
   if (!browser->decoder)
     *browser = (ServerBrowser){.discovery = discovery_create(),
                                .decoder = decoder_create(),
-                               .worker = worker_create(),
                                .asked_us = now_us - MICROSECONDS};
   if (!browser->discovery)
     return;
-  resolve_recent(browser, settings);
+  for (int i = 0; i < RECENT_MAX; i++)
+    resolve_recent(browser, settings, i);
   if (now_us - browser->asked_us >= MICROSECONDS) {
     browser->asked_us = now_us;
     ask_everyone(browser);
@@ -99,7 +85,8 @@ void browser_update(ServerBrowser *browser, const Settings *settings, int64_t no
 }
 
 void browser_release(ServerBrowser *browser) {
-  worker_destroy(browser->worker);
+  for (int i = 0; i < RECENT_MAX; i++)
+    name_lookup_release(browser->lookups[i]);
   decoder_destroy(browser->decoder);
   discovery_destroy(browser->discovery);
 }

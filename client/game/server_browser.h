@@ -3,7 +3,7 @@
 #pragma once
 
 #include "client/game/settings.h"
-#include "common/os/worker.h"
+#include "common/os/name_lookup.h"
 #include "proto/link/discovery.h"
 #include "proto/wire/lists.h"
 
@@ -19,7 +19,7 @@ typedef struct FoundServer {
 typedef struct ServerBrowser {
   DiscoverySocket *discovery;
   Decoder *decoder;
-  Worker *worker;                       // For names, which may take long to resolve.
+  NameLookup *lookups[RECENT_MAX];
   char names[RECENT_MAX][ADDRESS_SIZE]; // The recent servers as last seen...
   Address recent[RECENT_MAX];           // ...and where they are; with port 0 if that is not known.
   int64_t asked_us;

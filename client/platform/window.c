@@ -103,9 +103,10 @@ void window_set_fullscreen(Window *window, bool fullscreen) {
 
 void clipboard_read(char *text, int size) {
   char *pasted = SDL_GetClipboardText();
-  pasted[strcspn(pasted, "\r\n")] = '\0';
-  text_copy(text, (size_t)size, pasted);
-  text_make_printable(text);
+  text_copy(text, (size_t)size, pasted + strspn(pasted, "\r\n"));
+  for (size_t length = strlen(text); length > 0 && strchr("\r\n", text[length - 1]); length--)
+    text[length - 1] = '\0';
+  text_to_one_line(text);
   SDL_free(pasted);
 }
 

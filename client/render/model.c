@@ -1,82 +1,126 @@
 #include "client/render/model.h"
 
 #include <stdlib.h>
+#include <string.h>
 
-#include "common/base/text.h"
-#include "common/os/files.h"
-#include "common/os/folders.h"
+#include "client/render/model_loader.h"
+#include "common/content/content_files.h"
+
+enum { WARNINGS_MAX = 16 }; // That wait to be shown. Later ones are dropped.
+
+static const char *const ENDINGS[] = {".glb", ".gltf", ".yaml", ".yml", NULL};
+
+typedef enum ModelState { MODEL_UNUSED, MODEL_WANTED, MODEL_LOADED } ModelState;
+
+// What using a model changes. It is apart from Models so that drawing can take a const pointer.
+typedef struct ModelCache {
+  ModelState states[FILE_NAMES_MAX];
+  Mesh meshes[FILE_NAMES_MAX];
+  Error warnings[WARNINGS_MAX];
+  int warning_count;
+} ModelCache;
 
 struct Models {
   bool coarse;
+  char own_folder[PATH_SIZE], shipped_folder[PATH_SIZE];
   FileNames names;
-  Mesh meshes[FILE_NAMES_MAX];
+  ModelCache *cache;
+  ModelLoader *loader; // NULL unless a model is being loaded...
+  int loading;         // ...and this is which.
+  int changes;
 };
 
-// In the order in which they win.
-static const char *const ENDINGS[] = {".glb", ".gltf", ".yaml"};
-
-static bool read_file(Mesh *mesh, const char *path, Error *error) {
-  if (!text_ends_with(path, ".yaml"))
-    return model_read_gltf(mesh, path, paint_with(0xffffff, PATTERN_PLAIN), error);
-  Source source;
-  bool read = source_read(&source, path, error) && model_parse(mesh, source, error);
-  source_release(&source);
-  return read;
+static void warn(void *context, const char *text) {
+  ModelCache *cache = context;
+  if (cache->warning_count < WARNINGS_MAX)
+    error_write(&cache->warnings[cache->warning_count++], "A model is left out: %s", text);
 }
 
-static bool read_folder(Models *models, const char *folder, const char *ending, Error *error) {
-  FileNames here = {0};
-  folder_list(folder, ending, &here);
-  for (int i = 0; i < here.count && models->names.count < FILE_NAMES_MAX; i++) {
-    int at = 0;
-    while (at < models->names.count && !text_same_name(models->names.at[at], here.at[i]))
-      at++;
-    if (at < models->names.count)
-      continue;
-    char path[PATH_SIZE];
-    text_format(path, sizeof path, "%s/%s%s", folder, here.at[i], ending);
-    text_copy(models->names.at[models->names.count++], NAME_SIZE, here.at[i]);
-    models->meshes[at].coarse = models->coarse;
-    if (!read_file(&models->meshes[at], path, error))
-      return false;
-  }
-  return true;
-}
-
-Models *models_load(bool coarse, Error *error) {
+Models *models_create(bool coarse) {
   Models *models = memory_alloc(1, sizeof *models);
   models->coarse = coarse;
-  char folders[2][PATH_SIZE];
-  user_path(folders[0], USER_DATA, "models");
-  asset_path(folders[1], "models");
-  for (int i = 0; i < 2 * COUNT_OF(ENDINGS); i++)
-    if (!read_folder(models, folders[i / COUNT_OF(ENDINGS)], ENDINGS[i % COUNT_OF(ENDINGS)],
-                     error)) {
-      models_destroy(models);
-      return NULL;
-    }
+  models->cache = memory_alloc(1, sizeof *models->cache);
+  user_path(models->own_folder, USER_DATA, "models");
+  asset_path(models->shipped_folder, "models");
+  content_list(models->shipped_folder, ENDINGS, &models->names, (Warnings){warn, models->cache});
+  content_list(models->own_folder, ENDINGS, &models->names, (Warnings){warn, models->cache});
   return models;
 }
 
+static void unload(Models *models) {
+  model_loader_destroy(models->loader);
+  models->loader = NULL;
+  for (int i = 0; i < models->names.count; i++) {
+    mesh_release(&models->cache->meshes[i]);
+    models->cache->meshes[i] = (Mesh){0};
+    models->cache->states[i] = MODEL_UNUSED;
+  }
+}
+
 void models_destroy(Models *models) {
-  for (int i = 0; models && i < models->names.count; i++)
-    mesh_release(&models->meshes[i]);
+  if (!models)
+    return;
+  unload(models);
+  free(models->cache);
   free(models);
 }
 
-bool models_reload(Models *models, bool coarse, Error *error) {
-  Models *fresh = models_load(coarse, error);
-  if (!fresh)
-    return false;
-  Models old = *models;
-  *models = *fresh;
-  *fresh = old;
-  models_destroy(fresh);
-  return true;
+void models_set_coarse(Models *models, bool coarse) {
+  unload(models);
+  models->coarse = coarse;
 }
 
 bool models_are_coarse(const Models *models) {
   return models->coarse;
+}
+
+static bool start_loading(Models *models) {
+  ModelCache *cache = models->cache;
+  for (int i = 0; i < models->names.count && !models->loader; i++) {
+    char path[PATH_SIZE];
+    Error error;
+    if (cache->states[i] != MODEL_WANTED)
+      continue;
+    cache->states[i] = MODEL_LOADED;
+    models->loading = i;
+    if (content_find(models->own_folder, ENDINGS, models->names.at[i], path) &&
+        !(models->loader = model_loader_start(path, models->coarse, &error)))
+      warn(cache, error.text);
+  }
+  return models->loader != NULL;
+}
+
+void models_update(Models *models, bool waits) {
+  while (start_loading(models) && model_loader_is_done(models->loader, waits)) {
+    Mesh mesh = {0};
+    Error error;
+    if (model_loader_take(models->loader, &mesh, &error)) {
+      mesh_release(&models->cache->meshes[models->loading]);
+      models->cache->meshes[models->loading] = mesh;
+      models->changes++;
+    } else {
+      warn(models->cache, error.text);
+    }
+    model_loader_destroy(models->loader);
+    models->loader = NULL;
+  }
+}
+
+int models_changes(const Models *models) {
+  return models->changes;
+}
+
+const char *models_loading(const Models *models) {
+  return models->loader ? models->names.at[models->loading] : NULL;
+}
+
+bool models_take_warning(Models *models, Error *warning) {
+  ModelCache *cache = models->cache;
+  if (cache->warning_count == 0)
+    return false;
+  *warning = cache->warnings[0];
+  memmove(cache->warnings, cache->warnings + 1, (size_t)--cache->warning_count * sizeof(Error));
+  return true;
 }
 
 int models_count(const Models *models) {
@@ -87,13 +131,34 @@ const char *models_name(const Models *models, int index) {
   return models->names.at[index];
 }
 
+// A shipped model takes about a millisecond, so it is loaded on the spot.
+static const Mesh *use_model(const Models *models, int index) {
+  ModelCache *cache = models->cache;
+  Mesh *mesh = &cache->meshes[index];
+  if (cache->states[index] != MODEL_UNUSED)
+    return mesh;
+
+  char path[PATH_SIZE];
+  Error error;
+  cache->states[index] = MODEL_WANTED;
+  mesh->coarse = models->coarse;
+  if (content_find(models->shipped_folder, ENDINGS, models->names.at[index], path) &&
+      !model_read_file(mesh, path, &error)) {
+    mesh_clear(mesh);
+    warn(cache, error.text);
+  }
+  return mesh;
+}
+
 void mesh_model(Mesh *mesh, const char *name, Transform transform, uint32_t tint) {
   const Models *models = mesh->library;
-  for (int i = 0; models && i < models->names.count; i++)
-    if (text_same_name(models->names.at[i], name)) {
-      mesh_append(mesh, &models->meshes[i], transform, tint);
-      return;
-    }
-  mesh_box(mesh, paint_of(MATERIAL_CARDBOARD, COLOR_NATURAL),
-           transform_shifted(&transform, (Vec3){0, 0.5, 0}), (Vec3){1, 1, 1});
+  const Mesh *model = NULL;
+  for (int i = 0; models && i < models->names.count && !model; i++)
+    if (text_same_name(models->names.at[i], name))
+      model = use_model(models, i);
+  if (model && model->index_count > 0)
+    mesh_append(mesh, model, transform, tint);
+  else
+    mesh_box(mesh, paint_of(MATERIAL_CARDBOARD, COLOR_NATURAL),
+             transform_shifted(&transform, (Vec3){0, 0.5, 0}), (Vec3){1, 1, 1});
 }

@@ -6,14 +6,28 @@
 #include "client/render/mesh.h"
 #include "common/schema/document.h"
 
-enum { MODEL_FORMAT = 1, MODEL_MAX_PARTS = 256, MODEL_MAX_TRIANGLES = 200000 };
+enum {
+  MODEL_FORMAT = 1,
+  MODEL_MAX_PARTS = 256,
+  MODEL_MAX_TRIANGLES = 200000,
+  MODEL_MAX_LOAD_SECONDS = 60
+};
 
-// Every model that there is. NULL if one is broken.
-Models *models_load(bool coarse, Error *error);
-bool models_reload(Models *models, bool coarse,
-                   Error *error); // If it fails, they stay as they were.
-bool models_are_coarse(const Models *models);
+// Lists the models that there are. Each is loaded when it is first used. The user's own are loaded
+// in the background, by a process of their own, so a broken one can neither hold up nor crash the
+// game. Until one is ready, or if it is broken, the shipped model of that name stands in.
+Models *models_create(bool coarse);
 void models_destroy(Models *models);
+void models_set_coarse(Models *models, bool coarse); // They are then loaded afresh.
+bool models_are_coarse(const Models *models);
+
+// Call it each frame. With `waits`, it returns only when every model that was used has been loaded.
+void models_update(Models *models, bool waits);
+int models_changes(const Models *models); // Counts up whenever a model takes its stand-in's place.
+const char *models_loading(const Models *models); // The name of the one being loaded, or NULL.
+// Takes the oldest message about a file that could not be used. False if there is none.
+bool models_take_warning(Models *models, Error *warning);
+
 int models_count(const Models *models);
 const char *models_name(const Models *models, int index);
 
@@ -23,4 +37,5 @@ void mesh_model(Mesh *mesh, const char *name, Transform transform, uint32_t tint
 
 // For the files of this folder.
 bool model_parse(Mesh *mesh, Source source, Error *error);
+bool model_is_gltf(const char *path); // By its ending, in any letter case.
 bool model_read_gltf(Mesh *mesh, const char *path, Paint paint, Error *error);

@@ -3,6 +3,7 @@
 #include <assimp/material.h>
 #include <assimp/postprocess.h>
 #include <assimp/scene.h>
+#include <string.h>
 
 #include "client/render/model.h"
 #include "common/base/text.h"
@@ -54,8 +55,13 @@ static uint64_t count_triangles(const struct aiScene *scene, const struct aiNode
   return count;
 }
 
+bool model_is_gltf(const char *path) {
+  const char *ending = strrchr(path, '.');
+  return ending && (text_same_name(ending, ".glb") || text_same_name(ending, ".gltf"));
+}
+
 bool model_read_gltf(Mesh *mesh, const char *path, Paint paint, Error *error) {
-  if (!text_ends_with(path, ".glb") && !text_ends_with(path, ".gltf"))
+  if (!model_is_gltf(path))
     return error_set(error, "%s: only .glb and .gltf files are read", path);
   Source source; // Read only for its limit on size, and its messages.
   if (!source_read(&source, path, error))

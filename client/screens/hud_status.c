@@ -5,6 +5,8 @@
 #include "client/screens/hud.h"
 #include "common/base/text.h"
 
+enum { LONG_DOWNLOAD_BYTES = 32 * 1024 };
+
 static const double MARGIN = 20;
 static const double CHAT_SECONDS = 14;
 static const double NEWS_SECONDS = 2;
@@ -32,6 +34,8 @@ static const char *doing(const Game *game, int seat) {
   const Character *character = &game->view->render_state.team.characters[seat];
   if (game->replica->seats[seat].status == SEAT_EMPTY)
     return "empty seat";
+  if (game->replica->seats[seat].idle && !replica_plays(game->replica, seat))
+    return "idle";
   if (character->webbed)
     return "in a web";
   return character->braced ? "bracing" : orders[game->players.companions[seat].order];
@@ -119,17 +123,31 @@ static void describe_partner(const Game *game, int seat, char *text, size_t size
     text_format(text, size, "%s wants to %s. %s agrees.", info->name, wishes[info->vote], agree);
 }
 
-static void describe_situation(const Game *game, char *text, size_t size) {
+// How much of a level has arrived; or 0. A message that takes only a moment shows nothing.
+static double download_fraction(const Game *game) {
+  return game->session && game->session->connection.link->download_bytes >= LONG_DOWNLOAD_BYTES
+             ? connection_download_fraction(&game->session->connection)
+             : 0;
+}
+
+static void describe_situation(const Ui *ui, char *text, size_t size) {
+  const Game *game = ui->game;
   const Replica *replica = game->replica;
-  if (game->session && game->session->connection.status == SESSION_RECONNECTING)
+  if (download_fraction(game) > 0)
+    text_format(text, size, "Downloading the level: %d%%", (int)(100 * download_fraction(game)));
+  else if (game->session && game->session->connection.status == SESSION_RECONNECTING)
     text_copy(text, size, "The connection is lost. Trying to get back in…");
   else if (!game_is_visible(game))
     text_format(text, size, "Joining %s…", game->config.server);
   else if (game->playback && playback_is_at_end(game->playback) &&
            game->playback->replay->contents.cut_short)
     text_copy(text, size, "This replay was cut short here.");
+  else if (replica->welcome.benched)
+    text_copy(text, size, "The others went on without you. Press any key to take a free seat.");
   else if (game_answer(game))
     text_copy(text, size, game_answer(game));
+  else if (ui->loading_model)
+    text_format(text, size, "Loading the model %s…", ui->loading_model);
   for (int seat = 0; !text[0] && seat < replica->team.count; seat++)
     describe_partner(game, seat, text, size);
   if (text[0])
@@ -145,7 +163,7 @@ static void describe_situation(const Game *game, char *text, size_t size) {
 
 void hud_draw_banner(const Ui *ui) {
   char text[400] = "";
-  describe_situation(ui->game, text, sizeof text);
+  describe_situation(ui, text, sizeof text);
   if (!text[0])
     return;
   double middle = canvas_width(ui->canvas) / 2;
@@ -157,6 +175,13 @@ void hud_draw_banner(const Ui *ui) {
               (Rect){middle - width / 2, MARGIN, width, 16 + lines * style.size * LINE_SPACING}, 20,
               PANEL);
   canvas_paragraph(ui->canvas, middle, MARGIN + 20, style, text, INT_MAX);
+
+  if (download_fraction(ui->game) > 0) {
+    Rect bar = {middle - 150, MARGIN + 56, 300, 10};
+    canvas_rect(ui->canvas, bar, 5, PANEL);
+    bar.width *= download_fraction(ui->game);
+    canvas_rect(ui->canvas, bar, 5, ACCENT);
+  }
 }
 
 void hud_draw_chat(const Ui *ui) {

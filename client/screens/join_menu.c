@@ -1,15 +1,17 @@
 #include "client/game/server_browser.h"
+
 #include "client/game/settings.h"
 #include "client/platform/window.h"
 #include "client/screens/menus.h"
 #include "common/base/text.h"
+#include <string.h>
 
 static void join(Menu *menu, Ui *ui, const char *text) {
   Address address;
   Error error;
   ui->entry =
       (Hello){.seats = 1, .spectate = ui->entry.spectate}; // No password goes to another server.
-  if (address_parse(&address, text, &error))
+  if (address_find(&address, text, &error))
     ui_command(ui, COMMAND_JOIN, text);
   else
     menu_show_message(menu, text[0] ? error.text : "Type an address, or copy an invite first.");
@@ -59,11 +61,11 @@ static void list(Menu *menu, Ui *ui) {
   ServerBrowser *browser = ui->browser;
   browser_update(browser, ui->settings, ui->now_us);
   menu_title(menu, "Join a game");
-  if (menu_typing(menu, "An invite or an address", typed, ADDRESS_SIZE))
+  if (menu_typing(menu, "An invite or an address", typed, INVITE_MESSAGE_SIZE))
     join(menu, ui, typed);
   menu_help(menu, "Type it or press Ctrl+V, then Enter.");
   if (menu_button(menu, "Join the invite that I copied")) {
-    clipboard_read(typed, ADDRESS_SIZE);
+    clipboard_read(typed, INVITE_MESSAGE_SIZE);
     join(menu, ui, typed);
   }
   ui->entry.spectate ^=
@@ -92,20 +94,35 @@ static void list(Menu *menu, Ui *ui) {
 }
 
 Screen *join_menu(void) {
-  return menu_create(list, (MenuStyle){0}, NULL, ADDRESS_SIZE);
+  return menu_create(list, (MenuStyle){0}, NULL, INVITE_MESSAGE_SIZE);
+}
+
+static void list_lookup(Menu *menu, Ui *ui) {
+  static const char *const dots[] = {".", "..", "..."};
+  menu_title(menu, "Joining");
+  menu_text(menu, "Looking for %s%s", (const char *)menu_state(menu),
+            dots[2 * ui->now_us / MICROSECONDS % COUNT_OF(dots)]);
+  menu_back(menu, "Cancel");
+}
+
+Screen *lookup_menu(const char *host) {
+  return menu_create(list_lookup, (MenuStyle){0}, host, strlen(host) + 1);
 }
 
 typedef struct PasswordPrompt {
   char address[ADDRESS_SIZE], typed[PASSWORD_SIZE];
-  bool of_room;
+  bool of_room, has_key;
 } PasswordPrompt;
 
 static void list_password(Menu *menu, Ui *ui) {
   PasswordPrompt *prompt = menu_state(menu);
   char *password = prompt->of_room ? ui->entry.room_password : ui->entry.password;
   menu_title(menu, "Password");
-  menu_text(menu, password[0] ? "That was not the %s's password." : "This %s needs a password.",
-            prompt->of_room ? "room" : "server");
+  menu_text(menu, password[0] ? "That was not the %s's password.%s" : "This %s needs a password.%s",
+            prompt->of_room ? "room" : "server",
+            prompt->has_key ? ""
+                            : " Take care: a bare address does not prove who will receive it. "
+                              "An invite from the host does.");
   if (menu_typing(menu, "Type it, then Enter", prompt->typed, PASSWORD_SIZE)) {
     text_copy(password, PASSWORD_SIZE, prompt->typed);
     ui_command(ui, COMMAND_JOIN, prompt->address);
@@ -113,8 +130,8 @@ static void list_password(Menu *menu, Ui *ui) {
   menu_back(menu, "Back");
 }
 
-Screen *password_menu(const char *address, bool of_room) {
-  PasswordPrompt prompt = {.of_room = of_room};
-  text_copy(prompt.address, sizeof prompt.address, address);
+Screen *password_menu(const Address *address, bool of_room) {
+  PasswordPrompt prompt = {.of_room = of_room, .has_key = address->key[0]};
+  address_format(address, prompt.address, sizeof prompt.address);
   return menu_create(list_password, (MenuStyle){0}, &prompt, sizeof prompt);
 }

@@ -7,7 +7,8 @@
 Screen *title_menu(void);
 Screen *error_menu(const char *title, const char *what);
 Screen *join_menu(void);
-Screen *password_menu(const char *address, bool of_room); // Asks for it, and joins again.
+Screen *lookup_menu(const char *host);                       // Shown while a name is looked up.
+Screen *password_menu(const Address *address, bool of_room); // Asks for it, and joins again.
 Screen *replays_menu(void);
 Screen *lobby_menu(void);
 Screen *best_times_menu(void);

@@ -21,6 +21,10 @@ static bool handle(Screen *screen, Ui *ui, const DeviceEvent *event) {
   if (event->type == DEVICE_WHEEL)
     camera_zoom(camera, event->value);
 
+  // Any request shows the server that a benched player is back.
+  if (event->type == DEVICE_PRESS && !event->repeat && ui->game->replica->welcome.benched)
+    game_request(ui->game, &(Request){.type = REQUEST_READY, .value = true});
+
   int device = 0;
   Action action = hub_action(ui->hub, event, &device);
   if (action == ACTION_PAUSE)

@@ -7,6 +7,13 @@ static void list_title(Menu *menu, Ui *ui) {
   menu_text(
       menu,
       "One spider, one moth, one thread. Swing, haul and catapult each other out of the basement.");
+  if (ui->rejoin[0]) {
+    if (menu_button(menu, "Rejoin")) {
+      ui->entry = (Hello){.seats = 1};
+      ui_command(ui, COMMAND_JOIN, ui->rejoin);
+    }
+    menu_help(menu, "Your last game was cut off. Its server keeps your seat for five minutes.");
+  }
   menu_command(menu, ui, "Play here", COMMAND_PLAY_LOCAL);
   menu_help(menu, "Alone, or together on this keyboard or on gamepads.");
   menu_command(menu, ui, "Host for friends", COMMAND_PLAY_HOSTED);

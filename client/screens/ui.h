@@ -4,10 +4,11 @@
 
 #include "client/input/input_hub.h"
 #include "client/ui/screen.h"
+#include "common/os/folders.h"
 #include "proto/link/address.h"
 #include "proto/wire/records.h"
 
-enum { COMMAND_TEXT_SIZE = 512 };
+enum { COMMAND_TEXT_SIZE = PATH_SIZE };
 
 typedef enum UiCommand {
   COMMAND_NONE,
@@ -20,6 +21,7 @@ typedef enum UiCommand {
   COMMAND_SAVE_REPLAY,
   COMMAND_KEEP_SETTINGS,
   COMMAND_CREATE,
+  COMMAND_BUILD_LEVEL, // Its text is a level's path, or empty for a new level.
   COMMAND_CLOSE_MENUS,
   // Each of these opens a screen.
   COMMAND_BROWSE,
@@ -46,6 +48,8 @@ struct Ui {
   struct ServerBrowser *browser;
   char invite[ADDRESS_SIZE]; // Empty unless the game is online.
   Hello entry;               // How to join: as a spectator, or with passwords.
+  char rejoin[ADDRESS_SIZE]; // The invite to a seat that a crash left behind; or empty.
+  const char *loading_model; // Or NULL.
   int64_t now_us;
   Cues cues;
   UiCommand command;

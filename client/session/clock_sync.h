@@ -4,6 +4,9 @@
 // Each snapshot says "at tick S, the newest input I had was N". If N fell due at local time T, then
 // a clock that read S at T would only just have been in time. S - T is a sample of the offset that
 // is needed, and it does not depend on the offset in use, so there is no feedback to oscillate.
+//
+// An outage, such as a Wi-Fi stall, makes a run of samples that say nothing about the network that
+// follows it. So one outage is left out. If another comes soon after, they count.
 #pragma once
 
 #include "common/base/tick.h"
@@ -15,13 +18,22 @@ typedef struct ClockSync {
   double offset, target; // The game's tick is local time + offset.
   double samples[CLOCK_SYNC_SAMPLES];
   int sample_count;
-  double interpolation_offset,
-      interpolation_target; // The same for the delayed clock that interpolation uses.
+
+  // Samples that name the same input wait here, until it is known whether they were an outage.
+  double waiting[CLOCK_SYNC_SAMPLES];
+  int waiting_count;
+  double waiting_input_due;
+  int64_t outage_tick; // When the last outage that was left out ended; or 0.
+
+  // The same as `offset` and `target`, for the delayed clock that interpolation uses.
+  double interpolation_offset, interpolation_target;
 } ClockSync;
 
 // Starts again from a message, received at `now`, which says that the server is at `tick`.
 void clock_sync_reset(ClockSync *clock, double now, int64_t tick, double round_trip);
 
+// The server was paused, and has skipped this many ticks of real time.
+void clock_sync_set_back(ClockSync *clock, double ticks);
 void clock_sync_add_sample(ClockSync *clock, int64_t snapshot_tick, double input_due);
 void clock_sync_note_arrival(ClockSync *clock, double now, int64_t snapshot_tick);
 

@@ -4,11 +4,13 @@
 
 enum {
   JOIN_SECONDS = 6,      // For a server to answer at all...
-  DOWNLOAD_SECONDS = 60, // ...and then to send its level.
+  DOWNLOAD_SECONDS = 60, // ...and then between two parts of its level.
   SILENCE_SECONDS = 4,   // After this, the connection counts as dead.
+  DOWNLOAD_SILENCE_SECONDS = 20,
   REDIAL_SECONDS = 3,
   GIVE_UP_SECONDS = 300, // As long as the server keeps the seat.
-  STALL_SECONDS = 1,     // A longer gap between two polls was this process's own stall.
+  KEEP_ALIVE_SECONDS = 1,
+  STALL_SECONDS = 1, // A longer gap between two polls was this process's own stall.
 };
 
 void connection_init(ServerConnection *connection, Link *link, const char *server, Hello hello) {
@@ -18,6 +20,7 @@ void connection_init(ServerConnection *connection, Link *link, const char *serve
 
 static void send_encoded(ServerConnection *connection, Delivery delivery) {
   link_send(connection->link, 0, delivery, connection->encoder.bytes, connection->encoder.size);
+  connection->sent_us = connection->now_us;
 }
 
 void connection_send(ServerConnection *connection, Delivery delivery) {
@@ -80,7 +83,12 @@ void connection_poll(ServerConnection *connection, int64_t now_us) {
     connection->heard_us += elapsed_us;
     connection->dialled_us += elapsed_us;
   }
+
+  // A download that is getting on has no time limit.
+  size_t downloaded_before = connection->link->downloaded_bytes;
   link_pump(connection->link, now_us);
+  if (connection->link->downloaded_bytes > downloaded_before)
+    connection->heard_us = connection->dialled_us = connection->lost_us = now_us;
 }
 
 bool connection_next_message(ServerConnection *connection, LinkEvent *message) {
@@ -107,9 +115,25 @@ static bool is_older_than(const ServerConnection *connection, int64_t time_us, i
   return connection->now_us - time_us > seconds * MICROSECONDS;
 }
 
+double connection_download_fraction(const ServerConnection *connection) {
+  const Link *link = connection->link;
+  return link->download_bytes ? (double)link->downloaded_bytes / (double)link->download_bytes : 0;
+}
+
+void connection_keep_alive(ServerConnection *connection) {
+  if (connection->status == SESSION_ENDED || connection->hello_us < 0 ||
+      !is_older_than(connection, connection->sent_us, KEEP_ALIVE_SECONDS))
+    return;
+  KeepAlive message = {(int32_t)(100 * connection_download_fraction(connection))};
+  keep_alive_encode(&connection->encoder, &message);
+  send_encoded(connection, DELIVER_UNRELIABLY);
+}
+
 void connection_check_timeouts(ServerConnection *connection) {
-  // Snapshots keep coming while a level downloads.
-  bool is_silent = is_older_than(connection, connection->heard_us, SILENCE_SECONDS);
+  // On a slow line, a lost part of a download may take many seconds to be sent again.
+  bool is_silent =
+      is_older_than(connection, connection->heard_us,
+                    connection->link->download_bytes ? DOWNLOAD_SILENCE_SECONDS : SILENCE_SECONDS);
   bool is_downloading = connection->hello_us >= 0 && !is_silent;
 
   if (connection->status == SESSION_PLAYING && is_silent) {

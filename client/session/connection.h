@@ -29,6 +29,7 @@ typedef struct ServerConnection {
   int64_t dialled_us;
   int64_t hello_us; // -1 until the server answers the dial.
   int64_t heard_us;
+  int64_t sent_us;
   int64_t lost_us;
   Encoder encoder; // For the next message to send.
 } ServerConnection;
@@ -38,10 +39,14 @@ void connection_init(ServerConnection *connection, Link *link, const char *serve
 void connection_release(ServerConnection *connection); // It gives up the seat.
 
 // Each update: connection_poll, then connection_next_message until it is false, then
-// connection_check_timeouts.
+// connection_check_timeouts. Last, after anything has been sent, connection_keep_alive.
 void connection_poll(ServerConnection *connection, int64_t now_us);
 bool connection_next_message(ServerConnection *connection, LinkEvent *message);
 void connection_check_timeouts(ServerConnection *connection);
+void connection_keep_alive(ServerConnection *connection);
+
+// How much of a long message, such as a level, has arrived; or 0 if none is on its way.
+double connection_download_fraction(const ServerConnection *connection);
 
 // Sends the message that is in the encoder. It is dropped unless the status is SESSION_PLAYING.
 void connection_send(ServerConnection *connection, Delivery delivery);

@@ -7,10 +7,11 @@
 enum { CATCH_UP_MAX_TICKS = INPUTS_MAX_TICKS };
 
 static const double MS_PER_TICK = 1000.0 / TICKS_PER_SECOND;
-// All three are in ticks.
+// These are in ticks.
 // A client that is updated only as often as it sends must never hold a packet back.
 static const double LONGEST_HOLD = INPUTS_INTERVAL - 0.25;
 static const double LONGEST_FIRST_TRIP = 30; // Any more than this was the level's download.
+static const double LOST_AFTER = 15;
 static const double STALLED = 26; // An input that is made this late says nothing about the network.
 
 Session *session_create(const SessionConfig *config, Link *link) {
@@ -79,18 +80,30 @@ static void reset_clock(Session *session, int64_t server_tick, double round_trip
   session->acked_input = 0;
 }
 
-// Only a connection's first welcome sets the clock. A later one starts a run on the same clock.
+static void forget_inputs(Session *session) {
+  session->tick = (int64_t)game_time(session);
+  session->inputs = (InputLog){0};
+  session->acked_input = session->applied_input = 0;
+}
+
+// Only a connection's first welcome sets the clock. A later one starts a run on the same clock,
+// unless it says that the server has skipped time.
 static void on_welcome(Session *session) {
   ServerConnection *connection = &session->connection;
+  const Welcome *welcome = &session->replica.welcome;
   if (!connection->is_welcomed) {
     double waited_ms = (double)(connection->now_us - connection->hello_us) / 1000;
     double round_trip = real_min(waited_ms / MS_PER_TICK, LONGEST_FIRST_TRIP);
     session->stats.round_trip_ms = round_trip * MS_PER_TICK;
-    session->inputs = (InputLog){0};
-    session->applied_input = 0;
-    reset_clock(session, session->replica.welcome.tick, round_trip);
+    reset_clock(session, welcome->tick, round_trip);
+    forget_inputs(session);
+  } else if (welcome->skipped_us > session->server_skipped_us) {
+    double skipped_ms = (double)(welcome->skipped_us - session->server_skipped_us) / 1000;
+    clock_sync_set_back(&session->clock, skipped_ms / MS_PER_TICK);
+    forget_inputs(session);
   }
-  connection_note_welcome(connection, &session->replica.welcome);
+  session->server_skipped_us = welcome->skipped_us;
+  connection_note_welcome(connection, welcome);
 }
 
 static void report_applied_inputs(Session *session, int64_t applied) {
@@ -107,7 +120,6 @@ static void report_applied_inputs(Session *session, int64_t applied) {
 // Each snapshot names the newest input that the server has received. That times the network.
 static void on_snapshot(Session *session, const SnapshotHeader *header) {
   double now = session->local_time;
-  clock_sync_note_arrival(&session->clock, now, header->tick);
   const LoggedInput *newest = input_log_find(&session->inputs, header->newest_input);
   if (!newest)
     return;
@@ -153,10 +165,14 @@ static void receive(Session *session, const LinkEvent *message) {
                         message->size);
 }
 
-// A server that was paused, or a clock that has jumped, leaves the two too far apart to steer.
+// A clock that has jumped, or a server that skips time without saying so, leaves the two too far
+// apart to steer. Old snapshots at the end of an outage look the same, but only for a moment.
 static void resynchronise_if_lost(Session *session) {
   double lead = game_time(session) - (double)session->replica.tick;
-  if (lead < 0 || lead > PREDICTION_MAX_TICKS + CATCH_UP_MAX_TICKS)
+  bool is_far_ahead = lead > PREDICTION_MAX_TICKS + CATCH_UP_MAX_TICKS;
+  if (!is_far_ahead || session->far_ahead_since == 0)
+    session->far_ahead_since = is_far_ahead ? session->local_time : 0;
+  if (lead < 0 || (is_far_ahead && session->local_time - session->far_ahead_since > LOST_AFTER))
     reset_clock(session, session->replica.tick,
                 real_min(session->stats.round_trip_ms / MS_PER_TICK, PREDICTION_MAX_TICKS / 2.0));
 }
@@ -248,6 +264,7 @@ void session_update(Session *session, int64_t now_us) {
   // Correct the prediction, once for however many snapshots came.
   if (replica_has_team(replica) &&
       (replica->tick != tick_before || replica->teleport_count != teleports_before)) {
+    clock_sync_note_arrival(&session->clock, session->local_time, replica->tick);
     resynchronise_if_lost(session);
     if (session->predicts)
       reconcile(session);
@@ -256,5 +273,6 @@ void session_update(Session *session, int64_t now_us) {
   // Play, and send.
   if (connection->status == SESSION_PLAYING && replica_has_team(replica))
     play_due_ticks(session);
+  connection_keep_alive(connection);
   link_flush(connection->link);
 }

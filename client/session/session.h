@@ -67,6 +67,8 @@ struct Session {
   int64_t start_us;
   double local_time;
   ClockSync clock;
+  double far_ahead_since;    // When snapshots began to be far older than the clock; or 0.
+  int64_t server_skipped_us; // As of the last welcome.
 
   // Inputs.
   InputLog inputs;

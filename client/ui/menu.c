@@ -157,3 +157,7 @@ void *menu_state(Menu *menu) {
 void menu_close(Menu *menu) {
   menu->screen.closed = true;
 }
+
+void menu_choose_first(Menu *menu) {
+  menu->chosen = 0;
+}

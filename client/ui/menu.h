@@ -22,6 +22,7 @@ typedef struct MenuStyle {
 Screen *menu_create(MenuFunction *function, MenuStyle style, const void *state, size_t state_size);
 void *menu_state(Menu *menu);
 void menu_close(Menu *menu);
+void menu_choose_first(Menu *menu); // For a menu whose rows have all changed.
 
 void menu_title(Menu *menu, const char *title);
 void menu_text(Menu *menu, const char *format, ...) PRINTF_LIKE(2); // Under the title.

@@ -4,9 +4,9 @@
 
 #include "client/platform/window.h"
 
-enum { PASTE_SIZE = 512 };
-
 #include "common/base/text.h"
+
+enum { PASTE_SIZE = 4096, LONGEST_SHOWN = 256 }; // In bytes.
 
 bool text_field_handle(char *text, size_t size, const DeviceEvent *event) {
   bool pressed = event->type == DEVICE_PRESS;
@@ -32,7 +32,9 @@ void text_field_draw(Canvas *canvas, Rect rect, const char *text, const char *hi
   const double margin = 14;
   canvas_rect(canvas, rect, 10, 0xfff4e0f0);
   uint32_t character;
-  while (canvas_measure(canvas, size, text) > rect.width - 2 * margin) // Show its end.
+  const char *end = text + strlen(text);
+  while (end - text > LONGEST_SHOWN || // Show its end.
+         canvas_measure(canvas, size, text) > rect.width - 2 * margin)
     text += text_decode(text, &character) ? text_decode(text, &character) : 1;
   double middle = rect.y + rect.height / 2;
   double width = canvas_text(canvas, rect.x + margin, middle,

@@ -126,3 +126,22 @@ bool text_to_real(const char *text, double *value) {
 }
 
 // How many letters must be added, removed or changed to turn one name into the other.
+
+void text_to_name(char *to, size_t size, const char *from) {
+  text_copy(to, size, from);
+  text_lower(to);
+  for (char *letter = to; *letter; letter++)
+    if (!strchr(NAME_LETTERS, *letter))
+      *letter = '_';
+}
+
+void text_to_one_line(char *text) {
+  for (char *at = text; (at = strpbrk(at, "\r\n\t"));)
+    *at = ' ';
+  text_make_printable(text);
+}
+
+bool text_is_service_link(const char *text) {
+  return strncmp(text, "udp://", strlen("udp://")) == 0 ||
+         strncmp(text, "tcp://", strlen("tcp://")) == 0;
+}

@@ -7,6 +7,8 @@
 
 #include "common/base/printf_like.h"
 
+#define NAME_LETTERS "abcdefghijklmnopqrstuvwxyz0123456789_-"
+
 enum { NAME_SIZE = 32 }; // Of an id, a signal or a level's key, with its terminator.
 
 // These three cut what does not fit, never inside a character.
@@ -20,8 +22,14 @@ int text_decode(const char *text, uint32_t *character);
 // Printable text is valid UTF-8 with nothing that steers a terminal or reorders a line.
 bool text_is_printable(const char *text);
 void text_make_printable(char *text);
+void text_to_one_line(char *text); // The same, but line ends and tabs become spaces.
+
+// Whether it is like "udp://10.0.0.1:7460", which Kubernetes puts in NAME_PORT for each Service.
+bool text_is_service_link(const char *text);
 
 void text_lower(char *text);
+// Copies text in lower case, with '_' for each byte that a name cannot have.
+void text_to_name(char *to, size_t size, const char *from);
 bool text_ends_with(const char *text, const char *ending);
 
 // Names ignore letter case, and '-' is the same as '_'.

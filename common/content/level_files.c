@@ -10,57 +10,46 @@
 #include "common/os/folders.h"
 
 void level_list_shipped(FileNames *names) {
-  char path[PATH_SIZE];
-  asset_path(path, "levels");
+  char folder[PATH_SIZE];
+  asset_path(folder, "levels");
   names->count = 0;
-  folder_list(path, ".yaml", names);
+  content_list(folder, YAML_ENDINGS, names, (Warnings){0});
+}
+
+bool level_locate_shipped(const char *name, char path[PATH_SIZE]) {
+  char folder[PATH_SIZE];
+  asset_path(folder, "levels");
+  return content_find(folder, YAML_ENDINGS, name, path);
 }
 
 bool level_locate(const char *name_or_path, char path[PATH_SIZE], Error *error) {
   text_copy(path, PATH_SIZE, name_or_path);
+  path_expand_home(path, PATH_SIZE);
   if (strpbrk(name_or_path, "/."))
     return true;
 
   char folders[3][PATH_SIZE];
+  int count = 0;
   const char *data = getenv("DRAGLINE_DATA");
-  asset_path(folders[0], "levels");
-  user_path(folders[1], USER_DATA, "levels");
-  text_format(folders[2], PATH_SIZE, "%s/levels", data ? data : "");
+  if (data && data[0]) {
+    text_format(folders[count], PATH_SIZE, "%s/levels", data);
+    path_expand_home(folders[count++], PATH_SIZE);
+  }
+  user_path(folders[count++], USER_DATA, "levels");
+  asset_path(folders[count++], "levels");
+  for (int i = 0; i < count; i++)
+    if (content_find(folders[i], YAML_ENDINGS, name_or_path, path))
+      return true;
+
+  // It may be a file with no ending. If it is not, the error lists the names that there are.
   FileNames known = {0};
   const char *names[FILE_NAMES_MAX + 1] = {0};
-  for (int folder = 0; folder < (data ? 3 : 2); folder++) {
-    folder_list(folders[folder], ".yaml", &known);
-    for (int i = 0; i < known.count; i++)
-      names[i] = known.at[i];
-    int found = text_choose(name_or_path, names, "level", error);
-    if (found < 0)
-      continue;
-    text_format(path, PATH_SIZE, "%s/%s.yaml", folders[folder], names[found]);
-    return true;
-  }
+  for (int i = count - 1; i >= 0; i--)
+    content_list(folders[i], YAML_ENDINGS, &known, (Warnings){0});
+  for (int i = 0; i < known.count; i++)
+    names[i] = known.at[i];
+  text_choose(name_or_path, names, "level", error);
   return file_exists(path);
-}
-
-static const char *file_name(const char *path) {
-  return strrchr(path, '/') ? strrchr(path, '/') + 1 : path;
-}
-
-static int stem_end(const char *path) {
-  const char *dot = strrchr(file_name(path), '.');
-  return (int)(dot ? (size_t)(dot - path) : strlen(path));
-}
-
-void level_companion(char path[PATH_SIZE], const char *level_path, const char *what) {
-  text_format(path, PATH_SIZE, "%.*s.%s.yaml", stem_end(level_path), level_path, what);
-}
-
-// The file's stem, made into a name.
-static void make_key(char key[NAME_SIZE], const char *path) {
-  text_format(key, NAME_SIZE, "%.*s", stem_end(file_name(path)), file_name(path));
-  text_lower(key);
-  for (char *letter = key; *letter; letter++)
-    if (!strchr(NAME_LETTERS, *letter))
-      *letter = '_';
 }
 
 Level *level_load(const char *name_or_path, Error *error) {
@@ -70,12 +59,12 @@ Level *level_load(const char *name_or_path, Error *error) {
     return NULL;
   char dialogue_path[PATH_SIZE];
   Source dialogue = {0};
-  level_companion(dialogue_path, path, "dialogue");
-  bool readable = !file_exists(dialogue_path) || source_read(&dialogue, dialogue_path, error);
+  bool readable = !content_find_companion(path, "dialogue", dialogue_path) ||
+                  source_read(&dialogue, dialogue_path, error);
   Level *level = readable ? level_from_yaml(source, dialogue.text ? &dialogue : NULL, error) : NULL;
   source_release(&dialogue);
   source_release(&source);
   if (level)
-    make_key(level->key, path);
+    content_name_of(path, level->key);
   return level;
 }

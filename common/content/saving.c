@@ -1,13 +1,14 @@
 #include "common/content/saving.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-#include "common/base/text.h"
+#include "common/base/hash.h"
+#include "common/content/file_history.h"
+#include "common/level/level_equal.h"
+#include "common/level/level_merge.h"
 #include "common/level/level_write.h"
 #include "common/os/files.h"
-#include "common/os/folders.h"
 
 bool saved_name(const char *typed, char name[NAME_SIZE], Error *error) {
   text_copy(name, NAME_SIZE, typed);
@@ -19,86 +20,211 @@ bool saved_name(const char *typed, char name[NAME_SIZE], Error *error) {
                    typed, NAME_SIZE - 1);
 }
 
-static bool save_text(Writer *writer, const char *path, Error *error) {
-  bool saved =
-      writer->size <= DOCUMENT_MAX_BYTES
-          ? file_save(path, writer->text, (size_t)writer->size, error)
-          : error_set(error, "too large to save; the limit is %d MiB", DOCUMENT_MAX_BYTES >> 20);
-  free(writer->text);
-  *writer = (Writer){0};
-  return saved;
+static bool save_text(const Writer *writer, const char *path, Error *error) {
+  if (writer->size > DOCUMENT_MAX_BYTES)
+    return error_set(error, "too large to save; the limit is %d MiB", DOCUMENT_MAX_BYTES >> 20);
+  return file_save(path, writer->text, (size_t)writer->size, error);
 }
 
-// The level's own file goes first: if that fails, nothing has changed.
-bool level_save(const Level *level, const char *folder, const char *name, Error *error) {
-  char stem[NAME_SIZE];
-  char path[PATH_SIZE];
-  char dialogue_path[PATH_SIZE];
-  if (!saved_name(name, stem, error))
-    return false;
-  FileNames shipped;
-  level_list_shipped(&shipped);
-  for (int i = 0; i < shipped.count; i++)
-    if (text_same_name(shipped.at[i], stem))
-      return error_set(error, "'%s' comes with the game; choose another name", stem);
-  text_format(path, sizeof path, "%s/levels/%s.yaml", folder, stem);
-  level_companion(dialogue_path, path, "dialogue");
+static bool keep_replaced(const char *folder, const char *path, Error *error) {
+  char replaced[PATH_SIZE];
+  text_format(replaced, sizeof replaced, "%s/" REPLACED_FOLDER, folder);
+  return history_add_copy(replaced, path, REPLACED_COPIES_KEPT, error) ||
+         error_prefix(error, "nothing was replaced, since no backup could be made: ");
+}
 
-  Writer writer = {0};
-  // The level will need it at once.
-  bool dialogue_is_new = level->dialogue.count > 0 && !file_exists(dialogue_path);
-  for (int part = 0; part < 2; part++) {
-    bool is_dialogue = part != dialogue_is_new;
-    if (is_dialogue && level->dialogue.count == 0) {
-      remove(dialogue_path);
-      continue;
-    }
-    if (is_dialogue)
-      dialogue_write(&writer, &level->dialogue);
-    else
-      level_write(&writer, level);
-    if (!save_text(&writer, is_dialogue ? dialogue_path : path, error))
-      return false;
+// A level's two files, as they are on the disk. A source's text is NULL if that file is missing.
+typedef struct LevelFiles {
+  char path[PATH_SIZE], dialogue_path[PATH_SIZE];
+  Source level, dialogue;
+} LevelFiles;
+
+static bool read_files(LevelFiles *files, const char *folder, const char *name, Error *error) {
+  bool exists = content_find(folder, YAML_ENDINGS, name, files->path);
+  if (!exists)
+    text_format(files->path, PATH_SIZE, "%s/%s.yaml", folder, name);
+  bool has_dialogue = content_find_companion(files->path, "dialogue", files->dialogue_path);
+  return (!exists || source_read(&files->level, files->path, error)) &&
+         (!has_dialogue || source_read(&files->dialogue, files->dialogue_path, error));
+}
+
+static int64_t digest_of(const char *level, const char *dialogue) {
+  uint64_t hash = HASH_START;
+  for (const char *at = level; *at; at++)
+    hash = hash_int(hash, (unsigned char)*at);
+  for (const char *at = dialogue; at && *at; at++)
+    hash = hash_int(hash, (unsigned char)*at);
+  return (int64_t)(hash >> 1);
+}
+
+static bool has_same_dialogue(const LevelFiles *files, const Level *level) {
+  Dialogue old = {0};
+  Error ignored;
+  bool is_same = (!files->dialogue.text || dialogue_parse(&old, files->dialogue, &ignored)) &&
+                 dialogue_equal(&old, &level->dialogue);
+  dialogue_release(&old);
+  return is_same;
+}
+
+static void describe_replacing(const char *name, bool was_claimed, MergeLosses losses,
+                               bool loses_dialogue, Error *error) {
+  char lost[256] = "";
+  if (losses.whole_file)
+    text_append(lost, sizeof lost, " Any comments and props in it will be lost.");
+  if (losses.props > 0)
+    text_format(lost + strlen(lost), 64, " %d edited prop%s will be taken apart.", losses.props,
+                losses.props == 1 ? "" : "s");
+  if (losses.comments > 0)
+    text_format(lost + strlen(lost), 64, " %d comment%s will be lost.", losses.comments,
+                losses.comments == 1 ? "" : "s");
+  if (loses_dialogue)
+    text_append(lost, sizeof lost, " Its dialogue will be replaced.");
+  error_write(error,
+              was_claimed ? "'%s' has changed on the disk since you saved it.%s"
+                          : "There is already a level '%s'.%s",
+              name, lost);
+}
+
+// A level that names a conversation does not load without it. So new dialogue is written before
+// the level, and old dialogue is removed after it. If the level fails, its old dialogue goes back.
+static bool write_files(const LevelFiles *files, const Writer *level, const Writer *dialogue,
+                        bool keeps_dialogue, Error *error) {
+  bool writes_dialogue = !keeps_dialogue && dialogue->text;
+  if (writes_dialogue && !save_text(dialogue, files->dialogue_path, error))
+    return false;
+
+  bool is_saved = save_text(level, files->path, error);
+  Error ignored;
+  if (!is_saved && writes_dialogue && files->dialogue.text)
+    file_save(files->dialogue_path, files->dialogue.text, files->dialogue.size, &ignored);
+  else if (is_saved ? !keeps_dialogue && !dialogue->text : writes_dialogue)
+    file_remove(files->dialogue_path);
+  return is_saved;
+}
+
+static SaveOutcome save_over(const LevelFiles *files, const Level *level, const char *folder,
+                             const char *name, bool has_consent, SaveClaim *claim, Error *error) {
+  // Make the new texts.
+  Writer text = {0};
+  Writer dialogue = {0};
+  MergeLosses losses = {0};
+  bool keeps_dialogue = has_same_dialogue(files, level);
+  if (files->level.text)
+    losses =
+        level_merge(&text, level, files->level, files->dialogue.text ? &files->dialogue : NULL);
+  else
+    level_write(&text, level);
+  if (!keeps_dialogue && level->dialogue.count > 0)
+    dialogue_write(&dialogue, &level->dialogue);
+
+  // Ask before replacing anything but one's own last save, or losing what was typed by hand.
+  bool loses_dialogue = files->dialogue.text && !keeps_dialogue;
+  bool is_claimed = text_same_name(claim->name, name);
+  bool is_own = is_claimed && files->level.text &&
+                claim->digest == digest_of(files->level.text, files->dialogue.text);
+  bool loses_typing = losses.props || losses.comments || losses.whole_file;
+  SaveOutcome outcome = SAVE_FAILED;
+  if (files->level.text && !has_consent && (!is_own || loses_typing)) {
+    describe_replacing(name, is_claimed && !is_own, losses, loses_dialogue, error);
+    outcome = SAVE_NEEDS_CONSENT;
+  } else if (!files->level.text && loses_dialogue) {
+    error_write(error, "%s belongs to no level; move it, or choose another name",
+                files->dialogue_path);
+  } else if ((!files->level.text || keep_replaced(folder, files->path, error)) &&
+             write_files(files, &text, &dialogue, keeps_dialogue, error)) {
+    text_copy(claim->name, NAME_SIZE, name);
+    claim->digest = digest_of(text.text, keeps_dialogue ? files->dialogue.text : dialogue.text);
+    outcome = SAVE_DONE;
   }
-  return true;
+  free(text.text);
+  free(dialogue.text);
+  return outcome;
+}
+
+SaveOutcome level_save(const Level *level, const char *folder, const char *name, bool has_consent,
+                       SaveClaim *claim, Error *error) {
+  char stem[NAME_SIZE];
+  char levels[PATH_SIZE];
+  char path[PATH_SIZE];
+  text_format(levels, sizeof levels, "%s/levels", folder);
+  if (!saved_name(name, stem, error) || !folder_make(levels, error))
+    return SAVE_FAILED;
+  if (level_locate_shipped(stem, path) && !content_find(levels, YAML_ENDINGS, stem, path)) {
+    error_write(error, "'%s' comes with the game; choose another name", stem);
+    return SAVE_FAILED;
+  }
+
+  // The lock makes the check and the write one step, even against another process.
+  int lock = file_lock(levels);
+  LevelFiles files = {0};
+  SaveOutcome outcome = read_files(&files, levels, stem, error)
+                            ? save_over(&files, level, levels, stem, has_consent, claim, error)
+                            : SAVE_FAILED;
+  source_release(&files.level);
+  source_release(&files.dialogue);
+  file_unlock(lock);
+  return outcome;
+}
+
+bool level_write_file(const Level *level, const char *path, Error *error) {
+  LevelFiles files = {0};
+  Writer text = {0};
+  Writer dialogue = {0};
+  text_copy(files.path, PATH_SIZE, path);
+  content_find_companion(path, "dialogue", files.dialogue_path);
+  level_write(&text, level);
+  if (level->dialogue.count > 0)
+    dialogue_write(&dialogue, &level->dialogue);
+  bool is_written = write_files(&files, &text, &dialogue, false, error);
+  free(text.text);
+  free(dialogue.text);
+  return is_written;
 }
 
 void template_list(FileNames *names) {
   char folder[PATH_SIZE];
   names->count = 0;
   user_path(folder, USER_DATA, "templates");
-  folder_list(folder, ".yaml", names);
+  content_list(folder, YAML_ENDINGS, names, (Warnings){0});
   asset_path(folder, "templates");
-  folder_list(folder, ".yaml", names);
-}
-
-static void template_path(char path[PATH_SIZE], const char *name, bool shipped) {
-  char relative[2 * NAME_SIZE];
-  text_format(relative, sizeof relative, "templates/%s.yaml", name);
-  if (shipped)
-    asset_path(path, relative);
-  else
-    user_path(path, USER_DATA, relative);
+  content_list(folder, YAML_ENDINGS, names, (Warnings){0});
 }
 
 bool template_load(Edit *group, const char *name, Error *error) {
+  char own[PATH_SIZE];
+  char shipped[PATH_SIZE];
   char path[PATH_SIZE];
-  template_path(path, name, false);
-  if (!file_exists(path))
-    template_path(path, name, true);
+  user_path(own, USER_DATA, "templates");
+  asset_path(shipped, "templates");
+  if (!content_find(own, YAML_ENDINGS, name, path) &&
+      !content_find(shipped, YAML_ENDINGS, name, path))
+    return error_set(error, "there is no template '%.40s'", name);
+
   Source source;
   bool loaded = source_read(&source, path, error) && group_from_yaml(group, source, error);
   source_release(&source);
   return loaded;
 }
 
-bool template_save(const Edit *group, const char *name, Error *error) {
+SaveOutcome template_save(const Edit *group, const char *name, bool has_consent, Error *error) {
   char stem[NAME_SIZE];
+  char folder[PATH_SIZE];
   char path[PATH_SIZE];
+  user_path(folder, USER_DATA, "templates");
   if (!saved_name(name, stem, error))
-    return false;
-  template_path(path, stem, false);
+    return SAVE_FAILED;
+  bool exists = content_find(folder, YAML_ENDINGS, stem, path);
+  if (exists && !has_consent) {
+    error_write(error, "There is already a template '%s'.", stem);
+    return SAVE_NEEDS_CONSENT;
+  }
+
+  if (!exists)
+    text_format(path, sizeof path, "%s/%s.yaml", folder, stem);
   Writer writer = {0};
   group_write(&writer, group);
-  return save_text(&writer, path, error);
+  bool is_saved =
+      (!exists || keep_replaced(folder, path, error)) && save_text(&writer, path, error);
+  free(writer.text);
+  return is_saved ? SAVE_DONE : SAVE_FAILED;
 }

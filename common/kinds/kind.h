@@ -45,7 +45,9 @@ typedef struct Entity {
   Transform transform; // From `at` and `yaw`.
   const void *params;  // The kind's own struct. Its state is kept apart, one copy for each room.
   size_t state_offset;
-  int line; // In the level's file, or 0.
+  int line;      // In the level's file, or 0.
+  int item_line; // Of its item in the file's `entities`. For part of a prop, that is the prop's
+                 // use.
 } Entity;
 
 // What can be told about an entity by looking: for traces, and for bots to time their moves by.

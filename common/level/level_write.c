@@ -6,8 +6,8 @@
 #include "common/kinds/palette.h"
 #include "common/level/group.h"
 
-static void write_entity(Writer *writer, const Entity *entity) {
-  writer_add(writer, "  - {kind: %s", kind_name(entity->kind));
+void entity_write(Writer *writer, int indent, const Entity *entity) {
+  writer_add(writer, "%*s- {kind: %s", indent, "", kind_name(entity->kind));
   writer_add_fields(writer, &root_table, &entity->root, ", ", "");
   writer_add_fields(writer, &kind_of(entity)->params, entity->params, ", ", "");
   writer_add(writer, "}\n");
@@ -21,10 +21,7 @@ void tuning_write(Writer *writer, const Tuning *tuning) {
   writer_add_fields(writer, &tuning_table, tuning, "  ", "\n");
 }
 
-void level_write(Writer *writer, const Level *level) {
-  writer_add(writer, "format: %d\n", LEVEL_FORMAT);
-  writer_add_fields(writer, &level_info_table, &level->info, "", "\n");
-  tuning_write(writer, &level->tuning);
+void seats_write(Writer *writer, const Level *level) {
   writer_add(writer, "seats:\n");
   for (int seat = 0; seat < level->seat_count; seat++) {
     for (int i = 0; i < seat_table.count; i++) {
@@ -33,16 +30,23 @@ void level_write(Writer *writer, const Level *level) {
     }
     writer_add(writer, "}\n");
   }
+}
+
+void level_write(Writer *writer, const Level *level) {
+  writer_add(writer, "format: %d\n", LEVEL_FORMAT);
+  writer_add_fields(writer, &level_info_table, &level->info, "", "\n");
+  tuning_write(writer, &level->tuning);
+  seats_write(writer, level);
   writer_add(writer, "entities:\n");
   for (int i = 0; i < level->entity_count; i++)
-    write_entity(writer, &level->entities[i]);
+    entity_write(writer, 2, &level->entities[i]);
 }
 
 void group_write(Writer *writer, const Edit *group) {
   writer_add(writer, "format: %d\nentities:\n", TEMPLATE_FORMAT);
   for (int i = 0; i < group->count; i++) {
     Entity entity = blueprint_entity(&group->at[i]);
-    write_entity(writer, &entity);
+    entity_write(writer, 2, &entity);
   }
 }
 
@@ -56,15 +60,32 @@ static int first_line_of_speaker(const Dialogue *dialogue, int line) {
   return first;
 }
 
+// The speaker's name as an id, such as "the_don". A number follows if that would not be unique.
+static void speaker_id(const Dialogue *dialogue, int line, char id[NAME_SIZE]) {
+  int first = first_line_of_speaker(dialogue, line);
+  char other[NAME_SIZE];
+  text_to_name(id, NAME_SIZE - 8, dialogue->lines[first].speaker);
+  bool is_taken = !id[0] || !strchr("abcdefghijklmnopqrstuvwxyz", id[0]);
+  for (int i = 0; i < first && !is_taken; i++) {
+    text_to_name(other, NAME_SIZE - 8, dialogue->lines[i].speaker);
+    is_taken = text_same_name(other, id);
+  }
+  if (is_taken)
+    text_format(id + strlen(id), 8, ".%d", first);
+}
+
 void dialogue_write(Writer *writer, const Dialogue *dialogue) {
+  char id[NAME_SIZE];
   writer_add(writer, "format: %d\nspeakers:\n", DIALOGUE_FORMAT);
   for (int i = 0; i < dialogue->count; i++) {
     if (first_line_of_speaker(dialogue, i) != i)
       continue;
-    writer_add(writer, "  s%d: {name: ", i);
+    speaker_id(dialogue, i, id);
+    writer_add(writer, "  %s: {name: ", id);
     writer_add_quoted(writer, dialogue->lines[i].speaker);
     writer_add(writer, ", color: %s}\n", color_names[dialogue->lines[i].color]);
   }
+
   writer_add(writer, "conversations:\n");
   for (int i = 0; i < dialogue->count; i++) {
     const DialogueLine *line = &dialogue->lines[i];
@@ -73,8 +94,8 @@ void dialogue_write(Writer *writer, const Dialogue *dialogue) {
       writer_add_quoted(writer, line->conversation);
       writer_add(writer, ":\n");
     }
-    writer_add(writer,
-               "    - s%d: ", first_line_of_speaker(dialogue, (int)(line - dialogue->lines)));
+    speaker_id(dialogue, i, id);
+    writer_add(writer, "    - %s: ", id);
     writer_add_quoted(writer, line->text);
     writer_add(writer, "\n");
   }

@@ -16,6 +16,7 @@ typedef struct Reader {
   Level *level;
   const Node *props;
   int prop_uses;
+  int item_line;
   Error *error;
 } Reader;
 
@@ -99,6 +100,7 @@ static bool read_entity(Reader *reader, const Node *node, Placement placement) {
   if (!entity)
     return blame(reader, node);
   entity->line = node->line;
+  entity->item_line = reader->item_line;
   const Binding bindings[] = {{&root_table, &entity->root}, {&kind_of(entity)->params, params}};
   if (!document_read(reader->document, node, bindings, COUNT_OF(bindings), others, reader->error))
     return false;
@@ -110,9 +112,12 @@ static bool read_entity(Reader *reader, const Node *node, Placement placement) {
 static bool read_entities(Reader *reader, const Node *list, Placement placement) {
   if (!document_expect(reader->document, list, NODE_LIST, reader->error))
     return false;
-  for (const Node *node = list->first; node; node = node->next)
+  for (const Node *node = list->first; node; node = node->next) {
+    if (placement.depth == 0)
+      reader->item_line = node->line;
     if (!read_entity(reader, node, placement))
       return false;
+  }
   return true;
 }
 

@@ -10,6 +10,7 @@
 #include "common/base/text.h"
 #include "common/base/version.h"
 #include "common/os/files.h"
+#include "common/os/folders.h"
 #include "common/schema/document.h"
 
 enum { FLAG_SIZE = NAME_SIZE + 16 };
@@ -57,9 +58,58 @@ static bool hide_secret(const Command *command, const Field *field, Error *error
   return command->secrets >> field->tag & 1 && error_set(error, "it takes %s", allowed);
 }
 
+static void expand_if_path(const Field *field, void *options) {
+  if (field->flags & FIELD_PATH)
+    path_expand_home(field_in(field, options), field->size);
+}
+
 static bool parse(const Command *command, const Field *field, void *options, const char *value,
                   Error *error) {
-  return field_parse(field, options, value, error) || hide_secret(command, field, error);
+  if (field->flags & FIELD_ANY_TEXT) {
+    char *text = field_in(field, options);
+    text_copy(text, field->size, value);
+    text_to_one_line(text);
+    return true;
+  }
+  if (!field_parse(field, options, value, error))
+    return hide_secret(command, field, error);
+  expand_if_path(field, options);
+  return true;
+}
+
+static Error *add_warning(Arguments *arguments) {
+  if (arguments->warning_count < OPTION_WARNINGS_MAX)
+    arguments->warning_count++;
+  return &arguments->warnings[arguments->warning_count - 1];
+}
+
+// Undoes what files of variables and Kubernetes do to a value. Returns false to ignore it.
+static bool clean_variable(const Field *field, const char *name, char *value,
+                           Arguments *arguments) {
+  size_t length = strlen(value);
+  if (length > 0 && value[length - 1] == '\r') // From a file with CRLF line ends.
+    value[--length] = '\0';
+
+  if (field->type != FIELD_TEXT && text_is_service_link(value)) {
+    error_write(add_warning(arguments),
+                "%s is ignored: Kubernetes set it to %.60s, because a Service "
+                "is called dragline",
+                name, value);
+    return false;
+  }
+
+  // Text with quotes round it may really be meant so, as a password might. A number cannot be.
+  bool is_quoted = length >= 2 && strchr("\"'", value[0]) && value[length - 1] == value[0];
+  if (is_quoted && field->type == FIELD_TEXT) {
+    error_write(add_warning(arguments),
+                "%s has quotes round it, and they count as part of it; "
+                "remove them unless you mean that",
+                name);
+  } else if (is_quoted) {
+    value[length - 1] = '\0';
+    memmove(value, value + 1, length - 1);
+  }
+  return value[0] != '\0';
 }
 
 static bool read_environment(const Command *command, void *options, Arguments *arguments,
@@ -69,11 +119,16 @@ static bool read_environment(const Command *command, void *options, Arguments *a
     text_format(name, sizeof name, "DRAGLINE_%s", field->name);
     for (char *letter = name; *letter; letter++)
       *letter = (char)toupper((unsigned char)*letter);
-    const char *value = getenv(name);
-    if (!value || !value[0] || option_given(arguments, field->tag))
+    if (!getenv(name) || option_given(arguments, field->tag))
+      continue;
+
+    char value[2 * PATH_SIZE];
+    text_copy(value, sizeof value, getenv(name));
+    if (!clean_variable(field, name, value, arguments))
       continue;
     if (!parse(command, field, options, value, error))
-      return error_prefix(error, "%s: ", name);
+      return error_prefix(
+          error, value[0] == '"' || value[0] == '\'' ? "%s (its quotes count): " : "%s: ", name);
     arguments->given |= UINT64_C(1) << field->tag;
   }
   return true;
@@ -183,6 +238,7 @@ static bool read_keys(const Command *command, const Document *document, void *op
     if (!node_read(field, node, option_given(arguments, field->tag) ? spare : options, error) &&
         !hide_secret(command, field, error))
       return document_blame(document, node, error);
+    expand_if_path(field, options);
     arguments->given |= UINT64_C(1) << field->tag;
   }
   return true;

@@ -5,6 +5,8 @@
 
 enum { EXIT_DONE = 0, EXIT_FAILED = 1, EXIT_BAD_INPUT = 2 };
 
+enum { OPTION_WARNINGS_MAX = 8 };
+
 typedef struct Command {
   const char *program;
   const char *usage; // The lines that --help prints above the options.
@@ -17,8 +19,10 @@ typedef struct Command {
 typedef struct Arguments {
   char **operands; // The words that were not options.
   int operand_count;
-  uint64_t given; // A bit for each tag that was set.
-  uint64_t flags; // Those of them that a flag set.
+  uint64_t given;                      // A bit for each tag that was set.
+  uint64_t flags;                      // Those of them that a flag set.
+  Error warnings[OPTION_WARNINGS_MAX]; // About variables that are probably not what was meant.
+  int warning_count;
 } Arguments;
 
 // `argv` starts after the program's or the subcommand's name. This exits by itself for --help,

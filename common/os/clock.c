@@ -30,3 +30,7 @@ void clock_describe_now(char *text, size_t size) {
   size_t length = strftime(text, size, "%Y-%m-%dT%H:%M:%S", gmtime_r(&now.tv_sec, &parts));
   snprintf(text + length, size - length, ".%03dZ", (int)(now.tv_nsec / 1000000));
 }
+
+int64_t clock_unix_seconds(void) {
+  return time(NULL);
+}

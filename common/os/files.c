@@ -5,6 +5,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -122,4 +123,63 @@ bool file_create_private(const char *path, const void *bytes, size_t size, Error
   unlink(draft);
   sync_folder(folder);
   return saved;
+}
+
+bool file_remove(const char *path) {
+  return unlink(path) == 0 || errno == ENOENT;
+}
+
+bool file_copy_checked(const char *from, const char *to, size_t max_bytes, Error *error) {
+  Source original;
+  Source copy = {0};
+  bool is_copied = source_read_up_to(&original, from, max_bytes, error) &&
+                   file_save(to, original.text, original.size, error) &&
+                   source_read_up_to(&copy, to, max_bytes, error);
+  if (is_copied && (copy.size != original.size || memcmp(copy.text, original.text, copy.size) != 0))
+    is_copied = error_set(error, "%s does not read back as it was written", to);
+  source_release(&original);
+  source_release(&copy);
+  return is_copied;
+}
+
+bool file_rename(const char *from, const char *to, Error *error) {
+  if (rename(from, to) != 0)
+    return error_set(error, "cannot save %s: %s", to, strerror(errno));
+  char folder[PATH_SIZE];
+  folder_of(to, folder);
+  sync_folder(folder);
+  return true;
+}
+
+static int lock_with(const char *path, int how) {
+  int opened = open(path, O_RDONLY | O_CLOEXEC);
+  if (opened < 0)
+    return NO_LOCK;
+  int result;
+  do
+    result = flock(opened, how);
+  while (result != 0 && errno == EINTR);
+  if (result == 0)
+    return opened;
+  close(opened);
+  return NO_LOCK;
+}
+
+int file_lock(const char *path) {
+  return lock_with(path, LOCK_EX);
+}
+
+int file_try_lock(const char *path) {
+  return lock_with(path, LOCK_EX | LOCK_NB);
+}
+
+void file_unlock(int lock) {
+  if (lock == NO_LOCK)
+    return;
+  flock(lock, LOCK_UN); // Closing alone would leave it held by a child process.
+  close(lock);
+}
+
+void file_touch(const char *path) {
+  utimensat(AT_FDCWD, path, NULL, 0);
 }

@@ -18,3 +18,19 @@ bool file_save(const char *path, const void *bytes, size_t size, Error *error);
 // Makes a file that only its owner can read. The file appears whole or not at all. If it already
 // exists, even because another process has just made it, it is left alone and this succeeds.
 bool file_create_private(const char *path, const void *bytes, size_t size, Error *error);
+
+bool file_remove(const char *path); // True if it is gone, or was never there.
+// Reads the copy back, and fails unless it is the same. The file may be `max_bytes` long.
+bool file_copy_checked(const char *from, const char *to, size_t max_bytes, Error *error);
+// Gives a finished file its real name, so that the change survives a power cut.
+bool file_rename(const char *from, const char *to, Error *error);
+
+// An advisory lock on a file or a folder that exists. It excludes other threads and processes, and
+// ends with the process. Both return NO_LOCK on failure; only the first waits for the holder.
+enum { NO_LOCK = -1 };
+
+int file_lock(const char *path);
+int file_try_lock(const char *path);
+void file_unlock(int lock); // `lock` may be NO_LOCK.
+
+void file_touch(const char *path); // Sets the time of its last change to now.

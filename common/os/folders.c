@@ -11,6 +11,7 @@
 #include <unistd.h>
 
 #include "common/base/count.h"
+#include "common/base/memory.h"
 #include "common/base/text.h"
 
 enum { ASSET_SEARCH_DEPTH = 4 };
@@ -38,6 +39,7 @@ void asset_path(char path[PATH_SIZE], const char *relative) {
     text_copy(path, PATH_SIZE, chosen);
   else
     find_assets(path);
+  path_expand_home(path, PATH_SIZE);
   text_append(path, PATH_SIZE, "/");
   text_append(path, PATH_SIZE, relative);
 }
@@ -54,27 +56,68 @@ void user_path(char path[PATH_SIZE], UserFolder folder, const char *relative) {
   text_append(path, PATH_SIZE, relative);
 }
 
-static int compare_names(const void *a, const void *b) {
-  return strcmp(a, b);
+static int compare_entries(const void *a, const void *b) {
+  return strcmp(((const FolderEntry *)a)->name, ((const FolderEntry *)b)->name);
 }
 
-void folder_list(const char *folder, const char *ending, FileNames *names) {
+static bool read_entries(DIR *open, FolderListing *listing) {
+  int capacity = 0;
+  for (struct dirent *entry; errno = 0, (entry = readdir(open));) {
+    // Sockets, pipes and links that lead nowhere are left out. So is a file that has just gone.
+    struct stat status;
+    if (strcmp(entry->d_name, ".") == 0 || strcmp(entry->d_name, "..") == 0)
+      continue;
+    if (fstatat(dirfd(open), entry->d_name, &status, 0) != 0) {
+      if (errno == ENOENT || errno == ELOOP)
+        continue;
+      return false;
+    }
+    if (!S_ISREG(status.st_mode) && !S_ISDIR(status.st_mode))
+      continue;
+
+    if (listing->count == FOLDER_MAX_FILES) {
+      errno = EOVERFLOW;
+      return false;
+    }
+    listing->at = memory_reserve(listing->at, &capacity, listing->count + 1, sizeof(FolderEntry));
+    FolderEntry *added = &listing->at[listing->count++];
+    text_copy(added->name, sizeof added->name, entry->d_name);
+    added->is_folder = S_ISDIR(status.st_mode);
+  }
+  return errno == 0;
+}
+
+bool folder_read(const char *folder, FolderListing *listing, Error *error) {
+  *listing = (FolderListing){0};
   DIR *open = opendir(folder);
   if (!open)
-    return;
-  for (struct dirent *entry = readdir(open); entry && names->count < FILE_NAMES_MAX;
-       entry = readdir(open)) {
-    size_t stem = strcspn(entry->d_name, ".");
-    if (stem == 0 || stem >= NAME_SIZE || !text_same_name(entry->d_name + stem, ending))
-      continue;
-    text_copy(names->at[names->count], stem + 1, entry->d_name);
-    int same = 0;
-    while (!text_same_name(names->at[same], names->at[names->count]))
-      same++;
-    names->count += same == names->count;
-  }
+    return errno == ENOENT || error_set(error, "%s: %s", folder, strerror(errno));
+
+  bool read = read_entries(open, listing) || error_set(error, "%s: %s", folder, strerror(errno));
   closedir(open);
-  qsort(names->at, (size_t)names->count, NAME_SIZE, compare_names);
+  if (!read) {
+    free(listing->at);
+    *listing = (FolderListing){0};
+  }
+  if (listing->count > 0)
+    qsort(listing->at, (size_t)listing->count, sizeof(FolderEntry), compare_entries);
+  return read;
+}
+
+bool folder_exists(const char *folder) {
+  struct stat status;
+  return stat(folder, &status) == 0 && S_ISDIR(status.st_mode);
+}
+
+bool folder_is_writable(const char *folder, Error *error) {
+  char nearest[PATH_SIZE]; // The deepest folder on the way to it that exists.
+  text_copy(nearest, sizeof nearest, folder);
+  path_make_absolute(nearest);
+  while (!folder_exists(nearest) && strrchr(nearest, '/') > nearest)
+    *strrchr(nearest, '/') = '\0';
+  if (!folder_exists(nearest))
+    text_copy(nearest, sizeof nearest, "/");
+  return access(nearest, W_OK) == 0 || error_set(error, "%s: %s", nearest, strerror(errno));
 }
 
 bool folder_make(const char *folder, Error *error) {
@@ -105,4 +148,29 @@ void path_make_absolute(char path[PATH_SIZE]) {
   text_append(whole, sizeof whole, "/");
   text_append(whole, sizeof whole, path);
   text_copy(path, PATH_SIZE, whole);
+}
+
+bool folder_is_locked(const char *folder) {
+  int opened = open(folder, O_RDONLY | O_DIRECTORY);
+  if (opened < 0)
+    return false;
+  bool is_locked = flock(opened, LOCK_SH | LOCK_NB) != 0 && errno == EWOULDBLOCK;
+  close(opened);
+  return is_locked;
+}
+
+void path_expand_home(char *path, size_t size) {
+  const char *home = getenv("HOME");
+  if (path[0] != '~' || (path[1] && path[1] != '/') || !home || !home[0])
+    return;
+  char expanded[PATH_SIZE];
+  text_format(expanded, sizeof expanded, "%s%s", home, path + 1);
+  text_copy(path, size, expanded);
+}
+
+bool path_is_same(const char *a, const char *b) {
+  struct stat first;
+  struct stat second;
+  return stat(a, &first) == 0 && stat(b, &second) == 0 && first.st_dev == second.st_dev &&
+         first.st_ino == second.st_ino;
 }

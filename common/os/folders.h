@@ -6,7 +6,7 @@
 #include "common/base/error.h"
 #include "common/base/text.h"
 
-enum { PATH_SIZE = 4096, FILE_NAMES_MAX = 256 };
+enum { PATH_SIZE = 4096, FILE_NAME_SIZE = 256, FOLDER_MAX_FILES = 100000 };
 
 typedef enum UserFolder { USER_CONFIG, USER_DATA } UserFolder;
 
@@ -16,19 +16,34 @@ void asset_path(char path[PATH_SIZE], const char *relative);
 // The same under the user's own folder for the game, which follows the XDG rules.
 void user_path(char path[PATH_SIZE], UserFolder folder, const char *relative);
 
-typedef struct FileNames {
-  int count;
-  char at[FILE_NAMES_MAX][NAME_SIZE];
-} FileNames;
+typedef struct FolderEntry {
+  char name[FILE_NAME_SIZE];
+  bool is_folder;
+} FolderEntry;
 
-// Adds the NAME of each file called NAME + `ending` in a folder, unless it is there already, and
-// sorts them all. A folder that is missing has none.
-void folder_list(const char *folder, const char *ending, FileNames *names);
+// Release `at` with free().
+typedef struct FolderListing {
+  FolderEntry *at;
+  int count;
+} FolderListing;
+
+// Lists a folder's files and folders, sorted by name. A folder that is missing is empty. Returns
+// false, with an empty listing, if it cannot be read or has over FOLDER_MAX_FILES entries.
+bool folder_read(const char *folder, FolderListing *listing, Error *error);
+
+bool folder_exists(const char *folder);
+// Whether this process could make a file in the folder, once it has made the folder.
+bool folder_is_writable(const char *folder, Error *error);
 bool folder_make(const char *folder, Error *error); // With its parents.
 
 // Makes the folder, and holds a lock on it until the process ends. Returns false only if another
 // process has the lock.
 bool folder_lock(const char *folder);
 
+bool folder_is_locked(const char *folder); // By any process.
+
 // Puts the working folder in front of a relative path.
 void path_make_absolute(char path[PATH_SIZE]);
+// Replaces a leading "~" or "~/" with the home folder, as a shell would.
+void path_expand_home(char *path, size_t size);
+bool path_is_same(const char *a, const char *b); // Both exist, and are one file or folder.

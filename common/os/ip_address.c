@@ -4,6 +4,7 @@
 #include <ifaddrs.h>
 #include <net/if.h>
 #include <stddef.h>
+#include <unistd.h>
 
 void ip_format(uint32_t address, char text[IP_TEXT_SIZE]) {
   inet_ntop(AF_INET, &(struct in_addr){htonl(address)}, text, IP_TEXT_SIZE);
@@ -16,7 +17,24 @@ bool ip_parse(const char *text, uint32_t *address) {
   return is_valid;
 }
 
-uint32_t ip_of_this_machine(void) {
+// Connecting a UDP socket sends nothing. It only makes the system choose a route, and with it the
+// address that it would send from. The far address is one that is reserved for examples.
+static bool find_default_route(uint32_t *address) {
+  struct sockaddr_in far = {
+      .sin_family = AF_INET, .sin_port = htons(9), .sin_addr = {inet_addr("203.0.113.1")}};
+  struct sockaddr_in near = {0};
+  socklen_t size = sizeof near;
+  int probe = socket(AF_INET, SOCK_DGRAM, 0);
+  if (probe < 0)
+    return false;
+  bool has_route = connect(probe, (struct sockaddr *)&far, sizeof far) == 0 &&
+                   getsockname(probe, (struct sockaddr *)&near, &size) == 0;
+  close(probe);
+  *address = ntohl(near.sin_addr.s_addr);
+  return has_route && *address != INADDR_ANY;
+}
+
+static uint32_t first_running_adapter(void) {
   uint32_t found = INADDR_LOOPBACK;
   struct ifaddrs *all;
   if (getifaddrs(&all) != 0)
@@ -29,4 +47,9 @@ uint32_t ip_of_this_machine(void) {
     }
   freeifaddrs(all);
   return found;
+}
+
+uint32_t ip_of_this_machine(void) {
+  uint32_t address;
+  return find_default_route(&address) ? address : first_running_adapter();
 }

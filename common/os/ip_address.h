@@ -9,5 +9,6 @@ enum { IP_TEXT_SIZE = 16 };
 void ip_format(uint32_t address, char text[IP_TEXT_SIZE]);
 bool ip_parse(const char *text, uint32_t *address); // Four decimal numbers, and nothing else.
 
-// The address by which others on its network reach this machine, or else the loopback address.
+// The address by which others reach this machine: that of its default route. With no such route it
+// is the first running adapter's, or else the loopback address.
 uint32_t ip_of_this_machine(void);

@@ -51,6 +51,25 @@ int local_socket_listen(const char *folder, Error *error) {
   return -1;
 }
 
+// A server holds a lock on its folder even if it cannot make a socket there.
+static void explain_no_listener(const char *folder, Error *error) {
+  Error cause;
+  bool is_writable = folder_is_writable(folder, &cause);
+  if (folder_is_locked(folder))
+    error_write(error,
+                "a server is using the data folder %s, but has no " SOCKET_FILE " in it: it is "
+                "still starting, or it cannot write there (its log says why)%s%s",
+                folder, is_writable ? "" : "; ", is_writable ? "" : cause.text);
+  else if (!is_writable && !folder_exists(folder))
+    error_write(
+        error,
+        "the data folder %s does not exist and cannot be made, so no server can answer there: %s",
+        folder, cause.text);
+  else
+    error_write(error, "no server is running with the data folder %s; name its own with --data",
+                folder);
+}
+
 int local_socket_ask(const char *folder, const char *request, int timeout_seconds, Error *error) {
   const struct timeval timeout = {.tv_sec = timeout_seconds};
   int made = socket(AF_UNIX, SOCK_STREAM, 0);
@@ -59,8 +78,7 @@ int local_socket_ask(const char *folder, const char *request, int timeout_second
       call_at(connect, made, folder) && send(made, request, strlen(request), MSG_NOSIGNAL) > 0)
     return made;
   if (errno == ENOENT || errno == ECONNREFUSED)
-    error_write(error, "no server is running with the data folder %s; name its own with --data",
-                folder);
+    explain_no_listener(folder, error);
   else
     error_write(error, "%s/" SOCKET_FILE ": %s", folder, strerror(errno));
   if (made >= 0)

@@ -59,9 +59,14 @@ void format_date(char *text, size_t size, int64_t seconds) {
 void dated_name(char name[FILE_NAME_SIZE], const char *about, const char *ending) {
   char date[32] = "";
   struct tm parts;
-  if (gmtime_r(&(time_t){time(NULL)}, &parts))
+  struct timespec now;
+  clock_gettime(CLOCK_REALTIME, &now);
+  if (gmtime_r(&now.tv_sec, &parts))
     strftime(date, sizeof date, "%Y%m%d-%H%M%S", &parts);
-  text_format(name, FILE_NAME_SIZE, "%s-%08x-%s%s", date, (unsigned)os_random(), about, ending);
+
+  // The microseconds keep names from one second in order, and the random digits keep them apart.
+  text_format(name, FILE_NAME_SIZE, "%s-%05x%03x-%s%s", date, (unsigned)(now.tv_nsec / 1000),
+              (unsigned)(os_random() & 0xfff), about, ending);
 }
 
 const char *undated_name(const char *name) {

@@ -4,8 +4,6 @@
 
 #include "common/os/folders.h"
 
-enum { FILE_NAME_SIZE = 256, FOLDER_MAX_FILES = 100000 };
-
 typedef struct FileInfo {
   char name[FILE_NAME_SIZE];
   int64_t bytes;

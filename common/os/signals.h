@@ -3,9 +3,14 @@
 
 #include <stdbool.h>
 
-// After this, SIGINT and SIGTERM only make program_should_stop true.
+// After this, SIGINT, SIGTERM and SIGHUP only make program_should_stop true.
 void program_catch_stop(void);
 bool program_should_stop(void);
+
+// For a program with a terminal, SIGHUP is a request to stop. For a server it asks for a reload:
+// after this, it makes program_take_reload true once.
+void program_catch_reload(void);
+bool program_take_reload(void);
 
 // After this, a closed pipe or a file at its size limit makes a write fail, and does not end the
 // process.

@@ -22,15 +22,35 @@ static void *enter(void *started) {
   return NULL;
 }
 
+static void *enter_detached(void *started) {
+  Thread thread = *(Thread *)started;
+  free(started);
+  pthread_detach(pthread_self());
+  return enter(&thread);
+}
+
+static pthread_t create(void *(*entry)(void *), Thread *thread) {
+  pthread_t id;
+  if (pthread_create(&id, NULL, entry, thread) != 0) {
+    fputs("dragline: cannot start a thread\n", stderr);
+    exit(1);
+  }
+  return id;
+}
+
 Thread *thread_start(void (*run)(void *context), void *context) {
   Thread *thread = memory_alloc(1, sizeof *thread);
   thread->run = run;
   thread->context = context;
-  if (pthread_create(&thread->id, NULL, enter, thread) != 0) {
-    fputs("dragline: cannot start a thread\n", stderr);
-    exit(1);
-  }
+  thread->id = create(enter, thread);
   return thread;
+}
+
+void thread_start_detached(void (*run)(void *context), void *context) {
+  Thread *thread = memory_alloc(1, sizeof *thread);
+  thread->run = run;
+  thread->context = context;
+  create(enter_detached, thread);
 }
 
 void thread_join(Thread *thread) {

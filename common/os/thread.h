@@ -6,6 +6,7 @@ typedef struct Mutex Mutex;
 
 // If the system has no thread to give, the process ends with a message.
 Thread *thread_start(void (*run)(void *context), void *context);
+void thread_start_detached(void (*run)(void *context), void *context); // Nobody waits for it.
 void thread_join(Thread *thread); // Waits for it to end, and frees it.
 
 Mutex *mutex_create(void);

@@ -13,7 +13,6 @@
 
 enum { POINTS_MAX = 16, FIELDS_MAX = 64 };
 
-#define NAME_LETTERS "abcdefghijklmnopqrstuvwxyz0123456789_-"
 #define WORLD_EXTENT 10000.0 // Nothing is placed farther than this from the origin, on any axis.
 
 typedef struct Points {
@@ -46,6 +45,8 @@ typedef enum FieldFlag {
   // State that was added after a release. While it is at its default it stays out of the hash, so
   // that the release's replays still verify.
   FIELD_HASHED_IF_SET = 1 << 11,
+  FIELD_PATH = 1 << 12,     // An option in which a leading "~" means the home folder.
+  FIELD_ANY_TEXT = 1 << 13, // An option that may be pasted text. Its line ends become spaces.
 } FieldFlag;
 
 typedef struct Field {

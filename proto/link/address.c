@@ -1,5 +1,6 @@
 #include "proto/link/address.h"
 
+#include <ctype.h>
 #include <string.h>
 #include <strings.h>
 
@@ -57,4 +58,70 @@ bool address_parse(Address *address, const char *text, Error *error) {
   if (port && !field_parse(&port_field, address, port, error))
     return error_prefix(error, "port: ");
   return !room || field_parse(&room_field, address, room, error) || error_prefix(error, "room: ");
+}
+
+void address_describe_unknown(const Address *address, Error *error) {
+  error_write(error, "cannot find the server '%s': no IPv4 address has that name", address->host);
+}
+
+static const char *find_scheme(const char *text) {
+  for (; *text; text++)
+    if (strncasecmp(text, SCHEME, strlen(SCHEME)) == 0)
+      return text;
+  return NULL;
+}
+
+// The length of the invite that `text` starts with. A key may end in '-' or '_', so those are left
+// out only where they would make it too long, as in "_invite_".
+static size_t measure_invite(const char *text) {
+  size_t length = strlen(SCHEME) + (text[strlen(SCHEME)] == '[');
+  while (text[length] && (isalnum((unsigned char)text[length]) || strchr("._-:/#", text[length])))
+    length++;
+  const char *hash = memchr(text, '#', length);
+  size_t key_end = hash ? (size_t)(hash - text) + KEY_TEXT_SIZE : length;
+  if (key_end < length && !isalnum((unsigned char)text[key_end]))
+    length = key_end;
+  while (strchr(".:", text[length - 1]))
+    length--;
+  return length;
+}
+
+static bool parse_part(Address *address, const char *text, size_t length, Error *error) {
+  char part[ADDRESS_SIZE];
+  text_format(part, sizeof part, "%.*s", (int)length, text);
+  text_make_printable(part);
+  return address_parse(address, part, error);
+}
+
+static bool parse_bare(Address *address, const char *text, Error *error) {
+  text += strspn(text, " \t\r\n\"'`<(");
+  size_t length = strlen(text);
+  while (length > 0 && strchr(" \t\r\n\"'`>).,;!?", text[length - 1]))
+    length--;
+  return parse_part(address, text, length, error);
+}
+
+static bool is_same(const Address *a, const Address *b) {
+  return strcmp(a->host, b->host) == 0 && a->port == b->port && strcmp(a->room, b->room) == 0 &&
+         strcmp(a->key, b->key) == 0;
+}
+
+bool address_find(Address *address, const char *text, Error *error) {
+  const char *invite = find_scheme(text);
+  if (!invite)
+    return parse_bare(address, text, error);
+
+  // Any other mention of the scheme that is no invite, such as a link's shortened label, is
+  // ignored.
+  bool is_found = false;
+  for (; invite; invite = find_scheme(invite + 1)) {
+    Address next;
+    if (!parse_part(&next, invite, measure_invite(invite), error))
+      continue;
+    if (is_found && !is_same(address, &next))
+      return error_set(error, "this text holds two different invites; copy only one");
+    *address = next;
+    is_found = true;
+  }
+  return is_found;
 }

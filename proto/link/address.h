@@ -4,7 +4,11 @@
 #include "common/schema/field.h"
 #include "proto/link/keys.h"
 
-enum { DEFAULT_PORT = 7460, ADDRESS_SIZE = 512 };
+enum {
+  DEFAULT_PORT = 7460,
+  ADDRESS_SIZE = 512,
+  INVITE_MESSAGE_SIZE = 4096, // Of a text that holds an invite.
+};
 
 typedef struct Address {
   char host[256];
@@ -15,6 +19,10 @@ typedef struct Address {
 
 bool address_parse(Address *address, const char *text, Error *error);
 
+// For what people paste: an invite anywhere in a text, or a bare address with quotes or a full stop
+// around it. Two different invites are an error.
+bool address_find(Address *address, const char *text, Error *error);
+void address_describe_unknown(const Address *address, Error *error);  // Its name has no IP address.
 void address_format(const Address *address, char *text, size_t size); // As an invite.
 // The IPv4 address by which others on its network reach this machine, or else the loopback's.
 void address_of_this_machine(char *host, size_t size);

@@ -56,9 +56,3 @@ const uint8_t *discovery_next(DiscoverySocket *discovery, Address *from, size_t 
   }
   return NULL;
 }
-
-bool address_resolve(Address *address) {
-  ENetAddress found;
-  return enet_address_set_host(&found, address->host) == 0 &&
-         enet_address_get_host_ip(&found, address->host, sizeof address->host) == 0;
-}

@@ -25,5 +25,3 @@ void discovery_destroy(DiscoverySocket *discovery);
 void discovery_ask(DiscoverySocket *discovery, const Address *address);
 // The next answer's message, which is valid until the next call; NULL if there is none.
 const uint8_t *discovery_next(DiscoverySocket *discovery, Address *from, size_t *size);
-// Makes the host numeric. This may wait for a name server.
-bool address_resolve(Address *address);

@@ -40,9 +40,13 @@ static void delay(ImpairedLink *self, Direction *direction, const LinkEvent *eve
   delay_queue_add(&direction->queue, event, direction->last_reliable_us);
 }
 
+static bool is_blocked(const ImpairedLink *self) {
+  return self->impairment->cut || self->impairment->stalled;
+}
+
 static void release(ImpairedLink *self, int64_t until_us) {
   LinkEvent event;
-  while (!self->impairment->cut && delay_queue_take(&self->out.queue, until_us, &event)) {
+  while (!is_blocked(self) && delay_queue_take(&self->out.queue, until_us, &event)) {
     if (event.type == LINK_CLOSED)
       link_close(self->inner, 0);
     else
@@ -66,11 +70,14 @@ static void pump(Link *link, int64_t now_us) {
     delay(self, &self->in, &event);
   link->warning = self->inner->warning;
   link->failure = self->inner->failure;
+  link->server_key = self->inner->server_key;
+  link->download_bytes = self->inner->download_bytes;
+  link->downloaded_bytes = self->inner->downloaded_bytes;
 }
 
 static bool next(Link *link, LinkEvent *event) {
   ImpairedLink *self = (ImpairedLink *)link;
-  return !self->impairment->cut && delay_queue_take(&self->in.queue, self->now_us, event);
+  return !is_blocked(self) && delay_queue_take(&self->in.queue, self->now_us, event);
 }
 
 static void send_message(Link *link, int peer, Delivery delivery, const uint8_t *bytes,

@@ -8,6 +8,7 @@ typedef struct Impairment {
   double jitter_ms;    // Each message is early or late by up to this much, so some overtake others.
   double loss_percent; // In each direction. A lost reliable message comes again a round trip later.
   bool cut;            // Nothing gets through.
+  bool stalled;        // Everything waits, and then comes at once, as when Wi-Fi scans.
 } Impairment;
 
 // Owns `inner` from now on. `impairment` must outlive the link, and may be changed at any time.

@@ -64,6 +64,9 @@ struct Link {
   // A client's end: why dialling again is no use, or NULL. The text is written to follow the
   // server's name.
   const char *failure;
+  const char *server_key; // A client's end: the key that the server has proved, as text; or NULL.
+  // A client's end: a long reliable message that is part of the way here. Both are 0 otherwise.
+  size_t download_bytes, downloaded_bytes;
 };
 
 // Takes in a bounded amount of what has arrived. Then take events until there are none.

@@ -6,6 +6,7 @@
 
 #include "common/base/memory.h"
 #include "common/base/text.h"
+#include "common/os/name_lookup.h"
 #include "proto/link/noise.h"
 #include "proto/link/packet_filter.h"
 #include "proto/link/secure_link.h"
@@ -32,9 +33,27 @@ static int intercept(ENetHost *host, ENetEvent *event) {
   return !packet_filter_accepts(host, CLIENT_MAX_EARLY);
 }
 
+// ENet keeps a message that came in fragments at the head of this list until it is whole.
+static void measure_download(Transport *transport) {
+  const ENetPeer *server = transport->host->peers;
+  Link *link = &transport->link;
+  link->download_bytes = link->downloaded_bytes = 0;
+  if (server->channelCount < CHANNEL_COUNT)
+    return;
+  ENetList *waiting = &server->channels[DELIVER_RELIABLY].incomingReliableCommands;
+  const ENetIncomingCommand *first = enet_list_front(waiting);
+  if (enet_list_empty(waiting) || first->fragmentCount == 0)
+    return;
+  link->download_bytes = first->packet->dataLength;
+  link->downloaded_bytes =
+      (size_t)((uint64_t)link->download_bytes * (first->fragmentCount - first->fragmentsRemaining) /
+               first->fragmentCount);
+}
+
 static void pump(Link *link, int64_t now_us) {
   (void)now_us;
   transport_pump((Transport *)link);
+  measure_download((Transport *)link);
 }
 
 static void fail(ClientLink *self, const char *why) {
@@ -63,6 +82,7 @@ static bool accept_key(ClientLink *self, const uint8_t key[KEY_BYTES]) {
     self->transport.link.warning = self->transport.warning.text;
   }
   text_copy(self->accepted_key, KEY_TEXT_SIZE, shown);
+  self->transport.link.server_key = self->accepted_key;
   return true;
 }
 
@@ -149,14 +169,10 @@ static void destroy(Link *link) {
   free(link);
 }
 
-Link *secure_link_client(const Address *address, Error *error) {
+Link *secure_link_client_at(const Address *address, uint32_t ip, Error *error) {
   static const LinkType type = {pump,       next, send_message, transport_flush,
                                 close_peer, dial, destroy,      transport_round_trip_ms};
-  ENetAddress server = {.port = (enet_uint16)address->port};
-  if (enet_address_set_host(&server, address->host) != 0) {
-    error_write(error, "cannot find the server '%s': no IPv4 address has that name", address->host);
-    return NULL;
-  }
+  ENetAddress server = {.host = ENET_HOST_TO_NET_32(ip), .port = (enet_uint16)address->port};
   ClientLink *self = memory_alloc(1, sizeof *self);
   if (!transport_open(&self->transport, &type, NULL, 1)) {
     error_write(error, "cannot open a socket: %s", strerror(errno));
@@ -167,4 +183,12 @@ Link *secure_link_client(const Address *address, Error *error) {
   self->address = *address;
   self->server = server;
   return &self->transport.link;
+}
+
+Link *secure_link_client(const Address *address, Error *error) {
+  uint32_t ip;
+  if (name_lookup_now(address->host, &ip))
+    return secure_link_client_at(address, ip, error);
+  address_describe_unknown(address, error);
+  return NULL;
 }

@@ -24,4 +24,6 @@ Link *secure_link_listen(const char *bind, int32_t *port, const ServerKey *key, 
                          Error *error);
 
 // The server must have the address's key; if that is empty, the one that it had last time.
+Link *secure_link_client_at(const Address *address, uint32_t ip, Error *error);
+// The same, but it looks the host's name up, and waits for the answer.
 Link *secure_link_client(const Address *address, Error *error);

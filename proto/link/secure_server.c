@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "common/base/memory.h"
+#include "proto/link/congestion.h"
 #include "proto/link/connection_limiter.h"
 #include "proto/link/discovery.h"
 #include "proto/link/packet_filter.h"
@@ -19,7 +20,9 @@ typedef struct ServerLink {
   Transport transport;
   ServerKey key;
   ConnectionLimiter limiter;
-  Backlog *backlogs; // One for each slot.
+  Backlog *backlogs;         // One for each slot.
+  CongestionWindow *windows; // Likewise.
+  bool any_downloading;
   bool any_congested;
   int answers_left, handshakes_left;
   bool any_greeted; // Some slot may be waiting for its answer.
@@ -62,6 +65,15 @@ static int intercept(ENetHost *host, ENetEvent *event) {
   return !admitted;
 }
 
+static void pace_downloads(ServerLink *self, int64_t now_us) {
+  self->any_downloading = false;
+  for (int peer = 0; peer < self->transport.link.peer_capacity; peer++)
+    if (self->backlogs[peer].longest >= DOWNLOAD_MIN_BYTES) {
+      congestion_update(&self->windows[peer], &self->transport.host->peers[peer], now_us);
+      self->any_downloading = true;
+    }
+}
+
 static void pump(Link *link, int64_t now_us) {
   ServerLink *self = (ServerLink *)link;
   self->answers_left = ANSWERS_PER_PUMP;
@@ -70,6 +82,8 @@ static void pump(Link *link, int64_t now_us) {
   pumping = self;
   transport_pump(&self->transport);
   pumping = NULL;
+  if (self->any_downloading)
+    pace_downloads(self, now_us);
 }
 
 static void reject(ServerLink *self, int peer, RejectReason why) {
@@ -167,6 +181,10 @@ static void send_message(Link *link, int peer, Delivery delivery, const uint8_t 
   Slot *slot = &self->limiter.slots[peer];
   if (slot->stage != SLOT_OPEN || slot->is_congested)
     return;
+  if (size >= DOWNLOAD_MIN_BYTES && self->backlogs[peer].longest < DOWNLOAD_MIN_BYTES) {
+    congestion_begin(&self->windows[peer], &self->transport.host->peers[peer]);
+    self->any_downloading = true;
+  }
   if (delivery == DELIVER_RELIABLY && backlog_is_full(&self->backlogs[peer]))
     slot->is_congested = self->any_congested = true;
   else
@@ -185,6 +203,7 @@ static void destroy(Link *link) {
   limiter_end(&self->limiter);
   transport_close(&self->transport);
   free(self->backlogs);
+  free(self->windows);
   sodium_memzero(&self->key, sizeof self->key);
   free(self);
 }
@@ -218,6 +237,7 @@ Link *secure_link_listen(const char *bind, int32_t *port, const ServerKey *key, 
   }
   self->key = *key;
   self->backlogs = memory_alloc(self->transport.host->peerCount, sizeof(Backlog));
+  self->windows = memory_alloc(self->transport.host->peerCount, sizeof(CongestionWindow));
   limiter_begin(&self->limiter, self->transport.host, limits);
   self->transport.host->intercept = intercept;
   *port = self->transport.host->address.port;

@@ -33,7 +33,8 @@ typedef enum MessageFlag {
   CUSTOM(14, EDIT, MESSAGE_IS_RECORDED | MESSAGE_FORCES_KEYFRAME) \
   RECORD(15, BLADE_RUN, 0, blade_run_spec, BladeRunSpec) \
   CUSTOM(16, FULL_STATE, MESSAGE_IS_RECORDED) \
-  CUSTOM(17, INPUT_BLOCK, MESSAGE_IS_RECORDED)
+  CUSTOM(17, INPUT_BLOCK, MESSAGE_IS_RECORDED) \
+  RECORD(18, KEEP_ALIVE, 0, keep_alive, KeepAlive)
 // clang-format on
 
 #define MESSAGE_NUMBER(number, NAME, ...) MESSAGE_##NAME = (number),

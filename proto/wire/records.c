@@ -40,6 +40,8 @@ static const Field welcome_fields[] = {
     FIELD(5, Welcome, tick, ANY_TICK),
     FIELD(6, Welcome, waiting, .initial = {false}),
     FIELD(7, Welcome, epoch, ANY_COUNT),
+    FIELD(8, Welcome, skipped_us, RANGE(0, 0x1p62)),
+    FIELD(9, Welcome, benched, .initial = {false}),
 };
 static const FieldTable welcome_table = FIELD_TABLE(Welcome, welcome_fields);
 
@@ -52,6 +54,7 @@ static const Field seat_info_fields[] = {
     FIELD(6, SeatInfo, ready, .initial = {false}),
     FIELD(7, SeatInfo, owner, .initial = {false}),
     FIELD(8, SeatInfo, builder, .initial = {false}),
+    FIELD(9, SeatInfo, idle, .initial = {false}),
 };
 static const FieldTable seat_info_table = FIELD_TABLE(SeatInfo, seat_info_fields);
 
@@ -74,6 +77,9 @@ static const Field notice_fields[] = {
     FIELD(7, Notice, code, ANY_COUNT),
 };
 static const FieldTable notice_table = FIELD_TABLE(Notice, notice_fields);
+
+static const Field keep_alive_fields[] = {FIELD(1, KeepAlive, percent_downloaded, RANGE(0, 100))};
+static const FieldTable keep_alive_table = FIELD_TABLE(KeepAlive, keep_alive_fields);
 
 static const Field blade_run_spec_fields[] = {
     BLADE_RUN_SPEC_FIELDS(BladeRunSpec, ),

@@ -60,6 +60,10 @@ typedef struct Welcome {
   bool waiting; // For more players, or for them to be ready: this run is only a warm-up.
   // Counts up at each run, edit and change of seats. Snapshots of any other epoch are stale.
   int32_t epoch;
+  // All the time that the server has skipped after pauses. When it grows, the client sets its own
+  // clock back by as much.
+  int64_t skipped_us;
+  bool benched; // The client is a player, but the others are playing without it for now.
 } Welcome;
 
 typedef enum SeatStatus { SEAT_EMPTY, SEAT_PRESENT, SEAT_SILENT, SEAT_DROPPED } SeatStatus;
@@ -95,7 +99,7 @@ typedef enum RequestType {
   REQUEST_REVOKE = 17,
   REQUEST_UNDO = 18,
   REQUEST_REDO = 19,
-  REQUEST_SAVE = 20,
+  REQUEST_SAVE = 20, // A `value` of 1 consents to replacing a level of that name.
 
   REQUEST_LIMIT = 22 // One more than the highest number.
 } RequestType;
@@ -106,6 +110,7 @@ typedef struct SeatInfo {
   int32_t vote;         // A RequestType that waits for the others' agreement.
   int32_t seconds_kept; // For how long a dropped player's seat is still theirs.
   bool ready, owner, builder;
+  bool idle; // Its player is connected, but has done nothing for a while.
 } SeatInfo;
 
 // From a client. Each type uses only some of the members.
@@ -145,6 +150,9 @@ typedef enum AnswerCode {
   ANSWER_SAVE_FAILED = 15,
   ANSWER_NAME_INVALID = 16,
   ANSWER_NAME_TAKEN = 17,
+  ANSWER_CONFIRM_REPLACE = 18, // Nothing was saved. The text is a question; ask again to consent.
+  ANSWER_BENCHED = 19,
+  ANSWER_STOPPING_UNSAVED = 20,
 } AnswerCode;
 
 // From the server. Each type uses only some of the members.
@@ -159,6 +167,11 @@ typedef struct Notice {
 } Notice;
 
 Notice notice_answer(AnswerCode code, const char *format, ...) PRINTF_LIKE(2);
+
+// A client sends this each second while it has no inputs to send, as when a level is downloading.
+typedef struct KeepAlive {
+  int32_t percent_downloaded;
+} KeepAlive;
 
 enum { RUN_MAX_BLADES = 24, RUN_MAX_WAYS = 12 };
 

@@ -3,7 +3,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "common/content/saving.h"
 #include "common/level/level_yaml.h"
 #include "server/generator/blade_run.h"
 
@@ -43,7 +42,11 @@ void edit_job_run(EditJob *job) {
   Level *level = level_edit(job->base->level, &request->edit, &job->undo, &job->error);
   if (level && request->type == EDIT_SAVE) {
     memcpy(level->key, request->save_name, NAME_SIZE);
-    if (!level_save(level, job->save_folder, request->save_name, &job->error)) {
+    SaveOutcome outcome =
+        level_save(level, job->save_folder, request->save_name,
+                   request->may_replace && request->has_consent, &job->claim, &job->error);
+    job->needs_consent = outcome == SAVE_NEEDS_CONSENT;
+    if (outcome != SAVE_DONE) {
       level_destroy(level);
       return;
     }

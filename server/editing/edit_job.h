@@ -2,6 +2,7 @@
 // can run on a worker thread with no lock.
 #pragma once
 
+#include "common/content/saving.h"
 #include "common/level/edit.h"
 #include "server/levels/loaded_level.h"
 
@@ -20,6 +21,8 @@ typedef struct EditRequest {
   Edit edit;
   BladeRunSpec blade_run;
   char save_name[NAME_SIZE];
+  bool may_replace; // The member has the right to replace a level that the room did not save...
+  bool has_consent; // ...and has agreed to.
 } EditRequest;
 
 typedef struct EditJob {
@@ -28,9 +31,11 @@ typedef struct EditJob {
   LoadedLevel *base;
   const char *save_folder;
   int32_t next_uid; // The job advances it.
+  SaveClaim claim;  // The room's last save. The job updates it.
 
   // What comes out.
   LoadedLevel *result; // NULL if the job failed.
+  bool needs_consent;  // If so, a save did not replace what it found.
   Edit undo;
   Error error;
 } EditJob;

@@ -17,15 +17,13 @@ typedef struct Author {
 // An EditJob while the worker has it.
 typedef struct RunningJob {
   Job job;
-  EditQueue *queue; // NULL if the queue has been destroyed meanwhile.
-  Catalogue *catalogue;
+  EditQueue *queue;
   EditJob edit_job;
 } RunningJob;
 
 struct EditQueue {
   Catalogue *catalogue;
-  bool may_replace_levels;
-  char saved_as[NAME_SIZE]; // The name of this room's last save, which it may always replace.
+  SaveClaim claim;
   int32_t next_uid;
   Author authors[EDIT_AUTHORS_MAX];
 
@@ -35,21 +33,23 @@ struct EditQueue {
   bool has_result;
   EditJob finished;
   AnswerCode failure; // What to answer if `finished` has failed.
+
+  // Set once the queue is closed.
+  Worker *worker;
+  LoadedLevel *own_base;
 };
 
-EditQueue *edit_queue_create(Catalogue *catalogue, const Level *level, bool may_replace_levels) {
+EditQueue *edit_queue_create(Catalogue *catalogue, const Level *level, const SaveClaim *claim) {
   EditQueue *queue = memory_alloc(1, sizeof *queue);
   queue->catalogue = catalogue;
-  queue->may_replace_levels = may_replace_levels;
+  queue->claim = *claim;
   queue->next_uid = level->entity_count ? level->entities[level->entity_count - 1].uid + 1 : 1;
   return queue;
 }
 
-void edit_queue_destroy(EditQueue *queue) {
-  if (!queue)
-    return;
-  if (queue->running)
-    queue->running->queue = NULL;
+static void destroy(EditQueue *queue) {
+  assert(!queue->running);
+  loaded_level_release(queue->own_base);
   for (int i = 0; i < queue->count; i++)
     edit_release(&queue->waiting[i].edit);
   for (int i = 0; i < EDIT_AUTHORS_MAX; i++)
@@ -92,17 +92,18 @@ static UndoDirection direction_of(const EditRequest *request) {
   return request->type == EDIT_UNDO ? UNDO_BACKWARD : UNDO_FORWARD;
 }
 
-// On a server that anyone can join, nobody may save over someone else's level.
+// On a server that anyone can join, nobody may save over someone else's level. The job checks the
+// disk as well, since a file may have been put there or saved since the catalogue was read.
 static bool check_save(EditQueue *queue, EditJob *job) {
   const Catalogue *catalogue = queue->catalogue;
   const char *name = job->request.save_name;
-  if (!catalogue->folder[0])
+  if (!catalogue->folder[0] || catalogue->refuses_saves)
     return error_set(&job->error, "this server keeps no levels; save it on your own machine");
   if (!catalogue_find(catalogue, name, &job->error))
     return catalogue->count < LEVEL_LIST_MAX ||
            error_set(&job->error, "this server has its %d levels; save it on your own machine",
                      LEVEL_LIST_MAX);
-  if (queue->may_replace_levels || text_same_name(queue->saved_as, name))
+  if (job->request.may_replace || text_same_name(queue->claim.name, name))
     return true;
   queue->failure = ANSWER_NAME_TAKEN;
   return error_set(&job->error, "this server already has a level '%s'; choose another name", name);
@@ -132,19 +133,17 @@ static void run_job(Job *job) {
   edit_job_run(&((RunningJob *)job)->edit_job);
 }
 
-static void finish_job(Job *job) {
-  RunningJob *running = (RunningJob *)job;
-  EditJob *edit_job = &running->edit_job;
-  if (edit_job->request.type == EDIT_SAVE && edit_job->result)
-    catalogue_add(running->catalogue, loaded_level_retain(edit_job->result));
+static void continue_closed(EditQueue *queue);
 
-  if (!running->queue) {
-    edit_job_release(edit_job);
-    return;
-  }
-  running->queue->finished = *edit_job;
-  running->queue->has_result = true;
-  running->queue->running = NULL;
+static void finish_job(Job *job) {
+  EditQueue *queue = ((RunningJob *)job)->queue;
+  queue->finished = ((RunningJob *)job)->edit_job;
+  queue->has_result = true;
+  queue->running = NULL;
+  if (queue->finished.request.type == EDIT_SAVE && queue->finished.result)
+    catalogue_add(queue->catalogue, loaded_level_retain(queue->finished.result));
+  if (queue->worker)
+    continue_closed(queue);
 }
 
 Job *edit_queue_start_job(EditQueue *queue, LoadedLevel *base) {
@@ -153,7 +152,8 @@ Job *edit_queue_start_job(EditQueue *queue, LoadedLevel *base) {
   EditJob job = {.request = queue->waiting[0],
                  .base = loaded_level_retain(base),
                  .save_folder = queue->catalogue->folder,
-                 .next_uid = queue->next_uid};
+                 .next_uid = queue->next_uid,
+                 .claim = queue->claim};
   memmove(queue->waiting, queue->waiting + 1, (size_t)--queue->count * sizeof(EditRequest));
 
   if (!prepare(queue, &job)) {
@@ -162,8 +162,7 @@ Job *edit_queue_start_job(EditQueue *queue, LoadedLevel *base) {
     return NULL;
   }
   queue->running = memory_alloc(1, sizeof(RunningJob));
-  *queue->running =
-      (RunningJob){{.run = run_job, .finish = finish_job}, queue, queue->catalogue, job};
+  *queue->running = (RunningJob){{.run = run_job, .finish = finish_job}, queue, job};
   return &queue->running->job;
 }
 
@@ -172,7 +171,13 @@ bool edit_queue_peek(const EditQueue *queue, EditResult *result) {
     return false;
   const EditJob *job = &queue->finished;
   *result = (EditResult){.token = job->request.token, .edit = &job->request.edit};
-  if (!job->result)
+  if (job->needs_consent && job->request.may_replace)
+    result->answer = notice_answer(ANSWER_CONFIRM_REPLACE, "%s", job->error.text);
+  else if (job->needs_consent)
+    result->answer = notice_answer(ANSWER_NAME_TAKEN,
+                                   "this server already has a level '%s'; choose another name",
+                                   job->request.save_name);
+  else if (!job->result)
     result->answer = notice_answer(queue->failure, "%s", job->error.text);
   else if (job->request.type == EDIT_SAVE)
     result->answer = notice_answer(ANSWER_SAVED, "Saved as %s.", job->request.save_name);
@@ -185,7 +190,7 @@ static void note_success(EditQueue *queue, const EditJob *job) {
   const EditRequest *request = &job->request;
   queue->next_uid = job->next_uid;
   if (request->type == EDIT_SAVE)
-    memcpy(queue->saved_as, request->save_name, NAME_SIZE);
+    queue->claim = job->claim;
   else if (request->type == EDIT_UNDO || request->type == EDIT_REDO)
     undo_history_move(history_of(queue, request), direction_of(request));
   else
@@ -199,4 +204,45 @@ void edit_queue_pop(EditQueue *queue) {
     note_success(queue, &queue->finished);
   edit_job_release(&queue->finished);
   queue->has_result = false;
+}
+
+const SaveClaim *edit_queue_claim(const EditQueue *queue) {
+  return &queue->claim;
+}
+
+static bool has_waiting_save(const EditQueue *queue) {
+  for (int i = 0; i < queue->count; i++)
+    if (queue->waiting[i].type == EDIT_SAVE)
+      return true;
+  return false;
+}
+
+// Does for a closed queue what its room would have done, and destroys it when no save is left.
+static void continue_closed(EditQueue *queue) {
+  while (!queue->running) {
+    EditResult result;
+    if (edit_queue_peek(queue, &result)) {
+      if (result.edited) {
+        loaded_level_release(queue->own_base);
+        queue->own_base = loaded_level_retain(result.edited);
+      }
+      edit_queue_pop(queue);
+    }
+    if (!has_waiting_save(queue)) {
+      destroy(queue);
+      return;
+    }
+
+    Job *job = edit_queue_start_job(queue, queue->own_base);
+    if (job)
+      worker_add(queue->worker, job);
+  }
+}
+
+void edit_queue_close(EditQueue *queue, LoadedLevel *base, Worker *worker) {
+  if (!queue)
+    return;
+  queue->worker = worker;
+  queue->own_base = loaded_level_retain(base);
+  continue_closed(queue);
 }

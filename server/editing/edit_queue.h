@@ -18,9 +18,11 @@ typedef struct EditResult {
   Notice answer; // ...in which case this says what happened.
 } EditResult;
 
-// With `may_replace_levels`, a save may take the name of a level that another room saved.
-EditQueue *edit_queue_create(Catalogue *catalogue, const Level *level, bool may_replace_levels);
-void edit_queue_destroy(EditQueue *queue); // A job that is with the worker still finishes.
+// `claim` is the room's last save.
+EditQueue *edit_queue_create(Catalogue *catalogue, const Level *level, const SaveClaim *claim);
+// The queue's room is closing, or changing its level. If a save is among the waiting requests, the
+// queue goes on by itself on the worker until that is done. `base` is the room's level.
+void edit_queue_close(EditQueue *queue, LoadedLevel *base, Worker *worker);
 
 // Copies the request. Returns false if the queue is full.
 bool edit_queue_add(EditQueue *queue, const EditRequest *request);
@@ -34,3 +36,5 @@ Job *edit_queue_start_job(EditQueue *queue, LoadedLevel *base);
 // The next request does not start until the last one's result has been popped.
 bool edit_queue_peek(const EditQueue *queue, EditResult *result);
 void edit_queue_pop(EditQueue *queue);
+
+const SaveClaim *edit_queue_claim(const EditQueue *queue);

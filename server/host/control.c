@@ -13,6 +13,7 @@ HostStatus host_status(const Host *host) {
                        .max_players = host->rooms.max_players,
                        .seats_left = host->rooms.services.seats_left,
                        .rooms = host->rooms.count,
+                       .rooms_opened = host->rooms.opened,
                        .connections = host->open_count,
                        .connection_limit = host->connection_limit,
                        .has_had_connections = host->connections_ever > 0,

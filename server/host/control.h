@@ -11,6 +11,7 @@ typedef struct HostStatus {
   int64_t tick;
   int max_players, seats_left;
   int rooms;
+  int64_t rooms_opened; // Since the start.
   int connections;
   int connection_limit; // No peer from this number on has ever been connected.
   bool has_had_connections;
@@ -53,6 +54,10 @@ void host_each_ban(const Host *host, void (*visit)(void *context, uint32_t addre
 
 // From now on nobody new comes in, and each room closes when its run is over.
 void host_drain(Host *host);
+// Reads the levels again, on the worker. Rooms that are open keep the level that they have. `done`
+// may be NULL. It gets a line for the admin, which the log gets too.
+typedef void ReloadDone(void *context, bool succeeded, const char *summary);
+void host_reload_levels(Host *host, ReloadDone *done, void *context);
 void host_back_up(Host *host, const char *folder, BackupDone *done, void *context);
 
 // Call it after each tick, on the tick's thread. While that thread uses most of a core, the host

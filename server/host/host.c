@@ -48,10 +48,14 @@ Host *host_create(const HostConfig *config, Link *link, Error *error) {
       .connections = memory_alloc((size_t)link->peer_capacity, sizeof(Connection)),
   };
 
+  host->rooms.services.worker = host->worker;
+  text_copy(host->default_level, PATH_SIZE, config->level);
+
   // Load the levels and the database. Inside the game, a broken database is no reason not to play.
   const char *data = config->data ? config->data : "";
   text_copy(host->catalogue.folder, PATH_SIZE, data);
-  if (!catalogue_load(&host->catalogue, config->level, warn_of_level, &host->log, error) ||
+  if (!catalogue_load(&host->catalogue, config->level, (Warnings){warn_of_level, &host->log},
+                      error) ||
       (data[0] && !persistence_open(&host->persistence, data, error) && !config->embedded)) {
     host_destroy(host);
     return NULL;
@@ -59,30 +63,58 @@ Host *host_create(const HostConfig *config, Link *link, Error *error) {
 
   host->catalogue.on_added = report_saved_level;
   host->catalogue.context = &host->log;
-  if (config->refuses_levels)
-    host->catalogue.folder[0] = '\0';
+  host->catalogue.refuses_saves = config->refuses_levels;
   if (data[0] && config->replay_megabytes > 0)
     host->rooms.services.archive =
         archive_create(data, config->replay_megabytes, warn_of_recording, &host->log);
   return host;
 }
 
+static void receive(Host *host, int64_t now_us) {
+  host->received_us = now_us;
+  link_pump(host->link, now_us);
+  LinkEvent event;
+  while (link_next(host->link, &event))
+    connections_handle_event(host, &event);
+}
+
+// A builder's last edits and save may have arrived since the last tick.
+static void read_last_messages(Host *host) {
+  receive(host, host->received_us);
+  for (int i = 0; i < host->rooms.count; i++) {
+    Departures departures;
+    room_read_inbox(host->rooms.at[i], &departures);
+    connections_send_outbox(host);
+    connections_close_departed(host, host->rooms.at[i], &departures);
+  }
+}
+
 bool host_stop(Host *host) {
   static const Refusal FOR_NOW = {REFUSED_STOPPING, "the server is stopping"};
   static const Refusal FOR_GOOD = {REFUSED_SEAT_LOST, "the server has stopped"};
   host->is_stopped = true;
+  if (host->tick > 0)
+    read_last_messages(host);
 
+  worker_drain(host->worker);
+
+  // Save first, so that the players are told the truth.
+  bool is_saved = persistence_finish(&host->persistence, &host->rooms);
   bool may_return = persistence_keeps_rooms(&host->persistence);
-  if (may_return)
+  if (may_return && is_saved)
     connections_announce(host, notice_answer(ANSWER_SERVER_STOPPING,
                                              "The server is stopping. If it is back within five "
                                              "minutes, you will go on from your checkpoint."));
+  else if (may_return)
+    connections_announce(host, notice_answer(ANSWER_STOPPING_UNSAVED,
+                                             "The server is stopping, and could not save. Your "
+                                             "latest progress and edits on it are lost."));
+
   for (int peer = 0; peer < host->connection_limit; peer++)
     if (host->connections[peer].is_open)
       connection_send_away(host, peer, may_return ? &FOR_NOW : &FOR_GOOD);
   link_flush(host->link);
-
-  return persistence_finish(&host->persistence, &host->rooms);
+  return is_saved;
 }
 
 void host_destroy(Host *host) {
@@ -147,10 +179,7 @@ static void tick_room(Host *host, Room *room) {
 static void run_tick(Host *host, int64_t now_us) {
   // Receive. The link is drained once a tick: waking for each packet costs nearly twice as much.
   host->log.tick = host->tick;
-  link_pump(host->link, now_us);
-  LinkEvent event;
-  while (link_next(host->link, &event))
-    connections_handle_event(host, &event);
+  receive(host, now_us);
   if (host->link->bytes_in != host->bytes_heard)
     host->heard_tick = host->tick;
   host->bytes_heard = host->link->bytes_in;
@@ -183,10 +212,21 @@ int64_t host_next_tick_us(const Host *host) {
   return due_us(host, host->tick);
 }
 
+static void skip_time(Host *host, int64_t skipped_us) {
+  host->tick_zero_us += skipped_us;
+  host->rooms.services.skipped_us += skipped_us;
+  for (int i = 0; i < host->rooms.count; i++) {
+    room_skip_time(host->rooms.at[i]);
+    connections_send_outbox(host);
+  }
+}
+
 bool host_run_tick(Host *host, int64_t now_us) {
   assert(!host->is_stopped);
-  if (host->tick == 0 || now_us > due_us(host, host->tick + CATCH_UP_MAX_TICKS))
-    host->tick_zero_us += now_us - due_us(host, host->tick);
+  if (host->tick == 0)
+    host->tick_zero_us = now_us;
+  else if (now_us > due_us(host, host->tick + CATCH_UP_MAX_TICKS))
+    skip_time(host, now_us - due_us(host, host->tick));
   if (now_us < due_us(host, host->tick))
     return false;
 

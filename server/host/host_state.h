@@ -29,6 +29,7 @@ typedef struct Host {
 
   Worker *worker; // For edits and saves of levels.
   Catalogue catalogue;
+  char default_level[PATH_SIZE]; // As the config names it.
   RoomList rooms;
   AddressLimits address_limits;
   Persistence persistence;
@@ -46,4 +47,5 @@ typedef struct Host {
   int64_t housekeeping_tick; // When the work of each second is next due.
   int64_t heard_tick;        // When the last datagram came.
   uint64_t bytes_heard;
+  int64_t received_us; // When the link was last pumped.
 } Host;

@@ -151,7 +151,7 @@ void persistence_take_notices(Persistence *persistence, Room *room, const RoomNo
   if (notices->finished)
     save_if_best_time(persistence, room);
   bool has_moved_on = notices->run_started || notices->checkpoint_changed;
-  if (has_moved_on || notices->finished || notices->seats_changed)
+  if (has_moved_on || notices->finished || notices->seats_changed || notices->level_edited)
     save_room(persistence, room, has_moved_on);
 }
 

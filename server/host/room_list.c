@@ -50,6 +50,7 @@ Room *room_list_open(RoomList *rooms, LoadedLevel *level, RoomSettings settings)
   address_limits_count_rooms(rooms->address_limits, settings.opener, 1);
   rooms->at = memory_reserve(rooms->at, &rooms->capacity, rooms->count + 1, sizeof(Room *));
   rooms->at[rooms->count++] = room;
+  rooms->opened++;
   map_put(&rooms->by_code, map_key_of(settings.code), room);
   add_vacant(rooms, room);
   return room;

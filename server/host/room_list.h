@@ -10,7 +10,8 @@ typedef struct RoomList {
   int max_players;
   bool next_is_hosts_own; // True until an embedded server opens its first room.
 
-  Room **at; // Oldest first.
+  int64_t opened; // Since the start.
+  Room **at;      // Oldest first.
   int count, capacity;
   Room **vacant; // Those that strangers could join at the last recount, or that opened since.
   int vacant_count, vacant_capacity;

@@ -3,6 +3,7 @@
 #include <assert.h>
 
 #include "common/base/text.h"
+#include "proto/wire/level_message.h"
 
 void saved_rooms_add(SavedRooms *saved, StoreEntry *entry) {
   if (map_find(&saved->by_code, map_key_of(entry->key)))
@@ -29,14 +30,26 @@ static LoadedLevel *level_for(const Catalogue *catalogue, const SavedRun *run) {
   return named;
 }
 
+// The room's own level if it has one, or else the catalogue's. Release the result. May be NULL.
+static LoadedLevel *load_level(const StoreEntry *entry, RoomServices *services) {
+  Error ignored;
+  const Encoder *message = &entry->level_message;
+  if (message->size > 0 &&
+      decoder_open(services->decoder, message->bytes, message->size, &ignored) == MESSAGE_LEVEL)
+    return loaded_level_create(level_decode(services->decoder, &ignored), &ignored);
+  LoadedLevel *shared = level_for(services->catalogue, entry->saved_run);
+  return shared ? loaded_level_retain(shared) : NULL;
+}
+
 Room *saved_rooms_reopen(SavedRooms *saved, const char *code, RoomList *rooms, Log *log,
                          Error *error) {
   StoreEntry *entry = map_find(&saved->by_code, map_key_of(code));
   assert(entry);
   const char *name = entry->saved_run->level;
-  LoadedLevel *level = level_for(rooms->services.catalogue, entry->saved_run);
+  LoadedLevel *level = load_level(entry, &rooms->services);
   if (!level || saved_room_seats(&entry->room) >> level->level->seat_count != 0) {
     error_write(error, "the server has restarted, and no longer has your level '%s'", name);
+    loaded_level_release(level);
     return NULL;
   }
 
@@ -45,6 +58,7 @@ Room *saved_rooms_reopen(SavedRooms *saved, const char *code, RoomList *rooms, L
                            .opener = (uint32_t)entry->room.opener};
   text_copy(settings.code, sizeof settings.code, entry->key);
   Room *room = room_list_open(rooms, level, settings);
+  loaded_level_release(level);
   if (room_restore(room, entry))
     log_client_event(log, "room %s: resumed %s", settings.code, name);
   else

@@ -3,6 +3,7 @@
 #include "common/base/choose.h"
 #include "common/base/text.h"
 #include "common/content/level_files.h"
+#include "common/level/level_equal.h"
 #include "common/os/folders.h"
 
 void catalogue_update_list(Catalogue *catalogue) {
@@ -21,14 +22,15 @@ void catalogue_update_list(Catalogue *catalogue) {
   level_list_encode(&catalogue->list_message, &list);
 }
 
-void catalogue_add(Catalogue *catalogue, LoadedLevel *loaded) {
+// Returns false if the catalogue is full.
+static bool insert(Catalogue *catalogue, LoadedLevel *loaded) {
   int at = 0;
   while (at < catalogue->count &&
          !text_same_name(catalogue->levels[at]->level->key, loaded->level->key))
     at++;
   if (at == LEVEL_LIST_MAX) {
     loaded_level_release(loaded);
-    return;
+    return false;
   }
 
   // A level that plays the same as the one it replaces keeps its best time and its saved run.
@@ -43,6 +45,12 @@ void catalogue_add(Catalogue *catalogue, LoadedLevel *loaded) {
   else
     catalogue->count++;
   catalogue->levels[at] = loaded;
+  return true;
+}
+
+void catalogue_add(Catalogue *catalogue, LoadedLevel *loaded) {
+  if (!insert(catalogue, loaded))
+    return;
   catalogue_update_list(catalogue);
   if (catalogue->on_added)
     catalogue->on_added(catalogue->context, loaded);
@@ -62,37 +70,90 @@ static bool load_one(Catalogue *catalogue, const char *name_or_path, Error *erro
   return loaded != NULL;
 }
 
-static void saved_path(const Catalogue *catalogue, const char *name, char path[PATH_SIZE]) {
-  text_format(path, PATH_SIZE, "%s/levels/%s%s", catalogue->folder, name, name[0] ? ".yaml" : "");
+static bool has_level(const Catalogue *catalogue, const char *name) {
+  Error unknown;
+  return catalogue_find(catalogue, name, &unknown) != NULL;
 }
 
-bool catalogue_load(Catalogue *catalogue, const char *default_level, CatalogueWarning *warn,
-                    void *context, Error *error) {
+bool catalogue_load(Catalogue *catalogue, const char *default_level, Warnings warnings,
+                    Error *error) {
+  char folder[PATH_SIZE] = "";
   char path[PATH_SIZE];
-  FileNames shipped;
   FileNames saved = {0};
-  level_list_shipped(&shipped);
-  saved_path(catalogue, "", path);
-  if (catalogue->folder[0])
-    folder_list(path, ".yaml", &saved);
-  for (int i = 0; i < saved.count; i++)
-    if (text_same_name(saved.at[i], default_level)) {
-      saved_path(catalogue, saved.at[i], path);
-      default_level = path;
-      break;
-    }
-  if (!load_one(catalogue, default_level, error))
+  if (catalogue->folder[0]) {
+    text_format(folder, sizeof folder, "%s/levels", catalogue->folder);
+    content_list(folder, YAML_ENDINGS, &saved, warnings);
+  }
+
+  // The default level.
+  bool is_found = (folder[0] && content_find(folder, YAML_ENDINGS, default_level, path)) ||
+                  level_locate_shipped(default_level, path);
+  if (!load_one(catalogue, is_found ? path : default_level, error))
     return false;
-  for (int i = 0; i < shipped.count; i++)
-    if (!catalogue_find(catalogue, shipped.at[i], error) &&
-        !load_one(catalogue, shipped.at[i], error))
+
+  // The shipped levels come next in the list, each in its saved version if it has one.
+  FileNames shipped;
+  level_list_shipped(&shipped);
+  for (int i = 0; i < shipped.count + saved.count; i++) {
+    const char *name = i < shipped.count ? shipped.at[i] : saved.at[i - shipped.count];
+    if (has_level(catalogue, name))
+      continue;
+    Error why;
+    if (catalogue->count == LEVEL_LIST_MAX) {
+      error_write(&why, "%s: the server has its %d levels", name, LEVEL_LIST_MAX);
+      warnings.warn(warnings.context, why.text);
+      continue;
+    }
+
+    if (folder[0] && content_find(folder, YAML_ENDINGS, name, path) &&
+        !load_one(catalogue, path, &why)) {
+      warnings.warn(warnings.context, why.text);
+      if (catalogue->broken.count < FILE_NAMES_MAX)
+        text_copy(catalogue->broken.at[catalogue->broken.count++], NAME_SIZE, name);
+    }
+    if (!has_level(catalogue, name) && level_locate_shipped(name, path) &&
+        !load_one(catalogue, path, error))
       return false;
-  for (int i = 0; i < saved.count && catalogue->count < LEVEL_LIST_MAX; i++) {
-    saved_path(catalogue, saved.at[i], path);
-    if (!catalogue_find(catalogue, saved.at[i], error) && !load_one(catalogue, path, error))
-      warn(context, error->text);
   }
   return true;
+}
+
+static bool is_broken(const Catalogue *catalogue, const char *name) {
+  for (int i = 0; i < catalogue->broken.count; i++)
+    if (text_same_name(catalogue->broken.at[i], name))
+      return true;
+  return false;
+}
+
+int catalogue_update_from(Catalogue *catalogue, Catalogue *fresh) {
+  int changes = 0;
+
+  // Drop the levels whose files are gone.
+  int kept = 0;
+  for (int i = 0; i < catalogue->count; i++) {
+    LoadedLevel *loaded = catalogue->levels[i];
+    if (has_level(fresh, loaded->level->key) || is_broken(fresh, loaded->level->key)) {
+      catalogue->levels[kept++] = loaded;
+    } else {
+      loaded_level_release(loaded);
+      changes++;
+    }
+  }
+  catalogue->count = kept;
+
+  // Take the new and the changed ones.
+  for (int i = 0; i < fresh->count; i++) {
+    const Level *level = fresh->levels[i]->level;
+    Error unknown;
+    const LoadedLevel *old = catalogue_find(catalogue, level->key, &unknown);
+    if (old && (is_broken(fresh, level->key) || level_equal(old->level, level)))
+      continue;
+    insert(catalogue, loaded_level_retain(fresh->levels[i]));
+    changes++;
+  }
+  catalogue_update_list(catalogue);
+  catalogue_release(fresh);
+  return changes;
 }
 
 void catalogue_release(Catalogue *catalogue) {

@@ -22,8 +22,7 @@ void building_set_right(Room *room, Member *member, const Request *request) {
 
 static void enqueue(Room *room, const Member *member, EditRequest *request) {
   if (!room->edits)
-    room->edits =
-        edit_queue_create(room->services->catalogue, room->sim->level, room->settings.is_hosts_own);
+    room->edits = edit_queue_create(room->services->catalogue, room->sim->level, &room->claim);
 
   request->author = (int)(member - room->roster.members);
   request->token = member->token;
@@ -38,7 +37,10 @@ void building_undo(Room *room, Member *member, const Request *request) {
 }
 
 void building_save(Room *room, Member *member, const Request *request) {
-  EditRequest save = {.type = EDIT_SAVE};
+  // Only the player whose machine it is may replace a level there. That player joined first.
+  EditRequest save = {.type = EDIT_SAVE,
+                      .may_replace = room->settings.is_hosts_own && member->arrival == 0,
+                      .has_consent = request->value == 1};
   Error error;
   if (saved_name(request->text, save.save_name, &error))
     enqueue(room, member, &save);
@@ -67,20 +69,23 @@ void building_generate(Room *room, Member *member, const Decoder *message) {
     replicate_answer(room, member, notice_answer(ANSWER_EDIT_REFUSED, "%s", error.text));
 }
 
-void building_update(Room *room, RoomNotices *notices) {
+void building_update(Room *room, bool is_paused, RoomNotices *notices) {
   if (!room->edits)
     return;
 
   // A result waits for a tick that ends in a snapshot. Clients drop their snapshots at an edit, and
   // this way they have a new one at once.
   EditResult result;
-  if ((room->sim->tick + 1) % SNAPSHOT_INTERVAL == 0 && edit_queue_peek(room->edits, &result)) {
+  bool is_due = is_paused || (room->sim->tick + 1) % SNAPSHOT_INTERVAL == 0;
+  if (is_due && edit_queue_peek(room->edits, &result)) {
     const Member *author = roster_find(&room->roster, result.token);
     if (result.edited)
       run_apply_edit(room, result.edited, result.edit);
     else if (author)
       replicate_answer(room, author, result.answer);
     edit_queue_pop(room->edits);
+    room->level_edited |= result.answer.code == ANSWER_SAVED; // The claim is saved with the room.
+    room->claim = *edit_queue_claim(room->edits);
   }
 
   notices->job = edit_queue_start_job(room->edits, room->level);

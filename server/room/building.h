@@ -11,4 +11,4 @@ void building_edit(Room *room, Member *member, const Decoder *message);
 void building_generate(Room *room, Member *member, const Decoder *message);
 
 // Call it each tick, before the step.
-void building_update(Room *room, RoomNotices *notices);
+void building_update(Room *room, bool is_paused, RoomNotices *notices);

@@ -1,5 +1,6 @@
 #include "server/room/lobby.h"
 
+#include "server/room/presence.h"
 #include "server/room/replication.h"
 #include "server/room/run.h"
 
@@ -21,7 +22,7 @@ void lobby_choose_level(Room *room, Member *member, const Request *request) {
     replicate_answer(room, member, notice_answer(ANSWER_NO_SUCH_LEVEL, "%s", error.text));
     return;
   }
-  if (!roster_fits(&room->roster, chosen->level)) {
+  if (!presence_fits(room, chosen->level->seat_count)) {
     replicate_answer(room, member,
                      notice_answer(ANSWER_NO_SEATS, "%s has only %d seats", chosen->level->key,
                                    chosen->level->seat_count));
@@ -29,6 +30,7 @@ void lobby_choose_level(Room *room, Member *member, const Request *request) {
   }
 
   room->will_resume = false;
+  presence_make_room(room, chosen->level->seat_count);
   run_start(room, chosen);
 }
 
@@ -43,8 +45,10 @@ void lobby_choose_character(Room *room, Member *member, const Request *request) 
 
 void lobby_choose_seat_count(Room *room, Member *member, const Request *request) {
   int count = request->value;
-  int others = roster_seats_taken(&room->roster) - member_seat_count(member);
-  int most = room->sim->level->seat_count - others;
+  int most = room->sim->level->seat_count; // Less the active others'. The rest can be benched.
+  FOR_EACH_MEMBER (other, &room->roster)
+    if (other != member && member_is_active(other))
+      most -= member_seat_count(other);
   if (count < 1 || count > most) {
     replicate_answer(
         room, member,
@@ -58,6 +62,10 @@ void lobby_choose_seat_count(Room *room, Member *member, const Request *request)
   }
 
   room->services->seats_left -= added;
+  FOR_EACH_MEMBER (other, &room->roster)
+    if (other != member && other->seats && !member_is_active(other) &&
+        roster_seats_taken(&room->roster) + added > room->sim->level->seat_count)
+      presence_bench(room, other);
   roster_resize(&room->roster, member, count);
   run_start(room, room->level);
 }

@@ -53,7 +53,8 @@ static SeatInfo describe_seat(const Roster *roster, int seat) {
                    .seconds_kept = member->is_connected ? 0 : member->kept_ticks / TICKS_PER_SECOND,
                    .ready = member->ready,
                    .owner = member == roster_owner(roster),
-                   .builder = member->builder};
+                   .builder = member->builder,
+                   .idle = member->is_idle};
   text_copy(info.name, sizeof info.name, member->name);
   return info;
 }
@@ -80,7 +81,9 @@ static void send_welcome(Room *room, Member *member) {
                      .run = room->run,
                      .epoch = room->epoch,
                      .tick = room->sim->tick,
-                     .waiting = room->waiting};
+                     .waiting = room->waiting,
+                     .skipped_us = room->services->skipped_us,
+                     .benched = member->benched_seats > 0};
   text_copy(welcome.room, sizeof welcome.room, room->settings.code);
   welcome_encode(&room->services->encoder, &welcome);
   replicate_message(room, member, &room->services->encoder);

@@ -3,6 +3,7 @@
 #include "common/base/text.h"
 #include "server/room/building.h"
 #include "server/room/lobby.h"
+#include "server/room/presence.h"
 #include "server/room/replication.h"
 #include "server/room/votes.h"
 
@@ -124,6 +125,8 @@ static MessageOutcome handle_request(Room *room, Member *member, const Decoder *
   if (request.type == REQUEST_LEAVE)
     return MEMBER_LEAVES;
 
+  presence_note_action(room, member);
+
   // A type that this build does not know may mean something to a later one.
   const RequestHandler *handler = request.type < REQUEST_LIMIT ? &HANDLERS[request.type] : NULL;
   if (handler && handler->handle && is_permitted(room, member, &handler->permission)) {
@@ -138,6 +141,8 @@ static bool handle_inputs(Room *room, Member *member, const Decoder *message, Er
   Inputs inputs;
   if (!inputs_decode(message, &inputs, error))
     return false;
+  if (inputs.epoch < room->first_input_epoch)
+    return true;
   // In an earlier epoch, the member may have had other seats.
   if (inputs.seat_count != member_seat_count(member))
     return inputs.epoch != room->epoch ||
@@ -150,14 +155,19 @@ static bool handle_inputs(Room *room, Member *member, const Decoder *message, Er
       inputs.snapshot_tick > member->acked_tick)
     member->acked_tick = inputs.snapshot_tick;
 
+  int64_t known_tick = member->newest_input;
   for (int seat = 0, list = 0; seat < SEATS_MAX; seat++) {
     if (!member_has_seat(member, seat))
       continue;
     for (int i = 0; i < inputs.tick_count; i++) {
       int64_t tick = inputs.last_tick - (inputs.tick_count - 1 - i);
-      if (input_buffer_put(&room->roster.inputs[seat], now, tick, &inputs.at[list][i]) &&
-          tick > member->newest_input)
-        member->newest_input = tick;
+      const Input *input = &inputs.at[list][i];
+      if (!input_buffer_put(&room->roster.inputs[seat], now, tick, input) || tick <= known_tick)
+        continue;
+      member->newest_input = tick;
+      if (!input_equal(input, &member->newest_inputs[list]))
+        presence_note_action(room, member);
+      member->newest_inputs[list] = *input;
     }
     list++;
   }
@@ -175,8 +185,10 @@ MessageOutcome requests_handle(Room *room, const IncomingMessage *message, Error
   if (type == MESSAGE_REQUEST)
     return handle_request(room, member, decoder, error);
 
-  if (type < MESSAGE_LIMIT && MESSAGE_HANDLERS[type].handle &&
-      is_permitted(room, member, &MESSAGE_HANDLERS[type].permission))
+  if (type >= MESSAGE_LIMIT || !MESSAGE_HANDLERS[type].handle)
+    return MEMBER_STAYS;
+  presence_note_action(room, member);
+  if (is_permitted(room, member, &MESSAGE_HANDLERS[type].permission))
     MESSAGE_HANDLERS[type].handle(room, member, decoder);
   return MEMBER_STAYS;
 }

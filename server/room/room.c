@@ -6,13 +6,14 @@
 #include "common/base/text.h"
 #include "server/room/building.h"
 #include "server/room/journal.h"
+#include "server/room/presence.h"
 #include "server/room/replication.h"
 #include "server/room/requests.h"
 #include "server/room/run.h"
 #include "server/room/votes.h"
 
 enum {
-  SILENT_AFTER_TICKS = 2 * TICKS_PER_SECOND,
+  EDIT_REPORT_TICKS = TICKS_PER_SECOND / 2,
   CELEBRATION_TICKS = 5 * TICKS_PER_SECOND, // After the finish, before a drained room closes.
 };
 
@@ -30,7 +31,7 @@ Room *room_create(RoomServices *services, LoadedLevel *level, const RoomSettings
 void room_destroy(Room *room) {
   room_close(room);
   journal_close(room);
-  edit_queue_destroy(room->edits);
+  edit_queue_close(room->edits, room->level, room->services->worker);
   sim_destroy(room->sim);
   loaded_level_release(room->level);
   inbox_release(&room->inbox);
@@ -46,6 +47,7 @@ int room_add_member(Room *room, const Hello *hello, int seat_count, int64_t toke
   assert(seat_count <= room_free_seats(room));
   Roster *roster = &room->roster;
   Member *member = roster_add(roster, (Member){.token = token,
+                                               .status = SEAT_PRESENT,
                                                .arrival = roster->arrivals,
                                                .ready = !hello->lobby || !room->waiting,
                                                .fills_seats = seat_count > 0 && hello->seats == 0});
@@ -54,10 +56,21 @@ int room_add_member(Room *room, const Hello *hello, int seat_count, int64_t toke
   member->builder = hello->creative && member == roster_owner(roster);
 
   if (seat_count > 0) {
+    // Those who were idle while they waited for this player get time to notice.
+    FOR_EACH_MEMBER (other, roster)
+      if (room->waiting && other->is_connected)
+        presence_note_action(room, other);
     run_follow_seats(room);
     run_start_if_ready(room);
   }
   return (int)(member - roster->members);
+}
+
+static void forget_future_inputs(Room *room, Member *member) {
+  member->newest_input = 0;
+  for (int seat = 0; seat < SEATS_MAX; seat++)
+    if (member_has_seat(member, seat))
+      input_buffer_clear_future(&room->roster.inputs[seat]);
 }
 
 void room_connect(Room *room, int member_index, int peer, const Hello *hello) {
@@ -66,14 +79,13 @@ void room_connect(Room *room, int member_index, int peer, const Hello *hello) {
   member->peer = peer;
   member->status = SEAT_PRESENT;
   member->heard_tick = room->sim->tick;
+  member->acted_tick = room->sim->tick;
+  member->is_idle = member->is_muted = false;
   member->wants_journal = hello->journal;
 
   // Forget what an earlier connection sent.
   inbox_discard(&room->inbox, member_index);
-  member->newest_input = 0;
-  for (int seat = 0; seat < SEATS_MAX; seat++)
-    if (member_has_seat(member, seat))
-      input_buffer_clear_future(&room->roster.inputs[seat]);
+  forget_future_inputs(room, member);
 
   replicate_start(room, member);
   journal_open_for(room, member);
@@ -85,13 +97,13 @@ void room_disconnect(Room *room, int member_index) {
   member->is_connected = false;
   member->status = SEAT_DROPPED;
   member->vote = REQUEST_NONE;
-  member->kept_ticks = member->seats ? SEAT_KEPT_SECONDS * TICKS_PER_SECOND : 0;
+  member->kept_ticks = member_is_player(member) ? SEAT_KEPT_SECONDS * TICKS_PER_SECOND : 0;
   replicate_seats(room);
 }
 
 void room_remove_member(Room *room, int member_index) {
   Member *member = member_at(room, member_index);
-  bool was_player = member->seats != 0;
+  bool was_player = member_is_player(member);
   *member = (Member){0};
   inbox_discard(&room->inbox, member_index);
 
@@ -131,24 +143,27 @@ void room_read_inbox(Room *room, Departures *departures) {
   }
 }
 
-// Notices silent players, and gives up seats that have been kept for long enough. Returns whether
-// any player is connected.
-static bool update_members(Room *room) {
+// Gives up the seats that have been kept for long enough. Returns whether any player is connected.
+static bool expire_members(Room *room) {
   bool is_attended = false;
   FOR_EACH_MEMBER (member, &room->roster) {
-    if (member->is_connected && member->seats) {
-      is_attended = true;
-      SeatStatus status =
-          room->sim->tick - member->heard_tick > SILENT_AFTER_TICKS ? SEAT_SILENT : SEAT_PRESENT;
-      if (status != member->status) {
-        member->status = status;
-        replicate_seats(room);
-      }
-    } else if (!member->is_connected && member->token && --member->kept_ticks <= 0) {
+    if (member->is_connected)
+      is_attended |= member_is_player(member);
+    else if (member->token && --member->kept_ticks <= 0)
       room_remove_member(room, (int)(member - room->roster.members));
-    }
   }
   return is_attended;
+}
+
+// Each report makes the host save the whole level, so a burst of edits shares one.
+static bool report_edits(Room *room) {
+  if (room->edit_report_ticks > 0)
+    room->edit_report_ticks--;
+  if (!room->level_edited || room->edit_report_ticks > 0)
+    return false;
+  room->level_edited = false;
+  room->edit_report_ticks = EDIT_REPORT_TICKS;
+  return true;
 }
 
 void room_tick(Room *room, RoomNotices *notices) {
@@ -158,26 +173,37 @@ void room_tick(Room *room, RoomNotices *notices) {
 
   // Hear from the members.
   room_read_inbox(room, &notices->departures);
-  bool is_attended = update_members(room);
+  bool is_attended = expire_members(room);
   bool is_deserted = !is_attended && room_seats_taken(room) == 0;
   room->deserted_ticks = is_deserted ? room->deserted_ticks + 1 : 0;
 
   // Step, unless all of the players have dropped. Once they have left for good, time runs again,
   // so that spectators see the end.
   if (is_attended || is_deserted) {
+    presence_update(room);
     votes_update(room);
-    building_update(room, notices);
+    building_update(room, false, notices);
     run_step(room);
     notices->finished = room->sim->progress.finish_tick == room->sim->tick;
-  } else if (++room->paused_ticks % TICKS_PER_SECOND == 0) {
-    replicate_seats(room); // With no snapshots, a spectator would think the connection dead.
+  } else {
+    building_update(room, true, notices);
+    if (++room->paused_ticks % TICKS_PER_SECOND == 0)
+      replicate_seats(room); // With no snapshots, a spectator would think the connection dead.
   }
 
   // Report to the host.
   notices->checkpoint_changed = room->sim->progress.checkpoint != checkpoint_before;
+  notices->level_edited = report_edits(room);
   notices->run_started = room->run_started;
   notices->seats_changed = room->seats_changed;
   room->run_started = room->seats_changed = false;
+}
+
+void room_skip_time(Room *room) {
+  FOR_EACH_MEMBER (member, &room->roster)
+    forget_future_inputs(room, member);
+  replicate_new_epoch(room, false);
+  room->first_input_epoch = room->epoch;
 }
 
 void room_drain(Room *room) {

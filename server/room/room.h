@@ -33,6 +33,9 @@ void room_remove_member(Room *room, int member);
 void room_receive(Room *room, int member, const uint8_t *bytes, size_t size);
 void room_read_inbox(Room *room, Departures *departures); // Now, without waiting for the tick.
 void room_tick(Room *room, RoomNotices *notices);
+// Tells the clients that the services' `skipped_us` has grown. It drops the inputs that they sent
+// ahead.
+void room_skip_time(Room *room);
 void room_announce(Room *room, const Notice *notice); // To each member, but not to the replay.
 
 // Closing. After room_drain, room_is_drained becomes true when the present run is over.
@@ -56,7 +59,7 @@ bool room_is_warming_up(const Room *room); // It is in its lobby, so this run do
 RoomSummary room_summary(const Room *room);
 MemberInfo room_member(const Room *room, int member);
 int room_find_member(const Room *room, int64_t token); // Or NO_MEMBER.
-int room_seats_taken(const Room *room);
+int room_seats_taken(const Room *room); // Counting those that are kept for absent players.
 int room_free_seats(const Room *room);
 int room_spectators(const Room *room);
 bool room_is_empty(const Room *room);      // It has no member, not even a disconnected one.

@@ -18,7 +18,7 @@ const Sim *room_sim(const Room *room) {
 RoomPhase room_phase(const Room *room) {
   bool is_attended = false;
   FOR_EACH_MEMBER (member, &room->roster)
-    is_attended |= member->is_connected && member->seats;
+    is_attended |= member->is_connected && member_is_player(member);
 
   if (!is_attended)
     return ROOM_PAUSED;
@@ -43,7 +43,7 @@ RoomSummary room_summary(const Room *room) {
 MemberInfo room_member(const Room *room, int member_index) {
   const Member *member = &room->roster.members[member_index];
   return (MemberInfo){.name = member->token ? member->name : NULL,
-                      .seat_count = member_seat_count(member),
+                      .seat_count = member_seat_count(member) + member->benched_seats,
                       .peer = member->is_connected ? member->peer : NO_PEER};
 }
 
@@ -55,17 +55,18 @@ int room_find_member(const Room *room, int64_t token) {
 }
 
 int room_seats_taken(const Room *room) {
-  return roster_seats_taken(&room->roster);
+  return roster_seats_reserved(&room->roster);
 }
 
 int room_free_seats(const Room *room) {
-  return room->sim->level->seat_count - room_seats_taken(room);
+  int free_seats = room->sim->level->seat_count - room_seats_taken(room);
+  return free_seats > 0 ? free_seats : 0;
 }
 
 int room_spectators(const Room *room) {
   int count = 0;
   FOR_EACH_MEMBER (member, &room->roster)
-    count += member->token && !member->seats;
+    count += member->token && !member_is_player(member);
   return count;
 }
 

@@ -13,15 +13,19 @@ StoreEntry *room_save(const Room *room) {
                             .password = room->settings.password,
                             .opener = room->settings.opener,
                             .run = room->run,
-                            .lineup = lineup_in(room->sim)};
+                            .lineup = lineup_in(room->sim),
+                            .claim = room->claim};
+  if (!catalogue_holds(room->services->catalogue, room->level))
+    entry->level = loaded_level_retain(room->level);
 
   SavedMember *saved = entry->room.members;
   FOR_EACH_MEMBER (member, &room->roster) {
-    if (!member->seats)
+    if (!member_is_player(member))
       continue;
     *saved = (SavedMember){.token = member->token,
                            .seats = (int32_t)member->seats,
                            .arrival = member->arrival,
+                           .benched_seats = member->benched_seats,
                            .ready = member->ready,
                            .builder = member->builder,
                            .fills_seats = member->fills_seats};
@@ -32,12 +36,15 @@ StoreEntry *room_save(const Room *room) {
 }
 
 static void restore_member(Room *room, const SavedMember *saved) {
-  Member *member = roster_add(&room->roster, (Member){.token = saved->token,
-                                                      .seats = (unsigned)saved->seats,
-                                                      .arrival = saved->arrival,
-                                                      .ready = saved->ready,
-                                                      .builder = saved->builder,
-                                                      .fills_seats = saved->fills_seats});
+  Member *member =
+      roster_add(&room->roster, (Member){.token = saved->token,
+                                         .seats = (unsigned)saved->seats,
+                                         .arrival = saved->arrival,
+                                         .benched_seats = saved->benched_seats,
+                                         .benched_species = {NOBODY, NOBODY, NOBODY, NOBODY},
+                                         .ready = saved->ready,
+                                         .builder = saved->builder,
+                                         .fills_seats = saved->fills_seats});
   text_copy(member->name, sizeof member->name, saved->name);
   room_disconnect(room, (int)(member - room->roster.members));
 }
@@ -46,6 +53,7 @@ bool room_restore(Room *room, const StoreEntry *entry) {
   // Seat the members, and start the level as they had it set up.
   const SavedRoom *saved = &entry->room;
   room->run = saved->run;
+  room->claim = saved->claim;
   for (int i = 0; i < SEATS_MAX && saved->members[i].token; i++)
     restore_member(room, &saved->members[i]);
   for (int seat = 0; seat < saved->lineup.count; seat++)

@@ -1,7 +1,7 @@
 // The inside of a Room, for the files of this folder and for tests. Those files form layers, and
 // each calls only the ones before it:
 //
-//   roster, replication, journal, run, votes, lobby, building, requests, room
+//   roster, replication, journal, run, presence, votes, lobby, building, requests, room
 #pragma once
 
 #include "proto/wire/journal.h"
@@ -22,12 +22,15 @@ struct Room {
   bool was_resumed; // This run did not start at the beginning.
 
   // What the next tick's notices will report.
-  bool run_started, seats_changed;
+  bool run_started, seats_changed, level_edited;
+  int edit_report_ticks; // Until an edit may next be reported.
 
-  int32_t epoch;        // See Welcome.epoch.
-  bool has_stepped;     // In this run.
-  Recording *recording; // The server's own recording of this run, or NULL.
-  EditQueue *edits;     // NULL until someone builds.
+  int32_t epoch;             // See Welcome.epoch.
+  int32_t first_input_epoch; // Inputs from before it were timed by a clock that has since been set
+                             // back.
+  bool has_stepped;          // In this run.
+  Recording *recording;      // The server's own recording of this run, or NULL.
+  EditQueue *edits;          // NULL until someone builds.
   int deserted_ticks;
 
   Roster roster;
@@ -35,6 +38,7 @@ struct Room {
   int32_t last_run;       // The run after which a draining server closes it.
   int64_t countdown_tick; // When the players' last countdown reaches zero.
   int64_t paused_ticks;
+  SaveClaim claim;         // The room's last save, as of its edit queue's last result.
   InputBlock block;        // The journal's unfinished block.
   SnapshotHistory history; // It comes last because most of it is seldom touched.
 };

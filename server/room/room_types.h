@@ -20,8 +20,10 @@ typedef struct Room Room;
 // What all of a host's rooms share. It must outlive them.
 typedef struct RoomServices {
   Catalogue *catalogue;
-  Archive *archive; // NULL if runs are not recorded.
-  int seats_left;   // On the whole server.
+  Worker *worker;     // For saves that must finish after their room has closed.
+  int64_t skipped_us; // See Welcome.skipped_us.
+  Archive *archive;   // NULL if runs are not recorded.
+  int seats_left;     // On the whole server.
   Outbox outbox;
   Encoder encoder; // Scratch space, as is the decoder.
   Decoder *decoder;
@@ -68,6 +70,7 @@ typedef struct RoomNotices {
   bool checkpoint_changed;
   bool finished;
   bool seats_changed;
-  Job *job; // Slow work, which the host must give to its worker. May be NULL.
+  bool level_edited; // Reported at most twice a second.
+  Job *job;          // Slow work, which the host must give to its worker. May be NULL.
   Departures departures;
 } RoomNotices;

@@ -45,19 +45,56 @@ Member *roster_find(Roster *roster, int64_t token) {
   return NULL;
 }
 
+int roster_seats_reserved(const Roster *roster) {
+  int count = 0;
+  FOR_EACH_MEMBER (member, roster)
+    count += member_seat_count(member) + member->benched_seats;
+  return count;
+}
+
+// 2 if it is active, 1 if it is idle, and 0 if it is silent or disconnected.
+static int presence_rank(const Member *member) {
+  return member_is_active(member) + (member->status == SEAT_PRESENT);
+}
+
 const Member *roster_owner(const Roster *roster) {
   const Member *owner = NULL;
-  FOR_EACH_MEMBER (member, roster)
-    if (member->seats && (!owner || member->arrival < owner->arrival))
+  FOR_EACH_MEMBER (member, roster) {
+    if (!member->seats)
+      continue;
+    int lead = owner ? presence_rank(member) - presence_rank(owner) : 1;
+    if (lead > 0 || (lead == 0 && member->arrival < owner->arrival))
       owner = member;
+  }
   return owner;
 }
 
-bool roster_fits(const Roster *roster, const Level *level) {
+int roster_seats_needed(const Roster *roster, bool only_active) {
   int needed = 0;
   FOR_EACH_MEMBER (member, roster)
-    needed += member->fills_seats ? 1 : member_seat_count(member);
-  return needed <= level->seat_count;
+    if (member->seats && (!only_active || member_is_active(member)))
+      needed += member->fills_seats ? 1 : member_seat_count(member);
+  return needed;
+}
+
+void roster_bench(Roster *roster, Member *member) {
+  assert(member->seats && !member->benched_seats);
+  for (int seat = 0; seat < SEATS_MAX; seat++)
+    if (member_has_seat(member, seat)) {
+      member->benched_species[member->benched_seats++] = roster->choices[seat];
+      roster->inputs[seat] = (InputBuffer){0};
+    }
+  member->seats = 0;
+  member->vote = REQUEST_NONE;
+}
+
+void roster_unbench(Roster *roster, Member *member, int seat_count) {
+  assert(seat_count >= 1 && seat_count <= member->benched_seats);
+  roster_resize(roster, member, seat_count);
+  for (int seat = 0, place = 0; seat < SEATS_MAX; seat++)
+    if (member_has_seat(member, seat))
+      roster->choices[seat] = member->benched_species[place++];
+  member->benched_seats = 0;
 }
 
 void roster_resize(Roster *roster, Member *member, int count) {
@@ -112,7 +149,7 @@ int roster_close_gap(Roster *roster, const Level *level, int length) {
 Lineup roster_arrange(Roster *roster, const Level *level) {
   // A member who fills seats takes as many as the level needs, and no more than it has.
   FOR_EACH_MEMBER (member, roster) {
-    if (!member->fills_seats)
+    if (!member->fills_seats || !member->seats)
       continue;
     int others = roster_seats_taken(roster) - member_seat_count(member);
     double count = real_clamp(member_seat_count(member), level_min_players(level) - others,
@@ -143,7 +180,8 @@ bool roster_choose_species(Roster *roster, const Level *level, int chain_length,
     if (roster_species(roster, level, other) != species)
       continue;
     const Member *holder = roster_at_seat(roster, other);
-    if (holder && holder->ready && holder != roster_at_seat(roster, seat))
+    if (holder && holder->ready && member_is_active(holder) &&
+        holder != roster_at_seat(roster, seat))
       return error_set(error, "%s is ready to play the %s", holder->name, species_names[species]);
     exchange_seats(roster, seat, other);
     return true;

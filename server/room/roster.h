@@ -20,6 +20,14 @@ typedef struct Member {
   SeatStatus status;
   RequestType vote;
 
+  // Presence. presence.h explains it.
+  int64_t acted_tick;             // When its inputs last changed, or it last asked for something.
+  Input newest_inputs[SEATS_MAX]; // For each of its seats in order, to notice a change.
+  bool is_idle;
+  bool is_muted;     // Its inputs are ignored until it acts again.
+  int benched_seats; // How many seats it had before it was benched. 0 if it is not benched.
+  int32_t benched_species[SEATS_MAX];
+
   // Replication.
   int64_t heard_tick;   // When its inputs last arrived.
   int64_t newest_input; // The latest tick for which it has sent an input.
@@ -58,14 +66,31 @@ static inline bool member_has_seat(const Member *member, int seat) {
   return member->seats >> seat & 1;
 }
 
+// A player, whether seated or benched.
+static inline bool member_is_player(const Member *member) {
+  return member->seats || member->benched_seats;
+}
+
+// A player who is connected, is being heard, and has done something lately.
+static inline bool member_is_active(const Member *member) {
+  return member_is_player(member) && member->status == SEAT_PRESENT && !member->is_idle;
+}
+
 void roster_init(Roster *roster);
 Member *roster_add(Roster *roster, Member member); // Into the first empty place.
 
 int roster_seats_taken(const Roster *roster);
 const Member *roster_at_seat(const Roster *roster, int seat); // Or NULL.
 Member *roster_find(Roster *roster, int64_t token);           // Or NULL.
-const Member *roster_owner(const Roster *roster);           // The player who joined first, or NULL.
-bool roster_fits(const Roster *roster, const Level *level); // It has a seat for everyone.
+int roster_seats_reserved(const Roster *roster); // Those taken, and those kept for the benched.
+// The seated player who joined first, of those who are most present. NULL if nobody is seated.
+const Member *roster_owner(const Roster *roster);
+// How many seats the seated players need: all of them, or only the active ones.
+int roster_seats_needed(const Roster *roster, bool only_active);
+
+// Takes a member's seats away, but remembers them; and gives it seats again.
+void roster_bench(Roster *roster, Member *member);
+void roster_unbench(Roster *roster, Member *member, int seat_count);
 
 // Gives a member the lowest free seats, or takes away its highest, until it has `count`.
 void roster_resize(Roster *roster, Member *member, int count);

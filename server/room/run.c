@@ -6,11 +6,15 @@
 #include "server/room/replication.h"
 #include "server/sim/migrate.h"
 
+// Those who are absent or idle are not waited for.
 static bool can_play(const Room *room) {
-  FOR_EACH_MEMBER (member, &room->roster)
-    if (member->seats && !member->ready)
+  bool anyone_ready = false;
+  FOR_EACH_MEMBER (member, &room->roster) {
+    if (member->seats && !member->ready && member_is_active(member))
       return false;
-  return roster_seats_taken(&room->roster) >= level_min_players(room->level->level);
+    anyone_ready |= member->seats && member->ready;
+  }
+  return anyone_ready && roster_seats_taken(&room->roster) >= level_min_players(room->level->level);
 }
 
 static void set_level(Room *room, LoadedLevel *level) {
@@ -28,8 +32,10 @@ bool run_restore(Room *room, const SavedRun *saved, Lineup lineup) {
     return false;
 
   // The tick may jump ahead, which must not make the members look silent.
-  FOR_EACH_MEMBER (member, &room->roster)
+  FOR_EACH_MEMBER (member, &room->roster) {
     member->heard_tick += sim->tick - room->sim->tick;
+    member->acted_tick += sim->tick - room->sim->tick;
+  }
   sim_destroy(room->sim);
   room->sim = sim;
   room->was_resumed = true;
@@ -49,7 +55,7 @@ void run_start(Room *room, LoadedLevel *level) {
   journal_close(room);
   bool is_new_level = level != room->level;
   if (is_new_level) {
-    edit_queue_destroy(room->edits);
+    edit_queue_close(room->edits, room->level, room->services->worker);
     room->edits = NULL;
     room->will_resume = false;
   }
@@ -70,6 +76,7 @@ void run_start(Room *room, LoadedLevel *level) {
   replicate_new_epoch(room, is_new_level);
   FOR_EACH_MEMBER (member, &room->roster) {
     member->vote = REQUEST_NONE;
+    member->ready |= !room->waiting;
     journal_open_for(room, member);
   }
   replicate_seats(room);
@@ -84,6 +91,10 @@ void run_step(Room *room) {
   Input inputs[SEATS_MAX];
   for (int seat = 0; seat < room->sim->team.count; seat++)
     inputs[seat] = input_buffer_take(&room->roster.inputs[seat], room->sim->tick + 1);
+  FOR_EACH_MEMBER (member, &room->roster)
+    for (int seat = 0; member->is_muted && seat < SEATS_MAX; seat++)
+      if (member_has_seat(member, seat))
+        inputs[seat] = (Input){0};
 
   journal_before_step(room);
   sim_step(room->sim, inputs);
@@ -100,6 +111,7 @@ void run_apply_edit(Room *room, LoadedLevel *edited, const Edit *edit) {
   journal_flush(room, NULL);
   sim_migrate(room->sim, edited->level);
   set_level(room, edited);
+  room->level_edited = true;
   replicate_edit(room, edit);
   replicate_new_epoch(room, false);
 }

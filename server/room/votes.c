@@ -1,5 +1,6 @@
 #include "server/room/votes.h"
 
+#include "server/room/presence.h"
 #include "server/room/replication.h"
 #include "server/room/run.h"
 
@@ -12,7 +13,7 @@ static LoadedLevel *next_level(const Room *room) {
     return NULL;
   Error unknown;
   LoadedLevel *next = catalogue_find(room->services->catalogue, name, &unknown);
-  return next && roster_fits(&room->roster, next->level) ? next : NULL;
+  return next && presence_fits(room, next->level->seat_count) ? next : NULL;
 }
 
 void votes_cast(Room *room, Member *member, const Request *request) {
@@ -23,11 +24,11 @@ void votes_cast(Room *room, Member *member, const Request *request) {
   replicate_seats(room);
 }
 
-// What every player who is present has voted for, or REQUEST_NONE.
+// What every player who is active has voted for, or REQUEST_NONE.
 static RequestType unanimous_vote(const Roster *roster) {
   const Member *previous = NULL;
   FOR_EACH_MEMBER (member, roster) {
-    if (!member->seats || member->status != SEAT_PRESENT)
+    if (!member->seats || !member_is_active(member))
       continue;
     if (previous && member->vote != previous->vote)
       return REQUEST_NONE;
@@ -37,6 +38,7 @@ static RequestType unanimous_vote(const Roster *roster) {
 }
 
 static void carry_out(Room *room, RequestType vote) {
+  presence_mute_idle(room);
   if (vote == REQUEST_LOBBY)
     FOR_EACH_MEMBER (member, &room->roster)
       member->ready = false;
@@ -45,8 +47,12 @@ static void carry_out(Room *room, RequestType vote) {
     run_change(room, (SimChange){.type = CHANGE_RESTORE});
   else if (vote == REQUEST_AGAIN || vote == REQUEST_LOBBY)
     run_start(room, room->level);
-  else if (vote == REQUEST_NEXT_LEVEL && next_level(room))
-    run_start(room, next_level(room));
+
+  LoadedLevel *next = vote == REQUEST_NEXT_LEVEL ? next_level(room) : NULL;
+  if (next) {
+    presence_make_room(room, next->level->seat_count);
+    run_start(room, next);
+  }
 }
 
 void votes_update(Room *room) {
@@ -62,5 +68,6 @@ void votes_update(Room *room) {
   if (has_cleared)
     replicate_seats(room);
 
-  carry_out(room, agreed);
+  if (agreed != REQUEST_NONE)
+    carry_out(room, agreed);
 }

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "common/base/text.h"
+#include "common/os/files.h"
 #include "common/os/folders.h"
 #include "common/os/local_socket.h"
 #include "common/os/sockets.h"
@@ -13,7 +14,7 @@
 #include "server/service/config.h"
 #include "server/tools/tools.h"
 
-enum { HEALTH_SECONDS = 3, COMMAND_SECONDS = 10, BACKUP_SECONDS = 300 };
+enum { HEALTH_SECONDS = 3, COMMAND_SECONDS = 10, SLOW_COMMAND_SECONDS = 300 };
 
 static bool exchange(const char *data, const char *line, int seconds, struct evbuffer *answer,
                      Error *error) {
@@ -78,6 +79,24 @@ static bool join_words(char argument[PATH_SIZE], char **words, int count, Error 
          error_set(error, "a command must be one line of printable UTF-8 text");
 }
 
+static int back_up(const char *data, char folder[PATH_SIZE]) {
+  path_expand_home(folder, PATH_SIZE);
+  path_make_absolute(folder); // The server's working folder may be another.
+  int status = call(data, "backup", folder, SLOW_COMMAND_SECONDS);
+
+  // The server may see other files than this program does. Under systemd it has a /tmp of its own,
+  // which is deleted when it stops.
+  char database[PATH_SIZE];
+  text_format(database, sizeof database, "%s/" DATABASE_FILE, folder);
+  if (status == EXIT_DONE && folder[0] && !file_exists(database))
+    return program_fail(
+        SERVER_PROGRAM, EXIT_FAILED,
+        "the backup is not in %s: the server has a private folder of that name, "
+        "which may vanish when it stops. Give no folder, and copy the one it prints",
+        folder);
+  return status;
+}
+
 int command_admin(int argc, char **argv) {
   char usage[2048];
   char data[PATH_SIZE];
@@ -94,10 +113,10 @@ int command_admin(int argc, char **argv) {
           : NULL;
   if (!command)
     return program_fail(SERVER_PROGRAM, EXIT_BAD_INPUT, "%s", error.text);
-  bool is_backup = strcmp(command->name, "backup") == 0;
-  if (is_backup)
-    path_make_absolute(argument); // The server's working folder may be another.
-  return call(data, command->name, argument, is_backup ? BACKUP_SECONDS : COMMAND_SECONDS);
+  if (strcmp(command->name, "backup") == 0)
+    return back_up(data, argument);
+  return call(data, command->name, argument,
+              strcmp(command->name, "reload") == 0 ? SLOW_COMMAND_SECONDS : COMMAND_SECONDS);
 }
 
 int command_health(int argc, char **argv) {

@@ -186,6 +186,15 @@ static void back_up(AdminCall *call, const char *chosen) {
   host_back_up(call->target->host, folder, end_backup, call);
 }
 
+static void end_reload(void *call, bool succeeded, const char *summary) {
+  end_with(call, succeeded ? EXIT_DONE : EXIT_FAILED, "%s", summary);
+}
+
+static void reload(AdminCall *call, const char *argument) {
+  (void)argument;
+  host_reload_levels(call->target->host, end_reload, call);
+}
+
 const AdminCommand admin_commands[] = {
     {"status", "", "Counts, whether saving works, and the invite.", show_status},
     {"rooms", "", "Every room, private ones too.", list_rooms},
@@ -196,7 +205,8 @@ const AdminCommand admin_commands[] = {
     {"unban", "IP", "Let it in again.", unban},
     {"bans", "", "Every banned address.", list_bans},
     {"drain", "", "Admit nobody new, and stop when the runs are over.", drain},
-    {"backup", "[DIR]", "Copy the key, database and levels, and print where.", back_up},
+    {"backup", "[DIR]", "Make a checked copy of the data folder, and print where.", back_up},
+    {"reload", "", "Read the levels again, as SIGHUP does.", reload},
     {"health", "", "Succeed if ticks are running.", show_health},
     {0},
 };

@@ -3,38 +3,51 @@
 #include <event2/buffer.h>
 #include <event2/http.h>
 #include <jansson.h>
+#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "common/base/memory.h"
 #include "common/base/text.h"
+#include "server/service/claims.h"
 
 #define SIDECAR_IP "127.0.0.1"
 
-enum { TIMEOUT_SECONDS = 2, RETRY_US = 500000, ANSWER_MAX_BYTES = 1 << 20, USUAL_SEATS = 2 };
+#define COUNTER_PATH "/v1beta1/counters/rooms"
 
-// In order of urgency.
+enum {
+  TIMEOUT_SECONDS = 2,
+  RETRY_US = 500000,
+  HEALTH_INTERVAL_US = 2 * MICROSECONDS,
+  ROUND_INTERVAL_US = MICROSECONDS / 2,
+  ANSWER_MAX_BYTES = 1 << 20,
+  USUAL_SEATS = 2,
+};
+
+// The first three are made whenever they are due. The rest are made in rounds, in this order, so
+// that the server always reads what the allocator has done just before it changes anything.
 typedef enum SdkCall {
   CALL_SHUTDOWN,
   CALL_HEALTH,
   CALL_ALLOCATE,
-  CALL_COUNT,
-  CALL_READY,
   CALL_GET_SERVER,
+  CALL_GET_COUNTER,
+  CALL_UPDATE_COUNTER,
+  CALL_READY,
   CALL_NONE
 } SdkCall;
 
 static const struct {
   enum evhttp_cmd_type method;
   const char *path;
-  int64_t pause_us; // After one that worked.
 } calls[CALL_NONE] = {
-    [CALL_SHUTDOWN] = {EVHTTP_REQ_POST, "/shutdown", 0},
-    [CALL_HEALTH] = {EVHTTP_REQ_POST, "/health", 2 * MICROSECONDS},
-    [CALL_ALLOCATE] = {EVHTTP_REQ_POST, "/allocate", 0},
-    [CALL_COUNT] = {EVHTTP_REQ_PATCH, "/v1beta1/counters/rooms", MICROSECONDS / 2},
-    [CALL_READY] = {EVHTTP_REQ_POST, "/ready", 0},
-    [CALL_GET_SERVER] = {EVHTTP_REQ_GET, "/gameserver", 2 * MICROSECONDS},
+    [CALL_SHUTDOWN] = {EVHTTP_REQ_POST, "/shutdown"},
+    [CALL_HEALTH] = {EVHTTP_REQ_POST, "/health"},
+    [CALL_ALLOCATE] = {EVHTTP_REQ_POST, "/allocate"},
+    [CALL_GET_SERVER] = {EVHTTP_REQ_GET, "/gameserver"},
+    [CALL_GET_COUNTER] = {EVHTTP_REQ_GET, COUNTER_PATH},
+    [CALL_UPDATE_COUNTER] = {EVHTTP_REQ_PATCH, COUNTER_PATH},
+    [CALL_READY] = {EVHTTP_REQ_POST, "/ready"},
 };
 
 typedef enum ServerState { STARTING, READY, ALLOCATED, SHUT_DOWN } ServerState;
@@ -49,35 +62,45 @@ struct Agones {
   AgonesLocated *located; // NULL once it has been called.
   void *context;
   ServerState state;
-  Counter reported, reporting;
-  // An allocator claims a server, and adds to its counter, before any player arrives. If none does,
-  // both must be undone.
-  int64_t claim_us, differs_since_us; // The second is when Agones was first seen to differ, or 0.
+
+  // The counter is shared with the allocator, which adds to it. So the server never sets the count.
+  // It treats any rise that it did not make as claims, and sends only differences.
+  Counter shown;    // As last read or written.
+  Counter wanted;   // As of this round.
+  bool has_counter; // It was read in this round.
+  Claims claims;
+  int64_t claim_us;
+  int64_t rooms_opened;    // The host's total, when the claims were last settled.
+  char last_allocated[64]; // The annotation that changes at each allocation...
+  bool was_allocated;      // ...and whether it changed in this round.
+
   SdkCall pending;
+  SdkCall next_in_round;
   unsigned failing; // A bit for each SdkCall.
   int64_t now_us, due_us[CALL_NONE];
 };
 
-static const Counter UNREPORTED = {-1, -1};
-
-static Counter count_rooms(Host *host) {
-  HostStatus status = host_status(host);
-  int space = status.is_draining ? 0 : status.seats_left / USUAL_SEATS;
-  return (Counter){status.rooms, status.rooms + space};
+static Counter wanted_counter(const Agones *agones) {
+  HostStatus status = host_status(agones->host);
+  int count = status.rooms + agones->claims.counted;
+  int most = status.rooms + status.seats_left / USUAL_SEATS;
+  bool has_space = most > count && !status.is_draining && !status.is_overloaded;
+  return (Counter){count, has_space ? most : count};
 }
 
 static bool is_needed(const Agones *agones, SdkCall call) {
-  Host *host = agones->host;
-  if (host_status(host).is_stopped)
+  HostStatus status = host_status(agones->host);
+  if (status.is_stopped)
     return call == CALL_SHUTDOWN && agones->state != SHUT_DOWN;
-  Counter counter = count_rooms(host);
   switch (call) {
   case CALL_ALLOCATE:
-    return counter.count > 0 && agones->state != ALLOCATED;
+    return status.rooms > 0 && agones->state != ALLOCATED;
+  case CALL_UPDATE_COUNTER:
+    return agones->has_counter && (agones->wanted.count != agones->shown.count ||
+                                   agones->wanted.capacity != agones->shown.capacity);
   case CALL_READY:
-    return counter.count == 0 && agones->state != READY && !host_status(host).is_draining;
-  case CALL_COUNT:
-    return counter.count != agones->reported.count || counter.capacity != agones->reported.capacity;
+    return status.rooms + agones->claims.count == 0 && agones->state != READY &&
+           !status.is_draining;
   default:
     return call != CALL_SHUTDOWN;
   }
@@ -94,30 +117,55 @@ static void locate(Agones *agones, json_t *status) {
   agones->located = NULL;
 }
 
-static void compare(Agones *agones, json_t *status) {
-  const char *shown_state = json_string_value(json_object_get(status, "state"));
-  json_t *counter = json_object_get(json_object_get(status, "counters"), "rooms");
-  const char *count = json_string_value(json_object_get(counter, "count"));
-  bool is_claimed = agones->state == READY && shown_state && strcmp(shown_state, "Allocated") == 0;
-  bool is_miscounted = count && strtol(count, NULL, 10) != agones->reported.count;
-  if (!is_claimed && !is_miscounted) {
-    agones->differs_since_us = 0;
-  } else if (!agones->differs_since_us) {
-    agones->differs_since_us = agones->now_us;
-  } else if (agones->now_us - agones->differs_since_us >= agones->claim_us) {
-    agones->differs_since_us = 0;
-    agones->reported = UNREPORTED;
-    if (is_claimed)
-      agones->state = ALLOCATED;
-  }
+static void take_description(Agones *agones, json_t *description) {
+  locate(agones, json_object_get(description, "status"));
+  json_t *annotations = json_object_get(json_object_get(description, "object_meta"), "annotations");
+  const char *allocated =
+      json_string_value(json_object_get(annotations, "agones.dev/last-allocated"));
+  if (!allocated ||
+      strncmp(allocated, agones->last_allocated, sizeof agones->last_allocated - 1) == 0)
+    return;
+  text_copy(agones->last_allocated, sizeof agones->last_allocated, allocated);
+  agones->was_allocated = true;
+  agones->state = ALLOCATED;
 }
 
-static void take_description(Agones *agones, struct evbuffer *body) {
+// The sidecar writes 64-bit numbers as strings, and may leave out a zero.
+static int read_number(json_t *object, const char *key) {
+  const char *text = json_string_value(json_object_get(object, key));
+  long number = text ? strtol(text, NULL, 10) : 0;
+  return number < 0 ? 0 : number > INT_MAX / 2 ? INT_MAX / 2 : (int)number;
+}
+
+// `counter` is NULL if it could not be read.
+static void settle_claims(Agones *agones, json_t *counter) {
+  int added = 0;
+  agones->has_counter = counter != NULL;
+  if (counter) {
+    Counter shown = {read_number(counter, "count"), read_number(counter, "capacity")};
+    added = shown.count - agones->shown.count;
+    agones->shown = shown;
+  }
+
+  // An allocation need not touch the counter. It is a claim all the same.
+  int64_t expires_us = agones->now_us + agones->claim_us;
+  for (int i = 0; i < added && i < CLAIMS_MAX; i++)
+    claims_add(&agones->claims, (Claim){expires_us, .is_counted = true});
+  if (agones->was_allocated && added <= 0)
+    claims_add(&agones->claims, (Claim){expires_us, .is_counted = false});
+  agones->was_allocated = false;
+
+  int64_t rooms_opened = host_status(agones->host).rooms_opened;
+  claims_use(&agones->claims, rooms_opened - agones->rooms_opened);
+  claims_expire(&agones->claims, agones->now_us);
+  agones->rooms_opened = rooms_opened;
+  agones->wanted = wanted_counter(agones);
+}
+
+static json_t *read_body(struct evhttp_request *request) {
+  struct evbuffer *body = evhttp_request_get_input_buffer(request);
   size_t size = evbuffer_get_length(body);
-  json_t *description = size ? json_loadb((char *)evbuffer_pullup(body, -1), size, 0, NULL) : NULL;
-  locate(agones, json_object_get(description, "status"));
-  compare(agones, json_object_get(description, "status"));
-  json_decref(description);
+  return size ? json_loadb((char *)evbuffer_pullup(body, -1), size, 0, NULL) : NULL;
 }
 
 // Trouble is logged when it begins and when it is over, and not at each try.
@@ -142,31 +190,37 @@ static void take_answer(struct evhttp_request *request, void *context) {
   SdkCall call = agones->pending;
   int code = request ? evhttp_request_get_response_code(request) : 0;
   agones->pending = CALL_NONE;
-  agones->due_us[call] = agones->now_us + (code == HTTP_OK ? calls[call].pause_us : RETRY_US);
   note_outcome(agones, call, code);
-  if (code != HTTP_OK)
-    return;
-  if (call == CALL_READY)
-    agones->state = READY;
-  else if (call == CALL_ALLOCATE)
-    agones->state = ALLOCATED;
-  else if (call == CALL_SHUTDOWN)
+
+  json_t *body = code == HTTP_OK ? read_body(request) : NULL;
+  if (call == CALL_GET_COUNTER)
+    settle_claims(agones, body);
+  if (code != HTTP_OK) {
+    agones->due_us[call] = agones->now_us + RETRY_US;
+    if (call == CALL_GET_SERVER) // The rest of the round would go by stale facts.
+      agones->next_in_round = CALL_NONE;
+  } else if (call == CALL_SHUTDOWN) {
     agones->state = SHUT_DOWN;
-  else if (call == CALL_COUNT)
-    agones->reported = agones->reporting;
-  else if (call == CALL_GET_SERVER)
-    take_description(agones, evhttp_request_get_input_buffer(request));
+  } else if (call == CALL_HEALTH) {
+    agones->due_us[call] = agones->now_us + HEALTH_INTERVAL_US;
+  } else if (call == CALL_ALLOCATE || call == CALL_READY) {
+    agones->state = call == CALL_READY ? READY : ALLOCATED;
+  } else if (call == CALL_GET_SERVER) {
+    take_description(agones, body);
+  } else if (call == CALL_UPDATE_COUNTER) {
+    agones->shown = agones->wanted;
+  }
+  json_decref(body);
 }
 
 static void start(Agones *agones, SdkCall call) {
   struct evhttp_request *request = evhttp_request_new(take_answer, agones);
   struct evkeyvalq *headers = evhttp_request_get_output_headers(request);
   struct evbuffer *body = evhttp_request_get_output_buffer(request);
-  agones->reporting = count_rooms(agones->host);
-  if (call == CALL_COUNT)
-    evbuffer_add_printf(body, "{\"count\": \"%d\", \"capacity\": \"%d\"}", agones->reporting.count,
-                        agones->reporting.capacity);
-  else if (call != CALL_GET_SERVER)
+  if (call == CALL_UPDATE_COUNTER)
+    evbuffer_add_printf(body, "{\"countDiff\": \"%d\", \"capacity\": \"%d\"}",
+                        agones->wanted.count - agones->shown.count, agones->wanted.capacity);
+  else if (calls[call].method == EVHTTP_REQ_POST)
     evbuffer_add_printf(body, "{}");
 
   char length[32]; // libevent 2.1 leaves it out of a PATCH.
@@ -182,9 +236,19 @@ static void start(Agones *agones, SdkCall call) {
 
 void agones_update(Agones *agones, int64_t now_us) {
   agones->now_us = now_us;
-  for (SdkCall call = 0; call < CALL_NONE && agones->pending == CALL_NONE; call++)
+  for (SdkCall call = 0; call < CALL_GET_SERVER && agones->pending == CALL_NONE; call++)
     if (now_us >= agones->due_us[call] && is_needed(agones, call))
       start(agones, call);
+
+  if (agones->next_in_round == CALL_NONE && now_us >= agones->due_us[CALL_GET_SERVER]) {
+    agones->next_in_round = CALL_GET_SERVER;
+    agones->due_us[CALL_GET_SERVER] = now_us + ROUND_INTERVAL_US;
+  }
+  while (agones->pending == CALL_NONE && agones->next_in_round != CALL_NONE) {
+    SdkCall call = agones->next_in_round++;
+    if (is_needed(agones, call))
+      start(agones, call);
+  }
 }
 
 bool agones_has_shut_down(const Agones *agones) {
@@ -199,9 +263,9 @@ Agones *agones_create(struct event_base *events, const Config *config, Host *hos
       .host = host,
       .located = located,
       .context = context,
-      .reported = UNREPORTED,
       .claim_us = config->claim_seconds * MICROSECONDS,
       .pending = CALL_NONE,
+      .next_in_round = CALL_NONE,
   };
   evhttp_connection_set_timeout(agones->connection, TIMEOUT_SECONDS);
   evhttp_connection_set_max_body_size(agones->connection, ANSWER_MAX_BYTES);

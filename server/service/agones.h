@@ -1,5 +1,6 @@
-// Tells Agones' sidecar how the server is: ready, healthy, allocated while it has rooms, and how
-// many. It runs between ticks and never waits, so a stalled server also stops reporting health.
+// Tells Agones' sidecar how the server is: ready, healthy, allocated while it has rooms or
+// parties on their way, and how many. It runs between ticks and never waits, so a stalled server
+// also stops reporting health.
 #pragma once
 
 #include "server/host/control.h"

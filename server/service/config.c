@@ -24,9 +24,9 @@ static const char *const log_formats[] = {"text", "json", NULL};
 
 // The first two are also those of `admin` and `health`.
 static const Field fields[] = {
-    FIELD(TAG_DATA, Config, data, .unit = "DIR",
+    FIELD(TAG_DATA, Config, data, .unit = "DIR", .flags = FIELD_PATH,
           .help = "The server's own folder. Default: ~/.local/share/dragline."),
-    FIELD_AS(TAG_FILE, "config", Config, file, .unit = "FILE",
+    FIELD_AS(TAG_FILE, "config", Config, file, .unit = "FILE", .flags = FIELD_PATH,
              .help = "A YAML file of options, such as 'max_players: 64'."),
     FIELD(6, Config, bind, .unit = "IP", .help = "The IPv4 address to listen on. Default: all."),
     FIELD(7, Config, port, .initial = {DEFAULT_PORT}, RANGE(0, UINT16_MAX),
@@ -34,13 +34,13 @@ static const Field fields[] = {
     FIELD(8, Config, public_address, .unit = "HOST",
           .help = "The host[:port] in the invite. Default: this machine's."),
     FIELD(TAG_PASSWORD, Config, password, .unit = "TEXT", .help = "Players must give this."),
-    FIELD(TAG_PASSWORD_FILE, Config, password_file, .unit = "FILE",
+    FIELD(TAG_PASSWORD_FILE, Config, password_file, .unit = "FILE", .flags = FIELD_PATH,
           .help = "Read the password from here."),
     FIELD(TAG_MAX_PLAYERS, Config, max_players, .initial = {256}, RANGE(1, LINK_MAX_PEERS),
           .help = "In all rooms. Unless it is set, it rises to --max-per-address."),
     FIELD(9, Config, max_per_address, .initial = {DEFAULT_PER_ADDRESS}, RANGE(1, 1000000),
           .help = "Connections from one address; its other limits scale with this."),
-    FIELD(10, Config, level, .unit = "LEVEL",
+    FIELD(10, Config, level, .unit = "LEVEL", .flags = FIELD_PATH,
           .help = "For players who name none. Default: " FIRST_LEVEL "."),
     FIELD(11, Config, refuse_levels, .help = "Players may not save levels on this server."),
     FIELD(12, Config, replay_megabytes, .initial = {100}, RANGE(0, 1000000),
@@ -154,10 +154,33 @@ static bool resolve_addresses(Config *config, Error *error) {
   return true;
 }
 
+// Version 0.1.0 took "~" for the name of a folder. A server that has its data there keeps it.
+static void keep_literal_tilde(Config *config) {
+  char home[PATH_SIZE] = "~";
+  path_expand_home(home, sizeof home);
+  if (strncmp(config->data, home, strlen(home)) != 0)
+    return;
+  char literal[PATH_SIZE];
+  char old_key[PATH_SIZE];
+  char new_key[PATH_SIZE];
+  text_format(literal, sizeof literal, "./~%s", config->data + strlen(home));
+  text_format(old_key, sizeof old_key, "%s/" SERVER_KEY_FILE, literal);
+  text_format(new_key, sizeof new_key, "%s/" SERVER_KEY_FILE, config->data);
+  if (!file_exists(old_key) || file_exists(new_key))
+    return;
+
+  error_write(&config->warnings[config->warning_count++],
+              "using the data in %s, a folder that is really called ~; move it to %s", literal,
+              config->data);
+  text_copy(config->data, sizeof config->data, literal);
+}
+
 static bool resolve_data(Config *config, Error *error) {
   config->data_is_default = !config->data[0];
   if (config->data_is_default)
     user_path(config->data, USER_DATA, "");
+  else
+    keep_literal_tilde(config);
   return !file_exists(config->data) ||
          error_set(error, "data: %s is a file, not a folder", config->data);
 }
@@ -172,6 +195,8 @@ void config_read(Config *config, const char *usage, int argc, char **argv) {
       !resolve_addresses(config, &error) || !resolve_data(config, &error))
     exit(program_fail(SERVER_PROGRAM, EXIT_BAD_INPUT, "%s", error.text));
 
+  for (int i = 0; i < arguments.warning_count; i++)
+    config->warnings[config->warning_count++] = arguments.warnings[i];
   if (!config->level[0])
     text_copy(config->level, sizeof config->level, FIRST_LEVEL);
   if (!option_given(&arguments, TAG_MAX_PLAYERS) && config->max_players < config->max_per_address)
@@ -193,7 +218,7 @@ Arguments config_read_data(char data[PATH_SIZE], const char *usage, bool takes_o
                            .table = &data_table,
                            .reads_environment = true,
                            .takes_operands = takes_operands};
-  Config config;
+  Config config = {0};
   Arguments arguments = options_parse(&command, &config, argc, argv);
   Error error;
   if ((!config.data[0] && !read_file(&config, &arguments, &error)) ||

@@ -25,6 +25,8 @@ typedef struct Config {
 
   // These are derived from the settings above.
   bool data_is_default;
+  Error warnings[OPTION_WARNINGS_MAX + 1]; // For the log.
+  int warning_count;
   Endpoint http_endpoint; // Its `ip` is empty if there is to be no HTTP.
   Address invite;         // Its host is empty, and its port 0, unless a setting gives them.
   int32_t sidecar;        // The port of Agones' sidecar, or 0.

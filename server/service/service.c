@@ -173,6 +173,8 @@ static int start(Service *service) {
   if (!open_controls(service, &error))
     return fail(EXIT_FAILED, &error);
   announce(service);
+  for (int i = 0; i < config->warning_count; i++)
+    log_write(&service->log, LOG_WARNING, "%s", config->warnings[i].text);
   config_list_unknown_variables(warn_of_variable, &service->log);
   return EXIT_DONE;
 }
@@ -201,6 +203,8 @@ static void run(Service *service) {
   int64_t drained_by_us = INT64_MAX;
   while (!program_should_stop() && clock_now_us() < drained_by_us) {
     tick(service);
+    if (program_take_reload())
+      host_reload_levels(service->host, NULL, NULL);
     poll_controls(service);
 
     HostStatus status = host_status(host);
@@ -220,11 +224,12 @@ static bool has_unfinished_calls(const Service *service) {
 }
 
 // The link's events are left untaken, so that nobody new gets as far as a handshake.
-static void stop(Service *service) {
+static int stop(Service *service) {
   program_exit_after(STOP_SECONDS);
-  if (!host_stop(service->host))
+  int status = host_stop(service->host) ? EXIT_DONE : EXIT_FAILED;
+  if (status != EXIT_DONE)
     log_write(&service->log, LOG_WARNING, "the latest progress could not be saved");
-  program_set_late_exit_status(EXIT_DONE);
+  program_set_late_exit_status(status);
 
   int64_t began_us = clock_now_us();
   int64_t linger_us = host_status(service->host).has_had_connections ? LINGER_US : 0;
@@ -236,6 +241,7 @@ static void stop(Service *service) {
     clock_sleep_until(now_us + POLL_US);
   }
   log_write(&service->log, LOG_INFO, "stopped");
+  return status;
 }
 
 static void release(Service *service) {
@@ -255,12 +261,13 @@ int command_serve(const char *usage, int argc, char **argv) {
   service.log = (Log){.file = stdout, .json = service.config.log_format == LOG_AS_JSON};
   setvbuf(stdout, NULL, _IOLBF, 0);
   program_catch_stop();
+  program_catch_reload();
   program_ignore_write_signals();
 
   int status = start(&service);
   if (status == EXIT_DONE) {
     run(&service);
-    stop(&service);
+    status = stop(&service);
   }
   release(&service);
   program_exit_after(0);

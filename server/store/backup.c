@@ -1,47 +1,80 @@
 #include "server/store/backup.h"
 
+#include <stdlib.h>
+#include <string.h>
+
 #include "common/base/text.h"
 #include "common/os/files.h"
 #include "common/os/folders.h"
 #include "proto/link/keys.h"
+#include "proto/replay/replay.h"
 
-static bool copy_if_there(const char *from, const char *to, const char *name, Error *error) {
-  char path[PATH_SIZE];
-  char copy[PATH_SIZE];
-  text_format(path, sizeof path, "%s/%s", from, name);
-  text_format(copy, sizeof copy, "%s/%s", to, name);
-  if (!file_exists(path))
-    return true;
-  Source source;
-  bool copied =
-      source_read(&source, path, error) && file_save(copy, source.text, source.size, error);
-  source_release(&source);
-  return copied;
+enum { MAX_DEPTH = 8 };
+
+// `relative` is a path within the data folder.
+static bool is_left_out(const char *relative, bool is_folder) {
+  if (is_folder)
+    return strcmp(relative, "/backups") == 0 || strcmp(relative, "/lost+found") == 0;
+  const char *name = strrchr(relative, '/');
+  bool is_ordinary_replay =
+      name == relative + strlen("/" REPLAY_FOLDER) &&
+      strncmp(relative, "/" REPLAY_FOLDER "/", strlen("/" REPLAY_FOLDER "/")) == 0;
+  return is_ordinary_replay || text_ends_with(relative, ".draft") ||
+         strncmp(relative, "/" DATABASE_FILE, strlen("/" DATABASE_FILE)) == 0;
 }
 
-static bool copy_levels(const char *from, const char *to, Error *error) {
-  static const char *const endings[] = {".dialogue.yaml", ".yaml"};
-  char path[PATH_SIZE];
-  FileNames names = {0};
-  text_format(path, sizeof path, "%s/levels", from);
-  folder_list(path, ".yaml", &names);
-  for (int i = 0; i < names.count; i++)
-    for (int k = 0; k < COUNT_OF(endings); k++) {
-      text_format(path, sizeof path, "levels/%s%s", names.at[i], endings[k]);
-      if (!copy_if_there(from, to, path, error))
-        return false;
-    }
-  return true;
+// Another server's data, such as an earlier backup, or this one as it is being made.
+static bool holds_data(const char *folder) {
+  char database[PATH_SIZE];
+  char key[PATH_SIZE];
+  text_format(database, sizeof database, "%s/" DATABASE_FILE, folder);
+  text_format(key, sizeof key, "%s/" SERVER_KEY_FILE, folder);
+  return file_exists(database) || file_exists(key);
+}
+
+static bool copy_folder(const char *from, const char *to, const char *relative, int depth,
+                        Error *error) {
+  char folder[PATH_SIZE];
+  text_format(folder, sizeof folder, "%s%s", from, relative);
+  if (depth > 0 && (holds_data(folder) || path_is_same(folder, to)))
+    return true;
+  if (depth > MAX_DEPTH)
+    return error_set(error, "%s: folders may nest %d deep", folder, MAX_DEPTH);
+
+  FolderListing listing;
+  bool is_copied = folder_read(folder, &listing, error);
+  for (int i = 0; is_copied && i < listing.count; i++) {
+    char inner[PATH_SIZE];
+    char original[PATH_SIZE];
+    char copy[PATH_SIZE];
+    text_format(inner, sizeof inner, "%s/%s", relative, listing.at[i].name);
+    text_format(original, sizeof original, "%s%s", from, inner);
+    text_format(copy, sizeof copy, "%s%s", to, inner);
+    if (is_left_out(inner, listing.at[i].is_folder))
+      continue;
+    is_copied = listing.at[i].is_folder
+                    ? copy_folder(from, to, inner, depth + 1, error)
+                    : file_copy_checked(original, copy, REPLAY_MAX_BYTES, error);
+  }
+  free(listing.at);
+  return is_copied;
 }
 
 // The database goes last, so a backup that has one is whole.
 bool backup_make(Database *database, const char *folder, Error *error) {
-  char path[PATH_SIZE];
-  char key_path[PATH_SIZE];
-  text_format(path, sizeof path, "%s/" DATABASE_FILE, folder);
-  text_format(key_path, sizeof key_path, "%s/" SERVER_KEY_FILE, folder);
-  if (file_exists(path) || file_exists(key_path))
+  if (holds_data(folder))
     return error_set(error, "%s already holds a server's data; name a new folder", folder);
-  return copy_if_there(database->folder, folder, SERVER_KEY_FILE, error) &&
-         copy_levels(database->folder, folder, error) && database_copy(database, path, error);
+  if (!folder_make(folder, error))
+    return false;
+
+  // With this lock, no level is copied between the saving of its dialogue and of itself.
+  char path[PATH_SIZE];
+  text_format(path, sizeof path, "%s/levels", database->folder);
+  int lock = file_lock(path);
+  bool has_files = copy_folder(database->folder, folder, "", 0, error);
+  file_unlock(lock);
+
+  text_format(path, sizeof path, "%s/" DATABASE_FILE, folder);
+  return (has_files && database_copy(database, path, error)) ||
+         error_prefix(error, "the backup in %s is not whole; delete it: ", folder);
 }

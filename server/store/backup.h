@@ -1,4 +1,5 @@
-// Copying a data folder while its server runs: the key, the saved levels and the database.
+// Copies a data folder while its server runs: everything but earlier backups and the recordings of
+// ordinary runs. Each copy is checked, and any file that cannot be read fails the whole backup.
 #pragma once
 
 #include "server/store/database.h"

@@ -42,11 +42,25 @@ static bool read_version(Database *database, int *version) {
   return read;
 }
 
-static bool create_tables(Database *database) {
-  char mark[64];
-  text_format(mark, sizeof mark, "PRAGMA user_version = %d; COMMIT", DATABASE_VERSION);
-  return execute(database, "BEGIN IMMEDIATE") && execute(database, rows_schema) &&
-         execute(database, mark);
+// All the steps are one transaction, so a crash leaves the old version whole.
+static bool migrate(Database *database) {
+  int version;
+  if (!execute(database, "BEGIN IMMEDIATE") || !read_version(database, &version))
+    return false;
+  for (; version < DATABASE_VERSION; version++)
+    if (!execute(database, rows_migrations[version]))
+      return false;
+
+  char commit[64];
+  text_format(commit, sizeof commit, "PRAGMA user_version = %d; COMMIT", version);
+  return execute(database, commit);
+}
+
+// Copies one open database into another, page by page. A page that cannot be read fails it.
+static bool copy_pages(sqlite3 *from, sqlite3 *to) {
+  sqlite3_backup *backup = sqlite3_backup_init(to, "main", from, "main");
+  bool is_whole = backup && sqlite3_backup_step(backup, -1) == SQLITE_DONE;
+  return sqlite3_backup_finish(backup) == SQLITE_OK && is_whole;
 }
 
 static bool open_file(Database *database, Error *error) {
@@ -63,24 +77,47 @@ static bool open_file(Database *database, Error *error) {
     return fail(database, error);
   sqlite3_busy_timeout(database->connection, BUSY_TIMEOUT_MS);
   // A rollback journal, since a write-ahead log cannot even be read on a read-only disk.
-  if (!execute(database, "PRAGMA synchronous = EXTRA") || !read_version(database, &version) ||
-      (version == 0 && !create_tables(database)))
+  if (!execute(database, "PRAGMA synchronous = EXTRA") || !read_version(database, &version))
     return fail(database, error);
-  if (version <= DATABASE_VERSION)
+  if (version >= 0 && version <= DATABASE_VERSION)
     return true;
+
   database->is_unusable = true;
   database_close(database);
   return error_set(error, "%s: its schema is version %d, and the newest that this one reads is %d",
                    path, version, DATABASE_VERSION);
 }
 
+static bool open_and_migrate(Database *database, Error *error) {
+  int version;
+  return open_file(database, error) && ((read_version(database, &version) &&
+                                         (version == DATABASE_VERSION || migrate(database))) ||
+                                        fail(database, error));
+}
+
+// An old file on a full or read-only disk cannot be migrated, but a copy of it in memory can.
+static bool read_migrated_copy(Database *database, EntryReader *reader, void *context) {
+  Database copy = {0};
+  Error ignored;
+  bool is_read = open_file(database, &ignored) &&
+                 sqlite3_open(":memory:", &copy.connection) == SQLITE_OK &&
+                 copy_pages(database->connection, copy.connection) && migrate(&copy) &&
+                 rows_read(copy.connection, reader, context);
+  database_close(&copy);
+  database_close(database);
+  return is_read;
+}
+
 bool database_read(Database *database, EntryReader *reader, void *context, Error *error) {
-  return open_file(database, error) &&
-         (rows_read(database->connection, reader, context) || fail(database, error));
+  if (open_and_migrate(database, error))
+    return rows_read(database->connection, reader, context) || fail(database, error);
+  if (!database->is_unusable)
+    read_migrated_copy(database, reader, context);
+  return false;
 }
 
 bool database_write(Database *database, StoreEntry *const *entries, int count, Error *error) {
-  if (!open_file(database, error))
+  if (!open_and_migrate(database, error))
     return false;
   bool written = execute(database, "BEGIN IMMEDIATE");
   for (int i = 0; i < count && written; i++)
@@ -88,14 +125,35 @@ bool database_write(Database *database, StoreEntry *const *entries, int count, E
   return (written && execute(database, "COMMIT")) || fail(database, error);
 }
 
+static bool passes_integrity_check(sqlite3 *connection) {
+  sqlite3_stmt *check = NULL;
+  sqlite3_prepare_v2(connection, "PRAGMA integrity_check", -1, &check, NULL);
+  bool is_sound = check && sqlite3_step(check) == SQLITE_ROW &&
+                  strcmp((const char *)sqlite3_column_text(check, 0), "ok") == 0;
+  sqlite3_finalize(check);
+  return is_sound;
+}
+
 bool database_copy(Database *database, const char *path, Error *error) {
+  // A new connection has no pages cached, so the copy is of what is really on the disk.
+  database_close(database);
   if (!open_file(database, error))
     return false;
-  sqlite3_int64 size = 0;
-  unsigned char *bytes =
-      execute(database, "BEGIN") ? sqlite3_serialize(database->connection, "main", &size, 0) : NULL;
-  bool copied = bytes && execute(database, "COMMIT") ? file_save(path, bytes, (size_t)size, error)
-                                                     : fail(database, error);
-  sqlite3_free(bytes);
-  return copied;
+  char draft[PATH_SIZE];
+  text_format(draft, sizeof draft, "%s%s.draft", path[0] == '/' ? "" : "./", path);
+  file_remove(draft);
+
+  sqlite3 *copy;
+  bool is_copied =
+      (sqlite3_open(draft, &copy) == SQLITE_OK && copy_pages(database->connection, copy)) ||
+      error_set(error, "cannot copy %s/" DATABASE_FILE ": %s", database->folder,
+                sqlite3_errmsg(copy));
+  if (is_copied && !passes_integrity_check(copy))
+    is_copied = error_set(error, "%s/" DATABASE_FILE " is damaged, so no backup was made",
+                          database->folder);
+  sqlite3_close(copy);
+
+  if (!is_copied)
+    file_remove(draft);
+  return is_copied && file_rename(draft, path, error);
 }

@@ -5,7 +5,7 @@
 
 #define DATABASE_FILE "dragline.sqlite"
 
-enum { DATABASE_VERSION = 1 };
+enum { DATABASE_VERSION = 2 };
 
 // Set `folder`, and zero the rest. The file is opened when needed, and again after any failure.
 typedef struct Database {

@@ -12,8 +12,11 @@ StoreEntry *entry_create(EntryType type, const char *key) {
 }
 
 void entry_destroy(StoreEntry *entry) {
-  if (entry)
-    free(entry->saved_run);
+  if (!entry)
+    return;
+  free(entry->saved_run);
+  loaded_level_release(entry->level);
+  encoder_release(&entry->level_message);
   free(entry);
 }
 

@@ -1,6 +1,7 @@
 // What outlives a server's process, as plain records that can cross to another thread.
 #pragma once
 
+#include "common/content/saving.h"
 #include "server/levels/loaded_level.h"
 #include "server/store/password_hash.h"
 
@@ -8,6 +9,7 @@ typedef struct SavedMember {
   int64_t token; // 0 if this place is empty.
   char name[PLAYER_NAME_SIZE];
   int32_t seats, arrival;
+  int32_t benched_seats; // How many seats it had before the others went on without it.
   bool ready, builder, fills_seats;
 } SavedMember;
 
@@ -18,6 +20,7 @@ typedef struct SavedRoom {
   int32_t run;
   Lineup lineup;
   SavedMember members[SEATS_MAX];
+  SaveClaim claim;
 } SavedRoom;
 
 typedef enum EntryType {
@@ -34,6 +37,11 @@ typedef struct StoreEntry {
   bool is_deleted;      // Whatever is stored under the key is to be removed.
   bool logs_when_saved; // The log is to say when it has reached the disk.
   SavedRun *saved_run;  // The entry owns it. May be NULL.
+
+  // A room's own level, if it has one that the catalogue lacks. When it is written it is a
+  // reference, and when it is read it is the level's message. The entry owns both.
+  LoadedLevel *level;
+  Encoder level_message;
 
   union {
     SavedRoom room;

@@ -7,7 +7,7 @@
 #include "server/store/columns.h"
 
 // In `bookmarks`, the room is '' for local play.
-const char rows_schema[] =
+static const char VERSION_1[] =
     "CREATE TABLE IF NOT EXISTS rooms (key TEXT PRIMARY KEY, is_private INT, waiting INT,"
     " password_hash TEXT, opener INT, run INT, characters INT,"
     " species_0 INT, species_1 INT, species_2 INT, species_3 INT);"
@@ -20,22 +20,36 @@ const char rows_schema[] =
     " replay TEXT, at TEXT DEFAULT CURRENT_TIMESTAMP, PRIMARY KEY (key, fingerprint));"
     "CREATE TABLE IF NOT EXISTS bans (key TEXT PRIMARY KEY, at TEXT DEFAULT CURRENT_TIMESTAMP);";
 
+// `level` is a level message. `saved_as` and `saved_digest` are the room's SaveClaim.
+static const char VERSION_2[] =
+    "CREATE TABLE room_levels (room TEXT PRIMARY KEY, level BLOB);"
+    "ALTER TABLE rooms ADD COLUMN saved_as TEXT NOT NULL DEFAULT '';"
+    "ALTER TABLE rooms ADD COLUMN saved_digest INT NOT NULL DEFAULT 0;"
+    "ALTER TABLE members ADD COLUMN benched_seats INT NOT NULL DEFAULT 0;";
+
+const char *const rows_migrations[] = {VERSION_1, VERSION_2};
+
 #define INSERT_SAVED_RUN(room)                                                                     \
   "REPLACE INTO bookmarks VALUES (" room ", :level, :fingerprint, :tick, :checkpoint, :restores,"  \
   " :deaths, :launches, :start_tick, :finish_tick, :assists, :assisted, :awake, :states);"
 #define DELETE_ROOM                                                                                \
   "DELETE FROM rooms WHERE key = :key; DELETE FROM members WHERE room = :key;"                     \
-  "DELETE FROM bookmarks WHERE room = :key;"
+  "DELETE FROM bookmarks WHERE room = :key; DELETE FROM room_levels WHERE room = :key;"
 
 typedef struct Statements {
   const char *put, *remove, *select;
 } Statements;
 
 static const Statements statements[ENTRY_TYPE_COUNT] = {
-    [ENTRY_ROOM] = {DELETE_ROOM "INSERT INTO rooms VALUES (:key, :is_private, :waiting,"
-                                " :password_hash, :opener, :run, :characters, :species_0,"
-                                " :species_1, :species_2, :species_3);" INSERT_SAVED_RUN(":key"),
-                    DELETE_ROOM, "SELECT * FROM rooms JOIN bookmarks ON room = key"},
+    [ENTRY_ROOM] =
+        {DELETE_ROOM "INSERT INTO rooms VALUES (:key, :is_private, :waiting,"
+                     " :password_hash, :opener, :run, :characters, :species_0,"
+                     " :species_1, :species_2, :species_3, :saved_as, :saved_digest);"
+                     "INSERT INTO room_levels SELECT :key, :message WHERE :message IS NOT "
+                     "NULL;" INSERT_SAVED_RUN(":key"),
+         DELETE_ROOM,
+         "SELECT rooms.*, bookmarks.*, room_levels.level AS message FROM rooms"
+         " JOIN bookmarks ON bookmarks.room = key LEFT JOIN room_levels ON room_levels.room = key"},
     [ENTRY_SAVED_RUN] = {INSERT_SAVED_RUN("''"),
                          "DELETE FROM bookmarks WHERE room = '' AND level = :key",
                          "SELECT level AS key, * FROM bookmarks WHERE room = ''"},
@@ -48,7 +62,7 @@ static const Statements statements[ENTRY_TYPE_COUNT] = {
                    "SELECT * FROM bans"},
 };
 static const char INSERT_MEMBER[] = "INSERT INTO members VALUES (:key, :token, :name, :seats,"
-                                    " :arrival, :ready, :builder, :fills_seats)";
+                                    " :arrival, :ready, :builder, :fills_seats, :benched_seats)";
 static const char SELECT_MEMBERS[] = "SELECT * FROM members WHERE room = :key";
 
 #define ANY_HASH RANGE(0, 0x1p63)
@@ -67,15 +81,18 @@ static const Field room_fields[] = {
     FIELD_AS(8, "species_1", SavedRoom, lineup.species[1], ANY_SPECIES),
     FIELD_AS(9, "species_2", SavedRoom, lineup.species[2], ANY_SPECIES),
     FIELD_AS(10, "species_3", SavedRoom, lineup.species[3], ANY_SPECIES),
+    FIELD_AS(11, "saved_as", SavedRoom, claim.name, .flags = FIELD_NAME),
+    FIELD_AS(12, "saved_digest", SavedRoom, claim.digest, ANY_HASH),
 };
 static const Field member_fields[] = {
     FIELD(1, SavedMember, token, RANGE(1, 0x1p63)),
     FIELD(2, SavedMember, name, .flags = 0),
-    FIELD(3, SavedMember, seats, RANGE(1, (1 << SEATS_MAX) - 1)),
+    FIELD(3, SavedMember, seats, RANGE(0, (1 << SEATS_MAX) - 1)),
     FIELD(4, SavedMember, arrival, RANGE(0, 0x1p30)),
     FIELD(5, SavedMember, ready, .flags = 0),
     FIELD(6, SavedMember, builder, .flags = 0),
     FIELD(7, SavedMember, fills_seats, .flags = 0),
+    FIELD(8, SavedMember, benched_seats, RANGE(0, SEATS_MAX)),
 };
 static const Field saved_run_fields[] = {
     FIELD(1, SavedRun, level, .flags = 0),
@@ -104,6 +121,9 @@ static void bind_entry(sqlite3_stmt *statement, const StoreEntry *entry,
     columns_bind(statement, &room_table, &entry->room);
   else if (entry->type == ENTRY_BEST)
     columns_bind(statement, &best_table, &entry->best);
+  if (entry->level)
+    columns_bind_bytes(statement, "message",
+                       (Bytes){entry->level->message.bytes, entry->level->message.size});
   if (!saved_run)
     return;
   columns_bind(statement, &saved_run_table, saved_run);
@@ -157,7 +177,8 @@ static bool read_members(sqlite3 *connection, StoreEntry *entry) {
   int32_t taken = 0;
   for (int i = 0; sound && i < SEATS_MAX && sqlite3_step(row) == SQLITE_ROW; i++) {
     SavedMember *member = &entry->room.members[i];
-    sound = columns_read(row, &member_table, member) && !(member->seats & taken);
+    sound = columns_read(row, &member_table, member) && !(member->seats & taken) &&
+            (member->seats == 0) != (member->benched_seats == 0);
     taken |= member->seats;
   }
   return sqlite3_finalize(row) == SQLITE_OK && sound;
@@ -166,6 +187,8 @@ static bool read_members(sqlite3 *connection, StoreEntry *entry) {
 static bool read_entry(sqlite3 *connection, sqlite3_stmt *row, StoreEntry *entry) {
   if (!columns_read(row, &key_table, entry))
     return false;
+  Bytes message = columns_read_bytes(row, "message");
+  encoder_append(&entry->level_message, message.at, message.size);
   switch (entry->type) {
   case ENTRY_ROOM:
     return columns_read(row, &room_table, &entry->room) && read_saved_run(row, entry) &&

@@ -5,7 +5,8 @@
 
 struct sqlite3;
 
-extern const char rows_schema[];
+// For each version of the schema from 0, the SQL that makes it into the next.
+extern const char *const rows_migrations[];
 
 bool rows_write(struct sqlite3 *connection, const StoreEntry *entry);
 // A row with a value out of range is left out, and left in the file.

@@ -18,6 +18,7 @@ struct Store {
   Map waiting;
   int batches; // With the worker.
   bool is_failing;
+  bool has_dropped; // An entry was lost because too many were waiting.
   int64_t tick, next_batch_tick;
 };
 
@@ -84,6 +85,7 @@ void store_put(Store *store, StoreEntry *entry) {
   StoreEntry *older = map_find(&store->waiting, key_of(entry));
   if (!older && store->waiting.count >= STORE_WAITING_MAX) {
     set_trouble(store, "too many changes are waiting for the disk");
+    store->has_dropped = true;
     entry_destroy(entry);
     return;
   }
@@ -153,7 +155,7 @@ bool store_finish(Store *store) {
   worker_drain(store->worker);
   start_batch(store);
   worker_drain(store->worker);
-  return store->waiting.count == 0;
+  return store->waiting.count == 0 && !store->has_dropped;
 }
 
 bool store_is_failing(const Store *store) {

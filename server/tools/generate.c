@@ -26,7 +26,8 @@ static bool write_solution(const char *path) {
 int tool_generate(int argc, char **argv) {
   static const Field fields[] = {
       BLADE_RUN_SPEC_FIELDS(Options, spec.),
-      FIELD(9, Options, solution, .unit = "TAPE", .help = "Write a tape that reaches the finish."),
+      FIELD(9, Options, solution, .unit = "TAPE", .flags = FIELD_PATH,
+            .help = "Write a tape that reaches the finish."),
   };
   static const FieldTable table = FIELD_TABLE(Options, fields);
   static const Command command = {

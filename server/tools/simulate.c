@@ -17,7 +17,8 @@ typedef struct Options {
 static const Field fields[] = {
     FIELD(1, Options, ticks, RANGE(0, 1e10), .flags = FIELD_REQUIRED,
           .help = "How many ticks to run."),
-    FIELD(2, Options, inputs, .unit = "TAPE", .help = "What each seat holds, and from when."),
+    FIELD(2, Options, inputs, .unit = "TAPE", .flags = FIELD_PATH,
+          .help = "What each seat holds, and from when."),
     FIELD(3, Options, start_tick, RANGE(0, (double)TICK_MAX / 2),
           .help = "The world's tick at the start."),
 };

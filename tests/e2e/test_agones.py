@@ -1,6 +1,7 @@
 """The server's calls to Agones, against a stand-in for its sidecar."""
 import json
 import threading
+import time
 import unittest
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
@@ -32,29 +33,60 @@ class Handler(BaseHTTPRequestHandler):
 
 
 class Sidecar(ThreadingHTTPServer):
-    """It has its port at once, but refuses connections until it begins."""
+    """It has its port at once, but refuses connections until it begins.
+
+    As in Agones, the allocator adds to the counter, a PATCH of `count`
+    overwrites what it added, and a count outside the capacity is refused.
+    """
 
     def __init__(self):
         super().__init__(("127.0.0.1", 0), Handler, bind_and_activate=False)
         self.server_bind()
+        self.lock = threading.Lock()
         self.state = "Scheduled"
-        self.counter = {"count": "0", "capacity": "0"}
+        self.counter = {"count": 0, "capacity": 0}
+        self.annotations = {}
         self.health_calls = 0
+        self.rounds = 0
 
     def begin(self, case):
         self.server_activate()
         threading.Thread(target=self.serve_forever, args=[0.05]).start()
         case.addCleanup(self.shutdown)
 
+    def allocate(self, rooms=1):
+        with self.lock:
+            self.counter["count"] += rooms
+            self.state = "Allocated"
+            self.annotations["agones.dev/last-allocated"] = str(time.time_ns())
+
+    def shown_counter(self):
+        return {key: str(value) for key, value in self.counter.items()}
+
+    def update_counter(self, body):
+        capacity = int(body.get("capacity", self.counter["capacity"]))
+        count = (int(body.get("count", self.counter["count"]))
+                 + int(body.get("countDiff", 0)))
+        if not 0 <= count <= capacity:
+            return None
+        self.counter = {"count": count, "capacity": capacity}
+        return self.shown_counter()
+
     def answer(self, method, path, body):
+        with self.lock:
+            return self.answer_alone(method, path, body)
+
+    def answer_alone(self, method, path, body):
         if (method, path) == ("GET", "/gameserver"):
-            return {"status": {
-                "state": self.state, "address": "node.example",
-                "ports": [{"name": "game", "port": 7123}],
-                "counters": {"rooms": self.counter}}}
+            self.rounds += 1
+            return {
+                "object_meta": {"annotations": dict(self.annotations)},
+                "status": {"state": self.state, "address": "node.example",
+                           "ports": [{"name": "game", "port": 7123}]}}
+        if (method, path) == ("GET", COUNTER) and self.counter:
+            return self.shown_counter()
         if (method, path) == ("PATCH", COUNTER) and self.counter:
-            self.counter = body
-            return body
+            return self.update_counter(body)
         if (method, path, body) == ("POST", "/health", {}):
             self.health_calls += 1
             return {}
@@ -76,7 +108,7 @@ class Agones(HostingCase):
                   env={"AGONES_SDK_HTTP_PORT": port})
 
     def expect(self, state, count, capacity):
-        counter = {"count": str(count), "capacity": str(capacity)}
+        counter = {"count": count, "capacity": capacity}
         eventually(lambda: (self.sidecar.state, self.sidecar.counter)
                    == (state, counter))
 
@@ -108,8 +140,47 @@ class Agones(HostingCase):
         self.sidecar.begin(self)
         self.host_on_agones("--claim-seconds", 1)
         self.expect("Ready", 0, 10)
-        self.sidecar.counter = {"count": "1", "capacity": "10"}
-        self.sidecar.state = "Allocated"
+        self.sidecar.allocate()
+        self.expect("Ready", 0, 10)
+
+    def settle(self):
+        rounds = self.sidecar.rounds
+        eventually(lambda: self.sidecar.rounds >= rounds + 3)
+
+    def test_four_parties_keep_their_places_while_one_comes_and_goes(self):
+        self.sidecar.begin(self)
+        self.host_on_agones("--claim-seconds", 600)
+        self.expect("Ready", 0, 10)
+        for _ in range(5):
+            self.sidecar.allocate()
+        player = self.join(level="workbench")
+        self.settle()
+        self.expect("Allocated", 5, 10)
+        player.request(LEAVE)
+        self.settle()
+        self.expect("Allocated", 4, 10)
+
+    def test_each_claim_runs_out_at_its_own_time(self):
+        self.sidecar.begin(self)
+        self.host_on_agones("--claim-seconds", 4)
+        self.expect("Ready", 0, 10)
+        self.sidecar.allocate()
+        self.settle()
+        self.settle()
+        self.sidecar.allocate(2)
+        self.expect("Allocated", 2, 10)
+        self.expect("Ready", 0, 10)
+
+    def test_an_allocation_that_leaves_the_counter_alone_is_a_claim_too(self):
+        self.sidecar.begin(self)
+        self.host_on_agones("--claim-seconds", 600)
+        self.expect("Ready", 0, 10)
+        self.sidecar.allocate(0)
+        self.settle()
+        self.expect("Allocated", 0, 10)
+        player = self.join()
+        self.expect("Allocated", 1, 10)
+        player.request(LEAVE)
         self.expect("Ready", 0, 10)
 
     def test_a_missing_counter_is_reported_and_stops_nothing_else(self):

@@ -25,7 +25,7 @@ ARROWS = {
     "server/replay": ["server/sim", "proto/replay"],
     "server/levels": ["server/sim", "proto/wire", "common/content"],
     "server/editing": ["server/levels", "server/generator"],
-    "server/store": ["server/levels", "proto/link"],
+    "server/store": ["server/levels", "proto/link", "proto/replay"],
     "server/room": ["server/editing", "server/store", "server/replay"],
     "server/host": ["server/room"],
     "server/tools": ["server/generator", "server/replay", "common/content",

@@ -75,7 +75,7 @@ void fuzz_level(const uint8_t *bytes, size_t size) {
   level_write(&writer, level);
   Level *again = level_from_yaml(source_in(&writer), NULL, &error);
   fuzz_check(again, error.text);
-  fuzz_check(levels_match(level, again), writer.text);
+  fuzz_check(level_equal(level, again), writer.text);
   level_destroy(again);
   level_destroy(level);
   free(writer.text);

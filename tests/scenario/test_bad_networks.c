@@ -1,16 +1,20 @@
 // A game over ENet on loopback, while clocks misbehave and other clients do. This program has
 // clocks of its own, which ENet reads too, so no test waits and the machine's are left alone.
 #include <sched.h>
+#include <stdlib.h>
 #include <sys/syscall.h>
 #include <sys/time.h>
 #include <time.h>
 #include <unistd.h>
 
+#include "common/schema/writer.h"
 #include "proto/link/backlog.h"
 #include "proto/link/packet_filter.h"
 #include "proto/link/secure_link.h"
 #include "proto/link/transport.h"
 #include "tests/support/caps.h"
+#include "tests/support/scratch.h"
+#include "tests/support/slow_line.h"
 #include "tests/support/test.h"
 #include "tests/support/test_server.h"
 
@@ -160,7 +164,7 @@ TEST(a_client_that_asks_and_never_reads_is_dropped_before_much_waits) {
     link_flush(greedy->session->connection.link);
     run(server, 0.1);
   }
-  assert_null(member->is_connected);
+  assert_false(member->is_connected);
   assert_int_equal(server->link->refusals, 1);
   assert_undisturbed(server);
   test_server_end(server);
@@ -178,7 +182,7 @@ TEST(a_slow_reader_is_dropped_at_the_limit_and_one_that_keeps_up_is_not) {
     link_send(server->link, member->peer, DELIVER_RELIABLY, unknown, SIZE);
     run(server, 0.1);
   }
-  assert_non_null(member->is_connected);
+  assert_true(member->is_connected);
   reader->frame_us = MICROSECONDS / 2;
   int sent = 0;
   for (; member->is_connected && sent < 10 * BACKLOG_MAX_BYTES; sent += SIZE) {
@@ -190,7 +194,7 @@ TEST(a_slow_reader_is_dropped_at_the_limit_and_one_that_keeps_up_is_not) {
   assert_undisturbed(server);
   reader->frame_us = MICROSECONDS / 60;
   run(server, 8);
-  assert_non_null(member->is_connected); // It came back by itself.
+  assert_true(member->is_connected); // It came back by itself.
   test_server_end(server);
 }
 
@@ -252,5 +256,51 @@ TEST(false_fragments_and_packets_out_of_order_take_little_memory) {
   run(server, 8);
   assert_undisturbed(server);
   assert_int_equal(vandal->session->connection.reconnects, 1);
+  test_server_end(server);
+}
+
+static const char *write_huge_level(int boxes) {
+  Writer text = {0};
+  writer_add(&text, "seats: [{character: spider, at: [0, 1, 0]}]\nentities:\n");
+  for (int i = 0; i < boxes; i++)
+    writer_add(&text, "- {kind: box, at: [%d, -0.5, %d], size: [1.5, 1, 1.5]}\n", i % 250 * 2,
+               i / 250 * 2);
+  const char *path = scratch_write("huge.yaml", text.text);
+  free(text.text);
+  return path;
+}
+
+TEST(a_level_of_49000_entities_is_joined_over_256_kilobits_a_second) {
+  static const int queue_ms[] = {50, 200, 5000};
+  steady_us = HOUR_US;
+  wall_ahead_us = 0;
+  TestServer *server =
+      test_server_begin_on_loopback((HostConfig){.level = write_huge_level(49000)});
+  server->now_us = HOUR_US;
+  Address direct = server->address;
+  for (int i = 0; i < COUNT_OF(queue_ms); i++) {
+    server->address = direct;
+    SlowLine *line = slow_line_create(&server->address, 256000, queue_ms[i]);
+    TestClient *client = test_server_join(server, (Hello){.private_room = true}, CLEAN_LINK);
+    const Session *session = client->session;
+    int64_t start_us = server->now_us;
+    double shown = 0;
+    while (!replica_has_team(&session->replica) && session->connection.status != SESSION_ENDED) {
+      run(server, 0.001);
+      slow_line_update(line, server->now_us);
+      double fraction = connection_download_fraction(&session->connection);
+      assert_true(fraction >= shown || shown > 0.95); // It never starts again.
+      shown = real_max(shown, fraction);
+      assert_at_most(server->now_us - start_us, 600 * MICROSECONDS);
+    }
+    print_message("queue of %d ms: %.0f s for %.1f MB\n", queue_ms[i],
+                  (double)(server->now_us - start_us) / MICROSECONDS,
+                  (double)session->connection.link->bytes_in / 1e6);
+    assert_string_equal(session->connection.why_ended.text, "");
+    assert_int_equal(session->replica.level->entity_count, 49000);
+    assert_at_least(shown, 0.95);
+    test_client_leave(client);
+    slow_line_destroy(line);
+  }
   test_server_end(server);
 }

@@ -37,7 +37,7 @@ static void assert_all_agree(TestServer *server) {
     const Session *session = server->clients[i].session;
     assert_true(session->connection.status == SESSION_PLAYING &&
                 replica_has_team(&session->replica) &&
-                levels_match(session->replica.level, test_server_sim(server)->level));
+                level_equal(session->replica.level, test_server_sim(server)->level));
   }
 }
 
@@ -114,7 +114,7 @@ TEST(any_run_of_edits_undone_gives_the_original_and_redone_the_result) {
       for (int i = 0; i < 60; i++)
         ask(server, 0, (Request){.type = way ? REQUEST_REDO : REQUEST_UNDO});
       assert_all_agree(server);
-      assert_true(levels_match(test_server_sim(server)->level, way ? result : original));
+      assert_true(level_equal(test_server_sim(server)->level, way ? result : original));
     }
     level_destroy(original);
     level_destroy(result);
@@ -183,7 +183,7 @@ TEST(a_generated_run_is_saved_listed_and_there_after_a_restart) {
   Session *visitor = test_server_join(next, (Hello){.level = "sprint"}, BAD_LINK)->session;
   test_server_run(next, 2);
   assert_true(visitor->replica.level->entity_count == 2 + 2 + 5 &&
-              levels_match(visitor->replica.level, session->replica.level));
+              level_equal(visitor->replica.level, session->replica.level));
   test_server_end(next);
   test_server_end(server);
 }
@@ -222,4 +222,77 @@ TEST(every_answer_has_a_code_for_what_happened) {
     assert_int_equal(server->clients[cases[i].client].notice.code, cases[i].code);
   }
   test_server_end(server);
+}
+
+static Blueprint new_box(double x) {
+  Blueprint box = blueprint_make(KIND_box);
+  box.is_new = true;
+  box.root.at = (Vec3){x, 5, 0};
+  return box;
+}
+
+static TestServer *begin_with_data(const char *data, int rooms) {
+  TestServer *server = test_server_begin_as(
+      (HostConfig){.level = scratch_write("plain.yaml", PLAIN), .data = scratch_path(data)}, 1);
+  for (int i = 0; i < rooms; i++)
+    test_server_join(server, (Hello){.seats = 2, .creative = true}, CLEAN_LINK);
+  test_server_run(server, 0.5);
+  return server;
+}
+
+TEST(a_room_comes_back_from_a_restart_with_its_edits) {
+  TestServer *server = begin_with_data("restart", 1);
+  send(server, 0, new_box(20), 0.1);
+  test_server_restart(server);
+  test_server_run(server, 5);
+  assert_int_equal(test_server_sim(server)->level->entity_count, 3);
+  send(server, 0, new_box(30), 0.1);
+  assert_int_equal(test_server_sim(server)->level->entity_count, 4);
+  assert_all_agree(server);
+  test_server_end(server);
+}
+
+TEST(a_file_that_appeared_in_the_folder_is_not_a_strangers_to_replace) {
+  TestServer *server = begin_with_data("castle", 1);
+  scratch_write("castle/levels/castle.yaml", "name: Mine\n" PLAIN);
+  for (int consent = 0; consent < 2; consent++)
+    ask(server, 0, (Request){.type = REQUEST_SAVE, .text = "castle", .value = consent});
+  assert_int_equal(server->clients[0].answers[ANSWER_NAME_TAKEN], 2);
+  assert_string_equal(file_text(scratch_path("castle/levels/castle.yaml")), "name: Mine\n" PLAIN);
+  test_server_end(server);
+}
+
+TEST(of_two_rooms_that_save_one_name_at_once_only_one_is_told_saved) {
+  TestServer *server = begin_with_data("race", 2);
+  send(server, 1, new_box(20), 0.5);
+  session_request(server->clients[0].session, &(Request){.type = REQUEST_SAVE, .text = "x"});
+  ask(server, 1, (Request){.type = REQUEST_SAVE, .text = "x"});
+  int winner = server->clients[1].answers[ANSWER_SAVED];
+  assert_int_equal(server->clients[winner].answers[ANSWER_SAVED], 1);
+  assert_int_equal(server->clients[!winner].answers[ANSWER_SAVED], 0);
+  assert_int_equal(server->clients[!winner].answers[ANSWER_NAME_TAKEN], 1);
+
+  Error error;
+  Level *saved = level_load(scratch_path("race/levels/x.yaml"), &error);
+  assert_int_equal(saved->entity_count, 2 + winner);
+  level_destroy(saved);
+  test_server_end(server);
+}
+
+TEST(an_edit_and_a_save_are_written_even_if_the_builder_leaves_at_once) {
+  for (int stops_too = 0; stops_too < 2; stops_too++) {
+    TestServer *server = begin_with_data(stops_too ? "hasty-stop" : "hasty", 1);
+    char path[PATH_SIZE];
+    text_format(path, sizeof path, "%s/levels/x.yaml", server->data);
+    send(server, 0, new_box(20), 0);
+    session_request(server->clients[0].session, &(Request){.type = REQUEST_SAVE, .text = "x"});
+    test_client_leave(&server->clients[0]);
+    test_server_run(server, stops_too ? 0 : 1);
+    test_server_end(server);
+
+    Error error;
+    Level *saved = level_load(path, &error);
+    assert_true(saved && saved->entity_count == 3);
+    level_destroy(saved);
+  }
 }

@@ -53,8 +53,7 @@ TEST(only_so_many_models_are_loaded) {
   }
   char *usual = strdup(scratch_path(""));
   setenv("XDG_DATA_HOME", scratch_path("many"), 1);
-  Error error;
-  Models *models = models_load(true, &error);
+  Models *models = models_create(true);
   setenv("XDG_DATA_HOME", usual, 1);
   free(usual);
   assert_int_equal(models_count(models), 256);

@@ -15,6 +15,8 @@ static TestApp *begin(void) {
                                          : test_app_begin(160, 90, QUALITY_LOW, false);
   app_show_title(test_app->app);
   test_app_choose(test_app, "Build", ENTER);
+  if (screens_modal(&test_app->app->screens))
+    test_app_choose(test_app, "Start a new level", ENTER);
   assert_true(builder_is_active(test_app->app->ui.builder));
   return test_app;
 }
@@ -116,5 +118,63 @@ TEST(a_trap_is_picked_by_any_mesh_wired_kept_as_a_template_and_tried) {
   Level *kept = level_load("autosave", &error);
   assert_int_equal(kept->entity_count, level_of(test_app)->entity_count);
   level_destroy(kept);
+  test_app_end(test_app);
+}
+
+static void leave(TestApp *test_app) {
+  test_app_press(test_app, KEYBOARD(ESCAPE));
+  test_app_choose(test_app, "Leave", ENTER);
+}
+
+static int entities_in_autosave(TestApp *test_app, int index) {
+  static AutosaveList autosaves;
+  Error error;
+  worker_drain(test_app->app->worker);
+  autosave_list(&autosaves);
+  Level *level = level_load(autosaves.at[index].path, &error);
+  assert_non_null(level);
+  int count = level->entity_count;
+  level_destroy(level);
+  return count;
+}
+
+TEST(each_edit_is_saved_at_once_and_build_offers_to_continue) {
+  TestApp *test_app = begin();
+  int before = level_of(test_app)->entity_count;
+  place(test_app, "box", (Vec3){4, 0, 6});
+  place(test_app, "box", (Vec3){-4, 0, 6});
+  assert_int_equal(entities_in_autosave(test_app, 0), before + 2);
+  leave(test_app);
+
+  test_app_choose(test_app, "Build", ENTER);
+  test_app_screenshot(test_app, "build-continue");
+  test_app_choose(test_app, "Continue", ENTER);
+  assert_int_equal(level_of(test_app)->entity_count, before + 2);
+  assert_true(builder_is_active(test_app->app->ui.builder));
+  leave(test_app);
+
+  test_app_choose(test_app, "Build", ENTER);
+  test_app_choose(test_app, "Start a new level", ENTER);
+  place(test_app, "box", (Vec3){4, 0, 6});
+  assert_int_equal(entities_in_autosave(test_app, 0), before + 1);
+  assert_int_equal(entities_in_autosave(test_app, 1), before + 2);
+  test_app_end(test_app);
+}
+
+TEST(saving_under_a_name_that_is_taken_asks_first) {
+  static const char OLD[] = "name: Old\nseats: [{character: moth, at: [0, 1, 0]}]\nentities: []\n";
+  scratch_write("dragline/levels/taken.yaml", OLD);
+  TestApp *test_app = begin();
+  test_app_press(test_app, KEYBOARD(M));
+  test_app_type(test_app, "Taken");
+  for (int consents = 0; consents < 2; consents++) {
+    test_app_press(test_app, ENTER);
+    assert_holds(test_app_menu(test_app)->text, "There is already a level 'taken'");
+    test_app_screenshot(test_app, "replace-question");
+    assert_string_equal(file_text(scratch_path("dragline/levels/taken.yaml")), OLD);
+    test_app_choose(test_app, consents ? "Yes" : "No", ENTER);
+  }
+  assert_holds(game_answer(test_app->app->ui.game), "Saved");
+  assert_string_not_equal(file_text(scratch_path("dragline/levels/taken.yaml")), OLD);
   test_app_end(test_app);
 }

@@ -274,7 +274,8 @@ TEST(a_dropped_player_comes_back_to_the_same_seat_while_the_partner_is_told) {
     client->impairment.cut = true;
     test_server_run(server, outages[i]);
     assert_int_equal(client->session->connection.status, SESSION_RECONNECTING);
-    assert_true(news->status == SEAT_DROPPED && news->seconds_kept == SEAT_KEPT_SECONDS);
+    assert_int_equal(news->status, SEAT_DROPPED);
+    assert_between(news->seconds_kept, SEAT_KEPT_SECONDS - outages[i], SEAT_KEPT_SECONDS);
     if (i == 1)
       test_server_join(server, (Hello){.seats = 1}, CLEAN_LINK);
     test_server_run(server, 1);

@@ -59,7 +59,7 @@ static void assert_seeks_truly(const Session *session) {
     assert_true(!playing->playback->failed && replica_has_team(&playing->playback->replica));
     assert_int_equal(test_viewer_hash(seeking), test_viewer_hash(playing));
   }
-  assert_true(levels_match(playing->playback->replica.level, session->replica.level));
+  assert_true(level_equal(playing->playback->replica.level, session->replica.level));
   assert_int_equal(seeking->events[EVENT_CHECKPOINT], 0);
   test_viewer_end(playing);
   test_viewer_end(seeking);

@@ -52,21 +52,3 @@ void blueprint_set(Blueprint *blueprint, const char *field, const char *value) {
   if (!field_parse(kind_field_named(blueprint->kind, field), blueprint->params, value, &error))
     abort();
 }
-
-bool levels_match(const Level *a, const Level *b) {
-  bool same = a->entity_count == b->entity_count && a->seat_count == b->seat_count &&
-              a->dialogue.count == b->dialogue.count &&
-              fields_equal(&level_info_table, &a->info, &b->info) &&
-              fields_equal(&tuning_table, &a->tuning, &b->tuning);
-  for (int i = 0; same && i < a->seat_count; i++)
-    same = fields_equal(&seat_table, &a->seats[i], &b->seats[i]);
-  for (int i = 0; same && i < a->dialogue.count; i++)
-    same = fields_equal(&dialogue_line_table, &a->dialogue.lines[i], &b->dialogue.lines[i]);
-  for (int i = 0; same && i < a->entity_count; i++) {
-    const Entity *left = &a->entities[i];
-    const Entity *right = &b->entities[i];
-    same = left->kind == right->kind && fields_equal(&root_table, &left->root, &right->root) &&
-           fields_equal(&kind_of(left)->params, left->params, right->params);
-  }
-  return same;
-}

@@ -3,10 +3,9 @@
 
 #include "common/base/rng.h"
 #include "common/level/edit.h"
+#include "common/level/level_equal.h"
 
 Blueprint blueprint_at_random(Rng *rng, int32_t kind);
 int32_t kind_at_random(Rng *rng);
 // Sets a root field or a param from its text, or ends the program.
 void blueprint_set(Blueprint *blueprint, const char *field, const char *value);
-// Whether two levels would be the same on the wire, leaving out their names and uids.
-bool levels_match(const Level *a, const Level *b);

@@ -14,11 +14,24 @@ static TestServer *start_host(TestServer *server, HostConfig config) {
   Error error;
   config.max_players = 6;
   config.waits_for_jobs = true;
+  server->config = config;
+  text_copy(server->level, PATH_SIZE, config.level);
+  text_copy(server->data, PATH_SIZE, config.data ? config.data : "");
   server->host = host_create(&config, server->link, &error);
   if (server->host)
     return server;
   fprintf(stderr, "%s\n", error.text);
   abort();
+}
+
+void test_server_restart(TestServer *server) {
+  char level[PATH_SIZE];
+  char data[PATH_SIZE];
+  HostConfig config = server->config;
+  config.level = memcpy(level, server->level, PATH_SIZE);
+  config.data = memcpy(data, server->data, PATH_SIZE);
+  host_destroy(server->host);
+  start_host(server, config);
 }
 
 TestServer *test_server_begin_as(HostConfig config, uint64_t seed) {
@@ -91,11 +104,23 @@ static void hear_notice(void *context, const Notice *notice) {
   TestClient *client = context;
   client->notice = *notice;
   client->notice_count++;
+  if (notice->type == NOTICE_ANSWER && notice->code < COUNT_OF(client->answers))
+    client->answers[notice->code]++;
+}
+
+static void note_latency(void *context, double latency_ms) {
+  TestClient *client = context;
+  client->worst_latency_ms = real_max(client->worst_latency_ms, latency_ms);
 }
 
 TestClient *test_server_join(TestServer *server, Hello hello, Impairment impairment) {
-  TestClient *client = &server->clients[server->count++];
-  uint64_t seed = server->seed * TEST_CLIENTS_MAX + (uint64_t)server->count;
+  return test_server_rejoin(server, &server->clients[server->count++], hello, impairment);
+}
+
+TestClient *test_server_rejoin(TestServer *server, TestClient *client, Hello hello,
+                               Impairment impairment) {
+  uint64_t seed = server->seed * TEST_CLIENTS_MAX + (uint64_t)(client - server->clients) + 1;
+  *client = (TestClient){0};
   client->impairment = impairment;
   client->frame_us = FRAME_US;
   client->next_frame_us = server->now_us;
@@ -108,7 +133,8 @@ TestClient *test_server_join(TestServer *server, Hello hello, Impairment impairm
                                     .input = play,
                                     .event = hear_event,
                                     .notice = hear_notice,
-                                    .corrected = note_correction}};
+                                    .corrected = note_correction,
+                                    .applied = note_latency}};
   Error error;
   client->session = session_create(
       &config, server->address.port ? secure_link_client(&server->address, &error)

@@ -25,6 +25,8 @@ typedef struct TestClient {
   int64_t frame_us, next_frame_us; // It is updated this often.
   bool updated;                    // In the last test_server_step.
   Histogram corrections;
+  double worst_latency_ms; // From an input until a snapshot showed it applied.
+  int answers[64];         // Counted by AnswerCode.
   int events[EVENT_TYPE_COUNT];
   Notice notice; // The last.
   int notice_count;
@@ -33,6 +35,8 @@ typedef struct TestClient {
 typedef struct TestServer {
   Link *link;
   Address address; // Its port is 0 unless the links are real.
+  HostConfig config;
+  char level[PATH_SIZE], data[PATH_SIZE];
   Host *host;
   bool host_paused;
   RouteBook routes;
@@ -52,11 +56,16 @@ TestServer *test_server_begin_as(HostConfig config, uint64_t seed);
 // Over ENet, whose clock the test has to make up too. A guest's impairment does nothing.
 TestServer *test_server_begin_on_loopback(HostConfig config);
 TestServer *test_server_begin_with_text(const char *yaml);
+// Stops the host, and starts another with its config. Its players notice only afterwards.
+void test_server_restart(TestServer *server);
 void test_server_end(TestServer *server);
 
 TestClient *test_server_join(TestServer *server, Hello hello, Impairment impairment);
 void test_server_join_two(TestServer *server, Impairment impairment,
                           bool bots); // And waits until they play.
+// Another client in the place of one that has left.
+TestClient *test_server_rejoin(TestServer *server, TestClient *client, Hello hello,
+                               Impairment impairment);
 void test_client_leave(TestClient *client);
 
 void test_server_step(TestServer *server); // A quarter of a tick.

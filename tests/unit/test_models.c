@@ -27,10 +27,18 @@ static Vec3 vec_of(const float *v) {
   return (Vec3){v[0], v[1], v[2]};
 }
 
+static Mesh draw_when_loaded(Models *models, const char *name) {
+  Mesh mesh = {.library = models};
+  mesh_model(&mesh, name, transform_at(VEC_ZERO), 0);
+  models_update(models, true);
+  mesh_clear(&mesh);
+  mesh_model(&mesh, name, transform_at(VEC_ZERO), 0);
+  return mesh;
+}
+
 TEST(every_model_that_a_shipped_level_names_exists) {
   Error error;
-  Models *models = models_load(false, &error);
-  assert_non_null(models);
+  Models *models = models_create(false);
   FileNames levels;
   level_list_shipped(&levels);
   for (int i = 0; i < levels.count; i++) {
@@ -72,20 +80,57 @@ TEST(a_gltf_file_is_a_part_or_replaces_a_built_in_model) {
   assert_true(mesh.index_count == 3 &&
               vec_equal(vec_of(mesh.vertices[1].position), (Vec3){3, 0, 2}));
 
-  const char *path = scratch_write("dragline/models/Spider.gltf", GLTF);
-  Models *models = models_load(false, &error);
-  mesh_clear(&mesh);
-  mesh.library = models;
-  mesh_model(&mesh, "spider", transform_at(VEC_ZERO), 0);
-  assert_true(mesh.index_count == 3 && mesh.vertices[0].color[0] == 255 &&
-              mesh.vertices[0].color[1] == 0);
-  models_destroy(models);
   mesh_release(&mesh);
 
-  scratch_write("dragline/models/Spider.gltf", "{\"asset\": 1");
-  assert_null(models_load(false, &error));
-  assert_holds(error.text, "Spider.gltf: not usable as glTF");
+  const char *path = scratch_write("dragline/models/Spider.GLTF", GLTF);
+  Models *models = models_create(false);
+  mesh = draw_when_loaded(models, "spider");
+  assert_true(mesh.index_count == 3 && mesh.vertices[0].color[0] == 255 &&
+              mesh.vertices[0].color[1] == 0);
+  assert_false(models_take_warning(models, &error));
+  models_destroy(models);
+  mesh_release(&mesh);
   remove(path);
+}
+
+TEST(a_broken_model_is_noticed_only_when_it_is_used_and_the_shipped_one_stands_in) {
+  static const char *const cases[][2] = {
+      {"tests/models/no-bin.gltf", "rock.bin"},
+      {"tests/models/skin-without-matrices.gltf", "spider.gltf: "},
+      {"tests/run.py", "spider.gltf: not usable as glTF"},
+  };
+  Error warning;
+  Models *models = models_create(false);
+  Mesh shipped = draw_when_loaded(models, "spider");
+  models_destroy(models);
+  for (int i = 0; i < COUNT_OF(cases); i++) {
+    const char *path = scratch_write("dragline/models/spider.gltf", file_text(cases[i][0]));
+    models = models_create(false);
+    models_update(models, true);
+    assert_false(models_take_warning(models, &warning));
+
+    Mesh mesh = draw_when_loaded(models, "spider");
+    assert_int_equal(mesh.index_count, shipped.index_count);
+    assert_true(models_take_warning(models, &warning));
+    assert_holds(warning.text, cases[i][1]);
+    mesh_release(&mesh);
+    models_destroy(models);
+    remove(path);
+  }
+  mesh_release(&shipped);
+}
+
+TEST(every_shipped_model_loads) {
+  Error warning;
+  Models *models = models_create(false);
+  for (int i = 0; i < models_count(models); i++) {
+    Mesh mesh = draw_when_loaded(models, models_name(models, i));
+    mesh_release(&mesh);
+  }
+  assert_at_least(models_count(models), 10);
+  if (models_take_warning(models, &warning))
+    fail_msg("%s", warning.text);
+  models_destroy(models);
 }
 
 TEST(a_broken_model_says_where_and_why) {

@@ -1,8 +1,10 @@
+#include <stdio.h>
 #include <stdlib.h>
 #include <sys/stat.h>
 
 #include "common/base/text.h"
 #include "common/content/saving.h"
+#include "common/os/quota_folder.h"
 #include "tests/support/blueprints.h"
 #include "tests/support/scratch.h"
 #include "tests/support/test.h"
@@ -12,11 +14,13 @@
 
 static void assert_comes_back(const Level *level) {
   Error error;
-  assert_true(level_save(level, scratch_path("dragline"), "My Level", &error));
+  assert_int_equal(
+      level_save(level, scratch_path("dragline"), "My Level", true, &(SaveClaim){0}, &error),
+      SAVE_DONE);
   Level *loaded = level_load("MY_LEVEL", &error);
   if (!loaded)
     fail_msg("%s", error.text);
-  assert_true(levels_match(level, loaded));
+  assert_true(level_equal(level, loaded));
   level_destroy(loaded);
 }
 
@@ -61,13 +65,138 @@ TEST(a_save_that_is_refused_or_fails_keeps_the_old_file) {
   Error error;
   Level *level = level_from_text(PLAIN);
   for (int i = 0; i < COUNT_OF(names); i++)
-    assert_false(level_save(level, scratch_path("data"), names[i], &error));
+    assert_int_equal(
+        level_save(level, scratch_path("data"), names[i], true, &(SaveClaim){0}, &error),
+        SAVE_FAILED);
   const char *path = scratch_write("data/levels/old.yaml", "the old one");
   assert_int_equal(mkdir(scratch_path("data/levels/old.yaml.draft"), 0700), 0);
-  assert_false(level_save(level, scratch_path("data"), "old", &error));
+  assert_int_equal(level_save(level, scratch_path("data"), "old", true, &(SaveClaim){0}, &error),
+                   SAVE_FAILED);
   assert_holds(error.text, "cannot save");
   assert_string_equal(file_text(path), "the old one");
   level_destroy(level);
+}
+
+// The text of the newest backup in a data folder's levels, whose name ends so.
+static const char *backup_text(const char *data, const char *ending) {
+  char path[PATH_SIZE];
+  int count;
+  text_format(path, sizeof path, "%s/levels/replaced/", scratch_path(data));
+  FileInfo *files = folder_list_by_age(path, ".yaml", &count);
+  while (count > 0 && !text_ends_with(files[count - 1].name, ending))
+    count--;
+  assert_at_least(count, 1);
+  text_append(path, sizeof path, files[count - 1].name);
+  free(files);
+  return file_text(path);
+}
+
+TEST(a_level_is_replaced_only_with_consent_and_is_backed_up_with_its_dialogue) {
+  static const char OLD[] = "name: Old\n" PLAIN;
+  Error error;
+  SaveClaim claim = {0};
+  Level *level = level_from_text(PLAIN);
+  scratch_write("ask/levels/Castle.YML", OLD);
+  scratch_write("ask/levels/Castle.dialogue.yaml", "conversations: {}\n# my notes\n");
+  assert_int_equal(level_save(level, scratch_path("ask"), "castle", false, &claim, &error),
+                   SAVE_NEEDS_CONSENT);
+  assert_holds(error.text, "There is already a level 'castle'");
+  assert_string_equal(file_text(scratch_path("ask/levels/Castle.YML")), OLD);
+
+  assert_int_equal(level_save(level, scratch_path("ask"), "castle", true, &claim, &error),
+                   SAVE_DONE);
+  assert_string_equal(backup_text("ask", "castle.yaml"), OLD);
+  assert_holds(backup_text("ask", "castle.dialogue.yaml"), "my notes");
+  level_destroy(level);
+}
+
+TEST(saving_over_ones_own_save_asks_only_if_the_file_has_changed) {
+  Error error;
+  SaveClaim mine = {0};
+  Level *level = level_from_text(PLAIN);
+  for (int i = 0; i < 2 * REPLACED_COPIES_KEPT; i++)
+    assert_int_equal(level_save(level, scratch_path("own"), "x", false, &mine, &error), SAVE_DONE);
+  int backups;
+  free(folder_list_by_age(scratch_path("own/levels/replaced"), ".yaml", &backups));
+  assert_at_most(backups, REPLACED_COPIES_KEPT);
+  assert_int_equal(level_save(level, scratch_path("own"), "x", false, &(SaveClaim){0}, &error),
+                   SAVE_NEEDS_CONSENT);
+
+  scratch_write("own/levels/x.yaml", "name: Newer\n" PLAIN);
+  assert_int_equal(level_save(level, scratch_path("own"), "x", false, &mine, &error),
+                   SAVE_NEEDS_CONSENT);
+  assert_holds(error.text, "has changed on the disk");
+  level_destroy(level);
+}
+
+static int count_of(const char *text, const char *part) {
+  int count = 0;
+  for (; (text = strstr(text, part)); text++)
+    count++;
+  return count;
+}
+
+static Level *edit_at_random(Level *level, Rng *rng, int32_t new_uid, bool only_adds) {
+  Blueprint blueprint = blueprint_make(KIND_box);
+  blueprint.uid = new_uid;
+  blueprint.root.at = (Vec3){rng_between(rng, 200, 300), 50, 0};
+  if (!only_adds && rng_chance(rng, 0.7)) {
+    blueprint = blueprint_of(&level->entities[rng_below(rng, level->entity_count)]);
+    blueprint.root.at.y += 0.25;
+    if (rng_chance(rng, 0.5))
+      blueprint = (Blueprint){.uid = blueprint.uid};
+  }
+  Error refusal;
+  Level *edited = level_edit(level, &(Edit){.at = &blueprint, .count = 1}, NULL, &refusal);
+  if (!edited)
+    return level;
+  level_destroy(level);
+  return edited;
+}
+
+// The shipped levels are typed by hand, with props, comments and named speakers.
+TEST(a_save_over_a_typed_file_keeps_what_was_typed_or_says_what_it_will_lose) {
+  FileNames names;
+  Rng rng = {5};
+  Error error;
+  level_list_shipped(&names);
+  for (int round = 0; round < 5 * names.count; round++) {
+    char path[PATH_SIZE];
+    char dialogue_path[PATH_SIZE];
+    level_locate_shipped(names.at[round % names.count], path);
+    bool has_dialogue = content_find_companion(path, "dialogue", dialogue_path);
+    char *typed = strdup(file_text(path));
+    char *dialogue = strdup(file_text(dialogue_path));
+    scratch_write("typed/levels/mine.yaml", typed);
+    scratch_write("typed/levels/mine.dialogue.yaml", dialogue);
+    if (!has_dialogue)
+      remove(scratch_path("typed/levels/mine.dialogue.yaml"));
+
+    bool only_adds = round < names.count;
+    Level *level = level_load(path, &error);
+    for (int i = 0; i < 4; i++)
+      level = edit_at_random(level, &rng, 10000 + i, only_adds);
+    SaveClaim claim = {0};
+    Error question;
+    assert_int_equal(level_save(level, scratch_path("typed"), "mine", false, &claim, &question),
+                     SAVE_NEEDS_CONSENT);
+    assert_int_equal(level_save(level, scratch_path("typed"), "mine", true, &claim, &error),
+                     SAVE_DONE);
+
+    Level *loaded = level_load(scratch_path("typed/levels/mine.yaml"), &error);
+    assert_true(loaded && level_equal(level, loaded));
+    assert_string_equal(file_text(scratch_path("typed/levels/mine.dialogue.yaml")), dialogue);
+    const char *saved = file_text(scratch_path("typed/levels/mine.yaml"));
+    assert_null(strstr(question.text, "Any comments and props"));
+    if (only_adds || !strstr(question.text, "comment"))
+      assert_int_equal(count_of(saved, "# "), count_of(typed, "# "));
+    if (only_adds || !strstr(question.text, "taken apart"))
+      assert_int_equal(count_of(saved, "prop:"), count_of(typed, "prop:"));
+    level_destroy(loaded);
+    level_destroy(level);
+    free(typed);
+    free(dialogue);
+  }
 }
 
 static const char *text_of(const Entity *entity, FieldFlag flag) {
@@ -83,7 +212,9 @@ TEST(a_template_is_placed_turned_and_each_placing_has_its_own_signals) {
   for (int placing = 0; placing < 2 + names.count; placing++) {
     Edit group = {0};
     assert_true(template_load(&group, placing < 2 ? "drawbridge" : names.at[placing - 2], &error));
-    assert_true(template_save(&group, "copy", &error));
+    assert_int_equal(template_save(&group, "copy", false, &error),
+                     placing ? SAVE_NEEDS_CONSENT : SAVE_DONE);
+    assert_int_equal(template_save(&group, "copy", true, &error), SAVE_DONE);
     edit_release(&group);
     assert_true(template_load(&group, "copy", &error));
     group_move(&group, (Vec3){50 + 50 * placing, 0, 0}, 90);

@@ -1,0 +1,65 @@
+// Reading a running server's levels again. It is declared in control.h.
+#include <stdlib.h>
+#include <string.h>
+
+#include "common/schema/writer.h"
+#include "server/host/control.h"
+#include "server/host/host_state.h"
+
+// It runs on the worker that saves levels, so it never sees half of a save.
+typedef struct ReloadJob {
+  Job job;
+  Host *host;
+  ReloadDone *done;
+  void *context;
+
+  Catalogue fresh;
+  bool succeeded;
+  Error error;
+  Writer warnings; // One to a line.
+} ReloadJob;
+
+static void keep_warning(void *warnings, const char *text) {
+  writer_add(warnings, "%s\n", text);
+}
+
+static void load(Job *job) {
+  ReloadJob *reload = (ReloadJob *)job;
+  reload->succeeded = catalogue_load(&reload->fresh, reload->host->default_level,
+                                     (Warnings){keep_warning, &reload->warnings}, &reload->error);
+}
+
+static void finish(Job *job) {
+  ReloadJob *reload = (ReloadJob *)job;
+  Host *host = reload->host;
+  int left_out = 0;
+  for (const char *line = reload->warnings.text; line && *line; line = strchr(line, '\n') + 1) {
+    log_write(&host->log, LOG_WARNING, "a saved level is left out: %.*s", (int)strcspn(line, "\n"),
+              line);
+    left_out++;
+  }
+  free(reload->warnings.text);
+
+  Error summary;
+  if (reload->succeeded) {
+    int changes = catalogue_update_from(&host->catalogue, &reload->fresh);
+    error_write(&summary, "read the levels again: %d in all, %d changed, %d files left out",
+                host->catalogue.count, changes, left_out);
+  } else {
+    catalogue_release(&reload->fresh);
+    error_write(&summary, "the levels stay as they were: %s", reload->error.text);
+  }
+  log_write(&host->log, reload->succeeded ? LOG_INFO : LOG_WARNING, "%s", summary.text);
+  if (reload->done)
+    reload->done(reload->context, reload->succeeded, summary.text);
+}
+
+void host_reload_levels(Host *host, ReloadDone *done, void *context) {
+  ReloadJob *reload = memory_alloc(1, sizeof *reload);
+  reload->job = (Job){.run = load, .finish = finish};
+  reload->host = host;
+  reload->done = done;
+  reload->context = context;
+  text_copy(reload->fresh.folder, PATH_SIZE, host->catalogue.folder);
+  worker_add(host->worker, &reload->job);
+}

@@ -1,0 +1,71 @@
+// Invites as people paste them.
+#include "common/base/rng.h"
+#include "common/base/text.h"
+#include "proto/link/address.h"
+#include "tests/support/test.h"
+
+static Address invite_at_random(Rng *rng) {
+  Address address = {.host = "play.example", .port = 1 + rng_below(rng, 65535), .room = "bcdfg"};
+  uint8_t key[KEY_BYTES];
+  for (int i = 0; i < KEY_BYTES; i++)
+    key[i] = (uint8_t)rng_below(rng, 256);
+  if (rng_chance(rng, 0.8))
+    key_format(key, address.key);
+  return address;
+}
+
+TEST(an_invite_is_found_inside_any_text) {
+  static const char *const around[][2] = {
+      {"", "."},
+      {"\"", "\""},
+      {"<", ">"},
+      {"(", ")."},
+      {"`", "`"},
+      {"“", "”"},
+      {"Join me at ", ", and bring snacks!"},
+      {"hi\r\n\r\n", "\r\nsee you"},
+      {"[here](", ")"},
+      {"**", "**"},
+      {"这里：", "。"},
+      {"", "..."},
+      {"links start with dragline:// like ", "?"},
+  };
+  Rng rng = {1};
+  for (int round = 0; round < 50 * COUNT_OF(around); round++) {
+    Address sent = invite_at_random(&rng);
+    char invite[ADDRESS_SIZE];
+    char text[INVITE_MESSAGE_SIZE];
+    address_format(&sent, invite, sizeof invite);
+    const char *const *wrapping = around[round % COUNT_OF(around)];
+    text_format(text, sizeof text, "%s%s%s", wrapping[0], invite, wrapping[1]);
+
+    Address found;
+    Error error;
+    if (!address_find(&found, text, &error))
+      fail_msg("%s: %s", text, error.text);
+    address_format(&found, text, sizeof text);
+    assert_string_equal(text, invite);
+  }
+}
+
+TEST(a_bare_address_may_have_quotes_or_a_full_stop) {
+  static const char *const texts[] = {"host.example:99.", "\"host.example:99\"",
+                                      " <HOST.example:99>\r\n"};
+  for (int i = 0; i < COUNT_OF(texts); i++) {
+    Address found;
+    Error error;
+    assert_true(address_find(&found, texts[i], &error));
+    assert_string_equal(found.host, "host.example");
+    assert_int_equal(found.port, 99);
+  }
+}
+
+TEST(two_different_invites_or_a_damaged_key_get_a_message) {
+  Address found;
+  Error error;
+  assert_true(address_find(&found, "[dragline://a/x](dragline://a/x)", &error));
+  assert_false(address_find(&found, "dragline://a/x or dragline://b/x", &error));
+  assert_holds(error.text, "two different invites");
+  assert_false(address_find(&found, "see dragline://a/x#short.", &error));
+  assert_holds(error.text, "cut short");
+}
