@@ -141,7 +141,10 @@ soak:
 	@$(NEED) $(GAME_PACKAGES) libcmocka-dev=lib:cmocka $(PEER_PACKAGES)
 	@$(MAKE) $(JOBS) soak-programs
 	@$(MAKE) $(JOBS) BUILD=$(BUILD)/asan CFLAGS='$(SANITIZE)' soak-programs
-	@$(MAKE) $(JOBS) BUILD=$(BUILD)/tsan CFLAGS='-O1 -g -fsanitize=thread' soak-programs
+	@$(MAKE) $(JOBS) BUILD=$(BUILD)/tsan CFLAGS='-O1 -g -fsanitize=thread' soak-programs \
+	  $(BUILD)/tsan/tests/scenario/test_joining
+	TSAN_OPTIONS='halt_on_error=1 suppressions=tests/e2e/tsan.supp' \
+	  $(BUILD)/tsan/tests/scenario/test_joining
 	@/usr/bin/python3 -B tests/e2e/soak.py $(SOAK_SECONDS) $(BUILD) $(BUILD)/asan $(BUILD)/tsan
 
 image: server-packages

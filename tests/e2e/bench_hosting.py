@@ -33,5 +33,9 @@ class Kills(test_durability.Kills):
     kills = 100
 
 
+class KillsWhileBuilding(test_durability.KillsWhileBuilding):
+    kills = 100
+
+
 if __name__ == "__main__":
     unittest.main()

@@ -13,8 +13,9 @@ from dissononce.processing.impl.handshakestate import HandshakeState
 from dissononce.processing.impl.symmetricstate import SymmetricState
 
 RELIABLE, UNRELIABLE = 0, 1
-HELLO, REFUSAL, WELCOME, INPUTS, SNAPSHOT = 1, 2, 4, 7, 8
-REQUEST, NOTICE, LEVELS = 10, 11, 12
+HELLO, REFUSAL, LEVEL, WELCOME, INPUTS, SNAPSHOT = 1, 2, 3, 4, 7, 8
+REQUEST, NOTICE, LEVELS, EDIT = 10, 11, 12, 14
+BOX, ROOT_AT = 1, 2
 LEAVE, CHAT, LIST_LEVELS, ANSWER, SAVE = 4, 7, 14, 15, 20
 HELLO_TAGS = {"room": 3, "seats": 5, "private": 6, "token": 7, "creative": 10,
               "password": 11, "room_password": 12}
@@ -114,6 +115,7 @@ class Player(Connection):
         self.chat = []
         self.answers = []
         self.cards = None
+        self.entity_count = 0  # It counts every edit as adding one.
         hello = {1: 1, 2: name, 4: level, 6: 1}
         hello.update({HELLO_TAGS[key]: value for key, value in more.items()})
         self.send(RELIABLE, [HELLO, hello])
@@ -135,6 +137,10 @@ class Player(Connection):
                 self.chat.append(values[0][5])
             elif kind == NOTICE and values[0].get(1) == ANSWER:
                 self.answers.append(values[0][5])
+            elif kind == LEVEL:
+                self.entity_count = len(values[4])
+            elif kind == EDIT:
+                self.entity_count += 1
             elif kind == LEVELS:
                 self.cards = {card[1]: card for card in values[0]}
             elif kind == SNAPSHOT and self.welcome:
@@ -147,13 +153,20 @@ class Player(Connection):
     def request(self, kind, text=""):
         self.send(RELIABLE, [REQUEST, {1: kind, 5: text}])
 
+    def add_box(self):
+        """Waits until the server has accepted it."""
+        count = self.entity_count
+        at = [100.0 + 2 * (count % 100), 5.0, 2.0 * (count // 100)]
+        self.send(RELIABLE, [EDIT, [[0, 1, BOX, {ROOT_AT: at}, {}]], []])
+        self.play_until(lambda: self.entity_count > count)
+
     def list_levels(self):
         self.cards = None
         self.request(LIST_LEVELS)
         self.play_until(lambda: self.cards)
         return self.cards
 
-    def _take_snapshot(self, epoch, tick, age, _input, _progress, team, *_rest):
+    def _take_snapshot(self, epoch, tick, age, _input, _progress, team, *_):
         base = self.positions.get(tick - age)
         if epoch != self.welcome.get(7, 0) or base is None:
             return

@@ -37,8 +37,8 @@ class Creative(DesktopCase):
         screen.press("Return")
         self.expect(observer, [3.5])
 
-        request_sender = self.call(BUILD / "tests/tools/request_sender", address, room)
-        self.assertIn("only a builder", request_sender.stdout)
+        sender = self.call(BUILD / "tests/tools/request_sender", address, room)
+        self.assertIn("only a builder", sender.stdout)
         screen.press("m")
         screen.type("trap room")
         screen.press("Return")

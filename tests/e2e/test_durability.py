@@ -6,9 +6,9 @@ import subprocess
 import time
 import unittest
 
-from harness import SERVER
+from harness import BUILD, SERVER
 from hosting import BEST_TICKS, CHECKPOINT_PLACES, FORWARD, HostingCase
-from peer import LEAVE, SAVE
+from peer import LEAVE, SAVE, Closed
 
 RUN_TICKS = 90  # A little longer than the track takes.
 OWN_MOUNTS = "unshare", "--map-root-user", "--mount"
@@ -66,6 +66,71 @@ class Kills(HostingCase):
               f"{len(bests)} best times and {len(levels)} levels")
 
 
+class KillsWhileBuilding(HostingCase):
+    """Each builder goes on from what the last one's kill left."""
+    kills = 3
+
+    def kill_many(self, what, build_and_kill):
+        """`build_and_kill` returns the entity count that it began with, and
+        the time at which each later count was accepted."""
+        chance = random.Random(2)
+        accepted, killed_at, oldest_lost, edits = {}, 0, 0, 0
+        for number in range(self.kills + 1):
+            seconds = chance.uniform(0.1, 3) if number else 2.5
+            found, newly_accepted = build_and_kill(seconds)
+            oldest_lost = max([oldest_lost] + [
+                killed_at - when for count, when in accepted.items()
+                if count > found])
+            accepted, killed_at = newly_accepted, self.killed_at
+            edits += len(accepted)
+        self.assertLess(oldest_lost, 2)
+        print(f"{self.kills} kills of {what} during {edits} edits: the oldest "
+              f"edit that was lost was {oldest_lost:.2f} s old")
+
+    def test_kills_of_a_server(self):
+        self.builder = None
+
+        def build_and_kill(seconds):
+            self.host()
+            self.builder = builder = (self.come_back(self.builder)
+                                      if self.builder
+                                      else self.join(creative=1))
+            found, accepted = builder.entity_count, {}
+            end = time.monotonic() + seconds
+            while time.monotonic() < end:
+                builder.add_box()
+                accepted[builder.entity_count] = time.monotonic()
+                builder.play_for(2)
+            self.server.popen.kill()
+            self.killed_at = time.monotonic()
+            self.server.stop()
+            return found, accepted
+
+        self.kill_many("a server", build_and_kill)
+        self.assertEqual(self.query("PRAGMA integrity_check"), [("ok",)])
+
+    def test_kills_of_the_game(self):
+        def build_and_kill(seconds):
+            game = self.start(BUILD / "tests/tools/local_builder", self.folder,
+                              env={"TMPDIR": str(self.folder)})
+            found, accepted = int(game.until_text(r"\d+").group()), {}
+            end = time.monotonic() + seconds
+            while time.monotonic() < end:
+                count = int(game.until_text(r"\d+").group())
+                accepted.setdefault(count, time.monotonic())
+            time.sleep(seconds % 0.01)
+            game.popen.kill()
+            self.killed_at = time.monotonic()
+            game.stop()
+            return found, accepted
+
+        self.kill_many("the game", build_and_kill)
+        files = list((self.folder / "dragline").rglob("*.yaml"))
+        self.assertGreater(len(files), 2)
+        for path in files:
+            self.call(SERVER, "check", path)
+
+
 class BadDisks(HostingCase):
     def assert_play_goes_on(self, why):
         builder = self.join(creative=1)
@@ -73,6 +138,7 @@ class BadDisks(HostingCase):
         self.run_to(builder, 6.5)
         builder.play_until(lambda: builder.answers)
         self.assertIn(why, builder.answers[0])
+        return builder
 
     def test_saving_resumes_when_the_disk_does(self):
         self.host()
@@ -95,8 +161,11 @@ class BadDisks(HostingCase):
         log = []
         self.address = self.server.until(lambda line: log.append(line) or (
             re.search(r"127\.0\.0\.1:\d+", line))).group()
-        self.assert_play_goes_on(system_says)
-        self.assertEqual(self.server.stop(), 0)
+        builder = self.assert_play_goes_on(system_says)
+        self.assertEqual(self.server.stop(), 1)
+        with self.assertRaises(Closed):
+            builder.play_until(lambda: False)
+        self.assertIn("could not save", builder.answers[-1])
         log = "".join(log) + self.server.rest()
         self.assertRegex(log, f"cannot save; play goes on.*{database_says}")
         self.assertIn("could not be saved", log)

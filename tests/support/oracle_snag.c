@@ -85,11 +85,12 @@ static Shape slimmed(const Solid *solid) {
   Shape box = solid->shape;
   Bounds local = bounds_around(VEC_ZERO, 0);
   for (int i = 0; i < solid->hull.edge_count; i++)
-    local = bounds_include(local, transform_local_point(&box.transform, solid->hull.edges[i].start));
+    local =
+        bounds_include(local, transform_local_point(&box.transform, solid->hull.edges[i].start));
   for (const Edge *edge = solid->hull.edges; edge < solid->hull.edges + solid->hull.edge_count;
        edge++)
-    local =
-        bounds_include(local, transform_local_point(&box.transform, edge_point(edge, edge->length)));
+    local = bounds_include(local,
+                           transform_local_point(&box.transform, edge_point(edge, edge->length)));
   local = bounds_grow(local, -SLIMMER);
   return shape_box(transform_shifted(&box.transform, vec_mix(local.low, local.high, 0.5)),
                    vec_sub(local.high, local.low));
