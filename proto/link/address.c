@@ -107,6 +107,9 @@ static bool is_same(const Address *a, const Address *b) {
 }
 
 bool address_find(Address *address, const char *text, Error *error) {
+  if (strlen(text) >= INVITE_MESSAGE_SIZE)
+    return error_set(error, "this text is over %d bytes; copy only the invite",
+                     INVITE_MESSAGE_SIZE);
   const char *invite = find_scheme(text);
   if (!invite)
     return parse_bare(address, text, error);

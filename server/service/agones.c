@@ -21,7 +21,6 @@ enum {
   HEALTH_INTERVAL_US = 2 * MICROSECONDS,
   ROUND_INTERVAL_US = MICROSECONDS / 2,
   ANSWER_MAX_BYTES = 1 << 20,
-  USUAL_SEATS = 2,
 };
 
 // The first three are made whenever they are due. The rest are made in rounds, in this order, so
@@ -52,10 +51,6 @@ static const struct {
 
 typedef enum ServerState { STARTING, READY, ALLOCATED, SHUT_DOWN } ServerState;
 
-typedef struct Counter {
-  int count, capacity;
-} Counter;
-
 struct Agones {
   struct evhttp_connection *connection;
   Host *host;
@@ -65,9 +60,9 @@ struct Agones {
 
   // The counter is shared with the allocator, which adds to it. So the server never sets the count.
   // It treats any rise that it did not make as claims, and sends only differences.
-  Counter shown;    // As last read or written.
-  Counter wanted;   // As of this round.
-  bool has_counter; // It was read in this round.
+  RoomCounter shown;  // As last read or written.
+  RoomCounter wanted; // As of this round.
+  bool has_counter;   // It was read in this round.
   Claims claims;
   int64_t claim_us;
   int64_t rooms_opened;    // The host's total, when the claims were last settled.
@@ -79,14 +74,6 @@ struct Agones {
   unsigned failing; // A bit for each SdkCall.
   int64_t now_us, due_us[CALL_NONE];
 };
-
-static Counter wanted_counter(const Agones *agones) {
-  HostStatus status = host_status(agones->host);
-  int count = status.rooms + agones->claims.counted;
-  int most = status.rooms + status.seats_left / USUAL_SEATS;
-  bool has_space = most > count && !status.is_draining && !status.is_overloaded;
-  return (Counter){count, has_space ? most : count};
-}
 
 static bool is_needed(const Agones *agones, SdkCall call) {
   HostStatus status = host_status(agones->host);
@@ -142,7 +129,7 @@ static void settle_claims(Agones *agones, json_t *counter) {
   int added = 0;
   agones->has_counter = counter != NULL;
   if (counter) {
-    Counter shown = {read_number(counter, "count"), read_number(counter, "capacity")};
+    RoomCounter shown = {read_number(counter, "count"), read_number(counter, "capacity")};
     added = shown.count - agones->shown.count;
     agones->shown = shown;
   }
@@ -155,11 +142,11 @@ static void settle_claims(Agones *agones, json_t *counter) {
     claims_add(&agones->claims, (Claim){expires_us, .is_counted = false});
   agones->was_allocated = false;
 
-  int64_t rooms_opened = host_status(agones->host).rooms_opened;
-  claims_use(&agones->claims, rooms_opened - agones->rooms_opened);
+  HostStatus status = host_status(agones->host);
+  claims_use(&agones->claims, status.rooms_opened - agones->rooms_opened);
   claims_expire(&agones->claims, agones->now_us);
-  agones->rooms_opened = rooms_opened;
-  agones->wanted = wanted_counter(agones);
+  agones->rooms_opened = status.rooms_opened;
+  agones->wanted = claims_room_counter(&agones->claims, &status);
 }
 
 static json_t *read_body(struct evhttp_request *request) {

@@ -22,3 +22,12 @@ void claims_expire(Claims *claims, int64_t now_us) {
   while (claims->count > 0 && claims->at[claims->first].expires_us <= now_us)
     remove_oldest(claims);
 }
+
+RoomCounter claims_room_counter(const Claims *claims, const HostStatus *status) {
+  enum { USUAL_SEATS = 2 };
+
+  int count = status->rooms + claims->counted;
+  int most = status->rooms + status->seats_left / USUAL_SEATS;
+  bool has_space = most > count && !status->is_draining && !status->is_overloaded;
+  return (RoomCounter){count, has_space ? most : count};
+}

@@ -2,6 +2,7 @@
 // holds its place until a room opens for it, or until its own time runs out.
 #pragma once
 
+#include "server/host/control.h"
 #include <stdbool.h>
 #include <stdint.h>
 
@@ -22,3 +23,10 @@ typedef struct Claims {
 void claims_add(Claims *claims, Claim claim);
 void claims_use(Claims *claims, int64_t rooms_opened); // Each new room uses the oldest claim.
 void claims_expire(Claims *claims, int64_t now_us);
+
+typedef struct RoomCounter {
+  int count, capacity;
+} RoomCounter;
+
+// What Agones' counter of rooms should say. It offers no space that the server would refuse.
+RoomCounter claims_room_counter(const Claims *claims, const HostStatus *status);

@@ -71,11 +71,11 @@ class Values(HostingCase):
         config = self.write("server.yaml", "port: 0")
         server = self.start(SERVER, "--data", self.data, "--config", config,
                             env={"DRAGLINE_PORT": "udp://10.0.0.1:7460"})
-        server.until_text("DRAGLINE_PORT is ignored")
         server.until_text("invite: ")
+        server.until_text("DRAGLINE_PORT is ignored")
 
     def test_health_names_a_data_folder_that_cannot_be_written(self):
-        folder = self.write("file", "") / "data"
+        folder = "/proc/sys/dragline"  # Not even root can make it.
         self.refused(1, "cannot be made", SERVER, "health", "--data", folder)
 
     @unittest.skipUnless(works(*OWN_NETWORK, "sh", "-ec", ADAPTERS),
@@ -107,6 +107,12 @@ class Backups(HostingCase):
         for path in best[0], self.data / "levels/track.route.yaml":
             copy = self.folder / "copy" / path.relative_to(self.data)
             self.assertEqual(copy.read_bytes(), path.read_bytes())
+
+    def test_a_backup_of_folders_that_nest_too_deep_fails(self):
+        (self.data / "/".join("123456789")).mkdir(parents=True)
+        self.host()
+        self.refused(1, "may nest 8 deep", SERVER, "admin", "--data",
+                     self.data, "backup", self.folder / "copy")
 
     def test_a_backup_of_a_database_that_cannot_be_read_fails(self):
         self.host()

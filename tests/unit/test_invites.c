@@ -69,3 +69,13 @@ TEST(two_different_invites_or_a_damaged_key_get_a_message) {
   assert_false(address_find(&found, "see dragline://a/x#short.", &error));
   assert_holds(error.text, "cut short");
 }
+
+TEST(a_text_that_is_too_long_is_refused) {
+  char text[INVITE_MESSAGE_SIZE + 20];
+  Address found;
+  Error error;
+  text_format(text, sizeof text, "%*s", INVITE_MESSAGE_SIZE - 1, "dragline://a/x");
+  assert_true(address_find(&found, text, &error));
+  text_format(text, sizeof text, "%*s", INVITE_MESSAGE_SIZE + 1, "dragline://a/x");
+  assert_false(address_find(&found, text, &error));
+}

@@ -3,7 +3,9 @@
 #include <sys/stat.h>
 
 #include "common/base/text.h"
+#include "common/content/file_history.h"
 #include "common/content/saving.h"
+#include "common/os/files.h"
 #include "common/os/quota_folder.h"
 #include "tests/support/blueprints.h"
 #include "tests/support/scratch.h"
@@ -232,5 +234,29 @@ TEST(a_template_is_placed_turned_and_each_placing_has_its_own_signals) {
   assert_string_equal(text_of(&entities[1], FIELD_EMITS), text_of(&entities[2], FIELD_LISTENS));
   assert_string_equal(text_of(&entities[3], FIELD_EMITS), text_of(&entities[4], FIELD_LISTENS));
   assert_string_not_equal(text_of(&entities[1], FIELD_EMITS), text_of(&entities[3], FIELD_EMITS));
+  level_destroy(level);
+}
+
+TEST(only_the_latest_dated_copies_are_kept) {
+  char folder[PATH_SIZE];
+  char path[PATH_SIZE];
+  Error error;
+  Level *level = level_from_text(PLAIN);
+  text_copy(folder, sizeof folder, scratch_path("history"));
+  text_copy(path, sizeof path, scratch_path("mine.yaml"));
+  assert_true(level_write_file(level, path, &error));
+  for (int i = 0; i < 6; i++)
+    assert_true(history_add_copy(folder, path, 100, &error));
+
+  FolderListing before;
+  FolderListing after;
+  assert_true(folder_read(folder, &before, &error));
+  history_prune(folder, NULL, 2);
+  assert_true(folder_read(folder, &after, &error));
+  assert_int_equal(before.count, 6);
+  assert_int_equal(after.count, 2);
+  assert_string_equal(after.at[0].name, before.at[4].name);
+  free(before.at);
+  free(after.at);
   level_destroy(level);
 }
