@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "client/app/app_settings.h"
+#include "client/app/commands.h"
 #include "client/editor/builder.h"
 #include "client/view/scenery.h"
 
@@ -71,7 +72,7 @@ static void take_event(App *app, DeviceEvent *event) {
   }
   hub_take(&app->hub, event, !screens_modal(&app->screens));
   screens_handle(&app->screens, &app->ui, event);
-  flow_run_command(app);
+  commands_run(app);
 }
 
 // Sounds are heard from where the players are, with the camera's left and right.
@@ -135,7 +136,7 @@ void app_update(App *app, int64_t elapsed_us) {
   joining_update(app);
   flow_watch_game(app);
   screens_update(&app->screens, &app->ui, seconds);
-  flow_run_command(app);
+  commands_run(app);
   play_sounds(app);
 }
 

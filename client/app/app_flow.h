@@ -12,5 +12,5 @@ void flow_end_game(App *app);
 // Goes back to the title screen with a message; or, if the game began at a terminal, ends it.
 void flow_report_trouble(App *app, Error error);
 
-void flow_run_command(App *app); // The one that a screen has left, if any.
-void flow_watch_game(App *app);  // Each frame. It notices a lobby, a finish, or a failure.
+bool flow_is_in_lobby(const App *app);
+void flow_watch_game(App *app); // Each frame. It notices a lobby, a finish, or a failure.

@@ -132,3 +132,10 @@ bool shape_sweep(const Shape *shape, Sweep *sweep, Hit *hit) {
   }
   return false;
 }
+
+double shape_travel(const Shape *from, const Shape *to) {
+  const Transform *a = &from->transform;
+  const Transform *b = &to->transform;
+  return vec_distance(a->origin, b->origin) + to->half.x * vec_distance(a->x, b->x) +
+         to->half.y * vec_distance(a->y, b->y) + to->half.z * vec_distance(a->z, b->z);
+}

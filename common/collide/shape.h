@@ -13,6 +13,10 @@ Shape shape_sphere(Vec3 centre, double radius);
 void shapes_add(Shapes *shapes, Shape shape);
 
 Bounds shape_bounds(const Shape *shape);
+
+// No point of a shape goes farther than this between two of its poses.
+double shape_travel(const Shape *from, const Shape *to);
+
 Surface shape_nearest(const Shape *shape, Vec3 point);
 
 // A ball that travels in a straight line. With radius 0 it is a ray.

@@ -28,6 +28,15 @@ Transform blade_head_pose(const Entity *entity, const CycleState *state, Moment 
   return transform_shifted(&pivot, (Vec3){0, -blade->length, 0});
 }
 
+// The rod, which characters bump into.
+static void outline(const Entity *entity, const void *state, Moment moment, Shapes *shapes) {
+  const BladeParams *blade = entity->params;
+  double length = blade->length - BLADE_SIZE.y / 2;
+  Transform pivot = blade_pose(entity, state, moment);
+  shapes_add(shapes, shape_cylinder(transform_shifted(&pivot, (Vec3){0, -length / 2, 0}),
+                                    BLADE_ROD_RADIUS, length));
+}
+
 // The circle that it could sweep, as a thin slab.
 static Bounds reach(const Entity *entity) {
   const BladeParams *blade = entity->params;
@@ -48,6 +57,7 @@ const Kind blade_kind = {
             "angle toward +x is amplitude · cos(360° · t / period + phase).",
     .params = FIELD_TABLE(BladeParams, params),
     .state = FIELD_TABLE(CycleState, cycle_state_fields),
+    .outline = outline,
     .reach = reach,
     .read = take_readings,
 };

@@ -1,6 +1,6 @@
 // A blade on a rod, swinging from a pivot. This is the kind to copy for a new trap:
-//   common/kinds/blade.c  its fields and its pose, which both sides compute from the tick
-//   server/kinds/blade.c  its rigid bodies, and what a touch does
+//   common/kinds/blade.c  its fields, its pose and its rod, which both sides compute from the tick
+//   server/kinds/blade.c  its sensor, and what a touch does
 //   client/kinds/blade.c  its meshes
 #pragma once
 

@@ -29,6 +29,7 @@ static const Field fields[] = {
     CHARACTER_FIELD(21, health, .initial = {HEALTH_FULL}, RANGE(0, HEALTH_FULL)),
     CHARACTER_FIELD(22, species, .choices = species_names, .flags = FIELD_KEPT),
     CHARACTER_FIELD(42, bounce_tick, ANY_TICK),
+    CLIMB_FIELDS,
     SPECIES_LIST(SPECIES_FIELDS)};
 
 const FieldTable character_table = FIELD_TABLE(Character, fields);

@@ -2,6 +2,7 @@
 // every field, and a client that steps it with the same inputs gets the same bits.
 #pragma once
 
+#include "common/motion/climb_state.h"
 #include "common/motion/input.h"
 #include "common/motion/species_list.h"
 
@@ -29,6 +30,7 @@ typedef struct Character {
   int32_t health;
   int32_t species;
   int64_t bounce_tick; // When a pad last threw it.
+  ClimbState climb;
   // Each species' own state, such as `SpiderState spider`. The others' stay at their defaults.
   SPECIES_LIST(SPECIES_STATE)
 } Character;
@@ -48,6 +50,10 @@ static inline bool character_is_anchor(const Character *character) {
 // It holds a wall or a ceiling.
 static inline bool character_clings(const Character *character) {
   return character->grounded && character->ground_normal.y < WALKABLE;
+}
+
+static inline bool character_climbs(const Character *character) {
+  return character->climb.phase == CLIMB_RISING;
 }
 
 Input character_last_input(const Character *character);

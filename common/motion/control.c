@@ -120,15 +120,28 @@ static void stop(Character *character) {
     species_of(character)->held(character);
 }
 
+// Running down stairs is a series of short falls, and a jump must work throughout.
+static bool is_between_stairs(const Motor *motor) {
+  const Character *character = motor->character;
+  double reach = motor->surroundings->tuning->stair_reach;
+  Sweep down = {character->position, {0, -1, 0}, CHARACTER_RADIUS + reach, 0};
+  Hit hit;
+  return reach > 0 && character->coyote_ticks > 0 && !character->tugged &&
+         surroundings_sweep(motor->surroundings, down, &hit) && hit.normal.y >= WALKABLE;
+}
+
 void control_finish(Motor *motor, const Character *team, int count, double slack) {
   Character *character = motor->character;
   const Species *species = species_of(character);
-  if (!character_is_held(character)) {
+  const Tuning *tuning = motor->surroundings->tuning;
+  if (!character_is_held(character) && !character_climbs(character)) {
+    if (tuning->crevice_footing)
+      motor_join_contacts(motor);
     (species->find_ground ? species->find_ground : motor_find_ground)(motor);
     bounce_off_pads(motor);
   }
-  if (character->grounded)
-    character->coyote_ticks = ticks_from_seconds(motor->surroundings->tuning->coyote_time);
+  if (character->grounded || is_between_stairs(motor))
+    character->coyote_ticks = ticks_from_seconds(tuning->coyote_time);
   character->braced &= character->grounded;
 
   if (character->flight_ticks > 0) {

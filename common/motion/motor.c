@@ -172,6 +172,19 @@ const Contact *motor_floor(const Motor *motor) {
   return floor;
 }
 
+void motor_join_contacts(Motor *motor) {
+  if (motor->contact_count < 2 || motor_floor(motor))
+    return;
+  Vec3 support = vec_add(VEC_UP, clip(motor, (Vec3){0, -1, 0}, false));
+  if (support.y < WALKABLE * WALKABLE) // A slope bears the square of its normal's y.
+    return;
+  Contact floor = motor->contacts[0];
+  floor.normal = vec_unit(support);
+  if (motor->contact_count < MOTOR_MAX_CONTACTS)
+    motor->contact_count++;
+  motor->contacts[motor->contact_count - 1] = floor;
+}
+
 static bool sweep_down(const Motor *motor, double radius, double length, Hit *hit) {
   Sweep sweep = {.from = motor->character->position,
                  .direction = {0, -1, 0},

@@ -58,6 +58,9 @@ Vec3 motor_yield(const Motor *motor, Vec3 direction, bool can_lift);
 // At the end of the tick: decides whether it stands, and on what.
 void motor_find_ground(Motor *motor);
 
+// Where steep faces together hold the ball up, as in a crevice, adds a floor to its contacts.
+void motor_join_contacts(Motor *motor);
+
 // The most level contact that can be stood on, or NULL.
 const Contact *motor_floor(const Motor *motor);
 

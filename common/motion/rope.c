@@ -9,7 +9,8 @@ static const double REEL_STALL = 0.04; // A partner who is stuck is hauled no ha
 // units/s, so that a hanging partner is lowered, not dropped.
 static const double PAY_OUT_SPEED = 6;
 static const double FOLLOW_SLACK = 0.02;
-static const double STRAINING = 0.4; // The share of a full push that must point away.
+static const double WALKING_SLACK = 0.25; // More than anyone walks, rolls or dashes in a tick.
+static const double STRAINING = 0.4;      // The share of a full push that must point away.
 static const double LEAST_SLANT =
     0.15; // When the rope is nearly upright, no direction counts as pulling.
 static const double RELAY_SHARE = 0.4; // Of the launch speed: a slower flight only drags.
@@ -48,7 +49,8 @@ static Vec3 rope_direction(const Rope *rope, int end) {
 }
 
 static bool reels(const Character *character) {
-  return character->braced && character->buttons & BUTTON_REEL && species_of(character)->reels;
+  return character->braced && character->buttons & BUTTON_REEL && species_of(character)->reels &&
+         character->climb.phase == CLIMB_NONE;
 }
 
 static bool pushes_away(const Rope *rope, const Character *character, int end) {
@@ -76,7 +78,11 @@ static bool is_overloaded(const Rope *rope, const Character ends[2]) {
 
 static void untangle(Rope *rope, const Character ends[2], const Tuning *tuning) {
   RopeState *state = &rope->state;
-  bool asked = (ends[0].buttons | ends[1].buttons) & BUTTON_UNTANGLE && path_wraps(&rope->path) > 0;
+  // A climber may go back by another side of a solid than the rope does.
+  bool holds_climber =
+      (character_climbs(&ends[0]) || character_climbs(&ends[1])) && rope_is_taut(rope);
+  bool asked = ((ends[0].buttons | ends[1].buttons) & BUTTON_UNTANGLE || holds_climber) &&
+               path_wraps(&rope->path) > 0;
   state->untangle_ticks = asked ? state->untangle_ticks + 1 : 0;
   if (state->untangle_ticks < ticks_from_seconds(tuning->untangle_time))
     return;
@@ -85,17 +91,40 @@ static void untangle(Rope *rope, const Character ends[2], const Tuning *tuning) 
   state->untangle_ticks = 0;
 }
 
+bool rope_end_lowers(const Character *character, const Tuning *tuning) {
+  return tuning->lower_speed > 0 && character->braced && character->buttons & BUTTON_JUMP;
+}
+
+// A braced player holds a shortened rope. It runs freely for a partner who walks, and slowly or not
+// at all for one who hangs. Lowering also takes in the slack, so that there is no drop.
+static double held_limit(const Rope *rope, const Character ends[2], const Tuning *tuning) {
+  bool lowering = rope_end_lowers(&ends[0], tuning) || rope_end_lowers(&ends[1], tuning);
+  double length = path_length(&rope->path);
+  double limit = rope->state.limit;
+  if (ends[0].grounded && ends[1].grounded) {
+    double paid_out = length + WALKING_SLACK;
+    limit = lowering ? paid_out : real_max(limit, paid_out);
+  } else if (lowering) {
+    limit = real_min(limit, length + WALKING_SLACK) + tuning->lower_speed * TICK_SECONDS;
+  }
+  return real_clamp(limit, SHORTEST, rope_stage_limit(tuning, 1));
+}
+
 static double next_limit(const Rope *rope, const Character ends[2], const Tuning *tuning,
                          int64_t tick) {
   const RopeState *state = &rope->state;
   double rest = rope_stage_limit(tuning, 1);
   if (state->launch_tick >= tick)
     return state->limit;
+  if (character_climbs(&ends[0]) || character_climbs(&ends[1]))
+    return real_max(state->limit, real_min(rest, path_length(&rope->path) + WALKING_SLACK));
   if (reels(&ends[0]) || reels(&ends[1])) {
     double length = path_length(&rope->path);
     double hauled = real_min(state->limit, length) - rest / tuning->reel_time * TICK_SECONDS;
     return real_min(state->limit, real_max(SHORTEST, real_max(hauled, length - REEL_STALL)));
   }
+  if (tuning->lower_speed > 0 && state->limit <= rest && (ends[0].braced || ends[1].braced))
+    return held_limit(rope, ends, tuning);
   if (state->limit < rest) {
     bool hanging = (ends[0].braced && !ends[1].grounded) || (ends[1].braced && !ends[0].grounded);
     if (!rope_is_taut(rope))

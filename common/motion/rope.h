@@ -1,4 +1,4 @@
-// The rope's rules: its three stages, reeling, the launch, and untangling.
+// The rope's rules: its three stages, reeling, lowering, the launch, and untangling.
 // Where it lies is its Path; how it pulls is in tension.h.
 #pragma once
 
@@ -29,6 +29,9 @@ void rope_reset(Rope *rope, const Tuning *tuning, Vec3 from, Vec3 to);
 
 double rope_stage_limit(const Tuning *tuning, int stage);
 bool rope_is_taut(const Rope *rope);
+
+// Whether a character is paying its ropes out slowly: it is braced, and holds jump.
+bool rope_end_lowers(const Character *character, const Tuning *tuning);
 
 // `ends` are the two characters. Before they move: untangles, and sets this tick's limit.
 void rope_prepare(Rope *rope, const Character ends[2], const Tuning *tuning, int64_t tick);

@@ -40,7 +40,7 @@ typedef struct Species {
 
   // When something happens to it.
   void (*kicked)(Character *character);
-  void (*held)(Character *character); // In each tick that it is webbed, carried or dead.
+  void (*held)(Character *character); // In each tick that it is webbed, carried, dead or climbing.
   void (*boosted)(Character *character, Vec3 surface_normal, Vec3 added_velocity); // By a pad.
 
   // What it does to the world.

@@ -6,7 +6,9 @@
 #include <assert.h>
 #include <string.h>
 
+#include "common/motion/climb.h"
 #include "common/motion/control.h"
+#include "common/motion/rope_work.h"
 #include "common/motion/species.h"
 #include "common/motion/tension.h"
 
@@ -17,6 +19,7 @@ enum { PASSES_PER_EXTRA_ROPE = 8, TAKE_UP_PASSES = 2, LATE_TAKE_UPS = 3 };
 static const double FOLLOW_DISTANCE = 0.25;
 static const double LATE_STRETCH = 0.004;
 static const double SEPARATION_STEP = 0.1;
+static const double MOST_STRETCH = 0.008; // As a share of the limit.
 
 typedef struct Step {
   Team *team;
@@ -24,6 +27,9 @@ typedef struct Step {
   int passes; // Solver iterations. One is exact for a single rope; a chain needs more.
   Motor motors[SEATS_MAX];
   Tension tensions[SEATS_MAX - 1];
+  // As the tick began.
+  Vec3 start_positions[SEATS_MAX];
+  Path start_paths[SEATS_MAX - 1];
 } Step;
 
 void team_place(Team *team, const Tuning *tuning, const Vec3 *places) {
@@ -117,7 +123,8 @@ static void separate(Motor *a, Motor *b) {
   Vec3 gap = vec_sub(b->target, a->target);
   double mobility = a->inverse_mass + b->inverse_mass;
   if (!vec_within(gap, VEC_ZERO, 2 * CHARACTER_RADIUS) || mobility == 0 ||
-      a->character->flight_ticks > 0 || b->character->flight_ticks > 0)
+      a->character->flight_ticks > 0 || b->character->flight_ticks > 0 ||
+      a->character->climb.phase != CLIMB_NONE || b->character->climb.phase != CLIMB_NONE)
     return;
   Vec3 apart = vec_equal(vec_flat(gap), VEC_ZERO) ? (Vec3){1, 0, 0} : vec_unit(vec_flat(gap));
   double push = real_min(2 * CHARACTER_RADIUS - vec_length(gap), SEPARATION_STEP) / mobility;
@@ -161,6 +168,17 @@ static void take_up(Step *step) {
   }
 }
 
+static void solve(Step *step, void (*constrain)(Tension *), RopeWork *work) {
+  Vec3 before[SEATS_MAX];
+  for (int seat = 0; seat < step->team->count; seat++)
+    before[seat] = step->team->characters[seat].velocity;
+  for (int pass = 0; pass < step->passes; pass++)
+    for (int i = 0; i < step->rope_count; i++)
+      constrain(&step->tensions[i]);
+  for (int seat = 0; seat < step->team->count; seat++)
+    rope_work_add(work, &step->motors[seat], before[seat]);
+}
+
 static void substep(Step *step) {
   int count = step->team->count;
   for (int i = 0; i < step->rope_count; i++)
@@ -174,9 +192,8 @@ static void substep(Step *step) {
   for (int a = 0; a < count; a++)
     for (int b = a + 1; b < count; b++)
       separate(&step->motors[a], &step->motors[b]);
-  for (int pass = 0; pass < step->passes; pass++)
-    for (int i = 0; i < step->rope_count; i++)
-      tension_pull(&step->tensions[i]);
+  RopeWork work = {0};
+  solve(step, tension_pull, &work);
   for (int seat = 0; seat < count; seat++)
     advance(step, seat);
   take_up(step);
@@ -186,9 +203,9 @@ static void substep(Step *step) {
     motor_obey_contacts(motor);
     control_end_substep(motor);
   }
-  for (int pass = 0; pass < step->passes; pass++)
-    for (int i = 0; i < step->rope_count; i++)
-      tension_hold(&step->tensions[i]);
+  solve(step, tension_hold, &work);
+  if (step->motors[0].surroundings->tuning->steady_rope)
+    rope_work_take_back(&work, step->motors, count);
 }
 
 static double least_slack(const Step *step, int seat) {
@@ -209,6 +226,48 @@ static bool tighten_paths(Step *step) {
     stretched |= path_length(&tension->rope->path) > tension->rope->state.limit + LATE_STRETCH;
   }
   return stretched;
+}
+
+static bool is_overstretched(const Tension *tension) {
+  return path_length(&tension->rope->path) > tension->firm_limit * (1 + MOST_STRETCH);
+}
+
+// Puts one rope and its two characters back where they began the tick. Returns a bit for each
+// neighbouring rope that cannot follow them there.
+static unsigned undo_rope(Step *step, int rope, unsigned undone) {
+  unsigned stranded = 0;
+  path_copy(&step->team->ropes[rope].path, &step->start_paths[rope]);
+  tension_measure(&step->tensions[rope]);
+  for (int end = 0; end < 2; end++) {
+    Character *character = &step->team->characters[rope + end];
+    Vec3 start = step->start_positions[rope + end];
+    bool is_near = vec_within(character->position, start, FOLLOW_DISTANCE);
+    character->position = start;
+    character->velocity = VEC_ZERO;
+    int next = end ? rope + 1 : rope - 1;
+    if (next >= 0 && next < step->rope_count && !(undone >> next & 1) &&
+        (!is_near || !move_rope_end(step, next, 1 - end) ||
+         is_overstretched(&step->tensions[next])))
+      stranded |= 1U << next;
+  }
+  return stranded;
+}
+
+// When both ends are jammed, no pull can take a stretch up. Then the rope wins, and the motion
+// that stretched it is undone.
+static void forbid_stretch(Step *step) {
+  unsigned wanted = 0;
+  for (int rope = 0; rope < step->rope_count; rope++)
+    if (is_overstretched(&step->tensions[rope]) &&
+        path_length(&step->start_paths[rope]) < path_length(&step->team->ropes[rope].path))
+      wanted |= 1U << rope;
+  for (unsigned undone = 0; wanted & ~undone;) {
+    int rope = __builtin_ctz(wanted & ~undone);
+    undone |= 1U << rope;
+    wanted |= undo_rope(step, rope, undone);
+  }
+  for (int rope = 0; rope < step->rope_count; rope++)
+    tension_give_back(&step->tensions[rope]);
 }
 
 // A carrier goes where it likes, so the ropes of its passengers are laid straight after it.
@@ -235,10 +294,16 @@ void team_step(Team *team, const Input *inputs, const Surroundings *surroundings
 
   // Apply the controls.
   carry_passengers(team, surroundings, tick);
+  bool had_foothold[SEATS_MAX];
   for (int seat = 0; seat < team->count; seat++) {
+    step.start_positions[seat] = team->characters[seat].position;
+    had_foothold[seat] = climb_has_foothold(&team->characters[seat]);
+    climb_start(team, seat, &inputs[seat], surroundings);
     motor_begin(&step.motors[seat], &team->characters[seat], surroundings, tick);
     control_apply(&step.motors[seat], &inputs[seat]);
   }
+  for (int seat = 0; seat < team->count; seat++)
+    climb_steer(&step.motors[seat], team, seat);
 
   // Set each rope's length limit, and find the solids near it.
   for (int i = 0; i < step.rope_count; i++) {
@@ -246,9 +311,12 @@ void team_step(Team *team, const Input *inputs, const Surroundings *surroundings
     Rope *rope = tension->rope = &team->ropes[i];
     tension->ends[0] = &step.motors[i];
     tension->ends[1] = &step.motors[i + 1];
+    tension->firm_limit = rope->state.limit;
     rope_prepare(rope, &team->characters[i], surroundings->tuning, tick);
+    tension->firm_limit = real_max(tension->firm_limit, rope->state.limit);
     obstacles_begin(&tension->obstacles, surroundings, &rope->path, rope->state.passing);
     rope->state.passing = obstacles_passing(&tension->obstacles);
+    path_copy(&step.start_paths[i], &rope->path);
     tension_measure(tension);
   }
 
@@ -267,6 +335,9 @@ void team_step(Team *team, const Input *inputs, const Surroundings *surroundings
       character_quantise(&team->characters[seat]);
   }
 
+  if (surroundings->tuning->steady_rope)
+    forbid_stretch(&step);
+
   // Advance the stretch stages, and pass any launch along the chain in both directions.
   for (int i = 0; i < step.rope_count; i++)
     rope_finish(&team->ropes[i], &team->characters[i], surroundings->tuning, tick);
@@ -274,4 +345,8 @@ void team_step(Team *team, const Input *inputs, const Surroundings *surroundings
     rope_pass_launch(&team->ropes[i], &team->characters[i], 0, surroundings->tuning, tick);
   for (int i = step.rope_count - 1; i >= 0; i--)
     rope_pass_launch(&team->ropes[i], &team->characters[i], 1, surroundings->tuning, tick);
+
+  for (int seat = 0; seat < team->count; seat++)
+    climb_track(&team->characters[seat], surroundings, step.start_positions[seat],
+                had_foothold[seat]);
 }

@@ -1,7 +1,10 @@
 #include "common/motion/tension.h"
 
+enum { MOST_HALVINGS = 4 };
+
 static const double NO_STRETCH = 2e-4;
 static const double SLIP_STRETCH = 0.05; // With this much stretch, a braced character slips.
+static const double SLIP_SHARE = 0.005;  // The same for a steady rope, as a share of its limit.
 static const double TAKE_UP_STEP = 0.04; // The most that one pass moves an end.
 
 // A pull straight into a contact would need an endless slide along it to gain any rope.
@@ -18,6 +21,10 @@ typedef struct Response {
   Vec3 motion[2];
   double shortening;
 } Response;
+
+static bool is_steady(const Tension *tension) {
+  return tension->ends[0]->surroundings->tuning->steady_rope;
+}
 
 void tension_measure(Tension *tension) {
   const Path *path = &tension->rope->path;
@@ -86,6 +93,20 @@ static void note_start(Tension *tension) {
   tension->has_start = true;
 }
 
+// A nearly blocked end slides a long way for a little rope. It can slide past the place where the
+// rope is shortest, and each later pass would then pull harder. So halve a pull until it helps.
+static double useful_pull(const Tension *tension, const Response *response, double pull,
+                          double length) {
+  for (int halvings = 0; halvings < MOST_HALVINGS; halvings++) {
+    Vec3 first = vec_step(tension->ends[0]->target, response->motion[0], pull);
+    Vec3 second = vec_step(tension->ends[1]->target, response->motion[1], pull);
+    if (lie_between(tension, first, second).length <= length)
+      return pull;
+    pull /= 2;
+  }
+  return 0;
+}
+
 void tension_pull(Tension *tension) {
   if (is_plainly_slack(tension, tension->ends[0]->target, tension->ends[1]->target))
     return;
@@ -100,6 +121,8 @@ void tension_pull(Tension *tension) {
     return;
   tension->pulled = true;
   double pull = stretch / response.shortening;
+  if (is_steady(tension))
+    pull = useful_pull(tension, &response, pull, tension->allowed + stretch);
   for (int end = 0; end < 2; end++) {
     Motor *motor = tension->ends[end];
     motor->target = vec_step(motor->target, response.motion[end], pull);
@@ -134,14 +157,23 @@ bool tension_take_up(Tension *tension) {
   if (stretch < NO_STRETCH)
     return false;
   // Here a nearly blocked pull does become a long slide: that hauls a partner over a lip.
-  Response response = respond(tension, lie.direction, 1e-6, stretch > SLIP_STRETCH);
+  bool slips = is_steady(tension) ? lie.length > tension->firm_limit * (1 + SLIP_SHARE)
+                                  : stretch > SLIP_STRETCH;
+  Response response = respond(tension, lie.direction, 1e-6, slips);
   if (response.shortening == 0)
+    return false;
+  for (int end = 0; end < 2; end++) {
+    response.motion[end] =
+        vec_limit(vec_scale(response.motion[end], stretch / response.shortening), TAKE_UP_STEP);
+    tension->ends[end]->target = tension->ends[end]->character->position;
+  }
+  double share = is_steady(tension) ? useful_pull(tension, &response, 1, lie.length) : 1;
+  if (share == 0)
     return false;
   for (int end = 0; end < 2; end++) {
     Motor *motor = tension->ends[end];
     Character *character = motor->character;
-    Vec3 slide =
-        vec_limit(vec_scale(response.motion[end], stretch / response.shortening), TAKE_UP_STEP);
+    Vec3 slide = vec_scale(response.motion[end], share);
     motor->target = vec_add(character->position, slide);
     character->tugged = true;
     if (stretch < 10 * NO_STRETCH || character->braced)
@@ -151,4 +183,11 @@ bool tension_take_up(Tension *tension) {
         vec_step(character->velocity, way, -real_min(vec_dot(character->velocity, way), 0));
   }
   return true;
+}
+
+void tension_give_back(Tension *tension) {
+  RopeState *state = &tension->rope->state;
+  if (state->limit < tension->firm_limit)
+    state->limit = real_clamp(real_quantise(path_length(&tension->rope->path)), state->limit,
+                              tension->firm_limit);
 }

@@ -9,6 +9,7 @@ typedef struct Tension {
   Rope *rope;
   Motor *ends[2];
   Obstacles obstacles;
+  double firm_limit;   // The limit, without what reeling has taken off it in this tick.
   double inner_length; // From the first wrap point to the last.
   bool has_start;      // The next two are worked out only in a substep that needs them.
   Vec3 start_direction[2];
@@ -33,3 +34,6 @@ void tension_hold(Tension *tension);
 // Takes up stretch that no motion made: reeling, a new wrap, a blocked pull. It sets targets, and
 // gives nobody speed, so the rope never throws by accident. Returns false if there is none.
 bool tension_take_up(Tension *tension);
+
+// At the end of a tick: a reel keeps only the rope that it has really hauled in.
+void tension_give_back(Tension *tension);

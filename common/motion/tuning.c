@@ -3,6 +3,12 @@
 #define TUNE(tag, member, value, low, high, unit_, help_)                                          \
   FIELD(tag, Tuning, member, .initial = {value}, RANGE(low, high), .unit = (unit_), .help = (help_))
 
+// While it has its default it stays out of a level's fingerprint, so that older best times and
+// saved runs still match their levels.
+#define NEW_RULE(tag, member, value, high, unit_, help_)                                           \
+  FIELD(tag, Tuning, member, .initial = {value}, RANGE(0, high), .unit = (unit_), .help = (help_), \
+        .flags = FIELD_NEW_RULE | FIELD_HASHED_IF_SET)
+
 static const Field fields[] = {
     TUNE(1, gravity, 25, 1, 60, "units/s²", "Pull toward -y."),
     TUNE(2, run_speed, 6, 1, 15, "units/s", "Top speed on foot."),
@@ -40,6 +46,16 @@ static const Field fields[] = {
          "Its coefficient of friction; a tenth of this if `slick`."),
     TUNE(33, roll_drag, 16, 0, 200, "radians/s²", "How its spin fades with the stick let go."),
     TUNE(34, turn_assist, 8, 0, 40, "units/s²", "Help in a turn, with the stick straight back."),
+    NEW_RULE(35, climb_speed, 3.5, 10, "units/s", "Climbing back after a fall; 0 forbids it."),
+    NEW_RULE(36, lower_speed, 1.5, 6, "units/s", "Lowering a partner; 0 forbids it."),
+    NEW_RULE(37, stair_reach, 1.5, 3, "units",
+             "After running off an edge, a jump still works this far above the next floor."),
+    NEW_RULE(38, crevice_footing, true, 1, NULL,
+             "Steep faces that together hold a character up count as a floor."),
+    NEW_RULE(39, steady_rope, true, 1, NULL,
+             "A pull that is nearly blocked gives no speed, and does not stretch the rope."),
+    NEW_RULE(40, sweep_turning, true, 1, NULL,
+             "A trap's turning counts, as well as its travel, in finding whom it has hit."),
 };
 
 const FieldTable tuning_table = FIELD_TABLE(Tuning, fields);

@@ -47,6 +47,9 @@ typedef enum FieldFlag {
   FIELD_HASHED_IF_SET = 1 << 11,
   FIELD_PATH = 1 << 12,     // An option in which a leading "~" means the home folder.
   FIELD_ANY_TEXT = 1 << 13, // An option that may be pasted text. Its line ends become spaces.
+  // A rule that was added after a release, and that zero turns off. A file that leaves it out gets
+  // the default. A message that leaves it out gets zero, as that is how the release plays.
+  FIELD_NEW_RULE = 1 << 14,
 } FieldFlag;
 
 typedef struct Field {

@@ -75,10 +75,18 @@ static void pack_value(Packer *packer, const Field *field, const void *object) {
   }
 }
 
+// Gives each field the value that it has when a message leaves it out.
+static void reset_to_absent(const FieldTable *table, void *object) {
+  fields_reset(table, object);
+  for (const Field *field = table->fields; field < fields_end(table); field++)
+    if (field->flags & FIELD_NEW_RULE)
+      memset(field_in(field, object), 0, field->size);
+}
+
 void pack_fields(Packer *packer, const FieldTable *table, const void *object) {
   alignas(max_align_t) unsigned char defaults[LARGEST_STRUCT];
   assert(table->size <= sizeof defaults);
-  fields_reset(table, defaults);
+  reset_to_absent(table, defaults);
   const Field *changed[FIELDS_MAX];
   int count = begin_map(packer, table, defaults, object, changed);
   for (int i = 0; i < count; i++) {
@@ -199,7 +207,7 @@ static bool unpack_map(const Value *map, const FieldTable *table, void *object, 
 }
 
 bool unpack_fields(const Value *map, const FieldTable *table, void *object, Error *error) {
-  fields_reset(table, object);
+  reset_to_absent(table, object);
   return unpack_map(map, table, object, unpack_value, error);
 }
 

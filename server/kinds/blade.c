@@ -1,19 +1,10 @@
-// The rod is a solid body; the blade is a sensor that hurts and throws, once a pass.
-// Neither exists on a client.
+// The blade is a sensor that hurts and throws, once a pass. It exists only on the server.
 #include "common/kinds/blade.h"
 #include "server/kinds/cycle.h"
 #include "server/sim/reaction.h"
 
 static const double THROW_SPEED = 7; // Along the swing.
 static const double THROW_LIFT = 5;
-
-static void bodies(const Entity *entity, const void *state, Moment moment, Shapes *shapes) {
-  const BladeParams *blade = entity->params;
-  double length = blade->length - BLADE_SIZE.y / 2;
-  Transform pivot = blade_pose(entity, state, moment);
-  shapes_add(shapes, shape_cylinder(transform_shifted(&pivot, (Vec3){0, -length / 2, 0}),
-                                    BLADE_ROD_RADIUS, length));
-}
 
 static void sensors(const Entity *entity, const void *state, Moment moment, Shapes *shapes) {
   shapes_add(shapes, shape_box(blade_head_pose(entity, state, moment), BLADE_SIZE));
@@ -37,7 +28,6 @@ static void touch(Sim *sim, const Entity *entity, unsigned seats) {
 }
 
 const ServerKind blade_server = {
-    .bodies = bodies,
     .sensors = sensors,
     .touch = touch,
     .signal = cycle_obey_signal,

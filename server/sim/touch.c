@@ -75,8 +75,10 @@ void touch_sensors(Sim *sim, const Vec3 *before) {
     Shapes now = sensors_at(sim, entity, 1);
     double travel = 0;
     for (int i = 0; i < start.count && i < now.count; i++)
-      travel =
-          real_max(travel, vec_distance(start.at[i].transform.origin, now.at[i].transform.origin));
+      travel = real_max(
+          travel, sim->level->tuning.sweep_turning
+                      ? shape_travel(&start.at[i], &now.at[i])
+                      : vec_distance(start.at[i].transform.origin, now.at[i].transform.origin));
 
     unsigned seats = 0;
     for (int seat = 0; seat < team->count; seat++)

@@ -28,8 +28,8 @@ static int judge(const Replay *replay, const char *path) {
   const char *maker = replay->contents.maker;
   if (verdict.outcome == OUTCOME_DIFFERENT && strcmp(maker, DRAGLINE_VERSION) != 0)
     return program_fail(SERVER_PROGRAM, EXIT_FAILED,
-                        "%s: %s; version %s recorded it, and the rules may have changed since",
-                        path, verdict.why.text, maker);
+                        "%s: %s; the rules have changed since it was recorded, by version %s", path,
+                        verdict.why.text, maker);
   if (verdict.outcome == OUTCOME_DIFFERENT)
     return program_fail(SERVER_PROGRAM, EXIT_FAILED, "%s: %s", path, verdict.why.text);
   if (replay->contents.cut_short)

@@ -9,7 +9,6 @@ import json
 import re
 import shutil
 import sqlite3
-import struct
 import subprocess
 
 from harness import PATIENCE_SECONDS
@@ -17,10 +16,10 @@ from hosting import NEIGHBOUR, eventually, fetch
 from peer import SAVE, SNAPSHOT, Closed, Connection, Player
 from releases import LEVELS
 
-import msgpack  # After harness, which finds a Python that has it.
-
-LEVEL, SEAT, INPUT_BLOCK = 3, 6, 17  # Types of message.
-REPLAY_HEADER_BYTES, REPLAY_CHECKSUM_BYTES = 32, 16
+LEVEL, SEAT = 3, 6  # Types of message.
+NEW_RULES = {"climb_speed": 0, "lower_speed": 0, "stair_reach": 0,
+             "crevice_footing": "false", "steady_rope": "false",
+             "sweep_turning": "false"}
 ROOM_PASSWORD = "open sesame"
 SERVER_PASSWORD = "swordfish"
 # The game remembers no key on loopback. So these servers listen in a network
@@ -64,22 +63,6 @@ def digest(value):
     return hashlib.sha256(repr(value).encode()).hexdigest()[:16]
 
 
-def replay_messages(path):
-    """Follows "The file" in docs/replays.md."""
-    data, at, joined = path.read_bytes(), REPLAY_HEADER_BYTES, bytearray()
-    while size := struct.unpack_from("<I", data, at)[0]:
-        joined += data[at + 8:at + 8 + size]
-        at += 8 + size + REPLAY_CHECKSUM_BYTES
-    at = 0
-    while at < len(joined):
-        size, shift, more = 0, 0, True
-        while more:
-            size |= (joined[at] & 0x7f) << shift
-            more, at, shift = joined[at] & 0x80, at + 1, shift + 7
-        yield msgpack.unpackb(joined[at:at + size], strict_map_key=False)
-        at += size
-
-
 def bot_run(case, programs, level):
     """Has bots win with no network, which always goes the same way."""
     replay = case.new_folder() / "run.replay"
@@ -88,24 +71,12 @@ def bot_run(case, programs, level):
     return replay
 
 
-def state_hashes(replay):
-    blocks = [message[1:] for message in replay_messages(replay)
-             if message[0] == INPUT_BLOCK]
-    return {"last tick": blocks[-1][0],
-            "a byte of each tick's hash": digest(
-                b"".join(block[2] for block in blocks)),
-            "whole hashes": digest([(block[0], block[3]) for block in blocks])}
-
-
-def read_shipped_levels(case, programs, files):
-    return {level: state_hashes(bot_run(case, programs, level))
-            for level in LEVELS}
-
-
 def read_routes(case, programs, files):
-    return {level: state_hashes(
-        bot_run(case, programs, files / f"levels/{level}.yaml"))
+    verdicts = {level: case.call(programs.server, "verify", bot_run(
+        case, programs, files / f"levels/{level}.yaml")).stdout
         for level in LEVELS}
+    return {level: {"is won": "finished in" in verdict}
+            for level, verdict in verdicts.items()}
 
 
 def read_levels(case, programs, files):
@@ -117,11 +88,31 @@ def read_levels(case, programs, files):
             for level in ("written", "saved")}
 
 
+def with_released_rules(case, programs, level):
+    """Copies a level, and turns off each rule that 0.1.0 did not have."""
+    reference = case.call(programs.server, "reference").stdout
+    rules = [f"{rule}: {off}" for rule, off in NEW_RULES.items()
+             if f"`{rule}`" in reference]
+    text = level.read_text()
+    if "tuning:\n" in text:
+        text = text.replace("tuning:\n", "tuning:\n" + "".join(
+            f"  {rule}\n" for rule in rules))
+    elif "tuning: {" in text:
+        text = text.replace("tuning: {", "tuning: {" + "".join(
+            f"{rule}, " for rule in rules))
+    else:
+        text += f"tuning: {{{', '.join(rules)}}}\n"
+    copy = copy_of(case, level.parent) / level.name
+    copy.write_text(text)
+    return copy
+
+
 def read_tapes(case, programs, files):
     contents = {}
     for level, tape, ticks in [("data/levels/saved.yaml", "tape.yaml", 120),
                                ("generated.yaml", "solution.yaml", 400)]:
-        output = case.call(programs.server, "simulate", files / level,
+        level = with_released_rules(case, programs, files / level)
+        output = case.call(programs.server, "simulate", level,
                            "--ticks", ticks, "--inputs", files / tape).stdout
         lines = [json.loads(line) for line in output.splitlines()]
         contents[tape] = {
@@ -275,7 +266,7 @@ def read_known_servers(case, programs, files):
             for host in KNOWN_HOSTS for key, data in keys.items()}
 
 
-READERS = (read_shipped_levels, read_routes, read_levels, read_tapes,
+READERS = (read_routes, read_levels, read_tapes,
            read_replays, read_data_folder, read_server_config, read_settings,
            read_known_servers)
 

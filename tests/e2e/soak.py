@@ -60,8 +60,8 @@ class Soak:
             "--level", "workbench", "--duration", seconds, "--churn", 150,
             "--predict", 0, "--rtt", 60, "--jitter", 20, "--loss", 5,
             "--metrics", self.url, "--report", self.folder / "report.json")
-        random_builder = self.start("random_builder", "tests/tools/random_builder", address,
-                              seconds)
+        random_builder = self.start(
+            "random_builder", "tests/tools/random_builder", address, seconds)
         resident = []
         while bots.poll() is None and not random_builder.poll():
             resident.append(self.metric("process_resident_memory_bytes") / 1e6)

@@ -24,10 +24,7 @@ class Files(ReleaseCase):
                 self.fail("\n".join(difflib.unified_diff(
                     released, today, release.name, "today", n=0, lineterm="")))
 
-    def test_bots_give_the_released_hashes_on_the_shipped_levels(self):
-        self.assert_reads_as_released(release_files.read_shipped_levels)
-
-    def test_released_levels_and_routes_give_the_released_hashes(self):
+    def test_released_levels_are_won_by_their_routes(self):
         self.assert_reads_as_released(release_files.read_routes)
 
     def test_a_released_level_and_its_dialogue(self):

@@ -28,7 +28,8 @@ class Rejoin(DesktopCase, HostingCase):
         guest.stop()
 
     def assert_is_back(self):
-        line = self.server.until_text(r".*(joined|came back|refused).*").group()
+        line = self.server.until_text(
+            r".*(joined|came back|refused).*").group()
         self.assertRegex(line, f"room {self.room}:.*back")
 
     def test_the_same_command_gets_the_same_seat(self):

@@ -50,8 +50,8 @@ class Settings(HostingCase):
                              self.write("server.yaml", text))
         self.refused(2, "gone.yaml", SERVER, "--config", "gone.yaml")
         self.refused(2, "bind: '::1'", SERVER, "--bind", "::1")
-        self.refused(2, "DRAGLINE_PORT: 'udp://", SERVER,
-                     env={"DRAGLINE_PORT": "udp://127.0.0.1:7460"})
+        self.refused(2, "DRAGLINE_PORT: 'many'", SERVER,
+                     env={"DRAGLINE_PORT": "many"})
 
     def test_a_misspelt_variable_is_warned_of(self):
         self.host(env={"DRAGLINE_PASWORD": "sesame"})

@@ -156,3 +156,21 @@ TEST(nothing_kills_by_depth_above_minus_100) {
   assert_int_equal(test.sim->progress.deaths, 1);
   test_sim_end(&test);
 }
+
+TEST(a_client_predicts_a_walk_into_a_blade_s_rod_exactly) {
+  TestSim test = test_sim_begin(
+      LEVEL(SPIDER_AT(0, 0.4, -2), FLOOR "{kind: blade, at: [0, 2, 0], length: 6, amplitude: 0}"));
+  World client;
+  world_begin(&client, test.level);
+  Team predicted;
+  team_copy(&predicted, &test.sim->team);
+  test_sim_hold(&test, 0, 0, 1, 0);
+  for (int tick = 0; tick < 60; tick++) {
+    test_sim_run(&test, 1);
+    team_step(&predicted, test.inputs, &client.surroundings, test.sim->tick);
+    assert_true(vec_equal(predicted.characters[0].position, test.spider->position));
+  }
+  assert_at_most(test.spider->position.z, -0.4);
+  world_end(&client);
+  test_sim_end(&test);
+}

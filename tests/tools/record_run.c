@@ -19,18 +19,21 @@ static void write_level(const Level *level) {
   fwrite(level->dialogue.lines, sizeof(DialogueLine), (size_t)level->dialogue.count, stdout);
 }
 
-// A byte before each tick says that there is one.
+// A byte before each tick says that there is one, and whether a vote put the team back.
 static bool record(const char *level, uint64_t *hash) {
   TestServer *server = test_server_begin(level, 1);
   TestClient *client = test_server_join(server, (Hello){0}, BAD_LINK);
   client->is_bot = true;
   write_level(server->host->catalogue.levels[0]->level);
+  Progress last = {0};
   for (int64_t written = 0; server->now_us < 900 * MICROSECONDS;) {
     test_server_step(server);
     if (server->host->rooms.count == 0 || test_server_sim(server)->tick == written)
       continue;
     written++;
-    putchar(true);
+    const Progress *progress = &test_server_sim(server)->progress;
+    putchar(progress->restores > last.restores && last.restore_tick != written ? 'R' : 'T');
+    last = *progress;
     for (int seat = 0; seat < test_server_sim(server)->team.count; seat++) {
       Input input = character_last_input(&test_server_sim(server)->team.characters[seat]);
       memcpy(input.aim, test_server_room(server)->roster.inputs[seat].last.aim, sizeof input.aim);
@@ -40,7 +43,7 @@ static bool record(const char *level, uint64_t *hash) {
       break;
   }
   bool won = test_server_sim(server)->progress.finish_tick;
-  putchar(false);
+  putchar('.');
   *hash = hash_int(*hash, (int64_t)sim_hash(test_server_sim(server)));
   test_server_end(server);
   return won;

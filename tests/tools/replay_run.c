@@ -6,6 +6,7 @@
 
 #include "common/base/hash.h"
 #include "common/level/level_finish.h"
+#include "server/sim/lineup.h"
 #include "tests/support/clutter.h"
 
 static void take(void *to, size_t size) {
@@ -39,7 +40,9 @@ static Level *read_level(void) {
 static void replay(uint64_t *ends, uint64_t *all) {
   Level *level = read_level();
   Sim *sim = sim_create(level, 0, NULL);
-  while (getchar() == true) {
+  for (int mark = getchar(); mark == 'T' || mark == 'R'; mark = getchar()) {
+    if (mark == 'R')
+      sim_apply(sim, (SimChange){CHANGE_RESTORE, 0});
     Input inputs[SEATS_MAX];
     take(inputs, (size_t)level->seat_count * sizeof(Input));
     sim_step(sim, inputs);

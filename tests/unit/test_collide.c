@@ -96,3 +96,18 @@ TEST(a_two_millimetre_lip_is_welded_and_a_real_step_is_not) {
   assert_int_equal(solids[2].seam_with, -1);
   level_destroy(level);
 }
+
+TEST(a_shape_that_spins_on_the_spot_travels_as_far_as_its_corners) {
+  Rng rng = {5};
+  for (int i = 0; i < 200; i++) {
+    Vec3 size = rng_inside(&rng, (Bounds){{0.1, 0.1, 0.1}, {9, 9, 9}});
+    Shape poses[2];
+    for (int pose = 0; pose < 2; pose++)
+      poses[pose] = shape_box(
+          transform_rotated(VEC_ZERO, rng_inside(&rng, bounds_around(VEC_ZERO, 30))), size);
+    Vec3 corner = {size.x / 2, size.y / 2 * (i % 2 ? 1 : -1), size.z / 2 * (i & 2 ? 1 : -1)};
+    assert_at_least(shape_travel(&poses[0], &poses[1]),
+                    vec_distance(transform_point(&poses[0].transform, corner),
+                                 transform_point(&poses[1].transform, corner)));
+  }
+}

@@ -1,0 +1,107 @@
+#include "client/app/commands.h"
+
+#include "client/app/app_flow.h"
+#include "client/app/app_replays.h"
+#include "client/app/app_settings.h"
+#include "client/app/joining.h"
+#include "client/editor/build_screens.h"
+#include "client/screens/chat_screen.h"
+#include "client/screens/menus.h"
+#include "common/base/text.h"
+#include "common/content/level_files.h"
+#include "common/os/folders.h"
+
+static bool play_local(App *app, Error *error) {
+  return app_play_here(app, FIRST_LEVEL, false, error);
+}
+
+static bool play_hosted(App *app, Error *error) {
+  return app_play_here(app, FIRST_LEVEL, true, error);
+}
+
+static bool build_level(App *app, Error *error) {
+  app->creative = true;
+  return app_play_here(app, app->ui.command_text[0] ? app->ui.command_text : EMPTY_LEVEL, false,
+                       error);
+}
+
+static bool build(App *app, Error *error) {
+  worker_drain(app->worker); // The last autosave may still be on its way to the disk.
+  Screen *menu = continue_menu();
+  if (menu)
+    screens_push(&app->screens, menu);
+  return menu || build_level(app, error);
+}
+
+static bool join(App *app, Error *error) {
+  Address address;
+  return address_find(&address, app->ui.command_text, error) && app_join(app, &address, error);
+}
+
+static bool watch_replay(App *app, Error *error) {
+  char path[PATH_SIZE];
+  user_path(path, USER_DATA, REPLAY_FOLDER "/");
+  text_append(path, sizeof path, app->ui.command_text);
+  Replay *replay = replay_load(path, error);
+  if (replay)
+    app_watch(app, replay);
+  return replay != NULL;
+}
+
+static void quit(App *app) {
+  app->done = true;
+}
+
+static void close_menus(App *app) {
+  screens_close_modal(&app->screens);
+}
+
+static void open_pause_menu(App *app) {
+  screens_push(&app->screens, flow_is_in_lobby(app) ? lobby_menu() : pause_menu());
+}
+
+// Each row has one of the three. `change_mode` is false, with the reason, if it fails.
+static const struct {
+  bool (*change_mode)(App *app, Error *error);
+  void (*act)(App *app);
+  Screen *(*open)(void);
+} COMMANDS[COMMAND_COUNT] = {
+    [COMMAND_PLAY_LOCAL] = {.change_mode = play_local},
+    [COMMAND_PLAY_HOSTED] = {.change_mode = play_hosted},
+    [COMMAND_CREATE] = {.change_mode = build},
+    [COMMAND_BUILD_LEVEL] = {.change_mode = build_level},
+    [COMMAND_JOIN] = {.change_mode = join},
+    [COMMAND_WATCH_REPLAY] = {.change_mode = watch_replay},
+
+    [COMMAND_QUIT] = {.act = quit},
+    [COMMAND_TITLE] = {.act = app_show_title},
+    [COMMAND_SAVE_REPLAY] = {.act = app_save_replay},
+    [COMMAND_KEEP_SETTINGS] = {.act = app_save_settings},
+    [COMMAND_CLOSE_MENUS] = {.act = close_menus},
+    [COMMAND_PAUSE] = {.act = open_pause_menu},
+
+    [COMMAND_BROWSE] = {.open = join_menu},
+    [COMMAND_REPLAYS] = {.open = replays_menu},
+    [COMMAND_BEST_TIMES] = {.open = best_times_menu},
+    [COMMAND_SETTINGS] = {.open = settings_menu},
+    [COMMAND_KEYS] = {.open = keys_menu},
+    [COMMAND_ASSISTS] = {.open = assists_menu},
+    [COMMAND_CHAT] = {.open = chat_screen_create},
+    [COMMAND_PALETTE] = {.open = palette_menu},
+    [COMMAND_BLADE_RUN] = {.open = blade_run_spec_menu},
+    [COMMAND_PROPERTIES] = {.open = properties_menu},
+    [COMMAND_LEVEL_MENU] = {.open = level_menu},
+};
+
+void commands_run(App *app) {
+  UiCommand command = app->ui.command;
+  app->ui.command = COMMAND_NONE;
+
+  Error error;
+  if (COMMANDS[command].open)
+    screens_push(&app->screens, COMMANDS[command].open());
+  else if (COMMANDS[command].act)
+    COMMANDS[command].act(app);
+  else if (COMMANDS[command].change_mode && !COMMANDS[command].change_mode(app, &error))
+    flow_report_trouble(app, error);
+}
