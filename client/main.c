@@ -52,7 +52,8 @@ static const Field fields[] = {
     FIELD(8, Options, spectate, .help = "With --join, only watch."),
     FIELD(9, Options, no_predict, .help = "Draw only what the server has confirmed."),
     FIELD(10, Options, autoplay, .help = "Let bots drive this machine's characters."),
-    FIELD(11, Options, size, .unit = "WxH", .help = "Of the window. Default: 1280x720."),
+    FIELD(11, Options, size, .unit = "WxH",
+          .help = "Of the window. Default: as in the settings, or 1280x720."),
     FIELD(TAG_QUALITY, Options, quality, .choices = quality_names, .unit = "low|high",
           .help = "Low drops anti-aliasing, soft shadows and bloom. Default: as in the settings."),
     FIELD(13, Options, screenshot, .unit = "FILE.png", .flags = FIELD_PATH,
@@ -134,6 +135,7 @@ static bool configure(Options *options, AppConfig *config, Address *address, Err
       .hello = {.seats = options->players,
                 .private_room = options->private_room,
                 .spectate = options->spectate},
+      .has_own_size = options->size[0],
       .predict = !options->no_predict,
       .autoplay = options->autoplay,
   };
@@ -203,6 +205,13 @@ static void take_highlights(App *app, const Options *options, Highlights *highli
   app->done |= highlights->finished;
 }
 
+// A window that nobody sees needs only as many updates as the game has ticks.
+static int64_t shortest_frame_us(const App *app) {
+  if (app->config.window.hidden || window_is_minimised(app->window))
+    return TICK_US / 2;
+  return app->settings.frame_cap > 0 ? MICROSECONDS / app->settings.frame_cap : SHORTEST_FRAME_US;
+}
+
 // For pictures of a game on this machine, time is simulated, and nothing else is drawn.
 static void run(App *app, const Options *options, const Pilot *pilot) {
   bool hidden = app->config.window.hidden;
@@ -211,7 +220,7 @@ static void run(App *app, const Options *options, const Pilot *pilot) {
   int screenshots = 0;
   for (int64_t last_us = clock_now_us(); !app->done && !program_should_stop();) {
     if (real_time)
-      clock_sleep_until(last_us + (hidden ? TICK_US / 2 : SHORTEST_FRAME_US));
+      clock_sleep_until(last_us + shortest_frame_us(app));
     int64_t now_us = real_time ? clock_now_us() : last_us + TICK_US;
     app_update(app, now_us - last_us);
     last_us = now_us;
@@ -225,7 +234,7 @@ static void run(App *app, const Options *options, const Pilot *pilot) {
       take_screenshots(app, options, &screenshots);
     if (options->highlights[0])
       take_highlights(app, options, &highlights);
-    if (hidden)
+    if (hidden || window_is_minimised(app->window))
       continue;
     app_draw(app);
     window_present(app->window);
@@ -267,6 +276,8 @@ int main(int argc, char **argv) {
     watch(app, replay, &options);
   else if (options.local)
     app->failed = !app_play_here(app, options.level, false, &app->error);
+  else if (app->from_menu && !config.window.hidden && app_needs_name(app))
+    app_join_once_named(app, options.join);
   else if (options.join[0])
     app->failed = !app_join(app, &address, &app->error);
   else

@@ -42,6 +42,7 @@ uniform vec4 blobs[4]; // w is the radius.
 uniform int blob_count;
 uniform vec3 fog_color;
 uniform vec3 focus;
+uniform vec3 lead;
 in vec3 place;
 in vec3 facing;
 in vec3 texel;
@@ -85,6 +86,22 @@ float blob_shade(vec3 normal) {
   return 1.0 - 0.6 * (1.0 - smoothstep(0.3, 1.0, nearest)) * step(0.6, normal.y);
 }
 
+// How far to fade a surface that stands between the eye and the lead, from 0 to 1.
+float screening(vec3 normal) {
+  vec3 sight = lead - eye;
+  float range = length(sight) + 0.001;
+  float along = dot(place - eye, sight) / range;
+  float aside = length(place - eye - sight * (along / range));
+  float radius = 0.25 + 1.3 * along / range;
+  bool is_between = along < range - 0.6 && dot(normal, lead - place) < 0.0;
+  return is_between && range > 0.01 ? 0.8 * (1.0 - smoothstep(0.6 * radius, radius, aside)) : 0.0;
+}
+
+// A fine, even pattern of values from 0 to 1. Dropping pixels by it fades without any sorting.
+float dither() {
+  return fract(dot(floor(gl_FragCoord.xy), vec2(0.7548777, 0.5698403)));
+}
+
 vec3 tone_map(vec3 light) {
   return sqrt(clamp(light * (1.9 * light + 0.35) / (light * (1.75 * light + 0.9) + 0.36), 0.0, 1.0));
 }
@@ -97,6 +114,8 @@ void main() {
 #endif
   vec3 albedo = paint.rgb * pattern.rgb * pattern.rgb;
   vec3 normal = normalize(facing);
+  if (dither() < screening(normal))
+    discard;
   vec3 to_eye = eye - place;
   float range = length(to_eye);
   to_eye /= range;

@@ -102,8 +102,19 @@ static void update_models(App *app) {
     game_tell(app->ui.game, warning.text);
 }
 
+static void place_input_method(App *app) {
+  int width;
+  int height;
+  window_point_size(app->window, &width, &height);
+  double points = height / canvas_units_high(app);
+  Rect caret = app->screens.caret;
+  window_place_text_input(app->window, (int)(caret.x * points), (int)(caret.y * points),
+                          (int)(caret.height * points));
+}
+
 void app_update(App *app, int64_t elapsed_us) {
   app->ui.now_us += elapsed_us;
+  app->hub.seconds = (double)app->ui.now_us / MICROSECONDS;
 
   // Take the input.
   DeviceEvent event;
@@ -113,6 +124,8 @@ void app_update(App *app, int64_t elapsed_us) {
   app->devices.pointer_jumped |=
       window_capture_mouse(app->window, !screens_free_pointer(&app->screens));
   window_accept_text(app->window, modal && modal->takes_text);
+  if (modal && modal->takes_text)
+    place_input_method(app);
   if (modal)
     hub_release_all(&app->hub);
 
@@ -140,7 +153,25 @@ void app_update(App *app, int64_t elapsed_us) {
   play_sounds(app);
 }
 
-void app_draw(App *app) {
+// One of `count` equal strips of the window.
+static Viewport choose_viewport(const App *app, int index, int count) {
+  int width;
+  int height;
+  window_pixel_size(app->window, &width, &height);
+  Viewport viewport = {
+      .left = index * (width / count), .width = (width + count - 1) / count, .height = height};
+
+  int most_wide;
+  int most_high;
+  double scale = 1;
+  if (app->settings.fullscreen && settings_resolution(&app->settings, &most_wide, &most_high))
+    scale = real_min(most_high / real_max(height, 1), 1);
+  viewport.scene_width = (int)real_max(viewport.width * scale, 1);
+  viewport.scene_height = (int)real_max(viewport.height * scale, 1);
+  return viewport;
+}
+
+static void list_picture(App *app, int picture) {
   const Game *game = app->ui.game;
   if (game_is_visible(game)) {
     int levels =
@@ -149,7 +180,7 @@ void app_draw(App *app) {
       scenery_build(app->renderer, app->models, game->replica->level);
     app->levels_built = levels;
     draw_list_clear(&app->draw_list);
-    game_draw(game, &app->draw_list);
+    game_draw(game, picture, &app->draw_list);
     if (builder_is_active(app->ui.builder))
       builder_draw(app->ui.builder, &app->draw_list);
   } else if (app->levels_built == 0) { // Between two runs of one game, the last view stays.
@@ -157,11 +188,21 @@ void app_draw(App *app) {
     draw_list_clear(&app->draw_list);
     app->draw_list.lens = camera_make().lens;
   }
+}
+
+void app_draw(App *app) {
+  int count = game_is_visible(app->ui.game) ? view_picture_count(app->ui.game->view) : 1;
+  app->draw_calls = 1; // The canvas's.
+  for (int picture = 0; picture < count; picture++) {
+    list_picture(app, picture);
+    app->draw_calls +=
+        renderer_draw(app->renderer, &app->draw_list, choose_viewport(app, picture, count));
+  }
+
   int width;
   int height;
   window_pixel_size(app->window, &width, &height);
-  app->draw_calls = renderer_draw(app->renderer, &app->draw_list, width, height) + 1;
-  canvas_begin(app->ui.canvas, canvas_units_high(app) * aspect(app), canvas_units_high(app));
+  canvas_begin(app->ui.canvas, canvas_units_high(app), width, height);
   screens_draw(&app->screens, &app->ui);
   canvas_finish(app->ui.canvas);
 }

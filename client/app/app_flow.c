@@ -8,6 +8,7 @@
 #include "client/screens/watch_screen.h"
 #include "common/base/text.h"
 #include "common/content/level_files.h"
+#include <string.h>
 
 enum { CELEBRATION_TICKS = 2 * TICKS_PER_SECOND, TITLE_LOOP_TICKS = 4 * TICKS_PER_SECOND };
 
@@ -40,6 +41,8 @@ void flow_begin_game(App *app, Mode mode, Link *link, GameConfig *config, const 
   config->hello.lobby = app->from_menu && mode != MODE_TITLE && !app->creative;
   config->hello.creative = app->creative;
   config->hello.journal = MODES[mode].is_played;
+  text_copy(config->level, sizeof config->level,
+            mode == MODE_JOINED || !strpbrk(level, "/.") ? "" : level);
   config->settings = &app->settings;
   config->predict = app->config.predict && !config->hello.spectate;
   if (app->config.autoplay || mode == MODE_TITLE)
@@ -100,6 +103,15 @@ void app_show_title(App *app) {
   app->mode = MODE_TITLE;
   app->from_menu = true;
   screens_push(&app->screens, title_menu());
+}
+
+bool app_needs_name(const App *app) {
+  return !app->config.hello.name[0] && !settings_has_name(&app->settings);
+}
+
+void app_join_once_named(App *app, const char *invite) {
+  app_show_title(app);
+  screens_push(&app->screens, name_menu(COMMAND_JOIN, invite));
 }
 
 void flow_report_trouble(App *app, Error error) {
@@ -178,6 +190,10 @@ void flow_watch_game(App *app) {
     watch_lobby(app, game->session);
     watch_builder(app, game->session);
     watch_finish(app, game->session);
+  } else if (app->from_menu && game->session &&
+             game->session->connection.refusal == REFUSED_HOST_LEFT) {
+    app_show_title(app);
+    screens_push(&app->screens, error_menu("The game is over", "The host has ended it"));
   } else if (failure && app->mode != MODE_TITLE) {
     flow_report_trouble(app, *failure);
   }

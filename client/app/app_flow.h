@@ -5,6 +5,8 @@
 
 // Each of these ends the present game first.
 void app_show_title(App *app);
+bool app_needs_name(const App *app); // The player has not yet said what to call them.
+void app_join_once_named(App *app, const char *invite);
 bool app_play_here(App *app, const char *level, bool with_friends, Error *error);
 void app_watch(App *app, Replay *replay); // Takes ownership of the replay.
 void flow_begin_game(App *app, Mode mode, Link *link, GameConfig *config, const char *level);

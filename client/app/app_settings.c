@@ -24,11 +24,24 @@ static bool set_quality(App *app, Quality quality, Error *error) {
   return true;
 }
 
+static void apply_window_settings(App *app) {
+  const Settings *settings = &app->settings;
+  int width;
+  int height;
+  window_set_fullscreen(app->window, settings->fullscreen);
+  window_set_vsync(app->window, settings->vsync);
+  if (settings->resolution != app->chosen_resolution &&
+      settings_resolution(settings, &width, &height))
+    window_set_size(app->window, width, height);
+  app->chosen_resolution = settings->resolution;
+}
+
 bool app_apply_settings(App *app, Error *error) {
   const Settings *settings = &app->settings;
   app->hub.toggles =
       (settings->brace ? 1U << ACTION_BRACE : 0) | (settings->reel ? 1U << ACTION_REEL : 0);
-  window_set_fullscreen(app->window, settings->fullscreen);
+  app->hub.dead_zone = settings->dead_zone / 100.0;
+  apply_window_settings(app);
   Quality quality = (Quality)settings->quality;
   if (!app->renderer)
     return set_quality(app, app->config.quality < 0 ? quality : (Quality)app->config.quality,
@@ -55,4 +68,6 @@ void app_load_settings(App *app) {
   if (settings_load(&app->settings, path, &app->settings_fault))
     app->settings_fault.text[0] = '\0';
   app->chosen_quality = (Quality)app->settings.quality;
+  if (app->config.has_own_size || app->config.window.hidden)
+    app->chosen_resolution = app->settings.resolution;
 }

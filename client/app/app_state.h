@@ -29,8 +29,9 @@ typedef struct Backend {
 
 typedef struct AppConfig {
   WindowConfig window;
-  int quality; // A Quality for this run alone; or -1 for the settings'.
-  Hello hello; // The name, and what else to ask of a server.
+  int quality;       // A Quality for this run alone; or -1 for the settings'.
+  Hello hello;       // The name, and what else to ask of a server.
+  bool has_own_size; // The window keeps it until the player chooses another resolution.
   bool predict, autoplay;
   Backend backend;
 } AppConfig;
@@ -58,6 +59,7 @@ typedef struct App {
   Window *window;
   Renderer *renderer;
   Quality quality, chosen_quality; // The renderer's; the settings', as last seen.
+  int32_t chosen_resolution;       // The settings', as last seen.
   Models *models;
   Mixer *mixer;
   Worker *worker;

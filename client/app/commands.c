@@ -60,14 +60,49 @@ static void open_pause_menu(App *app) {
   screens_push(&app->screens, flow_is_in_lobby(app) ? lobby_menu() : pause_menu());
 }
 
+static void browse(App *app) {
+  app->ui.entry.spectate = false;
+  screens_push(&app->screens, join_menu());
+}
+
+static bool has_guests(const App *app) {
+  const Replica *replica = app->ui.game->replica;
+  for (int seat = 0; app->mode == MODE_HOSTING && seat < replica->team.count; seat++)
+    if (!replica_plays(replica, seat) && replica->seats[seat].status != SEAT_EMPTY)
+      return true;
+  return false;
+}
+
+static void leave(App *app) {
+  static const Question question = {"Leave?",
+                                    "You are the host, so this ends the game for everyone.", "Stay",
+                                    "End the game", COMMAND_TITLE};
+  if (has_guests(app))
+    screens_push(&app->screens, question_menu(question));
+  else
+    app_show_title(app);
+}
+
+static Screen *building_question(void) {
+  return question_menu((Question){
+      "Start building?", "This opens the level editor. A run in a changed level sets no best time.",
+      "Keep playing", "Build", COMMAND_START_BUILDING});
+}
+
+static void start_building(App *app) {
+  app->ui.game->has_built = true;
+  build_screen_switch_mode(&app->ui);
+}
+
 // Each row has one of the three. `change_mode` is false, with the reason, if it fails.
 static const struct {
   bool (*change_mode)(App *app, Error *error);
   void (*act)(App *app);
   Screen *(*open)(void);
+  bool needs_name; // It leads to other players.
 } COMMANDS[COMMAND_COUNT] = {
     [COMMAND_PLAY_LOCAL] = {.change_mode = play_local},
-    [COMMAND_PLAY_HOSTED] = {.change_mode = play_hosted},
+    [COMMAND_PLAY_HOSTED] = {.change_mode = play_hosted, .needs_name = true},
     [COMMAND_CREATE] = {.change_mode = build},
     [COMMAND_BUILD_LEVEL] = {.change_mode = build_level},
     [COMMAND_JOIN] = {.change_mode = join},
@@ -80,12 +115,16 @@ static const struct {
     [COMMAND_CLOSE_MENUS] = {.act = close_menus},
     [COMMAND_PAUSE] = {.act = open_pause_menu},
 
-    [COMMAND_BROWSE] = {.open = join_menu},
+    [COMMAND_LEAVE] = {.act = leave},
+    [COMMAND_START_BUILDING] = {.act = start_building},
+    [COMMAND_BROWSE] = {.act = browse, .needs_name = true},
+    [COMMAND_OFFER_BUILDING] = {.open = building_question},
     [COMMAND_REPLAYS] = {.open = replays_menu},
     [COMMAND_BEST_TIMES] = {.open = best_times_menu},
     [COMMAND_SETTINGS] = {.open = settings_menu},
     [COMMAND_KEYS] = {.open = keys_menu},
     [COMMAND_ASSISTS] = {.open = assists_menu},
+    [COMMAND_STORY] = {.open = story_menu},
     [COMMAND_CHAT] = {.open = chat_screen_create},
     [COMMAND_PALETTE] = {.open = palette_menu},
     [COMMAND_BLADE_RUN] = {.open = blade_run_spec_menu},
@@ -98,7 +137,9 @@ void commands_run(App *app) {
   app->ui.command = COMMAND_NONE;
 
   Error error;
-  if (COMMANDS[command].open)
+  if (COMMANDS[command].needs_name && app_needs_name(app))
+    screens_push(&app->screens, name_menu(command, app->ui.command_text));
+  else if (COMMANDS[command].open)
     screens_push(&app->screens, COMMANDS[command].open());
   else if (COMMANDS[command].act)
     COMMANDS[command].act(app);

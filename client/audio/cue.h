@@ -33,6 +33,8 @@ typedef enum Sound {
   SOUND_ROLL,
   SOUND_BOUNCE,
   SOUND_GATE,
+  SOUND_CLIMB,
+  SOUND_LOWER,
   SOUND_COUNT
 } Sound;
 

@@ -55,6 +55,9 @@ static const Tone recipes[SOUND_COUNT][TONES_MAX] = {
                     TONE(NOISE, 1600, 200, 0.3, .gain = 0.28, .flutter_hz = 24)},
     [SOUND_ROLL] = {TONE(NOISE, 210, 190, 0.2, .gain = 0.16, .swell = 0.5, .flutter_hz = 20)},
     [SOUND_BOUNCE] = {TONE(PLUCK, 120, 520, 0.45, .gain = 0.45, .flutter_hz = 26)},
+    [SOUND_CLIMB] = {TONE(PLUCK, 330, 520, 0.12, .gain = 0.2),
+                     TONE(NOISE, 1500, 2600, 0.14, .gain = 0.1, .swell = 0.4)},
+    [SOUND_LOWER] = {TONE(NOISE, 1500, 800, 0.34, .gain = 0.14, .swell = 0.3, .flutter_hz = 12)},
     [SOUND_GATE] = {TONE(SAW, 70, 110, 0.6, .gain = 0.4, .swell = 0.3, .flutter_hz = 21),
                     TONE(SINE, 620, 600, 0.5, .gain = 0.14, .delay = 0.55)},
 };

@@ -27,7 +27,7 @@ Bot bot_make(const Route *route, int seat, Clumsiness clumsiness, uint64_t seed)
   return (Bot){.route = route, .seat = seat, .clumsiness = clumsiness, .rng = {seed}, .run = -1};
 }
 
-static void begin_step(Bot *bot, const Session *session, int section, int step) {
+void bot_begin_step(Bot *bot, const Session *session, int section, int step) {
   while (section < bot->route->count &&
          step >= bot->route->sections[section].step_counts[bot->seat]) {
     section++;
@@ -48,6 +48,15 @@ static void begin_step(Bot *bot, const Session *session, int section, int step) 
             step ? "" : ", a section's first");
 }
 
+int bot_checkpoint_section(const Bot *bot, const Session *session) {
+  int section = 0;
+  for (int i = 0; i < bot->route->count && session->replica.progress.checkpoint != NOBODY; i++)
+    if (strcmp(bot->route->sections[i].from,
+               session->replica.level->entities[session->replica.progress.checkpoint].root.id) == 0)
+      section = i;
+  return section;
+}
+
 // After a restore, or on joining, it starts from the section of the team's checkpoint.
 static void notice_restart(Bot *bot, const Session *session) {
   if (bot->run == session->replica.welcome.run &&
@@ -55,12 +64,7 @@ static void notice_restart(Bot *bot, const Session *session) {
     return;
   bot->run = session->replica.welcome.run;
   bot->restores = session->replica.progress.restores;
-  int section = 0;
-  for (int i = 0; i < bot->route->count && session->replica.progress.checkpoint != NOBODY; i++)
-    if (strcmp(bot->route->sections[i].from,
-               session->replica.level->entities[session->replica.progress.checkpoint].root.id) == 0)
-      section = i;
-  begin_step(bot, session, section, 0);
+  bot_begin_step(bot, session, bot_checkpoint_section(bot, session), 0);
 }
 
 static void ask(Bot *bot, Session *session, RequestType type) {
@@ -78,6 +82,12 @@ static void agree_with_partners(Bot *bot, Session *session) {
       ask(bot, session, (RequestType)session->replica.seats[seat].vote);
 }
 
+const RouteStep *bot_step(const Bot *bot) {
+  return bot->section < bot->route->count
+             ? &bot->route->sections[bot->section].steps[bot->seat][bot->step]
+             : NULL;
+}
+
 static Senses sense(const Bot *bot, const Session *session, const Character *characters) {
   const Team *team = session_team(session);
   int rope = bot->seat > 0 ? bot->seat - 1 : 0;
@@ -87,11 +97,17 @@ static Senses sense(const Bot *bot, const Session *session, const Character *cha
       .self = &characters[bot->seat],
       .partner = &characters[bot->seat > 0 ? bot->seat - 1 : team->count > 1],
       .rope = team->count > 1 ? &team->ropes[rope] : NULL,
-      .step = &bot->route->sections[bot->section].steps[bot->seat][bot->step],
+      .step = bot_step(bot),
+      .is_lenient = bot->with_people,
       .origin = bot->step_origin,
       .step_ticks = bot->step_ticks,
       .foresight_ticks = bot->lateness_ticks < 0 ? -bot->lateness_ticks : 0,
   };
+}
+
+Vec3 bot_destination(const Bot *bot, const Session *session) {
+  Senses senses = sense(bot, session, session_team(session)->characters);
+  return senses_destination(&senses);
 }
 
 static bool step_is_done(Bot *bot, const Senses *senses) {
@@ -197,14 +213,14 @@ Input bot_play(Bot *bot, Session *session) {
     senses = sense(bot, session, characters);
     if (!step_is_done(bot, &senses))
       break;
-    begin_step(bot, session, bot->section, bot->step + 1);
+    bot_begin_step(bot, session, bot->section, bot->step + 1);
   }
   if (bot->section == bot->route->count || !senses.step) {
-    if (++bot->step_ticks > OUT_OF_STEPS_TICKS)
+    if (++bot->step_ticks > OUT_OF_STEPS_TICKS && !bot->with_people)
       ask(bot, session, REQUEST_RESTORE);
     return (Input){0};
   }
-  if (bot->step_ticks > ticks_from_seconds(senses.step->timeout))
+  if (bot->step_ticks > ticks_from_seconds(senses.step->timeout) && !bot->with_people)
     ask(bot, session, REQUEST_RESTORE);
 
   bot->buttons = press(bot, &senses);

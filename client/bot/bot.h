@@ -20,7 +20,8 @@ typedef struct Bot {
   int seat;
   Clumsiness clumsiness;
   Rng rng;
-  FILE *log; // If set, it says here which step it begins, and where.
+  bool with_people; // It never gives up, and does not expect partners to be exact. See partner.h.
+  FILE *log;        // If set, it says here which step it begins, and where.
 
   int32_t run, restores; // That it last saw.
   int section, step;
@@ -36,3 +37,9 @@ Bot bot_make(const Route *route, int seat, Clumsiness clumsiness, uint64_t seed)
 
 // Its input for the session's next tick.
 Input bot_play(Bot *bot, Session *session);
+
+// For a caller that knows better where in the route it should be.
+int bot_checkpoint_section(const Bot *bot, const Session *session);
+void bot_begin_step(Bot *bot, const Session *session, int section, int step);
+const RouteStep *bot_step(const Bot *bot);                    // NULL after the last.
+Vec3 bot_destination(const Bot *bot, const Session *session); // Of that step, if it moves.

@@ -9,7 +9,7 @@ void route_book_release(RouteBook *book) {
     route_release(&book->routes[--book->count]);
 }
 
-static const Route *look_up(RouteBook *book, const Level *level, Error *error) {
+const Route *route_book_find(RouteBook *book, const Level *level, Error *error) {
   for (int i = 0; i < book->count; i++)
     if (strcmp(book->levels[i], level->key) == 0)
       return &book->routes[i];
@@ -41,7 +41,7 @@ Pilot pilot_make(RouteBook *book, Clumsiness clumsiness, uint64_t seed, FILE *lo
 Input pilot_play(Pilot *pilot, Session *session, int seat) {
   if (pilot->levels_seen != session->replica.levels_seen) {
     pilot->levels_seen = session->replica.levels_seen;
-    const Route *route = look_up(pilot->book, session->replica.level, &pilot->error);
+    const Route *route = route_book_find(pilot->book, session->replica.level, &pilot->error);
     pilot->failed = !route;
     for (int i = 0; i < SEATS_MAX; i++)
       pilot->bots[i].route = route;

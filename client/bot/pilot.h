@@ -13,6 +13,8 @@ typedef struct RouteBook {
   int count;
 } RouteBook;
 
+// NULL, with the reason, if the level has no usable route.
+const Route *route_book_find(RouteBook *book, const Level *level, Error *error);
 void route_book_release(RouteBook *book);
 
 typedef struct Pilot {

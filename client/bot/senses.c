@@ -2,6 +2,8 @@
 
 static const double ARRIVAL_HEIGHT = 1.0;
 static const double WEB_NEAR = 2.5;
+static const double LENIENCE = 1.8; // How many times farther a person, or their web, may be.
+static const double LENIENT_NEAR = 3;
 
 static Vec3 soon(const Senses *senses, const Character *character) {
   return vec_step(character->position, vec_sub(character->velocity, character->carry),
@@ -21,8 +23,25 @@ static Vec3 destination_of(const Senses *senses, const Character *character, int
   return transform_point(shapes.count ? &shapes.at[0].transform : &entity->transform, to);
 }
 
+// The shot web that is nearest to a place, if one is near.
+static const ShotWeb *find_web(const Senses *senses, Vec3 place) {
+  const Team *team = session_team(senses->session);
+  const ShotWeb *nearest = NULL;
+  double range = senses->is_lenient ? LENIENCE * WEB_NEAR : WEB_NEAR;
+  for (const Character *each = team->characters; each < team->characters + team->count; each++)
+    for (const ShotWeb *web = each->spider.webs; web < each->spider.webs + SHOT_WEBS_MAX; web++)
+      if (web->tick > 0 && vec_within(web->at, place, range)) {
+        nearest = web;
+        range = vec_distance(web->at, place);
+      }
+  return nearest;
+}
+
 Vec3 senses_destination(const Senses *senses) {
-  return destination_of(senses, senses->self, senses->session->tick);
+  Vec3 to = destination_of(senses, senses->self, senses->session->tick);
+  const ShotWeb *web =
+      senses->is_lenient && senses->step->until >> UNTIL_WEBBED & 1 ? find_web(senses, to) : NULL;
+  return web ? vec_step(web->at, web->normal, CHARACTER_RADIUS) : to;
 }
 
 Vec3 senses_destination_velocity(const Senses *senses) {
@@ -56,15 +75,13 @@ static bool in_window(const Senses *senses) {
   return step->between.x <= step->between.z ? after_start && before_end : after_start || before_end;
 }
 
-static bool sees_web(const Senses *senses) {
-  const Team *team = session_team(senses->session);
-  for (const Character *character = team->characters; character < team->characters + team->count;
-       character++)
-    for (const ShotWeb *web = character->spider.webs; web < character->spider.webs + SHOT_WEBS_MAX;
-         web++)
-      if (web->tick > 0 && vec_within(web->at, senses->step->aim, WEB_NEAR))
-        return true;
-  return false;
+// A person may stand anywhere near, as long as it is on the same level.
+static bool partner_is_near(const Senses *senses) {
+  const RouteStep *step = senses->step;
+  Vec3 offset = vec_sub(senses->partner->position, step->spot);
+  return vec_within(offset, VEC_ZERO, step->spot_within) ||
+         (senses->is_lenient && fabs(offset.y) < ARRIVAL_HEIGHT &&
+          vec_length(offset) < real_max(LENIENCE * step->spot_within, LENIENT_NEAR));
 }
 
 static bool holds(const Senses *senses, Condition condition) {
@@ -100,7 +117,7 @@ static bool holds(const Senses *senses, Condition condition) {
   case UNTIL_WINDOW:
     return in_window(senses);
   case UNTIL_PARTNER_NEAR:
-    return vec_within(partner->position, step->spot, step->spot_within);
+    return partner_is_near(senses);
   case UNTIL_PARTNER_PAST:
     return vec_dot(vec_sub(soon(senses, partner), step->spot), step->toward) > 0;
   case UNTIL_PARTNER_GROUNDED:
@@ -114,7 +131,7 @@ static bool holds(const Senses *senses, Condition condition) {
   case UNTIL_PARTNER_LAUNCHED:
     return partner->flight_ticks > 0;
   case UNTIL_WEB:
-    return sees_web(senses);
+    return find_web(senses, step->aim) != NULL;
   case UNTIL_BRACED:
     return self->braced;
   case UNTIL_BOUNCED:

@@ -12,6 +12,7 @@ typedef struct Senses {
   const RouteStep *step;
   Vec3 origin;         // Where it was when the step began.
   int step_ticks;      // Since then.
+  bool is_lenient;     // Its partner is a person, who does not know the route's exact places.
   int foresight_ticks; // It takes what is this near for done.
 } Senses;
 

@@ -77,7 +77,7 @@ static void use_tool(Ui *ui, Tool tool, bool control) {
 }
 
 // A room's owner needs nobody's permission, and a spectator flies without building.
-static void switch_mode(Ui *ui) {
+void build_screen_switch_mode(Ui *ui) {
   const Replica *replica = ui->game->replica;
   if (replica_owns_room(replica) && !replica_may_build(replica))
     game_request(ui->game, &(Request){.type = REQUEST_GRANT, .value = replica_first_seat(replica)});
@@ -88,12 +88,22 @@ static void switch_mode(Ui *ui) {
     game_tell(ui->game, "Only builders can build. The room's owner can make you one.");
 }
 
+// A stray press must not drop someone who is playing a level into the editor.
+static void press_build_key(Ui *ui) {
+  const Replica *replica = ui->game->replica;
+  if (replica->welcome.seats && replica_owns_room(replica) && !replica_may_build(replica) &&
+      !ui->game->has_built)
+    ui_command(ui, COMMAND_OFFER_BUILDING, "");
+  else
+    build_screen_switch_mode(ui);
+}
+
 static bool handle(Screen *screen, Ui *ui, const DeviceEvent *event) {
   (void)screen;
   int device;
   Action action = hub_action(ui->hub, event, &device);
   if (action == ACTION_BUILD && game_is_visible(ui->game))
-    switch_mode(ui);
+    press_build_key(ui);
   if (!builder_is_active(ui->builder))
     return action == ACTION_BUILD;
   if (event->type == DEVICE_WHEEL)

@@ -6,7 +6,8 @@
 
 // It lies over every game, and does nothing until the build key is pressed.
 Screen *build_screen_create(void);
-Screen *continue_menu(void); // Lists the autosaves. NULL if there are none.
+void build_screen_switch_mode(Ui *ui); // Between playing and building.
+Screen *continue_menu(void);           // Lists the autosaves. NULL if there are none.
 Screen *palette_menu(void);
 Screen *blade_run_spec_menu(void);
 Screen *properties_menu(void); // Of the builder's target.

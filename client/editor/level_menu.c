@@ -125,8 +125,7 @@ static void list(Menu *menu, Ui *ui) {
   }
 
   menu_title(menu, "This level");
-  if (answer)
-    menu_show_message(menu, answer->text);
+  menu_show_answer(menu, ui);
   list_saving(menu, ui, form);
   list_builders(menu, ui);
   list_head(menu, ui);

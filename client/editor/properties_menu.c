@@ -35,8 +35,7 @@ static void list(Menu *menu, Ui *ui) {
   char title[96];
   describe_entity(entity->kind, &entity->root, title, sizeof title);
   menu_title(menu, title);
-  if (game_answer(ui->game))
-    menu_show_message(menu, game_answer(ui->game));
+  menu_show_answer(menu, ui);
   bool changed = list_fields(menu, &kind_of(entity)->params, self->shown.params);
   changed |= list_fields(menu, &root_table, &self->shown.root);
   menu_back(menu, "Done");

@@ -7,6 +7,7 @@
 
 // How far ahead of a flying camera things are lit and heard best.
 static const double FLYING_FOCUS = 16;
+static const double FLYING_TARGET_RANGE = 60;
 static const double WATCHING_YAW = 28; // From a little to one side, depth is easier to read.
 static const double STICK_DEGREES_PER_SECOND = 170;
 static const double LOOK_KEPT_SECONDS = 8;
@@ -35,16 +36,16 @@ static Input read_devices(const Game *game, int seat) {
 static Input make_input(void *context, Session *session, int seat) {
   Game *game = context;
   const Autopilot *autopilot = &game->config.autopilot;
-  Input asked = autopilot->play ? autopilot->play(autopilot->context, session, seat)
-                                : read_devices(game, seat);
-  return local_players_end_tick(&game->players, game_team(game), seat, asked);
+  if (autopilot->play)
+    return game->players.last_inputs[seat] = autopilot->play(autopilot->context, session, seat);
+  Input asked = read_devices(game, seat);
+  return local_players_end_tick(&game->players, session, seat, asked);
 }
 
 static void on_event(void *context, const Event *event) {
   Game *game = context;
   view_take_event(game->view, game->replica, event);
-  if (event->type == EVENT_DIALOGUE)
-    text_copy(game->conversation, sizeof game->conversation, event->name);
+  story_take_event(&game->story, event);
   if (event->type == EVENT_CHECKPOINT)
     game->checkpoint_seconds = game->view->seconds;
 }
@@ -90,8 +91,10 @@ Game *game_create(const GameConfig *config, Link *link, InputHub *hub) {
   }
 
   hub->swaps = 0;
-  game->players =
-      (LocalPlayers){.hub = hub, .replica = game->replica, .camera = &game->view->camera};
+  game->players = (LocalPlayers){.hub = hub,
+                                 .replica = game->replica,
+                                 .view = game->view,
+                                 .routes = {.first_level = game->config.level}};
   return game;
 }
 
@@ -100,6 +103,7 @@ void game_destroy(Game *game) {
     return;
   session_destroy(game->session);
   playback_destroy(game->playback);
+  local_players_release(&game->players);
   view_destroy(game->view);
   free(game);
 }
@@ -118,7 +122,7 @@ static void update_render_state(Game *game) {
   Input live[SEATS_MAX];
   for (int seat = 0; seat < SEATS_MAX; seat++) {
     bool by_hand = replica_plays(game->replica, seat) && !game->config.autopilot.play &&
-                   game->players.companions[seat].order == ORDER_WAIT;
+                   local_players_drive(&game->players, seat);
     live[seat] = by_hand ? read_devices(game, seat) : game->players.last_inputs[seat];
   }
   session_render_predicted(game->session, render_state, live);
@@ -140,6 +144,13 @@ void game_fly(Game *game, bool flying) {
   local_players_order_all(&game->players, ORDER_WAIT);
 }
 
+static Vec3 fly_target(const Game *game) {
+  Sweep sight = {game->fly.at, fly_camera_transform(&game->fly).z, FLYING_TARGET_RANGE, 0};
+  Hit hit = {.distance = sight.length};
+  surroundings_sweep(&game->replica->world.surroundings, sight, &hit);
+  return vec_step(sight.from, sight.direction, hit.distance);
+}
+
 static void fly(Game *game, double seconds) {
   Vec3 push = VEC_ZERO;
   for (int place = 0; place < game->players.hub->place_count; place++) {
@@ -153,10 +164,13 @@ static void fly(Game *game, double seconds) {
   Camera *camera = &game->view->camera;
   fly_camera_move(&game->fly, push, seconds);
   camera->lens.transform = fly_camera_transform(&game->fly);
+  camera->lens.fov_degrees = camera->fov_degrees;
+  camera->lead = game->fly.at;
+  camera->target = fly_target(game);
   camera->focus = vec_step(game->fly.at, camera->lens.transform.z, FLYING_FOCUS);
 }
 
-void game_look(Game *game, double right_degrees, double up_degrees) {
+void game_look(Game *game, int place, double right_degrees, double up_degrees) {
   const Settings *settings = game->config.settings;
   right_degrees *= settings->sensitivity * (settings->invert_x ? -1 : 1);
   up_degrees *= settings->sensitivity * (settings->invert_y ? -1 : 1);
@@ -164,6 +178,8 @@ void game_look(Game *game, double right_degrees, double up_degrees) {
     game->looking_seconds = LOOK_KEPT_SECONDS;
   if (game->flying)
     fly_camera_turn(&game->fly, right_degrees, up_degrees);
+  else if (view_picture_of(game->view, local_players_seat_at(&game->players, place)) == 1)
+    camera_turn(&game->view->split.second, right_degrees, up_degrees);
   else
     camera_turn(&game->view->camera, right_degrees, up_degrees);
 }
@@ -176,15 +192,35 @@ static void sound_countdown(Game *game, Moment before) {
     cues_add(&game->view->cues, (Cue){.sound = SOUND_BELL, .pitch = left ? -5 : 7, .flat = true});
 }
 
+// The first place that has a player, counting from the keyboard's, leads. Others may split off.
+static void add_players(const Game *game, Viewpoint *viewpoint) {
+  const InputHub *hub = game->players.hub;
+  bool has_lead = false;
+  for (int i = 0; i < hub->place_count; i++) {
+    int place = (hub_place(hub, DEVICE_KEYBOARD) + i) % hub->place_count;
+    int seat = local_players_seat_at(&game->players, place);
+    if (!hub_has_player(hub, place))
+      continue;
+    if (!has_lead) {
+      viewpoint->lead_seat = seat;
+    } else if (!game->flying) {
+      viewpoint->other_players |= 1U << seat;
+      viewpoint->others_look |= hub_can_look(hub, place);
+    }
+    has_lead = true;
+  }
+}
+
 static Viewpoint choose_viewpoint(const Game *game) {
   const Replica *replica = game->replica;
-  Viewpoint viewpoint = {.lead_seat = local_players_seat_at(
-                             &game->players, hub_place(game->players.hub, DEVICE_KEYBOARD)),
-                         .framed_seats = (unsigned)replica->welcome.seats,
+  Viewpoint viewpoint = {.framed_seats = (unsigned)replica->welcome.seats,
                          .posing = game->posing,
                          .shakes = game->config.settings->shake};
+  add_players(game, &viewpoint);
   if (replica->welcome.seats && !game->config.autopilot.play)
     return viewpoint;
+
+  viewpoint.other_players = 0;
   bool follows_one =
       game->followed != NOBODY && game->followed < game->view->render_state.team.count;
   viewpoint.lead_seat = follows_one ? game->followed : viewpoint.lead_seat;
@@ -199,15 +235,18 @@ void game_update(Game *game, int64_t now_us, double seconds, double aspect) {
   InputHub *hub = game->players.hub;
 
   // Turn the camera by the sticks.
-  double right;
-  double up;
-  hub_look(hub, &right, &up);
-  game_look(game, right * STICK_DEGREES_PER_SECOND * seconds,
-            up * STICK_DEGREES_PER_SECOND * seconds / 2);
+  for (int place = 0; place < hub->place_count; place++) {
+    double right;
+    double up;
+    hub_look(hub, place, &right, &up);
+    game_look(game, place, right * STICK_DEGREES_PER_SECOND * seconds,
+              up * STICK_DEGREES_PER_SECOND * seconds / 2);
+  }
   hub->place_count =
       replica->welcome.seats ? __builtin_popcount((unsigned)replica->welcome.seats) : 1;
 
   // Advance the session, or the replay.
+  game->players.wants_bot = game->config.settings->bot_partner && !game->flying;
   double game_seconds = seconds;
   if (game->playback) {
     game_seconds = playback_update(game->playback, seconds);
@@ -219,6 +258,9 @@ void game_update(Game *game, int64_t now_us, double seconds, double aspect) {
   if (!replica_has_team(replica))
     return;
 
+  story_update(&game->story, &game->players, replica->pause_seconds > 0 ? 0 : game_seconds,
+               game->config.settings->dialogue_speed / 100.0);
+
   // Update the view.
   Moment before = game->view->render_state.moment;
   update_render_state(game);
@@ -226,45 +268,53 @@ void game_update(Game *game, int64_t now_us, double seconds, double aspect) {
   Viewpoint viewpoint = choose_viewpoint(game);
   viewpoint.camera_seconds = real_max(seconds, game_seconds);
   game->posing = false;
-  game->view->camera.lens.fov_degrees = game->config.settings->field_of_view;
-  game->view->camera.lens.aspect = aspect;
+  viewpoint.aspect = aspect;
+  game->view->camera.fov_degrees = game->config.settings->field_of_view;
+  game->view->camera.reach = game->config.settings->camera_distance / 100.0;
   view_update(game->view, replica, viewpoint, game_seconds);
 
+  launch_arc_update(&game->arc, game_team(game), &replica->world.surroundings,
+                    game->session && game->session->predicts ? game->session->tick : replica->tick);
   if (game->playback && (game_seconds == 0 || game->playback->speed > FASTEST_HEARD))
     game->view->cues.count = 0;
   if (game->flying)
     fly(game, seconds);
 }
 
-bool game_aim(const Game *game, Shot *shot) {
+bool game_aim(const Game *game, int picture, Shot *shot) {
   const Team *team = &game->view->render_state.team;
   for (int seat = 0; seat < team->count && !game->config.autopilot.play; seat++) {
     const Character *character = &team->characters[seat];
     const Species *species = species_of(character);
-    if (!replica_plays(game->replica, seat) || !species->trace_shot)
+    if (!local_players_drive(&game->players, seat) ||
+        view_picture_of(game->view, seat) != picture || !species->trace_shot)
       continue;
     *shot = species->trace_shot(&game->replica->world.surroundings, character->position,
-                                local_players_aim_from(&game->players, character->position));
+                                local_players_aim_from(&game->players, seat, character->position));
     return true;
   }
   return false;
 }
 
-void game_draw(const Game *game, DrawList *draw_list) {
-  view_draw(game->view, game->replica, draw_list);
+void game_draw(const Game *game, int picture, DrawList *draw_list) {
+  view_draw(game->view, game->replica, picture, draw_list);
+  if (!game->view->posing)
+    launch_arc_draw(&game->arc, draw_list);
 
   // A ring marks where a web would stick.
   Shot shot;
-  if (!game->view->posing && !game->flying && game_aim(game, &shot) && shot.sticks) {
+  if (!game->view->posing && !game->flying && game_aim(game, picture, &shot) && shot.sticks) {
     Transform facing = transform_facing(vec_step(shot.to, shot.normal, 0.06), shot.normal);
     mesh_ring(&draw_list->solid, paint_glowing(0x40e090, 0.7),
               (Transform){facing.origin, facing.y, facing.z, facing.x}, 0.8, 0.05);
   }
 }
 
-// One key agrees with what a partner asks, takes back one's own request, or asks for the
-// checkpoint.
+// One key ends a pause, agrees with what a partner asks, takes back one's own request, or asks for
+// the checkpoint.
 static int32_t choose_vote(const Replica *replica, int own_seat) {
+  if (replica->pause_seconds > 0)
+    return REQUEST_UNPAUSE;
   int32_t own = replica->seats[own_seat].vote;
   for (int seat = 0; seat < replica->level->seat_count; seat++)
     if (replica->seats[seat].vote != REQUEST_NONE && replica->seats[seat].vote != own)
@@ -278,6 +328,8 @@ void game_act(Game *game, Action action, int device) {
     return;
   Request request = {
       .seat = local_players_seat_at(&game->players, hub_place(game->players.hub, device))};
+  if (action < ACTION_COUNT)
+    local_players_note_use(&game->players, request.seat, action);
   switch (action) {
   case ACTION_SWAP:
     local_players_swap(&game->players, device);
@@ -287,7 +339,7 @@ void game_act(Game *game, Action action, int device) {
     return;
   case ACTION_PING:
     request.type = REQUEST_PING;
-    request.at = camera_target(&game->view->camera, &replica->world.surroundings);
+    request.at = view_camera(game->view, view_picture_of(game->view, request.seat))->target;
     break;
   case ACTION_COUNTDOWN:
     request.type = REQUEST_COUNTDOWN;

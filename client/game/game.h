@@ -6,9 +6,12 @@
 #include "client/game/net_history.h"
 #include "client/game/notice_log.h"
 #include "client/game/settings.h"
+#include "client/game/story.h"
 #include "client/session/playback.h"
 #include "client/view/fly_camera.h"
+#include "client/view/launch_arc.h"
 #include "client/view/view.h"
+#include "common/os/folders.h"
 
 // Plays the local seats instead of the devices.
 typedef struct Autopilot {
@@ -17,7 +20,8 @@ typedef struct Autopilot {
 } Autopilot;
 
 typedef struct GameConfig {
-  char server[320]; // What to call it.
+  char server[320];      // What to call it.
+  char level[PATH_SIZE]; // The file that the first level came from, if its route is beside it.
   Hello hello;
   bool predict;
   const Settings *settings;
@@ -32,18 +36,20 @@ typedef struct Game {
   const Replica *replica; // Of whichever of those there is.
   View *view;
   LocalPlayers players;
+  Story story;
+  LaunchArc arc;
   NoticeLog notices;
   NetHistory network;
 
   // The camera.
-  bool flying; // The controls fly it, and the characters wait.
+  bool flying;    // The controls fly it, and the characters wait.
+  bool has_built; // The player has chosen to build in this game, so the build key asks no more.
   FlyCamera fly;
   int followed;           // By a spectator: a seat, or NOBODY for the whole team.
   double looking_seconds; // Left until a spectator's camera may turn by itself again.
   bool posing;            // The lobby is open, and wants the team to face it in this frame.
 
-  char conversation[NAME_SIZE]; // Waiting to be shown. Whoever shows it empties this.
-  double checkpoint_seconds;    // When the last checkpoint was reached.
+  double checkpoint_seconds; // When the last checkpoint was reached.
 } Game;
 
 // It takes ownership of `link`, which is NULL for a replay.
@@ -56,7 +62,7 @@ static inline bool game_is_visible(const Game *game) {
   return game && replica_has_team(game->replica) && game->view->ready;
 }
 
-void game_draw(const Game *game, DrawList *draw_list);
+void game_draw(const Game *game, int picture, DrawList *draw_list);
 
 // The best knowledge of the team at present.
 const Team *game_team(const Game *game);
@@ -69,10 +75,10 @@ void game_request(Game *game, const Request *request); // In a replay, it does n
 const char *game_answer(const Game *game);
 void game_tell(Game *game, const char *text); // Shown as an answer is.
 void game_fly(Game *game, bool flying);
-// Turns the camera, as the settings say.
-void game_look(Game *game, double right_degrees, double up_degrees);
+// Turns the camera of the player at `place`, as the settings say.
+void game_look(Game *game, int place, double right_degrees, double up_degrees);
 // Does an action that is not movement: swapping, orders, pings, the countdown, the checkpoint.
 void game_act(Game *game, Action action, int device);
 
-// Where the shot of a character that is played here would go. False if none of them shoots.
-bool game_aim(const Game *game, Shot *shot);
+// Where the shot of a character that someone plays in this picture would go. False if none shoots.
+bool game_aim(const Game *game, int picture, Shot *shot);

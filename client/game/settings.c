@@ -11,6 +11,8 @@
 #include "common/schema/writer.h"
 
 const char *const quality_names[] = {"low", "high", NULL};
+const char *const resolutions[] = {"automatic", "960x540",   "1280x720",  "1600x900",
+                                   "1920x1080", "2560x1440", "3840x2160", NULL};
 static const char *const grips[] = {"hold", "toggle", NULL};
 
 #define PERCENT(initial_) .initial = {initial_}, RANGE(0, 100), .step = 10, .unit = "percent"
@@ -37,6 +39,20 @@ static const Field fields[] = {
     FIELD(12, Settings, volume, PERCENT(80), .help = "Of everything."),
     FIELD(13, Settings, effects, PERCENT(100), .help = "The volume of the game's sounds."),
     FIELD(14, Settings, music, PERCENT(50), .help = "The volume of the music."),
+    FIELD(15, Settings, resolution, .choices = resolutions,
+          .help = "The window's size. On a full screen, the most pixels that the scene gets."),
+    FIELD(16, Settings, vsync, .initial = {true},
+          .help = "Waits for the screen, so that pictures do not tear."),
+    FIELD(17, Settings, frame_cap, RANGE(0, 360), .step = 30, .unit = "frames a second",
+          .help = "With 0 there is no cap."),
+    FIELD(18, Settings, camera_distance, .initial = {100}, RANGE(60, 180), .step = 10,
+          .unit = "percent", .help = "The wheel changes it for one game."),
+    FIELD(19, Settings, dead_zone, .initial = {20}, RANGE(0, 60), .step = 5, .unit = "percent",
+          .help = "How far a stick can drift and do nothing."),
+    FIELD(20, Settings, dialogue_speed, .initial = {100}, RANGE(40, 200), .step = 20,
+          .unit = "percent", .help = "How soon one line gives way to the next."),
+    FIELD(21, Settings, bot_partner,
+          .help = "A bot plays the characters here that nobody drives. Swap to take one over."),
 };
 const FieldTable settings_table = FIELD_TABLE(Settings, fields);
 
@@ -44,6 +60,19 @@ Settings settings_default(void) {
   Settings settings = {.bindings = default_bindings};
   fields_reset(&settings_table, &settings);
   return settings;
+}
+
+bool settings_resolution(const Settings *settings, int *width, int *height) {
+  if (settings->resolution == 0)
+    return false;
+  char *end;
+  *width = (int)strtol(resolutions[settings->resolution], &end, 10);
+  *height = (int)strtol(end + 1, NULL, 10);
+  return true;
+}
+
+bool settings_has_name(const Settings *settings) {
+  return !text_is_blank(settings->name);
 }
 
 // Reading goes on past a fault, and only the first is told.

@@ -17,14 +17,22 @@ typedef struct Settings {
   bool shake, fullscreen;
   int32_t quality;
   int32_t volume, effects, music;
+  int32_t resolution; // An index of `resolutions`.
+  bool vsync;
+  int32_t frame_cap;
+  int32_t camera_distance, dead_zone, dialogue_speed; // Percentages.
+  bool bot_partner;
   Bindings bindings;
   char recent[RECENT_MAX][ADDRESS_SIZE]; // Servers, the latest first.
 } Settings;
 
 extern const FieldTable settings_table; // Without the bindings and the recent servers.
 extern const char *const quality_names[];
+extern const char *const resolutions[]; // "automatic", and then each as "WIDTHxHEIGHT".
 
 Settings settings_default(void);
+bool settings_resolution(const Settings *settings, int *width, int *height); // False if automatic.
+bool settings_has_name(const Settings *settings); // One that the player chose.
 // A missing file gives the defaults. Of a damaged one, every entry that is sound is kept, and the
 // file is copied to "PATH.damaged"; the result is then false, with the first fault.
 bool settings_load(Settings *settings, const char *path, Error *error);

@@ -5,12 +5,15 @@
 
 #include "common/base/text.h"
 
-static const double DEAD_ZONE = 0.2;
+static const double USUAL_DEAD_ZONE = 0.2;
+static const double FIRM_PUSH = 0.4; // Above the dead zone, as a share of the rest.
+static const double PLAYER_GONE_SECONDS = 60;
 
 InputHub hub_make(const Bindings *bindings) {
   return (InputHub){
       .bindings = bindings,
       .place_count = 1,
+      .dead_zone = USUAL_DEAD_ZONE,
       .devices = {[DEVICE_KEYBOARD] = {.present = true}, [DEVICE_ARROWS] = {.present = true}}};
 }
 
@@ -42,8 +45,10 @@ Action hub_action(const InputHub *hub, const DeviceEvent *event, int *device) {
 
 void hub_release_all(InputHub *hub) {
   for (DeviceState *device = hub->devices; device < hub->devices + DEVICE_COUNT; device++)
-    *device = (DeviceState){
-        .present = device->present, .latched = device->latched, .last_used = device->last_used};
+    *device = (DeviceState){.present = device->present,
+                            .latched = device->latched,
+                            .last_used = device->last_used,
+                            .used_seconds = device->used_seconds};
 }
 
 void hub_forget(InputHub *hub, const DeviceEvent *press) {
@@ -54,6 +59,11 @@ void hub_forget(InputHub *hub, const DeviceEvent *press) {
     return;
   hub->devices[device].down[action][slot] = false;
   hub->devices[device].tapped &= ~(1U << action);
+}
+
+static void note_use(InputHub *hub, int device) {
+  hub->devices[device].last_used = ++hub->uses;
+  hub->devices[device].used_seconds = hub->seconds;
 }
 
 void hub_take(InputHub *hub, const DeviceEvent *event, bool listening) {
@@ -70,8 +80,8 @@ void hub_take(InputHub *hub, const DeviceEvent *event, bool listening) {
     break;
   case DEVICE_STICK:
     hub->devices[device].sticks[event->stick] = listening ? event->value : 0;
-    if (fabs(event->value) > 2 * DEAD_ZONE)
-      hub->devices[device].last_used = ++hub->uses;
+    if (fabs(event->value) > hub->dead_zone + FIRM_PUSH * (1 - hub->dead_zone))
+      note_use(hub, device);
     break;
   case DEVICE_PRESS:
   case DEVICE_RELEASE:
@@ -82,7 +92,7 @@ void hub_take(InputHub *hub, const DeviceEvent *event, bool listening) {
       break;
     hub->devices[device].tapped |= 1U << action;
     hub->devices[device].latched ^= hub->toggles & 1U << action;
-    hub->devices[device].last_used = ++hub->uses;
+    note_use(hub, device);
     break;
   default:
     break;
@@ -122,16 +132,34 @@ int hub_lead_place(const InputHub *hub) {
   return hub_place(hub, latest_hands(hub, -1));
 }
 
+bool hub_has_player(const InputHub *hub, int place) {
+  int device = latest_hands(hub, place);
+  const DeviceState *state = &hub->devices[device];
+  return place == hub_lead_place(hub) || (hub_place(hub, device) == place && state->last_used > 0 &&
+                                          hub->seconds < state->used_seconds + PLAYER_GONE_SECONDS);
+}
+
+int hub_player_count(const InputHub *hub) {
+  int count = 0;
+  for (int place = 0; place < hub->place_count; place++)
+    count += hub_has_player(hub, place);
+  return count;
+}
+
+bool hub_can_look(const InputHub *hub, int place) {
+  return latest_hands(hub, place) != DEVICE_ARROWS;
+}
+
 static int is_held(const DeviceState *device, Action action) {
   return device->down[action][0] || device->down[action][1] || device->tapped >> action & 1;
 }
 
 // Adds a stick, with its dead zone cut out and the rest stretched to fill the range.
-static void add_stick(const double *stick, double *right, double *up) {
+static void add_stick(const InputHub *hub, const double *stick, double *right, double *up) {
   double push = hypot(stick[0], stick[1]);
-  if (push <= DEAD_ZONE)
+  if (push <= hub->dead_zone)
     return;
-  double scale = (fmin(push, 1) - DEAD_ZONE) / (1 - DEAD_ZONE) / push;
+  double scale = (fmin(push, 1) - hub->dead_zone) / (1 - hub->dead_zone) / push;
   *right += stick[0] * scale;
   *up -= stick[1] * scale;
 }
@@ -143,7 +171,7 @@ PlayerIntent hub_intent(const InputHub *hub, int place) {
       continue;
     intent.right += is_held(device, ACTION_RIGHT) - is_held(device, ACTION_LEFT);
     intent.forward += is_held(device, ACTION_FORWARD) - is_held(device, ACTION_BACK);
-    add_stick(&device->sticks[STICK_MOVE_X], &intent.right, &intent.forward);
+    add_stick(hub, &device->sticks[STICK_MOVE_X], &intent.right, &intent.forward);
     for (Action action = ACTION_JUMP; action <= ACTION_UNTANGLE; action++)
       if (hub->toggles >> action & 1 ? device->latched >> action & 1
                                      : (unsigned)is_held(device, action))
@@ -158,14 +186,15 @@ void hub_end_tick(InputHub *hub, int place) {
       hub->devices[device].tapped = 0;
 }
 
-void hub_look(const InputHub *hub, double *right, double *up) {
+void hub_look(const InputHub *hub, int place, double *right, double *up) {
   *right = *up = 0;
   for (int device = DEVICE_PAD; device < DEVICE_COUNT; device++)
-    add_stick(&hub->devices[device].sticks[STICK_LOOK_X], right, up);
+    if (hub_place(hub, device) == place)
+      add_stick(hub, &hub->devices[device].sticks[STICK_LOOK_X], right, up);
 }
 
 void hub_name_key(const InputHub *hub, int place, Action action, char *name, size_t size) {
-  Scheme scheme = scheme_of(latest_hands(hub, place));
+  Scheme scheme = scheme_of(latest_hands(hub, hub_has_player(hub, place) ? place : -1));
   const Key(*keys)[KEYS_PER_ACTION] = hub->bindings->keys[scheme];
   if (action != ACTION_FORWARD) {
     key_name(keys[action][0] ? keys[action][0] : hub->bindings->keys[SCHEME_KEYBOARD][action][0],

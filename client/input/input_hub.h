@@ -17,6 +17,7 @@ typedef struct DeviceState {
   unsigned latched; // Of the hub's toggles, those that are on.
   double sticks[STICK_COUNT];
   long last_used;
+  double used_seconds; // When that was, on the hub's clock.
 } DeviceState;
 
 typedef struct InputHub {
@@ -26,6 +27,8 @@ typedef struct InputHub {
   int place_count; // Characters that are played here.
   int swaps;
   long uses;
+  double dead_zone; // Of a stick, as a share of its travel.
+  double seconds;   // Its owner advances this.
 } InputHub;
 
 // What is asked of one character, before the camera has turned it into a direction.
@@ -47,10 +50,16 @@ Action hub_action(const InputHub *hub, const DeviceEvent *event, int *device);
 
 int hub_place(const InputHub *hub, int device);
 int hub_lead_place(const InputHub *hub); // Of the device that was used last.
+// Whether someone has lately used a device that drives this place. The lead's always counts.
+bool hub_has_player(const InputHub *hub, int place);
+int hub_player_count(const InputHub *hub);
+
 PlayerIntent hub_intent(const InputHub *hub, int place);
 void hub_end_tick(InputHub *hub, int place);
-void hub_look(const InputHub *hub, double *right,
-              double *up); // All the pads' right sticks together.
+// The right sticks of the pads that drive a place, together.
+void hub_look(const InputHub *hub, int place, double *right, double *up);
+bool hub_can_look(const InputHub *hub, int place); // Its player has a mouse or a pad.
 
-// The key that this place's player would press. ACTION_FORWARD stands for all four directions.
+// The key that this place's player would press; or, if it has none, that the lead would press after
+// swapping. ACTION_FORWARD stands for all four directions.
 void hub_name_key(const InputHub *hub, int place, Action action, char *name, size_t size);

@@ -25,9 +25,15 @@ static void draw(const Entity *entity, const DrawContext *now, DrawList *draw_li
   draw_list_add_light(draw_list, (Light){flame.origin, 0xffb860, 8, 0.6 * flicker});
 }
 
+static bool is_reached(const void *state) {
+  const Visits *visits = state;
+  return visits->seats || visits->complete;
+}
+
 const ClientKind checkpoint_client = {
     .build = build,
     .draw = draw,
+    .is_reached = is_reached,
     .on_event = {
         EFFECT_SOUND(SOUND_CHECKPOINT),
         .burst = {

@@ -25,6 +25,8 @@ typedef struct ClientKind {
   void (*listen)(const Entity *entity, const DrawContext *now, Moment before, Cues *cues);
   // What it shows for an event of its own, such as breaking. A hit or a death is the character's.
   Effect on_event;
+  // For a place that marks progress: whether anyone has come to it. That ends a hint.
+  bool (*is_reached)(const void *state);
   bool is_blade; // `--highlights` takes its "blade" picture when a character comes near one.
   bool travels;  // It may be far from its root, so it is drawn at any distance from there.
 } ClientKind;

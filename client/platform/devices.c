@@ -60,6 +60,42 @@ static bool translate_axis(Devices *devices, const SDL_ControllerAxisEvent *axis
   return true;
 }
 
+// People move these keys about, as by swapping Caps Lock and Esc, so they go by their meaning.
+static Key key_of(const SDL_Keysym *key) {
+  switch (key->sym) {
+  case SDLK_ESCAPE:
+    return KEYBOARD(ESCAPE);
+  case SDLK_CAPSLOCK:
+    return KEYBOARD(CAPSLOCK);
+  case SDLK_BACKSPACE:
+    return KEYBOARD(BACKSPACE);
+  default:
+    return (Key)key->scancode;
+  }
+}
+
+// A layout with no Latin letters pastes with the key that is V on an American keyboard.
+static bool is_paste(const SDL_Keysym *key) {
+  bool is_latin = key->sym > 0 && key->sym < 0x80;
+  bool is_v = is_latin ? key->sym == SDLK_v : key->scancode == KEYBOARD(V);
+  return (key->mod & KMOD_CTRL && is_v) || (key->mod & KMOD_SHIFT && key->sym == SDLK_INSERT);
+}
+
+// On a gamepad that has no stick, the direction pad stands in for one.
+static void steer_by_direction_pad(SDL_GameController *pad, DeviceEvent *event) {
+  if (event->key < PAD(DPAD_UP) || event->key > PAD(DPAD_RIGHT) ||
+      SDL_GameControllerHasAxis(pad, SDL_CONTROLLER_AXIS_LEFTX))
+    return;
+  bool is_sideways = event->key >= PAD(DPAD_LEFT);
+  SDL_GameControllerButton less =
+      is_sideways ? SDL_CONTROLLER_BUTTON_DPAD_LEFT : SDL_CONTROLLER_BUTTON_DPAD_UP;
+  *event = (DeviceEvent){.type = DEVICE_STICK,
+                         .pad = event->pad,
+                         .stick = is_sideways ? STICK_MOVE_X : STICK_MOVE_Y,
+                         .value = SDL_GameControllerGetButton(pad, less + 1) -
+                                  SDL_GameControllerGetButton(pad, less)};
+}
+
 static bool translate(Devices *devices, const SDL_Event *from, DeviceEvent *event) {
   *event = (DeviceEvent){.pad = -1};
   switch (from->type) {
@@ -76,7 +112,8 @@ static bool translate(Devices *devices, const SDL_Event *from, DeviceEvent *even
   case SDL_KEYDOWN:
   case SDL_KEYUP:
     event->type = from->type == SDL_KEYDOWN ? DEVICE_PRESS : DEVICE_RELEASE;
-    event->key = (Key)from->key.keysym.scancode;
+    event->key = key_of(&from->key.keysym);
+    event->pastes = is_paste(&from->key.keysym);
     event->repeat = from->key.repeat;
     event->control = from->key.keysym.mod & KMOD_CTRL;
     return event->key != KEY_NONE;
@@ -84,6 +121,15 @@ static bool translate(Devices *devices, const SDL_Event *from, DeviceEvent *even
     event->type = DEVICE_TEXT;
     text_copy(event->text, sizeof event->text, from->text.text);
     return text_is_printable(event->text);
+  case SDL_TEXTEDITING:
+    event->type = DEVICE_COMPOSING;
+    text_copy(event->text, sizeof event->text, from->edit.text);
+    return true;
+  case SDL_TEXTEDITING_EXT:
+    event->type = DEVICE_COMPOSING;
+    text_copy(event->text, sizeof event->text, from->editExt.text);
+    SDL_free(from->editExt.text);
+    return true;
   case SDL_MOUSEBUTTONDOWN:
   case SDL_MOUSEBUTTONUP:
     *event = (DeviceEvent){.type = from->button.state ? DEVICE_PRESS : DEVICE_RELEASE,
@@ -117,6 +163,8 @@ static bool translate(Devices *devices, const SDL_Event *from, DeviceEvent *even
     *event = (DeviceEvent){.type = from->cbutton.state ? DEVICE_PRESS : DEVICE_RELEASE,
                            .pad = find_pad(devices, from->cbutton.which),
                            .key = KEY_PAD + from->cbutton.button};
+    if (event->pad >= 0)
+      steer_by_direction_pad(devices->pads[event->pad], event);
     return event->pad >= 0 && event->key < KEY_PAD_LEFT_TRIGGER;
   default:
     return false;

@@ -34,6 +34,7 @@ typedef enum DeviceEventType {
   DEVICE_PRESS,
   DEVICE_RELEASE,
   DEVICE_TEXT,
+  DEVICE_COMPOSING, // An input method's unfinished text; empty once it is done.
   DEVICE_POINTER,
   DEVICE_WHEEL,
   DEVICE_STICK,
@@ -46,11 +47,12 @@ typedef struct DeviceEvent {
   DeviceEventType type;
   Key key;
   bool repeat, control; // The second: Ctrl is down.
+  bool pastes;          // It is Ctrl+V by the layout's letters, or Shift+Insert.
   int pad;              // Its slot; -1 for the keyboard and mouse.
   Stick stick;
   double value;        // Of a stick, from -1 to 1; or the wheel's clicks.
   double x, y, dx, dy; // The pointer, in the window's points.
-  char text[32];
+  char text[128];
 } DeviceEvent;
 
 // A zeroed Devices is ready.

@@ -1,20 +1,25 @@
-// Turns characters into pictures, with whichever installed font has each one.
+// Turns a line of text into a picture. The line is split into runs of one direction, one script and
+// one installed font, and SDL_ttf shapes each run whole.
 #pragma once
 
 #include <stdint.h>
 
 #include "common/base/error.h"
 
-enum { FONT_PIXELS = 44, GLYPH_CELL = 64 }; // The size that glyphs are made at; the most they fill.
+enum { TEXT_LINE_MAX_BYTES = 1024 }; // The rest of a longer line is left out.
 
 typedef struct Fonts Fonts;
 
-typedef struct GlyphImage {
-  int advance;
-  int left, top; // Of the cell, from the pen on the baseline; y is down.
-  unsigned char coverage[GLYPH_CELL][GLYPH_CELL];
-} GlyphImage;
+// RGBA, top row first. Free `pixels`, which is NULL if there is nothing to see.
+typedef struct TextImage {
+  unsigned char *pixels;
+  int width, height;
+  int baseline; // From the top.
+} TextImage;
 
 Fonts *fonts_open(Error *error);
 void fonts_close(Fonts *fonts);
-void fonts_draw_glyph(Fonts *fonts, uint32_t character, GlyphImage *image);
+
+double fonts_measure(Fonts *fonts, const char *text); // Its width, for letters of size 1.
+// Emoji keep their own colours.
+TextImage fonts_draw(Fonts *fonts, const char *text, int size_pixels, uint32_t rgb);

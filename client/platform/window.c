@@ -26,6 +26,7 @@ static bool open_context(Window *window, const WindowConfig *config, Error *erro
   if (!has_display)
     SDL_SetHint(SDL_HINT_VIDEODRIVER, "offscreen");
   SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
+  SDL_SetHint(SDL_HINT_IME_SUPPORT_EXTENDED_TEXT, "1");
   if (SDL_Init(SDL_INIT_VIDEO) != 0)
     return error_set(error, "cannot open a display: %s", SDL_GetError());
   bool fell_back =
@@ -46,7 +47,6 @@ static bool open_context(Window *window, const WindowConfig *config, Error *erro
   if (!window->context || gladLoadGL(find_gl_function) < GLAD_MAKE_VERSION(3, 3))
     return error_set(error, "cannot get an OpenGL 3.3 context (%s); check the graphics driver",
                      SDL_GetError());
-  SDL_GL_SetSwapInterval(1);
   SDL_StopTextInput();
   return true;
 }
@@ -99,6 +99,29 @@ void window_accept_text(Window *window, bool accepted) {
 void window_set_fullscreen(Window *window, bool fullscreen) {
   if (!(SDL_GetWindowFlags(window->sdl) & SDL_WINDOW_HIDDEN))
     SDL_SetWindowFullscreen(window->sdl, fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+}
+
+void window_set_size(Window *window, int width, int height) {
+  SDL_Rect desktop;
+  if (SDL_GetDisplayUsableBounds(SDL_GetWindowDisplayIndex(window->sdl), &desktop) == 0) {
+    width = SDL_min(width, desktop.w);
+    height = SDL_min(height, desktop.h);
+  }
+  SDL_SetWindowSize(window->sdl, width, height);
+}
+
+void window_set_vsync(Window *window, bool waits) {
+  (void)window;
+  SDL_GL_SetSwapInterval(waits);
+}
+
+bool window_is_minimised(const Window *window) {
+  return SDL_GetWindowFlags(window->sdl) & (SDL_WINDOW_MINIMIZED | SDL_WINDOW_HIDDEN);
+}
+
+void window_place_text_input(Window *window, int x, int y, int height) {
+  (void)window;
+  SDL_SetTextInputRect(&(SDL_Rect){x, y, 1, height});
 }
 
 void clipboard_read(char *text, int size) {

@@ -20,6 +20,11 @@ void window_present(Window *window);
 bool window_capture_mouse(Window *window, bool captured); // True if that is a change.
 void window_accept_text(Window *window, bool accepted);
 void window_set_fullscreen(Window *window, bool fullscreen);
+void window_set_size(Window *window, int width, int height); // In points. At most the desktop's.
+void window_set_vsync(Window *window, bool waits);
+bool window_is_minimised(const Window *window);
+// Where the typing is, in points, so that an input method puts its list of choices beside it.
+void window_place_text_input(Window *window, int x, int y, int height);
 
 void clipboard_read(char *text, int size);
 void clipboard_write(const char *text);

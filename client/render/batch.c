@@ -28,9 +28,15 @@ void batch_upload(Batch *batch, const Mesh *mesh, GLenum usage) {
   batch->index_count = mesh->index_count;
 }
 
-void batch_draw(const Batch *batch) {
+void batch_draw_range(const Batch *batch, int first_index, int end_index) {
+  size_t offset = (size_t)first_index * sizeof(uint32_t);
   glBindVertexArray(batch->array);
-  glDrawElements(GL_TRIANGLES, batch->index_count, GL_UNSIGNED_INT, NULL);
+  // NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes the offset as a pointer.
+  glDrawElements(GL_TRIANGLES, end_index - first_index, GL_UNSIGNED_INT, (const void *)offset);
+}
+
+void batch_draw(const Batch *batch) {
+  batch_draw_range(batch, 0, batch->index_count);
 }
 
 void batch_release(Batch *batch) {

@@ -16,4 +16,5 @@ typedef struct Batch {
 
 void batch_upload(Batch *batch, const Mesh *mesh, GLenum usage);
 void batch_draw(const Batch *batch);
+void batch_draw_range(const Batch *batch, int first_index, int end_index);
 void batch_release(Batch *batch);

@@ -41,15 +41,21 @@ static void resize(Bloom *bloom, int width, int height) {
   }
 }
 
-static void draw_pass(const Bloom *bloom, int pass, int from, int to) {
-  glBindFramebuffer(GL_FRAMEBUFFER, pass == COMBINE ? 0 : bloom->targets[to]);
-  glViewport(0, 0, halved(bloom->width, to), halved(bloom->height, to));
+static void run_shader(const Bloom *bloom, int pass, int from) {
   glBindTexture(GL_TEXTURE_2D, bloom->textures[from]);
   glUniform1i(glGetUniformLocation(bloom->program, "pass"), pass);
   glDrawArrays(GL_TRIANGLES, 0, 3);
 }
 
-int bloom_draw(Bloom *bloom, GLuint scene, int width, int height) {
+static void draw_pass(const Bloom *bloom, int pass, int from, int to) {
+  glBindFramebuffer(GL_FRAMEBUFFER, bloom->targets[to]);
+  glViewport(0, 0, halved(bloom->width, to), halved(bloom->height, to));
+  run_shader(bloom, pass, from);
+}
+
+int bloom_draw(Bloom *bloom, GLuint scene, Viewport viewport) {
+  int width = viewport.scene_width;
+  int height = viewport.scene_height;
   if (width != bloom->width || height != bloom->height)
     resize(bloom, width, height);
   glBindFramebuffer(GL_READ_FRAMEBUFFER, scene);
@@ -73,6 +79,8 @@ int bloom_draw(Bloom *bloom, GLuint scene, int width, int height) {
   glBindTexture(GL_TEXTURE_2D, bloom->textures[2]);
   glActiveTexture(GL_TEXTURE0);
   glUniform1i(glGetUniformLocation(bloom->program, "glow"), 1);
-  draw_pass(bloom, COMBINE, 0, 0);
+  glBindFramebuffer(GL_FRAMEBUFFER, 0);
+  glViewport(viewport.left, 0, viewport.width, viewport.height);
+  run_shader(bloom, COMBINE, 0);
   return 2 * BLOOM_LEVELS - 3;
 }

@@ -4,6 +4,7 @@
 
 #include <glad/gl.h>
 
+#include "client/render/viewport.h"
 #include "common/base/error.h"
 
 enum { BLOOM_LEVELS = 5 }; // The whole picture, then each half the size of the last.
@@ -17,4 +18,4 @@ typedef struct Bloom {
 bool bloom_begin(Bloom *bloom, Error *error);
 void bloom_end(Bloom *bloom);
 // From the framebuffer `scene` to the window's. Returns the number of draw calls.
-int bloom_draw(Bloom *bloom, GLuint scene, int width, int height);
+int bloom_draw(Bloom *bloom, GLuint scene, Viewport viewport);

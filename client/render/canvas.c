@@ -3,73 +3,51 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "client/platform/fonts.h"
 #include "client/render/batch.h"
 #include "client/render/shader.h"
+#include "client/render/text_atlas.h"
 #include "common/base/memory.h"
 #include "common/base/text.h"
 
-enum {
-  ATLAS_CELLS = 24,
-  ATLAS_PIXELS = ATLAS_CELLS * GLYPH_CELL,
-  GLYPHS_MAX = ATLAS_CELLS * ATLAS_CELLS,
-  LINE_BYTES = 1024
-};
+enum { LINE_BYTES = TEXT_LINE_MAX_BYTES };
 
 static const double BASELINE = 0.35; // Below a line's middle, as a share of its size.
 
-typedef struct Glyph {
-  uint32_t character;
-  int advance, left, top;
-} Glyph;
-
 struct Canvas {
-  Fonts *fonts;
-  GLuint program, atlas;
-  Glyph glyphs[GLYPHS_MAX]; // In the order of their cells.
-  int glyph_count;
-  bool atlas_changed;
+  TextAtlas *atlas;
+  GLuint program;
   double width, height;
+  double pixels_per_unit;
   Mesh mesh;
   Batch batch;
 };
 
 Canvas *canvas_create(Error *error) {
   Canvas *canvas = memory_alloc(1, sizeof *canvas);
-  canvas->fonts = fonts_open(error);
-  canvas->program = canvas->fonts ? shader_load("canvas", "", error) : 0;
-  if (!canvas->program) {
-    canvas_destroy(canvas);
-    return NULL;
-  }
-  void *blank = memory_alloc(ATLAS_PIXELS, ATLAS_PIXELS);
-  glGenTextures(1, &canvas->atlas);
-  glBindTexture(GL_TEXTURE_2D, canvas->atlas);
-  glTexImage2D(GL_TEXTURE_2D, 0, GL_R8, ATLAS_PIXELS, ATLAS_PIXELS, 0, GL_RED, GL_UNSIGNED_BYTE,
-               blank);
-  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAX_LEVEL, 2);
-  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_LINEAR);
-  free(blank);
-  return canvas;
+  canvas->atlas = text_atlas_create(error);
+  canvas->program = canvas->atlas ? shader_load("canvas", "", error) : 0;
+  if (canvas->program)
+    return canvas;
+  canvas_destroy(canvas);
+  return NULL;
 }
 
 void canvas_destroy(Canvas *canvas) {
   if (!canvas)
     return;
-  fonts_close(canvas->fonts);
+  text_atlas_destroy(canvas->atlas);
   glDeleteProgram(canvas->program);
-  glDeleteTextures(1, &canvas->atlas);
   batch_release(&canvas->batch);
   mesh_release(&canvas->mesh);
   free(canvas);
 }
 
-void canvas_begin(Canvas *canvas, double width, double height) {
-  canvas->width = width;
+void canvas_begin(Canvas *canvas, double height, int pixels_wide, int pixels_high) {
+  canvas->pixels_per_unit = real_max(pixels_high, 1) / height;
+  canvas->width = real_max(pixels_wide, 1) / canvas->pixels_per_unit;
   canvas->height = height;
+  glViewport(0, 0, pixels_wide, pixels_high);
   mesh_clear(&canvas->mesh);
-  if (canvas->glyph_count == GLYPHS_MAX)
-    canvas->glyph_count = 0; // Start again with what is in use.
 }
 
 double canvas_width(const Canvas *canvas) {
@@ -88,10 +66,7 @@ void canvas_finish(Canvas *canvas) {
   glUseProgram(canvas->program);
   glUniform2f(glGetUniformLocation(canvas->program, "size"), (float)canvas->width,
               (float)canvas->height);
-  glBindTexture(GL_TEXTURE_2D, canvas->atlas);
-  if (canvas->atlas_changed)
-    glGenerateMipmap(GL_TEXTURE_2D);
-  canvas->atlas_changed = false;
+  text_atlas_bind(canvas->atlas);
   batch_upload(&canvas->batch, &canvas->mesh, GL_STREAM_DRAW);
   batch_draw(&canvas->batch);
 }
@@ -136,84 +111,69 @@ void canvas_line(Canvas *canvas, double x0, double y0, double x1, double y1, dou
               (Point2){(length + thickness) / 2, thickness / 2}, thickness, rgba);
 }
 
-static int find_glyph(Canvas *canvas, uint32_t character) {
-  for (int i = 0; i < canvas->glyph_count; i++)
-    if (canvas->glyphs[i].character == character)
-      return i;
-  if (canvas->glyph_count == GLYPHS_MAX)
-    return 0;
-  GlyphImage image;
-  int cell = canvas->glyph_count++;
-  fonts_draw_glyph(canvas->fonts, character, &image);
-  canvas->glyphs[cell] = (Glyph){character, image.advance, image.left, image.top};
-  glBindTexture(GL_TEXTURE_2D, canvas->atlas);
-  glTexSubImage2D(GL_TEXTURE_2D, 0, cell % ATLAS_CELLS * GLYPH_CELL,
-                  cell / ATLAS_CELLS * GLYPH_CELL, GLYPH_CELL, GLYPH_CELL, GL_RED, GL_UNSIGNED_BYTE,
-                  image.coverage);
-  canvas->atlas_changed = true;
-  return cell;
-}
-
-// Steps `*text` over one character, and returns its cell.
-static int next_glyph(Canvas *canvas, const char **text) {
-  uint32_t character;
-  int length = text_decode(*text, &character);
-  *text += length ? length : 1;
-  return find_glyph(canvas, length ? character : '?');
-}
-
-// How many bytes of the text fit in `width`. `used` is the width that they take.
-static int fit(Canvas *canvas, double size, const char *text, double width, double *used) {
-  const char *end = text;
-  *used = 0;
-  for (const char *at = text; *at; end = at) {
-    double advance = canvas->glyphs[next_glyph(canvas, &at)].advance * size / FONT_PIXELS;
-    if (*used + advance > width && end > text)
-      break;
-    *used += advance;
-  }
-  return (int)(end - text);
-}
-
 double canvas_measure(Canvas *canvas, double size, const char *text) {
-  double used;
-  fit(canvas, size, text, INFINITY, &used);
-  return used;
+  return size * text_atlas_measure(canvas->atlas, text);
 }
 
-static void draw_glyphs(Canvas *canvas, double x, double y, double size, uint32_t rgba,
-                        const char *text) {
-  double scale = size / FONT_PIXELS;
-  double half = GLYPH_CELL * scale / 2;
-  while (*text) {
-    int cell = next_glyph(canvas, &text);
-    int row = cell / ATLAS_CELLS;
-    const Glyph *glyph = &canvas->glyphs[cell];
-    Rect uv = {cell % ATLAS_CELLS / (double)ATLAS_CELLS, row / (double)ATLAS_CELLS,
-               1.0 / ATLAS_CELLS, 1.0 / ATLAS_CELLS};
-    add_quad(
-        canvas,
-        (Vec3){x + glyph->left * scale + half, y + size * BASELINE + glyph->top * scale + half, -1},
-        (Point2){1, 0}, (Point2){half, half}, uv, VEC_ZERO, rgba);
-    x += glyph->advance * scale;
+// How many bytes of the text fit in `width`: whole characters, and at least one.
+static int fit(Canvas *canvas, double size, const char *text, double width) {
+  char start[LINE_BYTES];
+  int fits = 1;
+  int too_many = (int)strnlen(text, LINE_BYTES - 1) + 1;
+  for (int bytes = too_many - 1; too_many - fits > 1; bytes = (fits + too_many) / 2) {
+    text_copy(start, (size_t)bytes + 1, text);
+    if (canvas_measure(canvas, size, start) <= width)
+      fits = bytes;
+    else
+      too_many = bytes;
   }
+  text_copy(start, (size_t)fits + 1, text);
+  uint32_t character;
+  int first_length = text_decode(text, &character);
+  return start[0] ? (int)strlen(start) : first_length + !first_length;
+}
+
+// The corner is rounded to a whole pixel, so that the letters stay sharp.
+static void add_sprite(Canvas *canvas, const TextSprite *sprite, double x, double baseline,
+                       uint32_t rgba) {
+  double scale = canvas->pixels_per_unit;
+  Point2 half = {sprite->width / scale / 2, sprite->height / scale / 2};
+  Vec3 centre = {round(x * scale) / scale + half.x,
+                 (round(baseline * scale) - sprite->baseline) / scale + half.y, -1};
+  Rect uv = {(double)sprite->x / TEXT_ATLAS_WIDTH, (double)sprite->y / TEXT_ATLAS_HEIGHT,
+             (double)sprite->width / TEXT_ATLAS_WIDTH, (double)sprite->height / TEXT_ATLAS_HEIGHT};
+  add_quad(canvas, centre, (Point2){1, 0}, half, uv, VEC_ZERO, rgba);
+}
+
+static bool find_sprite(Canvas *canvas, TextStyle style, const char *text, TextSprite *sprite) {
+  int pixels = (int)real_max(round(style.size * canvas->pixels_per_unit), 1);
+  if (text_atlas_find(canvas->atlas, text, pixels, style.rgba >> 8, sprite))
+    return true;
+  canvas_finish(canvas);
+  mesh_clear(&canvas->mesh);
+  text_atlas_clear(canvas->atlas);
+  return text_atlas_find(canvas->atlas, text, pixels, style.rgba >> 8, sprite);
 }
 
 double canvas_text(Canvas *canvas, double x, double y, TextStyle style, const char *text) {
   char cut[LINE_BYTES];
-  double width = canvas_measure(canvas, style.size, text);
-  if (style.width > 0 && width > style.width) {
-    text_format(cut, sizeof cut, "%.*s…",
-                fit(canvas, style.size, text, style.width - style.size, &width), text);
+  if (style.width > 0 && canvas_measure(canvas, style.size, text) > style.width) {
+    text_format(cut, sizeof cut, "%.*s…", fit(canvas, style.size, text, style.width - style.size),
+                text);
     text = cut;
-    width = canvas_measure(canvas, style.size, text);
   }
+  TextSprite sprite;
+  if (!text[0] || !find_sprite(canvas, style, text, &sprite))
+    return 0;
+
+  double width = sprite.width / canvas->pixels_per_unit;
   x -= width * (int)style.align / 2;
+  y += style.size * BASELINE;
+  uint32_t opacity = style.rgba & 0xff;
   bool pale = (style.rgba >> 16 & 0xff) > 0x80;
-  if (pale)
-    draw_glyphs(canvas, x + style.size / 20, y + style.size / 16, style.size,
-                (style.rgba & 0xff) * 2 / 3, text); // A shadow.
-  draw_glyphs(canvas, x, y, style.size, style.rgba, text);
+  if (pale) // A shadow.
+    add_sprite(canvas, &sprite, x + style.size / 20, y + style.size / 16, opacity * 2 / 3);
+  add_sprite(canvas, &sprite, x, y, 0xffffff00 | opacity);
   return width;
 }
 
@@ -223,8 +183,7 @@ int canvas_paragraph(Canvas *canvas, double x, double y, TextStyle style, const 
   style.width = 0;
   int lines = 0;
   for (int start = 0; text[start]; lines++) {
-    double used;
-    int length = fit(canvas, style.size, text + start, width, &used);
+    int length = fit(canvas, style.size, text + start, width);
     for (int space = length; space > 0 && text[start + length]; space--)
       if (text[start + space] == ' ') {
         length = space;

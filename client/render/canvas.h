@@ -27,7 +27,7 @@ typedef struct TextStyle {
 Canvas *canvas_create(Error *error);
 void canvas_destroy(Canvas *canvas);
 
-void canvas_begin(Canvas *canvas, double width, double height);
+void canvas_begin(Canvas *canvas, double height, int pixels_wide, int pixels_high);
 void canvas_finish(Canvas *canvas);
 double canvas_width(const Canvas *canvas);
 double canvas_height(const Canvas *canvas);

@@ -3,6 +3,7 @@
 void draw_list_clear(DrawList *draw_list) {
   mesh_clear(&draw_list->solid);
   mesh_clear(&draw_list->see_through);
+  draw_list->team_index_count = 0;
   draw_list->light_count = draw_list->blob_count = draw_list->jelly_count = 0;
 }
 

@@ -13,3 +13,9 @@ typedef struct Lens {
 // where that is negative, x and y still say on which side the point is.
 Vec3 lens_project(const Lens *lens, Vec3 point);
 Vec3 lens_ray(const Lens *lens, double x, double y);
+
+#define LENS_STEEPEST 88.0 // Degrees up or down. Beyond vertical, the picture would flip.
+
+// Turns the lens as little as it can, and widens it up to `widest_degrees`, to have both places
+// within `share` of the way from the picture's middle to its edges. `first` is always kept.
+void lens_frame(Lens *lens, Vec3 first, Vec3 second, double share, double widest_degrees);

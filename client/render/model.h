@@ -4,14 +4,8 @@
 #pragma once
 
 #include "client/render/mesh.h"
+#include "client/render/model_formats.h"
 #include "common/schema/document.h"
-
-enum {
-  MODEL_FORMAT = 1,
-  MODEL_MAX_PARTS = 256,
-  MODEL_MAX_TRIANGLES = 200000,
-  MODEL_MAX_LOAD_SECONDS = 60
-};
 
 // Lists the models that there are. Each is loaded when it is first used. The user's own are loaded
 // in the background, by a process of their own, so a broken one can neither hold up nor crash the
@@ -34,8 +28,3 @@ const char *models_name(const Models *models, int index);
 // Adds a model from the mesh's library. The frame's axes may be stretched. `tint` colours the
 // parts that take one; 0 leaves them as they are. An unknown name gives a plain crate.
 void mesh_model(Mesh *mesh, const char *name, Transform transform, uint32_t tint);
-
-// For the files of this folder.
-bool model_parse(Mesh *mesh, Source source, Error *error);
-bool model_is_gltf(const char *path); // By its ending, in any letter case.
-bool model_read_gltf(Mesh *mesh, const char *path, Paint paint, Error *error);

@@ -5,7 +5,7 @@
 #include <assimp/scene.h>
 #include <string.h>
 
-#include "client/render/model.h"
+#include "client/render/model_formats.h"
 #include "common/base/text.h"
 #include "common/os/files.h"
 

@@ -1,7 +1,7 @@
 // Reads one model's file in a process of its own. The glTF library crashes on some broken files.
 #pragma once
 
-#include "client/render/model.h"
+#include "client/render/model_formats.h"
 
 typedef struct ModelLoader ModelLoader;
 

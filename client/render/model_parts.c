@@ -2,7 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "client/render/model.h"
+#include "client/render/model_formats.h"
 #include "common/base/text.h"
 #include "common/os/folders.h"
 

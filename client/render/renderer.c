@@ -17,14 +17,14 @@ enum { SAMPLES = 4 };
 
 static const Vec3 TO_SUN = {-0.42, 0.82, -0.39};
 static const float FOG_COLOR[3] = {0.17F, 0.135F, 0.17F}; // As it appears on screen.
-static const float NEAR_PLANE = 0.15F;
+static const float NEAR_PLANE = 0.1F;
 static const float FAR_PLANE = 400;
 static const double SHADOW_REACH = 30; // To each side of the shadow map's middle.
 static const double SHADOW_DEPTH = 45;
 
 struct Renderer {
   Quality quality;
-  GLuint lit, shadow, see_through; // Programs.
+  GLuint lit, shadow, see_through, silhouette; // Programs.
   GLuint patterns, shadow_map, shadow_target;
   int shadow_pixels;
   GLuint target, target_buffers[2]; // Multisampled; only at high quality.
@@ -79,7 +79,8 @@ Renderer *renderer_create(Quality quality, Error *error) {
   renderer->lit = shader_load("lit", quality == QUALITY_HIGH ? "#define HIGH" : "", error);
   renderer->shadow = renderer->lit ? shader_load("shadow", "", error) : 0;
   renderer->see_through = renderer->shadow ? shader_load("see_through", "", error) : 0;
-  if (!renderer->see_through || !jellies_begin(&renderer->jellies, error) ||
+  renderer->silhouette = renderer->see_through ? shader_load("silhouette", "", error) : 0;
+  if (!renderer->silhouette || !jellies_begin(&renderer->jellies, error) ||
       (quality == QUALITY_HIGH && !bloom_begin(&renderer->bloom, error))) {
     renderer_destroy(renderer);
     return NULL;
@@ -101,6 +102,7 @@ void renderer_destroy(Renderer *renderer) {
   bloom_end(&renderer->bloom);
   glDeleteProgram(renderer->lit);
   glDeleteProgram(renderer->shadow);
+  glDeleteProgram(renderer->silhouette);
   glDeleteProgram(renderer->see_through);
   glDeleteTextures(2, (GLuint[]){renderer->patterns, renderer->shadow_map});
   glDeleteFramebuffers(2, (GLuint[]){renderer->shadow_target, renderer->target});
@@ -189,10 +191,11 @@ static void sort_scenery(Renderer *renderer, Vec3 eye) {
     qsort(renderer->scenery, (size_t)renderer->scenery_count, sizeof(Batch), compare_ranges);
 }
 
-static void draw_solids(Renderer *renderer, mat4 matrix, bool for_shadows) {
+static void draw_solids(Renderer *renderer, mat4 matrix, int first_index, bool for_shadows) {
   vec4 planes[6];
   glm_frustum_planes(matrix, planes);
-  draw_batch(renderer, &renderer->solid);
+  batch_draw_range(&renderer->solid, first_index, renderer->solid.index_count);
+  renderer->draw_calls++;
   for (int i = 0; i < renderer->scenery_count; i++) {
     const Batch *batch = &renderer->scenery[i];
     vec3 box[2];
@@ -256,7 +259,27 @@ static void bind_target(Renderer *renderer, int width, int height) {
   glViewport(0, 0, width, height);
 }
 
-int renderer_draw(Renderer *renderer, const DrawList *draw_list, int width, int height) {
+// First faintly, wherever the rest of the scene hides it; then as it is, wherever nothing does.
+static void draw_team(Renderer *renderer, const DrawList *draw_list, mat4 camera) {
+  Vec3 eye = draw_list->lens.transform.origin;
+  glEnable(GL_BLEND);
+  glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
+  glDepthFunc(GL_GREATER);
+  glDepthMask(GL_FALSE);
+  use(renderer->silhouette, camera);
+  set_vec(renderer->silhouette, "eye", eye);
+  batch_draw_range(&renderer->solid, 0, draw_list->team_index_count);
+
+  glDisable(GL_BLEND);
+  glDepthFunc(GL_LESS);
+  glDepthMask(GL_TRUE);
+  glUseProgram(renderer->lit);
+  set_vec(renderer->lit, "lead", eye); // Nothing is between the eye and itself, so nothing fades.
+  batch_draw_range(&renderer->solid, 0, draw_list->team_index_count);
+  renderer->draw_calls += 2;
+}
+
+int renderer_draw(Renderer *renderer, const DrawList *draw_list, Viewport viewport) {
   mat4 sun;
   mat4 projection;
   mat4 camera;
@@ -276,9 +299,9 @@ int renderer_draw(Renderer *renderer, const DrawList *draw_list, int width, int 
   glViewport(0, 0, renderer->shadow_pixels, renderer->shadow_pixels);
   glClear(GL_DEPTH_BUFFER_BIT);
   use(renderer->shadow, sun);
-  draw_solids(renderer, sun, true);
+  draw_solids(renderer, sun, 0, true);
 
-  bind_target(renderer, width, height);
+  bind_target(renderer, viewport.scene_width, viewport.scene_height);
   glClearColor(FOG_COLOR[0], FOG_COLOR[1], FOG_COLOR[2], 0);
   glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
   glActiveTexture(GL_TEXTURE0 + SHADOW_UNIT);
@@ -287,7 +310,9 @@ int renderer_draw(Renderer *renderer, const DrawList *draw_list, int width, int 
   glBindTexture(GL_TEXTURE_2D_ARRAY, renderer->patterns);
   use(renderer->lit, camera);
   set_lighting(renderer->lit, draw_list, sun);
-  draw_solids(renderer, camera, false);
+  set_vec(renderer->lit, "lead", draw_list->lead);
+  draw_solids(renderer, camera, draw_list->team_index_count, false);
+  draw_team(renderer, draw_list, camera);
 
   glEnable(GL_BLEND);
   glBlendFuncSeparate(GL_ONE, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
@@ -301,9 +326,11 @@ int renderer_draw(Renderer *renderer, const DrawList *draw_list, int width, int 
   glDepthMask(GL_TRUE);
 
   if (renderer->quality == QUALITY_HIGH)
-    return renderer->draw_calls + bloom_draw(&renderer->bloom, renderer->target, width, height);
+    return renderer->draw_calls + bloom_draw(&renderer->bloom, renderer->target, viewport);
   glBindFramebuffer(GL_DRAW_FRAMEBUFFER, 0);
-  glBlitFramebuffer(0, 0, width, height, 0, 0, width, height, GL_COLOR_BUFFER_BIT, GL_NEAREST);
+  glBlitFramebuffer(0, 0, viewport.scene_width, viewport.scene_height, viewport.left, 0,
+                    viewport.left + viewport.width, viewport.height, GL_COLOR_BUFFER_BIT,
+                    viewport.scene_height == viewport.height ? GL_NEAREST : GL_LINEAR);
   glBindFramebuffer(GL_FRAMEBUFFER, 0);
   return renderer->draw_calls;
 }

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "client/render/draw_list.h"
+#include "client/render/viewport.h"
 #include "common/base/error.h"
 
 typedef enum Quality { QUALITY_LOW, QUALITY_HIGH } Quality;
@@ -18,7 +19,7 @@ void renderer_clear_scenery(Renderer *renderer);
 void renderer_add_scenery(Renderer *renderer, const Mesh *piece, bool casts_shadow);
 
 // Leaves the picture in the window's back buffer. Returns the number of draw calls.
-int renderer_draw(Renderer *renderer, const DrawList *draw_list, int width, int height);
+int renderer_draw(Renderer *renderer, const DrawList *draw_list, Viewport viewport);
 
 // The back buffer as RGB, bottom row first. Free it.
 unsigned char *renderer_read_pixels(int width, int height);

@@ -21,8 +21,9 @@ static bool handle(Screen *screen, Ui *ui, const DeviceEvent *event) {
 }
 
 static void draw(Screen *screen, Ui *ui) {
-  text_field_draw(ui->canvas, (Rect){20, 330, 460, 40}, ((ChatScreen *)screen)->line.text,
-                  "Say something, then press Enter");
+  (void)ui;
+  text_field_draw(screen->stack, (Rect){20, 330, 460, 40}, ((ChatScreen *)screen)->line.text,
+                  "Say something, then press Enter", true);
 }
 
 Screen *chat_screen_create(void) {

@@ -1,89 +1,30 @@
 #include "client/screens/dialogue_screen.h"
 
+#include <limits.h>
 #include <string.h>
 
-#include "client/game/game.h"
-#include "client/screens/ui.h"
-#include "common/base/choose.h"
-#include "common/base/text.h"
+#include "client/screens/hud.h"
 
-enum { BLIP_LETTERS = 6 };
+enum { BLIP_LETTERS = 6, TEXT_SIZE = 2 * sizeof((DialogueLine *)0)->text };
 
 static const double TYPING_SPEED = 70; // Bytes a second.
-static const double READING_SPEED = 17;
-static const double PAUSE_SECONDS = 1.3;
-// A line is not cut off sooner than this by a new conversation.
-static const double LEAST_SECONDS = 1.5;
+static const double MARGIN = 20;
+static const double WIDEST = 440;
+static const double FADE_RATE = 8; // 1/s
+static const double FAINTEST = 0.2;
 
 typedef struct DialogueScreen {
   Screen screen;
-  int line; // In the level's dialogue, or -1.
-  int32_t run;
-  double seconds;
+  bool is_on_right;
+  bool covers_action;   // In both corners. It then fades.
+  double faded;         // From 0 to 1.
+  double heard_seconds; // Of the line that is shown.
 } DialogueScreen;
 
-static int place_of_species(const Game *game, const char *species) {
-  const Team *team = game_team(game);
-  for (int seat = 0; seat < team->count; seat++)
-    if (replica_plays(game->replica, seat) &&
-        text_same_name(species_names[team->characters[seat].species], species))
-      return local_players_place_of(&game->players, seat);
-  return hub_lead_place(game->players.hub);
-}
-
-static bool name_key(char *name, size_t size, char *placeholder, const Game *game) {
-  char *colon = strchr(placeholder, ':');
-  if (colon)
-    *colon = '\0';
-  const char *word = colon ? colon + 1 : placeholder;
-  Error unknown;
-  int action = text_same_name(word, "move") ? ACTION_FORWARD
-                                            : text_choose(word, action_names, "action", &unknown);
-  if (action >= 0)
-    hub_name_key(game->players.hub, place_of_species(game, colon ? placeholder : ""),
-                 (Action)action, name, size);
-  return action >= 0;
-}
-
-void dialogue_fill_in_keys(char *to, size_t size, const char *text, const Game *game) {
-  to[0] = '\0';
-  while (*text) {
-    char placeholder[2 * NAME_SIZE];
-    char key[64];
-    int length = (int)strcspn(text + 1, "{}") + 1;
-    text_format(placeholder, sizeof placeholder, "%.*s", length - 1, text + 1);
-    bool is_key =
-        text[0] == '{' && text[length] == '}' && name_key(key, sizeof key, placeholder, game);
-    if (is_key)
-      text_format(to + strlen(to), size - strlen(to), "[%s]", key);
-    else
-      text_format(to + strlen(to), size - strlen(to), "%.*s", length, text);
-    text += length + is_key;
-  }
-}
-
-static const DialogueLine *current(const DialogueScreen *self, const Game *game) {
-  bool stale = !game_is_visible(game) || self->run != game->replica->welcome.run;
-  return stale || self->line < 0 || self->line >= game->replica->level->dialogue.count
-             ? NULL
-             : &game->replica->level->dialogue.lines[self->line];
-}
-
-static void next_line(DialogueScreen *self, const Game *game) {
-  const DialogueLine *line = current(self, game);
-  bool goes_on = self->line + 1 < game->replica->level->dialogue.count &&
-                 strcmp(line[1].conversation, line->conversation) == 0;
-  self->line = goes_on ? self->line + 1 : -1;
-  self->seconds = 0;
-}
-
 static bool handle(Screen *screen, Ui *ui, const DeviceEvent *event) {
-  DialogueScreen *self = (DialogueScreen *)screen;
+  (void)screen;
   int device;
-  bool skips = current(self, ui->game) && hub_action(ui->hub, event, &device) == ACTION_SKIP;
-  if (skips)
-    next_line(self, ui->game);
-  return skips;
+  return hub_action(ui->hub, event, &device) == ACTION_SKIP && story_skip(&ui->game->story);
 }
 
 // A blip for every few letters that are typed out. A speaker's colour sets their voice.
@@ -100,60 +41,105 @@ static void speak(const DialogueLine *line, double since, double seconds, Cues *
                          .flat = true});
 }
 
-// A team that hurries on hears about where it is now, not about where it was.
 static void update(Screen *screen, Ui *ui, double seconds) {
   DialogueScreen *self = (DialogueScreen *)screen;
-  Game *game = ui->game;
-  const DialogueLine *line = current(self, game);
-  if (line)
-    speak(line, self->seconds, seconds, &ui->cues);
-  self->seconds += seconds;
-  if (game_is_visible(game) && game->replica->welcome.waiting) // The story waits for the run.
-    game->conversation[0] = '\0';
-  if (game_is_visible(game) && game->conversation[0] && (!line || self->seconds > LEAST_SECONDS)) {
-    *self = (DialogueScreen){*screen,
-                             dialogue_find(&game->replica->level->dialogue, game->conversation),
-                             game->replica->welcome.run, 0};
-    game->conversation[0] = '\0';
-  } else if (line && self->seconds > PAUSE_SECONDS + (double)strlen(line->text) / READING_SPEED) {
-    next_line(self, game);
+  const Story *story = &ui->game->story;
+  if (story->shown.text[0] && isfinite(story->shown_seconds) &&
+      story->shown_seconds > self->heard_seconds)
+    speak(&story->shown, self->heard_seconds, story->shown_seconds - self->heard_seconds,
+          &ui->cues);
+  self->heard_seconds = story->shown_seconds;
+  self->faded = real_toward(self->faded, self->covers_action, FADE_RATE * seconds);
+}
+
+static uint32_t faded(uint32_t rgba, double opacity) {
+  return rgba_of(rgba >> 8, opacity * (rgba & 0xff) / 255);
+}
+
+static uint32_t speaker_color(const DialogueLine *line, double opacity) {
+  return rgba_of(rgb_mix(color_rgb(line->color, 0xffc857), 0xffffff, 0.25), opacity);
+}
+
+// Each of these two draws upward from `area`'s y, and returns the height that it takes. With an
+// opacity of 0, they only measure.
+static double draw_line(const Ui *ui, Rect area, double opacity) {
+  const Story *story = &ui->game->story;
+  const DialogueLine *line = &story->shown;
+  Canvas *canvas = ui->canvas;
+  char text[TEXT_SIZE];
+  key_hints_fill_in(text, sizeof text, line->text, &ui->game->players);
+  TextStyle style = {.size = 19, .rgba = faded(INK, opacity), .width = area.width - 36};
+  double height = 44 + canvas_paragraph(canvas, 0, 0, style, text, 0) * style.size * LINE_SPACING;
+  if (opacity == 0)
+    return height + 26;
+
+  char skip[64];
+  key_hints_fill_in(skip, sizeof skip, "{skip} next", &ui->game->players);
+  Rect box = {area.x, area.y - height, area.width, height};
+  uint32_t color = speaker_color(line, opacity);
+  canvas_rect(canvas, (Rect){box.x - 3, box.y - 3, box.width + 6, box.height + 6}, 19,
+              faded(color, opacity));
+  canvas_rect(canvas, box, 16, faded(PANEL | 0xff, opacity));
+  canvas_rect(canvas,
+              (Rect){box.x + 16, box.y - 16,
+                     real_min(canvas_measure(canvas, 18, line->speaker), 240) + 28, 28},
+              14, color);
+  canvas_text(canvas, box.x + 30, box.y - 2,
+              (TextStyle){.size = 18, .rgba = faded(DARK_INK, opacity), .width = 240},
+              line->speaker);
+  canvas_paragraph(canvas, box.x + 18, box.y + 32, style, text,
+                   (int)real_min(story->shown_seconds * TYPING_SPEED, TEXT_SIZE));
+  canvas_text(canvas, box.x + box.width - 14, box.y + box.height - 13,
+              (TextStyle){.size = 13, .rgba = faded(FAINT_INK, opacity), .align = ALIGN_RIGHT},
+              skip);
+  return height + 26;
+}
+
+static double draw_lesson(const Ui *ui, const DialogueLine *line, Rect area, double opacity) {
+  char text[TEXT_SIZE];
+  key_hints_fill_in(text, sizeof text, line->text, &ui->game->players);
+  TextStyle style = {.size = 15, .rgba = faded(INK, opacity), .width = area.width - 30};
+  double height =
+      10 + canvas_paragraph(ui->canvas, 0, 0, style, text, 0) * style.size * LINE_SPACING;
+  if (opacity > 0) {
+    canvas_rect(ui->canvas, (Rect){area.x, area.y - height, area.width, height}, 8,
+                faded(PANEL, opacity));
+    canvas_rect(ui->canvas, (Rect){area.x + 6, area.y - height + 6, 4, height - 12}, 2,
+                speaker_color(line, opacity));
+    canvas_paragraph(ui->canvas, area.x + 18, area.y - height + 15, style, text, INT_MAX);
   }
+  return height + 4;
+}
+
+// Returns the space that it takes.
+static Rect draw_story(const Ui *ui, bool on_right, double opacity) {
+  const Story *story = &ui->game->story;
+  double width = real_min(WIDEST, canvas_width(ui->canvas) * 0.42);
+  double bottom = canvas_height(ui->canvas) - MARGIN;
+  Rect area = {on_right ? canvas_width(ui->canvas) - MARGIN - width : MARGIN, bottom, width, 0};
+  if (story->shown.text[0])
+    area.y -= draw_line(ui, area, opacity);
+  for (int i = story->lesson_count; i-- > 0;)
+    area.y -= draw_lesson(ui, &story->lessons[i], area, opacity);
+  area.height = bottom - area.y;
+  return area;
 }
 
 static void draw(Screen *screen, Ui *ui) {
-  const DialogueScreen *self = (DialogueScreen *)screen;
-  const DialogueLine *line = current(self, ui->game);
-  if (!line)
+  DialogueScreen *self = (DialogueScreen *)screen;
+  if (!game_is_visible(ui->game) || ui->game->flying)
     return;
-  Canvas *canvas = ui->canvas;
-  char text[2 * sizeof line->text];
-  char skip[64];
-  dialogue_fill_in_keys(text, sizeof text, line->text, ui->game);
-  dialogue_fill_in_keys(skip, sizeof skip, "{skip} next", ui->game);
-
-  double width = real_min(620, canvas_width(canvas) - 40);
-  TextStyle style = {.size = 21, .rgba = INK, .width = width - 44};
-  double height = 46 + canvas_paragraph(canvas, 0, 0, style, text, 0) * style.size * LINE_SPACING;
-  Rect box = {(canvas_width(canvas) - width) / 2, canvas_height(ui->canvas) - 22 - height, width,
-              height};
-  uint32_t color = rgba_of(rgb_mix(color_rgb(line->color, 0xffc857), 0xffffff, 0.25), 1);
-  canvas_rect(canvas, (Rect){box.x - 3, box.y - 3, box.width + 6, box.height + 6}, 19, color);
-  canvas_rect(canvas, box, 16, PANEL | 0xff);
-  canvas_rect(canvas,
-              (Rect){box.x + 18, box.y - 17,
-                     real_min(canvas_measure(canvas, 19, line->speaker), 300) + 28, 30},
-              15, color);
-  canvas_text(canvas, box.x + 32, box.y - 2,
-              (TextStyle){.size = 19, .rgba = DARK_INK, .width = 300}, line->speaker);
-  canvas_paragraph(canvas, box.x + 22, box.y + 35, style, text,
-                   (int)(self->seconds * TYPING_SPEED));
-  canvas_text(canvas, box.x + box.width - 14, box.y + box.height - 13,
-              (TextStyle){.size = 13, .rgba = FAINT_INK, .align = ALIGN_RIGHT}, skip);
+  self->covers_action = hud_covers_action(ui, draw_story(ui, self->is_on_right, 0));
+  if (self->covers_action && !hud_covers_action(ui, draw_story(ui, !self->is_on_right, 0))) {
+    self->is_on_right = !self->is_on_right;
+    self->covers_action = false;
+  }
+  draw_story(ui, self->is_on_right, 1 - (1 - FAINTEST) * self->faded);
 }
 
 Screen *dialogue_screen_create(void) {
   static const ScreenType type = {handle, update, draw};
   DialogueScreen *self = memory_alloc(1, sizeof *self);
-  *self = (DialogueScreen){.screen = {.type = &type}, .line = -1};
+  self->screen.type = &type;
   return &self->screen;
 }

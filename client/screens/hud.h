@@ -8,10 +8,22 @@
 void hud_draw_team(const Ui *ui);
 void hud_draw_banner(const Ui *ui); // Why the game is waiting, or what is being asked.
 void hud_draw_chat(const Ui *ui);
+// From the bottom of `area` up, as many lines as fit, and none that is older than `seconds`.
+void hud_draw_chat_in(const Ui *ui, Rect area, double seconds);
+
+// From hud_help.c. A zeroed HudPrompts shows nothing.
+typedef struct HudPrompts {
+  const char *texts[SEATS_MAX];
+  double seconds_left[SEATS_MAX];
+} HudPrompts;
+
 void hud_draw_help(const Ui *ui, bool open);
+void hud_update_prompts(HudPrompts *prompts, const Game *game, double seconds);
+void hud_draw_prompts(const Ui *ui, const HudPrompts *prompts);
 
 // From hud_markers.c: things that point into the world.
 void hud_draw_markers(const Ui *ui);
+bool hud_covers_action(const Ui *ui, Rect area); // Whether a character or a crosshair is there.
 
 // From hud_network.c.
 void hud_draw_network(const Ui *ui);

@@ -1,7 +1,6 @@
 #include <inttypes.h>
 #include <limits.h>
 
-#include "client/screens/dialogue_screen.h"
 #include "client/screens/hud.h"
 #include "common/base/text.h"
 
@@ -38,13 +37,18 @@ static const char *doing(const Game *game, int seat) {
     return "idle";
   if (character->webbed)
     return "in a web";
-  return character->braced ? "bracing" : orders[game->players.companions[seat].order];
+  if (character_climbs(character))
+    return "climbing";
+  CompanionOrder order = game->players.companions[seat].order;
+  if (order == ORDER_WAIT && !character->braced && local_players_bot_plays(&game->players, seat))
+    return "bot";
+  return character->braced ? "bracing" : orders[order];
 }
 
 static void draw_seat(const Ui *ui, int seat, double y) {
   const Game *game = ui->game;
   const Character *character = &game->view->render_state.team.characters[seat];
-  uint32_t color = rgba_of(costume_of(character)->rgb, 1);
+  uint32_t color = rgba_of(seat_rgb(seat), 1);
   char name[PLAYER_NAME_SIZE];
   hud_seat_name(game, seat, name, sizeof name);
   canvas_text(ui->canvas, MARGIN + 12, y + 11, (TextStyle){.size = 17, .rgba = color, .width = 112},
@@ -96,7 +100,8 @@ static void describe_partner(const Game *game, int seat, char *text, size_t size
   static const char *const wishes[] = {[REQUEST_RESTORE] = "go back to the checkpoint",
                                        [REQUEST_AGAIN] = "start again",
                                        [REQUEST_NEXT_LEVEL] = "play the next level",
-                                       [REQUEST_LOBBY] = "go back to the lobby"};
+                                       [REQUEST_LOBBY] = "go back to the lobby",
+                                       [REQUEST_PAUSE] = "pause"};
   const Replica *replica = game->replica;
   const SeatInfo *info = &replica->seats[seat];
   int64_t age_us =
@@ -104,7 +109,7 @@ static void describe_partner(const Game *game, int seat, char *text, size_t size
   int seconds = (int)real_max(info->seconds_kept - (double)age_us / MICROSECONDS, 0);
   bool vote = info->vote < COUNT_OF(wishes) && wishes[info->vote];
   char agree[64];
-  dialogue_fill_in_keys(agree, sizeof agree, "{checkpoint}", game);
+  key_hints_fill_in(agree, sizeof agree, "{checkpoint}", &game->players);
   if (vote && replica_plays(replica, seat))
     text_format(text, size, "You asked to %s. Waiting for the others to agree.",
                 wishes[info->vote]);
@@ -121,6 +126,15 @@ static void describe_partner(const Game *game, int seat, char *text, size_t size
                 seconds / 60, seconds % 60);
   else if (vote && replica->welcome.seats)
     text_format(text, size, "%s wants to %s. %s agrees.", info->name, wishes[info->vote], agree);
+}
+
+static void describe_pause(const Game *game, char *text, size_t size) {
+  int seconds = game->replica->pause_seconds;
+  char key[64] = "";
+  if (game->replica->welcome.seats)
+    key_hints_fill_in(key, sizeof key, " {checkpoint} goes on.", &game->players);
+  text_format(text, size, "The team has paused, for at most %d:%02d.%s", seconds / 60, seconds % 60,
+              key);
 }
 
 // How much of a level has arrived; or 0. A message that takes only a moment shows nothing.
@@ -144,6 +158,8 @@ static void describe_situation(const Ui *ui, char *text, size_t size) {
     text_copy(text, size, "This replay was cut short here.");
   else if (replica->welcome.benched)
     text_copy(text, size, "The others went on without you. Press any key to take a free seat.");
+  else if (replica->pause_seconds > 0)
+    describe_pause(game, text, size);
   else if (game_answer(game))
     text_copy(text, size, game_answer(game));
   else if (ui->loading_model)
@@ -156,7 +172,8 @@ static void describe_situation(const Ui *ui, char *text, size_t size) {
   for (int i = 0; i < team->count - 1; i++)
     if (path_wraps(&team->ropes[i].path) >= 6 && rope_is_taut(&team->ropes[i]) &&
         replica->welcome.seats)
-      dialogue_fill_in_keys(text, size, "Tangled? Hold {untangle} to slip the rope free.", game);
+      key_hints_fill_in(text, size, "Tangled? Hold {untangle} to slip the rope free.",
+                        &game->players);
   if (game->checkpoint_seconds > 0 && game->view->seconds < game->checkpoint_seconds + NEWS_SECONDS)
     text_copy(text, size, "Checkpoint");
 }
@@ -184,86 +201,30 @@ void hud_draw_banner(const Ui *ui) {
   }
 }
 
-void hud_draw_chat(const Ui *ui) {
+void hud_draw_chat_in(const Ui *ui, Rect area, double seconds) {
   const Game *game = ui->game;
   const Team *team = &game->view->render_state.team;
-  double bottom = 322;
+  double bottom = area.y + area.height;
   for (int i = CHAT_LINES - 1; i >= 0; i--) {
     const Notice *line = &game->notices.chat[i].notice;
-    if (!line->text[0] || game->view->seconds > game->notices.chat[i].seconds + CHAT_SECONDS ||
+    if (!line->text[0] || game->view->seconds > game->notices.chat[i].seconds + seconds ||
         line->seat >= team->count)
       break;
-    TextStyle style = {.size = 17, .rgba = INK, .width = 340};
+    TextStyle style = {.size = 17, .rgba = INK, .width = area.width - 120};
     double height =
         canvas_paragraph(ui->canvas, 0, 0, style, line->text, 0) * style.size * LINE_SPACING + 6;
-    if (bottom - height < 140)
+    if (bottom - height < area.y)
       break;
     bottom -= height + 2;
     // The sender has a column of its own, so that no text can pass for another's line.
-    canvas_rect(ui->canvas, (Rect){MARGIN, bottom, 460, height}, 8, 0x1e1620a8);
-    canvas_text(ui->canvas, MARGIN + 8, bottom + 14,
-                (TextStyle){.size = 17,
-                            .rgba = rgba_of(costume_of(&team->characters[line->seat])->rgb, 1),
-                            .width = 96},
+    canvas_rect(ui->canvas, (Rect){area.x, bottom, area.width, height}, 8, 0x1e1620a8);
+    canvas_text(ui->canvas, area.x + 8, bottom + 14,
+                (TextStyle){.size = 17, .rgba = rgba_of(seat_rgb(line->seat), 1), .width = 96},
                 game->replica->seats[line->seat].name);
-    canvas_paragraph(ui->canvas, MARGIN + 112, bottom + 14, style, line->text, INT_MAX);
+    canvas_paragraph(ui->canvas, area.x + 112, bottom + 14, style, line->text, INT_MAX);
   }
 }
 
-typedef struct HelpRow {
-  int place;
-  Action action; // ACTION_COUNT for a heading.
-  const char *label;
-} HelpRow;
-
-static int list_help(const Game *game, HelpRow *rows) {
-  int count = 0;
-  int lead = hub_place(game->players.hub, DEVICE_KEYBOARD);
-  bool several = game->players.hub->place_count > 1;
-  for (int place = 0; place < game->players.hub->place_count && place < 2; place++) {
-    const Character *character =
-        &game->view->render_state.team.characters[local_players_seat_at(&game->players, place)];
-    const Species *species = species_of(character);
-    const Costume *costume = costume_of(character);
-    rows[count++] = (HelpRow){place, ACTION_COUNT, species_names[character->species]};
-    rows[count++] = (HelpRow){place, ACTION_FORWARD, "move"};
-    rows[count++] = (HelpRow){place, ACTION_JUMP, species->flies ? "fly; leave a web" : "jump"};
-    if (species->ability)
-      rows[count++] = (HelpRow){place, ACTION_ABILITY, costume->ability};
-    rows[count++] = (HelpRow){place, ACTION_BRACE, costume->brace ? costume->brace : "brace"};
-    if (species->reels)
-      rows[count++] = (HelpRow){place, ACTION_REEL, "reel in"};
-  }
-  rows[count++] = (HelpRow){lead, ACTION_COUNT, "team"};
-  rows[count++] =
-      several ? (HelpRow){lead, ACTION_SWAP, "swap"} : (HelpRow){lead, ACTION_PING, "point"};
-  rows[count++] = several ? (HelpRow){lead, ACTION_ORDER, "give an order"}
-                          : (HelpRow){lead, ACTION_COUNTDOWN, "count down"};
-  if (game->players.hub->place_count < game->view->render_state.team.count)
-    rows[count++] = (HelpRow){lead, ACTION_CHAT, "chat"};
-  rows[count++] = (HelpRow){lead, ACTION_CHECKPOINT, "checkpoint"};
-  return count;
-}
-
-void hud_draw_help(const Ui *ui, bool open) {
-  const double pitch = 19;
-  HelpRow rows[24];
-  int count = open ? list_help(ui->game, rows) : 0;
-  rows[count++] = (HelpRow){hub_lead_place(ui->hub), ACTION_HELP, open ? "hide this" : "controls"};
-  Rect panel = {canvas_width(ui->canvas) - MARGIN - 232, 56, 232, 14 + count * pitch};
-  if (open)
-    canvas_rect(ui->canvas, panel, 12, 0x1e1620a8);
-  for (int i = 0; i < count; i++) {
-    double y = panel.y + 16 + i * pitch;
-    char key[64];
-    if (rows[i].action == ACTION_COUNT) {
-      canvas_text(ui->canvas, panel.x + 10, y, (TextStyle){.size = 14, .rgba = FAINT_INK},
-                  rows[i].label);
-      continue;
-    }
-    hub_name_key(ui->hub, rows[i].place, rows[i].action, key, sizeof key);
-    canvas_text(ui->canvas, panel.x + 96, y,
-                (TextStyle){.size = 14, .rgba = ACCENT, .align = ALIGN_RIGHT, .width = 88}, key);
-    canvas_text(ui->canvas, panel.x + 104, y, (TextStyle){.size = 14, .rgba = INK}, rows[i].label);
-  }
+void hud_draw_chat(const Ui *ui) {
+  hud_draw_chat_in(ui, (Rect){MARGIN, 140, 460, 182}, CHAT_SECONDS);
 }

@@ -123,7 +123,7 @@ static void list_password(Menu *menu, Ui *ui) {
             prompt->has_key ? ""
                             : " Take care: a bare address does not prove who will receive it. "
                               "An invite from the host does.");
-  if (menu_typing(menu, "Type it, then Enter", prompt->typed, PASSWORD_SIZE)) {
+  if (menu_secret(menu, "Type it, then Enter", prompt->typed, PASSWORD_SIZE)) {
     text_copy(password, PASSWORD_SIZE, prompt->typed);
     ui_command(ui, COMMAND_JOIN, prompt->address);
   }

@@ -1,8 +1,10 @@
 // Before a run: the level, who plays what, and who is ready. It only asks; the server decides.
 #include <string.h>
 
+#include "client/game/settings.h"
 #include "client/platform/window.h"
 #include "client/screens/hud.h"
+#include "client/screens/lobby_panel.h"
 #include "client/screens/menus.h"
 #include "common/base/text.h"
 
@@ -11,9 +13,32 @@ void menu_invite(Menu *menu, Ui *ui) {
     return;
   if (menu_entry(menu, "Copy the invite", ui->game->replica->welcome.room)) {
     clipboard_write(ui->invite);
-    menu_show_message(menu, "Copied. Send it to your friends.");
+    menu_show_news(menu, "Copied. Send it to your friends.");
   }
   menu_help(menu, ui->invite);
+}
+
+void menu_show_answer(Menu *menu, const Ui *ui) {
+  const Notice *answer = notice_log_answer(&ui->game->notices, ui->game->view->seconds);
+  if (answer && (answer->code == ANSWER_SAVED || answer->code == ANSWER_ANNOUNCEMENT))
+    menu_show_news(menu, answer->text);
+  else if (answer)
+    menu_show_message(menu, answer->text);
+}
+
+void menu_bot_partner(Menu *menu, Ui *ui) {
+  if (ui->hub->place_count < 2)
+    return;
+  if (menu_stepper(menu, "Bot partner", ui->settings->bot_partner ? "on" : "off")) {
+    ui->settings->bot_partner = !ui->settings->bot_partner;
+    ui_command(ui, COMMAND_KEEP_SETTINGS, "");
+  }
+  const LocalPlayers *players = &ui->game->players;
+  bool has_no_route = players->wants_bot && !players->route &&
+                      players->levels_seen == ui->game->replica->levels_seen;
+  menu_help(menu, has_no_route
+                      ? "This level has no route for a bot to follow."
+                      : "A bot plays whoever you are not playing. Swap to take over from it.");
 }
 
 static void ask(const Ui *ui, RequestType type, int seat, int32_t value) {
@@ -63,8 +88,10 @@ Screen *best_times_menu(void) {
 
 static void list_resume(Menu *menu, Ui *ui) {
   const Replica *replica = ui->game->replica;
-  if (!own_summary(replica).can_resume || !replica_owns_room(replica))
+  if (!own_summary(replica).can_resume || !replica_owns_room(replica)) {
+    menu_note(menu, "No checkpoint to continue from", "");
     return;
+  }
   if (menu_button(menu, "Continue from the checkpoint")) {
     ask(ui, REQUEST_RESUME, 0, 0);
     ask(ui, REQUEST_READY, 0, true);
@@ -107,25 +134,27 @@ static int32_t next_species(const Replica *replica, int seat, int steps) {
   return species;
 }
 
-static void list_seat(Menu *menu, Ui *ui, int seat) {
+// Where this machine plays the whole of a fixed cast, the players exchange characters instead.
+static void choose_character(Ui *ui, int seat, int steps) {
   const Replica *replica = ui->game->replica;
-  const SeatInfo *info = &replica->seats[seat];
-  const Character *character = &replica->team.characters[seat];
-  char text[64];
-  if (replica_plays(replica, seat)) {
-    text_format(text, sizeof text, ui->hub->place_count > 1 ? "Player %d" : "You",
-                local_players_place_of(&ui->game->players, seat) + 1);
-    int steps = menu_stepper(menu, text, costume_of(character)->name);
-    menu_help(menu, costume_of(character)->about);
-    if (steps)
-      ask(ui, REQUEST_CHARACTER, seat, next_species(replica, seat, steps));
-  } else if (info->status == SEAT_EMPTY) {
-    menu_note(menu, "Waiting for a player…", costume_of(character)->name);
-  } else {
-    text_format(text, sizeof text, "%s, %s", costume_of(character)->name,
-                info->ready ? "ready" : "not ready");
-    menu_note(menu, info->name, text);
-  }
+  InputHub *hub = ui->hub;
+  if (hub->place_count == replica->team.count && !seat_takes_any(&replica->level->seats[seat]))
+    hub->swaps = (hub->swaps + steps + hub->place_count) % hub->place_count;
+  else
+    ask(ui, REQUEST_CHARACTER, seat, next_species(replica, seat, steps));
+}
+
+static void list_player(Menu *menu, Ui *ui, int player) {
+  int place = (player + ui->hub->swaps) % ui->hub->place_count;
+  int seat = local_players_seat_at(&ui->game->players, place);
+  const Costume *costume = costume_of(&ui->game->replica->team.characters[seat]);
+  char label[32] = "You";
+  if (ui->hub->place_count > 1)
+    text_format(label, sizeof label, "Player %d", player + 1);
+  int steps = menu_stepper(menu, label, costume->name);
+  menu_help(menu, costume->about);
+  if (steps)
+    choose_character(ui, seat, steps);
 }
 
 static void list_players_here(Menu *menu, Ui *ui) {
@@ -134,48 +163,66 @@ static void list_players_here(Menu *menu, Ui *ui) {
   int here = ui->hub->place_count;
   char text[16];
   text_format(text, sizeof text, "%d", here);
-  int steps = least < level->seat_count ? menu_stepper(menu, "Characters here", text) : 0;
-  if (least < level->seat_count)
-    menu_help(menu, "How many are played on this machine.");
+  if (least >= level->seat_count) {
+    menu_note(menu, "Characters here", text);
+    return;
+  }
+  int steps = menu_stepper(menu, "Characters here", text);
+  menu_help(menu, "How many are played on this machine.");
   if (steps && here + steps >= least)
     ask(ui, REQUEST_SEATS, 0, here + steps);
 }
 
+typedef struct Lobby {
+  bool has_asked_for_levels;
+  Request chat; // The line that is being typed.
+} Lobby;
+
+static void list_chat(Menu *menu, Ui *ui, Request *line) {
+  if (!menu_chat(menu, "Type to chat, then Enter", line->text, sizeof line->text))
+    return;
+  line->type = REQUEST_CHAT;
+  if (!text_is_blank(line->text))
+    game_request(ui->game, line);
+  *line = (Request){0};
+}
+
+// Rows come and go only below the row that causes it, so none moves from under the pointer.
 static void list_lobby(Menu *menu, Ui *ui) {
   const Replica *replica = ui->game->replica;
-  int *asked_for_levels = menu_state(menu);
+  Lobby *lobby = menu_state(menu);
   if (!replica->welcome.waiting)
     menu_close(menu);
-  if (!(*asked_for_levels)++)
+  if (!lobby->has_asked_for_levels)
     ask(ui, REQUEST_LEVELS, 0, 0);
-  ui->game->posing = true;
-  if (game_answer(ui->game))
-    menu_show_message(menu, game_answer(ui->game));
+  lobby->has_asked_for_levels = ui->game->posing = true;
+  menu_show_answer(menu, ui);
 
   bool ready = replica->seats[replica_first_seat(replica)].ready;
-  menu_title(menu, ui->invite[0] ? "Lobby" : "Play here");
-  if (ui->invite[0])
+  bool is_online = ui->invite[0];
+  menu_title(menu, is_online ? "Lobby" : "Play here");
+  if (is_online)
     menu_text(menu, "The game starts when everyone is ready.");
-  if (menu_entry(menu, ui->invite[0] ? "Ready" : "Start",
-                 !ui->invite[0] ? ""
-                 : ready        ? "yes"
-                                : "not yet"))
+  if (is_online ? menu_entry(menu, "Ready", ready ? "yes" : "not yet") : menu_button(menu, "Start"))
     ask(ui, REQUEST_READY, 0, !ready);
+  if (is_online)
+    list_chat(menu, ui, &lobby->chat);
   menu_invite(menu, ui);
   list_level(menu, ui);
-  for (int seat = 0; seat < replica->team.count; seat++)
-    list_seat(menu, ui, seat);
   list_players_here(menu, ui);
-  list_resume(menu, ui); // Below the level, so that no row moves while one is being chosen.
+  for (int player = 0; player < ui->hub->place_count; player++)
+    list_player(menu, ui, player);
+  menu_bot_partner(menu, ui);
+  list_resume(menu, ui);
   list_best_time(menu, ui);
   menu_command(menu, ui, "Assists", COMMAND_ASSISTS);
   menu_back(menu, "Warm up");
   menu_help(menu, "Run about while you wait. The pause key brings you back.");
-  menu_command(menu, ui, "Leave", COMMAND_TITLE);
+  menu_command(menu, ui, "Leave", COMMAND_LEAVE);
 }
 
 Screen *lobby_menu(void) {
-  return menu_create(list_lobby, (MenuStyle){0}, NULL, sizeof(int));
+  return menu_create(list_lobby, (MenuStyle){.draw_beside = lobby_draw_panel}, NULL, sizeof(Lobby));
 }
 
 static void list_assist(Menu *menu, Ui *ui, const char *label, Assist assist) {

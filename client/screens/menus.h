@@ -4,9 +4,17 @@
 #include "client/screens/ui.h"
 #include "client/ui/menu.h"
 
+typedef struct Question {
+  const char *title, *text, *no, *yes; // These must outlive the menu.
+  UiCommand command;                   // For a yes.
+} Question;
+
 Screen *title_menu(void);
+Screen *question_menu(Question question);
 Screen *error_menu(const char *title, const char *what);
 Screen *join_menu(void);
+// Asks for the player's name, keeps it, and then gives the command.
+Screen *name_menu(UiCommand then, const char *text);
 Screen *lookup_menu(const char *host);                       // Shown while a name is looked up.
 Screen *password_menu(const Address *address, bool of_room); // Asks for it, and joins again.
 Screen *replays_menu(void);
@@ -14,6 +22,7 @@ Screen *lobby_menu(void);
 Screen *best_times_menu(void);
 Screen *assists_menu(void);
 Screen *pause_menu(void);
+Screen *story_menu(void);
 Screen *finish_menu(void);
 Screen *settings_menu(void);
 Screen *keys_menu(void);
@@ -30,3 +39,5 @@ static inline void menu_back(Menu *menu, const char *label) {
 }
 
 void menu_invite(Menu *menu, Ui *ui);
+void menu_bot_partner(Menu *menu, Ui *ui);       // Only where several characters are played here.
+void menu_show_answer(Menu *menu, const Ui *ui); // The server's latest, in a colour that suits it.

@@ -11,13 +11,15 @@ typedef struct PlayScreen {
   Screen screen;
   double help_seconds; // Left.
   bool shows_network;
+  HudPrompts prompts;
 } PlayScreen;
 
 static bool handle(Screen *screen, Ui *ui, const DeviceEvent *event) {
   PlayScreen *self = (PlayScreen *)screen;
   Camera *camera = &ui->game->view->camera;
   if (event->type == DEVICE_POINTER && hypot(event->dx, event->dy) < LONGEST_MOUSE_MOVE)
-    game_look(ui->game, event->dx * MOUSE_DEGREES_PER_POINT, -event->dy * MOUSE_DEGREES_PER_POINT);
+    game_look(ui->game, hub_place(ui->hub, DEVICE_KEYBOARD), event->dx * MOUSE_DEGREES_PER_POINT,
+              -event->dy * MOUSE_DEGREES_PER_POINT);
   if (event->type == DEVICE_WHEEL)
     camera_zoom(camera, event->value);
 
@@ -41,8 +43,9 @@ static bool handle(Screen *screen, Ui *ui, const DeviceEvent *event) {
 }
 
 static void update(Screen *screen, Ui *ui, double seconds) {
-  (void)ui;
-  ((PlayScreen *)screen)->help_seconds -= seconds;
+  PlayScreen *self = (PlayScreen *)screen;
+  self->help_seconds -= seconds;
+  hud_update_prompts(&self->prompts, ui->game, seconds);
 }
 
 static void draw(Screen *screen, Ui *ui) {
@@ -53,6 +56,7 @@ static void draw(Screen *screen, Ui *ui) {
   } else if (game_is_visible(game)) {
     hud_draw_markers(ui);
     hud_draw_team(ui);
+    hud_draw_prompts(ui, &self->prompts);
     hud_draw_chat(ui);
     if (game->replica->welcome.seats && !game->config.autopilot.play && !self->shows_network)
       hud_draw_help(ui, self->help_seconds > 0);

@@ -25,18 +25,25 @@ static void list_saving(Menu *menu, Ui *ui) {
 
 static void list_pause(Menu *menu, Ui *ui) {
   menu_title(menu, ui->invite[0] ? "Menu" : "Paused");
+  bool is_paused = ui->game->replica->pause_seconds > 0;
   if (ui->invite[0])
-    menu_text(menu, "Online, the game goes on.");
+    menu_text(menu, is_paused ? "The team has paused."
+                              : "The game goes on, unless everyone agrees to pause.");
   menu_back(menu, "Resume");
+  if (ui->invite[0])
+    list_request(menu, ui, is_paused ? "End the pause" : "Ask everyone to pause",
+                 is_paused ? REQUEST_UNPAUSE : REQUEST_PAUSE);
   menu_invite(menu, ui);
   list_next_level(menu, ui);
   list_request(menu, ui, "Back to the checkpoint", REQUEST_RESTORE);
   list_request(menu, ui, "Start the level again", REQUEST_AGAIN);
   list_request(menu, ui, "Change level or characters", REQUEST_LOBBY);
   list_saving(menu, ui);
+  menu_command(menu, ui, "What was said", COMMAND_STORY);
+  menu_bot_partner(menu, ui);
   menu_command(menu, ui, "Assists", COMMAND_ASSISTS);
   menu_command(menu, ui, "Settings", COMMAND_SETTINGS);
-  menu_command(menu, ui, "Leave", COMMAND_TITLE);
+  menu_command(menu, ui, "Leave", COMMAND_LEAVE);
 }
 
 Screen *pause_menu(void) {
@@ -60,7 +67,7 @@ static void list_finish(Menu *menu, Ui *ui) {
   list_request(menu, ui, "Play it again", REQUEST_AGAIN);
   list_request(menu, ui, "Choose another level", REQUEST_LOBBY);
   list_saving(menu, ui);
-  menu_command(menu, ui, "Leave", COMMAND_TITLE);
+  menu_command(menu, ui, "Leave", COMMAND_LEAVE);
 }
 
 Screen *finish_menu(void) {

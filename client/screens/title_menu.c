@@ -1,4 +1,4 @@
-// The first screen, and the one that says what went wrong.
+// The first screen.
 #include "client/screens/menus.h"
 #include "common/base/text.h"
 
@@ -32,23 +32,4 @@ static void list_title(Menu *menu, Ui *ui) {
 
 Screen *title_menu(void) {
   return menu_create(list_title, (MenuStyle){.permanent = true}, NULL, 0);
-}
-
-typedef struct ErrorMessage {
-  char title[64], what[600];
-} ErrorMessage;
-
-static void list_error(Menu *menu, Ui *ui) {
-  (void)ui;
-  const ErrorMessage *message = menu_state(menu);
-  menu_title(menu, message->title);
-  menu_text(menu, "%s.", message->what);
-  menu_back(menu, "OK");
-}
-
-Screen *error_menu(const char *title, const char *what) {
-  ErrorMessage message;
-  text_copy(message.title, sizeof message.title, title);
-  text_copy(message.what, sizeof message.what, what);
-  return menu_create(list_error, (MenuStyle){.pauses = true}, &message, sizeof message);
 }

@@ -14,6 +14,7 @@ typedef enum UiCommand {
   COMMAND_NONE,
   COMMAND_QUIT,
   COMMAND_TITLE,
+  COMMAND_LEAVE, // As COMMAND_TITLE, but a host with guests is asked first.
   COMMAND_PLAY_LOCAL,
   COMMAND_PLAY_HOSTED,
   COMMAND_JOIN,         // Its text is an address, and `entry` says the rest.
@@ -21,7 +22,8 @@ typedef enum UiCommand {
   COMMAND_SAVE_REPLAY,
   COMMAND_KEEP_SETTINGS,
   COMMAND_CREATE,
-  COMMAND_BUILD_LEVEL, // Its text is a level's path, or empty for a new level.
+  COMMAND_BUILD_LEVEL,    // Its text is a level's path, or empty for a new level.
+  COMMAND_START_BUILDING, // In the game that is being played.
   COMMAND_CLOSE_MENUS,
   // Each of these opens a screen.
   COMMAND_BROWSE,
@@ -31,7 +33,9 @@ typedef enum UiCommand {
   COMMAND_KEYS,
   COMMAND_ASSISTS,
   COMMAND_PAUSE,
+  COMMAND_STORY,
   COMMAND_CHAT,
+  COMMAND_OFFER_BUILDING,
   COMMAND_PALETTE,
   COMMAND_BLADE_RUN,
   COMMAND_PROPERTIES,

@@ -84,6 +84,7 @@ static void start_epoch(Replica *replica, const Welcome *welcome) {
   assert(replica->level);
   replica->welcome = *welcome;
   replica->tick = 0;
+  replica->pause_seconds = 0;
   memset(replica->history.ticks, 0, sizeof replica->history.ticks);
   world_end(&replica->world);
   world_begin(&replica->world, replica->level);
@@ -162,6 +163,8 @@ static bool receive_notice(Replica *replica, Error *error) {
   Notice notice;
   if (!notice_decode(replica->decoder, &notice, error))
     return false;
+  if (notice.type == NOTICE_PAUSE)
+    replica->pause_seconds = notice.value < INT32_MAX ? notice.value + 1 : notice.value;
   if (replica->hooks.notice)
     replica->hooks.notice(replica->hooks.context, &notice);
   return true;

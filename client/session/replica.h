@@ -20,7 +20,8 @@ typedef struct Replica {
   Welcome welcome;
   SeatInfo seats[SEATS_MAX];
   int64_t seat_heard_us[SEATS_MAX]; // When each seat's message arrived.
-  LevelList *level_list;            // The server's levels. NULL until they have been asked for.
+  int pause_seconds;     // Left at most, while the players have paused the room; otherwise 0.
+  LevelList *level_list; // The server's levels. NULL until they have been asked for.
 
   // Its level.
   Level *level;

@@ -87,7 +87,7 @@ static void forget_inputs(Session *session) {
 }
 
 // Only a connection's first welcome sets the clock. A later one starts a run on the same clock,
-// unless it says that the server has skipped time.
+// unless it ends a pause or says that the server has skipped time.
 static void on_welcome(Session *session) {
   ServerConnection *connection = &session->connection;
   const Welcome *welcome = &session->replica.welcome;
@@ -96,6 +96,10 @@ static void on_welcome(Session *session) {
     double round_trip = real_min(waited_ms / MS_PER_TICK, LONGEST_FIRST_TRIP);
     session->stats.round_trip_ms = round_trip * MS_PER_TICK;
     reset_clock(session, welcome->tick, round_trip);
+    forget_inputs(session);
+  } else if (session->is_paused) {
+    reset_clock(session, welcome->tick,
+                real_min(session->stats.round_trip_ms / MS_PER_TICK, LONGEST_FIRST_TRIP));
     forget_inputs(session);
   } else if (welcome->skipped_us > session->server_skipped_us) {
     double skipped_ms = (double)(welcome->skipped_us - session->server_skipped_us) / 1000;
@@ -160,7 +164,8 @@ static void receive(Session *session, const LinkEvent *message) {
     on_welcome(session);
   else if (received.is_newest_snapshot)
     on_snapshot(session, &received.header);
-  if (session->records)
+  session->is_paused = session->replica.pause_seconds > 0;
+  if (session->records && !(session->is_paused && received.type == MESSAGE_NOTICE))
     local_recording_add(&session->recording, &session->replica, received.type, message->bytes,
                         message->size);
 }
@@ -240,7 +245,10 @@ static void advance_time(Session *session, int64_t now_us) {
       connection->has_dialled ? (double)(now_us - connection->now_us) / MICROSECONDS : 0;
 
   session->local_time = (double)(now_us - session->start_us) * TICKS_PER_SECOND / MICROSECONDS;
-  clock_sync_advance(&session->clock, seconds * TICKS_PER_SECOND);
+  if (session->is_paused)
+    clock_sync_set_back(&session->clock, seconds * TICKS_PER_SECOND);
+  else
+    clock_sync_advance(&session->clock, seconds * TICKS_PER_SECOND);
   if (session->predicts)
     predictor_fade_smoothing(&session->predictor, &session->replica, seconds);
 }

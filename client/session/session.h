@@ -67,6 +67,7 @@ struct Session {
   int64_t start_us;
   double local_time;
   ClockSync clock;
+  bool is_paused;            // The room is, so the clock stands still.
   double far_ahead_since;    // When snapshots began to be far older than the clock; or 0.
   int64_t server_skipped_us; // As of the last welcome.
 

@@ -28,8 +28,8 @@ static void list_rows(Menu *menu, Ui *ui) {
     menu->chosen = menu->count > 0 ? menu->count - 1 : 0;
   if (menu->rows[menu->chosen].type == ROW_NOTE)
     move(menu, 1);
-  menu->screen.takes_text =
-      menu->capture == CAPTURE_TEXT || menu->rows[menu->chosen].type == ROW_TYPING;
+  menu->screen.takes_text = menu->capture == CAPTURE_TEXT || menu->has_chat ||
+                            menu->rows[menu->chosen].type == ROW_TYPING;
 }
 
 static bool point_at(Menu *menu, const DeviceEvent *event) {
@@ -145,6 +145,7 @@ Screen *menu_create(MenuFunction *function, MenuStyle style, const void *state, 
   menu->screen = (Screen){.type = &type, .modal = true, .opaque = true, .pauses = style.pauses};
   menu->function = function;
   menu->permanent = style.permanent;
+  menu->draw_beside = style.draw_beside;
   if (state)
     memcpy(menu->state, state, state_size);
   return &menu->screen;
@@ -159,5 +160,6 @@ void menu_close(Menu *menu) {
 }
 
 void menu_choose_first(Menu *menu) {
+  menu->laid_out_height = 0;
   menu->chosen = 0;
 }

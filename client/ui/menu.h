@@ -14,8 +14,9 @@ typedef struct Menu Menu;
 typedef void MenuFunction(Menu *menu, Ui *ui);
 
 typedef struct MenuStyle {
-  bool permanent; // Escape does not close it.
-  bool pauses;    // A game on this machine stands still behind it.
+  bool permanent;                           // Escape does not close it.
+  void (*draw_beside)(Ui *ui, double left); // Draws more, to the right of the rows. May be NULL.
+  bool pauses;                              // A game on this machine stands still behind it.
 } MenuStyle;
 
 // The menu keeps a copy of `state_size` bytes of `state`; zeros if that is NULL.
@@ -27,8 +28,9 @@ void menu_choose_first(Menu *menu); // For a menu whose rows have all changed.
 void menu_title(Menu *menu, const char *title);
 void menu_text(Menu *menu, const char *format, ...) PRINTF_LIKE(2); // Under the title.
 void menu_help(Menu *menu, const char *help); // Shown while the last row is chosen.
-void menu_show_message(Menu *menu,
-                       const char *text); // Shown in place of the help, until the next press.
+// Each is shown in place of the help, until the next press: a fault, or a success.
+void menu_show_message(Menu *menu, const char *text);
+void menu_show_news(Menu *menu, const char *text);
 
 void menu_note(Menu *menu, const char *label, const char *value); // It cannot be chosen.
 bool menu_button(Menu *menu, const char *label);
@@ -38,5 +40,9 @@ int menu_stepper(Menu *menu, const char *label, const char *value); // -1, 0 or 
 bool menu_field(Menu *menu, const char *label, const Field *field, void *object);
 // A line to type in. True on Enter.
 bool menu_typing(Menu *menu, const char *hint, char *text, size_t size);
+bool menu_secret(Menu *menu, const char *hint, char *text, size_t size); // The same, shown as dots.
+// The same, but it takes the typing whichever row is chosen.
+bool menu_chat(Menu *menu, const char *hint, char *text, size_t size);
+
 // Waits for a key, or with `pad` a gamepad's button, and returns it; KEY_NONE until then.
 Key menu_key(Menu *menu, const char *label, Key current, bool pad);

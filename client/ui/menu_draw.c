@@ -52,7 +52,7 @@ static void draw_row(Canvas *canvas, const Menu *menu, int index) {
   if (chosen)
     draw_arrow(canvas, rect.x - 16, middle, 1, 0, ACCENT);
   if (row->type == ROW_TYPING) {
-    text_field_draw(canvas, rect, row->value, row->label);
+    text_field_draw(menu->screen.stack, rect, row->value, row->label, chosen);
     return;
   }
   TextStyle style = {.size = menu->row_pitch > 50 ? 23 : 18, .rgba = chosen ? DARK_INK : INK};
@@ -64,7 +64,7 @@ static void draw_row(Canvas *canvas, const Menu *menu, int index) {
   TextStyle small = {.size = 17, .rgba = style.rgba, .align = ALIGN_RIGHT, .width = VALUE_WIDTH};
   double taken = VALUE_WIDTH;
   if (chosen && menu->capture == CAPTURE_TEXT)
-    text_field_draw(canvas, value, menu->typed, "");
+    text_field_draw(menu->screen.stack, value, menu->typed, "", true);
   else if (row->type == ROW_STEPPER)
     draw_stepper(canvas, row, value, small);
   else
@@ -75,15 +75,24 @@ static void draw_row(Canvas *canvas, const Menu *menu, int index) {
 
 // Shows as many rows as fit in `height`, the chosen one among them.
 static void scroll(Menu *menu, double height) {
-  menu->row_pitch = menu->count * 56 <= height && menu->count <= 6 ? 56 : 42;
   menu->shown_count = (int)real_clamp(height / menu->row_pitch, 1, menu->count);
   double first = real_clamp(menu->first_shown, menu->chosen + 1 - menu->shown_count, menu->chosen);
   menu->first_shown = (int)real_clamp(first, 0, menu->count - menu->shown_count);
 }
 
+// A menu is centred once, when it opens. Rows that come later are added below, so that none moves
+// from under the pointer.
+static void lay_out(Menu *menu, double height, double head) {
+  if (menu->laid_out_height == height)
+    return;
+  double room = height - 2 * MARGIN - head - HELP_HEIGHT;
+  menu->laid_out_height = height;
+  menu->row_pitch = menu->count * 56 <= room && menu->count <= 6 ? 56 : 42;
+  menu->top = MARGIN + real_max(room - menu->count * menu->row_pitch, 0) / 2;
+}
+
 void menu_draw(Screen *screen, Ui *ui) {
   Menu *menu = (Menu *)screen;
-  (void)ui;
   Canvas *canvas = screen->stack->canvas;
   if (menu->count == 0)
     return;
@@ -95,9 +104,10 @@ void menu_draw(Screen *screen, Ui *ui) {
   double head = title_size + 24 +
                 canvas_paragraph(canvas, 0, 0, body, menu->text, 0) * body.size * LINE_SPACING +
                 (menu->text[0] ? 16 : 0);
-  scroll(menu, height - 2 * MARGIN - head - HELP_HEIGHT);
+  lay_out(menu, height, head);
+  double top = menu->top;
+  scroll(menu, height - top - MARGIN - head - HELP_HEIGHT + 0.5);
   double rows_height = menu->shown_count * menu->row_pitch;
-  double top = (height - head - rows_height - HELP_HEIGHT) / 2;
   menu->rows_top = top + head;
 
   canvas_rect(canvas, (Rect){-10, -10, WIDTH + 2 * LEFT + 10, height + 20}, 0, 0x1a121ce6);
@@ -115,7 +125,12 @@ void menu_draw(Screen *screen, Ui *ui) {
                        each * menu->shown_count},
                 2, FAINT_INK);
   }
-  TextStyle help = {.size = 15, .rgba = menu->message[0] ? WARNING : FAINT_INK, .width = WIDTH};
+  if (menu->draw_beside)
+    menu->draw_beside(ui, WIDTH + 2 * LEFT);
+
+  TextStyle help = {.size = 15, .rgba = FAINT_INK, .width = WIDTH};
+  if (menu->message[0])
+    help.rgba = menu->is_good_news ? GOOD_NEWS : WARNING;
   canvas_paragraph(canvas, LEFT, menu->rows_top + rows_height + 14, help,
                    menu->message[0] ? menu->message : menu->help, INT_MAX);
 }

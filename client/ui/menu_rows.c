@@ -26,6 +26,12 @@ void menu_help(Menu *menu, const char *help) {
 
 void menu_show_message(Menu *menu, const char *text) {
   text_copy(menu->message, sizeof menu->message, text);
+  menu->is_good_news = false;
+}
+
+void menu_show_news(Menu *menu, const char *text) {
+  menu_show_message(menu, text);
+  menu->is_good_news = true;
 }
 
 static bool is_chosen(const Menu *menu) {
@@ -146,6 +152,25 @@ bool menu_typing(Menu *menu, const char *hint, char *text, size_t size) {
   while (strlen(end) >= sizeof menu->rows[0].value || (*end & 0xc0) == 0x80)
     end++;
   return add(menu, ROW_TYPING, hint, end) == USE_PRESS;
+}
+
+bool menu_secret(Menu *menu, const char *hint, char *text, size_t size) {
+  bool is_entered = menu_typing(menu, hint, text, size);
+  Row *row = &menu->rows[menu->count - 1];
+  row->value[0] = '\0';
+  for (const char *byte = text; *byte; byte++)
+    if ((*byte & 0xc0) != 0x80)
+      text_append(row->value, sizeof row->value, "•");
+  return is_entered;
+}
+
+bool menu_chat(Menu *menu, const char *hint, char *text, size_t size) {
+  const DeviceEvent *event = menu->event;
+  menu->has_chat = true;
+  if (event && !menu->capture &&
+      (event->type == DEVICE_TEXT || event->type == DEVICE_COMPOSING || event->pastes))
+    menu->chosen = menu->count;
+  return menu_typing(menu, hint, text, size);
 }
 
 Key menu_key(Menu *menu, const char *label, Key current, bool pad) {

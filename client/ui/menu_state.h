@@ -26,6 +26,8 @@ struct Menu {
   Screen screen;
   void (*function)(Menu *menu, Ui *ui);
   bool permanent;
+  void (*draw_beside)(Ui *ui, double left);
+  bool has_chat;
 
   // From the function's last run.
   char title[96], text[640], help[400];
@@ -39,11 +41,13 @@ struct Menu {
   char typed[FIELD_TEXT_SIZE];
   bool typed_is_old; // The first letter replaces it.
   char message[400];
+  bool is_good_news;
   int sticks[2]; // Which way the stick was last pushed on each axis.
 
   // As last drawn.
   int first_shown, shown_count;
-  double rows_top, row_pitch;
+  double top, rows_top, row_pitch;
+  double laid_out_height; // The canvas's, when `top` and `row_pitch` were chosen.
 
   alignas(max_align_t) unsigned char state[];
 };

@@ -1,4 +1,5 @@
 #include "client/ui/screen.h"
+#include "common/base/text.h"
 
 #include <stdlib.h>
 
@@ -46,6 +47,9 @@ bool screens_free_pointer(const ScreenStack *stack) {
 }
 
 void screens_handle(ScreenStack *stack, Ui *ui, const DeviceEvent *event) {
+  if (event->type == DEVICE_COMPOSING || event->type == DEVICE_TEXT)
+    text_copy(stack->composing, sizeof stack->composing,
+              event->type == DEVICE_TEXT ? "" : event->text);
   for (int i = stack->count - 1; i >= 0; i--)
     if (stack->at[i]->type->handle(stack->at[i], ui, event) || stack->at[i]->modal)
       break;

@@ -32,7 +32,9 @@ struct Screen {
 
 struct ScreenStack {
   Canvas *canvas;
-  Cues *cues; // For the sounds of widgets.
+  Cues *cues;          // For the sounds of widgets.
+  char composing[128]; // An input method's unfinished text.
+  Rect caret;          // As last drawn.
   Screen *at[SCREENS_MAX];
   int count;
 };
@@ -51,4 +53,5 @@ void screens_draw(const ScreenStack *stack, Ui *ui);
 #define DARK_INK 0x2a1c24ffU
 #define PANEL 0x1e1620d0U
 #define ACCENT 0xffc857ffU
+#define GOOD_NEWS 0x9ce8a8ffU
 #define WARNING 0xffa890ffU

@@ -1,10 +1,13 @@
 #include "client/view/figure.h"
 
 #include "common/base/trig.h"
+#include "common/motion/rope.h"
 
 static const double STEP_SECONDS = 0.07;
 static const double STRIDE = 0.26;
 static const double LONGEST_REACH = 0.42; // A foot is never farther than this from its home.
+static const double HITCH_RATE = 20;      // Radians a second, of a climber's pulls.
+static const double PAYING_RATE = 9;      // The same, for paying the rope out.
 static const double BLINK_EVERY = 3.7;
 
 #define COSTUME_ADDRESS(name, Name) &name##_costume,
@@ -12,6 +15,11 @@ static const double BLINK_EVERY = 3.7;
 const Costume *costume_of(const Character *character) {
   static const Costume *const all[] = {SPECIES_LIST(COSTUME_ADDRESS)};
   return all[character->species];
+}
+
+uint32_t seat_rgb(int seat) {
+  static const uint32_t colors[SEATS_MAX] = {0xff9a3c, 0x4fd6e0, 0xa8e05a, 0xf07ad8};
+  return colors[seat];
 }
 
 static double ease(double rate, double seconds) {
@@ -39,6 +47,12 @@ static void move_feet(Figure *figure, const Character *character, double seconds
   for (int i = 0; i < costume->foot_count; i++) {
     Foot *foot = &figure->feet[i];
     Vec3 local = costume->foot_home(i);
+    if (character_climbs(character)) { // Hand over hand.
+      double reach = sin(figure->seconds * HITCH_RATE / 2 + i * M_PI);
+      *foot = (Foot){.at = transform_point(&figure->transform,
+                                           (Vec3){local.x * 0.5, -0.2, local.z + 0.25 * reach})};
+      continue;
+    }
     if (!character->grounded) {
       double wave = 0.06 * sin(figure->seconds * (character->webbed ? 16 : 9) + i * 2.1);
       *foot = (Foot){
@@ -62,7 +76,8 @@ static void move_feet(Figure *figure, const Character *character, double seconds
   }
 }
 
-double figure_update(Figure *figure, const Character *character, Vec3 gaze, double seconds) {
+double figure_update(Figure *figure, const Character *character, Vec3 gaze, const Tuning *tuning,
+                     double seconds) {
   Input input = character_last_input(character);
   Vec3 own = vec_flat(vec_sub(character->velocity, character->carry));
   Vec3 way =
@@ -76,6 +91,11 @@ double figure_update(Figure *figure, const Character *character, Vec3 gaze, doub
   double squash = character->braced ? 0.22 : 0;
   if (!character->grounded)
     squash = -real_min(fabs(character->velocity.y) * 0.018, 0.2);
+  figure->climb += (character_climbs(character) - figure->climb) * ease(12, seconds);
+  figure->lower += (rope_end_lowers(character, tuning) - figure->lower) * ease(8, seconds);
+  double hitch = figure->climb * sin(figure->seconds * HITCH_RATE);
+  double paying = figure->lower * sin(figure->seconds * PAYING_RATE);
+  squash += 0.3 * hitch + 0.1 * paying;
   if (character->health == 0)
     squash = 0.5;
   figure->squash += (squash - figure->squash) * ease(13, seconds) + real_min(landing * 0.035, 0.45);
@@ -92,11 +112,16 @@ double figure_update(Figure *figure, const Character *character, Vec3 gaze, doub
   Vec3 up = vec_unit(vec_mix(figure->stance.y,
                              character_clings(character) ? VEC_UP : character->ground_normal,
                              ease(14, seconds)));
-  figure->stance = upright(character->position, up, figure->yaw);
+  // A climber rears up and moves in hitches. One who lowers rocks from side to side.
+  Vec3 ahead = {trig_sin(figure->yaw), 0, trig_cos(figure->yaw)};
+  Vec3 sway =
+      vec_step(vec_scale(ahead, -1.3 * figure->climb), vec_cross(VEC_UP, ahead), 0.3 * paying);
+  figure->stance = upright(
+      vec_step(character->position, VEC_UP, 0.08 * hitch + 0.04 * fabs(paying)), up, figure->yaw);
   double tremble = character->grounded ? 0.012 * figure->strain * sin(figure->seconds * 70) : 0;
   Vec3 bob = {tremble, 0.012 * sin(figure->seconds * 3) - 0.3 * real_max(figure->squash, 0), 0};
   figure->transform = upright(transform_point(&figure->stance, bob),
-                              vec_unit(vec_add(up, figure->lean)), figure->yaw);
+                              vec_unit(vec_add(vec_add(up, figure->lean), sway)), figure->yaw);
   move_feet(figure, character, seconds);
   return landing;
 }
@@ -125,7 +150,14 @@ Vec3 figure_point(const Figure *figure, Vec3 local) {
 }
 
 void figure_model(const Figure *figure, Mesh *mesh, const char *name) {
-  mesh_model(mesh, name, transform_scaled(figure->transform, squashed(figure, (Vec3){1, 1, 1})), 0);
+  mesh_model(mesh, name, transform_scaled(figure->transform, squashed(figure, (Vec3){1, 1, 1})),
+             figure->coat);
+}
+
+void figure_draw_belt(const Figure *figure, const Character *character, uint32_t rgb, Mesh *mesh) {
+  const Transform *body = &figure->transform;
+  Transform belt = {figure_point(figure, (Vec3){0, 0.03, -0.04}), body->y, body->z, body->x};
+  mesh_ring(mesh, paint_glowing(rgb, 0.35), belt, costume_of(character)->girth, 0.035);
 }
 
 void figure_eye(const Figure *figure, const Character *character, Mesh *mesh, Paint lid, Vec3 local,

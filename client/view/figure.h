@@ -23,6 +23,9 @@ typedef struct Figure {
   double squash; // Above zero, it is flattened.
   double strain; // From 0 to 1, as the rope pulls.
   double flap;   // From 0 to 1, as it flies.
+  double climb;  // From 0 to 1, as it climbs back.
+  double lower;  // From 0 to 1, as it pays the rope out.
+  uint32_t coat; // In place of its species' own colour; or 0.
   double seconds;
   Vec3 gaze; // Where it looks.
   Vec3 last_velocity;
@@ -35,8 +38,8 @@ typedef struct Figure {
 // How a species looks. Each has a file of its own.
 typedef struct Costume {
   const char *name, *about; // For people.
-  uint32_t rgb;             // For its name and its arrow.
   int pitch;                // Of its sounds, in semitones.
+  double girth;             // The radius of its belt.
   int foot_count;
   Vec3 (*foot_home)(int foot); // In the stance's frame.
   void (*draw)(const Figure *figure, const Character *character, Mesh *mesh);
@@ -57,14 +60,19 @@ typedef struct Costume {
 SPECIES_LIST(COSTUME_DECLARE)
 
 const Costume *costume_of(const Character *character);
+uint32_t seat_rgb(int seat); // The colour of a seat's player, wherever they are shown or named.
 
 void figure_reset(Figure *figure, const Character *character, double yaw);
 
 // Returns the speed at which it has just landed, or 0.
-double figure_update(Figure *figure, const Character *character, Vec3 gaze, double seconds);
+double figure_update(Figure *figure, const Character *character, Vec3 gaze, const Tuning *tuning,
+                     double seconds);
 
 // Turns `body` about this vector, by its length in radians.
 void figure_turn_body(Figure *figure, Vec3 radians);
+
+// The silk round its middle, in its player's colour.
+void figure_draw_belt(const Figure *figure, const Character *character, uint32_t rgb, Mesh *mesh);
 
 // For costumes: a part of the body, squashed with it, and the parts that all species have.
 Vec3 figure_point(const Figure *figure, Vec3 local);

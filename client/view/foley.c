@@ -10,7 +10,8 @@ static const double QUIET_SECONDS[SOUND_COUNT] = {
     [SOUND_STEP] = 0.11,  [SOUND_JUMP] = 0.33, [SOUND_LAND] = 0.33, [SOUND_FLAP] = 0.13,
     [SOUND_BRACE] = 0.3,  [SOUND_REEL] = 0.1,  [SOUND_SHOT] = 0.19, [SOUND_STUCK] = 0.6,
     [SOUND_CREAK] = 0.35, [SOUND_WIND_UP] = 1, [SOUND_LAUNCH] = 1,  [SOUND_SQUELCH] = 0.19,
-    [SOUND_DASH] = 0.5,   [SOUND_SLAM] = 0.33, [SOUND_ROLL] = 0.1,  [SOUND_BOUNCE] = 0.4};
+    [SOUND_DASH] = 0.5,   [SOUND_SLAM] = 0.33, [SOUND_ROLL] = 0.1,  [SOUND_BOUNCE] = 0.4,
+    [SOUND_CLIMB] = 0.2,  [SOUND_LOWER] = 0.35};
 
 typedef struct Actor {
   const Character *now, *before;
@@ -41,8 +42,11 @@ static void hear_character(const Actor *actor) {
   sound_if(actor, now->grounded && !before->grounded && before->velocity.y < -HARD_LANDING,
            SOUND_LAND, pitch);
   sound_if(actor, now->braced && !before->braced, SOUND_BRACE, pitch);
-  sound_if(actor, now->braced && now->buttons & BUTTON_REEL && species_of(now)->reels, SOUND_REEL,
-           0);
+  sound_if(actor,
+           now->braced && now->buttons & BUTTON_REEL && now->climb.phase == CLIMB_NONE &&
+               species_of(now)->reels,
+           SOUND_REEL, 0);
+  sound_if(actor, character_climbs(now), SOUND_CLIMB, pitch);
   sound_if(actor, now->webbed && !before->webbed, SOUND_STUCK, pitch);
   sound_if(actor, now->flight_ticks > 0 && before->flight_ticks == 0, SOUND_LAUNCH, 0);
 
@@ -59,11 +63,13 @@ void foley_reset(Foley *foley, const Team *team) {
   }
 }
 
-void foley_update(Foley *foley, const Team *team, double now_seconds, Cues *cues) {
+void foley_update(Foley *foley, const Team *team, const Tuning *tuning, double now_seconds,
+                  Cues *cues) {
   for (int seat = 0; seat < team->count; seat++) {
     Actor actor = {&team->characters[seat], &foley->characters[seat], foley->quiet_until[seat],
                    now_seconds, cues};
     hear_character(&actor);
+    sound_if(&actor, rope_end_lowers(actor.now, tuning), SOUND_LOWER, 0);
     if (seat + 1 == team->count)
       break;
     const RopeState *rope = &team->ropes[seat].state;

@@ -16,4 +16,5 @@ typedef struct Foley {
 
 // Call it after a teleport, so that the jump itself makes no sound.
 void foley_reset(Foley *foley, const Team *team);
-void foley_update(Foley *foley, const Team *team, double now_seconds, Cues *cues);
+void foley_update(Foley *foley, const Team *team, const Tuning *tuning, double now_seconds,
+                  Cues *cues);

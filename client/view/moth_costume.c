@@ -23,7 +23,7 @@ static void draw_wings(const Figure *figure, const Character *character, Mesh *m
     mesh_model(
         mesh, "moth_wing",
         transform_scaled(transform_compose(&raised, swept), (Vec3){side * length, length, length}),
-        hind ? 0x2f8f96 : 0);
+        hind ? 0x2f8f96 : figure->coat);
   }
 }
 
@@ -72,7 +72,7 @@ static const Effect *effect(const Character *now, const Character *before) {
 const Costume moth_costume = {
     .name = "Moth",
     .about = "Flies, and gets stuck in webs on purpose. Too light to lift anyone.",
-    .rgb = 0x6fd6c8,
+    .girth = 0.25,
     .pitch = -2,
     .foot_count = LEGS,
     .foot_home = foot_home,

@@ -12,7 +12,7 @@ static void animate(Figure *figure, const Character *character, const Surroundin
 static void draw(const Figure *figure, const Character *character, Mesh *mesh) {
   Transform shell = figure->body;
   shell.origin = figure->stance.origin;
-  mesh_model(mesh, "pillbug", shell, 0);
+  mesh_model(mesh, "pillbug", shell, figure->coat);
   double out = real_clamp(2 - 2 * vec_length(character->pillbug.spin) / TUCKED_SPIN, 0, 1);
   if (out == 0)
     return;
@@ -28,7 +28,7 @@ static void draw(const Figure *figure, const Character *character, Mesh *mesh) {
 const Costume pillbug_costume = {
     .name = "Pill bug",
     .about = "Rolls fast and keeps going. Heavy enough for stiff pads. Slow to stop.",
-    .rgb = 0xb0a4f4,
+    .girth = 0.41,
     .pitch = -7,
     .brace = "brake, then brace",
     .draw = draw,

@@ -44,7 +44,8 @@ static Transform body_frame(const Figure *figure) {
 }
 
 static Jelly jelly(const Figure *figure) {
-  Jelly soft = {.transform = body_frame(figure), .radius = RADIUS, .rgb = LIME};
+  Jelly soft = {
+      .transform = body_frame(figure), .radius = RADIUS, .rgb = figure->coat ? figure->coat : LIME};
   for (int node = 0; node < JELLY_NODES; node++)
     soft.shifts[node] = figure->jiggle.shifts[node];
   return soft;
@@ -92,7 +93,7 @@ static bool leaves_trail(const Character *character, Moment moment, const Tuning
 const Costume slime_costume = {.name = "Slime",
                                .about =
                                    "Climbs walls and ceilings, dashes and slams. Slides off soap.",
-                               .rgb = LIME,
+                               .girth = 0.5,
                                .pitch = 7,
                                .ability = "dash",
                                .brace = "brace; in air, slam",

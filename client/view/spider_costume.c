@@ -15,7 +15,8 @@ static Vec3 foot_home(int foot) {
 }
 
 static void draw(const Figure *figure, const Character *character, Mesh *mesh) {
-  Paint coat = {.rgb = 0xe8672c, .pattern = PATTERN_FUR, .glow = 0.06};
+  Paint coat = {
+      .rgb = figure->coat ? figure->coat : 0xe8672c, .pattern = PATTERN_FUR, .glow = 0.06};
   Paint dark = paint_with(0x4a2a48, PATTERN_FUR);
   figure_model(figure, mesh, "spider");
   for (int side = -1; side <= 1; side += 2)
@@ -50,7 +51,7 @@ static const Effect *effect(const Character *now, const Character *before) {
 
 const Costume spider_costume = {.name = "Spider",
                                 .about = "Runs, jumps, shoots webs and reels a partner in.",
-                                .rgb = 0xf28a48,
+                                .girth = 0.29,
                                 .pitch = PITCH,
                                 .foot_count = LEGS,
                                 .foot_home = foot_home,

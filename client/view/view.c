@@ -89,6 +89,14 @@ static void start_afresh(View *view, const Replica *replica, Viewpoint viewpoint
     drawn_rope_reset(&view->ropes[i], &team->ropes[i]);
 }
 
+// Of two of one species, the later wears its player's colour all over.
+static uint32_t coat_of(const Team *team, int seat) {
+  for (int other = 0; other < seat; other++)
+    if (team->characters[other].species == team->characters[seat].species)
+      return seat_rgb(seat);
+  return 0;
+}
+
 // Effects come from what is drawn, not from the server's events, so that they are never late.
 static void animate(View *view, int seat, const Surroundings *surroundings, double seconds) {
   const Team *team = &view->render_state.team;
@@ -96,9 +104,11 @@ static void animate(View *view, int seat, const Surroundings *surroundings, doub
   Vec3 gaze = team->characters[seat > 0 ? seat - 1 : team->count - 1].position;
   if (view->posing)
     gaze = view->camera.lens.transform.origin;
+  view->figures[seat].coat = coat_of(team, seat);
   if (costume_of(character)->animate)
     costume_of(character)->animate(&view->figures[seat], character, surroundings, seconds);
-  if (figure_update(&view->figures[seat], character, gaze, seconds) > HARD_LANDING)
+  if (figure_update(&view->figures[seat], character, gaze, surroundings->tuning, seconds) >
+      HARD_LANDING)
     particles_burst(&view->particles, &DUST, vec_step(character->position, VEC_UP, -0.25),
                     view->seconds);
   bool flying = character->flight_ticks > 0;
@@ -131,7 +141,7 @@ static DrawContext draw_context_of(const View *view, const Replica *replica, con
 
 static void listen(View *view, const Replica *replica) {
   const Level *level = replica->level;
-  foley_update(&view->foley, &view->render_state.team, view->seconds, &view->cues);
+  foley_update(&view->foley, &view->render_state.team, &level->tuning, view->seconds, &view->cues);
   if (view->render_state.moment.tick <= view->heard.tick)
     return;
   for (BvhQuery search = bvh_query(&level->reaches, bounds_around(view->camera.focus, EARSHOT));
@@ -142,6 +152,86 @@ static void listen(View *view, const Replica *replica) {
       client_kind_of(entity)->listen(entity, &now, view->heard, &view->cues);
   }
   view->heard = view->render_state.moment;
+}
+
+static Subjects subjects_of(const View *view, int lead_seat, unsigned framed_seats) {
+  const Team *team = &view->render_state.team;
+  const Character *lead = &team->characters[lead_seat];
+  Subjects subjects = {.lead = lead->position,
+                       .others = bounds_around(lead->position, 0),
+                       .surface = character_clings(lead) ? lead->ground_normal : VEC_ZERO,
+                       .steers = lead->move_x || lead->move_z,
+                       .team = team,
+                       .tick = view->render_state.moment.tick};
+  for (int seat = 0; seat < team->count; seat++) {
+    const Character *other = &team->characters[seat];
+    if (framed_seats >> seat & 1)
+      subjects.others = bounds_include(subjects.others, other->position);
+    if (abs(seat - lead_seat) == 1 && !lead->grounded && (lead->tugged || character_climbs(lead)) &&
+        other->position.y > lead->position.y) {
+      subjects.hangs = true;
+      subjects.holder = other->position;
+    }
+  }
+  return subjects;
+}
+
+static void share_controls(Camera *to, const Camera *from, bool turns_too) {
+  to->fov_degrees = from->fov_degrees;
+  to->reach = from->reach;
+  to->zoom = from->zoom;
+  to->shake = from->shake;
+  if (turns_too) {
+    to->yaw = from->yaw;
+    to->pitch = from->pitch;
+  }
+}
+
+static void follow_apart(View *view, const Surroundings *surroundings, Viewpoint viewpoint,
+                         double seconds) {
+  SplitScreen *split = &view->split;
+  split->seats = viewpoint.other_players;
+  share_controls(&split->second, &view->camera, !viewpoint.others_look);
+  view->camera.lens.aspect = split->second.lens.aspect = viewpoint.aspect / 2;
+  Subjects first = subjects_of(view, viewpoint.lead_seat, 0);
+  Subjects second = subjects_of(view, __builtin_ctz(split->seats), split->seats);
+  camera_follow(&view->camera, &first, surroundings, seconds);
+  camera_follow(&split->second, &second, surroundings, seconds);
+}
+
+static void move_cameras(View *view, const Replica *replica, Viewpoint viewpoint, double seconds) {
+  const Surroundings *surroundings = &replica->world.surroundings;
+  const Team *team = &view->render_state.team;
+  SplitScreen *split = &view->split;
+  double ahead = way_ahead(replica);
+  if (viewpoint.turns_itself && isfinite(seconds))
+    view->camera.yaw +=
+        remainder(ahead + viewpoint.yaw_offset - view->camera.yaw, 360) * (1 - exp(-seconds));
+  if (!viewpoint.shakes)
+    view->camera.shake = 0;
+  viewpoint.other_players &= (1U << team->count) - 1;
+  bool may_split = viewpoint.other_players && !viewpoint.posing && isfinite(seconds);
+  split->is_split &= may_split;
+
+  // The picture of everyone, which is kept up even while it is not shown.
+  Camera *shared = split->is_split ? &split->shared : &view->camera;
+  Subjects everyone =
+      subjects_of(view, viewpoint.lead_seat, viewpoint.posing ? ~0U : viewpoint.framed_seats);
+  share_controls(shared, &view->camera, true);
+  if (viewpoint.aspect > 0)
+    shared->lens.aspect = viewpoint.aspect;
+  camera_follow(shared, &everyone, surroundings, seconds);
+  if (viewpoint.posing)
+    camera_pose(shared, &everyone, surroundings, ahead);
+
+  bool serves_all = true;
+  for (int seat = 0; seat < team->count; seat++)
+    if (viewpoint.other_players >> seat & 1)
+      serves_all &= camera_sees(shared, team->characters[seat].position, surroundings);
+  if (may_split)
+    split_screen_decide(split, &view->camera, serves_all, seconds);
+  if (split->is_split)
+    follow_apart(view, surroundings, viewpoint, seconds);
 }
 
 void view_update(View *view, const Replica *replica, Viewpoint viewpoint, double seconds) {
@@ -166,23 +256,7 @@ void view_update(View *view, const Replica *replica, Viewpoint viewpoint, double
     drawn_rope_update(&view->ropes[i], &team->ropes[i], surroundings,
                       view->render_state.moment.tick, seconds);
 
-  const Character *lead = &team->characters[viewpoint.lead_seat];
-  Subjects subjects = {.lead = lead->position,
-                       .surface = character_clings(lead) ? lead->ground_normal : VEC_ZERO};
-  subjects.others = bounds_around(subjects.lead, 0);
-  for (int seat = 0; seat < team->count; seat++)
-    if (viewpoint.framed_seats >> seat & 1 || viewpoint.posing)
-      subjects.others = bounds_include(subjects.others, team->characters[seat].position);
-  if (viewpoint.turns_itself)
-    view->camera.yaw +=
-        remainder(way_ahead(replica) + viewpoint.yaw_offset - view->camera.yaw, 360) *
-        (1 - exp(-seconds));
-  if (!viewpoint.shakes)
-    view->camera.shake = 0;
-  camera_follow(&view->camera, &subjects, surroundings,
-                fresh ? INFINITY : viewpoint.camera_seconds);
-  if (viewpoint.posing)
-    camera_pose(&view->camera, &subjects, surroundings, way_ahead(replica));
+  move_cameras(view, replica, viewpoint, fresh ? INFINITY : viewpoint.camera_seconds);
   listen(view, replica);
 }
 
@@ -221,25 +295,46 @@ static void add_blob(const Character *character, const Replica *replica, int64_t
                real_max(0.52 - 0.02 * down.length, 0.34)};
 }
 
-void view_draw(const View *view, const Replica *replica, DrawList *draw_list) {
+// The silk that a climber goes back along.
+static void draw_lifeline(const Character *character, Mesh *mesh) {
+  Vec3 from = character->position;
+  for (int i = character->climb.point_count; character_climbs(character) && i-- > 0;) {
+    Vec3 to = vec_step(character->climb.lifeline[i], VEC_UP, i == 0 ? -CHARACTER_RADIUS : 0);
+    mesh_rod(mesh, paint_glowing(0xd8f0ff, 0.5), from, to, 0.015);
+    from = to;
+  }
+}
+
+static void draw_team(const View *view, const Replica *replica, DrawList *draw_list) {
   const Team *team = &view->render_state.team;
-  const Level *level = replica->level;
-  draw_list->lens = view->camera.lens;
-  draw_list->focus = view->camera.focus;
-  draw_list->seconds = view->seconds;
   for (int seat = 0; seat < team->count; seat++) {
     const Character *character = &team->characters[seat];
-    costume_of(character)->draw(&view->figures[seat], character, &draw_list->solid);
-    if (costume_of(character)->jelly)
-      draw_list->jellies[draw_list->jelly_count++] =
-          costume_of(character)->jelly(&view->figures[seat]);
-    if (costume_of(character)->draw_shots)
-      costume_of(character)->draw_shots(character, view->render_state.moment, &level->tuning,
-                                        &draw_list->solid);
+    const Costume *costume = costume_of(character);
+    costume->draw(&view->figures[seat], character, &draw_list->solid);
+    figure_draw_belt(&view->figures[seat], character, seat_rgb(seat), &draw_list->solid);
+    if (costume->jelly)
+      draw_list->jellies[draw_list->jelly_count++] = costume->jelly(&view->figures[seat]);
+    draw_lifeline(character, &draw_list->solid);
     add_blob(character, replica, view->render_state.moment.tick, draw_list);
     if (seat > 0)
       draw_rope(view, seat - 1, draw_list);
   }
+  draw_list->team_index_count = draw_list->solid.index_count;
+
+  for (const Character *each = team->characters; each < team->characters + team->count; each++)
+    if (costume_of(each)->draw_shots)
+      costume_of(each)->draw_shots(each, view->render_state.moment, &replica->level->tuning,
+                                   &draw_list->solid);
+}
+
+void view_draw(const View *view, const Replica *replica, int picture, DrawList *draw_list) {
+  const Level *level = replica->level;
+  const Camera *camera = view_camera(view, picture);
+  draw_list->lens = camera->lens;
+  draw_list->focus = camera->focus;
+  draw_list->lead = camera->lead;
+  draw_list->seconds = view->seconds;
+  draw_team(view, replica, draw_list);
   for (const Entity *entity = level->entities; entity < level->entities + level->entity_count;
        entity++) {
     const ClientKind *client_kind = client_kind_of(entity);

@@ -8,19 +8,24 @@
 #include "client/view/figure.h"
 #include "client/view/foley.h"
 #include "client/view/particles.h"
+#include "client/view/split_screen.h"
 
 typedef struct Viewpoint {
-  int lead_seat;         // The camera follows this one...
-  unsigned framed_seats; // ...and keeps these in the picture.
-  double yaw_offset;     // From the way ahead, whenever the camera is put back.
-  bool turns_itself;     // It keeps to that offset as the way ahead changes.
+  int lead_seat;          // The camera follows this one...
+  unsigned framed_seats;  // ...and keeps these in the picture.
+  unsigned other_players; // Seats that other people play here. They may get half the screen...
+  bool others_look;       // ...and turn its camera themselves.
+  double yaw_offset;      // From the way ahead, whenever the camera is put back.
+  bool turns_itself;      // It keeps to that offset as the way ahead changes.
   bool posing, shakes;
+  double aspect;         // Of the window; or 0 to leave it as it is.
   double camera_seconds; // These pass for it even while a replay is paused.
 } Viewpoint;
 
 typedef struct View {
   RenderState render_state;
-  Camera camera;
+  Camera camera; // Of the whole screen, or of its left half.
+  SplitScreen split;
   Figure figures[SEATS_MAX];
   DrawnRope ropes[SEATS_MAX - 1];
   bool flying[SEATS_MAX]; // As of the last frame, to see a launch begin.
@@ -42,7 +47,20 @@ void view_destroy(View *view);
 void view_update(View *view, const Replica *replica, Viewpoint viewpoint, double seconds);
 void view_take_event(View *view, const Replica *replica, const Event *event);
 
-void view_draw(const View *view, const Replica *replica, DrawList *draw_list);
+void view_draw(const View *view, const Replica *replica, int picture, DrawList *draw_list);
+
+// The screen holds one picture, or two side by side.
+static inline int view_picture_count(const View *view) {
+  return view->split.is_split ? 2 : 1;
+}
+
+static inline int view_picture_of(const View *view, int seat) {
+  return view->split.is_split && view->split.seats >> seat & 1;
+}
+
+static inline const Camera *view_camera(const View *view, int picture) {
+  return picture == 0 ? &view->camera : &view->split.second;
+}
 
 // The colour that tells a rope's stage; its thickness tells the same.
 uint32_t rope_stage_rgb(int stage);

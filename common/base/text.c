@@ -145,3 +145,28 @@ bool text_is_service_link(const char *text) {
   return strncmp(text, "udp://", strlen("udp://")) == 0 ||
          strncmp(text, "tcp://", strlen("tcp://")) == 0;
 }
+
+// Unicode's White_Space and Default_Ignorable_Code_Point, the combining accents, and blank Braille.
+static bool shows_nothing(uint32_t character) {
+  static const uint32_t ranges[][2] = {
+      {0x00, 0x20},       {0x7f, 0xa0},      {0xad, 0xad},     {0x300, 0x36f},   {0x61c, 0x61c},
+      {0x115f, 0x1160},   {0x1680, 0x1680},  {0x17b4, 0x17b5}, {0x180b, 0x180f}, {0x2000, 0x200f},
+      {0x2028, 0x202f},   {0x205f, 0x206f},  {0x2800, 0x2800}, {0x3000, 0x3000}, {0x3164, 0x3164},
+      {0xfe00, 0xfe0f},   {0xfeff, 0xfeff},  {0xffa0, 0xffa0}, {0xfff0, 0xfff8}, {0x1bca0, 0x1bca3},
+      {0x1d173, 0x1d17a}, {0xe0000, 0xe0fff}};
+  for (size_t i = 0; i < sizeof ranges / sizeof ranges[0]; i++)
+    if (character >= ranges[i][0] && character <= ranges[i][1])
+      return true;
+  return false;
+}
+
+bool text_is_blank(const char *text) {
+  while (*text) {
+    uint32_t character;
+    int length = text_decode(text, &character);
+    if (length == 0 || !shows_nothing(character))
+      return false;
+    text += length;
+  }
+  return true;
+}

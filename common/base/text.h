@@ -21,6 +21,7 @@ int text_decode(const char *text, uint32_t *character);
 
 // Printable text is valid UTF-8 with nothing that steers a terminal or reorders a line.
 bool text_is_printable(const char *text);
+bool text_is_blank(const char *text); // It has only spaces, and characters that show nothing.
 void text_make_printable(char *text);
 void text_to_one_line(char *text); // The same, but line ends and tabs become spaces.
 

@@ -9,17 +9,25 @@
 
 enum { TAG_CONVERSATION = 1, TAG_TEXT = 4 };
 
+const char *const audience_names[] = {"anyone", "alone", "together", NULL};
+
 static const Field line_fields[] = {
     FIELD(TAG_CONVERSATION, DialogueLine, conversation, .flags = FIELD_NAME),
     FIELD_AS(2, "name", DialogueLine, speaker, .flags = FIELD_REQUIRED),
     FIELD(3, DialogueLine, color, .choices = color_names),
     FIELD(TAG_TEXT, DialogueLine, text, .flags = 0),
+    FIELD(5, DialogueLine, after, RANGE(0, 600), .unit = "seconds", .flags = FIELD_HASHED_IF_SET),
+    FIELD_AS(6, "for", DialogueLine, audience, .choices = audience_names,
+             .flags = FIELD_HASHED_IF_SET),
 };
 
 const FieldTable dialogue_line_table = FIELD_TABLE(DialogueLine, line_fields);
 
 // A speaker is the start of a line: a name and a colour.
 static const FieldTable speaker_table = {line_fields + 1, 2, sizeof(DialogueLine)};
+
+// What may follow a line's speaker and text.
+static const FieldTable condition_table = {line_fields + 4, 2, sizeof(DialogueLine)};
 
 typedef struct Speakers {
   const char *ids[DIALOGUE_MAX_SPEAKERS + 1];
@@ -72,9 +80,18 @@ static bool read_speakers(const Document *document, Speakers *speakers, Error *e
   return true;
 }
 
+static bool read_condition(DialogueLine *line, const Node *node, Error *error) {
+  for (const Field *field = condition_table.fields; field < fields_end(&condition_table); field++)
+    if (text_same_name(field->name, node->key) && node->type == NODE_SCALAR)
+      return field_parse(field, line, node->text, error);
+  return error_set(error,
+                   "a line is `- speaker: what they say`, with perhaps `after: SECONDS` or "
+                   "`for: alone` below it; put quotes round text that has a colon or a comma");
+}
+
 static bool read_line(Dialogue *dialogue, const Speakers *speakers, const char *conversation,
                       const Node *node, Error *error) {
-  if (node->type != NODE_MAP || node->count != 1 || node->first->type != NODE_SCALAR)
+  if (node->type != NODE_MAP || node->count < 1 || node->first->type != NODE_SCALAR)
     return error_set(error, "a line is `- speaker: what they say`; put quotes round text that has "
                             "a colon or starts with a brace");
   int speaker = text_choose(node->first->key, speakers->ids, "speaker", error);
@@ -82,6 +99,9 @@ static bool read_line(Dialogue *dialogue, const Speakers *speakers, const char *
   if (!line)
     return false;
   *line = speakers->lines[speaker];
+  for (const Node *more = node->first->next; more; more = more->next)
+    if (!read_condition(line, more, error))
+      return false;
   return field_parse(fields_find_tag(&dialogue_line_table, TAG_CONVERSATION), line, conversation,
                      error) &&
          field_parse(fields_find_tag(&dialogue_line_table, TAG_TEXT), line, node->first->text,

@@ -5,11 +5,19 @@
 
 enum { DIALOGUE_FORMAT = 1, DIALOGUE_MAX_LINES = 2000, DIALOGUE_MAX_SPEAKERS = 64 };
 
+typedef enum Audience { FOR_ANYONE, FOR_ONE_PLAYER, FOR_A_TEAM } Audience;
+
+extern const char *const audience_names[];
+
 typedef struct DialogueLine {
   char conversation[NAME_SIZE];
   char speaker[48]; // As it is shown.
   int32_t color;    // Of the speaker's box.
   char text[320];   // A client shows {jump}, and the like, as that action's key.
+  // If above 0, this line and the rest are a hint. It waits until this many seconds after the
+  // conversation began, and is left out if the team has moved on by then.
+  double after;
+  int32_t audience;
 } DialogueLine;
 
 extern const FieldTable dialogue_line_table;

@@ -98,5 +98,9 @@ void dialogue_write(Writer *writer, const Dialogue *dialogue) {
     writer_add(writer, "    - %s: ", id);
     writer_add_quoted(writer, line->text);
     writer_add(writer, "\n");
+    if (line->after > 0)
+      writer_add(writer, "      after: %.17g\n", line->after);
+    if (line->audience != FOR_ANYONE)
+      writer_add(writer, "      for: %s\n", audience_names[line->audience]);
   }
 }

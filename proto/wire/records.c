@@ -55,6 +55,7 @@ static const Field seat_info_fields[] = {
     FIELD(7, SeatInfo, owner, .initial = {false}),
     FIELD(8, SeatInfo, builder, .initial = {false}),
     FIELD(9, SeatInfo, idle, .initial = {false}),
+    FIELD(10, SeatInfo, ping_ms, ANY_COUNT),
 };
 static const FieldTable seat_info_table = FIELD_TABLE(SeatInfo, seat_info_fields);
 

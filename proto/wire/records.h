@@ -41,6 +41,7 @@ typedef enum RefusalReason {
   REFUSED_KICKED,
   REFUSED_BANNED,
   REFUSED_DRAINING,
+  REFUSED_HOST_LEFT, // The game was hosted by a player, who has ended it.
   REFUSAL_LIMIT
 } RefusalReason;
 
@@ -77,8 +78,10 @@ typedef enum RequestType {
   REQUEST_AGAIN = 2,
   REQUEST_NEXT_LEVEL = 3,
   REQUEST_LOBBY = 8,
+  REQUEST_PAUSE = 22,
 
   REQUEST_LEAVE = 4,
+  REQUEST_UNPAUSE = 23, // Any one player can end a pause.
 
   // The server passes these on to everyone, as notices.
   REQUEST_PING = 5,
@@ -101,7 +104,7 @@ typedef enum RequestType {
   REQUEST_REDO = 19,
   REQUEST_SAVE = 20, // A `value` of 1 consents to replacing a level of that name.
 
-  REQUEST_LIMIT = 22 // One more than the highest number.
+  REQUEST_LIMIT = 24 // One more than the highest number.
 } RequestType;
 
 typedef struct SeatInfo {
@@ -110,7 +113,8 @@ typedef struct SeatInfo {
   int32_t vote;         // A RequestType that waits for the others' agreement.
   int32_t seconds_kept; // For how long a dropped player's seat is still theirs.
   bool ready, owner, builder;
-  bool idle; // Its player is connected, but has done nothing for a while.
+  bool idle;       // Its player is connected, but has done nothing for a while.
+  int32_t ping_ms; // The round trip to its player, as last measured in the lobby; or 0.
 } SeatInfo;
 
 // From a client. Each type uses only some of the members.
@@ -127,7 +131,8 @@ typedef enum NoticeType {
   NOTICE_PING = REQUEST_PING,
   NOTICE_COUNTDOWN = REQUEST_COUNTDOWN,
   NOTICE_CHAT = REQUEST_CHAT,
-  NOTICE_ANSWER = 15, // The server's own words, such as why it refused a request.
+  NOTICE_PAUSE = REQUEST_PAUSE, // Each second of a pause. The next welcome ends it.
+  NOTICE_ANSWER = 15,           // The server's own words, such as why it refused a request.
 } NoticeType;
 
 // What a NOTICE_ANSWER means, so that no client has to read its English. The numbers are permanent.

@@ -201,3 +201,12 @@ void connections_drop_silent(Host *host) {
     }
   }
 }
+
+void connections_report_pings(Host *host) {
+  for (int peer = 0; peer < host->connection_limit; peer++) {
+    const Membership *in = &host->connections[peer].in;
+    if (in->room && room_is_warming_up(in->room))
+      room_set_ping(in->room, in->member, link_round_trip_ms(host->link, peer));
+  }
+  connections_send_outbox(host);
+}

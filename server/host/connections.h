@@ -8,6 +8,7 @@ void connections_send_outbox(Host *host); // After any call that may have change
 void connections_close_departed(Host *host, const Room *room, const Departures *departures);
 void connections_drop_silent(Host *host); // Once a second.
 
+void connections_report_pings(Host *host); // Once a second, to the rooms that are in their lobby.
 void connections_announce(Host *host, Notice notice); // To everyone in every room.
 
 // Sends the refusal, closes the connection, and gives up its seats.

@@ -92,6 +92,7 @@ static void read_last_messages(Host *host) {
 bool host_stop(Host *host) {
   static const Refusal FOR_NOW = {REFUSED_STOPPING, "the server is stopping"};
   static const Refusal FOR_GOOD = {REFUSED_SEAT_LOST, "the server has stopped"};
+  static const Refusal HOST_LEFT = {REFUSED_HOST_LEFT, "the host has ended the game"};
   host->is_stopped = true;
   if (host->tick > 0)
     read_last_messages(host);
@@ -110,9 +111,12 @@ bool host_stop(Host *host) {
                                              "The server is stopping, and could not save. Your "
                                              "latest progress and edits on it are lost."));
 
+  const Refusal *refusal = may_return ? &FOR_NOW : &FOR_GOOD;
+  if (host->persistence.is_embedded)
+    refusal = &HOST_LEFT;
   for (int peer = 0; peer < host->connection_limit; peer++)
     if (host->connections[peer].is_open)
-      connection_send_away(host, peer, may_return ? &FOR_NOW : &FOR_GOOD);
+      connection_send_away(host, peer, refusal);
   link_flush(host->link);
   return is_saved;
 }
@@ -148,6 +152,7 @@ static void do_housekeeping(Host *host) {
   host->housekeeping_tick = host->tick + TICKS_PER_SECOND;
   log_report_dropped(&host->log);
   connections_drop_silent(host);
+  connections_report_pings(host);
   update_discovery_reply(host);
 }
 

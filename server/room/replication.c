@@ -54,7 +54,8 @@ static SeatInfo describe_seat(const Roster *roster, int seat) {
                    .ready = member->ready,
                    .owner = member == roster_owner(roster),
                    .builder = member->builder,
-                   .idle = member->is_idle};
+                   .idle = member->is_idle,
+                   .ping_ms = member->ping_ms};
   text_copy(info.name, sizeof info.name, member->name);
   return info;
 }
@@ -104,6 +105,13 @@ void replicate_new_epoch(Room *room, bool with_level) {
   FOR_EACH_MEMBER (member, &room->roster)
     if (member->is_connected)
       send_welcome(room, member);
+}
+
+void replicate_new_clock(Room *room) {
+  FOR_EACH_MEMBER (member, &room->roster)
+    roster_forget_future_inputs(&room->roster, member);
+  replicate_new_epoch(room, false);
+  room->first_input_epoch = room->epoch;
 }
 
 // Describes the snapshot that is in the encoder. Members usually share a baseline, and then one

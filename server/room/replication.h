@@ -19,3 +19,7 @@ void replicate_tick(Room *room);
 void replicate_start(Room *room, Member *member);
 // Starts everyone again, after a change that makes earlier snapshots useless as baselines.
 void replicate_new_epoch(Room *room, bool with_level);
+
+// Starts an epoch in which clients set their clocks afresh, and drops the inputs that they sent
+// ahead.
+void replicate_new_clock(Room *room);

@@ -3,6 +3,7 @@
 #include "common/base/text.h"
 #include "server/room/building.h"
 #include "server/room/lobby.h"
+#include "server/room/pause.h"
 #include "server/room/presence.h"
 #include "server/room/replication.h"
 #include "server/room/votes.h"
@@ -57,6 +58,9 @@ static const RequestHandler HANDLERS[REQUEST_LIMIT] = {
     [REQUEST_NEXT_LEVEL] = {votes_cast, {ANY_PLAYER, RATE_GENERAL, .cost = 1}},
     [REQUEST_LOBBY] = {votes_cast, {ANY_PLAYER, RATE_GENERAL, .cost = 1}},
 
+    [REQUEST_PAUSE] = {votes_cast, {ANY_PLAYER, RATE_GENERAL, .cost = 1}},
+    [REQUEST_UNPAUSE] = {pause_handle_unpause, {ANY_PLAYER, RATE_GENERAL, .cost = 1}},
+
     [REQUEST_PING] = {relay, {ANY_PLAYER, RATE_GENERAL, .cost = 1}},
     [REQUEST_COUNTDOWN] = {relay, {ANY_PLAYER, RATE_GENERAL, .cost = 1}},
     [REQUEST_CHAT] = {relay, {ANY_PLAYER, RATE_GENERAL, .cost = 1}},
@@ -102,7 +106,7 @@ static bool is_permitted(Room *room, Member *member, const Permission *permissio
 
   // A builder must know that an edit was dropped. Other requests are dropped silently.
   if (!rate_limiter_try(&member->limiters[permission->rate], RATES[permission->rate],
-                        room->sim->tick, permission->cost))
+                        room->sim->tick + room->paused_ticks, permission->cost))
     return permission->rate == RATE_BUILDING &&
            refuse(room, member, notice_answer(ANSWER_TOO_FAST, "too much at once; wait a moment"));
 

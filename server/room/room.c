@@ -6,11 +6,14 @@
 #include "common/base/text.h"
 #include "server/room/building.h"
 #include "server/room/journal.h"
+#include "server/room/pause.h"
 #include "server/room/presence.h"
 #include "server/room/replication.h"
 #include "server/room/requests.h"
 #include "server/room/run.h"
 #include "server/room/votes.h"
+
+enum { PING_NOISE_MS = 3 }; // A smaller change, or one of an eighth, is not worth a message.
 
 enum {
   EDIT_REPORT_TICKS = TICKS_PER_SECOND / 2,
@@ -51,7 +54,7 @@ int room_add_member(Room *room, const Hello *hello, int seat_count, int64_t toke
                                                .arrival = roster->arrivals,
                                                .ready = !hello->lobby || !room->waiting,
                                                .fills_seats = seat_count > 0 && hello->seats == 0});
-  text_copy(member->name, sizeof member->name, hello->name[0] ? hello->name : "Player");
+  text_copy(member->name, sizeof member->name, text_is_blank(hello->name) ? "Player" : hello->name);
   roster_resize(roster, member, seat_count);
   member->builder = hello->creative && member == roster_owner(roster);
 
@@ -66,14 +69,8 @@ int room_add_member(Room *room, const Hello *hello, int seat_count, int64_t toke
   return (int)(member - roster->members);
 }
 
-static void forget_future_inputs(Room *room, Member *member) {
-  member->newest_input = 0;
-  for (int seat = 0; seat < SEATS_MAX; seat++)
-    if (member_has_seat(member, seat))
-      input_buffer_clear_future(&room->roster.inputs[seat]);
-}
-
 void room_connect(Room *room, int member_index, int peer, const Hello *hello) {
+  pause_end(room); // The newcomer needs a snapshot.
   Member *member = member_at(room, member_index);
   member->is_connected = true;
   member->peer = peer;
@@ -85,7 +82,7 @@ void room_connect(Room *room, int member_index, int peer, const Hello *hello) {
 
   // Forget what an earlier connection sent.
   inbox_discard(&room->inbox, member_index);
-  forget_future_inputs(room, member);
+  roster_forget_future_inputs(&room->roster, member);
 
   replicate_start(room, member);
   journal_open_for(room, member);
@@ -116,6 +113,14 @@ void room_remove_member(Room *room, int member_index) {
 
 void room_receive(Room *room, int member, const uint8_t *bytes, size_t size) {
   inbox_add(&room->inbox, member, bytes, size);
+}
+
+void room_set_ping(Room *room, int member_index, int32_t ping_ms) {
+  Member *member = member_at(room, member_index);
+  if (!member->seats || abs(ping_ms - member->ping_ms) <= PING_NOISE_MS + member->ping_ms / 8)
+    return;
+  member->ping_ms = ping_ms;
+  replicate_seats(room);
 }
 
 void room_announce(Room *room, const Notice *notice) {
@@ -179,7 +184,11 @@ void room_tick(Room *room, RoomNotices *notices) {
 
   // Step, unless all of the players have dropped. Once they have left for good, time runs again,
   // so that spectators see the end.
-  if (is_attended || is_deserted) {
+  if (!is_attended)
+    pause_end(room);
+  if (pause_update(room)) {
+    building_update(room, false, notices);
+  } else if (is_attended || is_deserted) {
     presence_update(room);
     votes_update(room);
     building_update(room, false, notices);
@@ -200,10 +209,8 @@ void room_tick(Room *room, RoomNotices *notices) {
 }
 
 void room_skip_time(Room *room) {
-  FOR_EACH_MEMBER (member, &room->roster)
-    forget_future_inputs(room, member);
-  replicate_new_epoch(room, false);
-  room->first_input_epoch = room->epoch;
+  if (room->pause_ticks_left == 0) // The end of a pause sets every clock anyway.
+    replicate_new_clock(room);
 }
 
 void room_drain(Room *room) {

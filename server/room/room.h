@@ -36,6 +36,7 @@ void room_tick(Room *room, RoomNotices *notices);
 // Tells the clients that the services' `skipped_us` has grown. It drops the inputs that they sent
 // ahead.
 void room_skip_time(Room *room);
+void room_set_ping(Room *room, int member, int32_t ping_ms); // For the lobby to show.
 void room_announce(Room *room, const Notice *notice); // To each member, but not to the replay.
 
 // Closing. After room_drain, room_is_drained becomes true when the present run is over.

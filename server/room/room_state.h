@@ -1,7 +1,7 @@
 // The inside of a Room, for the files of this folder and for tests. Those files form layers, and
 // each calls only the ones before it:
 //
-//   roster, replication, journal, run, presence, votes, lobby, building, requests, room
+//   roster, replication, journal, run, presence, pause, votes, lobby, building, requests, room
 #pragma once
 
 #include "proto/wire/journal.h"
@@ -35,9 +35,11 @@ struct Room {
 
   Roster roster;
   RoomSettings settings;
-  int32_t last_run;       // The run after which a draining server closes it.
-  int64_t countdown_tick; // When the players' last countdown reaches zero.
-  int64_t paused_ticks;
+  int32_t last_run;         // The run after which a draining server closes it.
+  int64_t countdown_tick;   // When the players' last countdown reaches zero.
+  int64_t paused_ticks;     // All for which its tick has stood still.
+  int32_t pause_ticks_left; // Of an agreed pause; 0 if there is none.
+  int32_t pause_epoch;
   SaveClaim claim;         // The room's last save, as of its edit queue's last result.
   InputBlock block;        // The journal's unfinished block.
   SnapshotHistory history; // It comes last because most of it is seldom touched.

@@ -188,3 +188,10 @@ bool roster_choose_species(Roster *roster, const Level *level, int chain_length,
   }
   return error_set(error, "this level has no %s", species_names[species]);
 }
+
+void roster_forget_future_inputs(Roster *roster, Member *member) {
+  member->newest_input = 0;
+  for (int seat = 0; seat < SEATS_MAX; seat++)
+    if (member_has_seat(member, seat))
+      input_buffer_clear_future(&roster->inputs[seat]);
+}

@@ -33,6 +33,7 @@ typedef struct Member {
   int64_t newest_input; // The latest tick for which it has sent an input.
   int64_t acked_tick;   // The newest snapshot that it is known to have.
   int64_t states_tick;  // It has been sent every entity's state up to this tick, reliably.
+  int32_t ping_ms;
   bool wants_journal;
   bool has_journal; // It has been sent this run's full state, so it can use input blocks.
 
@@ -87,6 +88,8 @@ int roster_seats_reserved(const Roster *roster); // Those taken, and those kept 
 const Member *roster_owner(const Roster *roster);
 // How many seats the seated players need: all of them, or only the active ones.
 int roster_seats_needed(const Roster *roster, bool only_active);
+
+void roster_forget_future_inputs(Roster *roster, Member *member);
 
 // Takes a member's seats away, but remembers them; and gives it seats again.
 void roster_bench(Roster *roster, Member *member);

@@ -1,5 +1,6 @@
 #include "server/room/votes.h"
 
+#include "server/room/pause.h"
 #include "server/room/presence.h"
 #include "server/room/replication.h"
 #include "server/room/run.h"
@@ -18,6 +19,10 @@ static LoadedLevel *next_level(const Room *room) {
 
 void votes_cast(Room *room, Member *member, const Request *request) {
   if (request->type == REQUEST_NEXT_LEVEL && !next_level(room))
+    return;
+  if (request->type != REQUEST_PAUSE && request->type != REQUEST_NONE)
+    pause_end(room); // Votes are counted only while the game runs.
+  else if (room->pause_ticks_left > 0)
     return;
   member->vote = (RequestType)request->type;
   member->vote_tick = room->sim->tick;
@@ -38,6 +43,10 @@ static RequestType unanimous_vote(const Roster *roster) {
 }
 
 static void carry_out(Room *room, RequestType vote) {
+  if (vote == REQUEST_PAUSE) {
+    pause_begin(room);
+    return;
+  }
   presence_mute_idle(room);
   if (vote == REQUEST_LOBBY)
     FOR_EACH_MEMBER (member, &room->roster)

@@ -20,6 +20,7 @@ static const char *const reason_names[REFUSAL_LIMIT] = {
     [REFUSED_KICKED] = "kicked",
     [REFUSED_BANNED] = "banned",
     [REFUSED_DRAINING] = "draining",
+    [REFUSED_HOST_LEFT] = "host_left",
 };
 
 static double seconds_of(int64_t time_us) {

@@ -67,7 +67,7 @@ LIBRARIES = {
                  "client/loadtest"},
     r"sqlite3": {"server/store"},
     r"event2/": {"server/service", "client/loadtest"},
-    r"SDL|fontconfig|stb_": {"client/platform"},
+    r"SDL|fontconfig|fribidi|hb\.h|stb_": {"client/platform"},
     r"assimp/": {"client/render"},
     r"glad/|cglm/": {"client/platform", "client/render"},
 }

@@ -89,7 +89,7 @@ static void look(View *view, const Replica *replica, bool with_meshes) {
   if (!with_meshes)
     return;
   DrawList draw_list = {.solid = {.coarse = true}};
-  view_draw(view, replica, &draw_list);
+  view_draw(view, replica, 0, &draw_list);
   const Level *level = replica->level;
   for (const Entity *entity = level->entities; entity < level->entities + level->entity_count;
        entity++)

@@ -213,8 +213,10 @@ TEST(the_camera_keeps_its_distance_and_its_yaw_all_round_a_big_cube) {
   int close_ticks = 0;
   for (int tick = 0; tick < 520; tick++) {
     test_sim_run(&test, 1);
-    Subjects subjects = {slime->position, bounds_around(slime->position, 0),
-                         character_clings(slime) ? slime->ground_normal : VEC_ZERO};
+    Subjects subjects = {.lead = slime->position,
+                         .others = bounds_around(slime->position, 0),
+                         .steers = true,
+                         .surface = character_clings(slime) ? slime->ground_normal : VEC_ZERO};
     camera_follow(&camera, &subjects, &test.sim->world.surroundings,
                   tick ? TICK_SECONDS : INFINITY);
     Vec3 sight = vec_sub(slime->position, camera.lens.transform.origin);

@@ -42,7 +42,8 @@ TEST(the_rope_creaks_higher_at_each_stage) {
   test_sim_hold(&test, 0, -1, 0, 0);
   while (!test_sim_run_until(&test, EVENT_LAUNCH, 1)) {
     cues.count = 0;
-    foley_update(&foley, &test.sim->team, (double)test.sim->tick * TICK_SECONDS, &cues);
+    foley_update(&foley, &test.sim->team, &test.sim->level->tuning,
+                 (double)test.sim->tick * TICK_SECONDS, &cues);
     for (int i = 0; i < cues.count; i++)
       if (cues.at[i].sound == SOUND_CREAK)
         pitches[test.rope->state.stage] = cues.at[i].pitch;

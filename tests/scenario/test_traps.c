@@ -62,14 +62,13 @@ TEST(the_fastest_blade_cannot_skip_a_character) {
   }
 }
 
-TEST(a_blade_s_rod_is_solid_on_the_server_and_unknown_to_a_client) {
+TEST(a_blade_s_rod_is_solid_and_does_not_hurt) {
   TestSim test = test_sim_begin(
       LEVEL(SPIDER_AT(0, 0.4, -2), FLOOR "{kind: blade, id: b, at: [0, 3, 0], amplitude: 0}"));
   test_sim_hold(&test, 0, 0, 1, 0);
   test_sim_run(&test, 60);
   assert_near(test.spider->position.z, -0.48, 0.01);
   assert_int_equal(test.spider->health, HEALTH_FULL);
-  assert_null(kind_of(level_find(test.level, "b"))->outline);
   test_sim_end(&test);
 }
 

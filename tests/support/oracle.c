@@ -208,6 +208,7 @@ void oracle_judge_episode(OracleReport *verdict, Scene scene, int seat_count, ui
                           int ticks, int snag_interval) {
   Clutter clutter;
   clutter_begin(&clutter, scene, seat_count, seed);
+  clutter.level->tuning.untangle_time = 100; // Or a climb could lay a rope through a solid.
   Sim *sim = clutter.sim;
   Effort efforts[SEATS_MAX] = {0};
   Encoder encoder = {0};

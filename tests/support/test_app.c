@@ -50,8 +50,9 @@ void test_app_run(TestApp *test_app, double seconds) {
 
 void test_app_press(TestApp *test_app, Key key) {
   for (int down = 1; down >= 0; down--) {
-    SDL_Event event = {
-        .key = {.type = down ? SDL_KEYDOWN : SDL_KEYUP, .keysym = {.scancode = (SDL_Scancode)key}}};
+    SDL_Event event = {.key = {.type = down ? SDL_KEYDOWN : SDL_KEYUP,
+                               .keysym = {.scancode = (SDL_Scancode)key,
+                                          .sym = SDL_GetKeyFromScancode((SDL_Scancode)key)}}};
     if (key >= KEY_MOUSE)
       event = (SDL_Event){.button = {.type = down ? SDL_MOUSEBUTTONDOWN : SDL_MOUSEBUTTONUP,
                                      .state = down,

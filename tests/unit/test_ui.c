@@ -1,7 +1,7 @@
 // The input hub and the screen stack. Gamepads are SDL's virtual ones, so their events are real.
 #include <SDL.h>
 
-#include "client/screens/dialogue_screen.h"
+#include "client/game/game.h"
 #include "client/screens/ui.h"
 #include "client/ui/menu.h"
 #include "client/ui/text_field.h"
@@ -142,13 +142,17 @@ TEST(hints_show_the_keys_of_whoever_plays_that_character) {
     test_server_step(server);
     game_update(game, server->now_us, 0.004, 1.5);
   }
-  assert_string_equal(game->conversation, "hello");
+  assert_string_equal(game->story.shown.conversation, "hello");
   const char *hint = "{spider:move} {spider:jump} {moth:jump} {brace} {nonsense} {";
   char text[200];
-  dialogue_fill_in_keys(text, sizeof text, hint, game);
+  key_hints_fill_in(text, sizeof text, hint, &game->players);
+  assert_string_equal(text, "[WASD] [Space] [Space] [B] {nonsense} {"); // One player swaps.
+  hub_take(&hub, &(DeviceEvent){.type = DEVICE_PRESS, .key = KEYBOARD(UP), .pad = -1}, true);
+  hub_take(&hub, &(DeviceEvent){.type = DEVICE_PRESS, .key = KEYBOARD(W), .pad = -1}, true);
+  key_hints_fill_in(text, sizeof text, hint, &game->players);
   assert_string_equal(text, "[WASD] [Space] [Enter] [B] {nonsense} {");
   game_act(game, ACTION_SWAP, DEVICE_KEYBOARD);
-  dialogue_fill_in_keys(text, sizeof text, hint, game);
+  key_hints_fill_in(text, sizeof text, hint, &game->players);
   assert_string_equal(text, "[Arrows] [Enter] [Space] [B] {nonsense} {");
   game_destroy(game);
   test_server_end(server);

@@ -1,0 +1,34 @@
+// Which line of a level's dialogue is shown, and when. Lines go by at reading pace. One that names
+// a key is a lesson, and stays pinned until the key has been used. One with `after` starts a hint,
+// which comes only if the team is still in the same place by then.
+#pragma once
+
+#include "client/game/key_hint.h"
+
+enum { LESSONS_MAX = 3, STORY_LOG_MAX = 40 };
+
+// A zeroed Story has told nothing.
+typedef struct Story {
+  int32_t run;
+  char waiting[NAME_SIZE]; // A conversation that begins once the present line has had its moment.
+
+  // The present conversation.
+  int next_line, end_line; // In the level's dialogue.
+  double seconds;          // Since it began.
+  double quiet_until;      // No hint comes sooner, on that clock.
+  int milestones;          // That the team had reached when it began; -1 once it has moved on.
+  bool is_hinting;         // Its first hint has come.
+  DialogueLine shown;      // Its text is empty between lines.
+  double shown_seconds;
+
+  DialogueLine lessons[LESSONS_MAX]; // Oldest first, as in the log.
+  int lesson_count;
+  DialogueLine log[STORY_LOG_MAX];
+  int log_count;
+} Story;
+
+void story_take_event(Story *story, const Event *event);
+// `seconds` are of the game. `pace` is the reader's speed, as a multiple of the usual.
+void story_update(Story *story, const LocalPlayers *players, double seconds, double pace);
+// Ends the line that is shown, or else dismisses the oldest lesson. False if there is neither.
+bool story_skip(Story *story);
