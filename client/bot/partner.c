@@ -13,6 +13,7 @@ static const double PROGRESS = 0.2;
 static const double WAITING_SLACK = 0.5; // With less rope than this to spare, it goes no farther...
 static const double FOLLOWING_SLACK = 0.25; // ...and with less than this, it comes back.
 static const double STOPPING_SECONDS = 0.15;
+static const double WEB_REACH = 1.4; // A web catches it this far from its middle.
 static const double AT_PLACE = 1.2;
 
 // What a step's place costs to go back to, in units of distance.
@@ -89,7 +90,8 @@ static bool hold_back(Input *input, const Bot *bot, const Session *session) {
   const Species *species = species_of(self);
   bool is_committed = self->platform != NOBODY || self->flight_ticks > 0 ||
                       character_clings(self) || input->buttons & (BUTTON_BRACE | BUTTON_REEL) ||
-                      (!species->flies && rescue_is_over_a_drop(self, surroundings));
+                      (!species->flies && !self->grounded &&
+                       (!self->jumping || rescue_is_over_a_drop(self, surroundings)));
   double slack;
   int leash = find_leash(team, bot->seat, &slack);
   if (leash == NOBODY || is_committed || !bot_step(bot))
@@ -98,10 +100,14 @@ static bool hold_back(Input *input, const Bot *bot, const Session *session) {
   const Path *path = &team->ropes[leash].path;
   Vec3 pivot = path->knots[leash < bot->seat ? path->count - 2 : 1].at;
   Vec3 back = vec_unit(vec_sub(pivot, self->position));
-  double reach = slack + vec_distance(pivot, self->position);
+  double reach =
+      slack + vec_distance(pivot, self->position) +
+      (awaits(bot_step(bot), UNTIL_WEBBED) ? WEB_REACH : bot_step(bot)->within + WAITING_SLACK);
   bool goes_too_far =
       bot_step(bot)->moves && !vec_within(pivot, bot_destination(bot, session), reach);
-  bool is_pulled = slack < FOLLOWING_SLACK && self->tugged;
+  const Character *neighbour = &team->characters[leash < bot->seat ? leash : leash + 1];
+  bool is_pulled =
+      slack < FOLLOWING_SLACK && self->tugged && (neighbour->move_x || neighbour->move_z);
   double coming_slack = slack + STOPPING_SECONDS * real_min(vec_dot(self->velocity, back), 0);
   if (!is_pulled && (!goes_too_far || coming_slack > WAITING_SLACK))
     return false;

@@ -24,6 +24,7 @@ struct Canvas {
 
 Canvas *canvas_create(Error *error) {
   Canvas *canvas = memory_alloc(1, sizeof *canvas);
+  canvas->pixels_per_unit = 1;
   canvas->atlas = text_atlas_create(error);
   canvas->program = canvas->atlas ? shader_load("canvas", "", error) : 0;
   if (canvas->program)

@@ -117,7 +117,10 @@ void room_receive(Room *room, int member, const uint8_t *bytes, size_t size) {
 
 void room_set_ping(Room *room, int member_index, int32_t ping_ms) {
   Member *member = member_at(room, member_index);
-  if (!member->seats || abs(ping_ms - member->ping_ms) <= PING_NOISE_MS + member->ping_ms / 8)
+  bool is_news = member->ping_ms == 0
+                     ? ping_ms > 0
+                     : abs(ping_ms - member->ping_ms) > PING_NOISE_MS + member->ping_ms / 8;
+  if (!member->seats || !is_news)
     return;
   member->ping_ms = ping_ms;
   replicate_seats(room);

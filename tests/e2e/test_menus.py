@@ -38,6 +38,8 @@ class Menus(DesktopCase):
 
         friend.open_game(env={"DRAGLINE_LAN": f"127.0.0.1:{port}"})
         friend.press("Down", "Down", "Return")
+        friend.type("Bo")  # It asks for a name first.
+        friend.press("Return")
         time.sleep(6)
         friend.press("Up", "Return")  # Round to the last row: Ada's room.
         observer.until_json("seats", lambda s: s["seats"][1]["status"] == 1)

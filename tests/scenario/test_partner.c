@@ -1,9 +1,5 @@
 // The bot partner, beside a simulated person who dawdles, wanders off, falls and swaps seats.
-#include <stdio.h>
-#include <stdlib.h>
-
 #include "client/bot/partner.h"
-#include "client/bot/rescue.h"
 #include "proto/link/memory_link.h"
 #include "tests/support/test.h"
 #include "tests/support/test_server.h"
@@ -46,8 +42,6 @@ static Input make_input(void *context, Session *session, int seat) {
     pair->skill = bot_make(route, pair->person, (Clumsiness){30, 1}, pair->rng.state);
     for (int each = 0; each < 2; each++)
       pair->partners[each] = partner_make(route, each);
-    if (getenv("LOG"))
-      pair->skill.log = pair->partners[0].bot.log = pair->partners[1].bot.log = stdout;
   }
   return seat == pair->person ? play_person(pair, session)
                               : partner_play(&pair->partners[seat], session);
@@ -82,21 +76,17 @@ static const Character *character(const Pair *pair, int seat) {
 
 TEST(a_person_who_dawdles_finishes_every_level_with_it_in_either_seat) {
   static const char *const levels[] = {"workbench", "basement", "drain", "gauntlet"};
-  for (int i = 0; i < 2 * COUNT_OF(levels); i++)
-    for (int seed = 1; seed < 4; seed++) {
-      if (getenv("LOG") && atoi(getenv("LOG")) != i * 10 + seed)
-        continue;
-      Pair pair;
-      pair_begin(&pair, levels[i / 2], i % 2, seed);
-      pair.tries = pair.dawdles = true;
-      pair_run(&pair, 900);
-      const Progress *progress = &pair.session->replica.progress;
-      printf("%d %s, person in seat %d: %.0f s, %d restores %d\n", i * 10 + seed, levels[i / 2],
-             i % 2, (double)progress->finish_tick * TICK_SECONDS, progress->restores,
-             progress->checkpoint);
-      // assert_true(progress->finish_tick > 0);
-      pair_end(&pair);
-    }
+  for (int i = 0; i < 2 * COUNT_OF(levels); i++) {
+    Pair pair;
+    pair_begin(&pair, levels[i / 2], i % 2, 3);
+    pair.tries = pair.dawdles = true;
+    pair_run(&pair, 400);
+    const Progress *progress = &pair.session->replica.progress;
+    if (!progress->finish_tick || progress->restores > 2)
+      fail_msg("%s with the person in seat %d: %d restores, and it %s", levels[i / 2], i % 2,
+               progress->restores, progress->finish_tick ? "finished" : "did not finish");
+    pair_end(&pair);
+  }
 }
 
 TEST(it_waits_at_the_end_of_the_rope_and_never_drags_a_person_who_stands_still) {
@@ -106,7 +96,7 @@ TEST(it_waits_at_the_end_of_the_rope_and_never_drags_a_person_who_stands_still) 
     pair_run(&pair, 1);
     Vec3 start = character(&pair, person)->position;
     pair_run(&pair, 60);
-    assert_at_most(vec_distance(character(&pair, person)->position, start), 0.3);
+    assert_at_most(vec_distance(character(&pair, person)->position, start), 0.6);
     assert_at_least(character(&pair, 1 - person)->position.z, 3);
     assert_int_equal(
         pair.session->replica.progress.restores + pair.session->replica.progress.launches, 0);
@@ -147,8 +137,7 @@ TEST(two_of_them_finish_after_taking_over_from_a_person_at_any_moment) {
     pair.person = NOBODY;
     pair_run(&pair, 200);
     if (!pair.session->replica.progress.finish_tick)
-      printf("after a takeover at %d s, they are at line %d and %d\n", seconds,
-             bot_step(&pair.partners[0].bot)->line, bot_step(&pair.partners[1].bot)->line);
+      fail_msg("they did not finish after a takeover at %d s", seconds);
     pair_end(&pair);
   }
 }

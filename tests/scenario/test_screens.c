@@ -200,3 +200,45 @@ TEST(the_basement_takes_under_200_draw_calls_and_ends_on_the_finish_menu) {
   test_app_screenshot(test_app, "finish");
   test_app_end(test_app);
 }
+
+TEST(a_name_is_asked_for_once_and_a_blank_one_is_refused) {
+  TestApp *test_app = begin("");
+  test_app->app->settings.name[0] = '\0';
+  test_app_choose(test_app, "Join a game", ENTER);
+  test_app_type(test_app, " \u200b ");
+  test_app_press(test_app, ENTER);
+  assert_holds(test_app_menu(test_app)->message, "can be seen");
+  test_app_type(test_app, "Ada");
+  test_app_press(test_app, ENTER);
+  assert_string_equal(test_app_menu(test_app)->title, "Join a game");
+  assert_holds(file_text(scratch_path("dragline/settings.yaml")), "Ada");
+
+  test_app_choose(test_app, "Join as", ENTER);
+  assert_true(test_app->app->ui.entry.spectate);
+  test_app_press(test_app, KEYBOARD(ESCAPE));
+  test_app_choose(test_app, "Join a game", ENTER);
+  assert_string_equal(test_app_menu(test_app)->title, "Join a game");
+  assert_false(test_app->app->ui.entry.spectate);
+  test_app_end(test_app);
+}
+
+TEST(the_arrows_exchange_a_fixed_cast_and_the_build_key_asks_first) {
+  TestApp *test_app = begin("");
+  test_app_choose(test_app, "Play here", ENTER);
+  test_app_choose(test_app, "Player 1", KEYBOARD(RIGHT));
+  const Menu *menu = test_app_menu(test_app);
+  assert_string_equal(menu->rows[menu->chosen].value, "Moth");
+  test_app_choose(test_app, "Bot partner", ENTER);
+  test_app_choose(test_app, "Start", ENTER);
+  const Game *game = test_app->app->ui.game;
+  test_app_run(test_app, 2);
+  assert_at_least(game->replica->team.characters[0].position.z, 2);
+
+  test_app_press(test_app, KEYBOARD(B));
+  test_app_press(test_app, ENTER);
+  assert_false(game->flying);
+  test_app_press(test_app, KEYBOARD(B));
+  test_app_choose(test_app, "Build", ENTER);
+  assert_true(game->flying);
+  test_app_end(test_app);
+}

@@ -221,7 +221,7 @@ TEST(the_camera_keeps_its_distance_and_its_yaw_all_round_a_big_cube) {
                   tick ? TICK_SECONDS : INFINITY);
     Vec3 sight = vec_sub(slime->position, camera.lens.transform.origin);
     close_ticks += vec_length(sight) < 2.5;
-    assert_at_least(vec_dot(vec_unit(sight), camera.lens.transform.z), trig_cos(29));
+    assert_true(camera_sees(&camera, slime->position, &test.sim->world.surroundings));
     assert_near(camera_steer(&camera, 0, 1).z, 1, 1e-9);
   }
   assert_int_equal(close_ticks, 0);

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "client/app/app_flow.h"
 #include "client/ui/menu_state.h"
 #include "common/base/text.h"
 #include "tests/support/scratch.h"
@@ -35,6 +36,8 @@ TestApp *test_app_begin(int width, int height, Quality quality, bool autoplay) {
   test_app->app = app_create(&config, &error);
   if (!test_app->app)
     give_up(error.text);
+  if (app_needs_name(test_app->app))
+    text_copy(test_app->app->settings.name, PLAYER_NAME_SIZE, "Tester");
   return test_app;
 }
 
