@@ -53,7 +53,8 @@ static const Field fields[] = {
     FIELD(9, Options, no_predict, .help = "Draw only what the server has confirmed."),
     FIELD(10, Options, autoplay, .help = "Let bots drive this machine's characters."),
     FIELD(11, Options, size, .unit = "WxH",
-          .help = "Of the window. Default: as in the settings, or 1280x720."),
+          .help =
+              "The window's size, in place of the resolution in the settings. Default: 1280x720."),
     FIELD(TAG_QUALITY, Options, quality, .choices = quality_names, .unit = "low|high",
           .help = "Low drops anti-aliasing, soft shadows and bloom. Default: as in the settings."),
     FIELD(13, Options, screenshot, .unit = "FILE.png", .flags = FIELD_PATH,

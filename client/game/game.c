@@ -52,7 +52,8 @@ static void on_event(void *context, const Event *event) {
 
 static void on_notice(void *context, const Notice *notice) {
   Game *game = context;
-  notice_log_add(&game->notices, notice, game->view->seconds);
+  notice_log_add(&game->notices, notice, game->replica->seats[notice->seat].name,
+                 game->view->seconds);
   if (notice->type == NOTICE_PING || notice->type == NOTICE_CHAT)
     cues_add(&game->view->cues, (Cue){.sound = SOUND_BELL, .pitch = 5, .flat = true});
 }
@@ -135,7 +136,7 @@ const char *game_answer(const Game *game) {
 
 void game_tell(Game *game, const char *text) {
   Notice answer = notice_answer(ANSWER_ANNOUNCEMENT, "%s", text);
-  notice_log_add(&game->notices, &answer, game->view->seconds);
+  notice_log_add(&game->notices, &answer, "", game->view->seconds);
 }
 
 void game_fly(Game *game, bool flying) {

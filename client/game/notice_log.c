@@ -1,11 +1,13 @@
 #include "client/game/notice_log.h"
+#include "common/base/text.h"
 
 #include <string.h>
 
 static const double ANSWER_SECONDS = 5;
 
-void notice_log_add(NoticeLog *log, const Notice *notice, double seconds) {
-  TimedNotice timed = {*notice, seconds};
+void notice_log_add(NoticeLog *log, const Notice *notice, const char *sender, double seconds) {
+  TimedNotice timed = {.notice = *notice, .seconds = seconds};
+  text_copy(timed.sender, sizeof timed.sender, sender);
   if (notice->type == NOTICE_PING) {
     log->pings[notice->seat] = timed;
   } else if (notice->type == NOTICE_ANSWER) {

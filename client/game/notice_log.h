@@ -7,7 +7,8 @@ enum { CHAT_LINES = 6 };
 
 typedef struct TimedNotice {
   Notice notice;
-  double seconds; // When it came, on the view's clock.
+  double seconds;         // When it came, on the view's clock.
+  char sender[NAME_SIZE]; // Kept here, since its seat may change hands.
 } TimedNotice;
 
 // A zeroed NoticeLog is an empty one.
@@ -18,5 +19,5 @@ typedef struct NoticeLog {
   int64_t countdown_tick;
 } NoticeLog;
 
-void notice_log_add(NoticeLog *log, const Notice *notice, double seconds);
+void notice_log_add(NoticeLog *log, const Notice *notice, const char *sender, double seconds);
 const Notice *notice_log_answer(const NoticeLog *log, double seconds); // NULL once it is old.

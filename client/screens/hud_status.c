@@ -203,12 +203,10 @@ void hud_draw_banner(const Ui *ui) {
 
 void hud_draw_chat_in(const Ui *ui, Rect area, double seconds) {
   const Game *game = ui->game;
-  const Team *team = &game->view->render_state.team;
   double bottom = area.y + area.height;
   for (int i = CHAT_LINES - 1; i >= 0; i--) {
     const Notice *line = &game->notices.chat[i].notice;
-    if (!line->text[0] || game->view->seconds > game->notices.chat[i].seconds + seconds ||
-        line->seat >= team->count)
+    if (!line->text[0] || game->view->seconds > game->notices.chat[i].seconds + seconds)
       break;
     TextStyle style = {.size = 17, .rgba = INK, .width = area.width - 120};
     double height =
@@ -220,7 +218,7 @@ void hud_draw_chat_in(const Ui *ui, Rect area, double seconds) {
     canvas_rect(ui->canvas, (Rect){area.x, bottom, area.width, height}, 8, 0x1e1620a8);
     canvas_text(ui->canvas, area.x + 8, bottom + 14,
                 (TextStyle){.size = 17, .rgba = rgba_of(seat_rgb(line->seat), 1), .width = 96},
-                game->replica->seats[line->seat].name);
+                game->notices.chat[i].sender);
     canvas_paragraph(ui->canvas, area.x + 112, bottom + 14, style, line->text, INT_MAX);
   }
 }

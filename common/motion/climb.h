@@ -3,7 +3,7 @@
 #pragma once
 
 #include "common/motion/motor.h"
-#include "common/motion/team.h"
+#include "common/motion/team_state.h"
 
 // Whether holding `reel` would start a climb now.
 bool climb_is_possible(const Team *team, int seat, const Surroundings *surroundings);

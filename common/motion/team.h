@@ -1,14 +1,8 @@
-// The characters of one room and the ropes between neighbours, and the one function that moves
-// them. The server runs it to decide; a client runs it ahead to predict.
+// The one function that moves a team. The server runs it to decide; a client runs it ahead to
+// predict.
 #pragma once
 
-#include "common/motion/rope.h"
-
-typedef struct Team {
-  int count;
-  Character characters[SEATS_MAX];
-  Rope ropes[SEATS_MAX - 1];
-} Team;
+#include "common/motion/team_state.h"
 
 // Puts everyone at `places`, whole and at rest, with slack ropes. Each keeps its species.
 void team_place(Team *team, const Tuning *tuning, const Vec3 *places);

@@ -88,6 +88,7 @@ TEST(a_bare_address_warns_before_a_password_and_its_invite_gains_the_key) {
   assert_holds(test_app_menu(test_app)->text, "does not prove who will receive it");
   test_app_screenshot(test_app, "password-warning");
   test_app_type(test_app, "sesame");
+  assert_string_equal(test_app_menu(test_app)->rows[0].value, "••••••");
   test_app_press(test_app, ENTER);
   run_until_menu(test_app, server, "Lobby");
 
@@ -104,6 +105,16 @@ static Input stand_still(void *context, Session *session, int seat) {
   return (Input){0};
 }
 
+static Session *join_as_guest(const TestApp *test_app) {
+  Address address;
+  Error error;
+  assert_true(address_parse(&address, test_app->app->ui.invite, &error));
+  SessionConfig config = {
+      .server = "the host", .hello = {.seats = 1, .name = "Bo"}, .hooks = {.input = stand_still}};
+  text_copy(config.hello.room, NAME_SIZE, address.room);
+  return session_create(&config, secure_link_client(&address, &error));
+}
+
 // The hosting game gets no frame while its guest receives a second's snapshots.
 TEST(a_hosting_game_with_one_frame_a_second_does_not_hold_up_its_guests) {
   setenv("DRAGLINE_PORT", "0", 1);
@@ -112,13 +123,7 @@ TEST(a_hosting_game_with_one_frame_a_second_does_not_hold_up_its_guests) {
   test_app_choose(test_app, "Host for friends", ENTER);
   run_until_menu(test_app, NULL, "Lobby");
 
-  Address address;
-  Error error;
-  assert_true(address_parse(&address, test_app->app->ui.invite, &error));
-  SessionConfig config = {
-      .server = "the host", .hello = {.seats = 1}, .hooks = {.input = stand_still}};
-  text_copy(config.hello.room, NAME_SIZE, address.room);
-  Session *guest = session_create(&config, secure_link_client(&address, &error));
+  Session *guest = join_as_guest(test_app);
 
   int64_t first_us = 0;
   for (int second = 1; second <= 5; second++) {
@@ -133,6 +138,32 @@ TEST(a_hosting_game_with_one_frame_a_second_does_not_hold_up_its_guests) {
   print_message("%.1f snapshots a second\n", 120e6 / (double)(clock_now_us() - first_us));
   assert_int_equal(guest->connection.status, SESSION_PLAYING);
   assert_null(game_failure(test_app->app->ui.game));
+  session_destroy(guest);
+  test_app_end(test_app);
+}
+
+TEST(a_host_is_asked_before_leaving_and_the_guest_is_told_why_the_game_ended) {
+  setenv("DRAGLINE_PORT", "0", 1);
+  TestApp *test_app = begin();
+  test_app_choose(test_app, "Host for friends", ENTER);
+  run_until_menu(test_app, NULL, "Lobby");
+  Session *guest = join_as_guest(test_app);
+  for (int tries = 0; !test_app->app->ui.game->replica->seats[1].name[0]; tries++) {
+    assert_at_most(tries, PATIENCE_FRAMES);
+    session_update(guest, clock_now_us());
+    app_update(test_app->app, 2000);
+    usleep(2000);
+  }
+
+  test_app_choose(test_app, "Leave", ENTER);
+  assert_holds(test_app_menu(test_app)->text, "ends the game for everyone");
+  test_app_choose(test_app, "End the game", ENTER);
+  for (int tries = 0; !guest->connection.refusal; tries++) {
+    assert_at_most(tries, PATIENCE_FRAMES);
+    session_update(guest, clock_now_us());
+    usleep(2000);
+  }
+  assert_int_equal(guest->connection.refusal, REFUSED_HOST_LEFT);
   session_destroy(guest);
   test_app_end(test_app);
 }

@@ -242,3 +242,22 @@ TEST(the_arrows_exchange_a_fixed_cast_and_the_build_key_asks_first) {
   assert_true(game->flying);
   test_app_end(test_app);
 }
+
+TEST(what_an_input_method_composes_is_shown_until_it_is_done) {
+  TestApp *test_app = begin("");
+  start_playing(test_app);
+  test_app_press(test_app, KEYBOARD(T));
+  SDL_PushEvent(&(SDL_Event){.edit = {.type = SDL_TEXTEDITING, .text = "くも"}});
+  test_app_run(test_app, 0.1);
+  test_app_screenshot(test_app, "composing");
+  double composing_x = test_app->app->screens.caret.x;
+
+  test_app_type(test_app, "蛾");
+  test_app_screenshot(test_app, "composed");
+  assert_at_most(test_app->app->screens.caret.x, composing_x - 10);
+  test_app_press(test_app, ENTER);
+  const TimedNotice *line = &test_app->app->ui.game->notices.chat[CHAT_LINES - 1];
+  assert_string_equal(line->notice.text, "蛾");
+  assert_string_equal(line->sender, test_app->app->settings.name);
+  test_app_end(test_app);
+}

@@ -95,6 +95,57 @@ TEST(gamepads_take_places_and_work_again_after_replugging) {
   SDL_Quit();
 }
 
+TEST(a_pad_with_no_stick_moves_by_its_direction_pad) {
+  start_sdl();
+  Devices devices = {0};
+  InputHub hub = hub_make(&default_bindings);
+  SDL_Joystick *pad = SDL_JoystickOpen(
+      SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, 0, SDL_CONTROLLER_BUTTON_MAX, 0));
+  pump(&devices, &hub);
+  for (int is_down = 1; is_down >= 0; is_down--) {
+    SDL_JoystickSetVirtualButton(pad, SDL_CONTROLLER_BUTTON_DPAD_UP, (Uint8)is_down);
+    pump(&devices, &hub);
+    assert_near(hub_intent(&hub, 0).forward, is_down, 0.001);
+  }
+  SDL_JoystickClose(pad);
+  SDL_Quit();
+}
+
+TEST(a_stick_does_nothing_inside_the_dead_zone_and_still_reaches_a_full_push) {
+  InputHub hub = hub_make(&default_bindings);
+  hub.dead_zone = 0.4;
+  hub_take(&hub, &(DeviceEvent){.type = DEVICE_PAD_ADDED}, true);
+  static const double pushes[][2] = {{0.39, 0}, {0.7, 0.5}, {1, 1}};
+  for (int i = 0; i < COUNT_OF(pushes); i++) {
+    hub_take(&hub,
+             &(DeviceEvent){.type = DEVICE_STICK, .stick = STICK_MOVE_Y, .value = -pushes[i][0]},
+             true);
+    assert_near(hub_intent(&hub, 0).forward, pushes[i][1], 0.001);
+  }
+}
+
+static DeviceEvent event_of_key(SDL_Scancode place, SDL_Keycode meaning, Uint16 modifiers) {
+  SDL_FlushEvents(SDL_FIRSTEVENT, SDL_LASTEVENT);
+  SDL_PushEvent(
+      &(SDL_Event){.key = {.type = SDL_KEYDOWN,
+                           .keysym = {.scancode = place, .sym = meaning, .mod = modifiers}}});
+  DeviceEvent event;
+  assert_true(devices_next(&(Devices){0}, &event));
+  return event;
+}
+
+TEST(escape_and_paste_go_by_the_layout_and_not_by_the_key_s_place) {
+  enum { CYRILLIC_EM = 0x43c };
+
+  start_sdl();
+  assert_int_equal(event_of_key(KEYBOARD(CAPSLOCK), SDLK_ESCAPE, 0).key, KEYBOARD(ESCAPE));
+  assert_int_equal(event_of_key(KEYBOARD(ESCAPE), SDLK_CAPSLOCK, 0).key, KEYBOARD(CAPSLOCK));
+  assert_true(event_of_key(KEYBOARD(PERIOD), SDLK_v, KMOD_LCTRL).pastes); // Dvorak.
+  assert_false(event_of_key(KEYBOARD(V), SDLK_k, KMOD_LCTRL).pastes);
+  assert_true(event_of_key(KEYBOARD(V), CYRILLIC_EM, KMOD_LCTRL).pastes);
+  SDL_Quit();
+}
+
 static void press(ScreenStack *stack, Ui *ui, Key which) {
   screens_handle(stack, ui, &(DeviceEvent){.type = DEVICE_PRESS, .key = which, .pad = -1});
 }

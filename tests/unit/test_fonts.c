@@ -1,0 +1,51 @@
+// Lines of text as pictures: their direction, their shaping and their colours.
+#include <stdlib.h>
+
+#include "client/platform/fonts.h"
+#include "tests/support/test.h"
+
+enum { SIZE_PIXELS = 48, WHITE = 0xffffff };
+
+static Fonts *open_fonts(void) {
+  Error error;
+  Fonts *fonts = fonts_open(&error);
+  assert_non_null(fonts);
+  return fonts;
+}
+
+// Where the highest ink is, from 0 at the left to 1 at the right.
+static double place_of_peak(Fonts *fonts, const char *text) {
+  TextImage image = fonts_draw(fonts, text, SIZE_PIXELS, WHITE);
+  int pixel = 0;
+  while (image.pixels[4 * pixel + 3] < 128)
+    pixel++;
+  free(image.pixels);
+  return (double)(pixel % image.width) / image.width;
+}
+
+TEST(hebrew_and_arabic_start_at_the_right) {
+  Fonts *fonts = open_fonts();
+  assert_at_most(place_of_peak(fonts, "loooo"), 0.3); // Each word's first letter is its tallest.
+  assert_at_least(place_of_peak(fonts, "לםםםם"), 0.7);
+  assert_at_least(place_of_peak(fonts, "اسسسس"), 0.7);
+  fonts_close(fonts);
+}
+
+TEST(arabic_letters_join) {
+  Fonts *fonts = open_fonts();
+  assert_at_most(fonts_measure(fonts, "ببببب"), 0.7 * 5 * fonts_measure(fonts, "ب"));
+  fonts_close(fonts);
+}
+
+TEST(an_emoji_is_whole_and_keeps_its_colours) {
+  Fonts *fonts = open_fonts();
+  TextImage image = fonts_draw(fonts, "🍊", SIZE_PIXELS, WHITE);
+  int orange_pixels = 0;
+  for (int i = 0; i < image.width * image.height; i++) {
+    const unsigned char *rgba = &image.pixels[4 * i];
+    orange_pixels += rgba[3] > 200 && rgba[0] > 200 && rgba[2] < 100;
+  }
+  assert_between(orange_pixels, SIZE_PIXELS * SIZE_PIXELS / 4, 2 * SIZE_PIXELS * SIZE_PIXELS);
+  free(image.pixels);
+  fonts_close(fonts);
+}
