@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "client/bot/rescue.h"
 #include "client/bot/steering.h"
 #include "common/motion/species.h"
 
@@ -74,6 +75,11 @@ Input companion_play(Companion *companion, const Character *self, const Characte
   Vec3 ahead = vec_step(self->position, move, REACHED);
   bool gap = !has_ground(surroundings, (Vec3){ahead.x, real_max(ahead.y, to.y), ahead.z},
                          real_max(ahead.y - to.y, 0) + SAFE_DROP);
+
+  bool leader_falls = leader->velocity.y < 0 && leader->position.y < self->position.y &&
+                      leader->flight_ticks == 0 && rescue_is_over_a_drop(leader, surroundings);
+  if (self->grounded && leader_falls)
+    return (Input){.buttons = BUTTON_BRACE};
 
   bool jump;
   if (species_of(self)->flies)

@@ -112,8 +112,14 @@ void canvas_line(Canvas *canvas, double x0, double y0, double x1, double y1, dou
               (Point2){(length + thickness) / 2, thickness / 2}, thickness, rgba);
 }
 
+// Letters are drawn at a whole number of pixels.
+static int size_pixels(const Canvas *canvas, double size) {
+  return (int)real_max(round(size * canvas->pixels_per_unit), 1);
+}
+
 double canvas_measure(Canvas *canvas, double size, const char *text) {
-  return size * text_atlas_measure(canvas->atlas, text);
+  return size_pixels(canvas, size) / canvas->pixels_per_unit *
+         text_atlas_measure(canvas->atlas, text);
 }
 
 // How many bytes of the text fit in `width`: whole characters, and at least one.
@@ -147,7 +153,7 @@ static void add_sprite(Canvas *canvas, const TextSprite *sprite, double x, doubl
 }
 
 static bool find_sprite(Canvas *canvas, TextStyle style, const char *text, TextSprite *sprite) {
-  int pixels = (int)real_max(round(style.size * canvas->pixels_per_unit), 1);
+  int pixels = size_pixels(canvas, style.size);
   if (text_atlas_find(canvas->atlas, text, pixels, style.rgba >> 8, sprite))
     return true;
   canvas_finish(canvas);

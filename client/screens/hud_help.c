@@ -5,6 +5,7 @@
 #include "common/motion/species.h"
 
 static const double MARGIN = 20;
+static const double SWINGING_SPEED = 4;   // Someone who is faster may be swinging on purpose.
 static const double PROMPT_SECONDS = 0.4; // It outlasts its cause, so that it does not flicker.
 static const double HANGING_DEPTH = 1.5;
 
@@ -79,7 +80,7 @@ static const char *choose_prompt(const Game *game, int seat) {
   if (character_climbs(self))
     return "Keep holding {reel}";
   if (climb_is_possible(team, seat, surroundings))
-    return "Hold {reel} to climb back";
+    return vec_length(self->velocity) < SWINGING_SPEED ? "Hold {reel} to climb back" : NULL;
   if (self->webbed)
     return local_players_is_alone(&game->players) ? "{jump} leaves the web. {swap} swaps."
                                                   : "{jump} leaves the web";

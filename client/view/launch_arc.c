@@ -55,7 +55,7 @@ void launch_arc_draw(const LaunchArc *arc, DrawList *draw_list) {
     return;
   Paint paint = paint_glowing(rgb_mix(seat_rgb(arc->seat), 0xffffff, 0.4), 0.8);
   for (int i = 1; i < arc->count; i++)
-    mesh_ball(&draw_list->solid, paint, arc->points[i], 0.09);
+    mesh_ball(&draw_list->solid, paint, arc->points[i], 0.14);
   if (arc->lands)
     mesh_ring(&draw_list->solid, paint,
               transform_at(vec_step(arc->points[arc->count - 1], VEC_UP, 0.05 - CHARACTER_RADIUS)),

@@ -115,3 +115,15 @@ TEST(the_character_that_nobody_drives_catches_a_fall_and_the_prompt_names_the_wa
   assert_true(spider->grounded && game->replica->progress.deaths == 0);
   test_app_end(test_app);
 }
+
+TEST(a_follower_stops_at_the_brink_that_its_leader_has_run_off) {
+  TestApp *test_app = begin("");
+  const Game *game = test_app->app->ui.game;
+  test_app_press(test_app, KEYBOARD(F));
+  hold(test_app, KEYBOARD(W), 1.5);
+  hold(test_app, KEYBOARD(D), 1.2);
+  test_app_run(test_app, 4);
+  assert_at_most(game->replica->team.characters[0].position.y, -1);
+  assert_true(game->replica->team.characters[1].braced && game->replica->progress.deaths == 0);
+  test_app_end(test_app);
+}
