@@ -6,7 +6,7 @@ enum { TICKS_PER_POINT = 3, REFRESH_TICKS = 3, LONGEST_WAIT_TICKS = 2 * TICKS_PE
 
 static bool is_launch_coming(const Team *team, int64_t tick) {
   for (const Rope *rope = team->ropes; rope < team->ropes + team->count - 1; rope++)
-    if (rope->state.launch_tick > tick || (rope->state.pull_ticks > 0 && rope->state.stage > 1))
+    if (rope->state.launch_tick > tick || rope->state.stage > 1)
       return true;
   return false;
 }

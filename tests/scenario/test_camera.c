@@ -217,6 +217,7 @@ TEST(the_arc_appears_before_a_launch_and_ends_where_the_flyer_lands) {
     launch_arc_update(&arc, &test.sim->team, &test.sim->world.surroundings, test.sim->tick);
     if (arc.lands && shown_ticks++ == 0)
       promised = arc.points[arc.count - 1];
+    assert_true(arc.lands || shown_ticks == 0); // It does not blink between stages.
     test_sim_run(&test, 1);
   }
   assert_at_least(shown_ticks, 0.8 * TICKS_PER_SECOND);
