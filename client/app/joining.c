@@ -79,11 +79,7 @@ static void update_invite(App *app, const Session *session) {
 }
 
 static void remember_server(App *app) {
-  Address address = app->address;
-  char text[ADDRESS_SIZE];
-  address.room[0] = '\0';
-  address_format(&address, text, sizeof text);
-  settings_remember_server(&app->settings, text);
+  settings_remember_server(&app->settings, &app->address);
   app_save_settings(app);
   app->remembered = true;
 }

@@ -112,6 +112,7 @@ static bool handle(Screen *screen, Ui *ui, const DeviceEvent *event) {
        tool++) {
     if (event->key != tools[tool].key && event->key != tools[tool].other_key)
       continue;
+    hub_forget(ui->hub, event); // Enter is also the second player's jump.
     if (!event->repeat || (tool >= TOOL_TURN && tool <= TOOL_SHRINK))
       use_tool(ui, tool, event->control);
     return true;

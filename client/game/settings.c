@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
 #include "common/base/choose.h"
 #include "common/base/text.h"
@@ -205,10 +206,24 @@ bool settings_save(const Settings *settings, const char *path, Error *error) {
   return saved;
 }
 
-void settings_remember_server(Settings *settings, const char *address) {
+void settings_remember_server(Settings *settings, const Address *server) {
+  Address latest = *server;
+  latest.room[0] = '\0';
+
+  // Find the entry to replace: that of the same server, or else the oldest.
   int at = 0;
-  while (at < RECENT_MAX - 1 && strcmp(settings->recent[at], address) != 0)
-    at++;
-  memmove(settings->recent + 1, settings->recent, (size_t)at * ADDRESS_SIZE);
-  text_copy(settings->recent[0], ADDRESS_SIZE, address);
+  for (; at < RECENT_MAX; at++) {
+    Address known;
+    Error error;
+    if (!address_parse(&known, settings->recent[at], &error) || known.port != latest.port ||
+        strcasecmp(known.host, latest.host) != 0)
+      continue;
+    if (!latest.key[0])
+      text_copy(latest.key, sizeof latest.key, known.key);
+    break;
+  }
+
+  memmove(settings->recent + 1, settings->recent,
+          (size_t)(at < RECENT_MAX ? at : RECENT_MAX - 1) * ADDRESS_SIZE);
+  address_format(&latest, settings->recent[0], ADDRESS_SIZE);
 }

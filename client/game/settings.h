@@ -37,4 +37,5 @@ bool settings_has_name(const Settings *settings); // One that the player chose.
 // file is copied to "PATH.damaged"; the result is then false, with the first fault.
 bool settings_load(Settings *settings, const char *path, Error *error);
 bool settings_save(const Settings *settings, const char *path, Error *error);
-void settings_remember_server(Settings *settings, const char *address);
+// Puts it first among the recent servers. A key that was known for it is kept.
+void settings_remember_server(Settings *settings, const Address *server);

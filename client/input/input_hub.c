@@ -55,10 +55,8 @@ void hub_forget(InputHub *hub, const DeviceEvent *press) {
   int device;
   Action action;
   int slot;
-  if (!find_binding(hub, press, &device, &action, &slot))
-    return;
-  hub->devices[device].down[action][slot] = false;
-  hub->devices[device].tapped &= ~(1U << action);
+  if (!press->repeat && find_binding(hub, press, &device, &action, &slot))
+    hub->devices[device] = hub->before_press;
 }
 
 static void note_use(InputHub *hub, int device) {
@@ -87,6 +85,7 @@ void hub_take(InputHub *hub, const DeviceEvent *event, bool listening) {
   case DEVICE_RELEASE:
     if (event->repeat || !find_binding(hub, event, &device, &action, &slot))
       break;
+    hub->before_press = hub->devices[device];
     hub->devices[device].down[action][slot] = listening && event->type == DEVICE_PRESS;
     if (!hub->devices[device].down[action][slot])
       break;

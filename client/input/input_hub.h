@@ -27,8 +27,9 @@ typedef struct InputHub {
   int place_count; // Characters that are played here.
   int swaps;
   long uses;
-  double dead_zone; // Of a stick, as a share of its travel.
-  double seconds;   // Its owner advances this.
+  DeviceState before_press; // The device of the latest press, as it was before that press.
+  double dead_zone;         // Of a stick, as a share of its travel.
+  double seconds;           // Its owner advances this.
 } InputHub;
 
 // What is asked of one character, before the camera has turned it into a direction.
@@ -42,7 +43,8 @@ InputHub hub_make(const Bindings *bindings);
 // Give it every event. With `listening` false, as in a menu, it takes only releases.
 void hub_take(InputHub *hub, const DeviceEvent *event, bool listening);
 void hub_release_all(InputHub *hub);
-void hub_forget(InputHub *hub, const DeviceEvent *press); // A screen has used it for itself.
+// Undoes the press that was just taken, because a screen has used it for itself.
+void hub_forget(InputHub *hub, const DeviceEvent *press);
 bool hub_uses_pad(const InputHub *hub); // A pad was used more recently than the keyboard.
 
 // The action that a press stands for, and which device made it; ACTION_COUNT if none.

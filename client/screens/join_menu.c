@@ -84,7 +84,7 @@ static void list(Menu *menu, Ui *ui) {
   int others = 0;
   for (int i = 0; i < browser->count; i++)
     others += !listed[i];
-  menu_note(menu, "On your network", others ? "" : "looking…");
+  menu_note(menu, "On your network", others ? "" : "none found yet");
   for (int i = 0; i < browser->count; i++) {
     char server[ADDRESS_SIZE];
     address_format(&browser->at[i].address, server, sizeof server);

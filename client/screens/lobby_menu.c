@@ -59,6 +59,20 @@ static void describe_best(const LevelSummary *summary, char *text, size_t size) 
     format_clock(text, size, summary->best_ticks);
 }
 
+enum { TITLE_SIZE = 160 };
+
+// A level that was saved from another keeps its name, so its file's name tells the two apart.
+static void describe_level(const LevelList *levels, const char *key, const char *name,
+                           char title[TITLE_SIZE]) {
+  bool is_shared = false;
+  for (int i = 0; levels && i < levels->count; i++)
+    is_shared |= strcmp(levels->at[i].name, name) == 0 && strcmp(levels->at[i].key, key) != 0;
+  if (is_shared && name[0] && !text_same_name(key, name))
+    text_format(title, TITLE_SIZE, "%s (%s)", key, name);
+  else
+    text_copy(title, TITLE_SIZE, name[0] ? name : key);
+}
+
 static void list_best_time(Menu *menu, Ui *ui) {
   LevelSummary summary = own_summary(ui->game->replica);
   char time[32];
@@ -76,7 +90,9 @@ static void list_best_times(Menu *menu, Ui *ui) {
   for (int i = 0; levels && i < levels->count; i++) {
     char time[32];
     describe_best(&levels->at[i], time, sizeof time);
-    menu_entry(menu, levels->at[i].name[0] ? levels->at[i].name : levels->at[i].key, time);
+    char title[TITLE_SIZE];
+    describe_level(levels, levels->at[i].key, levels->at[i].name, title);
+    menu_entry(menu, title, time);
     menu_help(menu, levels->at[i].best_players);
   }
   menu_back(menu, "Back");
@@ -102,8 +118,9 @@ static void list_resume(Menu *menu, Ui *ui) {
 static void list_level(Menu *menu, Ui *ui) {
   const Replica *replica = ui->game->replica;
   const Level *level = replica->level;
-  const char *title = level->info.name[0] ? level->info.name : level->key;
   const LevelList *levels = replica->level_list;
+  char title[TITLE_SIZE];
+  describe_level(levels, level->key, level->info.name, title);
   if (!replica_owns_room(replica)) {
     menu_note(menu, "Level", title);
     return;

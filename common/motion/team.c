@@ -23,6 +23,7 @@ static const double MOST_STRETCH = 0.008; // As a share of the limit.
 
 typedef struct Step {
   Team *team;
+  const Surroundings *surroundings;
   int rope_count;
   int passes; // Solver iterations. One is exact for a single rope; a chain needs more.
   Motor motors[SEATS_MAX];
@@ -204,7 +205,7 @@ static void substep(Step *step) {
     control_end_substep(motor);
   }
   solve(step, tension_hold, &work);
-  if (step->motors[0].surroundings->tuning->steady_rope)
+  if (step->surroundings->tuning->steady_rope)
     rope_work_take_back(&work, step->motors, count);
 }
 
@@ -287,6 +288,7 @@ static void carry_passengers(Team *team, const Surroundings *surroundings, int64
 void team_step(Team *team, const Input *inputs, const Surroundings *surroundings, int64_t tick) {
   Step step; // Large, and filled as needed.
   step.team = team;
+  step.surroundings = surroundings;
   step.rope_count = team->count - 1;
   step.passes = step.rope_count > 1 ? PASSES_PER_EXTRA_ROPE * (step.rope_count - 1) : 1;
 

@@ -125,7 +125,7 @@ Notice notice_answer(AnswerCode code, const char *format, ...) {
   vsnprintf(text, sizeof text, format, arguments);
   va_end(arguments);
 
-  Notice notice = {.type = NOTICE_ANSWER, .code = code};
+  Notice notice = {.type = NOTICE_ANSWER, .code = (int32_t)code};
   text_copy(notice.text, sizeof notice.text, text);
   return notice;
 }

@@ -43,8 +43,8 @@ static void finish(Job *job) {
   Error summary;
   if (reload->succeeded) {
     int changes = catalogue_update_from(&host->catalogue, &reload->fresh);
-    error_write(&summary, "read the levels again: %d in all, %d changed, %d files left out",
-                host->catalogue.count, changes, left_out);
+    error_write(&summary, "read the levels again: %d in all, %d changed, %d files left out%s",
+                host->catalogue.count, changes, left_out, left_out ? " (the log says why)" : "");
   } else {
     catalogue_release(&reload->fresh);
     error_write(&summary, "the levels stay as they were: %s", reload->error.text);

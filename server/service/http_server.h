@@ -9,4 +9,4 @@ typedef struct HttpServer HttpServer;
 
 // With port 0 the system picks a free one, which is written back. NULL on failure.
 HttpServer *http_server_open(Endpoint *endpoint, MetricsMailbox *mailbox, Error *error);
-void http_server_close(HttpServer *web);
+void http_server_close(HttpServer *server);

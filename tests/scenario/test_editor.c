@@ -68,6 +68,20 @@ TEST(terrain_is_placed_on_the_grid_then_resized_turned_moved_copied_and_undone) 
   test_app_end(test_app);
 }
 
+TEST(enter_places_and_is_not_also_the_second_players_jump) {
+  TestApp *test_app = begin();
+  const Game *game = test_app->app->ui.game;
+  int before = level_of(test_app)->entity_count;
+  test_app_press(test_app, KEYBOARD(TAB));
+  test_app_choose(test_app, "box", ENTER);
+  Vec3 eye = game->fly.at;
+  use_at(test_app, (Vec3){4, 0, 6}, ENTER);
+  assert_int_equal(level_of(test_app)->entity_count, before + 1);
+  assert_true(vec_equal(game->fly.at, eye));
+  assert_int_equal(hub_lead_place(&test_app->app->hub), 0);
+  test_app_end(test_app);
+}
+
 TEST(a_trap_is_picked_by_any_mesh_wired_kept_as_a_template_and_tried) {
   TestApp *test_app = begin();
   const Builder *builder = test_app->app->ui.builder;

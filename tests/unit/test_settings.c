@@ -11,6 +11,23 @@ static void assert_same(const Settings *a, const Settings *b) {
   assert_memory_equal(&a->bindings, &b->bindings, sizeof a->bindings);
 }
 
+static void remember(Settings *settings, const char *text) {
+  Address address;
+  Error error;
+  assert_true(address_parse(&address, text, &error));
+  settings_remember_server(settings, &address);
+}
+
+TEST(a_server_is_listed_once_however_it_was_reached) {
+  const char *invite = "dragline://example.org:7460/#AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA";
+  Settings settings = settings_default();
+  remember(&settings, "Example.org");
+  remember(&settings, invite);
+  remember(&settings, "example.org:7460");
+  assert_string_equal(settings.recent[0], invite);
+  assert_string_equal(settings.recent[1], "");
+}
+
 TEST(any_settings_come_back_from_their_file) {
   static const char *const names[] = {"", "null", "a: \"b\" \\ #c", "蜘蛛", "- x", "~", "[1]"};
   Rng rng = {1};
@@ -30,7 +47,7 @@ TEST(any_settings_come_back_from_their_file) {
                       i % 9 || scheme == SCHEME_PAD ? key : KEY_MOUSE_RIGHT);
       char server[32];
       text_format(server, sizeof server, "dragline://host%d:1/", rng_below(&rng, 8));
-      settings_remember_server(&settings, server);
+      remember(&settings, server);
       assert_string_equal(settings.recent[0], server);
       assert_string_not_equal(settings.recent[1], server);
     }
