@@ -170,13 +170,14 @@ static void take_up(Step *step) {
 }
 
 static void solve(Step *step, void (*constrain)(Tension *), RopeWork *work) {
+  int count = step->team->count;
   Vec3 before[SEATS_MAX];
-  for (int seat = 0; seat < step->team->count; seat++)
+  for (int seat = 0; seat < count; seat++)
     before[seat] = step->team->characters[seat].velocity;
   for (int pass = 0; pass < step->passes; pass++)
     for (int i = 0; i < step->rope_count; i++)
       constrain(&step->tensions[i]);
-  for (int seat = 0; seat < step->team->count; seat++)
+  for (int seat = 0; seat < count; seat++)
     rope_work_add(work, &step->motors[seat], before[seat]);
 }
 

@@ -128,11 +128,12 @@ TEST(a_trap_is_picked_by_any_mesh_wired_kept_as_a_template_and_tried) {
 
   test_app_press(test_app, KEYBOARD(B));
   assert_false(builder_is_active(builder));
+  int entity_count = level_of(test_app)->entity_count;
+  test_app_end(test_app); // Which waits for the thread that saves.
   Error error;
   Level *kept = level_load("autosave", &error);
-  assert_int_equal(kept->entity_count, level_of(test_app)->entity_count);
+  assert_int_equal(kept->entity_count, entity_count);
   level_destroy(kept);
-  test_app_end(test_app);
 }
 
 static void leave(TestApp *test_app) {

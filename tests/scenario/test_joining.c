@@ -127,7 +127,7 @@ TEST(a_hosting_game_with_one_frame_a_second_does_not_hold_up_its_guests) {
 
   int64_t first_us = 0;
   for (int second = 1; second <= 5; second++) {
-    for (int tries = 0; guest->replica.snapshots < 30 * second; tries++) {
+    for (int tries = 0; guest->replica.snapshots < INT64_C(30) * second; tries++) {
       assert_at_most(tries, PATIENCE_FRAMES);
       session_update(guest, clock_now_us());
       usleep(2000);

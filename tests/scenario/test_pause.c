@@ -44,7 +44,7 @@ TEST(a_pause_ends_by_itself_after_ten_minutes) {
   test_server_run(server, 597);
   assert_int_equal(test_server_sim(server)->tick, tick);
   test_server_run(server, 4);
-  assert_between(test_server_sim(server)->tick, tick + 30, tick + 4 * TICKS_PER_SECOND);
+  assert_between(test_server_sim(server)->tick, tick + 30, tick + ticks_from_seconds(4));
   assert_int_equal(server->clients[0].session->replica.pause_seconds, 0);
   test_server_end(server);
 }

@@ -4,7 +4,7 @@
 TEST(the_oldest_claim_makes_way) {
   static Claims claims;
   for (int i = 1; i <= CLAIMS_MAX + 5; i++)
-    claims_add(&claims, (Claim){.expires_us = 10 * i, .is_counted = true});
+    claims_add(&claims, (Claim){.expires_us = INT64_C(10) * i, .is_counted = true});
   assert_int_equal(claims.counted, CLAIMS_MAX);
   claims_expire(&claims, 55);
   assert_int_equal(claims.count, CLAIMS_MAX);

@@ -6,6 +6,11 @@
 
 enum { SIZE_PIXELS = 48, WHITE = 0xffffff };
 
+// Fontconfig never frees part of the configuration that it reads.
+const char *__lsan_default_suppressions(void) {
+  return "leak:libfontconfig";
+} // NOLINT: the sanitizer's name.
+
 static Fonts *open_fonts(void) {
   Error error;
   Fonts *fonts = fonts_open(&error);
@@ -42,10 +47,10 @@ TEST(an_emoji_is_whole_and_keeps_its_colours) {
   TextImage image = fonts_draw(fonts, "🍊", SIZE_PIXELS, WHITE);
   int orange_pixels = 0;
   for (int i = 0; i < image.width * image.height; i++) {
-    const unsigned char *rgba = &image.pixels[4 * i];
+    const unsigned char *rgba = &image.pixels[(size_t)4 * i];
     orange_pixels += rgba[3] > 200 && rgba[0] > 200 && rgba[2] < 100;
   }
-  assert_between(orange_pixels, SIZE_PIXELS * SIZE_PIXELS / 4, 2 * SIZE_PIXELS * SIZE_PIXELS);
+  assert_between(orange_pixels, SIZE_PIXELS * SIZE_PIXELS / 4.0, 2 * SIZE_PIXELS * SIZE_PIXELS);
   free(image.pixels);
   fonts_close(fonts);
 }
