@@ -26,6 +26,9 @@ static const char *const condition_names[] = {"arrived",
                                               "braced",
                                               "bounced",
                                               "team_near",
+                                              "tight",
+                                              "wrapped",
+                                              "hanging",
                                               NULL};
 
 _Static_assert(COUNT_OF(condition_names) == CONDITION_COUNT + 1, "a name for each condition");

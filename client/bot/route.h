@@ -31,6 +31,9 @@ typedef enum Condition {
   UNTIL_BRACED,
   UNTIL_BOUNCED,
   UNTIL_TEAM_NEAR,
+  UNTIL_TIGHT,
+  UNTIL_WRAPPED,
+  UNTIL_HANGING,
   CONDITION_COUNT
 } Condition;
 

@@ -18,6 +18,8 @@ static Vec3 destination_of(const Senses *senses, const Character *character, int
   const Entity *entity = level_find(session->replica.level, senses->step->on);
   if (!entity)
     return to;
+  if (kind_of(entity)->body)
+    return vec_add(world_body_position(&session->replica.world, entity, (Moment){tick, 0}), to);
   Shapes shapes = {0};
   world_outline(entity, world_state(&session->replica.world, entity), (Moment){tick, 0}, &shapes);
   return transform_point(shapes.count ? &shapes.at[0].transform : &entity->transform, to);
@@ -138,6 +140,12 @@ static bool holds(const Senses *senses, Condition condition) {
     return self->bounce_tick > senses->session->tick - senses->step_ticks;
   case UNTIL_TEAM_NEAR:
     return team_is_near(senses);
+  case UNTIL_TIGHT:
+    return senses->rope && rope_is_tight(senses->rope);
+  case UNTIL_WRAPPED:
+    return senses->rope && path_wraps(&senses->rope->path) > 0;
+  case UNTIL_HANGING:
+    return self->tugged && !self->grounded;
   case CONDITION_COUNT:
     break;
   }

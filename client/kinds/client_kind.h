@@ -8,11 +8,18 @@
 #include "client/render/model.h"
 #include "common/kinds/kind.h"
 
+// The colour of a tight rope, and of the marks on things that one works.
+#define TIGHT_ROPE_RGB 0x60e8ffU
+
 // What a kind may know about the instant that is being drawn.
 typedef struct DrawContext {
   Moment moment;  // For what follows from the tick.
   Moment settled; // A little earlier, for what only snapshots can tell.
   const void *state;
+
+  // For a body: from its root to where it is drawn, how it moves, and the way that it last went.
+  Vec3 offset, velocity, heading;
+  Vec3 velocity_before; // An eighth of a second ago.
 } DrawContext;
 
 // Every function may be NULL.
@@ -35,6 +42,16 @@ typedef struct ClientKind {
 KIND_LIST(CLIENT_KIND_DECLARE)
 
 const ClientKind *client_kind_of(const Entity *entity);
+
+// Whether a sound that comes every `ticks` is due. Each entity keeps its own beat.
+static inline bool beat_is_due(const Entity *entity, const DrawContext *now, Moment before,
+                               int ticks) {
+  return (now->moment.tick + entity->index) / ticks != (before.tick + entity->index) / ticks;
+}
+
+// A dial of lamps round the frame's y, with `share` of them lit.
+void looks_dial(Mesh *mesh, Transform transform, double radius, int lamps, double share,
+                bool is_on);
 
 // An orb web in the frame's x-y plane. Shot webs look the same as a level's.
 void looks_web(Mesh *mesh, Transform transform, double radius);

@@ -6,10 +6,14 @@ enum { MOST_BARS = 64 };
 
 static const double BAR_SPACING = 0.6;
 static const double LIFT_SECONDS = 0.6;
+static const double DROP_SECONDS = 0.5;
 static const double LIFT_SHARE = 0.9;
 
 static double lifted(const DrawContext *now, Moment moment) {
   int64_t open_tick = ((const GateState *)now->state)->open_tick;
+  int64_t shut_tick = ((const GateState *)now->state)->shut_tick;
+  if (shut_tick)
+    return real_clamp(1 - moment_seconds_since(moment, shut_tick) / DROP_SECONDS, 0, 1);
   return open_tick ? real_clamp(moment_seconds_since(moment, open_tick) / LIFT_SECONDS, 0, 1) : 0;
 }
 
@@ -30,9 +34,9 @@ static void draw(const Entity *entity, const DrawContext *now, DrawList *draw_li
              (Vec3){2 * half.x, 0.35, 2 * half.z});
 }
 
-// It is heard halfway up, by when a snapshot has told of the signal.
+// It is heard halfway, by when a snapshot has told of the signal.
 static void listen(const Entity *entity, const DrawContext *now, Moment before, Cues *cues) {
-  if (lifted(now, before) < 0.5 && lifted(now, now->moment) >= 0.5)
+  if ((lifted(now, before) < 0.5) != (lifted(now, now->moment) < 0.5))
     cues_add(cues, (Cue){.sound = SOUND_GATE, .at = entity->root.at});
 }
 

@@ -32,8 +32,9 @@ static void draw_beam(const Entity *entity, uint32_t rgb, DrawList *draw_list) {
 }
 
 static void draw(const Entity *entity, const DrawContext *now, DrawList *draw_list) {
-  (void)now;
   const LampParams *lamp = entity->params;
+  if (lamp->held_by[0] && !((const LampState *)now->state)->is_held)
+    return;
   uint32_t rgb = color_rgb(lamp->color, 0xffd9a0);
   Vec3 lit = transform_point(&entity->transform, vec_scale(lamp->beam, 0.5));
   draw_list_add_light(draw_list, (Light){lit, rgb, lamp->range, lamp->brightness});

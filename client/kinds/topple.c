@@ -2,9 +2,36 @@
 #include "common/kinds/topple.h"
 #include "client/kinds/client_kind.h"
 
+static bool is_strained(const DrawContext *now) {
+  const ToppleState *state = now->state;
+  return state->pulled_tick && !state->fall_tick &&
+         now->settled.tick - state->pulled_tick < TICKS_PER_SECOND / 6;
+}
+
+// A band at the height of a rope, in a tight rope's colour.
+static void draw_rope_mark(const Shape *standing, DrawList *draw_list) {
+  Vec3 half = standing->half;
+  mesh_box(&draw_list->solid,
+           paint_glowing(TIGHT_ROPE_RGB, 0.7 + 0.3 * sin(draw_list->seconds * 4)),
+           transform_shifted(&standing->transform, (Vec3){0, 0.4 - half.y, 0}),
+           (Vec3){2 * half.x + 0.04, 0.16, 2 * half.z + 0.1});
+}
+
+static void listen(const Entity *entity, const DrawContext *now, Moment before, Cues *cues) {
+  if (is_strained(now) && beat_is_due(entity, now, before, 18))
+    cues_add(cues, (Cue){.sound = SOUND_CREAK, .pitch = -9, .at = entity->root.at});
+}
+
 static void draw(const Entity *entity, const DrawContext *now, DrawList *draw_list) {
   const ToppleParams *topple = entity->params;
   Shape pair = topple_shape(entity, now->state, now->moment);
+  const ToppleState *state = now->state;
+  if (is_strained(now))
+    pair.transform.origin =
+        vec_step(pair.transform.origin, (Vec3){1, 0, 1},
+                 0.05 * sin(draw_list->seconds * 45) * state->strain_ticks / TOPPLE_PULL_TICKS);
+  if (topple->pull && !state->fall_tick)
+    draw_rope_mark(&pair, draw_list);
   Vec3 half = pair.half;
   double width = half.x * 0.94;
   Paint paint = paint_with(color_rgb(topple->color, 0xd9a869), PATTERN_GLOSSY);
@@ -27,4 +54,5 @@ static void draw(const Entity *entity, const DrawContext *now, DrawList *draw_li
   }
 }
 
-const ClientKind topple_client = {.draw = draw, .on_event = {EFFECT_SOUND(SOUND_TIMBER)}};
+const ClientKind topple_client = {
+    .draw = draw, .listen = listen, .on_event = {EFFECT_SOUND(SOUND_TIMBER)}};

@@ -94,6 +94,13 @@ void hud_draw_team(const Ui *ui) {
   if (!replica->welcome.waiting)
     canvas_text(ui->canvas, canvas_width(ui->canvas) - MARGIN - 72, MARGIN + 12,
                 (TextStyle){.size = 21, .rgba = INK}, clock);
+
+  char crumbs[48];
+  text_format(crumbs, sizeof crumbs, "crumbs %d / %d", replica->progress.crumbs,
+              replica->level->crumb_count);
+  if (replica->level->crumb_count > 0)
+    canvas_text(ui->canvas, canvas_width(ui->canvas) - MARGIN, MARGIN + 38,
+                (TextStyle){.size = 16, .rgba = ACCENT, .align = ALIGN_RIGHT}, crumbs);
 }
 
 static void describe_partner(const Game *game, int seat, char *text, size_t size) {

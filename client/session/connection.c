@@ -1,6 +1,7 @@
 #include "client/session/connection.h"
 
 #include "common/base/text.h"
+#include "common/kinds/kind.h"
 
 enum {
   JOIN_SECONDS = 6,      // For a server to answer at all...
@@ -16,6 +17,7 @@ enum {
 void connection_init(ServerConnection *connection, Link *link, const char *server, Hello hello) {
   *connection = (ServerConnection){.link = link, .server = server, .hello = hello};
   connection->hello.version = PROTOCOL_VERSION;
+  connection->hello.capabilities = CAPABILITIES_ALL;
 }
 
 static void send_encoded(ServerConnection *connection, Delivery delivery) {

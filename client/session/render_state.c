@@ -8,6 +8,31 @@ static void tie_ropes(Team *team) {
   }
 }
 
+// Moves a wrap point, as it lay at `tick`, to where its moving solid is drawn.
+static void ride_along(Knot *knot, const World *world, int64_t tick, Moment moment) {
+  const Terrain *terrain = &world->level->terrain;
+  if (knot->solid < terrain->count)
+    return;
+  const Entity *owner =
+      &world->level->entities[terrain->moving_owners[knot->solid - terrain->count]];
+  Shapes then = {0};
+  Shapes now = {0};
+  world_outline(owner, world_state(world, owner), (Moment){tick, 0}, &then);
+  world_outline(owner, world_state(world, owner), moment, &now);
+  if (then.count > 0 && now.count > 0)
+    knot->at = transform_point(&now.at[0].transform,
+                               transform_local_point(&then.at[0].transform, knot->at));
+}
+
+static void follow_moving_solids(RenderState *render_state, const World *world,
+                                 int64_t paths_tick) {
+  for (int i = 0; i < render_state->team.count - 1; i++) {
+    Path *path = &render_state->team.ropes[i].path;
+    for (int knot = 1; knot < path->count - 1; knot++)
+      ride_along(&path->knots[knot], world, paths_tick, render_state->moment);
+  }
+}
+
 static Moment settled_moment(const Replica *replica, double time) {
   time = real_clamp(time, 0, (double)replica->tick);
   return (Moment){(int64_t)time, time - floor(time)};
@@ -22,6 +47,7 @@ void render_state_predict(RenderState *render_state, const Replica *replica,
   render_state->restores = replica->progress.restores;
 
   predictor_peek(predictor, replica, live, &render_state->team);
+  follow_moving_solids(render_state, &replica->world, predictor->tick + 1);
   for (int seat = 0; seat < render_state->team.count; seat++) {
     Character *character = &render_state->team.characters[seat];
     character->position =
@@ -46,6 +72,7 @@ void render_state_interpolate(RenderState *render_state, const Replica *replica,
   render_state->restores = replica->progress.restores;
   int64_t tick = render_state->moment.tick;
   team_copy(&render_state->team, &replica->team); // Only the newest paths are kept. They will do.
+  follow_moving_solids(render_state, &replica->world, replica->tick);
 
   // Find the snapshots on each side of the moment.
 

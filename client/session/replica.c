@@ -37,6 +37,7 @@ static void replace_level(Replica *replica, Level *level, bool is_cached) {
   replica->level = level;
   replica->level_is_cached = is_cached;
   world_begin(&replica->world, level);
+  world_track_bodies(&replica->world);
 
   replica->tick = 0;
   replica_await_welcome(replica);
@@ -88,6 +89,7 @@ static void start_epoch(Replica *replica, const Welcome *welcome) {
   memset(replica->history.ticks, 0, sizeof replica->history.ticks);
   world_end(&replica->world);
   world_begin(&replica->world, replica->level);
+  world_track_bodies(&replica->world);
 }
 
 void replica_start_run(Replica *replica, int32_t run) {

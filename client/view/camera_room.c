@@ -43,7 +43,7 @@ static bool is_in_a_body(const CameraRoom *room, Vec3 eye) {
       return true;
   }
   for (const Part *part = room->parts; part < room->parts + room->part_count; part++)
-    if (!(part->shape.flags & SHAPE_STICKY) &&
+    if (shape_is_solid(&part->shape) &&
         shape_nearest(&part->shape, eye).distance < CAMERA_CLEARANCE)
       return true;
   return false;

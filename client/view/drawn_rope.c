@@ -71,6 +71,7 @@ void drawn_rope_reset(DrawnRope *drawn, const Rope *rope) {
   drawn->ends[0] = guide.at[0];
   drawn->ends[1] = guide.at[DRAWN_SEGMENTS];
   drawn->unstepped_seconds = 0;
+  drawn->is_tight = false;
 }
 
 void drawn_rope_whip(DrawnRope *drawn) {
@@ -153,7 +154,7 @@ static void find_near(NearbyShapes *near, const Path *path, const Surroundings *
   near->count = 0;
   int part_count = surroundings->parts(surroundings->context, region, tick, parts, NEAR_MAX / 2);
   for (int i = 0; i < part_count; i++)
-    if (!(parts[i].shape.flags & SHAPE_STICKY))
+    if (shape_is_solid(&parts[i].shape))
       near->shapes[near->count++] = &parts[i].shape;
   for (BvhQuery search = bvh_query(&surroundings->terrain->bvh, region);
        near->count < NEAR_MAX && bvh_next(&search);)
@@ -181,7 +182,7 @@ void drawn_rope_update(DrawnRope *drawn, const Rope *rope, const Surroundings *s
       knots[end]->at = vec_mix(ends[end], drawn->ends[end],
                                real_clamp(drawn->unstepped_seconds / seconds, 0, 1));
     Guide guide;
-    make_guide(&guide, &path, rope->state.limit);
+    make_guide(&guide, &path, drawn->is_tight ? 0 : rope->state.limit);
     step(drawn, &guide, &near, surroundings->tuning->gravity);
   }
 

@@ -7,11 +7,12 @@ static const int STAGE_PITCH = 5; // Semitones.
 
 // For a sound that goes on, this is its rhythm.
 static const double QUIET_SECONDS[SOUND_COUNT] = {
-    [SOUND_STEP] = 0.11,  [SOUND_JUMP] = 0.33, [SOUND_LAND] = 0.33, [SOUND_FLAP] = 0.13,
-    [SOUND_BRACE] = 0.3,  [SOUND_REEL] = 0.1,  [SOUND_SHOT] = 0.19, [SOUND_STUCK] = 0.6,
-    [SOUND_CREAK] = 0.35, [SOUND_WIND_UP] = 1, [SOUND_LAUNCH] = 1,  [SOUND_SQUELCH] = 0.19,
-    [SOUND_DASH] = 0.5,   [SOUND_SLAM] = 0.33, [SOUND_ROLL] = 0.1,  [SOUND_BOUNCE] = 0.4,
-    [SOUND_CLIMB] = 0.2,  [SOUND_LOWER] = 0.35};
+    [SOUND_STEP] = 0.11,  [SOUND_JUMP] = 0.33,  [SOUND_LAND] = 0.33, [SOUND_FLAP] = 0.13,
+    [SOUND_BRACE] = 0.3,  [SOUND_REEL] = 0.1,   [SOUND_SHOT] = 0.19, [SOUND_STUCK] = 0.6,
+    [SOUND_CREAK] = 0.35, [SOUND_WIND_UP] = 1,  [SOUND_LAUNCH] = 1,  [SOUND_SQUELCH] = 0.19,
+    [SOUND_DASH] = 0.5,   [SOUND_SLAM] = 0.33,  [SOUND_ROLL] = 0.1,  [SOUND_BOUNCE] = 0.4,
+    [SOUND_CLIMB] = 0.2,  [SOUND_LOWER] = 0.35, [SOUND_TIGHT] = 0.7, [SOUND_SLIP] = 0.5,
+    [SOUND_GUST] = 0.6};
 
 typedef struct Actor {
   const Character *now, *before;
@@ -76,6 +77,17 @@ void foley_update(Foley *foley, const Team *team, const Tuning *tuning, double n
     sound_if(&actor, rope->pull_ticks > foley->ropes[seat].pull_ticks, SOUND_CREAK,
              (rope->stage - 1) * STAGE_PITCH);
     sound_if(&actor, rope->launch_tick > foley->ropes[seat].launch_tick, SOUND_WIND_UP, 0);
+    sound_if(&actor, rope->slip_tick > foley->ropes[seat].slip_tick, SOUND_SLIP, 0);
   }
   foley_reset(foley, team);
+}
+
+void foley_hear_tightness(Foley *foley, int rope, bool is_tight, Vec3 at, double now_seconds,
+                          Cues *cues) {
+  Actor actor = {.now = &(Character){.position = at},
+                 .quiet_until = foley->quiet_until[rope],
+                 .seconds = now_seconds,
+                 .cues = cues};
+  sound_if(&actor, is_tight && !foley->was_tight[rope], SOUND_TIGHT, 0);
+  foley->was_tight[rope] = is_tight;
 }

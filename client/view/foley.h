@@ -11,6 +11,7 @@
 typedef struct Foley {
   Character characters[SEATS_MAX]; // In the last frame.
   RopeState ropes[SEATS_MAX - 1];
+  bool was_tight[SEATS_MAX - 1];
   double quiet_until[SEATS_MAX][SOUND_COUNT];
 } Foley;
 
@@ -18,3 +19,6 @@ typedef struct Foley {
 void foley_reset(Foley *foley, const Team *team);
 void foley_update(Foley *foley, const Team *team, const Tuning *tuning, double now_seconds,
                   Cues *cues);
+
+void foley_hear_tightness(Foley *foley, int rope, bool is_tight, Vec3 at, double now_seconds,
+                          Cues *cues);

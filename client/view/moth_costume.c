@@ -65,13 +65,19 @@ static void animate(Figure *figure, const Character *character, const Surroundin
 
 static const Effect *effect(const Character *now, const Character *before) {
   static const Effect FLAP = {EFFECT_SOUND(SOUND_FLAP)};
-  (void)before;
+  static const Effect GUST = {
+      EFFECT_SOUND(SOUND_GUST),
+      .burst = {
+          .count = 70, .rgb = 0xd8f0ff, .speed = 13, .size = 0.4, .seconds = 0.45, .opacity = 0.3}};
+  if (now->moth.gust_tick > before->moth.gust_tick)
+    return &GUST;
   return now->moth.flying ? &FLAP : NULL;
 }
 
 const Costume moth_costume = {
     .name = "Moth",
     .about = "Flies, and gets stuck in webs on purpose. Too light to lift anyone.",
+    .ability = "gust",
     .girth = 0.25,
     .pitch = -2,
     .foot_count = LEGS,

@@ -27,6 +27,11 @@ static const Effect DEATH = {EFFECT_SOUND(SOUND_DEATH),
                                        .gravity = -4,
                                        .opacity = 0.9},
                              .shake = 0.8};
+static const Effect BURN = {
+    EFFECT_SOUND(SOUND_SNAP),
+    .burst = {.count = 30, .rgb = 0xff8030, .speed = 7, .size = 0.2, .seconds = 0.7, .gravity = 5}};
+static const Burst SLIP_FLUFF = {
+    .count = 3, .rgb = 0xffffff, .speed = 2.5, .size = 0.25, .seconds = 0.6};
 static const double LAUNCH_SHAKE = 0.5;
 
 View *view_create(void) {
@@ -49,6 +54,8 @@ static const Effect *effect_of(const Replica *replica, const Event *event) {
     return &HIT;
   if (event->type == EVENT_DEATH)
     return &DEATH;
+  if (event->type == EVENT_BURN)
+    return &BURN;
   if (event->entity == NOBODY)
     return NULL;
   return &client_kind_of(&replica->level->entities[event->entity])->on_event;
@@ -134,9 +141,52 @@ static void animate(View *view, int seat, const Surroundings *surroundings, doub
   }
 }
 
+static Vec3 body_velocity(const World *world, const Entity *entity, Moment moment, int ticks_ago) {
+  enum { SPREAD_TICKS = 4 };
+
+  Moment to = {moment.tick - ticks_ago, moment.fraction};
+  Moment from = {to.tick - SPREAD_TICKS, moment.fraction};
+  return vec_scale(
+      vec_sub(world_body_position(world, entity, to), world_body_position(world, entity, from)),
+      (double)TICKS_PER_SECOND / SPREAD_TICKS);
+}
+
 static DrawContext draw_context_of(const View *view, const Replica *replica, const Entity *entity) {
-  return (DrawContext){view->render_state.moment, view->render_state.settled,
-                       world_state(&replica->world, entity)};
+  const World *world = &replica->world;
+  DrawContext now = {.moment = view->render_state.moment,
+                     .settled = view->render_state.settled,
+                     .state = world_state(world, entity)};
+  if (!kind_of(entity)->body)
+    return now;
+
+  Moment moment = kind_of(entity)->plan ? now.moment : now.settled;
+  now.offset = vec_sub(world_body_position(world, entity, moment), entity->root.at);
+  now.velocity = body_velocity(world, entity, moment, 0);
+  now.velocity_before = body_velocity(world, entity, moment, 8);
+  now.heading = world->tracks[entity->body].heading;
+  return now;
+}
+
+static void listen_to(View *view, const Replica *replica, const Entity *entity) {
+  DrawContext now = draw_context_of(view, replica, entity);
+  if (client_kind_of(entity)->listen)
+    client_kind_of(entity)->listen(entity, &now, view->heard, &view->cues);
+}
+
+// Tightness is shown only in a level where it does something.
+static void animate_rope(View *view, const Replica *replica, int index, double seconds) {
+  const Rope *rope = &view->render_state.team.ropes[index];
+  DrawnRope *drawn = &view->ropes[index];
+  drawn->is_tight = replica->level->needs & CAPABILITY_ROPE_TOOLS && rope_is_tight(rope);
+  foley_hear_tightness(&view->foley, index, drawn->is_tight, drawn->shown[DRAWN_SEGMENTS / 2],
+                       view->seconds, &view->cues);
+  if (rope->state.slip_tick > view->foley.ropes[index].slip_tick) {
+    drawn_rope_whip(drawn);
+    for (int i = 0; i < DRAWN_POINTS; i += 3)
+      particles_burst(&view->particles, &SLIP_FLUFF, drawn->shown[i], view->seconds);
+  }
+  drawn_rope_update(drawn, rope, &replica->world.surroundings, view->render_state.moment.tick,
+                    seconds);
 }
 
 static void listen(View *view, const Replica *replica) {
@@ -145,12 +195,13 @@ static void listen(View *view, const Replica *replica) {
   if (view->render_state.moment.tick <= view->heard.tick)
     return;
   for (BvhQuery search = bvh_query(&level->reaches, bounds_around(view->camera.focus, EARSHOT));
-       bvh_next(&search);) {
-    const Entity *entity = &level->entities[search.id];
-    DrawContext now = draw_context_of(view, replica, entity);
-    if (client_kind_of(entity)->listen)
-      client_kind_of(entity)->listen(entity, &now, view->heard, &view->cues);
-  }
+       bvh_next(&search);)
+    listen_to(view, replica, &level->entities[search.id]);
+  for (int i = 0; i < level->body_count; i++)
+    if (vec_within(
+            world_body_position(&replica->world, level->bodies[i], view->render_state.settled),
+            view->camera.focus, EARSHOT))
+      listen_to(view, replica, level->bodies[i]);
   view->heard = view->render_state.moment;
 }
 
@@ -253,8 +304,7 @@ void view_update(View *view, const Replica *replica, Viewpoint viewpoint, double
   for (int seat = 0; seat < team->count; seat++)
     animate(view, seat, surroundings, seconds);
   for (int i = 0; i < team->count - 1; i++)
-    drawn_rope_update(&view->ropes[i], &team->ropes[i], surroundings,
-                      view->render_state.moment.tick, seconds);
+    animate_rope(view, replica, i, seconds);
 
   move_cameras(view, replica, viewpoint, fresh ? INFINITY : viewpoint.camera_seconds);
   listen(view, replica);
@@ -263,7 +313,8 @@ void view_update(View *view, const Replica *replica, Viewpoint viewpoint, double
 static void draw_rope(const View *view, int index, DrawList *draw_list) {
   const RopeState *state = &view->render_state.team.ropes[index].state;
   bool winding = state->launch_tick > view->render_state.moment.tick;
-  double shiver = winding ? 0.07 : 0.0012 * state->pull_ticks;
+  bool hums = view->ropes[index].is_tight && state->stage == 1;
+  double shiver = winding ? 0.07 : real_max(0.0012 * state->pull_ticks, 0.012 * hums);
   Vec3 points[DRAWN_POINTS];
   for (int i = 0; i < DRAWN_POINTS; i++) {
     points[i] = view->ropes[index].shown[i];
@@ -271,7 +322,8 @@ static void draw_rope(const View *view, int index, DrawList *draw_list) {
   }
   double radius = 0.048 - 0.007 * state->stage;
   mesh_cord(&draw_list->solid,
-            paint_glowing(rope_stage_rgb(state->stage), winding ? 1 : 0.15 + 0.1 * state->stage),
+            paint_glowing(hums ? TIGHT_ROPE_RGB : rope_stage_rgb(state->stage),
+                          winding || hums ? 1 : 0.15 + 0.1 * state->stage),
             points, DRAWN_POINTS, radius, radius);
 }
 
@@ -287,7 +339,7 @@ static void add_blob(const Character *character, const Replica *replica, int64_t
   for (int i = surroundings->parts(surroundings->context, sweep_bounds(&down), tick, parts,
                                    COUNT_OF(parts));
        i-- > 0;)
-    if (!(parts[i].shape.flags & SHAPE_STICKY))
+    if (shape_is_solid(&parts[i].shape))
       found |= shape_sweep(&parts[i].shape, &down, &hit);
   if (found)
     draw_list->blobs[draw_list->blob_count++] =

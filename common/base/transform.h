@@ -27,6 +27,11 @@ static inline Vec3 transform_local_point(const Transform *transform, Vec3 point)
                 vec_dot(offset, transform->z)};
 }
 
+static inline bool transform_equal(const Transform *a, const Transform *b) {
+  return vec_equal(a->origin, b->origin) && vec_equal(a->x, b->x) && vec_equal(a->y, b->y) &&
+         vec_equal(a->z, b->z);
+}
+
 // With each axis scaled. Such a frame places meshes; it cannot be undone by transform_local_point.
 static inline Transform transform_scaled(Transform transform, Vec3 by) {
   return (Transform){transform.origin, vec_scale(transform.x, by.x), vec_scale(transform.y, by.y),

@@ -112,6 +112,12 @@ static inline Vec3 vec_in_plane(Vec3 v, Vec3 normal) {
   return vec_step(v, normal, -vec_dot(v, normal));
 }
 
+// The share of the way from `from` to `to` at which the line is nearest to `point`.
+static inline double vec_nearest_share(Vec3 from, Vec3 to, Vec3 point) {
+  Vec3 line = vec_sub(to, from);
+  return real_clamp(vec_dot(vec_sub(point, from), line) / (vec_dot(line, line) + 1e-30), 0, 1);
+}
+
 static inline Vec3 vec_flat(Vec3 v) {
   return (Vec3){v.x, 0, v.z};
 }

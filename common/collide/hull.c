@@ -131,6 +131,19 @@ void hull_make_edges(Hull *hull, Vec3 centre, Arena *arena) {
   hull->bounds = bounds_grow(bounds, 1e-6);
 }
 
+Hull hull_posed(const Hull *local, const Transform *pose, Plane *planes, Edge *edges) {
+  for (int i = 0; i < local->plane_count; i++) {
+    Vec3 normal = transform_direction(pose, local->planes[i].normal);
+    planes[i] = (Plane){normal, local->planes[i].offset + vec_dot(normal, pose->origin)};
+  }
+  for (int i = 0; i < local->edge_count; i++)
+    edges[i] = (Edge){transform_point(pose, local->edges[i].start),
+                      transform_direction(pose, local->edges[i].direction), local->edges[i].length};
+  Shape box = {.transform = *pose,
+               .half = vec_max(local->bounds.high, vec_scale(local->bounds.low, -1))};
+  return (Hull){shape_bounds(&box), planes, edges, local->plane_count, local->edge_count};
+}
+
 bool hull_contains(const Hull *hull, Vec3 point, double margin) {
   for (int i = 0; i < hull->plane_count; i++)
     if (plane_height(&hull->planes[i], point) > margin)

@@ -30,6 +30,9 @@ typedef struct Hull {
 Hull hull_make_faces(const Shape *shape, Arena *arena);
 void hull_make_edges(Hull *hull, Vec3 centre, Arena *arena);
 
+// Moves a hull that was made round the origin to `pose`. It is stored in `planes` and `edges`.
+Hull hull_posed(const Hull *local, const Transform *pose, Plane *planes, Edge *edges);
+
 static inline double plane_height(const Plane *plane, Vec3 point) {
   return vec_dot(plane->normal, point) - plane->offset;
 }

@@ -20,17 +20,26 @@ typedef enum ShapeFlag {
   SHAPE_SPRINGY = 1 << 4,  // A part that throws whoever is on its +y face...
   SHAPE_STIFF = 1 << 5,    // ...but only if they are heavy.
   SHAPE_SHEER = 1 << 6,    // Nothing clings to it, but a ball grips.
+  SHAPE_WRAPPED = 1 << 7,  // A part that the rope wraps: a box or a cylinder.
+  SHAPE_WORKED = 1 << 8,   // A solid that a pull on a rope round it works, in place of a launch.
+  SHAPE_BELT = 1 << 9,     // A part whose +y face runs along its z.
+  SHAPE_WIND = 1 << 10,    // Not solid: air that blows along its z.
 } ShapeFlag;
 
 typedef struct Shape {
   ShapeForm form;
   unsigned flags;
   Transform transform;
-  Vec3 half;          // Half the size on each local axis.
-  double lift, boost; // If springy, the least speeds that it gives along its y and its z.
+  Vec3 half; // Half the size on each local axis.
+  // Speeds along its y and its z: the least that a springy part gives, or that of a belt or a wind.
+  double lift, boost;
 } Shape;
 
-enum { SHAPES_MAX = 4 };
+static inline bool shape_is_solid(const Shape *shape) {
+  return !(shape->flags & (SHAPE_STICKY | SHAPE_WIND));
+}
+
+enum { SHAPES_MAX = 5 };
 
 // The few shapes that make up one entity.
 typedef struct Shapes {

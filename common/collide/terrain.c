@@ -8,8 +8,19 @@ enum { WELD_PASSES = 4, WELD_MAX_NEIGHBOURS = 256 };
 static const double HULL_MARGIN = 0.25;
 static const double FLUSH = 1e-9;
 
-void terrain_begin(Terrain *terrain, int capacity, Arena *arena) {
-  *terrain = (Terrain){.solids = arena_alloc(arena, (size_t)capacity, sizeof(Solid))};
+void terrain_begin(Terrain *terrain, int capacity, int moving_capacity, Arena *arena) {
+  *terrain =
+      (Terrain){.solids = arena_alloc(arena, (size_t)capacity, sizeof(Solid)),
+                .moving_hulls = arena_alloc(arena, (size_t)moving_capacity, sizeof(Hull)),
+                .moving_owners = arena_alloc(arena, (size_t)moving_capacity, sizeof(int32_t))};
+}
+
+void terrain_add_moving(Terrain *terrain, Shape shape, int32_t owner, Arena *arena) {
+  terrain->moving_owners[terrain->moving_count] = owner;
+  Hull *hull = &terrain->moving_hulls[terrain->moving_count++];
+  shape.transform = transform_at(VEC_ZERO);
+  *hull = hull_make_faces(&shape, arena);
+  hull_make_edges(hull, VEC_ZERO, arena);
 }
 
 void terrain_add(Terrain *terrain, const Shapes *shapes, int32_t owner, Arena *arena) {

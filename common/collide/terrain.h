@@ -1,4 +1,5 @@
-// Every solid in a level that never moves. It is built once and shared by all rooms on that level.
+// Every solid in a level that never moves, and the hulls of the moving ones that the rope wraps. It
+// is built once and shared by all rooms on that level.
 #pragma once
 
 #include "common/collide/bvh.h"
@@ -22,9 +23,25 @@ typedef struct Terrain {
   Solid *solids;
   int count;
   Bvh bvh; // Ids are indices into `solids`.
+
+  // Moving solids take the ids after `count`. Each hull is round the origin, to be posed when
+  // needed.
+  Hull *moving_hulls;
+  int32_t *moving_owners;
+  int moving_count;
 } Terrain;
 
+// How many edges a fixed or a moving solid has; 0 if there is no such solid.
+static inline int terrain_edge_count(const Terrain *terrain, int32_t solid) {
+  if (solid < terrain->count)
+    return terrain->solids[solid].hull.edge_count;
+  return solid - terrain->count < terrain->moving_count
+             ? terrain->moving_hulls[solid - terrain->count].edge_count
+             : 0;
+}
+
 // Makes room for `capacity` solids. Add them, then index them.
-void terrain_begin(Terrain *terrain, int capacity, Arena *arena);
+void terrain_begin(Terrain *terrain, int capacity, int moving_capacity, Arena *arena);
 void terrain_add(Terrain *terrain, const Shapes *shapes, int32_t owner, Arena *arena);
+void terrain_add_moving(Terrain *terrain, Shape shape, int32_t owner, Arena *arena);
 void terrain_index(Terrain *terrain, Arena *arena);

@@ -5,9 +5,11 @@
 
 typedef struct GateParams {
   Zone zone;
-  char on[NAME_SIZE];
+  char on[NAME_SIZE], held_by[NAME_SIZE];
 } GateParams;
 
 typedef struct GateState {
   int64_t open_tick; // 0 while it is shut.
+  bool is_held;      // It is open only while a signal is on.
+  int64_t shut_tick; // When it last came down.
 } GateState;

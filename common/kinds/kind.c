@@ -37,6 +37,21 @@ int32_t kind_choose(const char *name, Error *error) {
   return found < 0 ? 0 : numbers[found];
 }
 
+int32_t kind_for_older_clients(int32_t number) {
+  return kind_find(number) && kind_find(number)->stand_in ? kind_find(number)->stand_in : number;
+}
+
+unsigned kind_needs_rope_tools(const Entity *entity) {
+  (void)entity;
+  return CAPABILITY_ROPE_TOOLS;
+}
+
+const char *entity_title(const Entity *entity, char text[2 * NAME_SIZE]) {
+  text_format(text, (size_t)2 * NAME_SIZE, entity->root.id[0] ? "the %s '%s'" : "the %s",
+              kind_name(entity->kind), entity->root.id);
+  return text;
+}
+
 static void add(Readings *readings, Reading reading) {
   assert(readings->count < READINGS_MAX);
   readings->at[readings->count++] = reading;

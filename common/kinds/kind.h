@@ -22,7 +22,16 @@
 
 enum { KIND_LIST(KIND_NUMBER) KIND_LIMIT };
 
-enum { READINGS_MAX = 4, STATE_MAX_BYTES = 128 };
+enum { READINGS_MAX = 4, STATE_MAX_BYTES = 256 };
+
+// What a client says in its hello that it can read. The first release's has none of these.
+typedef enum Capability {
+  CAPABILITY_ROPE_TOOLS = 1 << 0, // Movers, marbles, roaches and the kinds that came with them.
+  CAPABILITIES_ALL = (1 << 1) - 1
+} Capability;
+
+// A body is an entity that the server moves freely. See body.h.
+typedef enum BodyType { BODY_NONE, BODY_ROLLING, BODY_WALKING } BodyType;
 
 // The fields that every entity has.
 typedef struct Root {
@@ -45,7 +54,9 @@ typedef struct Entity {
   Transform transform; // From `at` and `yaw`.
   const void *params;  // The kind's own struct. Its state is kept apart, one copy for each room.
   size_t state_offset;
-  int line;      // In the level's file, or 0.
+  int32_t first_moving; // The id of its first SHAPE_WRAPPED part among the terrain's solids.
+  int32_t body;         // If it is one, its place in the level's list of bodies.
+  int line;             // In the level's file, or 0.
   int item_line; // Of its item in the file's `entities`. For part of a prop, that is the prop's
                  // use.
 } Entity;
@@ -70,6 +81,23 @@ typedef struct Kind {
   FieldTable state;  // Changing. It travels in snapshots, when it has changed.
   bool is_start;     // The team can be put back here, so there must be ground.
 
+  int most; // In one level, if that is fewer than any other limit allows.
+  BodyType body;
+  bool is_collectible; // It counts toward the crumbs that the level has.
+
+  // The capabilities that a client must have to play with it.
+  unsigned (*needs)(const Entity *entity);
+
+  // In place of `needs`, for a kind that an older client can do without: the older kind that such a
+  // client is to see. The two kinds' tables must have no tag in common.
+  int32_t stand_in;
+
+  // Whether the signal that it sends can change in the same tick as one that it listens to.
+  bool (*relays)(const Entity *entity);
+
+  // For a body that decides ahead where it will go: its offset at a tick in the near future.
+  Vec3 (*plan)(const void *state, int64_t tick);
+
   // What the tables' ranges cannot check. The error starts with the field's name.
   bool (*check)(const Entity *entity, Error *error);
   // Shapes that never move. They join the terrain, and the rope wraps them.
@@ -77,7 +105,8 @@ typedef struct Kind {
   // Whether a solid marked SHAPE_SWITCHED is there.
   bool (*present)(const void *state, int piece);
   // Shapes that a client must know to predict: what can be stood on, or sticks. The rope passes
-  // through them.
+  // through them unless they are SHAPE_WRAPPED. Those come first, keep their sizes, move as one,
+  // and are all there in the default state.
   void (*outline)(const Entity *entity, const void *state, Moment moment, Shapes *shapes);
   // Everywhere that its outline, bodies and sensors can ever be. Without it, nothing touches them.
   Bounds (*reach)(const Entity *entity);
@@ -99,6 +128,16 @@ static inline const Kind *kind_of(const Entity *entity) {
   return kind_find(entity->kind);
 }
 
+// The number that a message gives first for a kind. If that is a stand-in's, the kind's own
+// follows.
+int32_t kind_for_older_clients(int32_t number);
+
+unsigned kind_needs_rope_tools(const Entity *entity);
+
+// For a message: "the mover 'lift'", or "the mover" if it has no id.
+#define ENTITY_TITLE(entity) entity_title(entity, (char[2 * NAME_SIZE]){0})
+const char *entity_title(const Entity *entity, char text[2 * NAME_SIZE]);
+
 void readings_add_number(Readings *readings, const char *name, double number);
 void readings_add_place(Readings *readings, const char *name, Vec3 place);
 const Reading *readings_find(const Readings *readings, const char *name);
@@ -106,3 +145,11 @@ const Reading *readings_find(const Readings *readings, const char *name);
 #define SIZE_FIELD(tag, Struct, x, y, z, help_)                                                    \
   FIELD(tag, Struct, size, .flags = FIELD_EXTENT, .initial = {x, y, z},                            \
         RANGE(0.001, 2 * WORLD_EXTENT), .unit = "units", .help = (help_))
+
+#define SENDS_FIELD(tag, Struct, member, help_)                                                    \
+  FIELD(tag, Struct, member, .flags = FIELD_NAME | FIELD_EMITS, .help = (help_))
+
+// The row for `while`, which is a word of C's own.
+#define WHILE_FIELD(tag, Struct, member, help_)                                                    \
+  FIELD_AS(tag, "while", Struct, member, .help = (help_),                                          \
+           .flags = FIELD_NAME | FIELD_LISTENS | FIELD_FOLLOWS | FIELD_HASHED_IF_SET)

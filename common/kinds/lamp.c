@@ -12,9 +12,14 @@ static const Field params[] = {
           .help = "If given, it is a dusty shaft that runs this way and this far from `at`."),
     FIELD(5, LampParams, width, .initial = {8}, RANGE(0.5, 50), .unit = "units",
           .help = "Of the shaft."),
+    WHILE_FIELD(6, LampParams, held_by, "If given, it is lit only while this signal is on."),
 };
+
+static const Field state_fields[] = {
+    FIELD(1, LampState, is_held, .flags = FIELD_KEPT | FIELD_HASHED_IF_SET)};
 
 const Kind lamp_kind = {
     .help = "A point of light. Build its bulb or shade from solids.",
     .params = FIELD_TABLE(LampParams, params),
+    .state = FIELD_TABLE(LampState, state_fields),
 };

@@ -8,4 +8,9 @@ typedef struct LampParams {
   double range, brightness;
   Vec3 beam;
   double width;
+  char held_by[NAME_SIZE];
 } LampParams;
+
+typedef struct LampState {
+  bool is_held; // Its `while` signal is on.
+} LampState;

@@ -26,5 +26,21 @@
   X(19, pad) \
   X(20, loop) \
   X(21, crust) \
-  X(22, gate)
+  X(22, gate) \
+  X(23, mover) \
+  X(24, marble) \
+  X(25, roach) \
+  X(26, capstan) \
+  X(27, flame) \
+  X(28, plate) \
+  X(29, logic) \
+  X(30, pinwheel) \
+  X(31, fan) \
+  X(32, conveyor) \
+  X(33, crumble) \
+  X(34, crumb)
 // clang-format on
+
+// What an older client is shown in place of a kind that it can do without. It does nothing by
+// default.
+#define KIND_PLACEHOLDER KIND_trigger

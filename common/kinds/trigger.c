@@ -1,11 +1,12 @@
 #include "common/kinds/trigger.h"
 
-static const char *const causes[] = {"any", "all", "launch", NULL};
+static const char *const causes[] = {"any", "all", "launch", "marble", NULL};
 
 static const Field params[] = {
     ZONE_FIELD(4, 4, 4),
     FIELD(2, TriggerParams, when, .choices = causes,
-          .help = "Any player is inside, all are at once, or one is launched from inside."),
+          .help = "Any player is inside, all are at once, one is launched from inside, or a marble "
+                  "is inside."),
     FIELD(3, TriggerParams, signal, .flags = FIELD_NAME | FIELD_EMITS, .help = "A signal to send."),
     FIELD(4, TriggerParams, say, .flags = FIELD_NAME | FIELD_SAYS,
           .help = "A conversation to play, the first time only."),
@@ -20,9 +21,15 @@ static const Field state[] = {
     FIELD(2, TriggerState, holding, .initial = {false}),
 };
 
+static unsigned needs(const Entity *entity) {
+  return ((const TriggerParams *)entity->params)->when == TRIGGER_MARBLE ? CAPABILITY_ROPE_TOOLS
+                                                                         : 0;
+}
+
 const Kind trigger_kind = {
     .help = "A space that sends a signal or plays a conversation.",
     .params = FIELD_TABLE(TriggerParams, params),
     .state = FIELD_TABLE(TriggerState, state),
+    .needs = needs,
     .reach = zone_reach,
 };

@@ -3,7 +3,7 @@
 
 #include "common/kinds/zone.h"
 
-typedef enum TriggerCause { TRIGGER_ANY, TRIGGER_ALL, TRIGGER_LAUNCH } TriggerCause;
+typedef enum TriggerCause { TRIGGER_ANY, TRIGGER_ALL, TRIGGER_LAUNCH, TRIGGER_MARBLE } TriggerCause;
 
 typedef struct TriggerParams {
   Zone zone;

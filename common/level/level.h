@@ -12,7 +12,10 @@ enum {
   LEVEL_FORMAT = 1,
   LEVEL_MAX_ENTITIES = 50000,
   LEVEL_MAX_SPHERES = 5000, // A sphere's hull, for the rope, costs four times a box's.
-  LEVEL_MAX_LISTENERS = 1000
+  LEVEL_MAX_LISTENERS = 1000,
+  LEVEL_MAX_SENDERS = 64, // Of one signal, if anything follows it on and off.
+  LEVEL_MAX_BODIES = 128, // A snapshot has room for their positions.
+
 };
 
 #define LEVEL_DEADLY_DEPTH (-120.0)
@@ -38,6 +41,12 @@ static inline bool seat_takes_any(const Seat *seat) {
 
 extern const FieldTable level_info_table, seat_table;
 
+// An entity that sends a signal.
+typedef struct Sender {
+  const char *name; // Within the entity's params.
+  const Entity *entity;
+} Sender;
+
 typedef struct Level {
   char key[NAME_SIZE]; // What commands call it: its file's name.
   LevelInfo info;
@@ -53,6 +62,16 @@ typedef struct Level {
   Bvh reaches;        // Ids are indices of entities.
   int32_t *listeners; // The entities that listen to a signal, in order.
   int listener_count;
+  int32_t
+      *followers; // Those of them that follow one on and off. Each comes after what it depends on.
+  int follower_count;
+  Sender *senders; // Sorted by name.
+  int sender_count;
+  const Entity **bodies;
+  int body_count;
+  int kind_counts[KIND_LIMIT];
+  int crumb_count;
+  unsigned needs; // The capabilities that a client must have.
   size_t state_size;
   Arena arena;
 } Level;

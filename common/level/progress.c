@@ -12,12 +12,14 @@ static const Field progress_fields[] = {
     FIELD(7, Progress, finish_tick, ANY_TICK),
     FIELD(8, Progress, assists, RANGE(0, INT32_MAX)),
     FIELD(9, Progress, assisted, .initial = {false}),
+    FIELD(10, Progress, crumbs, RANGE(0, INT32_MAX), .flags = FIELD_HASHED_IF_SET),
 };
 
 const FieldTable progress_table = FIELD_TABLE(Progress, progress_fields);
 
-const char *const event_names[] = {"launch", "hit",   "death", "checkpoint", "respawn", "finish",
-                                   "topple", "break", "ride",  "dialogue",   NULL};
+const char *const event_names[] = {"launch", "hit",    "death", "checkpoint", "respawn", "finish",
+                                   "topple", "break",  "ride",  "dialogue",   "trip",    "collect",
+                                   "slip",   "scorch", "burn",  "switch",     NULL};
 
 // The type is a plain number here, so that a later type reaches an older client, which skips it.
 static const Field event_fields[] = {

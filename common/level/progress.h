@@ -12,7 +12,7 @@ typedef enum Assist {
 typedef struct Progress {
   int32_t checkpoint; // The last one reached, or NOBODY.
   int32_t restores; // Counts every time that the team is put back, so a client knows not to smooth.
-  int32_t deaths, launches;
+  int32_t deaths, launches, crumbs;
   int64_t start_tick;   // Of the run's clock.
   int64_t restore_tick; // When the team will be put back; 0 if it will not.
   int64_t finish_tick;  // 0 until the level is won.
@@ -34,6 +34,13 @@ typedef enum EventType {
   EVENT_BREAK,
   EVENT_RIDE,
   EVENT_DIALOGUE,
+  EVENT_TRIP, // A roach is down.
+  EVENT_COLLECT,
+  EVENT_SLIP,   // The rope has slipped through a moving solid.
+  EVENT_SCORCH, // It has begun to smoulder...
+  EVENT_BURN,   // ...and it has burnt through.
+  EVENT_SWITCH, // A plate has gone down or come up, or a capstan is fully wound.
+
   EVENT_TYPE_COUNT
 } EventType;
 

@@ -1,6 +1,8 @@
 // A level together with one room's state of its entities. It answers movement's questions.
 #pragma once
 
+#include "common/kinds/body.h"
+#include "common/level/body_track.h"
 #include "common/level/level.h"
 #include "common/motion/surroundings.h"
 
@@ -11,6 +13,7 @@ typedef struct World {
   unsigned char *states;
   int64_t *state_ticks;  // For each entity, the tick of its state's last change.
   ShapesFunction *parts; // What characters meet. At first the outlines; the server has its bodies.
+  BodyTrack *tracks;     // On a client, one for each of the level's bodies.
   Surroundings surroundings;
 } World;
 
@@ -25,7 +28,15 @@ static inline void *world_state(const World *world, const Entity *entity) {
 void world_outline(const Entity *entity, const void *state, Moment moment, Shapes *shapes);
 Readings world_read(const World *world, const Entity *entity, Moment moment);
 
-// The entity that a Part's id, or a character's `platform`, belongs to.
-static inline int32_t part_entity(int32_t part) {
-  return part < 0 ? NOBODY : part / SHAPES_MAX;
-}
+// One entity's parts during the tick that ends at `tick`. Returns how many.
+int world_parts_of(const World *world, const Entity *entity, int64_t tick,
+                   Part parts[PARTS_PER_ENTITY]);
+
+// Makes a client's world keep the positions that it is told of its bodies.
+void world_track_bodies(World *world);
+void world_note_body(World *world, const Entity *entity, int64_t tick, Vec3 offset);
+void world_note_body_state(World *world, const Entity *entity,
+                           int64_t tick); // Which has just arrived.
+
+// A body's centre: at `moment` on a client, and now on the server.
+Vec3 world_body_position(const World *world, const Entity *entity, Moment moment);

@@ -8,6 +8,8 @@ enum { FLIGHT_MAX_TICKS = 3 * TICKS_PER_SECOND, FLIGHT_MIN_TICKS = 10 };
 static const double WEB_DRAW_SPEED = 4;
 static const double ROLLING_BRACE_SPEED = 2; // A ball that is faster than this only brakes.
 
+static const double WIND_DRAG = 4; // 1/s, at a windage of 1.
+
 static void count_down(int32_t *ticks) {
   if (*ticks > 0)
     (*ticks)--;
@@ -20,6 +22,21 @@ static void leave_web(Control *control) {
   character->webbed = false;
   character->web_grace_ticks = ticks_from_seconds(control->tuning->web_grace_time);
   control->pressed &= ~(unsigned)BUTTON_JUMP; // Or players could climb by jumping from web to web.
+}
+
+// A wind shifts the velocity that a walker or a flyer steers toward. In the air it also drags.
+static void feel_wind(Control *control, const Motor *motor) {
+  const Character *character = control->character;
+  Vec3 wind = parts_wind(motor->parts, motor->part_count, character->position);
+  if (vec_equal(wind, VEC_ZERO))
+    return;
+  double windage = species_of(character)->windage;
+  control->move = vec_step(control->move, vec_flat(wind), windage / control->tuning->run_speed);
+  if (character->grounded)
+    return;
+  Vec3 way = vec_unit(wind);
+  double lag = real_max(vec_length(wind) - vec_dot(control->velocity, way), 0);
+  control->velocity = vec_step(control->velocity, way, lag * windage * WIND_DRAG * TICK_SECONDS);
 }
 
 void control_apply(Motor *motor, const Input *input) {
@@ -57,6 +74,7 @@ void control_apply(Motor *motor, const Input *input) {
                    vec_within(control.velocity, VEC_ZERO, ROLLING_BRACE_SPEED);
   character->braced = character->grounded && can_brace && held & (BUTTON_BRACE | BUTTON_REEL);
   if (!character_is_anchor(character)) {
+    feel_wind(&control, motor);
     species->steer(&control);
   } else {
     control.velocity = VEC_ZERO;

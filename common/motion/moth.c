@@ -7,6 +7,8 @@ static const double SPARE_LIFT = 4;     // units/s², while the rope pulls.
 
 static const double STALL_SPEED = 2; // Dragged down faster than this, they carry nothing.
 
+enum { GUST_COOLDOWN_TICKS = 45 };
+
 static void fly(Control *control) {
   Character *moth = control->character;
   const Tuning *tuning = control->tuning;
@@ -35,9 +37,27 @@ static void steer(Control *control) {
     walk_steer(control);
 }
 
+// One hard beat, which blows outward all round it. The server works out what that moves.
+static void gust(Control *control) {
+  MothState *moth = &control->character->moth;
+  if (control->tuning->gust_reach > 0 &&
+      (!moth->gust_tick || control->tick >= moth->gust_tick + GUST_COOLDOWN_TICKS))
+    moth->gust_tick = control->tick;
+}
+
+static bool has_gusted(const Character *moth, int64_t tick) {
+  return moth->moth.gust_tick == tick;
+}
+
 static void fold_wings(Character *moth) {
   moth->moth.flying = false;
 }
 
-const Species moth_species = {
-    .mass = 0.4, .flies = true, .steer = steer, .stand_still = fold_wings, .held = fold_wings};
+const Species moth_species = {.mass = 0.4,
+                              .windage = 1,
+                              .flies = true,
+                              .ability = gust,
+                              .steer = steer,
+                              .stand_still = fold_wings,
+                              .held = fold_wings,
+                              .has_gusted = has_gusted};

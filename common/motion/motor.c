@@ -34,12 +34,6 @@ void motor_begin(Motor *motor, Character *character, const Surroundings *surroun
                                           MOTOR_MAX_PARTS);
 }
 
-// Over this tick, of the spot on a part that starts it at `point`.
-static Vec3 part_velocity(const Part *part, Vec3 point) {
-  Vec3 moved = transform_point(&part->shape.transform, transform_local_point(&part->before, point));
-  return vec_limit(vec_scale(vec_sub(moved, point), TICKS_PER_SECOND), CHARACTER_MAX_SPEED);
-}
-
 Vec3 motor_platform_velocity(const Motor *motor) {
   for (int i = 0; i < motor->part_count; i++)
     if (motor->parts[i].id == motor->character->platform)
@@ -74,7 +68,7 @@ static double push_out(Motor *motor, Vec3 *point, Surface surface, Contact conta
 static void push_out_of_parts(Motor *motor, Vec3 *point) {
   for (int i = 0; i < motor->part_count; i++) {
     const Part *part = &motor->parts[i];
-    if (part->shape.flags & SHAPE_STICKY)
+    if (!shape_is_solid(&part->shape))
       continue;
     // The shape is where it will be at the end of the tick, so ask about where the point will be.
     Vec3 velocity = part_velocity(part, *point);
@@ -194,7 +188,7 @@ static bool sweep_down(const Motor *motor, double radius, double length, Hit *hi
   for (int i = 0; i < motor->solid_count; i++)
     found |= shape_sweep(motor->solids[i], &sweep, hit);
   for (int i = 0; i < motor->part_count; i++)
-    if (!(motor->parts[i].shape.flags & SHAPE_STICKY))
+    if (shape_is_solid(&motor->parts[i].shape))
       found |= shape_sweep(&motor->parts[i].shape, &sweep, hit);
   return found;
 }
@@ -207,7 +201,7 @@ bool motor_probe(const Motor *motor, Sweep sweep, Contact *contact, double *gap)
     if (shape_sweep(motor->solids[i], &sweep, &hit))
       shape = motor->solids[i];
   for (const Part *each = motor->parts; each < motor->parts + motor->part_count; each++)
-    if (!(each->shape.flags & SHAPE_STICKY) && shape_sweep(&each->shape, &sweep, &hit)) {
+    if (shape_is_solid(&each->shape) && shape_sweep(&each->shape, &sweep, &hit)) {
       part = each;
       shape = &each->shape;
     }

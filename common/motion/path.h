@@ -21,5 +21,9 @@ static inline int path_wraps(const Path *path) {
 // `max_wraps`, it changes nothing and returns false.
 bool path_move_end(Path *path, Obstacles *obstacles, int end, Vec3 to, int max_wraps);
 
+// Advances the moving solids of `mover`'s entity to the end of the tick, and takes the path along.
+// If they would pinch it against another solid, it leaves the path as it was and returns false.
+bool path_carry(Path *path, Obstacles *obstacles, const MovingSolid *mover, int max_wraps);
+
 // Slides the wrap points to where the path is shortest, as far as the tick's work allows.
 void path_relax(Path *path, Obstacles *obstacles, int max_wraps);

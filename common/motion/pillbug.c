@@ -84,6 +84,7 @@ static void spin_up(Character *bug, Vec3 surface_normal, Vec3 added_velocity) {
 }
 
 const Species pillbug_species = {.mass = 2.5,
+                                 .windage = 0.1,
                                  .reels = true,
                                  .rolls = true,
                                  .steer = steer,

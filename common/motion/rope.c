@@ -23,6 +23,7 @@ static const Field fields[] = {
     FIELD(5, RopeState, untangle_ticks, RANGE(0, 10000)),
     FIELD(6, RopeState, passing, .initial = {false}),
     FIELD(7, RopeState, relay_tick, ANY_TICK),
+    FIELD(8, RopeState, slip_tick, ANY_TICK, .flags = FIELD_HASHED_IF_SET),
 };
 
 const FieldTable rope_table = FIELD_TABLE(RopeState, fields);
@@ -38,6 +39,10 @@ void rope_reset(Rope *rope, const Tuning *tuning, Vec3 from, Vec3 to) {
 
 bool rope_is_taut(const Rope *rope) {
   return path_length(&rope->path) >= rope->state.limit - TAUT_WITHIN;
+}
+
+bool rope_is_tight(const Rope *rope) {
+  return path_length(&rope->path) >= ROPE_TIGHT_SHARE * rope->state.limit;
 }
 
 // The way that the rope pulls end 0 or 1.
@@ -64,6 +69,14 @@ static bool pushes_away(const Rope *rope, const Character *character, int end) {
            STRAINING;
   return (vec_length(toward) > LEAST_SLANT ? -vec_dot(move, vec_unit(toward)) : vec_length(move)) >
          STRAINING;
+}
+
+bool rope_is_pulled(const Rope *rope, const Character ends[2]) {
+  for (int end = 0; end < 2; end++)
+    if (pushes_away(rope, &ends[end], end) || reels(&ends[end]) ||
+        (ends[end].tugged && !ends[end].grounded))
+      return rope_is_tight(rope);
+  return false;
 }
 
 // Someone with a foothold pushes away, and the other end does not give.

@@ -13,6 +13,7 @@ typedef struct RopeState {
   int32_t pull_ticks;     // Toward the next stage.
   int64_t launch_tick;    // Of the coming launch during a wind-up; afterwards, of the last one.
   int64_t relay_tick;     // When it last passed a neighbouring rope's launch on.
+  int64_t slip_tick;      // When it last slipped through a moving solid.
   int32_t untangle_ticks; // For which the button has been held.
   bool passing;           // It was laid straight, perhaps through solids, and is not yet clear.
 } RopeState;
@@ -28,7 +29,14 @@ extern const FieldTable rope_table; // Of RopeState.
 void rope_reset(Rope *rope, const Tuning *tuning, Vec3 from, Vec3 to);
 
 double rope_stage_limit(const Tuning *tuning, int stage);
-bool rope_is_taut(const Rope *rope);
+bool rope_is_taut(const Rope *rope); // At its limit.
+
+// Near enough to its limit to trip, sweep and work things.
+#define ROPE_TIGHT_SHARE 0.9
+bool rope_is_tight(const Rope *rope);
+
+// It is tight, and someone pushes away on it, reels it in or hangs from it.
+bool rope_is_pulled(const Rope *rope, const Character ends[2]);
 
 // Whether a character is paying its ropes out slowly: it is braced, and holds jump.
 bool rope_end_lowers(const Character *character, const Tuning *tuning);

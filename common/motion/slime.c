@@ -97,6 +97,7 @@ static bool has_slammed(const Character *slime, int64_t tick) {
 }
 
 const Species slime_species = {.mass = 0.8,
+                               .windage = 0.25,
                                .reels = true,
                                .clings = true,
                                .begin_tick = begin_tick,

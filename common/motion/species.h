@@ -25,6 +25,7 @@ typedef struct Shot {
 // Every hook but `steer` may be NULL.
 typedef struct Species {
   double mass;
+  double windage; // The share of a wind's speed that it takes on.
   bool reels, flies;
   bool rolls;  // It has no feet to grip a slope with, and must slow down before it can brace.
   bool clings; // It goes round an edge, where others step onto it.
@@ -48,6 +49,7 @@ typedef struct Species {
   // If one of its webs touches a character at `position`, gives the spot that holds that character.
   bool (*find_web)(const Character *owner, const Tuning *tuning, Vec3 position, Vec3 *middle);
   bool (*has_slammed)(const Character *character, int64_t tick); // Into the ground, in this tick.
+  bool (*has_gusted)(const Character *character, int64_t tick);  // With its wings, in this tick.
 } Species;
 
 #define SPECIES_DECLARE(name, Name) extern const Species name##_species;

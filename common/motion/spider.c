@@ -49,6 +49,7 @@ static void steer(Control *control) {
 }
 
 const Species spider_species = {.mass = 1,
+                                .windage = 0.35,
                                 .reels = true,
                                 .ability = shoot,
                                 .steer = steer,

@@ -12,3 +12,11 @@ bool surroundings_sweep(const Surroundings *surroundings, Sweep sweep, Hit *hit)
   }
   return found;
 }
+
+Vec3 parts_wind(const Part *parts, int count, Vec3 point) {
+  Vec3 wind = VEC_ZERO;
+  for (const Part *part = parts; part < parts + count; part++)
+    if (part->shape.flags & SHAPE_WIND && shape_nearest(&part->shape, point).distance < 0)
+      wind = vec_step(wind, part->shape.transform.z, part->shape.boost);
+  return wind;
+}

@@ -8,6 +8,7 @@
 
 #include "common/motion/climb.h"
 #include "common/motion/control.h"
+#include "common/motion/haul.h"
 #include "common/motion/rope_work.h"
 #include "common/motion/species.h"
 #include "common/motion/tension.h"
@@ -28,9 +29,11 @@ typedef struct Step {
   int passes; // Solver iterations. One is exact for a single rope; a chain needs more.
   Motor motors[SEATS_MAX];
   Tension tensions[SEATS_MAX - 1];
+  RopeWork work;
   // As the tick began.
   Vec3 start_positions[SEATS_MAX];
-  Path start_paths[SEATS_MAX - 1];
+  Path start_paths[SEATS_MAX - 1];     // After moving solids have carried them...
+  double start_lengths[SEATS_MAX - 1]; // ...and before.
 } Step;
 
 void team_place(Team *team, const Tuning *tuning, const Vec3 *places) {
@@ -77,6 +80,7 @@ static Vec3 tied_position(const Step *step, int seat) {
 
 static bool move_rope_end(Step *step, int rope, int end) {
   Tension *tension = &step->tensions[rope];
+  haul_clear_way(tension, end, tension->ends[end]->character->position);
   bool moved = path_move_end(&tension->rope->path, &tension->obstacles, end,
                              tension->ends[end]->character->position, wraps_available(step, rope));
   tension_measure(tension);
@@ -169,7 +173,7 @@ static void take_up(Step *step) {
   }
 }
 
-static void solve(Step *step, void (*constrain)(Tension *), RopeWork *work) {
+static void solve(Step *step, void (*constrain)(Tension *)) {
   int count = step->team->count;
   Vec3 before[SEATS_MAX];
   for (int seat = 0; seat < count; seat++)
@@ -178,13 +182,14 @@ static void solve(Step *step, void (*constrain)(Tension *), RopeWork *work) {
     for (int i = 0; i < step->rope_count; i++)
       constrain(&step->tensions[i]);
   for (int seat = 0; seat < count; seat++)
-    rope_work_add(work, &step->motors[seat], before[seat]);
+    rope_work_add(&step->work, &step->motors[seat], before[seat]);
 }
 
-static void substep(Step *step) {
+static void substep(Step *step, int number) {
+  bool is_steady = step->surroundings->tuning->steady_rope;
   int count = step->team->count;
   for (int i = 0; i < step->rope_count; i++)
-    tension_begin_substep(&step->tensions[i]);
+    tension_begin_substep(&step->tensions[i], number);
   for (Motor *motor = step->motors; motor < step->motors + count; motor++) {
     fall_half_a_substep(motor);
     motor->target =
@@ -194,8 +199,7 @@ static void substep(Step *step) {
   for (int a = 0; a < count; a++)
     for (int b = a + 1; b < count; b++)
       separate(&step->motors[a], &step->motors[b]);
-  RopeWork work = {0};
-  solve(step, tension_pull, &work);
+  solve(step, tension_pull);
   for (int seat = 0; seat < count; seat++)
     advance(step, seat);
   take_up(step);
@@ -203,11 +207,17 @@ static void substep(Step *step) {
   for (Motor *motor = step->motors; motor < step->motors + count; motor++) {
     fall_half_a_substep(motor);
     motor_obey_contacts(motor);
-    control_end_substep(motor);
+    if (!is_steady)
+      control_end_substep(motor);
   }
-  solve(step, tension_hold, &work);
-  if (step->surroundings->tuning->steady_rope)
-    rope_work_take_back(&work, step->motors, count);
+  solve(step, tension_hold);
+  if (!is_steady)
+    return;
+
+  // Friction comes last, or it could turn the solver's error into spin, which cannot be taken back.
+  rope_work_take_back(&step->work, step->motors, count);
+  for (Motor *motor = step->motors; motor < step->motors + count; motor++)
+    control_end_substep(motor);
 }
 
 static double least_slack(const Step *step, int seat) {
@@ -261,7 +271,7 @@ static void forbid_stretch(Step *step) {
   unsigned wanted = 0;
   for (int rope = 0; rope < step->rope_count; rope++)
     if (is_overstretched(&step->tensions[rope]) &&
-        path_length(&step->start_paths[rope]) < path_length(&step->team->ropes[rope].path))
+        step->start_lengths[rope] < path_length(&step->team->ropes[rope].path))
       wanted |= 1U << rope;
   for (unsigned undone = 0; wanted & ~undone;) {
     int rope = __builtin_ctz(wanted & ~undone);
@@ -270,6 +280,20 @@ static void forbid_stretch(Step *step) {
   }
   for (int rope = 0; rope < step->rope_count; rope++)
     tension_give_back(&step->tensions[rope]);
+}
+
+// A rope that moving solids have stretched slips off them. Stretch that characters made is undone,
+// and if that is not enough, the rope slips after all.
+static void end_stretch(Step *step) {
+  bool has_movers = step->surroundings->terrain->moving_count > 0;
+  for (int i = 0; i < step->rope_count && has_movers; i++)
+    if (step->tensions[i].growth > 0 && is_overstretched(&step->tensions[i]))
+      haul_let_go(&step->tensions[i], wraps_available(step, i));
+  if (step->surroundings->tuning->steady_rope)
+    forbid_stretch(step);
+  for (int i = 0; i < step->rope_count && has_movers; i++)
+    if (is_overstretched(&step->tensions[i]))
+      haul_let_go(&step->tensions[i], wraps_available(step, i));
 }
 
 // A carrier goes where it likes, so the ropes of its passengers are laid straight after it.
@@ -284,6 +308,14 @@ static void carry_passengers(Team *team, const Surroundings *surroundings, int64
       rope_reset(&team->ropes[rope], surroundings->tuning, team->characters[rope].position,
                  team->characters[rope + 1].position);
   }
+}
+
+static bool wraps_worked_solid(const Path *path, const Terrain *terrain) {
+  for (const Knot *knot = path->knots + 1; knot < path->knots + path->count - 1; knot++)
+    if (knot->solid != NO_SOLID && knot->solid < terrain->count &&
+        terrain->solids[knot->solid].shape.flags & SHAPE_WORKED)
+      return true;
+  return false;
 }
 
 void team_step(Team *team, const Input *inputs, const Surroundings *surroundings, int64_t tick) {
@@ -308,7 +340,7 @@ void team_step(Team *team, const Input *inputs, const Surroundings *surroundings
   for (int seat = 0; seat < team->count; seat++)
     climb_steer(&step.motors[seat], team, seat);
 
-  // Set each rope's length limit, and find the solids near it.
+  // Set each rope's length limit, find the solids near it, and let the moving ones carry it.
   for (int i = 0; i < step.rope_count; i++) {
     Tension *tension = &step.tensions[i];
     Rope *rope = tension->rope = &team->ropes[i];
@@ -317,15 +349,21 @@ void team_step(Team *team, const Input *inputs, const Surroundings *surroundings
     tension->firm_limit = rope->state.limit;
     rope_prepare(rope, &team->characters[i], surroundings->tuning, tick);
     tension->firm_limit = real_max(tension->firm_limit, rope->state.limit);
-    obstacles_begin(&tension->obstacles, surroundings, &rope->path, rope->state.passing);
+    obstacles_begin(&tension->obstacles, surroundings, &rope->path, rope->state.passing, tick);
     rope->state.passing = obstacles_passing(&tension->obstacles);
+    step.start_lengths[i] = path_length(&rope->path);
+    haul_begin_tick(tension, wraps_available(&step, i));
     path_copy(&step.start_paths[i], &rope->path);
     tension_measure(tension);
   }
 
   // Integrate, with the ropes as constraints.
+  double growth = 0;
+  for (int i = 0; i < step.rope_count; i++)
+    growth = real_max(growth, step.tensions[i].growth);
+  step.work = rope_work_begin(step.motors, team->count, growth * TICKS_PER_SECOND);
   for (int i = 0; i < SUBSTEPS; i++)
-    substep(&step);
+    substep(&step, i);
 
   // Find each character's ground, pads and webs.
   for (int seat = 0; seat < team->count; seat++)
@@ -338,12 +376,14 @@ void team_step(Team *team, const Input *inputs, const Surroundings *surroundings
       character_quantise(&team->characters[seat]);
   }
 
-  if (surroundings->tuning->steady_rope)
-    forbid_stretch(&step);
+  end_stretch(&step);
 
   // Advance the stretch stages, and pass any launch along the chain in both directions.
-  for (int i = 0; i < step.rope_count; i++)
+  for (int i = 0; i < step.rope_count; i++) {
     rope_finish(&team->ropes[i], &team->characters[i], surroundings->tuning, tick);
+    if (wraps_worked_solid(&team->ropes[i].path, surroundings->terrain))
+      team->ropes[i].state.pull_ticks = 0;
+  }
   for (int i = 0; i < step.rope_count; i++)
     rope_pass_launch(&team->ropes[i], &team->characters[i], 0, surroundings->tuning, tick);
   for (int i = step.rope_count - 1; i >= 0; i--)

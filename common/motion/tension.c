@@ -46,7 +46,7 @@ static RopeLayout lie_between(const Tension *tension, Vec3 first, Vec3 second) {
   span = vec_sub(path->knots[path->count - 2].at, second);
   length = vec_length(span);
   lie.direction[1] = vec_scale(span, 1 / (length + 1e-12));
-  lie.length += tension->inner_length + length;
+  lie.length += tension->inner_length + length - tension->growth_to_come;
   return lie;
 }
 
@@ -81,7 +81,8 @@ double tension_slack(const Tension *tension) {
   return tension->rope->state.limit - lie_now(tension).length;
 }
 
-void tension_begin_substep(Tension *tension) {
+void tension_begin_substep(Tension *tension, int substep) {
+  tension->growth_to_come = tension->growth * (SUBSTEPS - 1 - substep) / SUBSTEPS;
   tension->pulled = tension->has_start = false;
 }
 
@@ -89,7 +90,7 @@ static void note_start(Tension *tension) {
   RopeLayout lie = lie_now(tension);
   tension->start_direction[0] = lie.direction[0];
   tension->start_direction[1] = lie.direction[1];
-  tension->allowed = real_max(tension->rope->state.limit, lie.length);
+  tension->allowed = real_max(tension->rope->state.limit, lie.length - tension->growth / SUBSTEPS);
   tension->has_start = true;
 }
 
@@ -137,7 +138,8 @@ void tension_hold(Tension *tension) {
     return;
   RopeLayout lie = lie_now(tension);
   double parting = -vec_dot(tension->ends[0]->character->velocity, lie.direction[0]) -
-                   vec_dot(tension->ends[1]->character->velocity, lie.direction[1]);
+                   vec_dot(tension->ends[1]->character->velocity, lie.direction[1]) +
+                   tension->growth * TICKS_PER_SECOND;
   if (parting <= 0)
     return;
   Response response = respond(tension, lie.direction, LEAST_LEVERAGE, false);

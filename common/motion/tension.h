@@ -11,7 +11,11 @@ typedef struct Tension {
   Obstacles obstacles;
   double firm_limit;   // The limit, without what reeling has taken off it in this tick.
   double inner_length; // From the first wrap point to the last.
-  bool has_start;      // The next two are worked out only in a substep that needs them.
+  double growth; // What moving solids add to the path in this tick. The path has it all from the
+                 // start...
+  double
+      growth_to_come; // ...so the ends are spared this much of it, as of the end of this substep.
+  bool has_start;     // The next two are worked out only in a substep that needs them.
   Vec3 start_direction[2];
   double allowed; // The limit, or the length at the start of the substep if that is more.
   bool pulled;    // In this substep.
@@ -22,7 +26,7 @@ void tension_measure(Tension *tension);
 
 double tension_slack(const Tension *tension);
 
-void tension_begin_substep(Tension *tension);
+void tension_begin_substep(Tension *tension, int substep);
 
 // Brings the ends' targets back within the limit, and changes their velocities to match. It pulls
 // along the rope as it lay at the start of the substep, which keeps a swing's energy.

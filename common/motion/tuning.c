@@ -56,6 +56,7 @@ static const Field fields[] = {
              "A pull that is nearly blocked gives no speed, and does not stretch the rope."),
     NEW_RULE(40, sweep_turning, true, 1, NULL,
              "A trap's turning counts, as well as its travel, in finding whom it has hit."),
+    NEW_RULE(41, gust_reach, 4, 12, "units", "How far the moth's gust reaches; 0 forbids it."),
 };
 
 const FieldTable tuning_table = FIELD_TABLE(Tuning, fields);

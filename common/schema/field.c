@@ -107,7 +107,10 @@ static uint64_t field_hash(const Field *field, const void *object, uint64_t hash
   }
 }
 
-static bool is_default_number(const Field *field, const void *object) {
+static bool is_default(const Field *field, const void *object) {
+  if (field->type == FIELD_TEXT)
+    return *(const char *)field_of(field, object) == 0;
+
   union {
     Vec3 vector;
     int64_t whole;
@@ -124,7 +127,7 @@ uint64_t fields_hash(const FieldTable *table, const void *object, uint64_t hash)
   for (const Field *field = table->fields; field < fields_end(table); field++) {
     if (!(field->flags & FIELD_HASHED_IF_SET))
       hash = field_hash(field, object, hash);
-    else if (!is_default_number(field, object))
+    else if (!is_default(field, object))
       hash = field_hash(field, object, hash_int(hash, field->tag));
   }
   return hash;

@@ -50,6 +50,7 @@ typedef enum FieldFlag {
   // A rule that was added after a release, and that zero turns off. A file that leaves it out gets
   // the default. A message that leaves it out gets zero, as that is how the release plays.
   FIELD_NEW_RULE = 1 << 14,
+  FIELD_FOLLOWS = 1 << 15, // With FIELD_LISTENS: it matters whether the signal is on or off.
 } FieldFlag;
 
 typedef struct Field {

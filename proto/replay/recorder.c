@@ -76,7 +76,7 @@ void recorder_take_state(Recorder *recorder, int64_t tick, const Progress *progr
   SnapshotHeader header = {
       .tick = tick, .base_tick = is_key ? 0 : recorder->last.tick, .newest_input = tick};
   snapshot_encode(&recorder->message, &header, is_key ? NULL : &recorder->last,
-                  &(SnapshotSource){progress, team, world, header.base_tick});
+                  &(SnapshotSource){progress, team, world, header.base_tick, true});
   add(recorder, recorder->message.bytes, recorder->message.size);
   baseline_set(&recorder->last, tick, progress, team);
   if (!is_key)

@@ -1,20 +1,24 @@
 #include "proto/wire/edit_message.h"
 
 #include "proto/wire/pack.h"
+#include "proto/wire/pack_kind.h"
 
 void edit_encode(Encoder *encoder, const Edit *edit) {
   Packer packer = pack_message(encoder, MESSAGE_EDIT, 2);
   msgpack_pack_array(&packer, (size_t)edit->count);
   for (int i = 0; i < edit->count; i++) {
     const Blueprint *blueprint = &edit->at[i];
-    msgpack_pack_array(&packer, blueprint->kind ? 5 : 3);
+    int32_t shown = kind_for_older_clients(blueprint->kind);
+    msgpack_pack_array(&packer, blueprint->kind ? 5 + (shown != blueprint->kind) : 3);
     msgpack_pack_int(&packer, blueprint->uid);
     msgpack_pack_int(&packer, blueprint->is_new);
-    msgpack_pack_int(&packer, blueprint->kind);
+    msgpack_pack_int(&packer, shown);
     if (!blueprint->kind)
       continue;
     pack_fields(&packer, &root_table, &blueprint->root);
     pack_fields(&packer, &kind_find(blueprint->kind)->params, blueprint->params);
+    if (shown != blueprint->kind)
+      msgpack_pack_int(&packer, blueprint->kind);
   }
   msgpack_pack_array(&packer, edit->has_header ? 1 + SEATS_MAX : 0);
   if (edit->has_header)
@@ -27,7 +31,7 @@ static bool unpack_blueprint(const Value *value, Blueprint *blueprint, Error *er
   ArrayReader parts = array_reader(value);
   *blueprint = (Blueprint){.uid = (int32_t)array_next_int(&parts, 0, INT32_MAX)};
   blueprint->is_new = array_next_int(&parts, 0, 1);
-  blueprint->kind = (int32_t)array_next_int(&parts, 0, INT32_MAX);
+  blueprint->kind = unpack_kind(&parts, 2);
   if (parts.faulty)
     return error_set(error, "an entity has the wrong form");
   if (!blueprint->kind)

@@ -68,9 +68,9 @@ static bool unpack_path(const Value *value, const Terrain *terrain, Path *path) 
     knot->at.x = take_coordinate(&items);
     knot->at.y = take_coordinate(&items);
     knot->at.z = take_coordinate(&items);
-    knot->solid = (int32_t)array_next_int(&items, NO_SOLID, terrain->count - 1);
-    int edges =
-        knot->solid == NO_SOLID ? HULL_MAX_EDGES : terrain->solids[knot->solid].hull.edge_count;
+    knot->solid =
+        (int32_t)array_next_int(&items, NO_SOLID, terrain->count + terrain->moving_count - 1);
+    int edges = knot->solid == NO_SOLID ? HULL_MAX_EDGES : terrain_edge_count(terrain, knot->solid);
     knot->edge = (int16_t)array_next_int(&items, 0, edges - 1);
     knot->changed_edge = array_next_int(&items, 0, 1);
   }
@@ -80,7 +80,7 @@ static bool unpack_path(const Value *value, const Terrain *terrain, Path *path) 
 void full_state_encode(Encoder *encoder, const FullState *full_state, const World *world) {
   Encoder snapshot = {0};
   snapshot_encode(&snapshot, &(SnapshotHeader){.tick = full_state->tick + 1}, NULL,
-                  &(SnapshotSource){&full_state->progress, &full_state->team, world, 0});
+                  &(SnapshotSource){&full_state->progress, &full_state->team, world, 0, false});
   Packer packer = pack_message(encoder, MESSAGE_FULL_STATE, 4);
   msgpack_pack_int64(&packer, full_state->tick);
   msgpack_pack_bin_with_body(&packer, snapshot.bytes, snapshot.size);

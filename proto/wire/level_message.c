@@ -2,6 +2,7 @@
 
 #include "common/level/level_finish.h"
 #include "proto/wire/pack.h"
+#include "proto/wire/pack_kind.h"
 
 static const Field key_fields[] = {FIELD(1, Level, key, .flags = FIELD_NAME)};
 static const FieldTable key_table = FIELD_TABLE(Level, key_fields);
@@ -17,11 +18,14 @@ void level_encode(Encoder *encoder, const Level *level) {
   msgpack_pack_array(&packer, (size_t)level->entity_count);
   for (const Entity *entity = level->entities; entity < level->entities + level->entity_count;
        entity++) {
-    msgpack_pack_array(&packer, 4);
-    msgpack_pack_int(&packer, entity->kind);
+    int32_t shown = kind_for_older_clients(entity->kind);
+    msgpack_pack_array(&packer, shown == entity->kind ? 4 : 5);
+    msgpack_pack_int(&packer, shown);
     pack_fields(&packer, &root_table, &entity->root);
     pack_fields(&packer, &kind_of(entity)->params, entity->params);
     msgpack_pack_int(&packer, entity->uid);
+    if (shown != entity->kind)
+      msgpack_pack_int(&packer, entity->kind);
   }
   msgpack_pack_array(&packer, (size_t)level->dialogue.count);
   for (int i = 0; i < level->dialogue.count; i++)
@@ -42,7 +46,7 @@ static bool unpack_entities(const Value *value, Level *level, Error *error) {
   ArrayReader entities = array_reader(value);
   while (array_remaining(&entities)) {
     ArrayReader parts = array_reader(array_next(&entities));
-    int32_t kind = (int32_t)array_next_int(&parts, 0, INT32_MAX);
+    int32_t kind = unpack_kind(&parts, 3);
     if (!kind_find(kind))
       return error_set(
           error, "it has an entity of kind %d, which needs a newer version of the game", kind);

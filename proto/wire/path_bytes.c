@@ -47,10 +47,13 @@ static bool read_knot(Knot *knot, const Terrain *terrain, Vec3 origin, const uin
   *knot = (Knot){.at = vec_step(origin, get_vec(bytes, 3), 1 / GRID), .solid = NO_SOLID};
   if (solid == NO_SOLID_NUMBER)
     return true;
-  if (solid >= terrain->count || bytes[11] >= terrain->solids[solid].hull.edge_count)
+  if (bytes[11] >= terrain_edge_count(terrain, solid))
     return false;
   knot->solid = solid;
   knot->edge = bytes[11];
+  if (solid >= terrain->count)
+    return true; // A moving solid's pose is not known until the next tick begins.
+
   const Edge *edge = &terrain->solids[solid].hull.edges[knot->edge];
   Vec3 on_edge = edge_point(edge, real_clamp(edge_along(edge, knot->at), 0, edge->length));
   if (vec_within(on_edge, knot->at, SNAP_DISTANCE))

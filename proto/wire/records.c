@@ -23,6 +23,7 @@ static const Field hello_fields[] = {
     FIELD(11, Hello, password, .flags = 0),
     FIELD(12, Hello, room_password, .flags = 0),
     FIELD(13, Hello, journal, .initial = {false}),
+    FIELD(14, Hello, capabilities, ANY_COUNT),
 };
 static const FieldTable hello_table = FIELD_TABLE(Hello, hello_fields);
 

@@ -22,6 +22,7 @@ typedef struct Hello {
   bool lobby;                   // It will say when it is ready. Otherwise it is ready at once.
   bool creative;                // If it comes to own the room, it is a builder at once.
   bool journal;                 // Send the room's journal too, so that its replay can be verified.
+  int32_t capabilities;         // A bit for each Capability.
   char password[PASSWORD_SIZE]; // The server's.
   char room_password[PASSWORD_SIZE]; // Sets a new room's, or opens an old one's.
 } Hello;
@@ -158,6 +159,7 @@ typedef enum AnswerCode {
   ANSWER_CONFIRM_REPLACE = 18, // Nothing was saved. The text is a question; ask again to consent.
   ANSWER_BENCHED = 19,
   ANSWER_STOPPING_UNSAVED = 20,
+  ANSWER_CLIENT_TOO_OLD = 21, // Someone in the room could not read the level or the edit.
 } AnswerCode;
 
 // From the server. Each type uses only some of the members.

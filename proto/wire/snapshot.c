@@ -4,10 +4,11 @@
 #include <stdalign.h>
 #include <string.h>
 
+#include "proto/wire/body_bytes.h"
 #include "proto/wire/pack.h"
 #include "proto/wire/path_bytes.h"
 
-enum { HEADER_VALUES = 4, BODY_VALUES = 4 };
+enum { HEADER_VALUES = 4, CONTENT_VALUES = 4 };
 
 void baseline_set(Baseline *baseline, int64_t tick, const Progress *progress, const Team *team) {
   baseline->tick = tick;
@@ -96,6 +97,8 @@ static bool unpack_states(const Value *value, int64_t tick, World *world, Error 
       continue;
     memcpy(world_state(world, entity), state, table->size);
     world->state_ticks[index] = tick;
+    if (kind_of(entity)->body)
+      world_note_body_state(world, entity, tick);
   }
   return !items.faulty || error_set(error, "states: wrong form");
 }
@@ -112,8 +115,9 @@ bool states_decode(const Decoder *decoder, World *world, Error *error) {
   return unpack_states(array_next(&items), tick, world, error);
 }
 
-static Packer pack_header(Encoder *encoder, const SnapshotHeader *header) {
-  Packer packer = pack_message(encoder, MESSAGE_SNAPSHOT, HEADER_VALUES + BODY_VALUES);
+static Packer pack_header(Encoder *encoder, const SnapshotHeader *header, bool has_bodies) {
+  Packer packer =
+      pack_message(encoder, MESSAGE_SNAPSHOT, HEADER_VALUES + CONTENT_VALUES + has_bodies);
   msgpack_pack_int(&packer, header->epoch);
   msgpack_pack_int64(&packer, header->tick);
   msgpack_pack_int64(&packer, header->tick - header->base_tick);
@@ -125,10 +129,13 @@ void snapshot_set_newest_input(Encoder *encoder, const SnapshotHeader *was, int6
   uint8_t body[MESSAGE_MAX_UNRELIABLE];
   size_t size = encoder->size;
   assert(size <= sizeof body);
-  pack_header(encoder, was); // The same bytes again, which tells where they end.
+  uint8_t value_count = encoder->bytes[0];
+  pack_header(encoder, was, false); // The same bytes again, which tells where they end.
   size -= encoder->size;
   memcpy(body, encoder->bytes + encoder->size, size);
-  pack_header(encoder, &(SnapshotHeader){was->epoch, was->tick, was->base_tick, newest_input});
+  pack_header(encoder, &(SnapshotHeader){was->epoch, was->tick, was->base_tick, newest_input},
+              false);
+  encoder->bytes[0] = value_count;
   encoder_append(encoder, body, size);
 }
 
@@ -137,7 +144,8 @@ void snapshot_encode(Encoder *encoder, const SnapshotHeader *header, const Basel
   Baseline defaults;
   const Team *team = source->team;
   base = or_defaults(base, team->count, &defaults);
-  Packer packer = pack_header(encoder, header);
+  bool has_bodies = source->with_bodies && source->world->level->body_count > 0;
+  Packer packer = pack_header(encoder, header, has_bodies);
   pack_delta(&packer, &progress_table, &base->progress, source->progress);
   msgpack_pack_array(&packer, (size_t)team->count);
   for (int i = 0; i < team->count; i++)
@@ -149,6 +157,12 @@ void snapshot_encode(Encoder *encoder, const SnapshotHeader *header, const Basel
     msgpack_pack_bin_with_body(&packer, bytes, path_to_bytes(&team->ropes[i].path, bytes));
   }
   pack_states(&packer, source->world, source->states_since);
+  if (has_bodies) {
+    uint8_t bytes[BODIES_MAX_BYTES];
+    msgpack_pack_bin_with_body(
+        &packer, bytes,
+        bodies_to_bytes(source->world, header->tick, header->tick / SNAPSHOT_INTERVAL, bytes));
+  }
 }
 
 static SnapshotHeader take_header(ArrayReader *items) {
@@ -204,5 +218,13 @@ bool snapshot_decode(const Decoder *decoder, const Baseline *base, Progress *pro
     if (!unpack_rope(&ropes, &base->ropes[i], &team->characters[i], &world->level->terrain,
                      &team->ropes[i], error))
       return false;
-  return unpack_states(array_next(&items), tick, world, error);
+  if (!unpack_states(array_next(&items), tick, world, error))
+    return false;
+  if (world->level->body_count == 0 || !array_remaining(&items))
+    return true;
+  const Value *bodies = array_next(&items);
+  return (bodies->type == MSGPACK_OBJECT_BIN &&
+          bodies_from_bytes(world, tick, (const uint8_t *)bodies->via.bin.ptr,
+                            bodies->via.bin.size)) ||
+         error_set(error, "bodies: wrong form");
 }

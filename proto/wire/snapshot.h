@@ -49,6 +49,7 @@ typedef struct SnapshotSource {
   const World *world;
   // Entities whose state changed after this tick are included; TICK_MAX for none.
   int64_t states_since;
+  bool with_bodies; // The positions of those that are awake.
 } SnapshotSource;
 
 // `base` is the baseline of the header's `base_tick`, or NULL.

@@ -198,6 +198,11 @@ static void note_success(EditQueue *queue, const EditJob *job) {
                      (UndoStep){edit_copy(&request->edit), edit_copy(&job->undo)});
 }
 
+void edit_queue_reject(EditQueue *queue) {
+  loaded_level_release(queue->finished.result);
+  queue->finished.result = NULL;
+}
+
 void edit_queue_pop(EditQueue *queue) {
   assert(queue->has_result);
   if (queue->finished.result)

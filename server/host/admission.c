@@ -80,6 +80,13 @@ static bool check_server_seats(const JoinAttempt *attempt, int seat_count) {
                 rooms->max_players);
 }
 
+static bool check_capabilities(const JoinAttempt *attempt, const Level *level) {
+  return !(level->needs & ~(unsigned)attempt->hello->capabilities) ||
+         refuse(attempt, REFUSED_VERSION,
+                "your game is too old for the level %s; update it to a newer version to join",
+                level->key);
+}
+
 static bool reopen_room(JoinAttempt *attempt) {
   Host *host = attempt->host;
   if (!check_server_seats(attempt, __builtin_popcount(saved_room_seats(&attempt->saved->room))))
@@ -119,7 +126,8 @@ static bool open_room(JoinAttempt *attempt, LoadedLevel *level) {
 static bool find_room_to_watch(JoinAttempt *attempt, const LoadedLevel *level) {
   if (!attempt->room)
     attempt->room =
-        room_list_find_public(&attempt->host->rooms, attempt->hello->level[0] ? level : NULL, 0);
+        room_list_find_public(&attempt->host->rooms, attempt->hello->level[0] ? level : NULL, 0,
+                              (unsigned)attempt->hello->capabilities);
   if (!attempt->room)
     return refuse(attempt, REFUSED_NO_ROOM, "there is no open game to watch");
   return room_spectators(attempt->room) < SPECTATORS_MAX ||
@@ -141,8 +149,8 @@ static bool find_room_to_play(JoinAttempt *attempt, LoadedLevel *level, int seat
 
   // Match it with strangers, unless it wants a room of its own.
   if (!named && !wants_private_room(hello) && !hello->creative && hello->seats)
-    attempt->room =
-        room_list_find_public(&attempt->host->rooms, hello->level[0] ? level : NULL, seat_count);
+    attempt->room = room_list_find_public(&attempt->host->rooms, hello->level[0] ? level : NULL,
+                                          seat_count, (unsigned)hello->capabilities);
   return attempt->room || open_room(attempt, level);
 }
 
@@ -154,6 +162,8 @@ static bool admit_newcomer(JoinAttempt *attempt, Membership *found) {
     return refuse(attempt, REFUSED_NO_LEVEL, "%s", error.text);
   if (attempt->room)
     level = room_level(attempt->room);
+  if (!check_capabilities(attempt, level->level))
+    return false;
 
   int seat_count = hello->seats ? hello->seats : level_min_players(level->level);
   if (hello->spectate)
@@ -187,5 +197,5 @@ bool admit(Host *host, const Hello *hello, uint32_t address, Membership *found, 
   if (!is_returning(hello))
     return admit_newcomer(&attempt, found);
   *found = (Membership){attempt.room, returning_member(&attempt)};
-  return true;
+  return check_capabilities(&attempt, room_level(attempt.room)->level);
 }

@@ -26,11 +26,13 @@ static bool is_open_to_strangers(const Room *room, int seat_count) {
          room_phase(room) != ROOM_PAUSED && !room_sim(room)->progress.finish_tick;
 }
 
-Room *room_list_find_public(const RoomList *rooms, const LoadedLevel *level, int seat_count) {
+Room *room_list_find_public(const RoomList *rooms, const LoadedLevel *level, int seat_count,
+                            unsigned capabilities) {
   Room *const *list = seat_count ? rooms->vacant : rooms->at;
   int count = seat_count ? rooms->vacant_count : rooms->count;
   for (int i = 0; i < count; i++)
-    if ((!level || room_level(list[i]) == level) && is_open_to_strangers(list[i], seat_count))
+    if ((!level || room_level(list[i]) == level) && is_open_to_strangers(list[i], seat_count) &&
+        !(room_level(list[i])->level->needs & ~capabilities))
       return list[i];
   return NULL;
 }

@@ -25,7 +25,8 @@ void room_list_release(RoomList *rooms);
 
 Room *room_list_find(const RoomList *rooms, const char *code);
 // A room that strangers may join, on `level` unless that is NULL. With 0 seats, a room to watch.
-Room *room_list_find_public(const RoomList *rooms, const LoadedLevel *level, int seat_count);
+Room *room_list_find_public(const RoomList *rooms, const LoadedLevel *level, int seat_count,
+                            unsigned capabilities);
 Listing room_list_listing(const RoomList *rooms); // For LAN discovery.
 
 void room_code_make(char *code, int length); // A random one, which may be in use.

@@ -9,7 +9,8 @@ static void bodies(const Entity *entity, const void *state, Moment moment, Shape
     shapes_add(shapes, shape_sphere(ball_position(entity, state, moment), ball->radius));
 }
 
-static void obey_signal(Sim *sim, const Entity *entity) {
+static void obey_signal(Sim *sim, const Entity *entity, const char *param) {
+  (void)param;
   const BallParams *ball = entity->params;
   const BallState *known = sim_state(sim, entity);
   if (known->start_tick || known->spent)
@@ -26,8 +27,11 @@ static bool think(Sim *sim, const Entity *entity) {
   if (!((const BallState *)sim_state(sim, entity))->start_tick)
     return false; // A restore put it back.
   BallState *state = sim_mutable_state(sim, entity);
-  RigidBall ball = {params->radius, vec_add(entity->root.at, state->offset), state->velocity,
-                    state->spin};
+  RigidBall ball = {.radius = params->radius,
+                    .position = vec_add(entity->root.at, state->offset),
+                    .velocity = state->velocity,
+                    .spin = state->spin,
+                    .is_heavy = true};
   state->spent |= rigid_ball_step(&ball, sim);
   state->tick = sim->tick;
   state->offset = vec_quantise(vec_sub(ball.position, entity->root.at));

@@ -1,5 +1,6 @@
 #include "common/kinds/breakable.h"
 #include "server/sim/reaction.h"
+#include "server/sim/signals.h"
 
 static bool struck(Sim *sim, const Entity *entity, Vec3 at) {
   const BreakableParams *pane = entity->params;
@@ -9,4 +10,9 @@ static bool struck(Sim *sim, const Entity *entity, Vec3 at) {
   return true;
 }
 
-const ServerKind breakable_server = {.struck = struck};
+static bool is_on(const Sim *sim, const Entity *entity, const char *param) {
+  (void)param;
+  return ((const BreakableState *)sim_state(sim, entity))->break_tick != 0;
+}
+
+const ServerKind breakable_server = {.struck = struck, .is_on = is_on};

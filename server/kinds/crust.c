@@ -1,5 +1,6 @@
 #include "common/kinds/crust.h"
 #include "server/sim/reaction.h"
+#include "server/sim/signals.h"
 
 static void slammed(Sim *sim, const Entity *entity) {
   const CrustParams *crust = entity->params;
@@ -8,4 +9,9 @@ static void slammed(Sim *sim, const Entity *entity) {
   sim_signal(sim, crust->signal);
 }
 
-const ServerKind crust_server = {.slammed = slammed};
+static bool is_on(const Sim *sim, const Entity *entity, const char *param) {
+  (void)param;
+  return ((const CrustState *)sim_state(sim, entity))->break_tick != 0;
+}
+
+const ServerKind crust_server = {.slammed = slammed, .is_on = is_on};

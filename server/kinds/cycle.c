@@ -2,7 +2,8 @@
 
 #include "common/kinds/cycle.h"
 
-void cycle_obey_signal(Sim *sim, const Entity *entity) {
+void cycle_obey_signal(Sim *sim, const Entity *entity, const char *param) {
+  (void)param;
   cycle_switch(sim_mutable_state(sim, entity), sim->tick);
 }
 

@@ -1,5 +1,6 @@
 #include "common/kinds/ride.h"
 #include "server/kinds/zone.h"
+#include "server/sim/signals.h"
 
 static void touch(Sim *sim, const Entity *entity, unsigned seats) {
   const RideParams *ride = entity->params;
@@ -27,9 +28,15 @@ static bool think(Sim *sim, const Entity *entity) {
   return false;
 }
 
-static void obey_signal(Sim *sim, const Entity *entity) {
+static void obey_signal(Sim *sim, const Entity *entity, const char *param) {
+  (void)param;
   ((RideState *)sim_mutable_state(sim, entity))->unlocked = true;
 }
 
+static bool is_on(const Sim *sim, const Entity *entity, const char *param) {
+  (void)param;
+  return ((const RideState *)sim_state(sim, entity))->depart_tick != 0;
+}
+
 const ServerKind ride_server = {
-    .sensors = zone_sensors, .touch = touch, .signal = obey_signal, .think = think};
+    .sensors = zone_sensors, .touch = touch, .signal = obey_signal, .think = think, .is_on = is_on};

@@ -1,9 +1,22 @@
 #include "common/kinds/trigger.h"
 #include "common/base/text.h"
 #include "server/kinds/zone.h"
+#include "server/sim/bodies.h"
+#include "server/sim/signals.h"
+
+static bool holds_marble(const Sim *sim, const Entity *entity) {
+  Shape zone = zone_shape(entity);
+  for (int i = 0; i < sim->level->body_count; i++)
+    if (kind_of(sim->level->bodies[i])->body == BODY_ROLLING &&
+        body_touches(sim, sim->level->bodies[i], &zone))
+      return true;
+  return false;
+}
 
 static bool cause_holds(const Sim *sim, const Entity *entity, unsigned seats) {
   const TriggerParams *trigger = entity->params;
+  if (trigger->when == TRIGGER_MARBLE)
+    return holds_marble(sim, entity);
   if (trigger->when == TRIGGER_ANY)
     return seats != 0;
   if (trigger->when == TRIGGER_ALL)
@@ -28,12 +41,28 @@ static void touch(Sim *sim, const Entity *entity, unsigned seats) {
     sim_wake(sim, entity);
 }
 
+static void body_touch(Sim *sim, const Entity *entity, const Entity *body) {
+  if (kind_of(body)->body == BODY_ROLLING)
+    touch(sim, entity, 0);
+}
+
 // Waits for its cause to end.
 static bool think(Sim *sim, const Entity *entity) {
   if (cause_holds(sim, entity, zone_seats_inside(sim, entity)))
     return true;
   ((TriggerState *)sim_mutable_state(sim, entity))->holding = false;
+  sim_signal_turn(sim, ((const TriggerParams *)entity->params)->signal, false);
   return false;
 }
 
-const ServerKind trigger_server = {.sensors = zone_sensors, .touch = touch, .think = think};
+static bool is_on(const Sim *sim, const Entity *entity, const char *param) {
+  (void)param;
+  const TriggerState *state = sim_state(sim, entity);
+  return ((const TriggerParams *)entity->params)->once ? state->fired : state->holding;
+}
+
+const ServerKind trigger_server = {.sensors = zone_sensors,
+                                   .touch = touch,
+                                   .body_touch = body_touch,
+                                   .think = think,
+                                   .is_on = is_on};

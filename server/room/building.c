@@ -2,6 +2,7 @@
 
 #include "common/content/saving.h"
 #include "proto/wire/edit_message.h"
+#include "server/room/presence.h"
 #include "server/room/replication.h"
 #include "server/room/run.h"
 
@@ -79,6 +80,10 @@ void building_update(Room *room, bool is_paused, RoomNotices *notices) {
   bool is_due = is_paused || (room->sim->tick + 1) % SNAPSHOT_INTERVAL == 0;
   if (is_due && edit_queue_peek(room->edits, &result)) {
     const Member *author = roster_find(&room->roster, result.token);
+    if (result.edited && !presence_can_read(room, result.edited->level, &result.answer)) {
+      edit_queue_reject(room->edits);
+      result.edited = NULL;
+    }
     if (result.edited)
       run_apply_edit(room, result.edited, result.edit);
     else if (author)

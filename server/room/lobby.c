@@ -29,6 +29,11 @@ void lobby_choose_level(Room *room, Member *member, const Request *request) {
     return;
   }
 
+  Notice refusal;
+  if (!presence_can_read(room, chosen->level, &refusal)) {
+    replicate_answer(room, member, refusal);
+    return;
+  }
   room->will_resume = false;
   presence_make_room(room, chosen->level->seat_count);
   run_start(room, chosen);

@@ -107,6 +107,16 @@ void presence_update(Room *room) {
     run_start_if_ready(room);
 }
 
+bool presence_can_read(const Room *room, const Level *level, Notice *answer) {
+  FOR_EACH_MEMBER (member, &room->roster)
+    if (member->is_connected && level->needs & ~member->capabilities) {
+      *answer = notice_answer(ANSWER_CLIENT_TOO_OLD,
+                              "that needs a newer version of the game than %s has", member->name);
+      return false;
+    }
+  return true;
+}
+
 bool presence_fits(const Room *room, int seat_count) {
   return roster_seats_needed(&room->roster, true) <= seat_count;
 }

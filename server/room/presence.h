@@ -24,6 +24,9 @@ void presence_update(Room *room); // Each tick.
 // Mutes the idle. Call it when the team goes back to a checkpoint or starts again.
 void presence_mute_idle(Room *room);
 
+// Whether everyone who is connected can read `level`. If not, `answer` says who cannot.
+bool presence_can_read(const Room *room, const Level *level, Notice *answer);
+
 // Whether `seat_count` seats are enough for the players who are active...
 bool presence_fits(const Room *room, int seat_count);
 // ...and if so, this benches as few of the others as it must. A new run must follow.

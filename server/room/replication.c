@@ -130,7 +130,7 @@ static void send_snapshot(Room *room, Member *member, EncodedSnapshot *encoded) 
   int64_t since =
       member->acked_tick > member->states_tick ? member->acked_tick : member->states_tick;
   SnapshotSource source = {&sim->progress, &sim->team, &sim->world,
-                           sim->last_change_tick > since ? since : TICK_MAX};
+                           sim->last_change_tick > since ? since : TICK_MAX, true};
 
   // Encode it, or patch the one that the previous member was sent.
   if (encoded->is_reusable && encoded->header.base_tick == header.base_tick &&
@@ -144,6 +144,11 @@ static void send_snapshot(Room *room, Member *member, EncodedSnapshot *encoded) 
   if (encoder->size > MESSAGE_MAX_UNRELIABLE && source.states_since != TICK_MAX) {
     send_states(room, member, since);
     source.states_since = TICK_MAX;
+    snapshot_encode(encoder, &header, base, &source);
+  }
+
+  if (encoder->size > MESSAGE_MAX_UNRELIABLE && sim->level->body_count > 0) {
+    source.with_bodies = false; // The team matters more.
     snapshot_encode(encoder, &header, base, &source);
   }
 

@@ -79,6 +79,7 @@ void room_connect(Room *room, int member_index, int peer, const Hello *hello) {
   member->acted_tick = room->sim->tick;
   member->is_idle = member->is_muted = false;
   member->wants_journal = hello->journal;
+  member->capabilities = (unsigned)hello->capabilities;
 
   // Forget what an earlier connection sent.
   inbox_discard(&room->inbox, member_index);

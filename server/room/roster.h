@@ -35,7 +35,8 @@ typedef struct Member {
   int64_t states_tick;  // It has been sent every entity's state up to this tick, reliably.
   int32_t ping_ms;
   bool wants_journal;
-  bool has_journal; // It has been sent this run's full state, so it can use input blocks.
+  unsigned capabilities; // As of its last hello.
+  bool has_journal;      // It has been sent this run's full state, so it can use input blocks.
 
   bool ready, builder;
   bool fills_seats; // It plays as many seats as each level needs.

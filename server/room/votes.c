@@ -17,8 +17,19 @@ static LoadedLevel *next_level(const Room *room) {
   return next && presence_fits(room, next->level->seat_count) ? next : NULL;
 }
 
+// If it is not, everyone is told why.
+static bool is_readable(Room *room, const LoadedLevel *next) {
+  Notice refusal;
+  if (presence_can_read(room, next->level, &refusal))
+    return true;
+  FOR_EACH_MEMBER (member, &room->roster)
+    replicate_answer(room, member, refusal);
+  return false;
+}
+
 void votes_cast(Room *room, Member *member, const Request *request) {
-  if (request->type == REQUEST_NEXT_LEVEL && !next_level(room))
+  if (request->type == REQUEST_NEXT_LEVEL &&
+      (!next_level(room) || !is_readable(room, next_level(room))))
     return;
   if (request->type != REQUEST_PAUSE && request->type != REQUEST_NONE)
     pause_end(room); // Votes are counted only while the game runs.
@@ -58,7 +69,7 @@ static void carry_out(Room *room, RequestType vote) {
     run_start(room, room->level);
 
   LoadedLevel *next = vote == REQUEST_NEXT_LEVEL ? next_level(room) : NULL;
-  if (next) {
+  if (next && is_readable(room, next)) {
     presence_make_room(room, next->level->seat_count);
     run_start(room, next);
   }

@@ -16,7 +16,8 @@ static void migrate_team(Sim *sim, const Level *old) {
     Character *character = &team->characters[seat];
     int32_t platform = new_index(old, sim->level, part_entity(character->platform));
     character->platform =
-        platform == NOBODY ? NOBODY : platform * SHAPES_MAX + character->platform % SHAPES_MAX;
+        platform == NOBODY ? NOBODY
+                           : platform * PARTS_PER_ENTITY + character->platform % PARTS_PER_ENTITY;
     character->carrier = new_index(old, sim->level, character->carrier);
     sim->hit_cooldowns[seat].by = new_index(old, sim->level, sim->hit_cooldowns[seat].by);
     if (seat == 0)
@@ -34,6 +35,7 @@ void sim_migrate(Sim *sim, const Level *edited) {
   sim->level = edited;
   world_begin(&sim->world, edited);
   sim->world.parts = before.parts;
+  sim->signals_changed = true;
   sim->awake = memory_alloc((size_t)edited->entity_count, sizeof *sim->awake);
   sim->awake_count = 0;
 

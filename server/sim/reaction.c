@@ -24,21 +24,18 @@ void *sim_mutable_state(Sim *sim, const Entity *entity) {
   return world_state(&sim->world, entity);
 }
 
+void *sim_moving_state(Sim *sim, const Entity *body) {
+  // One that has never changed is left out of a room's full state.
+  return sim->world.state_ticks[body->index] ? world_state(&sim->world, body)
+                                             : sim_mutable_state(sim, body);
+}
+
 void sim_wake(Sim *sim, const Entity *entity) {
   assert(server_kind_of(entity)->think);
   for (int i = 0; i < sim->awake_count; i++)
     if (sim->awake[i] == entity->index)
       return;
   sim->awake[sim->awake_count++] = entity->index;
-}
-
-// Each name is sent at most once a tick, so a loop of signals ends.
-void sim_signal(Sim *sim, const char *name) {
-  for (int i = 0; i < sim->signal_count; i++)
-    if (strcmp(sim->signals[i], name) == 0)
-      return;
-  if (name[0] && sim->signal_count < SIM_MAX_SIGNALS)
-    sim->signals[sim->signal_count++] = name;
 }
 
 Event *sim_add_event(Sim *sim, EventType type, const Entity *entity, int seat) {

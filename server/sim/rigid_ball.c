@@ -2,7 +2,7 @@
 
 #include "server/sim/reaction.h"
 
-enum { FEWEST_SUBSTEPS = 4 };
+enum { HEAVY_SUBSTEPS = 4 };
 
 static const double MOST_SPEED = 120;
 static const double BOUNCE = 0.35;
@@ -23,6 +23,33 @@ static void bounce(RigidBall *ball, Vec3 normal, double closing) {
       vec_step(ball->spin, vec_cross(arm, grip), 1 / (INERTIA * ball->radius * ball->radius));
 }
 
+void rigid_ball_rebound(RigidBall *ball, Vec3 normal, Vec3 velocity) {
+  double closing = vec_dot(vec_sub(velocity, ball->velocity), normal);
+  ball->has_touched = true;
+  if (closing <= 0)
+    return;
+  ball->velocity = vec_sub(ball->velocity, velocity);
+  bounce(ball, normal, closing);
+  ball->velocity = vec_add(ball->velocity, velocity);
+}
+
+// The terrain is met afterwards, and wins. No push takes the centre as far as into it.
+static void meet_parts(RigidBall *ball, double seconds_left) {
+  Vec3 start = ball->position;
+  for (const Part *part = ball->parts; part < ball->parts + ball->part_count; part++) {
+    if (!shape_is_solid(&part->shape))
+      continue;
+    Vec3 velocity = part_velocity(part, ball->position);
+    Surface surface = shape_nearest(&part->shape, vec_step(ball->position, velocity, seconds_left));
+    if (surface.distance >= ball->radius)
+      continue;
+    ball->position =
+        vec_toward(start, vec_step(ball->position, surface.normal, ball->radius - surface.distance),
+                   ball->radius / 4);
+    rigid_ball_rebound(ball, surface.normal, velocity);
+  }
+}
+
 static bool collide(RigidBall *ball, Sim *sim) {
   const Terrain *terrain = &sim->level->terrain;
   bool broke = false;
@@ -35,13 +62,14 @@ static bool collide(RigidBall *ball, Sim *sim) {
     double closing = -vec_dot(ball->velocity, surface.normal);
     const Entity *owner = &sim->level->entities[solid->owner];
     const ServerKind *kind = server_kind_of(owner);
-    if (closing > SMASH_SPEED && kind->struck &&
+    if (ball->is_heavy && closing > SMASH_SPEED && kind->struck &&
         kind->struck(sim, owner, vec_step(ball->position, surface.normal, -surface.distance))) {
       ball->velocity = vec_scale(ball->velocity, SMASH_KEEPS);
       broke = true;
       continue;
     }
     ball->position = vec_step(ball->position, surface.normal, ball->radius - surface.distance);
+    ball->has_touched = true;
     if (closing > 0)
       bounce(ball, surface.normal, closing);
   }
@@ -50,13 +78,15 @@ static bool collide(RigidBall *ball, Sim *sim) {
 
 bool rigid_ball_step(RigidBall *ball, Sim *sim) {
   ball->velocity = vec_limit(ball->velocity, MOST_SPEED);
-  int substeps =
-      FEWEST_SUBSTEPS + (int)(2 * vec_length(ball->velocity) * TICK_SECONDS / ball->radius);
+  int substeps = (ball->is_heavy ? HEAVY_SUBSTEPS : 1) +
+                 (int)(2 * vec_length(ball->velocity) * TICK_SECONDS / ball->radius);
   double seconds = TICK_SECONDS / substeps;
   bool broke = false;
   for (int i = 0; i < substeps; i++) {
     ball->velocity.y -= sim->level->tuning.gravity * seconds;
     ball->position = vec_step(ball->position, ball->velocity, seconds);
+    if (ball->part_count > 0)
+      meet_parts(ball, seconds * (substeps - 1 - i));
     broke |= collide(ball, sim);
   }
   return broke;

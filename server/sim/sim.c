@@ -2,10 +2,13 @@
 
 #include <assert.h>
 #include <stdlib.h>
-#include <string.h>
 
 #include "common/base/hash.h"
+#include "server/sim/bodies.h"
+#include "server/sim/gust.h"
 #include "server/sim/reaction.h"
+#include "server/sim/rope_touch.h"
+#include "server/sim/signals.h"
 #include "server/sim/touch.h"
 
 static void bodies(const Entity *entity, const void *state, Moment moment, Shapes *shapes) {
@@ -34,6 +37,7 @@ Sim *sim_create(const Level *level, int64_t tick, const Lineup *lineup) {
   sim->awake = memory_alloc((size_t)level->entity_count, sizeof *sim->awake);
   world_begin(&sim->world, level);
   sim->world.parts = bodies;
+  sim->signals_changed = true;
   fields_reset(&progress_table, &sim->progress);
   sim->progress.start_tick = tick;
 
@@ -64,10 +68,11 @@ static void restore(Sim *sim) {
   place_team(sim);
   sim->progress.restore_tick = 0;
   sim->progress.restores++;
+  sim->signals_changed = true;
   sim_add_event(sim, EVENT_RESPAWN, NULL, NOBODY);
 }
 
-static void notice_launches_and_falls(Sim *sim) {
+static void notice_team(Sim *sim) {
   const Team *team = &sim->team;
   for (int rope = 0; rope < team->count - 1; rope++)
     if (team->ropes[rope].state.launch_tick == sim->tick) {
@@ -75,6 +80,9 @@ static void notice_launches_and_falls(Sim *sim) {
       sim_add_event(sim, EVENT_LAUNCH, NULL,
                     character_is_anchor(&team->characters[rope]) ? rope + 1 : rope);
     }
+  for (int rope = 0; rope < team->count - 1; rope++)
+    if (team->ropes[rope].state.slip_tick == sim->tick)
+      sim_add_event(sim, EVENT_SLIP, NULL, rope);
   for (int seat = 0; seat < team->count; seat++)
     if (team->characters[seat].position.y < LEVEL_DEADLY_DEPTH)
       sim_kill(sim, NULL, seat);
@@ -90,25 +98,6 @@ static void think(Sim *sim) {
   sim->awake_count = kept;
 }
 
-static bool listens_to(const Entity *entity, const char *signal) {
-  const FieldTable *params = &kind_of(entity)->params;
-  for (const Field *field = params->fields; field < fields_end(params); field++)
-    if (field->flags & FIELD_LISTENS && strcmp(field_of(field, entity->params), signal) == 0)
-      return true;
-  return false;
-}
-
-static void deliver_signals(Sim *sim) {
-  const Level *level = sim->level;
-  for (int i = 0; i < sim->signal_count; i++) // A listener may send more.
-    for (int listener = 0; listener < level->listener_count; listener++) {
-      const Entity *entity = &level->entities[level->listeners[listener]];
-      if (server_kind_of(entity)->signal && listens_to(entity, sim->signals[i]))
-        server_kind_of(entity)->signal(sim, entity);
-    }
-  sim->signal_count = 0;
-}
-
 void sim_step(Sim *sim, const Input *inputs) {
   sim->tick++;
   sim->event_count = 0;
@@ -118,12 +107,17 @@ void sim_step(Sim *sim, const Input *inputs) {
 
   // Move the characters and their ropes.
   team_step(&sim->team, inputs, &sim->world.surroundings, sim->tick);
-  notice_launches_and_falls(sim);
+  notice_team(sim);
 
   // Let the entities react.
   touch_sensors(sim, before);
+  gusts_blow(sim);
+  if (sim->level->needs & CAPABILITY_ROPE_TOOLS) {
+    ropes_touch(sim);
+    bodies_step(sim);
+  }
   think(sim);
-  deliver_signals(sim);
+  signals_deliver(sim);
 
   if (sim->progress.restore_tick == sim->tick)
     restore(sim);

@@ -33,6 +33,7 @@ typedef struct Sim {
   int awake_count;
   const char *signals[SIM_MAX_SIGNALS];
   int signal_count;
+  bool signals_changed;         // One may have gone on or off since the followers last looked.
   Event events[SIM_MAX_EVENTS]; // Of the last step.
   int event_count;
 } Sim;

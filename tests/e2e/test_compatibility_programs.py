@@ -50,6 +50,24 @@ class Programs(ReleaseCase):
                 # A blank picture is under 3,000 bytes.
                 self.assertGreater(picture.stat().st_size, 8000)
 
+    def test_a_released_game_plays_past_crumbs_but_is_too_old_for_movers(self):
+        data = self.new_folder()
+        (data / "levels").mkdir()
+        for name, entity in [("crumbs", "kind: crumb, signal: got"),
+                             ("lift", "kind: mover, path: [[0, 3, 0]]")]:
+            (data / "levels" / f"{name}.yaml").write_text(
+                "seats: [{at: [0, 0.4, 0]}]\nentities:\n"
+                "- {kind: box, at: [0, -1, 0], size: [20, 2, 20]}\n"
+                f"- {{{entity}, at: [0, 0.5, 0]}}\n")
+        _, address = self.serve(TODAY, data)
+        for release in self.built_releases():
+            join = [release.game, "--join", address, "--name", "Ada",
+                    "--size", "160x90", "--quality", "low", "--screenshot",
+                    self.new_folder() / "joined.png"]
+            self.call(*join, "--level", "crumbs")
+            refused = self.call(*join, "--level", "lift", status=1)
+            self.assertIn("too old for the level lift", refused.stderr)
+
     def test_the_released_bots_runs_verify_today(self):
         for release in self.built_releases():
             for level in LEVELS:

@@ -59,8 +59,7 @@ static bool is_inside_something(const Sim *sim, Vec3 eye) {
   int count =
       surroundings->parts(surroundings->context, bounds_around(eye, 1), sim->tick, parts, 16);
   for (int i = 0; i < count; i++)
-    if (!(parts[i].shape.flags & SHAPE_STICKY) &&
-        shape_nearest(&parts[i].shape, eye).distance < 0.1)
+    if (shape_is_solid(&parts[i].shape) && shape_nearest(&parts[i].shape, eye).distance < 0.1)
       return true;
   return oracle_line_touches(sim->level, eye, eye, 0.1);
 }

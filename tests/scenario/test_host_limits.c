@@ -13,6 +13,7 @@
 #include "server/host/control.h"
 #include "server/service/http_server.h"
 #include "server/sim/reaction.h"
+#include "server/sim/signals.h"
 #include "tests/support/caps.h"
 #include "tests/support/scratch.h"
 #include "tests/support/test.h"

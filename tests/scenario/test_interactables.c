@@ -2,6 +2,7 @@
 #include "common/kinds/ball.h"
 #include "common/motion/species.h"
 #include "server/sim/reaction.h"
+#include "server/sim/signals.h"
 #include "tests/support/test.h"
 #include "tests/support/test_sim.h"
 

@@ -1,6 +1,7 @@
 #include "common/base/text.h"
 #include "common/base/trig.h"
 #include "server/sim/reaction.h"
+#include "server/sim/signals.h"
 #include "tests/support/oracle.h"
 #include "tests/support/test.h"
 #include "tests/support/test_sim.h"

@@ -24,11 +24,24 @@ static void set_at_random(Rng *rng, const Field *field, void *object) {
     field_parse(field, object, names[rng_below(rng, COUNT_OF(names))], &error);
 }
 
+static bool passes_check(const Blueprint *blueprint) {
+  Entity entity = {
+      .kind = blueprint->kind, .transform = transform_at(VEC_ZERO), .params = blueprint->params};
+  Error error;
+  return !kind_of(&entity)->check || kind_of(&entity)->check(&entity, &error);
+}
+
 Blueprint blueprint_at_random(Rng *rng, int32_t kind) {
-  Blueprint blueprint = blueprint_make(kind);
+  Blueprint blueprint;
   const FieldTable *table = &kind_find(kind)->params;
-  for (int i = 0; i < table->count; i++)
-    set_at_random(rng, &table->fields[i], blueprint.params);
+  do {
+    blueprint = blueprint_make(kind);
+    for (int i = 0; i < table->count; i++)
+      set_at_random(rng, &table->fields[i], blueprint.params);
+  } while (!passes_check(&blueprint));
+  if (kind_find(kind)->relays)
+    blueprint_set(&blueprint, "signal", "unheard"); // So that there is no loop.
+
   blueprint.is_new = true;
   blueprint.root.at = rng_inside(rng, (Bounds){{30, 12, 30}, {900, 20, 900}});
   blueprint.root.yaw = rng_between(rng, -360, 360);

@@ -98,12 +98,12 @@ static double explained_speed(const Character *was, const Character *now, const 
 
 // The rope may pass speed from one character to another, so this compares the kinetic energy of
 // the whole team. It gives the excess as a speed of the fastest character.
-static double unexplained_gain(const Team *before, const Sim *sim) {
+double motion_unexplained_gain(const Team *before, const Sim *sim, double given_speed) {
   double excess = 0;
   const Character *fastest = sim->team.characters;
   for (int seat = 0; seat < sim->team.count; seat++) {
     const Character *now = &sim->team.characters[seat];
-    double explained = explained_speed(&before->characters[seat], now, sim);
+    double explained = explained_speed(&before->characters[seat], now, sim) + given_speed;
     // A climber is as strong as it needs to be, and so gives its speed to those below it.
     for (int other = 0; other < sim->team.count; other++)
       if (other != seat && character_climbs(&sim->team.characters[other]))
@@ -119,7 +119,7 @@ static double unexplained_gain(const Team *before, const Sim *sim) {
 
 void motion_judge(MotionReport *report, const Team *before, const Sim *sim) {
   const Team *team = &sim->team;
-  double gain = has_outside_cause(before, sim) ? 0 : unexplained_gain(before, sim);
+  double gain = has_outside_cause(before, sim) ? 0 : motion_unexplained_gain(before, sim, 0);
   double stretch = 0;
   bool wrapped = false;
   bool climbing = false;

@@ -32,3 +32,7 @@ void motion_judge(MotionReport *report, const Team *before, const Sim *sim);
 // number of players. With `steady` false, the rope follows the rules of version 0.1.
 void motion_judge_episode(MotionReport *report, uint64_t seed, int ticks, bool steady);
 void motion_report_print(const MotionReport *report);
+
+// How much faster the team has become in the last tick than gravity and its controls explain, if
+// something else could have given each character `given_speed`.
+double motion_unexplained_gain(const Team *before, const Sim *sim, double given_speed);

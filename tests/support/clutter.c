@@ -3,6 +3,9 @@
 #include <assert.h>
 
 #include "common/kinds/block.h"
+#include "common/kinds/marble.h"
+#include "common/kinds/mover.h"
+#include "common/kinds/roach.h"
 #include "common/level/level_finish.h"
 #include "common/motion/species.h"
 
@@ -14,7 +17,7 @@ typedef struct SceneBuilder {
   double yaw, error;
 } SceneBuilder;
 
-static BlockParams *add_block(Clutter *clutter, int32_t kind, Vec3 at, double yaw) {
+static void *add_entity(Clutter *clutter, int32_t kind, Vec3 at, double yaw) {
   Error error;
   void *params;
   Entity *entity = level_add(clutter->level, kind, &params, &error);
@@ -26,7 +29,8 @@ static BlockParams *add_block(Clutter *clutter, int32_t kind, Vec3 at, double ya
 static void add_box(SceneBuilder *builder, Vec3 low, Vec3 high) {
   Vec3 centre = transform_point(&builder->room, vec_mix(low, high, 0.5));
   centre = vec_step(centre, rng_direction(&builder->clutter->rng), builder->error);
-  add_block(builder->clutter, KIND_box, centre, builder->yaw)->size = vec_sub(high, low);
+  BlockParams *box = add_entity(builder->clutter, KIND_box, centre, builder->yaw);
+  box->size = vec_sub(high, low);
 }
 
 static void add_gate(SceneBuilder *builder, Vec3 corner, Vec3 across, Vec3 up) {
@@ -80,7 +84,7 @@ static void add_tumbled(SceneBuilder *builder, bool round) {
   Rng *rng = &clutter->rng;
   for (int i = 0; i < (round ? 20 : 30); i++) {
     Vec3 at = rng_inside(rng, (Bounds){{-4, 0, -4}, {4, 3.5, 4}});
-    BlockParams *block = add_block(clutter, round ? round_kinds[i % 4] : KIND_box, at, 0);
+    BlockParams *block = add_entity(clutter, round ? round_kinds[i % 4] : KIND_box, at, 0);
     block->rotate = rng_inside(rng, bounds_around(VEC_ZERO, 180));
     block->size = rng_inside(rng, (Bounds){{0.4, 0.4, 0.4}, {2.4, 2, 1.6}});
     block->radius = block->size.z / 2;
@@ -121,6 +125,8 @@ static void find_seats(Clutter *clutter) {
       Entity entity = level->entities[i];
       entity.transform = transform_rotated(entity.root.at, (Vec3){0, entity.root.yaw, 0});
       Shapes shapes = {0};
+      if (!kind_of(&entity)->solids)
+        continue;
       kind_of(&entity)->solids(&entity, &shapes);
       for (int k = 0; k <= 4 * (level->seat_count - 1); k++)
         clear &=
@@ -129,6 +135,16 @@ static void find_seats(Clutter *clutter) {
     for (int seat = 0; seat < level->seat_count; seat++)
       level->seats[seat].at = vec_add(start, (Vec3){seat * 0.9, 0, 0});
   }
+}
+
+static void start(Clutter *clutter, int seat_count) {
+  clutter->level->seat_count = seat_count;
+  find_seats(clutter);
+  int line;
+  Error error;
+  bool finished = level_finish(clutter->level, &line, &error);
+  assert(finished);
+  clutter->sim = sim_create(clutter->level, 0, NULL);
 }
 
 void clutter_begin(Clutter *clutter, Scene scene, int seat_count, uint64_t seed) {
@@ -146,13 +162,70 @@ void clutter_begin(Clutter *clutter, Scene scene, int seat_count, uint64_t seed)
   else
     add_tumbled(&builder, scene == SCENE_ROUND);
 
-  clutter->level->seat_count = seat_count;
-  find_seats(clutter);
-  int line;
-  Error error;
-  bool finished = level_finish(clutter->level, &line, &error);
-  assert(finished);
-  clutter->sim = sim_create(clutter->level, 0, NULL);
+  start(clutter, seat_count);
+}
+
+static void add_mover(Clutter *clutter, int number) {
+  Rng *rng = &clutter->rng;
+  MoverParams *mover =
+      add_entity(clutter, KIND_mover, rng_inside(rng, (Bounds){{-4, 0, -4}, {4, 3, 4}}),
+                 rng_between(rng, 0, 360));
+  mover->shape = rng_chance(rng, 0.5) ? MOVER_BOX : rng_below(rng, MOVER_CROSS + 1);
+  mover->size = rng_inside(rng, (Bounds){{2, 0.05, 0.05}, {7, 0.6, 0.6}});
+  if (mover->shape == MOVER_HOOK || mover->shape == MOVER_CYLINDER || number % 4 == 3)
+    mover->size = rng_inside(
+        rng, (Bounds){{0.6, 0.3, 0.1}, {2.5, 2.5, mover->shape == MOVER_HOOK ? 0.3 : 2.5}});
+  if (rng_chance(rng, 0.5))
+    mover->rotate = rng_inside(rng, bounds_around(VEC_ZERO, 180));
+  mover->phase = rng_between(rng, 0, 360);
+
+  // One in three slides, one spins, and one does both; at up to the fastest that a level may have.
+  double speed = rng_between(rng, 1, rng_chance(rng, 0.3) ? 14.5 : 6) / (number % 3 == 2 ? 2 : 1);
+  if (number % 3 != 1) {
+    mover->path.count = 1;
+    mover->path.at[0] = rng_chance(rng, 0.4)
+                            ? (Vec3){0, rng_between(rng, 3, 6), 0}
+                            : vec_scale(rng_direction(rng), rng_between(rng, 3, 7));
+    mover->period = 2.4 * vec_length(mover->path.at[0]) / speed;
+  }
+  if (number % 3 != 0) {
+    mover->axis = rng_chance(rng, 0.6) ? MOVER_AXIS_Y : rng_below(rng, MOVER_AXIS_Z + 1);
+    mover->spin = real_min(speed / (0.8 * vec_length(mover->size)) * 57, 720) *
+                  (rng_chance(rng, 0.5) ? 1 : -1);
+  }
+}
+
+static void add_movers(Clutter *clutter, uint64_t seed) {
+  *clutter = (Clutter){.level = level_create(), .rng = {seed}};
+  SceneBuilder builder = {.clutter = clutter, .room = transform_at(VEC_ZERO)};
+  add_arena(&builder, 6.4);
+  if (seed % 2)
+    add_furniture(&builder);
+  for (int i = 0; i < 8; i++)
+    add_mover(clutter, i);
+}
+
+void clutter_begin_with_movers(Clutter *clutter, int seat_count, uint64_t seed) {
+  add_movers(clutter, seed);
+  start(clutter, seat_count);
+}
+
+void clutter_begin_with_bodies(Clutter *clutter, int seat_count, uint64_t seed) {
+  Rng *rng = &clutter->rng;
+  add_movers(clutter, seed);
+  for (int i = 0; i < 30; i++) {
+    MarbleParams *marble =
+        add_entity(clutter, KIND_marble, rng_inside(rng, (Bounds){{-5, 4, -5}, {5, 5.5, 5}}), 0);
+    marble->body.radius = rng_between(rng, 0.15, 0.5);
+  }
+  for (int i = 0; i < 8; i++) {
+    RoachParams *roach = add_entity(clutter, KIND_roach, (Vec3){1.4 * i - 5, 0.4, -5.5}, 0);
+    roach->path = (Points){1, {{0, 0, 11}}};
+    roach->sight = 4 * (i % 2);
+    roach->down_time = 1;
+  }
+  add_entity(clutter, KIND_fan, (Vec3){0, 1, -6}, 0);
+  start(clutter, seat_count);
 }
 
 void clutter_end(Clutter *clutter) {

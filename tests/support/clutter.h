@@ -31,6 +31,13 @@ typedef struct Clutter {
 } Clutter;
 
 void clutter_begin(Clutter *clutter, Scene scene, int seat_count, uint64_t seed);
+
+// An arena with sliding and spinning movers, and in every second one, the furniture.
+void clutter_begin_with_movers(Clutter *clutter, int seat_count, uint64_t seed);
+
+// The same, with marbles, roaches and a fan as well.
+void clutter_begin_with_bodies(Clutter *clutter, int seat_count, uint64_t seed);
+
 void clutter_end(Clutter *clutter);
 
 // Chooses the next inputs, and now and then throws someone at up to 40 units a second.

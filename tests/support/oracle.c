@@ -28,7 +28,7 @@ double oracle_distance(const Shape *shape, Vec3 point) {
 }
 
 // The distance to a convex shape is convex along a line, so thirds find its least.
-static bool line_touches_shape(const Shape *shape, Vec3 from, Vec3 to, double margin) {
+bool oracle_line_touches_shape(const Shape *shape, Vec3 from, Vec3 to, double margin) {
   double length = vec_distance(from, to);
   for (double low = 0, high = 1; (high - low) * length > 1e-5 || high - low == 1;) {
     double near = oracle_distance(shape, vec_mix(from, to, low + (high - low) / 3));
@@ -53,7 +53,7 @@ bool oracle_line_touches(const Level *level, Vec3 from, Vec3 to, double margin) 
     Bounds line = bounds_grow(bounds_include((Bounds){a, a}, b), margin);
     Bounds box = {vec_scale(solid->shape.half, -1), solid->shape.half};
     if (!(solid->shape.flags & SHAPE_SWITCHED) && bounds_overlap(&line, &box) &&
-        line_touches_shape(&solid->shape, from, to, margin))
+        oracle_line_touches_shape(&solid->shape, from, to, margin))
       return true;
   }
   return false;
@@ -144,7 +144,7 @@ static void wiggle(const Sim *sim, Path *path) {
     Vec3 places[2] = {vec_step(home, rng_direction(&rng), 0.1), home};
     for (int i = 0; i < 2; i++, turn += i == 1) {
       Obstacles obstacles;
-      obstacles_begin(&obstacles, &sim->world.surroundings, path, false);
+      obstacles_begin(&obstacles, &sim->world.surroundings, path, false, sim->tick);
       path_move_end(path, &obstacles, end, places[i], PATH_MAX_WRAPS);
       path_relax(path, &obstacles, PATH_MAX_WRAPS);
     }
@@ -230,7 +230,7 @@ void oracle_judge_episode(OracleReport *verdict, Scene scene, int seat_count, ui
         look_for_snag(verdict, sim, path);
     }
     snapshot_encode(&encoder, &(SnapshotHeader){.tick = sim->tick}, NULL,
-                    &(SnapshotSource){&sim->progress, &sim->team, &sim->world, TICK_MAX});
+                    &(SnapshotSource){&sim->progress, &sim->team, &sim->world, TICK_MAX, true});
     verdict->oversized += encoder.size > MESSAGE_MAX_UNRELIABLE;
   }
   encoder_release(&encoder);

@@ -24,6 +24,8 @@ void oracle_report_print(const OracleReport *verdict, const char *name);
 // The distance from a point to a shape; 0 inside it.
 double oracle_distance(const Shape *shape, Vec3 point);
 
+bool oracle_line_touches_shape(const Shape *shape, Vec3 from, Vec3 to, double margin);
+
 // Whether the line comes within `margin` of any solid that is always there.
 bool oracle_line_touches(const Level *level, Vec3 from, Vec3 to, double margin);
 

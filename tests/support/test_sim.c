@@ -68,3 +68,11 @@ Reading test_sim_read(const TestSim *test, const char *id, const char *reading) 
       world_read(&test->sim->world, level_find(test->level, id), (Moment){test->sim->tick, 0});
   return *readings_find(&readings, reading);
 }
+
+Error level_error_of(const char *yaml) {
+  Error error;
+  if (!level_from_yaml((Source){"test.yaml", yaml, strlen(yaml)}, NULL, &error))
+    return error;
+  fprintf(stderr, "This level was not refused:\n%s\n", yaml);
+  abort();
+}

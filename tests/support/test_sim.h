@@ -31,3 +31,6 @@ void test_sim_run(TestSim *test, int ticks);
 bool test_sim_run_until(TestSim *test, EventType event, int most_ticks);
 void test_sim_place(TestSim *test, Vec3 spider, Vec3 moth);
 Reading test_sim_read(const TestSim *test, const char *id, const char *reading);
+
+// Why a level is refused. It ends the program if the level is good.
+Error level_error_of(const char *yaml);

@@ -1,5 +1,6 @@
 // Replays record_run's output from standard input and prints its final hash, then a hash of every
-// tick of that and of random play in clutter. It needs only the simulation, so it builds anywhere.
+// tick of that and of random play in clutter, movers and bodies. It needs only the simulation, so
+// it builds anywhere.
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -62,9 +63,12 @@ int main(void) {
     replay(&ends, &all);
   printf("%016" PRIx64 "\n", ends);
 
-  for (int scene = 0; scene < SCENE_COUNT; scene++) {
+  for (int scene = 0; scene < SCENE_COUNT + 2; scene++) {
     Clutter clutter;
-    clutter_begin(&clutter, (Scene)scene, 2 + scene % 3, 1);
+    if (scene < SCENE_COUNT)
+      clutter_begin(&clutter, (Scene)scene, 2 + scene % 3, 1);
+    else
+      clutter_begin_with_bodies(&clutter, 2 + scene % 2, (uint64_t)scene);
     for (int tick = 0; tick < 1000; tick++) {
       clutter_thrash(&clutter);
       sim_step(clutter.sim, clutter.inputs);

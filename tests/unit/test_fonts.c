@@ -7,9 +7,10 @@
 enum { SIZE_PIXELS = 48, WHITE = 0xffffff };
 
 // Fontconfig never frees part of the configuration that it reads.
+// NOLINTNEXTLINE(bugprone-reserved-identifier): the sanitizer chose the name.
 const char *__lsan_default_suppressions(void) {
   return "leak:libfontconfig";
-} // NOLINT: the sanitizer's name.
+}
 
 static Fonts *open_fonts(void) {
   Error error;

@@ -65,7 +65,8 @@ TEST(a_readdressed_snapshot_is_the_same_as_one_encoded_afresh) {
   Clutter clutter;
   Encoder afresh = {0};
   clutter_begin(&clutter, SCENE_TUMBLED, 2, 1);
-  SnapshotSource source = {&clutter.sim->progress, &clutter.sim->team, &clutter.sim->world, 0};
+  SnapshotSource source = {&clutter.sim->progress, &clutter.sim->team, &clutter.sim->world, 0,
+                           true};
   SnapshotHeader header = {.epoch = 300, .tick = 1000, .newest_input = 1002};
   snapshot_encode(&encoder, &header, NULL, &source);
   for (int i = 0; i < COUNT_OF(newest_inputs); i++) {
@@ -97,7 +98,7 @@ TEST(snapshots_carry_characters_exactly_from_any_baseline) {
         history_find(&sent, sim->tick - (int64_t)SNAPSHOT_INTERVAL * rng_below(&clutter.rng, 40));
     snapshot_encode(&encoder,
                     &(SnapshotHeader){.tick = sim->tick, .base_tick = base ? base->tick : 0}, base,
-                    &(SnapshotSource){&sim->progress, &sim->team, &sim->world, TICK_MAX});
+                    &(SnapshotSource){&sim->progress, &sim->team, &sim->world, TICK_MAX, true});
     history_add(&sent, sim->tick, 0, &sim->progress, &sim->team);
     assert_at_most(encoder.size, MESSAGE_MAX_UNRELIABLE);
 
@@ -223,7 +224,7 @@ TEST(damaged_messages_are_refused_or_harmless) {
                                         .at = {{{.buttons = BUTTON_ABILITY, .aim = {999, 2, 3}}}}});
   level_encode(&messages[3], small);
   snapshot_encode(&messages[4], &(SnapshotHeader){.tick = 50}, NULL,
-                  &(SnapshotSource){&sim->progress, &sim->team, &sim->world, TICK_MAX});
+                  &(SnapshotSource){&sim->progress, &sim->team, &sim->world, TICK_MAX, true});
 
   Decoder *decoder = decoder_create();
   for (Encoder *message = messages; message < messages + COUNT_OF(messages); message++) {

@@ -1,0 +1,5 @@
+#include "common/kinds/fan.h"
+
+#include "server/kinds/power.h"
+
+const ServerKind fan_server = {.signal = power_obey_signal, .follow = power_follow};
