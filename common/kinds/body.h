@@ -1,6 +1,6 @@
 // What marbles and roaches have in common. A body is a ball that only the server moves. While it is
-// awake, snapshots carry just its position, and clients draw it between those. Its whole state is
-// sent only when something else about it changes.
+// awake, snapshots carry just its position, and clients draw it between those. Its state is
+// sent only when it falls asleep, or when something else about it changes.
 #pragma once
 
 #include "common/kinds/kind.h"

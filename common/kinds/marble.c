@@ -13,11 +13,11 @@ static const Field params[] = {
 
 static const Field state_fields[] = {
     BODY_STATE_FIELDS(MarbleState),
-    FIELD(3, MarbleState, velocity, RANGE(-1000, 1000)),
-    FIELD(4, MarbleState, spin, RANGE(-10000, 10000)),
-    FIELD(5, MarbleState, still_ticks, RANGE(0, MARBLE_SLEEP_TICKS)),
-    FIELD(6, MarbleState, supports, RANGE(0, INT32_MAX)),
-    FIELD(7, MarbleState, still_offset, BODY_OFFSET),
+    FIELD(3, MarbleState, velocity, RANGE(-1000, 1000), .flags = FIELD_SERVER_ONLY),
+    FIELD(4, MarbleState, spin, RANGE(-10000, 10000), .flags = FIELD_SERVER_ONLY),
+    FIELD(5, MarbleState, still_ticks, RANGE(0, MARBLE_SLEEP_TICKS), .flags = FIELD_SERVER_ONLY),
+    FIELD(6, MarbleState, supports, RANGE(0, INT32_MAX), .flags = FIELD_SERVER_ONLY),
+    FIELD(7, MarbleState, still_offset, BODY_OFFSET, .flags = FIELD_SERVER_ONLY),
 };
 
 static void take_readings(const Entity *entity, const void *state, Moment moment,

@@ -28,15 +28,15 @@ static const Field params[] = {
 
 static const Field state_fields[] = {
     BODY_STATE_FIELDS(RoachState),
-    FIELD(3, RoachState, stride_tick, ANY_TICK),
-    FIELD(4, RoachState, waypoints[0], BODY_OFFSET),
-    FIELD(5, RoachState, waypoints[1], BODY_OFFSET),
-    FIELD(6, RoachState, waypoints[2], BODY_OFFSET),
-    FIELD(7, RoachState, waypoints[3], BODY_OFFSET),
-    FIELD(8, RoachState, patrolled, RANGE(0, 100000)),
+    FIELD(3, RoachState, stride_tick, ANY_TICK, .flags = FIELD_SERVER_ONLY),
+    FIELD(4, RoachState, waypoints[0], BODY_OFFSET, .flags = FIELD_SERVER_ONLY),
+    FIELD(5, RoachState, waypoints[1], BODY_OFFSET, .flags = FIELD_SERVER_ONLY),
+    FIELD(6, RoachState, waypoints[2], BODY_OFFSET, .flags = FIELD_SERVER_ONLY),
+    FIELD(7, RoachState, waypoints[3], BODY_OFFSET, .flags = FIELD_SERVER_ONLY),
+    FIELD(8, RoachState, patrolled, RANGE(0, 100000), .flags = FIELD_SERVER_ONLY),
     FIELD(9, RoachState, mood, RANGE(0, ROACH_DOWN)),
     FIELD(10, RoachState, mood_tick, ANY_TICK),
-    FIELD(11, RoachState, goal, RANGE(-2 * BODY_RANGE, 2 * BODY_RANGE)),
+    FIELD(11, RoachState, goal, RANGE(-2 * BODY_RANGE, 2 * BODY_RANGE), .flags = FIELD_SERVER_ONLY),
     FIELD(12, RoachState, is_beaten, .flags = FIELD_KEPT),
 };
 _Static_assert(ROACH_WAYPOINTS == 4, "each waypoint has a row");

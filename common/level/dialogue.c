@@ -24,10 +24,12 @@ static const Field line_fields[] = {
 const FieldTable dialogue_line_table = FIELD_TABLE(DialogueLine, line_fields);
 
 // A speaker is the start of a line: a name and a colour.
-static const FieldTable speaker_table = {line_fields + 1, 2, sizeof(DialogueLine)};
+static const FieldTable speaker_table = {
+    .fields = line_fields + 1, .count = 2, .size = sizeof(DialogueLine)};
 
 // What may follow a line's speaker and text.
-static const FieldTable condition_table = {line_fields + 4, 2, sizeof(DialogueLine)};
+static const FieldTable condition_table = {
+    .fields = line_fields + 4, .count = 2, .size = sizeof(DialogueLine)};
 
 typedef struct Speakers {
   const char *ids[DIALOGUE_MAX_SPEAKERS + 1];

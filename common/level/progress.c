@@ -1,6 +1,7 @@
 #include "common/level/progress.h"
 
 #include "common/motion/character.h"
+#include "common/schema/field_inline.h"
 
 static const Field progress_fields[] = {
     FIELD(1, Progress, checkpoint, .initial = {NOBODY}, RANGE(NOBODY, INT32_MAX)),
@@ -15,7 +16,7 @@ static const Field progress_fields[] = {
     FIELD(10, Progress, crumbs, RANGE(0, INT32_MAX), .flags = FIELD_HASHED_IF_SET),
 };
 
-const FieldTable progress_table = FIELD_TABLE(Progress, progress_fields);
+UNROLLED_TABLE(progress_table, Progress, progress_fields);
 
 const char *const event_names[] = {"launch", "hit",    "death", "checkpoint", "respawn", "finish",
                                    "topple", "break",  "ride",  "dialogue",   "trip",    "collect",

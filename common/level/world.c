@@ -77,8 +77,13 @@ void world_track_bodies(World *world) {
 }
 
 void world_note_body(World *world, const Entity *entity, int64_t tick, Vec3 offset) {
-  if (world->tracks)
-    body_track_add(&world->tracks[entity->body], tick, offset);
+  if (!world->tracks)
+    return;
+  body_track_add(&world->tracks[entity->body], tick + (kind_of(entity)->plan ? BODY_LEAD_TICKS : 0),
+                 offset);
+  if (tick >= world->state_ticks[entity->index])
+    ((Body *)world_state(world, entity))->asleep =
+        false; // No state is sent to say that it has woken.
 }
 
 void world_note_body_state(World *world, const Entity *entity, int64_t tick) {
@@ -91,8 +96,6 @@ void world_note_body_state(World *world, const Entity *entity, int64_t tick) {
   if (!vec_within(body_track_at(track, (Moment){tick, 0}, true), body->offset, longest_step))
     *track = (BodyTrack){0};
   body_track_add(track, tick, body->offset);
-  for (int ahead = 2; kind_of(entity)->plan && ahead <= BODY_LEAD_TICKS; ahead += 2)
-    body_track_add(track, tick + ahead, kind_of(entity)->plan(body, tick + ahead));
 }
 
 Vec3 world_body_position(const World *world, const Entity *entity, Moment moment) {

@@ -11,7 +11,8 @@ typedef void ShapesFunction(const Entity *entity, const void *state, Moment mome
 typedef struct World {
   const Level *level;
   unsigned char *states;
-  int64_t *state_ticks;  // For each entity, the tick of its state's last change.
+  int64_t *state_ticks;     // For each entity, the tick of its state's last change.
+  int64_t last_change_tick; // The latest of those.
   ShapesFunction *parts; // What characters meet. At first the outlines; the server has its bodies.
   BodyTrack *tracks;     // On a client, one for each of the level's bodies.
   Surroundings surroundings;
@@ -34,7 +35,8 @@ int world_parts_of(const World *world, const Entity *entity, int64_t tick,
 
 // Makes a client's world keep the positions that it is told of its bodies.
 void world_track_bodies(World *world);
-void world_note_body(World *world, const Entity *entity, int64_t tick, Vec3 offset);
+void world_note_body(World *world, const Entity *entity, int64_t tick,
+                     Vec3 offset); // From a snapshot.
 void world_note_body_state(World *world, const Entity *entity,
                            int64_t tick); // Which has just arrived.
 

@@ -1,4 +1,5 @@
 #include "common/motion/character.h"
+#include "common/schema/field_inline.h"
 
 #define ANY_SPEED RANGE(-CHARACTER_MAX_SPEED - 1, CHARACTER_MAX_SPEED + 1)
 #define ANY_INDEX .initial = {NOBODY}, RANGE(NOBODY, INT32_MAX)
@@ -32,7 +33,7 @@ static const Field fields[] = {
     CLIMB_FIELDS,
     SPECIES_LIST(SPECIES_FIELDS)};
 
-const FieldTable character_table = FIELD_TABLE(Character, fields);
+UNROLLED_TABLE(character_table, Character, fields);
 
 Input character_last_input(const Character *character) {
   return (Input){.move_x = (int8_t)character->move_x,

@@ -2,6 +2,7 @@
 
 #include "common/base/trig.h"
 #include "common/motion/species.h"
+#include "common/schema/field_inline.h"
 
 static const double TAUT_WITHIN = 0.03;
 static const double SHORTEST = 1.0;    // Reeling stops here.
@@ -26,7 +27,7 @@ static const Field fields[] = {
     FIELD(8, RopeState, slip_tick, ANY_TICK, .flags = FIELD_HASHED_IF_SET),
 };
 
-const FieldTable rope_table = FIELD_TABLE(RopeState, fields);
+UNROLLED_TABLE(rope_table, RopeState, fields);
 
 double rope_stage_limit(const Tuning *tuning, int stage) {
   return real_quantise(tuning->rope_length + tuning->stage_length * (stage - 1));

@@ -5,13 +5,6 @@
 
 #include "common/base/hash.h"
 
-int64_t field_get_whole(const Field *field, const void *object) {
-  const void *value = field_of(field, object);
-  if (field->type == FIELD_BOOL)
-    return *(const bool *)value;
-  return field->type == FIELD_INT ? *(const int32_t *)value : *(const int64_t *)value;
-}
-
 void field_reset(const Field *field, void *object) {
   void *value = field_in(field, object);
   const double *initial = field->initial;
@@ -83,54 +76,6 @@ bool fields_equal(const FieldTable *table, const void *a, const void *b) {
     if (!field_equal(&table->fields[i], a, b))
       return false;
   return true;
-}
-
-static uint64_t field_hash(const Field *field, const void *object, uint64_t hash) {
-  const void *value = field_of(field, object);
-  switch (field->type) {
-  case FIELD_REAL:
-    return hash_real(hash, *(const double *)value);
-  case FIELD_VEC:
-    return hash_vec(hash, *(const Vec3 *)value);
-  case FIELD_TEXT:
-    for (const unsigned char *letter = value; *letter; letter++)
-      hash = hash_int(hash, *letter);
-    return hash_int(hash, 0);
-  case FIELD_POINTS: {
-    const Points *points = value;
-    for (int i = 0; i < points->count; i++)
-      hash = hash_vec(hash, points->at[i]);
-    return hash_int(hash, points->count);
-  }
-  default:
-    return hash_int(hash, field_get_whole(field, object));
-  }
-}
-
-static bool is_default(const Field *field, const void *object) {
-  if (field->type == FIELD_TEXT)
-    return *(const char *)field_of(field, object) == 0;
-
-  union {
-    Vec3 vector;
-    int64_t whole;
-  } initial;
-
-  assert(field->size <= sizeof initial);
-  Field alone = *field;
-  alone.offset = 0;
-  field_reset(&alone, &initial);
-  return field_equal(&alone, &initial, field_of(field, object));
-}
-
-uint64_t fields_hash(const FieldTable *table, const void *object, uint64_t hash) {
-  for (const Field *field = table->fields; field < fields_end(table); field++) {
-    if (!(field->flags & FIELD_HASHED_IF_SET))
-      hash = field_hash(field, object, hash);
-    else if (!is_default(field, object))
-      hash = field_hash(field, object, hash_int(hash, field->tag));
-  }
-  return hash;
 }
 
 bool fields_reset_unkept(const FieldTable *table, void *object) {

@@ -51,6 +51,8 @@ typedef enum FieldFlag {
   // the default. A message that leaves it out gets zero, as that is how the release plays.
   FIELD_NEW_RULE = 1 << 14,
   FIELD_FOLLOWS = 1 << 15, // With FIELD_LISTENS: it matters whether the signal is on or off.
+  FIELD_SERVER_ONLY =
+      1 << 16, // State that a client has no use for. Only a whole room's state has it.
 } FieldFlag;
 
 typedef struct Field {
@@ -72,6 +74,10 @@ typedef struct FieldTable {
   const Field *fields;
   int count;
   size_t size; // Of the struct.
+
+  // Quicker forms of fields_hash and fields_differences, or NULL. See field_inline.h.
+  uint64_t (*hash)(const void *object, uint64_t hash);
+  uint64_t (*differences)(const void *a, const void *b);
 } FieldTable;
 
 // clang-format off
@@ -107,7 +113,12 @@ static inline const void *field_of(const Field *field, const void *object) {
 }
 
 // A bool, int or long field as one kind of number.
-int64_t field_get_whole(const Field *field, const void *object);
+static inline int64_t field_get_whole(const Field *field, const void *object) {
+  const void *value = field_of(field, object);
+  if (field->type == FIELD_BOOL)
+    return *(const bool *)value;
+  return field->type == FIELD_INT ? *(const int32_t *)value : *(const int64_t *)value;
+}
 
 // The setters check first, and change nothing if they refuse.
 bool field_set_whole(const Field *field, void *object, int64_t value, Error *error);
@@ -132,5 +143,7 @@ void field_describe_default(const Field *field, char *text, size_t size);
 const Field *fields_find_tag(const FieldTable *table, int64_t tag);
 void fields_reset(const FieldTable *table, void *object);
 bool fields_equal(const FieldTable *table, const void *a, const void *b);
+uint64_t fields_differences(const FieldTable *table, const void *a,
+                            const void *b);                      // A bit for each row.
 bool fields_reset_unkept(const FieldTable *table, void *object); // True if anything changed.
 uint64_t fields_hash(const FieldTable *table, const void *object, uint64_t hash);

@@ -39,8 +39,7 @@ bool bodies_from_bytes(World *world, int64_t tick, const uint8_t *bytes, size_t 
     const uint8_t *at = bytes + done;
     if (at[0] >= world->level->body_count)
       return false;
-    const Entity *entity = world->level->bodies[at[0]];
-    world_note_body(world, entity, tick + (kind_of(entity)->plan ? BODY_LEAD_TICKS : 0),
+    world_note_body(world, world->level->bodies[at[0]], tick,
                     (Vec3){get_coordinate(at + 1), get_coordinate(at + 3), get_coordinate(at + 5)});
   }
   return true;

@@ -14,26 +14,12 @@ static int64_t fixed(double value) {
   return (int64_t)real_round(value * FIXED_SCALE);
 }
 
-// Most fields have not changed, and their bytes show it far sooner than their types do.
-static bool same_bytes(const Field *field, const void *a, const void *b) {
-  const void *left = field_of(field, a);
-  const void *right = field_of(field, b);
-  if (field->size == sizeof(int32_t))
-    return memcmp(left, right, sizeof(int32_t)) == 0;
-  if (field->size == sizeof(Vec3))
-    return memcmp(left, right, 3 * sizeof(int64_t)) == 0;
-  if (field->size == sizeof(int64_t))
-    return memcmp(left, right, sizeof(int64_t)) == 0;
-  return field->size == 1 && memcmp(left, right, 1) == 0;
-}
-
 // Writes the map's header, and lists the fields that it must hold.
 static int begin_map(Packer *packer, const FieldTable *table, const void *base, const void *object,
                      const Field **changed) {
   int count = 0;
-  for (const Field *field = table->fields; field < fields_end(table); field++)
-    if (!same_bytes(field, base, object) && !field_equal(field, base, object))
-      changed[count++] = field;
+  for (uint64_t bits = fields_differences(table, base, object); bits; bits &= bits - 1)
+    changed[count++] = &table->fields[__builtin_ctzll(bits)];
   msgpack_pack_map(packer, (size_t)count);
   return count;
 }

@@ -112,7 +112,8 @@ static bool record_decode(const Decoder *decoder, const FieldTable *table, void 
 MESSAGE_LIST(DEFINE_RECORD, SKIP_MESSAGE)
 
 int32_t hello_version(const Decoder *decoder) {
-  static const FieldTable version_only = {hello_fields, 1, sizeof(Hello)};
+  static const FieldTable version_only = {
+      .fields = hello_fields, .count = 1, .size = sizeof(Hello)};
   ArrayReader items = decoder_reader(decoder);
   Hello hello;
   Error error;

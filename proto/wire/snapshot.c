@@ -63,7 +63,7 @@ static const Baseline *or_defaults(const Baseline *base, int count, Baseline *de
 }
 
 static void pack_states(Packer *packer, const World *world, int64_t since) {
-  int entity_count = since == TICK_MAX ? 0 : world->level->entity_count;
+  int entity_count = since >= world->last_change_tick ? 0 : world->level->entity_count;
   size_t changed = 0;
   for (int i = 0; i < entity_count; i++)
     changed += world->state_ticks[i] > since;
@@ -73,9 +73,15 @@ static void pack_states(Packer *packer, const World *world, int64_t since) {
       continue;
     const Entity *entity = &world->level->entities[i];
     alignas(max_align_t) unsigned char defaults[STATE_MAX_BYTES];
-    fields_reset(&kind_of(entity)->state, defaults);
+    alignas(max_align_t) unsigned char state[STATE_MAX_BYTES];
+    const FieldTable *table = &kind_of(entity)->state;
+    fields_reset(table, defaults);
+    memcpy(state, world_state(world, entity), table->size);
+    for (const Field *field = table->fields; since > 0 && field < fields_end(table); field++)
+      if (field->flags & FIELD_SERVER_ONLY)
+        field_reset(field, state);
     msgpack_pack_int(packer, i);
-    pack_delta(packer, &kind_of(entity)->state, defaults, world_state(world, entity));
+    pack_delta(packer, table, defaults, state);
   }
 }
 
@@ -97,6 +103,8 @@ static bool unpack_states(const Value *value, int64_t tick, World *world, Error 
       continue;
     memcpy(world_state(world, entity), state, table->size);
     world->state_ticks[index] = tick;
+    if (tick > world->last_change_tick)
+      world->last_change_tick = tick;
     if (kind_of(entity)->body)
       world_note_body_state(world, entity, tick);
   }

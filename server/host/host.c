@@ -5,6 +5,7 @@
 
 #include "common/base/text.h"
 #include "server/host/connections.h"
+#include "server/room/room_prefetch.h"
 
 enum {
   CATCH_UP_MAX_TICKS = 30, // After a longer pause, the lost time is skipped and not raced through.
@@ -198,8 +199,10 @@ static void run_tick(Host *host, int64_t now_us) {
   worker_collect(host->worker);
 
   // Simulate.
-  for (int i = 0; i < host->rooms.count; i++)
+  for (int i = 0; i < host->rooms.count; i++) {
+    rooms_prefetch(host->rooms.at, host->rooms.count, i);
     tick_room(host, host->rooms.at[i]);
+  }
   room_list_recount(&host->rooms);
 
   // Save, and send.

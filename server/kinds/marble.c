@@ -10,6 +10,8 @@
 
 enum {
   MOST_PARTS = 8 + SEATS_MAX,
+  MOST_PAIRS = 6 * LEVEL_MAX_BODIES, // Equal balls can touch twelve others each.
+  PAIR_PASSES = 3,
   SETTLING_TICKS = 5, // One that has been still for less than this wakes those that it touches.
   SUPPORT_CHECK_TICKS = 8, // How often a sleeper looks whether what holds it is still there.
 };
@@ -82,12 +84,10 @@ static bool rests_on(Marble *upper, const Marble *lower, Vec3 normal, double dep
   return true;
 }
 
+// `a` is awake.
 static void collide_pair(Marble *a, Marble *b) {
   Vec3 gap = vec_sub(b->ball.position, a->ball.position);
   double depth = a->ball.radius + b->ball.radius - vec_length(gap);
-  a->neighbours++;
-  b->neighbours++;
-  a->is_asleep &= !b->has_moved;
   b->is_asleep &= !a->has_moved;
   if (depth <= 0)
     return;
@@ -99,7 +99,7 @@ static void collide_pair(Marble *a, Marble *b) {
     return;
 
   // A sleeper does not give way either.
-  double a_give = a->is_asleep ? 0 : 1 / body_params(a->entity)->weight;
+  double a_give = 1 / body_params(a->entity)->weight;
   double b_give = b->is_asleep ? 0 : 1 / body_params(b->entity)->weight;
   double a_share = a_give / (a_give + b_give);
   double push = closing * (closing > RESTING_SPEED ? 1 + PAIR_BOUNCE : 1);
@@ -115,12 +115,23 @@ static bool are_touching(const Marble *a, const Marble *b) {
   return vec_within(a->ball.position, b->ball.position, a->ball.radius + b->ball.radius + TOUCHING);
 }
 
+// In a heap, parting one pair presses others together, so the pairs are gone over several times.
 static void collide_pairs(Marbles *marbles) {
+  Marble *pairs[MOST_PAIRS][2];
+  int count = 0;
   Marble *end = marbles->at + marbles->count;
   for (Marble *a = marbles->at; a < end; a++)
-    for (Marble *b = marbles->at; b < end && !a->is_asleep; b++)
-      if ((b > a || b->is_asleep) && are_touching(a, b))
-        collide_pair(a, b);
+    for (Marble *b = marbles->at; b < end && !a->is_asleep && count < MOST_PAIRS; b++)
+      if ((b > a || b->is_asleep) && are_touching(a, b)) {
+        pairs[count][0] = a;
+        pairs[count++][1] = b;
+        a->neighbours++;
+        b->neighbours++;
+      }
+
+  for (int pass = 0; pass < PAIR_PASSES; pass++)
+    for (int i = 0; i < count; i++)
+      collide_pair(pairs[i][0], pairs[i][1]);
 }
 
 static void meet_ropes(const Marbles *marbles, Marble *marble) {
@@ -230,8 +241,9 @@ static void store(const Marbles *marbles, const Marble *marble) {
                          .still_offset = next.body.offset,
                          .still_ticks = MARBLE_SLEEP_TICKS,
                          .supports = count_supports(marbles, marble)};
-  bool is_news = next.body.asleep != known->body.asleep;
-  *(MarbleState *)(is_news ? sim_mutable_state : sim_moving_state)(sim, marble->entity) = next;
+
+  *(MarbleState *)(next.body.asleep ? sim_mutable_state : sim_moving_state)(sim, marble->entity) =
+      next;
   body_touch_sensors(sim, marble->entity);
 }
 
@@ -270,7 +282,7 @@ static void step_all(Sim *sim) {
 }
 
 static void gust(Sim *sim, const Entity *entity, Vec3 way) {
-  MarbleState *state = sim_mutable_state(sim, entity);
+  MarbleState *state = sim_moving_state(sim, entity);
   Vec3 push = vec_scale(vec_unit(vec_flat(way)), vec_length(way) * GUST_SPEED);
   *state = (MarbleState){.body.offset = state->body.offset,
                          .velocity = vec_quantise(vec_add(state->velocity, push)),

@@ -132,6 +132,6 @@ void roach_walk(Sim *sim, const Entity *entity) {
       state->body.asleep &= vec_equal(state->waypoints[i], state->body.offset);
   }
   state->body.offset = vec_quantise(roach_plan(state, sim->tick));
-  if (sets_out || state->mood != mood_before || state->body.asleep != was_asleep)
+  if (sets_out || state->mood != mood_before || (state->body.asleep && !was_asleep))
     sim_mutable_state(sim, entity);
 }

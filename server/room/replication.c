@@ -130,7 +130,7 @@ static void send_snapshot(Room *room, Member *member, EncodedSnapshot *encoded) 
   int64_t since =
       member->acked_tick > member->states_tick ? member->acked_tick : member->states_tick;
   SnapshotSource source = {&sim->progress, &sim->team, &sim->world,
-                           sim->last_change_tick > since ? since : TICK_MAX, true};
+                           sim->world.last_change_tick > since ? since : TICK_MAX, true};
 
   // Encode it, or patch the one that the previous member was sent.
   if (encoded->is_reusable && encoded->header.base_tick == header.base_tick &&

@@ -55,7 +55,7 @@ static const Field fields[] = {
           .help = "On Agones, how long an allocation waits for a player."),
 };
 static const FieldTable table = FIELD_TABLE(Config, fields);
-static const FieldTable data_table = {fields, 2, sizeof(Config)};
+static const FieldTable data_table = {.fields = fields, .count = 2, .size = sizeof(Config)};
 
 static const Command server_command = {.program = SERVER_PROGRAM,
                                        .table = &table,

@@ -35,6 +35,7 @@ void sim_migrate(Sim *sim, const Level *edited) {
   sim->level = edited;
   world_begin(&sim->world, edited);
   sim->world.parts = before.parts;
+  sim->world.last_change_tick = before.last_change_tick;
   sim->signals_changed = true;
   sim->awake = memory_alloc((size_t)edited->entity_count, sizeof *sim->awake);
   sim->awake_count = 0;

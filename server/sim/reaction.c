@@ -20,7 +20,8 @@ const ServerKind *server_kind_of(const Entity *entity) {
 
 void *sim_mutable_state(Sim *sim, const Entity *entity) {
   assert(kind_of(entity)->state.count > 0);
-  sim->world.state_ticks[entity->index] = sim->last_change_tick = sim->tick + sim->between_ticks;
+  sim->world.state_ticks[entity->index] = sim->world.last_change_tick =
+      sim->tick + sim->between_ticks;
   return world_state(&sim->world, entity);
 }
 

@@ -26,7 +26,6 @@ typedef struct Sim {
   Team team;
   Progress progress;
   HitCooldown hit_cooldowns[SEATS_MAX];
-  int64_t last_change_tick; // Of any entity's state.
 
   bool between_ticks; // The last tick has been sent, so a change belongs to the next.
   int32_t *awake;     // The entities that think each tick, in the order in which they woke.

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "proto/link/noise.h"
+#include "server/room/room_prefetch.h"
 #include "tests/support/stopwatch.h"
 #include "tests/support/test_server.h"
 
@@ -109,8 +110,10 @@ static void time_many_rooms(const TestServer *server) {
   }
   double began_us = cpu_time_us();
   for (int tick = 0; tick < MEASURED_TICKS; tick++)
-    for (int i = 0; i < ROOM_COUNT; i++)
+    for (int i = 0; i < ROOM_COUNT; i++) {
+      rooms_prefetch(rooms, ROOM_COUNT, i);
       play(rooms[i], 1);
+    }
   print_cost("a room's tick, as one of 500",
              (cpu_time_us() - began_us) / MEASURED_TICKS / ROOM_COUNT,
              (double)TICKS_PER_SECOND / SEATS);

@@ -130,7 +130,8 @@ def names_outside_their_files(sources):
     species = re.findall(r"X\((\w+), \w+\)",
                          sources["common/motion/species_list.h"])
     assert "blade" in kinds and "spider" in species
-    rules = [*((rf'\bKIND_{name}\b|/kinds/{name}\.h"', rf"/kinds/{name}\.")
+    rules = [*((rf'\bKIND_{name}\b|/kinds/{name}\.h"',
+                rf"/kinds/({name}(_\w+)?|list)\.")
                for name in kinds),
              *((rf"\bSPECIES_{name}\b", rf"/{name}(_\w+)?\.")
                for name in species)]

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "common/base/text.h"
+#include "common/level/group.h"
 #include "common/os/folders.h"
 #include "common/schema/writer.h"
 #include "tests/support/scratch.h"
@@ -28,9 +29,9 @@ const char *fuzz_level_path(void) {
     if (kind_find(kind)) {
       writer_add(&yaml, "- {kind: %s, at: [%d, 1, %d]%s}\n", kind_name(kind), count % 5 * 9 - 18,
                  9 + count / 5 * 8,
-                 kind == KIND_ride    ? ", path: [[0, 4, 9]]"
-                 : kind == KIND_model ? ", name: can"
-                                      : "");
+                 kind_field_named(kind, "path") ? ", path: [[0, 4, 9]]"
+                 : kind == KIND_model           ? ", name: can"
+                                                : "");
       count++;
     }
   text_copy(path, sizeof path, scratch_write("assets/levels/zoo.yaml", yaml.text));

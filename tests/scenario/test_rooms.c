@@ -160,7 +160,7 @@ TEST(more_changes_than_fit_a_datagram_still_arrive) {
   server->clients[0].input.move_z = INPUT_MOVE_SCALE;
   test_server_run(server, 4);
   const Sim *sim = test_server_sim(server);
-  assert_at_least(sim->last_change_tick, 1);
+  assert_at_least(sim->world.last_change_tick, 1);
   const Session *session = server->clients[1].session;
   for (const Entity *entity = sim->level->entities;
        entity < sim->level->entities + sim->level->entity_count; entity++)

@@ -118,6 +118,17 @@ TEST(a_level_has_limits) {
   check_each(parse_level, cases, COUNT_OF(cases));
 }
 
+TEST(movers_and_senders_have_limits) {
+  static const OversizedFile cases[] = {
+      {ENTITIES, "- {kind: mover, at: [@e0, 0, 0], spin: 10}\n", 1001, "",
+       "a level may have 1000 of its kind"},
+      {ENTITIES "- {kind: gate, at: [0, 0, 9], while: go}\n",
+       "- {kind: plate, at: [@e1, 0, 0], signal: go}\n", LEVEL_MAX_SENDERS + 1, "",
+       "the limit is 64"},
+  };
+  check_each(parse_level, cases, COUNT_OF(cases));
+}
+
 TEST(props_cannot_multiply_without_end) {
   static const OversizedFile cases[] = {
       {ENTITIES "- {prop: a, at: [0, 0, 0]}\nprops:\n a:\n", " - {prop: a, at: [0, 0, 0]}\n", 100,

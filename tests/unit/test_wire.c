@@ -256,7 +256,7 @@ TEST(a_field_added_after_a_release_is_hashed_only_when_it_is_set) {
   static const Field fields[] = {
       FIELD(1, Grown, old, .flags = 0),
       FIELD(2, Grown, added, .initial = {7}, .flags = FIELD_HASHED_IF_SET)};
-  const FieldTable released = {fields, 1, sizeof(Grown)};
+  const FieldTable released = {.fields = fields, .count = 1, .size = sizeof(Grown)};
   const FieldTable today = FIELD_TABLE(Grown, fields);
 
   uint64_t released_hash = fields_hash(&released, &(Grown){3, 7}, 0);
