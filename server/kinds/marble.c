@@ -21,6 +21,7 @@ static const double TOUCHING = 0.05; // A gap that still counts as resting on so
 static const double STILL_DISTANCE = 0.04;
 static const double HEAP_STILL_SHARE = 0.4; // Of its radius: a marble in a heap jostles by less.
 static const double STILL_SPEED = 0.05;
+static const double CROWDED_SHARE = 0.08; // Of the distance at which two touch.
 static const double PAIR_BOUNCE = 0.6;
 static const double RESTING_SPEED = 1.5; // One that lands on another more slowly just sits on it.
 static const double RESTING_SLOPE = 0.7; // The least y of the normal between two that stack.
@@ -97,6 +98,14 @@ static void collide_pair(Marble *a, Marble *b) {
   if (rests_on(b, a, normal, depth, closing) ||
       rests_on(a, b, vec_scale(normal, -1), depth, closing))
     return;
+
+  // Where a layer is too crowded to part them sideways, the higher one is squeezed up out of it.
+  Marble *higher = normal.y > 0 ? b : a;
+  double excess = depth - CROWDED_SHARE * (a->ball.radius + b->ball.radius);
+  if (excess > 0 && closing < RESTING_SPEED) {
+    higher->is_asleep = false;
+    higher->ball.position.y += 2 * excess;
+  }
 
   // A sleeper does not give way either.
   double a_give = 1 / body_params(a->entity)->weight;
