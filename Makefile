@@ -27,7 +27,7 @@ SERVER_PACKAGES := gcc=bin:cc libc6-dev=- pkgconf=bin:pkg-config libenet-dev=lib
   libsodium-dev=lib:libsodium libsqlite3-dev=lib:sqlite3 libevent-dev=lib:libevent
 GAME_PACKAGES := $(SERVER_PACKAGES) libsdl2-dev=lib:sdl2 libsdl2-ttf-dev=lib:SDL2_ttf \
   libfontconfig-dev=lib:fontconfig fonts-quicksand=- fonts-dejavu-core=- libcglm-dev=lib:cglm \
-  libsdl2-mixer-dev=lib:SDL2_mixer libassimp-dev=lib:assimp fonts-droid-fallback=- \
+  libassimp-dev=lib:assimp fonts-droid-fallback=- \
   libfribidi-dev=lib:fribidi libharfbuzz-dev=lib:harfbuzz \
   libstb-dev=lib:stb python3-glad=bin:glad libgl1=- libegl1=- libgl1-mesa-dri=-
 DEB_PACKAGES := $(GAME_PACKAGES) dpkg-dev=bin:dpkg-shlibdeps binutils=bin:strip
@@ -35,7 +35,7 @@ DEB_PACKAGES := $(GAME_PACKAGES) dpkg-dev=bin:dpkg-shlibdeps binutils=bin:strip
 BUILDAH_PACKAGES := buildah=bin:buildah mmdebstrap=bin:mmdebstrap procps=bin:pgrep
 PEER_PACKAGES := python3=bin:python3 python3-dissononce=- python3-enet=- python3-msgpack=-
 TEST_PACKAGES := $(GAME_PACKAGES) libcmocka-dev=lib:cmocka xvfb=bin:Xvfb xdotool=bin:xdotool \
-  fonts-noto-color-emoji=- x11-xkb-utils=bin:setxkbmap clang=bin:clang binutils=bin:readelf \
+  fonts-noto-color-emoji=- libgles-dev=lib:glesv2 x11-xkb-utils=bin:setxkbmap clang=bin:clang binutils=bin:readelf \
   $(PEER_PACKAGES) dpkg-dev=bin:dpkg-shlibdeps \
   desktop-file-utils=bin:desktop-file-validate git=bin:git iproute2=- util-linux=bin:unshare
 LINT_PACKAGES := $(TEST_PACKAGES) libode-dev=lib:ode clang-format=bin:clang-format \
@@ -50,7 +50,7 @@ pkg = $(shell pkg-config $(1) 2>/dev/null)
 MSGPACK := $(if $(call pkg,--modversion msgpack-c),msgpack-c,msgpack)
 SERVER_LIBRARIES := libenet $(MSGPACK) yaml-0.1 jansson libsodium sqlite3 libevent_core \
   libevent_extra
-GAME_LIBRARIES := sdl2 SDL2_ttf SDL2_mixer fontconfig fribidi harfbuzz cglm stb assimp
+GAME_LIBRARIES := sdl2 SDL2_ttf fontconfig fribidi harfbuzz cglm stb assimp
 
 # Contraction would fuse a * b + c on some machines and not others, and the sim must not differ.
 LANGUAGE := -std=c17 -D_DEFAULT_SOURCE -ffp-contract=off -fno-math-errno -I.
@@ -128,6 +128,7 @@ bench:
 	@$(MAKE) $(JOBS) $(BUILD)/dragline-server $(BUILD)/dragline-bots $(BENCHES) releases
 	@for bench in $(BENCHES); do $$bench || exit; done
 	@DRAGLINE_BUILD=$(abspath $(BUILD)) python3 -B tests/e2e/bench_hosting.py
+	@DRAGLINE_BUILD=$(abspath $(BUILD)) python3 -B tests/e2e/bench_frames.py
 	@DRAGLINE_BUILD=$(abspath $(BUILD)) python3 -B tests/e2e/bench_release.py
 
 fuzz:

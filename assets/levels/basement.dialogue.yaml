@@ -1,8 +1,8 @@
 format: 1
 speakers:
-  pip: {name: Pip, color: orange}
-  dusty: {name: Dusty, color: teal}
-  don: {name: Don Tarantella, color: purple}
+  pip: {name: Pip, color: orange, portrait: spider}
+  dusty: {name: Dusty, color: teal, portrait: moth}
+  don: {name: Don Tarantella, color: purple, portrait: don}
 
 conversations:
   sentence:

@@ -3,6 +3,9 @@
 format: 1
 name: The Basement
 about: Escape Don Tarantella by way of the furnace, the laundry and one broken window.
+environment:
+  music: basement
+  reverb: 0.9
 seats:
   - {character: spider, at: [1, 0.5, 0]}
   - {character: moth, at: [-1, 0.5, 0]}
@@ -80,7 +83,7 @@ entities:
   - {kind: model, name: lights, at: [6.7, 14.5, 28], yaw: -90}
   - {kind: model, name: arrow, at: [0, 0, 7]}
   - {kind: model, name: bin, at: [-11.9, 1.4, 20], scale: 8.4}
-  - {kind: model, name: don, at: [-11.6, 1.4, 19.6], yaw: 150}
+  - {kind: model, name: don, at: [-11.6, 1.4, 19.6], yaw: 150, motion: watch}
   - {prop: bulb, at: [-5, 13.5, 11]}
   - {kind: trigger, at: [0, 2, 0], size: [14, 6, 8], say: sentence}
   - {kind: trigger, at: [0, 2, 16], size: [14, 6, 6], when: all, say: trunk}

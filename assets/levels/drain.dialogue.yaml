@@ -1,7 +1,7 @@
 format: 1
 speakers:
-  gob: {name: Gob, color: green}
-  bertha: {name: Bertha, color: purple}
+  gob: {name: Gob, color: green, portrait: slime}
+  bertha: {name: Bertha, color: purple, portrait: pillbug}
 
 conversations:
   hello:

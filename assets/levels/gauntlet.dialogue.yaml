@@ -1,6 +1,6 @@
 format: 1
 speakers:
-  stoker: {name: The Stoker, color: red}
+  stoker: {name: The Stoker, color: red, portrait: stoker}
 
 conversations:
   rules:

@@ -4,6 +4,18 @@ format: 1
 name: The Gauntlet
 about: Two to four of any kind, in one chain, against the clock. Count down, and run together.
 min_players: 2
+environment:
+  ambient: 5c6488
+  bounce: b85428
+  sun: ffe0b8
+  sun_strength: 0.9
+  fog: 40160e
+  fog_distance: 85
+  contrast: 1.08
+  motes: ff7830
+  music: gauntlet
+  ambience: fire
+  reverb: 1.5
 seats:
   - {character: any, at: [-1.5, 0.5, 0]}
   - {character: any, at: [-0.5, 0.5, 0]}
@@ -12,7 +24,7 @@ seats:
 
 props:
   gantry:                               # What a blade hangs from. `at` is on the floor.
-    - {kind: box, at: [0, 7.3, 0], size: [15, 0.7, 0.7], material: metal, color: red, solid: false}
+    - {kind: box, at: [0, 7.3, 0], size: [15, 0.7, 0.7], material: rust, color: e05038, solid: false}
     - {kind: box, at: [-7.2, 0.5, 0], size: [0.6, 13, 0.6], material: metal, color: black, solid: false}
     - {kind: box, at: [7.2, 0.5, 0], size: [0.6, 13, 0.6], material: metal, color: black, solid: false}
     - {kind: box, at: [-6.2, 6.2, 0], size: [2.8, 0.3, 0.3], rotate: [0, 0, 45], material: metal, color: black, solid: false}
@@ -30,17 +42,33 @@ props:
     - {prop: check, at: [1.5, 0, 0]}
     - {prop: check, at: [2.5, 0, 0]}
   trestle:
+    - {kind: model, name: deck_plate, at: [0, 0, 0]}
     - {kind: box, at: [0, -1.3, 0], size: [7.6, 0.6, 0.8], material: metal, color: black, solid: false}
     - {kind: cylinder, at: [-2.6, -4, 0], radius: 0.5, height: 6, material: metal, color: black, solid: false}
     - {kind: cylinder, at: [2.6, -4, 0], radius: 0.5, height: 6, material: metal, color: black, solid: false}
   boiler:
-    - {kind: cylinder, at: [0, 1, 0], radius: 4, height: 12, material: metal, solid: false}
-    - {kind: sphere, at: [0, 7, 0], radius: 4, material: metal, solid: false}
+    - {kind: cylinder, at: [0, 1, 0], radius: 4, height: 12, material: rust, solid: false}
+    - {kind: sphere, at: [0, 7, 0], radius: 4, material: rust, solid: false}
     - {kind: cylinder, at: [0, 6.6, 0], radius: 4.2, height: 0.6, material: metal, color: black, solid: false}
     - {kind: cylinder, at: [0, -1, 0], radius: 4.2, height: 0.6, material: metal, color: black, solid: false}
-    - {kind: cylinder, at: [0, 20, 0], radius: 0.9, height: 20, material: metal, color: grey, solid: false}
+    - {kind: cylinder, at: [0, 20, 0], radius: 0.9, height: 20, material: metal, color: d08850, solid: false}
     - {kind: cylinder, at: [0, 3, -3.9], radius: 1.4, height: 0.6, rotate: [90, 0, 0], material: metal, color: black, solid: false}
     - {kind: cylinder, at: [0, 3, -4], radius: 1.1, height: 0.6, rotate: [90, 0, 0], material: glow, color: orange, solid: false}
+    - {kind: model, name: gauge, at: [0, 7.6, -4.2], yaw: 180}
+    - {kind: model, name: valve, at: [-3, 4.5, -2.6], yaw: -130, color: red}
+    - {kind: model, name: coal, at: [0, -5, -6], scale: 1.1}
+  bay:                                  # Forty-eight units of the building.
+    - {kind: box, at: [0, 21, 0], size: [44, 1.6, 1.2], material: rust, color: 687088, solid: false}
+    - {kind: box, at: [21.4, 8, 0], size: [1.6, 28, 2], material: rust, color: 687088, solid: false}
+    - {kind: box, at: [-21.4, 8, 0], size: [1.6, 28, 2], material: rust, color: 687088, solid: false}
+    - {kind: cylinder, at: [20.6, 15, 0], radius: 0.9, height: 48, rotate: [90, 0, 0], material: metal, color: d08850, solid: false}
+    - {kind: cylinder, at: [-20.6, 13, 0], radius: 0.9, height: 48, rotate: [90, 0, 0], material: metal, color: d08850, solid: false}
+    - {kind: model, name: gear, at: [-19, 5, 14], rotate: [0, 0, 90], yaw: 25, scale: 1.2, motion: spin}
+    - {kind: model, name: gear, at: [19, 6, -10], rotate: [0, 0, 90], yaw: -25, color: a0a8b8, motion: spin}
+    - {kind: model, name: chain, at: [-10, 20.5, 0], motion: sway}
+    - {kind: model, name: chain, at: [11.5, 24, 0], yaw: 60, motion: sway}
+    - {kind: model, name: window, at: [21.9, 19, 18], yaw: -90}
+    - {kind: lamp, at: [21, 21, 18], beam: [-26, -22, 4], width: 7, color: 90b0ff, range: 24, brightness: 0.7}
   bulb:
     - {kind: cylinder, at: [0, 10.6, 0], radius: 0.06, height: 20, material: paint, color: black, solid: false}
     - {kind: cylinder, at: [0, 0.6, 0], radius: 1.2, height: 0.3, material: metal, color: green, solid: false}
@@ -49,10 +77,10 @@ props:
 
 entities:
   # The boiler house
-  - {kind: box, at: [23, 11, 91], size: [2, 38, 226], material: brick}
-  - {kind: box, at: [-23, 11, 91], size: [2, 38, 226], material: brick}
-  - {kind: box, at: [0, 6, -21], size: [50, 48, 2], material: brick}
-  - {kind: box, at: [0, 6, 203], size: [50, 48, 2], material: brick}
+  - {kind: box, at: [23, 11, 91], size: [2, 38, 226], material: brick, color: 70788c}
+  - {kind: box, at: [-23, 11, 91], size: [2, 38, 226], material: brick, color: 70788c}
+  - {kind: box, at: [0, 6, -21], size: [50, 48, 2], material: brick, color: 70788c}
+  - {kind: box, at: [0, 6, 203], size: [50, 48, 2], material: brick, color: 70788c}
   - {kind: box, at: [0, 29, 91], size: [50, 2, 226], material: concrete, solid: false}
   - {kind: lava, at: [0, -5.5, 1], size: [46, 1, 45]}
   - {kind: lava, at: [0, -5.5, 46], size: [46, 1, 45]}
@@ -60,24 +88,32 @@ entities:
   - {kind: lava, at: [0, -5.5, 136], size: [46, 1, 45]}
   - {kind: lava, at: [0, -5.5, 181], size: [46, 1, 45]}
   - {kind: pit, at: [0, -12, 90], size: [140, 10, 320]}
-  - {prop: boiler, at: [17, 0, 14], yaw: 50, color: teal}
-  - {prop: boiler, at: [-17, 0, 38], yaw: -50, color: brown}
-  - {prop: boiler, at: [17, 0, 62], yaw: 50, color: blue}
-  - {prop: boiler, at: [-17, 0, 86], yaw: -50, color: teal}
-  - {prop: boiler, at: [17, 0, 110], yaw: 50, color: brown}
-  - {prop: boiler, at: [-17, 0, 134], yaw: -50, color: blue}
-  - {prop: boiler, at: [17, 0, 158], yaw: 50, color: teal}
-  - {prop: boiler, at: [-17, 0, 182], yaw: -50, color: brown}
+  - {prop: boiler, at: [17, 0, 14], yaw: 50, color: 58c0b0}
+  - {prop: boiler, at: [-17, 0, 38], yaw: -50, color: e0b878}
+  - {prop: boiler, at: [17, 0, 62], yaw: 50, color: 78a0e0}
+  - {prop: boiler, at: [-17, 0, 86], yaw: -50, color: 58c0b0}
+  - {prop: boiler, at: [17, 0, 110], yaw: 50, color: e0b878}
+  - {prop: boiler, at: [-17, 0, 134], yaw: -50, color: 78a0e0}
+  - {prop: boiler, at: [17, 0, 158], yaw: 50, color: 58c0b0}
+  - {prop: boiler, at: [-17, 0, 182], yaw: -50, color: e0b878}
+  - {prop: bay, at: [0, 0, 12]}
+  - {prop: bay, at: [0, 0, 60]}
+  - {prop: bay, at: [0, 0, 108]}
+  - {prop: bay, at: [0, 0, 156]}
+  - {kind: cylinder, at: [-8, -2.5, 7], radius: 2.8, height: 6, material: brick, color: 70788c}
+  - {kind: model, name: stoker, at: [-8, 0.5, 7], yaw: 130, motion: watch}
+  - {kind: model, name: furnace, at: [0, -4, 201], yaw: 180, scale: 2}
+  - {kind: lamp, at: [0, 4, 190], color: orange, range: 34, brightness: 1.6}
 
   # The first run: three blades
-  - {kind: box, at: [0, -0.5, 14], size: [7, 1, 40], material: metal, color: grey}
-  - {kind: box, at: [-3.65, -0.35, 14], size: [0.3, 1.3, 40], material: paint, color: yellow}
-  - {kind: box, at: [3.65, -0.35, 14], size: [0.3, 1.3, 40], material: paint, color: yellow}
-  - {prop: trestle, at: [0, 0, -3]}
-  - {prop: trestle, at: [0, 0, 9]}
-  - {prop: trestle, at: [0, 0, 21]}
-  - {prop: trestle, at: [0, 0, 33]}
-  - {kind: box, at: [0, 0, -6.15], size: [7.6, 2, 0.3], material: paint, color: yellow}
+  - {kind: box, at: [0, -0.5, 14], size: [7, 1, 40], material: metal, color: 70788c}
+  - {kind: box, at: [-3.65, -0.35, 14], size: [0.3, 1.3, 40], material: rust, color: ffd040}
+  - {kind: box, at: [3.65, -0.35, 14], size: [0.3, 1.3, 40], material: rust, color: ffd040}
+  - {prop: trestle, at: [0, 0, 0]}
+  - {prop: trestle, at: [0, 0, 12]}
+  - {prop: trestle, at: [0, 0, 20]}
+  - {prop: trestle, at: [0, 0, 27.9]}
+  - {kind: box, at: [0, 0, -6.15], size: [7.6, 2, 0.3], material: rust, color: ffd040}
   - {kind: trigger, at: [0, 2, 0], size: [8, 4, 6], say: rules}
   - {kind: checkpoint, id: run1, at: [0, 2, 6], size: [8, 4, 5]}
   - {prop: line, at: [0, 0, 9.5]}
@@ -96,10 +132,10 @@ entities:
   - {prop: bulb, at: [0, 13, 43.7]}
 
   # The second run: five blades
-  - {kind: box, at: [0, -0.5, 76.7], size: [7, 1, 46.6], material: metal, color: grey}
-  - {kind: box, at: [-3.65, -0.35, 76.7], size: [0.3, 1.3, 46.6], material: paint, color: yellow}
-  - {kind: box, at: [3.65, -0.35, 76.7], size: [0.3, 1.3, 46.6], material: paint, color: yellow}
-  - {prop: trestle, at: [0, 0, 56]}
+  - {kind: box, at: [0, -0.5, 76.7], size: [7, 1, 46.6], material: metal, color: 70788c}
+  - {kind: box, at: [-3.65, -0.35, 76.7], size: [0.3, 1.3, 46.6], material: rust, color: ffd040}
+  - {kind: box, at: [3.65, -0.35, 76.7], size: [0.3, 1.3, 46.6], material: rust, color: ffd040}
+  - {prop: trestle, at: [0, 0, 59.5]}
   - {prop: trestle, at: [0, 0, 68]}
   - {prop: trestle, at: [0, 0, 80]}
   - {prop: trestle, at: [0, 0, 92]}
@@ -124,10 +160,10 @@ entities:
   - {prop: bulb, at: [0, 13, 109.7]}
 
   # The last run: eight blades
-  - {kind: box, at: [0, -0.5, 147.7], size: [7, 1, 56.6], material: metal, color: grey}
-  - {kind: box, at: [-3.65, -0.35, 147.7], size: [0.3, 1.3, 56.6], material: paint, color: yellow}
-  - {kind: box, at: [3.65, -0.35, 147.7], size: [0.3, 1.3, 56.6], material: paint, color: yellow}
-  - {prop: trestle, at: [0, 0, 122]}
+  - {kind: box, at: [0, -0.5, 147.7], size: [7, 1, 56.6], material: metal, color: 70788c}
+  - {kind: box, at: [-3.65, -0.35, 147.7], size: [0.3, 1.3, 56.6], material: rust, color: ffd040}
+  - {kind: box, at: [3.65, -0.35, 147.7], size: [0.3, 1.3, 56.6], material: rust, color: ffd040}
+  - {prop: trestle, at: [0, 0, 125.5]}
   - {prop: trestle, at: [0, 0, 134]}
   - {prop: trestle, at: [0, 0, 146]}
   - {prop: trestle, at: [0, 0, 158]}
@@ -152,7 +188,7 @@ entities:
   - {prop: gantry, at: [0, 0, 154]}
   - {kind: blade, id: run3_8, at: [0, 6.8, 157], amplitude: 60, period: 4, phase: 190.5}
   - {prop: gantry, at: [0, 0, 157]}
-  - {kind: box, at: [0, 0, 176.15], size: [7.6, 2, 0.3], material: paint, color: yellow}
+  - {kind: box, at: [0, 0, 176.15], size: [7.6, 2, 0.3], material: rust, color: ffd040}
   - {prop: line, at: [0, 0, 168]}
   - {prop: bulb, at: [0, 12, 168]}
   - {kind: finish, at: [0, 2, 168], size: [7, 4, 2]}

@@ -3,6 +3,17 @@ format: 1
 name: Sandbox
 about: An empty bench. Press the build key, and make something.
 min_players: 2
+environment:
+  sky: 4a90e0
+  clouds: 0.4
+  ambient: 8ca0c8
+  bounce: 8c8468
+  sun_strength: 1.6
+  fog: c8e0f0
+  fog_distance: 220
+  music: workbench
+  ambience: birds
+  reverb: 0.2
 seats:
   - {character: any, at: [1, 0.5, 0]}
   - {character: any, at: [-1, 0.5, 0]}

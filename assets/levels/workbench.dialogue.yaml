@@ -1,7 +1,7 @@
 format: 1
 speakers:
-  pip: {name: Pip, color: orange}
-  dusty: {name: Dusty, color: teal}
+  pip: {name: Pip, color: orange, portrait: spider}
+  dusty: {name: Dusty, color: teal, portrait: moth}
 
 conversations:
   hello:

@@ -3,6 +3,13 @@ format: 1
 name: The Workbench
 about: Learn to swing, launch and ride on one cluttered bench.
 next: basement
+environment:
+  ambient: 7c84a0
+  bounce: 846a5c
+  sun_strength: 1.15
+  fog: 3a2c2c
+  music: workbench
+  reverb: 0.5
 seats:
   - {character: spider, at: [1, 0.5, 0]}
   - {character: moth, at: [-1, 0.5, 0]}

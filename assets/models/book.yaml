@@ -10,3 +10,5 @@ parts:
   - {shape: slab, at: [-1.72, 3.3, 0], size: [1, 1, 0.7], outline: [[-0.04, -0.05], [0.04, -0.05], [0.04, 0.05], [-0.04, 0.05]], color: e0b050, pattern: metal, glow: 0.2, copies: 3, shift: [0, 0.2, 0]}
   - {shape: slab, at: [-1.7, 1.8, 0], rotate: [0, 90, 0], size: [1, 1, 0.08], outline: [[0.36, 0], [0, 0.36], [-0.36, 0], [0, -0.36]], color: e0b050, pattern: metal}
   - {shape: slab, at: [0, 3, 0], size: [1, 1, 1.53], outline: [[1, 0], [0, 1], [-1, 0], [0, -1]], color: e0b050, pattern: metal}
+solids:
+  - {shape: box, at: [0, 2.6, 0], size: [3.4, 5.2, 1.5], material: cardboard}

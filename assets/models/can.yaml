@@ -11,3 +11,5 @@ parts:
   - {shape: cord, path: [[1, 3.8, 1.48], [1, 3.25, 1.48], [0.85, 3.1, 1.25]], radius: 0.12, tip: 1.4, color: c8402f, pattern: glossy, tinted: true, copies: 6, turn: [0, 59, 0]}
   - {shape: cord, path: [[1.75, 3.2, 0], [2, 3.1, 0.1], [1.85, 2.5, 0.8], [1.35, 2, 1.45], [0.7, 1.7, 1.85], [0, 1.6, 1.98]], radius: 0.05, color: c4ccd6, pattern: metal, mirror: true}
   - {shape: lathe, at: [0, 4, 0], outline: [[1.2, 0], [1.2, 0.01], [0, 0.01]], color: c8402f, pattern: glossy, tinted: true}
+solids:
+  - {shape: cylinder, at: [0, 2, 0], size: [3.6, 4, 3.6], material: metal}

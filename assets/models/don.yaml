@@ -15,3 +15,6 @@ parts:
   - {shape: lathe, at: [0, 2.85, 0.6], rotate: [4, 0, 7], outline: [[1.22, 0.2], [1.17, 0.6]], color: c8402f}
   - {shape: cord, rotate: [0, -40, 0], path: [[1, 1.6, 0], [2.2, 3, 0], [3, 3.3, 0], [3.6, 1.9, 0], [3.7, 0, 0]], radius: 0.32, tip: 0.35, color: 38283c, pattern: fur, mirror: true, copies: 4, turn: [0, 28, 0]}
   - {shape: cord, rotate: [0, -40, 0], path: [[2.6, 3.15, 0], [3, 3.3, 0], [3.25, 2.75, 0]], radius: 0.27, color: 8c5cb0, pattern: fur, mirror: true, copies: 4, turn: [0, 28, 0]}
+solids:
+  - {shape: ball, at: [0, 2.3, -1.9], size: [4.2, 4.2, 4.2], material: cloth}
+  - {shape: ball, at: [0, 2, 0.6], size: [3, 3, 3], material: cloth}

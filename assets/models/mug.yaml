@@ -10,3 +10,6 @@ parts:
   - {shape: cord, rotate: [0, 130, 0], path: [[1.2, 5.5, 0], [1.32, 5.9, 0], [1.5, 6.6, 0]], radius: 0.22, tip: 0.1, color: e8d0a0}
   - {shape: cord, rotate: [0, 240, 0], path: [[0.3, 2.6, 0], [1.2, 5.5, 0]], radius: 0.13, color: 3f74b8}
   - {shape: cord, rotate: [0, 240, 0], path: [[1.2, 5.5, 0], [1.32, 5.9, 0], [1.5, 6.6, 0]], radius: 0.22, tip: 0.1, color: e8d0a0}
+solids:
+  - {shape: cylinder, at: [0, 1.65, 0], size: [3, 3.3, 3], material: tile}
+  - {shape: box, at: [2, 1.7, 0], size: [1.2, 2.3, 0.4], material: tile}

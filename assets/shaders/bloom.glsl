@@ -13,6 +13,7 @@ const int BLUR = 1;
 uniform int pass;
 uniform sampler2D source;
 uniform sampler2D glow;
+uniform sampler2D shade;
 in vec2 uv;
 out vec4 result;
 
@@ -27,6 +28,12 @@ void main() {
               texture(source, uv + vec2(reach.x, -reach.y)) +
               texture(source, uv - vec2(reach.x, -reach.y))) / 5.0;
   } else {
+    // Four filtered taps average the 4 by 4 pattern in which the occlusion's samples are turned.
+    vec2 texel = 1.0 / vec2(textureSize(shade, 0));
+    float open = 0.25 * (texture(shade, uv + texel).r + texture(shade, uv - texel).r +
+                         texture(shade, uv + vec2(texel.x, -texel.y)).r +
+                         texture(shade, uv - vec2(texel.x, -texel.y)).r);
+    middle.rgb *= mix(mix(vec3(0.3, 0.27, 0.36), vec3(1.0), open), vec3(1.0), middle.a);
     vec3 halo = texture(glow, uv).rgb * 0.75 * (1.0 - 0.75 * middle.a);
     vec2 off = uv - 0.5;
     result = vec4((1.0 - (1.0 - middle.rgb) * (1.0 - halo)) * (1.0 - 0.8 * dot(off, off)), 1.0);

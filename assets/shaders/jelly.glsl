@@ -44,7 +44,7 @@ out vec4 result;
 void main() {
   vec3 normal = normalize(facing);
   vec3 to_eye = normalize(eye - place);
-  float rim = pow(1.0 - max(dot(normal, to_eye), 0.0), 2.5);
+  float rim = pow(1.0 - clamp(dot(normal, to_eye), 0.0, 1.0), 2.5);
   float light = 0.72 + 0.24 * dot(normal, to_sun) + 0.08 * height;
   float glint = smoothstep(0.955, 0.985, dot(normal, normalize(to_sun + to_eye)));
   float opacity = mix(0.72, 0.96, rim);

@@ -78,17 +78,22 @@ static void take_event(App *app, DeviceEvent *event) {
 // Sounds are heard from where the players are, with the camera's left and right.
 static void play_sounds(App *app) {
   Game *game = app->ui.game;
-  Transform ear = transform_at(VEC_ZERO);
+  double volume = app->settings.volume / 1e4;
+  Listener listener = {.ear = transform_at(VEC_ZERO),
+                       .effects = volume * app->settings.effects,
+                       .music = volume * app->settings.music};
   if (game) {
-    ear = game->view->camera.lens.transform;
-    ear.origin = game->view->camera.focus;
+    listener.ear = game->view->camera.lens.transform;
+    listener.ear.origin = game->view->camera.focus;
     for (int i = 0; i < game->view->cues.count && app->mode != MODE_TITLE; i++)
       cues_add(&app->ui.cues, game->view->cues.at[i]);
     game->view->cues.count = 0;
   }
-  double volume = app->settings.volume / 1e4;
-  mixer_play(app->mixer, &app->ui.cues, &ear, volume * app->settings.effects,
-             volume * app->settings.music);
+  if (game_is_visible(game)) {
+    listener.environment = &game->replica->level->environment;
+    listener.mood = app->mode == MODE_TITLE ? (Mood){0} : game->view->mood;
+  }
+  mixer_play(app->mixer, &app->ui.cues, &listener);
   app->ui.cues.count = 0;
 }
 
@@ -195,6 +200,7 @@ void app_draw(App *app) {
   app->draw_calls = 1; // The canvas's.
   for (int picture = 0; picture < count; picture++) {
     list_picture(app, picture);
+    renderer_set_pictures(app->renderer, models_pictures(app->models));
     app->draw_calls +=
         renderer_draw(app->renderer, &app->draw_list, choose_viewport(app, picture, count));
   }

@@ -12,7 +12,7 @@ static bool set_quality(App *app, Quality quality, Error *error) {
   if (!app->models)
     app->models = models_create(coarse);
   models_set_coarse(app->models, coarse);
-  app->draw_list.solid.library = app->models;
+  app->draw_list.solid.library = app->ui.models = app->models;
   app->draw_list.solid.coarse = coarse;
   Renderer *renderer = renderer_create(quality, error);
   if (!renderer)

@@ -4,7 +4,12 @@
 #include "common/base/vec.h"
 
 typedef enum Sound {
-  SOUND_STEP,
+  SOUND_STEP, // On stone.
+  SOUND_STEP_WOOD,
+  SOUND_STEP_METAL,
+  SOUND_STEP_GLASS,
+  SOUND_STEP_SOFT,
+  SOUND_STEP_WET,
   SOUND_JUMP,
   SOUND_LAND,
   SOUND_FLAP,
@@ -62,6 +67,11 @@ typedef struct Cue {
   Vec3 at;
   bool flat; // It has no place in the world.
 } Cue;
+
+// What the music follows. Each is from 0 to 1.
+typedef struct Mood {
+  double motion, danger;
+} Mood;
 
 // One frame's. More than fit are dropped.
 typedef struct Cues {

@@ -2,62 +2,81 @@
 
 #include <stdlib.h>
 
-#include "client/audio/synth.h"
 #include "client/platform/speaker.h"
 #include "common/base/memory.h"
+#include "common/os/thread.h"
 #include "common/os/worker.h"
 
 static const double FULL_WITHIN = 5; // Units.
 static const double SILENT_BEYOND = 55;
 
 struct Mixer {
-  Worker *composer; // The music takes a moment, which the title screen does not wait for.
-  Clip *music;
-  Clip *clips[SOUND_COUNT][PITCH_HIGHEST - PITCH_LOWEST + 1]; // Each is made when first heard.
+  Speaker *speaker;
+  Mutex *lock; // Of the mix, which the device's thread reads.
+  Mix *mix;
+  Worker *composer;        // A soundscape takes a moment to make, which no frame waits for.
+  int32_t music, ambience; // Of the last one that was asked for.
+  double reverb_seconds;
+  Samples clips[SOUND_COUNT][PITCH_HIGHEST - PITCH_LOWEST + 1]; // Each is made when first heard.
 };
 
-typedef struct MusicJob {
+typedef struct ComposeJob {
   Job job;
   Mixer *mixer;
-  Samples samples;
-} MusicJob;
-
-static Clip *make_clip(Samples samples) {
-  Clip *clip = clip_create(samples.at, samples.count);
-  free(samples.at);
-  return clip;
-}
+  Music music;
+  Ambience ambience;
+  Soundscape made;
+} ComposeJob;
 
 static void compose(Job *job) {
-  ((MusicJob *)job)->samples = music_render();
+  ComposeJob *self = (ComposeJob *)job;
+  self->made = soundscape_make(self->music, self->ambience);
 }
 
-static void start_music(Job *job) {
-  MusicJob *composing = (MusicJob *)job;
-  composing->mixer->music = make_clip(composing->samples);
-  speaker_loop(composing->mixer->music);
+static void start_soundscape(Job *job) {
+  ComposeJob *self = (ComposeJob *)job;
+  mutex_lock(self->mixer->lock);
+  Soundscape last = mix_swap_soundscape(self->mixer->mix, self->made);
+  mutex_unlock(self->mixer->lock);
+  soundscape_release(&last);
+}
+
+void mixer_render(void *mixer, float *stereo, int frames) {
+  Mixer *self = mixer;
+  mutex_lock(self->lock);
+  mix_render(self->mix, stereo, frames);
+  mutex_unlock(self->lock);
+}
+
+Mixer *mixer_create_silent(void) {
+  Mixer *mixer = memory_alloc(1, sizeof *mixer);
+  mixer->lock = mutex_create();
+  mixer->mix = mix_create();
+  mixer->composer = worker_create();
+  mixer->music = MUSIC_NONE;
+  mixer->ambience = AMBIENCE_NONE;
+  return mixer;
 }
 
 Mixer *mixer_create(void) {
-  if (!speaker_open(SAMPLE_RATE))
-    return NULL;
-  Mixer *mixer = memory_alloc(1, sizeof *mixer);
-  MusicJob *composing = memory_alloc(1, sizeof *composing);
-  *composing = (MusicJob){.job = {.run = compose, .finish = start_music}, .mixer = mixer};
-  mixer->composer = worker_create();
-  worker_add(mixer->composer, &composing->job);
-  return mixer;
+  Mixer *mixer = mixer_create_silent();
+  mixer->speaker = speaker_open(SAMPLE_RATE, mixer_render, mixer);
+  if (mixer->speaker)
+    return mixer;
+  mixer_destroy(mixer);
+  return NULL;
 }
 
 void mixer_destroy(Mixer *mixer) {
   if (!mixer)
     return;
   worker_destroy(mixer->composer);
-  speaker_close();
-  free(mixer->music);
+  speaker_close(mixer->speaker);
+  mix_destroy(mixer->mix);
+  mutex_destroy(mixer->lock);
   for (int sound = 0; sound < SOUND_COUNT; sound++)
     for (int pitch = 0; pitch <= PITCH_HIGHEST - PITCH_LOWEST; pitch++)
-      free(mixer->clips[sound][pitch]);
+      free(mixer->clips[sound][pitch].at);
   free(mixer);
 }
 
@@ -72,20 +91,49 @@ Loudness cue_loudness(const Cue *cue, const Transform *ear) {
   return (Loudness){loudness * real_min(1 + leftward, 1), loudness * real_min(1 - leftward, 1)};
 }
 
-void mixer_play(Mixer *mixer, const Cues *cues, const Transform *ear, double effects,
-                double music) {
+// Returns whether a new soundscape is on its way.
+static bool move_to(Mixer *mixer, const Environment *place) {
+  bool is_composing = worker_collect(mixer->composer) > 0;
+  if (!place || is_composing)
+    return is_composing;
+  mixer->reverb_seconds = place->reverb;
+  if (place->music == mixer->music && place->ambience == mixer->ambience)
+    return false;
+
+  mixer->music = place->music;
+  mixer->ambience = place->ambience;
+  ComposeJob *job = memory_alloc(1, sizeof *job);
+  *job = (ComposeJob){.job = {.run = compose, .finish = start_soundscape},
+                      .mixer = mixer,
+                      .music = (Music)place->music,
+                      .ambience = (Ambience)place->ambience};
+  worker_add(mixer->composer, &job->job);
+  if (!mixer->speaker) // Its time is not real, so it can wait.
+    worker_drain(mixer->composer);
+  return true;
+}
+
+static void play_cue(Mixer *mixer, const Cue *cue, const Listener *listener) {
+  Loudness loudness = cue_loudness(cue, &listener->ear);
+  if (listener->effects * (loudness.left + loudness.right) < 0.02)
+    return;
+  int pitch = (int)real_clamp(cue->pitch, PITCH_LOWEST, PITCH_HIGHEST);
+  Samples *clip = &mixer->clips[cue->sound][pitch - PITCH_LOWEST];
+  if (!clip->at)
+    *clip = sound_render(cue->sound, pitch);
+  mutex_lock(mixer->lock);
+  mix_play(mixer->mix, *clip, loudness);
+  mutex_unlock(mixer->lock);
+}
+
+void mixer_play(Mixer *mixer, const Cues *cues, const Listener *listener) {
   if (!mixer)
     return;
-  speaker_set_loop_volume(music);
-  worker_collect(mixer->composer);
-  for (const Cue *cue = cues->at; cue < cues->at + cues->count; cue++) {
-    Loudness loudness = cue_loudness(cue, ear);
-    if (effects * (loudness.left + loudness.right) < 0.02)
-      continue;
-    int pitch = (int)real_clamp(cue->pitch, PITCH_LOWEST, PITCH_HIGHEST);
-    Clip **clip = &mixer->clips[cue->sound][pitch - PITCH_LOWEST];
-    if (!*clip)
-      *clip = make_clip(sound_render(cue->sound, pitch));
-    speaker_play(*clip, effects * loudness.left, effects * loudness.right);
-  }
+  bool is_leaving = move_to(mixer, listener->environment);
+  mutex_lock(mixer->lock);
+  mix_set_controls(mixer->mix, (MixControls){listener->effects, listener->music, listener->mood,
+                                             mixer->reverb_seconds, is_leaving});
+  mutex_unlock(mixer->lock);
+  for (const Cue *cue = cues->at; cue < cues->at + cues->count; cue++)
+    play_cue(mixer, cue, listener);
 }

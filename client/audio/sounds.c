@@ -9,6 +9,14 @@ enum { TONES_MAX = 5 };
 
 static const Tone recipes[SOUND_COUNT][TONES_MAX] = {
     [SOUND_STEP] = {TONE(NOISE, 2400, 1700, 0.03, .gain = 0.08)},
+    [SOUND_STEP_WOOD] = {TONE(BELL, 430, 390, 0.05, .gain = 0.08),
+                         TONE(NOISE, 1500, 1100, 0.02, .gain = 0.04)},
+    [SOUND_STEP_METAL] = {TONE(BELL, 1250, 1240, 0.12, .gain = 0.05),
+                          TONE(NOISE, 4200, 3600, 0.02, .gain = 0.05)},
+    [SOUND_STEP_GLASS] = {TONE(SINE, 2350, 2330, 0.06, .gain = 0.06)},
+    [SOUND_STEP_SOFT] = {TONE(NOISE, 700, 420, 0.07, .gain = 0.08, .swell = 0.3)},
+    [SOUND_STEP_WET] = {TONE(SINE, 380, 900, 0.06, .gain = 0.06),
+                        TONE(NOISE, 2800, 1500, 0.07, .gain = 0.05)},
     [SOUND_JUMP] = {TONE(PLUCK, 280, 720, 0.2, .gain = 0.3)},
     [SOUND_LAND] = {TONE(SINE, 150, 60, 0.14, .gain = 0.45),
                     TONE(NOISE, 900, 300, 0.1, .gain = 0.15)},
@@ -30,8 +38,10 @@ static const Tone recipes[SOUND_COUNT][TONES_MAX] = {
                    TONE(SINE, 1870, 1850, 0.6, .gain = 0.13),
                    TONE(SINE, 2770, 2740, 0.4, .gain = 0.1),
                    TONE(SINE, 170, 60, 0.2, .gain = 0.35)},
-    [SOUND_DEATH] = {TONE(PLUCK, 620, 110, 0.8, .gain = 0.35),
-                     TONE(NOISE, 1400, 200, 0.5, .gain = 0.22)},
+    // A pop, a slide whistle, and the ding of a halo.
+    [SOUND_DEATH] = {TONE(NOISE, 1400, 200, 0.2, .gain = 0.3),
+                     TONE(REED, 900, 240, 0.5, .gain = 0.2, .is_held = true),
+                     TONE(BELL, 1760, 1760, 0.7, .gain = 0.16, .delay = 0.55)},
     [SOUND_CHECKPOINT] = {NOTE(659, 0, 0.7), NOTE(880, 0.11, 0.9), NOTE(1319, 0.22, 1.2)},
     [SOUND_FINISH] = {NOTE(523, 0, 0.6), NOTE(659, 0.13, 0.6), NOTE(784, 0.26, 0.7),
                       NOTE(1047, 0.42, 2), NOTE(1319, 0.42, 2)},

@@ -5,7 +5,7 @@
 
 enum { SAMPLE_RATE = 44100 };
 
-typedef enum Wave { WAVE_SINE, WAVE_PLUCK, WAVE_SAW, WAVE_NOISE } Wave;
+typedef enum Wave { WAVE_SINE, WAVE_PLUCK, WAVE_SAW, WAVE_NOISE, WAVE_BELL, WAVE_REED } Wave;
 
 typedef struct Tone {
   Wave wave;
@@ -14,6 +14,7 @@ typedef struct Tone {
   double delay;
   double swell;      // The share of its length for which it grows, before it dies away.
   double flutter_hz; // It comes in pulses.
+  bool is_held;      // It keeps its strength until near its end, as a blown note does.
 } Tone;
 
 // Mono, from -1 to 1. Free `at`.
@@ -23,8 +24,7 @@ typedef struct Samples {
 } Samples;
 
 Samples samples_make(double seconds);
-// What runs past the end goes on at the start, so that music loops without a seam.
+// What runs past the end goes on at the start, so that ambience loops without a seam.
 void synth_add(Samples *samples, Tone tone);
 
 Samples sound_render(Sound sound, int pitch); // From sounds.c.
-Samples music_render(void);                   // From music.c.

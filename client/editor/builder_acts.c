@@ -159,7 +159,7 @@ void builder_face_nearest_root(Builder *builder) {
   const Level *level = builder->game->replica->level;
   FlyCamera *fly = &builder->game->fly;
   const Entity *nearest = NULL;
-  for (const Entity *entity = level->entities; entity < level->entities + level->entity_count;
+  for (const Entity *entity = level->entities; entity < level->entities + level->authored_count;
        entity++)
     if (has_root_block(entity) && (!nearest || vec_distance(entity->root.at, builder->spot) <
                                                    vec_distance(nearest->root.at, builder->spot)))

@@ -44,7 +44,7 @@ static void draw_wire(Vec3 from, Vec3 to, DrawList *draw_list) {
 
 static void draw_wires_from(const Level *level, const Entity *sender, const char *signal,
                             DrawList *draw_list) {
-  for (const Entity *entity = level->entities; entity < level->entities + level->entity_count;
+  for (const Entity *entity = level->entities; entity < level->entities + level->authored_count;
        entity++) {
     const Field *field =
         kind_of(entity)->state.count ? kind_field_with(entity->kind, FIELD_LISTENS) : NULL;
@@ -56,7 +56,7 @@ static void draw_wires_from(const Level *level, const Entity *sender, const char
 static void draw_roots_and_wires(Builder *builder, const Level *level, DrawList *draw_list) {
   int likenesses = 0;
   int wired = 0;
-  for (const Entity *entity = level->entities; entity < level->entities + level->entity_count;
+  for (const Entity *entity = level->entities; entity < level->entities + level->authored_count;
        entity++) {
     if (!vec_within(entity->root.at, draw_list->focus, SHOWN_WITHIN) || !has_root_block(entity))
       continue;

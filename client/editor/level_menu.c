@@ -90,6 +90,10 @@ static void list_head(Menu *menu, Ui *ui) {
   for (const Field *field = level_info_table.fields + 1; field < fields_end(&level_info_table);
        field++)
     changed |= menu_field(menu, NULL, field, &edit.info);
+  menu_note(menu, "Look and sound", "");
+  for (const Field *field = environment_table.fields; field < fields_end(&environment_table);
+       field++)
+    changed |= menu_field(menu, NULL, field, &edit.environment);
   if (menu_button(menu, "Start where I am pointing")) {
     Vec3 shift = vec_sub(vec_step(ui->builder->spot, VEC_UP, 0.5), level->seats[0].at);
     for (int seat = 0; seat < level->seat_count; seat++)

@@ -36,7 +36,7 @@ static const Field fields[] = {
           .help = "Whether blows and launches shake the camera."),
     FIELD(10, Settings, fullscreen, .help = "F11 does this too."),
     FIELD(11, Settings, quality, .initial = {QUALITY_HIGH}, .choices = quality_names,
-          .help = "Low drops anti-aliasing, soft shadows and bloom."),
+          .help = "Low drops anti-aliasing, relief, reflections, soft shadows and bloom."),
     FIELD(12, Settings, volume, PERCENT(80), .help = "Of everything."),
     FIELD(13, Settings, effects, PERCENT(100), .help = "The volume of the game's sounds."),
     FIELD(14, Settings, music, PERCENT(50), .help = "The volume of the music."),

@@ -26,4 +26,5 @@ static void listen(const Entity *entity, const DrawContext *now, Moment before, 
                          .at = vec_step(entity->root.at, VEC_UP, -blade->length)});
 }
 
-const ClientKind blade_client = {.build = build, .draw = draw, .listen = listen, .is_blade = true};
+const ClientKind blade_client = {
+    .is_danger = true, .build = build, .draw = draw, .listen = listen, .is_blade = true};

@@ -59,4 +59,4 @@ static void listen(const Entity *entity, const DrawContext *now, Moment before, 
 }
 
 const ClientKind capstan_client = {
-    .draw = draw, .listen = listen, .on_event = {EFFECT_SOUND(SOUND_BELL)}};
+    .is_prize = true, .draw = draw, .listen = listen, .on_event = {EFFECT_SOUND(SOUND_BELL)}};

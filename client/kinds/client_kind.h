@@ -34,8 +34,10 @@ typedef struct ClientKind {
   Effect on_event;
   // For a place that marks progress: whether anyone has come to it. That ends a hint.
   bool (*is_reached)(const void *state);
-  bool is_blade; // `--highlights` takes its "blade" picture when a character comes near one.
-  bool travels;  // It may be far from its root, so it is drawn at any distance from there.
+  bool is_danger; // Characters watch it, and the music rises near it.
+  bool is_prize;  // Characters look toward it.
+  bool is_blade;  // `--highlights` takes its "blade" picture when a character comes near one.
+  bool travels;   // It may be far from its root, so it is drawn at any distance from there.
 } ClientKind;
 
 #define CLIENT_KIND_DECLARE(number, name) extern const ClientKind name##_client;

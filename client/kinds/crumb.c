@@ -22,6 +22,7 @@ static void draw(const Entity *entity, const DrawContext *now, DrawList *draw_li
 }
 
 const ClientKind crumb_client = {
+    .is_prize = true,
     .draw = draw,
     .on_event = {
         EFFECT_SOUND(SOUND_COLLECT),

@@ -40,6 +40,7 @@ static void draw(const Entity *entity, const DrawContext *now, DrawList *draw_li
 }
 
 const ClientKind finish_client = {
+    .is_prize = true,
     .build = build,
     .draw = draw,
     .on_event = {EFFECT_SOUND(SOUND_FINISH), .burst = {.count = 160,

@@ -22,8 +22,11 @@ static void draw_fire(const Entity *entity, DrawList *draw_list) {
                          {0.85 * radius, 0.25 * height},
                          {0.55 * radius, 0.6 * height},
                          {0, height}};
-  Paint fire = {.rgb = 0xff7a20, .pattern = PATTERN_PLAIN, .glow = 1, .opacity = 0.55};
+  Paint fire = {.rgb = 0xff6a18, .pattern = PATTERN_FIRE, .glow = 1, .opacity = 0.85};
   mesh_lathe(&draw_list->see_through, fire, entity->transform, cone, COUNT_OF(cone));
+  fire.rgb = 0xffe070;
+  mesh_lathe(&draw_list->see_through, fire,
+             transform_scaled(entity->transform, (Vec3){-0.6, 0.7, -0.6}), cone, COUNT_OF(cone));
 
   Rng rng = {(uint64_t)entity->index};
   for (int i = 0; i < TONGUES; i++) {
@@ -83,4 +86,4 @@ static void listen(const Entity *entity, const DrawContext *now, Moment before, 
                          .flat = true});
 }
 
-const ClientKind flame_client = {.build = build, .draw = draw, .listen = listen};
+const ClientKind flame_client = {.is_danger = true, .build = build, .draw = draw, .listen = listen};

@@ -35,5 +35,5 @@ static void listen(const Entity *entity, const DrawContext *now, Moment before, 
     cues_add(cues, (Cue){.sound = SOUND_BUBBLE, .pitch = rng_below(&rng, 8), .at = at});
 }
 
-const ClientKind lava_client = {.build = build, .draw = draw, .listen = listen};
+const ClientKind lava_client = {.is_danger = true, .build = build, .draw = draw, .listen = listen};
 const ClientKind pit_client = {0};

@@ -41,4 +41,5 @@ static void listen(const Entity *entity, const DrawContext *now, Moment before, 
     cues_add(cues, (Cue){.sound = SOUND_FLAP, .pitch = 14, .at = entity->root.at});
 }
 
-const ClientKind pinwheel_client = {.build = build, .draw = draw, .listen = listen};
+const ClientKind pinwheel_client = {
+    .is_prize = true, .build = build, .draw = draw, .listen = listen};

@@ -85,6 +85,7 @@ static void listen(const Entity *entity, const DrawContext *now, Moment before, 
 }
 
 const ClientKind roach_client = {
+    .is_danger = true,
     .draw = draw,
     .listen = listen,
     .travels = true,

@@ -21,4 +21,4 @@ static void draw(const Entity *entity, const DrawContext *now, DrawList *draw_li
   }
 }
 
-const ClientKind wipeout_client = {.build = build, .draw = draw};
+const ClientKind wipeout_client = {.is_danger = true, .build = build, .draw = draw};

@@ -1,54 +1,47 @@
 #include "client/platform/speaker.h"
 
-#include <SDL_mixer.h>
+#include <SDL.h>
+#include <stdlib.h>
 
 #include "common/base/memory.h"
-#include "common/base/vec.h"
 
-enum { LOOP_CHANNEL, CHANNELS = 24, EFFECTS_GROUP = 1, BUFFER_SAMPLES = 512 };
+enum { BUFFER_FRAMES = 512 };
 
-struct Clip {
-  Mix_Chunk chunk;
-  Sint16 samples[];
+struct Speaker {
+  SDL_AudioDeviceID device;
+  SpeakerFill *fill;
+  void *context;
 };
 
-bool speaker_open(int sample_rate) {
-  if (Mix_OpenAudioDevice(sample_rate, AUDIO_S16SYS, 2, BUFFER_SAMPLES, NULL, 0) != 0)
-    return false;
-  Mix_AllocateChannels(CHANNELS);
-  Mix_GroupChannels(LOOP_CHANNEL + 1, CHANNELS - 1, EFFECTS_GROUP);
-  return true;
+static void fill_buffer(void *context, Uint8 *buffer, int bytes) {
+  Speaker *speaker = context;
+  speaker->fill(speaker->context, (float *)buffer, bytes / (int)(2 * sizeof(float)));
 }
 
-void speaker_close(void) {
-  Mix_CloseAudio();
+Speaker *speaker_open(int sample_rate, SpeakerFill *fill, void *context) {
+  if (SDL_InitSubSystem(SDL_INIT_AUDIO) != 0)
+    return NULL;
+  Speaker *speaker = memory_alloc(1, sizeof *speaker);
+  *speaker = (Speaker){.fill = fill, .context = context};
+  SDL_AudioSpec spec = {.freq = sample_rate,
+                        .format = AUDIO_F32SYS,
+                        .channels = 2,
+                        .samples = BUFFER_FRAMES,
+                        .callback = fill_buffer,
+                        .userdata = speaker};
+  speaker->device = SDL_OpenAudioDevice(NULL, 0, &spec, NULL, 0);
+  if (!speaker->device) {
+    speaker_close(speaker);
+    return NULL;
+  }
+  SDL_PauseAudioDevice(speaker->device, 0);
+  return speaker;
 }
 
-Clip *clip_create(const float *samples, int count) {
-  size_t bytes = 2 * (size_t)count * sizeof(Sint16);
-  Clip *clip = memory_alloc(1, sizeof *clip + bytes);
-  for (int i = 0; i < 2 * count; i++)
-    clip->samples[i] = (Sint16)(real_clamp(samples[i / 2], -1, 1) * SDL_MAX_SINT16);
-  clip->chunk =
-      (Mix_Chunk){.abuf = (Uint8 *)clip->samples, .alen = (Uint32)bytes, .volume = MIX_MAX_VOLUME};
-  return clip;
-}
-
-void speaker_play(Clip *clip, double left, double right) {
-  int channel = Mix_GroupAvailable(EFFECTS_GROUP);
-  if (channel < 0)
-    channel = Mix_GroupOldest(EFFECTS_GROUP);
-  if (channel < 0)
+void speaker_close(Speaker *speaker) {
+  if (!speaker)
     return;
-  Mix_HaltChannel(channel); // This forgets the channel's panning, so it comes first.
-  Mix_SetPanning(channel, (Uint8)(left * 255), (Uint8)(right * 255));
-  Mix_PlayChannel(channel, &clip->chunk, 0);
-}
-
-void speaker_loop(Clip *clip) {
-  Mix_PlayChannel(LOOP_CHANNEL, &clip->chunk, -1);
-}
-
-void speaker_set_loop_volume(double volume) {
-  Mix_Volume(LOOP_CHANNEL, (int)(volume * MIX_MAX_VOLUME));
+  SDL_CloseAudioDevice(speaker->device);
+  SDL_QuitSubSystem(SDL_INIT_AUDIO);
+  free(speaker);
 }

@@ -1,15 +1,10 @@
 // The sound device.
 #pragma once
 
-#include <stdbool.h>
+typedef struct Speaker Speaker;
 
-typedef struct Clip Clip;
+// Called on the device's own thread, for pairs of samples from -1 to 1.
+typedef void SpeakerFill(void *context, float *stereo, int frames);
 
-bool speaker_open(int sample_rate);
-void speaker_close(void);
-// From mono samples. Free it, but only once the speaker is closed.
-Clip *clip_create(const float *samples, int count);
-// Volumes are from 0 to 1. When too many are playing, the oldest stops.
-void speaker_play(Clip *clip, double left, double right);
-void speaker_loop(Clip *clip);
-void speaker_set_loop_volume(double volume);
+Speaker *speaker_open(int sample_rate, SpeakerFill *fill, void *context); // NULL if there is none.
+void speaker_close(Speaker *speaker);                                     // It may be NULL.

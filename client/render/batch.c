@@ -24,7 +24,7 @@ void batch_upload(Batch *batch, const Mesh *mesh, GLenum usage) {
   describe(1, 3, GL_FLOAT, false, offsetof(Vertex, normal));
   describe(2, 2, GL_FLOAT, false, offsetof(Vertex, uv));
   describe(3, 4, GL_UNSIGNED_BYTE, true, offsetof(Vertex, color));
-  describe(4, 2, GL_UNSIGNED_BYTE, false, offsetof(Vertex, surface));
+  describe(4, 4, GL_UNSIGNED_BYTE, false, offsetof(Vertex, surface));
   batch->index_count = mesh->index_count;
 }
 

@@ -8,7 +8,6 @@ enum { PICK_GLOW, BLUR, COMBINE }; // The shader's passes.
 
 bool bloom_begin(Bloom *bloom, Error *error) {
   bloom->program = shader_load("bloom", "", error);
-  glGenVertexArrays(1, &bloom->nothing);
   glGenTextures(BLOOM_LEVELS, bloom->textures);
   glGenFramebuffers(BLOOM_LEVELS, bloom->targets);
   return bloom->program != 0;
@@ -16,7 +15,6 @@ bool bloom_begin(Bloom *bloom, Error *error) {
 
 void bloom_end(Bloom *bloom) {
   glDeleteProgram(bloom->program);
-  glDeleteVertexArrays(1, &bloom->nothing);
   glDeleteTextures(BLOOM_LEVELS, bloom->textures);
   glDeleteFramebuffers(BLOOM_LEVELS, bloom->targets);
 }
@@ -53,7 +51,7 @@ static void draw_pass(const Bloom *bloom, int pass, int from, int to) {
   run_shader(bloom, pass, from);
 }
 
-int bloom_draw(Bloom *bloom, GLuint scene, Viewport viewport) {
+int bloom_draw(Bloom *bloom, GLuint scene, GLuint shade, Viewport viewport) {
   int width = viewport.scene_width;
   int height = viewport.scene_height;
   if (width != bloom->width || height != bloom->height)
@@ -65,7 +63,6 @@ int bloom_draw(Bloom *bloom, GLuint scene, Viewport viewport) {
   glDisable(GL_DEPTH_TEST);
   glDisable(GL_BLEND);
   glUseProgram(bloom->program);
-  glBindVertexArray(bloom->nothing);
   for (int level = 1; level < BLOOM_LEVELS; level++)
     draw_pass(bloom, level == 1 ? PICK_GLOW : BLUR, level - 1, level);
   glEnable(GL_BLEND); // Back up again, each level keeping some of its own sharper glow.
@@ -77,10 +74,19 @@ int bloom_draw(Bloom *bloom, GLuint scene, Viewport viewport) {
 
   glActiveTexture(GL_TEXTURE1);
   glBindTexture(GL_TEXTURE_2D, bloom->textures[2]);
+  glActiveTexture(GL_TEXTURE2);
+  glBindTexture(GL_TEXTURE_2D, shade);
   glActiveTexture(GL_TEXTURE0);
+  shader_set_int(bloom->program, "shade", 2);
   glUniform1i(glGetUniformLocation(bloom->program, "glow"), 1);
   glBindFramebuffer(GL_FRAMEBUFFER, 0);
   glViewport(viewport.left, 0, viewport.width, viewport.height);
   run_shader(bloom, COMBINE, 0);
+
+  // Neither may stay bound, since the next picture draws into them.
+  for (GLenum unit = GL_TEXTURE2; unit >= GL_TEXTURE0; unit--) {
+    glActiveTexture(unit);
+    glBindTexture(GL_TEXTURE_2D, 0);
+  }
   return 2 * BLOOM_LEVELS - 3;
 }

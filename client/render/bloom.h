@@ -10,12 +10,13 @@
 enum { BLOOM_LEVELS = 5 }; // The whole picture, then each half the size of the last.
 
 typedef struct Bloom {
-  GLuint program, nothing; // The second is an empty vertex array.
+  GLuint program;
   GLuint textures[BLOOM_LEVELS], targets[BLOOM_LEVELS];
   int width, height;
 } Bloom;
 
 bool bloom_begin(Bloom *bloom, Error *error);
 void bloom_end(Bloom *bloom);
-// From the framebuffer `scene` to the window's. Returns the number of draw calls.
-int bloom_draw(Bloom *bloom, GLuint scene, Viewport viewport);
+// From the framebuffer `scene` to the window's, darkened by the texture `shade`. An empty vertex
+// array must be bound. Returns the number of draw calls.
+int bloom_draw(Bloom *bloom, GLuint scene, GLuint shade, Viewport viewport);

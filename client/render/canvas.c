@@ -5,7 +5,6 @@
 
 #include "client/render/batch.h"
 #include "client/render/shader.h"
-#include "client/render/text_atlas.h"
 #include "common/base/memory.h"
 #include "common/base/text.h"
 
@@ -152,14 +151,30 @@ static void add_sprite(Canvas *canvas, const TextSprite *sprite, double x, doubl
   add_quad(canvas, centre, (Point2){1, 0}, half, uv, VEC_ZERO, rgba);
 }
 
+static void empty_atlas(Canvas *canvas) {
+  canvas_finish(canvas);
+  mesh_clear(&canvas->mesh);
+  text_atlas_clear(canvas->atlas);
+}
+
 static bool find_sprite(Canvas *canvas, TextStyle style, const char *text, TextSprite *sprite) {
   int pixels = size_pixels(canvas, style.size);
   if (text_atlas_find(canvas->atlas, text, pixels, style.rgba >> 8, sprite))
     return true;
-  canvas_finish(canvas);
-  mesh_clear(&canvas->mesh);
-  text_atlas_clear(canvas->atlas);
+  empty_atlas(canvas);
   return text_atlas_find(canvas->atlas, text, pixels, style.rgba >> 8, sprite);
+}
+
+void canvas_picture(Canvas *canvas, Rect square, double opacity, const char *name,
+                    PictureDraw *draw, const void *context) {
+  int pixels = size_pixels(canvas, square.width);
+  TextSprite sprite;
+  if (!text_atlas_find_picture(canvas->atlas, name, pixels, draw, context, &sprite)) {
+    empty_atlas(canvas);
+    if (!text_atlas_find_picture(canvas->atlas, name, pixels, draw, context, &sprite))
+      return;
+  }
+  add_sprite(canvas, &sprite, square.x, square.y, rgba_of(0xffffff, opacity));
 }
 
 double canvas_text(Canvas *canvas, double x, double y, TextStyle style, const char *text) {

@@ -4,6 +4,7 @@
 
 #include <stdint.h>
 
+#include "client/render/text_atlas.h"
 #include "common/base/error.h"
 
 #define CANVAS_USUAL_HEIGHT 720.0 // A smaller one makes everything on it larger.
@@ -44,6 +45,10 @@ double canvas_measure(Canvas *canvas, double size, const char *text);
 // drawn, so that text can be typed out without words jumping lines. Returns the number of lines.
 int canvas_paragraph(Canvas *canvas, double x, double y, TextStyle style, const char *text,
                      int shown);
+
+// A square picture, from its top left corner. `draw` is called only the first time for each name.
+void canvas_picture(Canvas *canvas, Rect square, double opacity, const char *name,
+                    PictureDraw *draw, const void *context);
 
 static inline bool rect_holds(Rect rect, double x, double y) {
   return x >= rect.x && x < rect.x + rect.width && y >= rect.y && y < rect.y + rect.height;

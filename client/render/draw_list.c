@@ -1,6 +1,7 @@
 #include "client/render/draw_list.h"
 
 void draw_list_clear(DrawList *draw_list) {
+  fields_reset(&environment_table, &draw_list->environment);
   mesh_clear(&draw_list->solid);
   mesh_clear(&draw_list->see_through);
   draw_list->team_index_count = 0;

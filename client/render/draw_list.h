@@ -4,6 +4,7 @@
 
 #include "client/render/lens.h"
 #include "client/render/mesh.h"
+#include "common/level/environment.h"
 
 enum { LIGHTS_MAX = 6, BLOBS_MAX = 4, JELLIES_MAX = 4, JELLY_NODES = 6 };
 
@@ -29,6 +30,7 @@ typedef struct Jelly {
 
 typedef struct DrawList {
   Lens lens;
+  Environment environment;
   Vec3 focus;     // Shadows are sharpest round here.
   Vec3 lead;      // What comes between the eye and this place fades.
   double seconds; // For things that flicker and flow.

@@ -4,6 +4,7 @@
 
 #include "client/render/patterns.h"
 #include "common/base/memory.h"
+#include <string.h>
 
 void mesh_clear(Mesh *mesh) {
   mesh->vertex_count = mesh->index_count = 0;
@@ -12,6 +13,7 @@ void mesh_clear(Mesh *mesh) {
 void mesh_release(Mesh *mesh) {
   free(mesh->vertices);
   free(mesh->indices);
+  free(mesh->pictures.texels);
   *mesh = (Mesh){0};
 }
 
@@ -78,6 +80,44 @@ void mesh_append(Mesh *mesh, const Mesh *from, Transform transform, uint32_t tin
   for (int i = 0; i < from->index_count; i += 3)
     mesh_triangle(mesh, first + (int)from->indices[i], first + (int)from->indices[i + 1 + mirrored],
                   first + (int)from->indices[i + 2 - mirrored]);
+}
+
+void mesh_move_pattern(Mesh *from, Mesh *to, int pattern) {
+  int kept = 0;
+  for (int i = 0; i < from->index_count; i += 3) {
+    bool moves = from->vertices[from->indices[i]].surface[0] == pattern;
+    if (moves) {
+      to->vertices =
+          memory_reserve(to->vertices, &to->vertex_capacity, to->vertex_count + 3, sizeof(Vertex));
+      mesh_triangle(to, to->vertex_count, to->vertex_count + 1, to->vertex_count + 2);
+    }
+    for (int corner = i; corner < i + 3; corner++)
+      if (moves)
+        to->vertices[to->vertex_count++] = from->vertices[from->indices[corner]];
+      else
+        from->indices[kept++] = from->indices[corner];
+  }
+  from->index_count = kept;
+}
+
+unsigned char *pictures_add(Pictures *pictures) {
+  unsigned char *grown = memory_alloc((size_t)pictures->count + 1, PICTURE_BYTES);
+  size_t used = (size_t)pictures->count++ * PICTURE_BYTES;
+  if (used > 0)
+    memcpy(grown, pictures->texels, used);
+  free(pictures->texels);
+  pictures->texels = grown;
+  return grown + used;
+}
+
+void mesh_move_pictures(Mesh *mesh, Pictures *to) {
+  for (int i = 0; i < mesh->vertex_count; i++)
+    if (mesh->vertices[i].surface[3])
+      mesh->vertices[i].surface[3] = (uint8_t)(mesh->vertices[i].surface[3] + to->count);
+  for (int i = 0; i < mesh->pictures.count; i++)
+    memcpy(pictures_add(to), mesh->pictures.texels + (size_t)i * PICTURE_BYTES, PICTURE_BYTES);
+  free(mesh->pictures.texels);
+  mesh->pictures = (Pictures){0};
 }
 
 void mesh_spot(Mesh *mesh, uint32_t rgb, double opacity, Vec3 centre, double radius, Vec3 eye) {

@@ -8,8 +8,16 @@
 typedef struct Vertex {
   float position[3], normal[3], uv[2];
   uint8_t color[4];   // RGB and opacity.
-  uint8_t surface[4]; // Pattern, glow, and whether it takes a tint.
+  uint8_t surface[4]; // Pattern, glow, whether it takes a tint, and its picture counted from 1.
 } Vertex;
+
+enum { PICTURE_PIXELS = 512, PICTURE_BYTES = PICTURE_PIXELS * PICTURE_PIXELS * 4 };
+
+// The textures of glTF models, as square RGBA images one after another. Free `texels`.
+typedef struct Pictures {
+  unsigned char *texels;
+  int count;
+} Pictures;
 
 typedef struct Models Models;
 
@@ -18,6 +26,7 @@ typedef struct Mesh {
   Vertex *vertices;
   uint32_t *indices;
   int vertex_count, vertex_capacity, index_count, index_capacity;
+  Pictures pictures;     // Only while a model is being loaded; then they move to the library.
   const Models *library; // Where mesh_model looks.
   bool coarse;           // Shapes that are added get about a quarter of the triangles.
 } Mesh;
@@ -37,6 +46,14 @@ void mesh_quad(Mesh *mesh, int a, int b, int c, int d);
 
 // A copy of `from`, placed by a frame that may be stretched or mirrored. A `tint` of 0 is none.
 void mesh_append(Mesh *mesh, const Mesh *from, Transform transform, uint32_t tint);
+
+// Moves the triangles that have this pattern to the end of `to`.
+void mesh_move_pattern(Mesh *from, Mesh *to, int pattern);
+
+// Adds a picture, and returns its texels for the caller to fill.
+unsigned char *pictures_add(Pictures *pictures);
+// Moves a mesh's pictures to the end of `to`, and renumbers its vertices to match.
+void mesh_move_pictures(Mesh *mesh, Pictures *to);
 
 void mesh_shape(Mesh *mesh, Paint paint, const Shape *shape); // With softened edges.
 void mesh_box(Mesh *mesh, Paint paint, Transform transform, Vec3 size);

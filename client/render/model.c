@@ -16,6 +16,7 @@ typedef enum ModelState { MODEL_UNUSED, MODEL_WANTED, MODEL_LOADED } ModelState;
 typedef struct ModelCache {
   ModelState states[FILE_NAMES_MAX];
   Mesh meshes[FILE_NAMES_MAX];
+  Pictures pictures; // Of them all.
   Error warnings[WARNINGS_MAX];
   int warning_count;
 } ModelCache;
@@ -50,6 +51,8 @@ Models *models_create(bool coarse) {
 static void unload(Models *models) {
   model_loader_destroy(models->loader);
   models->loader = NULL;
+  free(models->cache->pictures.texels);
+  models->cache->pictures = (Pictures){0};
   for (int i = 0; i < models->names.count; i++) {
     mesh_release(&models->cache->meshes[i]);
     models->cache->meshes[i] = (Mesh){0};
@@ -90,15 +93,29 @@ static bool start_loading(Models *models) {
   return models->loader != NULL;
 }
 
+static bool take_pictures(ModelCache *cache, Mesh *mesh, const char *name, Error *error) {
+  if (cache->pictures.count + mesh->pictures.count > MODELS_MAX_PICTURES)
+    return error_set(error, "%s: the models in use have too many textures; the limit is %d", name,
+                     MODELS_MAX_PICTURES);
+  mesh_move_pictures(mesh, &cache->pictures);
+  return true;
+}
+
+const Pictures *models_pictures(const Models *models) {
+  return &models->cache->pictures;
+}
+
 void models_update(Models *models, bool waits) {
   while (start_loading(models) && model_loader_is_done(models->loader, waits)) {
     Mesh mesh = {0};
     Error error;
-    if (model_loader_take(models->loader, &mesh, &error)) {
+    if (model_loader_take(models->loader, &mesh, &error) &&
+        take_pictures(models->cache, &mesh, models_loading(models), &error)) {
       mesh_release(&models->cache->meshes[models->loading]);
       models->cache->meshes[models->loading] = mesh;
       models->changes++;
     } else {
+      mesh_release(&mesh);
       warn(models->cache, error.text);
     }
     model_loader_destroy(models->loader);
@@ -143,7 +160,7 @@ static const Mesh *use_model(const Models *models, int index) {
   cache->states[index] = MODEL_WANTED;
   mesh->coarse = models->coarse;
   if (content_find(models->shipped_folder, ENDINGS, models->names.at[index], path) &&
-      !model_read_file(mesh, path, &error)) {
+      (!model_read_file(mesh, path, &error) || !take_pictures(cache, mesh, path, &error))) {
     mesh_clear(mesh);
     warn(cache, error.text);
   }

@@ -7,6 +7,8 @@
 #include "client/render/model_formats.h"
 #include "common/schema/document.h"
 
+enum { MODELS_MAX_PICTURES = 64 };
+
 // Lists the models that there are. Each is loaded when it is first used. The user's own are loaded
 // in the background, by a process of their own, so a broken one can neither hold up nor crash the
 // game. Until one is ready, or if it is broken, the shipped model of that name stands in.
@@ -21,6 +23,8 @@ int models_changes(const Models *models); // Counts up whenever a model takes it
 const char *models_loading(const Models *models); // The name of the one being loaded, or NULL.
 // Takes the oldest message about a file that could not be used. False if there is none.
 bool models_take_warning(Models *models, Error *warning);
+
+const Pictures *models_pictures(const Models *models); // Of those that have been loaded.
 
 int models_count(const Models *models);
 const char *models_name(const Models *models, int index);

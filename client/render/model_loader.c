@@ -12,11 +12,11 @@ struct ModelLoader {
   Subprocess *child;
 };
 
-// What the child writes first. The vertices and the indices follow.
+// What the child writes first. The vertices, the indices and the pictures follow.
 typedef struct LoadResult {
   bool is_loaded;
   Error error;
-  int vertex_count, index_count;
+  int vertex_count, index_count, picture_count;
 } LoadResult;
 
 bool model_read_file(Mesh *mesh, const char *path, Error *error) {
@@ -37,10 +37,13 @@ static void load_in_child(const void *context, FILE *output) {
       (mesh.index_count > 0 || error_set(&result.error, "%s: it has no triangles", loader->path));
   result.vertex_count = mesh.vertex_count;
   result.index_count = mesh.index_count;
+  result.picture_count = mesh.pictures.count;
   fwrite(&result, sizeof result, 1, output);
   if (result.is_loaded) {
     fwrite(mesh.vertices, sizeof *mesh.vertices, (size_t)mesh.vertex_count, output);
     fwrite(mesh.indices, sizeof *mesh.indices, (size_t)mesh.index_count, output);
+    if (mesh.pictures.count > 0)
+      fwrite(mesh.pictures.texels, PICTURE_BYTES, (size_t)mesh.pictures.count, output);
   }
   mesh_release(&mesh);
 }
@@ -78,8 +81,12 @@ bool model_loader_take(ModelLoader *loader, Mesh *mesh, Error *error) {
                  .vertex_capacity = result.vertex_count,
                  .index_count = result.index_count,
                  .index_capacity = result.index_count};
-  if (fread(mesh->vertices, sizeof *mesh->vertices, vertex_count, output) == vertex_count &&
-      fread(mesh->indices, sizeof *mesh->indices, index_count, output) == index_count)
+  bool is_whole =
+      fread(mesh->vertices, sizeof *mesh->vertices, vertex_count, output) == vertex_count &&
+      fread(mesh->indices, sizeof *mesh->indices, index_count, output) == index_count;
+  for (int i = 0; i < result.picture_count; i++)
+    is_whole &= fread(pictures_add(&mesh->pictures), PICTURE_BYTES, 1, output) == 1;
+  if (is_whole)
     return true;
   mesh_release(mesh);
   return error_set(error, "%s: the loaded model could not be read back", loader->path);

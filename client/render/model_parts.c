@@ -4,6 +4,7 @@
 
 #include "client/render/model_formats.h"
 #include "common/base/text.h"
+#include "common/level/model_solids.h"
 #include "common/os/folders.h"
 
 enum { FORM_BOX, FORM_BALL, FORM_CYLINDER, FORM_LATHE, FORM_SLAB, FORM_CORD, FORM_RING, FORM_GLTF };
@@ -16,8 +17,8 @@ typedef struct ModelPart {
   Vec3 at, rotate, size;
   Points outline, path;
   double radius, tip;
-  char file[256], color[8];
-  int32_t pattern;
+  char file[256];
+  int32_t color, pattern;
   double glow;
   bool tinted, mirror;
   int32_t copies;
@@ -36,7 +37,7 @@ static const Field fields[] = {
     FIELD(7, ModelPart, radius, .initial = {0.1}, RANGE(0.001, 100)),
     FIELD(8, ModelPart, tip, .initial = {1}, RANGE(0, 100)),
     FIELD(9, ModelPart, file, .flags = 0),
-    FIELD(10, ModelPart, color, .flags = 0),
+    FIELD(10, ModelPart, color, ANY_COLOR),
     FIELD(11, ModelPart, pattern, .initial = {PATTERN_PLAIN}, .choices = pattern_names),
     FIELD(12, ModelPart, glow, RANGE(0, 1)),
     FIELD(13, ModelPart, tinted, .initial = {false}),
@@ -47,29 +48,23 @@ static const Field fields[] = {
 };
 static const FieldTable part_table = FIELD_TABLE(ModelPart, fields);
 
-static bool make_paint(const ModelPart *part, Paint *paint, Error *error) {
-  const char *digits = part->color + (part->color[0] == '#');
-  *paint = part->pattern < MATERIAL_COUNT ? paint_of(part->pattern, COLOR_NATURAL)
-                                          : paint_with(0xffffff, part->pattern);
-  paint->glow = real_max(paint->glow, part->glow);
-  paint->tinted = part->tinted;
-  if (!digits[0])
-    return true;
-  paint->rgb = (uint32_t)strtoul(digits, NULL, 16);
-  return (strlen(digits) == 6 && strspn(digits, "0123456789abcdefABCDEF") == 6) ||
-         error_set(error, "color: '%s' is not allowed; it takes six hex digits, such as e8672c",
-                   part->color);
+static Paint paint_of_part(const ModelPart *part) {
+  Paint paint = part->pattern < MATERIAL_COUNT
+                    ? paint_of(part->pattern, part->color)
+                    : paint_with(color_rgb(part->color, 0xffffff), part->pattern);
+  paint.glow = real_max(paint.glow, part->glow);
+  paint.tinted = part->tinted;
+  return paint;
 }
 
 // `file` is beside the model's own.
 static bool add_gltf(Mesh *mesh, const ModelPart *part, Paint paint, const char *model_path,
                      Error *error) {
   char path[PATH_SIZE];
-  const char *slash = strrchr(model_path, '/');
-  text_format(path, sizeof path, "%.*s%s", slash ? (int)(slash - model_path) + 1 : 0, model_path,
-              part->file);
+  model_path_beside(path, model_path, part->file);
   Mesh raw = {0};
   bool read = model_read_gltf(&raw, path, paint, error);
+  mesh_move_pictures(&raw, &mesh->pictures);
   mesh_append(mesh, &raw, transform_scaled(transform_at(VEC_ZERO), part->size), 0);
   mesh_release(&raw);
   return read;
@@ -77,12 +72,10 @@ static bool add_gltf(Mesh *mesh, const ModelPart *part, Paint paint, const char 
 
 static bool add_shape(Mesh *mesh, const ModelPart *part, const char *model_path, Error *error) {
   Transform origin = transform_at(VEC_ZERO);
-  Paint paint;
+  Paint paint = paint_of_part(part);
   Point2 outline[POINTS_MAX];
   for (int i = 0; i < part->outline.count; i++)
     outline[i] = (Point2){part->outline.at[i].x, part->outline.at[i].z};
-  if (!make_paint(part, &paint, error))
-    return false;
   if ((part->shape == FORM_LATHE || part->shape == FORM_SLAB) && part->outline.count < 2)
     return error_set(error, "outline: a %s takes at least 2 points", forms[part->shape]);
   if (part->shape == FORM_CORD && part->path.count < 2)
@@ -110,6 +103,9 @@ static bool add_shape(Mesh *mesh, const ModelPart *part, const char *model_path,
 static bool add_part(Mesh *mesh, const ModelPart *part, const char *model_path, Error *error) {
   Mesh shape = {.coarse = mesh->coarse};
   bool made = add_shape(&shape, part, model_path, error);
+  mesh_move_pictures(&shape, &mesh->pictures);
+  made = made && (mesh->pictures.count <= MODEL_MAX_PICTURES ||
+                  error_set(error, "too many textures; the limit is %d", MODEL_MAX_PICTURES));
   int copies = part->copies * (part->mirror ? 2 : 1);
   int64_t indices = mesh->index_count + (int64_t)shape.index_count * copies;
   int64_t vertices = mesh->vertex_count + (int64_t)shape.vertex_count * copies;
@@ -128,11 +124,13 @@ static bool add_part(Mesh *mesh, const ModelPart *part, const char *model_path, 
 }
 
 bool model_parse(Mesh *mesh, Source source, Error *error) {
-  static const char *const keys[] = {"format", "parts", NULL};
+  static const char *const keys[] = {"format", "parts", "solids", NULL};
+  ModelSolids solids; // The server uses them. They are read here for their errors.
   Document document;
   bool ok = document_parse(&document, source, error) &&
             document_check_format(&document, MODEL_FORMAT, error) &&
-            document_read(&document, document.root, NULL, 0, keys, error);
+            document_read(&document, document.root, NULL, 0, keys, error) &&
+            model_solids_read(&document, &solids, error);
   const Node *parts = node_find(document.root, "parts");
   if (ok && (!parts || parts->type != NODE_LIST || parts->count > MODEL_MAX_PARTS))
     ok = error_set(error, "%s: parts: it takes a list of up to %d", source.name, MODEL_MAX_PARTS);

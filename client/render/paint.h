@@ -16,6 +16,7 @@ typedef enum Pattern {
   PATTERN_WEBBABLE,
   PATTERN_STRIPES,
   PATTERN_DOT,
+  PATTERN_FIRE,
   PATTERN_COUNT
 } Pattern;
 
@@ -29,7 +30,6 @@ typedef struct Paint {
 
 extern const char *const pattern_names[]; // As models write them; ends with NULL.
 
-uint32_t color_rgb(int32_t color, uint32_t natural);
 uint32_t rgb_mix(uint32_t from, uint32_t to, double share);
 Paint paint_of(int32_t material, int32_t color);
 

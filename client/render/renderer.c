@@ -6,17 +6,16 @@
 #include "client/render/batch.h"
 #include "client/render/bloom.h"
 #include "client/render/jellies.h"
-#include "client/render/patterns.h"
+#include "client/render/lighting.h"
+#include "client/render/occlusion.h"
 #include "client/render/shader.h"
+#include "client/render/textures.h"
 #include "common/base/memory.h"
+#include "common/base/trig.h"
 #include "common/schema/field.h"
-
-enum { PATTERN_UNIT, SHADOW_UNIT }; // Texture units.
 
 enum { SAMPLES = 4 };
 
-static const Vec3 TO_SUN = {-0.42, 0.82, -0.39};
-static const float FOG_COLOR[3] = {0.17F, 0.135F, 0.17F}; // As it appears on screen.
 static const float NEAR_PLANE = 0.1F;
 static const float FAR_PLANE = 400;
 static const double SHADOW_REACH = 30; // To each side of the shadow map's middle.
@@ -24,36 +23,22 @@ static const double SHADOW_DEPTH = 45;
 
 struct Renderer {
   Quality quality;
-  GLuint lit, shadow, see_through, silhouette; // Programs.
-  GLuint patterns, shadow_map, shadow_target;
+  GLuint lit, shadow, see_through, silhouette, sky; // Programs.
+  GLuint nothing;                                   // An empty vertex array.
+  Textures textures;
+  GLuint shadow_map, shadow_target;
   int shadow_pixels;
   GLuint target, target_buffers[2]; // Multisampled; only at high quality.
   int width, height;
   Batch *scenery;
   int scenery_count, scenery_capacity;
   Batch solid, clear;
+  Batch glass; // All of the scenery's.
+  Occlusion occlusion;
   Bloom bloom;
   Jellies jellies;
   int draw_calls;
 };
-
-static void make_patterns(Renderer *renderer) {
-  unsigned char *texels = memory_alloc((size_t)PATTERN_PIXELS * PATTERN_PIXELS, 4);
-  glGenTextures(1, &renderer->patterns);
-  glBindTexture(GL_TEXTURE_2D_ARRAY, renderer->patterns);
-  glTexImage3D(GL_TEXTURE_2D_ARRAY, 0, GL_RGBA8, PATTERN_PIXELS, PATTERN_PIXELS, PATTERN_COUNT, 0,
-               GL_RGBA, GL_UNSIGNED_BYTE, NULL);
-  for (int pattern = 0; pattern < PATTERN_COUNT; pattern++) {
-    pattern_draw(pattern, texels);
-    glTexSubImage3D(GL_TEXTURE_2D_ARRAY, 0, 0, 0, pattern, PATTERN_PIXELS, PATTERN_PIXELS, 1,
-                    GL_RGBA, GL_UNSIGNED_BYTE, texels);
-  }
-  glGenerateMipmap(GL_TEXTURE_2D_ARRAY);
-  glTexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_MIN_FILTER,
-                  renderer->quality == QUALITY_HIGH ? GL_LINEAR_MIPMAP_LINEAR
-                                                    : GL_LINEAR_MIPMAP_NEAREST);
-  free(texels);
-}
 
 static void make_shadow_map(Renderer *renderer) {
   renderer->shadow_pixels = renderer->quality == QUALITY_HIGH ? 2048 : 512;
@@ -69,27 +54,63 @@ static void make_shadow_map(Renderer *renderer) {
   glBindFramebuffer(GL_FRAMEBUFFER, renderer->shadow_target);
   glFramebufferTexture2D(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, GL_TEXTURE_2D, renderer->shadow_map,
                          0);
-  glDrawBuffer(GL_NONE);
+  glDrawBuffers(1, (const GLenum[]){GL_NONE});
   glReadBuffer(GL_NONE);
+}
+
+// The lit shader reads models' pictures only once there are some, since that costs time.
+static bool load_programs(Renderer *renderer, Error *error) {
+  char defines[256];
+  text_format(defines, sizeof defines,
+              "#define LAVA %d.0\n#define WATER %d.0\n#define FIRE %d.0\n%s%s", PATTERN_LAVA,
+              MATERIAL_WATER, PATTERN_FIRE,
+              renderer->quality == QUALITY_HIGH ? "#define HIGH\n" : "",
+              renderer->textures.picture_count ? "#define PICTURES\n" : "");
+
+  const struct {
+    const char *name;
+    GLuint *program;
+  } programs[] = {{"lit", &renderer->lit},
+                  {"shadow", &renderer->shadow},
+                  {"see_through", &renderer->see_through},
+                  {"silhouette", &renderer->silhouette},
+                  {"sky", &renderer->sky}};
+
+  for (int i = 0; i < COUNT_OF(programs); i++) {
+    GLuint program = shader_load(programs[i].name, defines, error);
+    if (!program)
+      return false;
+    glDeleteProgram(*programs[i].program);
+    *programs[i].program = program;
+  }
+  return true;
 }
 
 Renderer *renderer_create(Quality quality, Error *error) {
   Renderer *renderer = memory_alloc(1, sizeof *renderer);
   renderer->quality = quality;
-  renderer->lit = shader_load("lit", quality == QUALITY_HIGH ? "#define HIGH" : "", error);
-  renderer->shadow = renderer->lit ? shader_load("shadow", "", error) : 0;
-  renderer->see_through = renderer->shadow ? shader_load("see_through", "", error) : 0;
-  renderer->silhouette = renderer->see_through ? shader_load("silhouette", "", error) : 0;
-  if (!renderer->silhouette || !jellies_begin(&renderer->jellies, error) ||
-      (quality == QUALITY_HIGH && !bloom_begin(&renderer->bloom, error))) {
+  if (!load_programs(renderer, error) || !jellies_begin(&renderer->jellies, error) ||
+      (quality == QUALITY_HIGH &&
+       (!bloom_begin(&renderer->bloom, error) || !occlusion_begin(&renderer->occlusion, error)))) {
     renderer_destroy(renderer);
     return NULL;
   }
-  make_patterns(renderer);
+  textures_begin(&renderer->textures, quality == QUALITY_HIGH);
   make_shadow_map(renderer);
+  glGenVertexArrays(1, &renderer->nothing);
   glGenFramebuffers(1, &renderer->target);
   glGenRenderbuffers(2, renderer->target_buffers);
   return renderer;
+}
+
+void renderer_set_pictures(Renderer *renderer, const Pictures *pictures) {
+  int count_before = renderer->textures.picture_count;
+  if (pictures->count == count_before)
+    return;
+  textures_set_pictures(&renderer->textures, pictures);
+  Error kept_the_old_ones;
+  if (count_before == 0)
+    load_programs(renderer, &kept_the_old_ones);
 }
 
 void renderer_destroy(Renderer *renderer) {
@@ -104,7 +125,11 @@ void renderer_destroy(Renderer *renderer) {
   glDeleteProgram(renderer->shadow);
   glDeleteProgram(renderer->silhouette);
   glDeleteProgram(renderer->see_through);
-  glDeleteTextures(2, (GLuint[]){renderer->patterns, renderer->shadow_map});
+  glDeleteProgram(renderer->sky);
+  occlusion_end(&renderer->occlusion);
+  textures_end(&renderer->textures);
+  glDeleteVertexArrays(1, &renderer->nothing);
+  glDeleteTextures(1, &renderer->shadow_map);
   glDeleteFramebuffers(2, (GLuint[]){renderer->shadow_target, renderer->target});
   glDeleteRenderbuffers(2, renderer->target_buffers);
   free(renderer->scenery);
@@ -114,6 +139,7 @@ void renderer_destroy(Renderer *renderer) {
 void renderer_clear_scenery(Renderer *renderer) {
   while (renderer->scenery_count > 0)
     batch_release(&renderer->scenery[--renderer->scenery_count]);
+  batch_release(&renderer->glass);
 }
 
 static Vec3 position_of(const Vertex *vertex) {
@@ -131,6 +157,10 @@ void renderer_add_scenery(Renderer *renderer, const Mesh *piece, bool casts_shad
   batch->bounds = bounds_around(position_of(piece->vertices), 0);
   for (int i = 1; i < piece->vertex_count; i++)
     batch->bounds = bounds_include(batch->bounds, position_of(&piece->vertices[i]));
+}
+
+void renderer_set_glass(Renderer *renderer, const Mesh *glass) {
+  batch_upload(&renderer->glass, glass, GL_STATIC_DRAW);
 }
 
 static void to_floats(Vec3 v, float *floats) {
@@ -153,7 +183,8 @@ static void look_along(const Transform *transform, mat4 projection, mat4 result)
 
 // It moves by whole texels, so that shadows' edges do not crawl.
 static void sun_matrix(const Renderer *renderer, const DrawList *draw_list, mat4 result) {
-  Transform sun = transform_facing(VEC_ZERO, vec_scale(TO_SUN, -1));
+  Transform sun =
+      transform_facing(VEC_ZERO, vec_scale(lighting_to_sun(&draw_list->environment), -1));
   double texel = 2 * SHADOW_REACH / renderer->shadow_pixels;
   Vec3 middle = transform_local_point(
       &sun, vec_step(draw_list->focus, vec_flat(draw_list->lens.transform.z), SHADOW_REACH / 3));
@@ -206,42 +237,6 @@ static void draw_solids(Renderer *renderer, mat4 matrix, int first_index, bool f
   }
 }
 
-static void set_vec(GLuint program, const char *name, Vec3 v) {
-  glUniform3f(glGetUniformLocation(program, name), (float)v.x, (float)v.y, (float)v.z);
-}
-
-static void set_lighting(GLuint program, const DrawList *draw_list, mat4 sun) {
-  vec4 places[LIGHTS_MAX] = {0};
-  vec3 colors[LIGHTS_MAX] = {0};
-  vec4 blobs[BLOBS_MAX] = {0};
-  for (int i = 0; i < draw_list->light_count; i++) {
-    const Light *light = &draw_list->lights[i];
-    Vec3 rgb = vec_scale((Vec3){light->rgb >> 16 & 0xff, light->rgb >> 8 & 0xff, light->rgb & 0xff},
-                         1 / 255.0);
-    to_floats(light->at, places[i]);
-    places[i][3] = (float)light->range;
-    to_floats(vec_scale((Vec3){rgb.x * rgb.x, rgb.y * rgb.y, rgb.z * rgb.z}, light->brightness),
-              colors[i]);
-  }
-  for (int i = 0; i < draw_list->blob_count; i++) {
-    to_floats(draw_list->blobs[i].at, blobs[i]);
-    blobs[i][3] = (float)draw_list->blobs[i].radius;
-  }
-  glUniformMatrix4fv(glGetUniformLocation(program, "to_shadow"), 1, GL_FALSE, sun[0]);
-  glUniform4fv(glGetUniformLocation(program, "light_places"), LIGHTS_MAX, places[0]);
-  glUniform3fv(glGetUniformLocation(program, "light_colors"), LIGHTS_MAX, colors[0]);
-  glUniform1i(glGetUniformLocation(program, "light_count"), draw_list->light_count);
-  glUniform4fv(glGetUniformLocation(program, "blobs"), BLOBS_MAX, blobs[0]);
-  glUniform1i(glGetUniformLocation(program, "blob_count"), draw_list->blob_count);
-  glUniform1i(glGetUniformLocation(program, "shadow_map"), SHADOW_UNIT);
-  glUniform1f(glGetUniformLocation(program, "seconds"), (float)fmod(draw_list->seconds, 1000));
-  glUniform1f(glGetUniformLocation(program, "flowing_pattern"), PATTERN_LAVA);
-  glUniform3fv(glGetUniformLocation(program, "fog_color"), 1, FOG_COLOR);
-  set_vec(program, "to_sun", vec_unit(TO_SUN));
-  set_vec(program, "eye", draw_list->lens.transform.origin);
-  set_vec(program, "focus", draw_list->focus);
-}
-
 static void bind_target(Renderer *renderer, int width, int height) {
   static const GLenum formats[] = {GL_RGBA8, GL_DEPTH_COMPONENT24};
   static const GLenum attachments[] = {GL_COLOR_ATTACHMENT0, GL_DEPTH_ATTACHMENT};
@@ -267,16 +262,108 @@ static void draw_team(Renderer *renderer, const DrawList *draw_list, mat4 camera
   glDepthFunc(GL_GREATER);
   glDepthMask(GL_FALSE);
   use(renderer->silhouette, camera);
-  set_vec(renderer->silhouette, "eye", eye);
+  shader_set_vec(renderer->silhouette, "eye", eye);
   batch_draw_range(&renderer->solid, 0, draw_list->team_index_count);
 
   glDisable(GL_BLEND);
   glDepthFunc(GL_LESS);
   glDepthMask(GL_TRUE);
   glUseProgram(renderer->lit);
-  set_vec(renderer->lit, "lead", eye); // Nothing is between the eye and itself, so nothing fades.
+  shader_set_vec(renderer->lit, "lead",
+                 eye); // Nothing is between the eye and itself, so nothing fades.
   batch_draw_range(&renderer->solid, 0, draw_list->team_index_count);
   renderer->draw_calls += 2;
+}
+
+static void draw_shadows(Renderer *renderer, mat4 sun) {
+  glBindFramebuffer(GL_FRAMEBUFFER, renderer->shadow_target);
+  glViewport(0, 0, renderer->shadow_pixels, renderer->shadow_pixels);
+  glClear(GL_DEPTH_BUFFER_BIT);
+  use(renderer->shadow, sun);
+  draw_solids(renderer, sun, 0, true);
+}
+
+// Half the picture's width and height, at a distance of 1.
+static Vec3 lens_spread(const Lens *lens) {
+  double half_height = tan(lens->fov_degrees * RADIANS_PER_DEGREE / 2);
+  return (Vec3){half_height * lens->aspect, half_height, 1};
+}
+
+// It is drawn at the far plane, so only where nothing else has been.
+static void draw_sky(Renderer *renderer, const DrawList *draw_list) {
+  const Transform *eye = &draw_list->lens.transform;
+  Vec3 spread = lens_spread(&draw_list->lens);
+  glUseProgram(renderer->sky);
+  lighting_set_environment(renderer->sky, draw_list);
+  shader_set_vec(renderer->sky, "right", vec_scale(eye->x, -spread.x));
+  shader_set_vec(renderer->sky, "up", vec_scale(eye->y, spread.y));
+  shader_set_vec(renderer->sky, "ahead", eye->z);
+  glBindVertexArray(renderer->nothing);
+  glDepthFunc(GL_LEQUAL);
+  glDrawArrays(GL_TRIANGLES, 0, 3);
+  glDepthFunc(GL_LESS);
+  renderer->draw_calls++;
+}
+
+static void draw_opaque(Renderer *renderer, const DrawList *draw_list, mat4 camera, mat4 sun) {
+  Vec3 fog = lighting_fog(&draw_list->environment);
+  glClearColor((float)fog.x, (float)fog.y, (float)fog.z, 0);
+  glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+  glActiveTexture(GL_TEXTURE0 + SHADOW_UNIT);
+  glBindTexture(GL_TEXTURE_2D, renderer->shadow_map);
+  textures_bind(&renderer->textures);
+
+  GLuint lit = renderer->lit;
+  use(lit, camera);
+  glUniformMatrix4fv(glGetUniformLocation(lit, "to_shadow"), 1, GL_FALSE, sun[0]);
+  shader_set_int(lit, "shadow_map", SHADOW_UNIT);
+  shader_set_int(lit, "reliefs", RELIEF_UNIT);
+  shader_set_int(lit, "pictures", PICTURE_UNIT);
+  lighting_set_environment(lit, draw_list);
+  lighting_set_lamps(lit, draw_list);
+  shader_set_vec(lit, "lead", draw_list->lead);
+  shader_set_real(lit, "clearness", 0);
+  draw_solids(renderer, camera, draw_list->team_index_count, false);
+  draw_team(renderer, draw_list, camera);
+  if (draw_list->environment.sky != COLOR_NATURAL)
+    draw_sky(renderer, draw_list);
+}
+
+// All of it is premultiplied, and none of it is sorted.
+static void draw_see_through(Renderer *renderer, const DrawList *draw_list, mat4 camera) {
+  glEnable(GL_BLEND);
+  glBlendFuncSeparate(GL_ONE, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
+  use(renderer->jellies.program, camera);
+  lighting_set_environment(renderer->jellies.program, draw_list);
+  renderer->draw_calls += jellies_draw(&renderer->jellies, draw_list);
+
+  glDepthMask(GL_FALSE);
+  if (renderer->glass.index_count > 0) {
+    glUseProgram(renderer->lit);
+    shader_set_real(renderer->lit, "clearness", 1);
+    draw_batch(renderer, &renderer->glass);
+  }
+  use(renderer->see_through, camera);
+  lighting_set_environment(renderer->see_through, draw_list);
+  draw_batch(renderer, &renderer->clear);
+  glDepthMask(GL_TRUE);
+}
+
+// From the scene's own framebuffer to the window's.
+static void present(Renderer *renderer, const DrawList *draw_list, Viewport viewport) {
+  if (renderer->quality == QUALITY_HIGH) {
+    glBindVertexArray(renderer->nothing);
+    renderer->draw_calls += occlusion_draw(&renderer->occlusion, renderer->target, viewport,
+                                           lens_spread(&draw_list->lens), NEAR_PLANE, FAR_PLANE);
+    renderer->draw_calls +=
+        bloom_draw(&renderer->bloom, renderer->target, renderer->occlusion.shade, viewport);
+    return;
+  }
+  glBindFramebuffer(GL_DRAW_FRAMEBUFFER, 0);
+  glBlitFramebuffer(0, 0, viewport.scene_width, viewport.scene_height, viewport.left, 0,
+                    viewport.left + viewport.width, viewport.height, GL_COLOR_BUFFER_BIT,
+                    viewport.scene_height == viewport.height ? GL_NEAREST : GL_LINEAR);
+  glBindFramebuffer(GL_FRAMEBUFFER, 0);
 }
 
 int renderer_draw(Renderer *renderer, const DrawList *draw_list, Viewport viewport) {
@@ -289,55 +376,26 @@ int renderer_draw(Renderer *renderer, const DrawList *draw_list, Viewport viewpo
   look_along(&draw_list->lens.transform, projection, camera);
   batch_upload(&renderer->solid, &draw_list->solid, GL_STREAM_DRAW);
   batch_upload(&renderer->clear, &draw_list->see_through, GL_STREAM_DRAW);
-  renderer->draw_calls = 0;
   sort_scenery(renderer, draw_list->lens.transform.origin);
+
+  renderer->draw_calls = 0;
   glEnable(GL_DEPTH_TEST);
   glEnable(GL_CULL_FACE);
   glDisable(GL_BLEND);
-
-  glBindFramebuffer(GL_FRAMEBUFFER, renderer->shadow_target);
-  glViewport(0, 0, renderer->shadow_pixels, renderer->shadow_pixels);
-  glClear(GL_DEPTH_BUFFER_BIT);
-  use(renderer->shadow, sun);
-  draw_solids(renderer, sun, 0, true);
-
+  draw_shadows(renderer, sun);
   bind_target(renderer, viewport.scene_width, viewport.scene_height);
-  glClearColor(FOG_COLOR[0], FOG_COLOR[1], FOG_COLOR[2], 0);
-  glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
-  glActiveTexture(GL_TEXTURE0 + SHADOW_UNIT);
-  glBindTexture(GL_TEXTURE_2D, renderer->shadow_map);
-  glActiveTexture(GL_TEXTURE0 + PATTERN_UNIT);
-  glBindTexture(GL_TEXTURE_2D_ARRAY, renderer->patterns);
-  use(renderer->lit, camera);
-  set_lighting(renderer->lit, draw_list, sun);
-  set_vec(renderer->lit, "lead", draw_list->lead);
-  draw_solids(renderer, camera, draw_list->team_index_count, false);
-  draw_team(renderer, draw_list, camera);
-
-  glEnable(GL_BLEND);
-  glBlendFuncSeparate(GL_ONE, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
-  use(renderer->jellies.program, camera);
-  set_vec(renderer->jellies.program, "to_sun", vec_unit(TO_SUN));
-  set_vec(renderer->jellies.program, "eye", draw_list->lens.transform.origin);
-  renderer->draw_calls += jellies_draw(&renderer->jellies, draw_list);
-  glDepthMask(GL_FALSE);
-  use(renderer->see_through, camera);
-  draw_batch(renderer, &renderer->clear);
-  glDepthMask(GL_TRUE);
-
-  if (renderer->quality == QUALITY_HIGH)
-    return renderer->draw_calls + bloom_draw(&renderer->bloom, renderer->target, viewport);
-  glBindFramebuffer(GL_DRAW_FRAMEBUFFER, 0);
-  glBlitFramebuffer(0, 0, viewport.scene_width, viewport.scene_height, viewport.left, 0,
-                    viewport.left + viewport.width, viewport.height, GL_COLOR_BUFFER_BIT,
-                    viewport.scene_height == viewport.height ? GL_NEAREST : GL_LINEAR);
-  glBindFramebuffer(GL_FRAMEBUFFER, 0);
+  draw_opaque(renderer, draw_list, camera, sun);
+  draw_see_through(renderer, draw_list, camera);
+  present(renderer, draw_list, viewport);
   return renderer->draw_calls;
 }
 
+// WebGL2 reads only RGBA.
 unsigned char *renderer_read_pixels(int width, int height) {
-  unsigned char *pixels = memory_alloc((size_t)width * (size_t)height, 3);
-  glPixelStorei(GL_PACK_ALIGNMENT, 1);
-  glReadPixels(0, 0, width, height, GL_RGB, GL_UNSIGNED_BYTE, pixels);
+  size_t count = (size_t)width * (size_t)height;
+  unsigned char *pixels = memory_alloc(count, 4);
+  glReadPixels(0, 0, width, height, GL_RGBA, GL_UNSIGNED_BYTE, pixels);
+  for (size_t i = 0; i < 3 * count; i++)
+    pixels[i] = pixels[i / 3 * 4 + i % 3];
   return pixels;
 }

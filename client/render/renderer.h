@@ -1,5 +1,5 @@
 // Draws a DrawList and the scenery: a shadow pass, a lit pass, a see-through pass and, at high
-// quality, bloom.
+// quality, ambient occlusion and bloom. It uses only what OpenGL 3.3 and WebGL2 share.
 #pragma once
 
 #include "client/render/draw_list.h"
@@ -17,6 +17,11 @@ void renderer_destroy(Renderer *renderer);
 // Scenery comes in pieces, each drawn by one call, or skipped when it is out of view.
 void renderer_clear_scenery(Renderer *renderer);
 void renderer_add_scenery(Renderer *renderer, const Mesh *piece, bool casts_shadow);
+void renderer_set_glass(Renderer *renderer,
+                        const Mesh *glass); // The scenery's, which is seen through.
+
+// Call it each frame. Pictures are only ever added, so it does nothing unless there are more.
+void renderer_set_pictures(Renderer *renderer, const Pictures *pictures);
 
 // Leaves the picture in the window's back buffer. Returns the number of draw calls.
 int renderer_draw(Renderer *renderer, const DrawList *draw_list, Viewport viewport);

@@ -87,16 +87,17 @@ static bool add_sprite(TextAtlas *atlas, const TextImage *image, TextSprite *spr
   return true;
 }
 
-bool text_atlas_find(TextAtlas *atlas, const char *text, int size_pixels, uint32_t rgb,
-                     TextSprite *sprite) {
-  uint64_t key = hash_int(hash_int(hash_text(text), size_pixels), rgb);
+static bool recall(const TextAtlas *atlas, uint64_t key, TextSprite *sprite) {
   for (int i = 0; i < atlas->sprite_count; i++)
     if (atlas->keys[i] == key) {
       *sprite = atlas->sprites[i];
       return true;
     }
+  return false;
+}
 
-  TextImage image = fonts_draw(atlas->fonts, text, size_pixels, rgb);
+// Frees the image.
+static bool remember(TextAtlas *atlas, uint64_t key, TextImage image, TextSprite *sprite) {
   bool fits = add_sprite(atlas, &image, sprite);
   free(image.pixels);
   if (fits) {
@@ -104,6 +105,19 @@ bool text_atlas_find(TextAtlas *atlas, const char *text, int size_pixels, uint32
     atlas->sprites[atlas->sprite_count++] = *sprite;
   }
   return fits;
+}
+
+bool text_atlas_find(TextAtlas *atlas, const char *text, int size_pixels, uint32_t rgb,
+                     TextSprite *sprite) {
+  uint64_t key = hash_int(hash_int(hash_text(text), size_pixels), rgb);
+  return recall(atlas, key, sprite) ||
+         remember(atlas, key, fonts_draw(atlas->fonts, text, size_pixels, rgb), sprite);
+}
+
+bool text_atlas_find_picture(TextAtlas *atlas, const char *name, int pixels, PictureDraw *draw,
+                             const void *context, TextSprite *sprite) {
+  uint64_t key = hash_int(hash_int(hash_text(name), pixels), -1);
+  return recall(atlas, key, sprite) || remember(atlas, key, draw(context, name, pixels), sprite);
 }
 
 void text_atlas_clear(TextAtlas *atlas) {

@@ -4,12 +4,14 @@
 #include <string.h>
 
 #include "client/screens/hud.h"
+#include "client/view/portrait.h"
 
 enum { BLIP_LETTERS = 6, TEXT_SIZE = 2 * sizeof((DialogueLine *)0)->text };
 
 static const double TYPING_SPEED = 70; // Bytes a second.
 static const double MARGIN = 20;
-static const double WIDEST = 440;
+static const double WIDEST = 500;
+static const double PORTRAIT_SIZE = 76;
 static const double FADE_RATE = 8; // 1/s
 static const double FAINTEST = 0.2;
 
@@ -36,9 +38,10 @@ static void speak(const DialogueLine *line, double since, double seconds, Cues *
   size_t letter = (size_t)((since + seconds) * TYPING_SPEED);
   if (letter < strlen(line->text) &&
       letter / BLIP_LETTERS != (size_t)(since * TYPING_SPEED) / BLIP_LETTERS)
-    cues_add(cues, (Cue){.sound = SOUND_VOICE,
-                         .pitch = voices[line->color] + (line->text[letter] & 3),
-                         .flat = true});
+    cues_add(cues,
+             (Cue){.sound = SOUND_VOICE,
+                   .pitch = voices[color_nearest_named(line->color)] + (line->text[letter] & 3),
+                   .flat = true});
 }
 
 static void update(Screen *screen, Ui *ui, double seconds) {
@@ -68,8 +71,10 @@ static double draw_line(const Ui *ui, Rect area, double opacity) {
   Canvas *canvas = ui->canvas;
   char text[TEXT_SIZE];
   key_hints_fill_in(text, sizeof text, line->text, &ui->game->players);
-  TextStyle style = {.size = 19, .rgba = faded(INK, opacity), .width = area.width - 36};
+  double indent = line->portrait[0] ? PORTRAIT_SIZE + 6 : 0;
+  TextStyle style = {.size = 19, .rgba = faded(INK, opacity), .width = area.width - 36 - indent};
   double height = 44 + canvas_paragraph(canvas, 0, 0, style, text, 0) * style.size * LINE_SPACING;
+  height = real_max(height, indent + 20);
   if (opacity == 0)
     return height + 26;
 
@@ -87,7 +92,12 @@ static double draw_line(const Ui *ui, Rect area, double opacity) {
   canvas_text(canvas, box.x + 30, box.y - 2,
               (TextStyle){.size = 18, .rgba = faded(DARK_INK, opacity), .width = 240},
               line->speaker);
-  canvas_paragraph(canvas, box.x + 18, box.y + 32, style, text,
+  if (line->portrait[0]) {
+    Rect frame = {box.x + 12, box.y + 17, PORTRAIT_SIZE, PORTRAIT_SIZE};
+    canvas_rect(canvas, frame, 10, faded(color, 0.35));
+    canvas_picture(canvas, frame, opacity, line->portrait, portrait_draw, ui->models);
+  }
+  canvas_paragraph(canvas, box.x + 18 + indent, box.y + 32, style, text,
                    (int)real_min(story->shown_seconds * TYPING_SPEED, TEXT_SIZE));
   canvas_text(canvas, box.x + box.width - 14, box.y + box.height - 13,
               (TextStyle){.size = 13, .rgba = faded(FAINT_INK, opacity), .align = ALIGN_RIGHT},

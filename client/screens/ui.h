@@ -53,6 +53,7 @@ struct Ui {
   char invite[ADDRESS_SIZE]; // Empty unless the game is online.
   Hello entry;               // How to join: as a spectator, or with passwords.
   char rejoin[ADDRESS_SIZE]; // The invite to a seat that a crash left behind; or empty.
+  const struct Models *models;
   const char *loading_model; // Or NULL.
   int64_t now_us;
   Cues cues;

@@ -99,7 +99,8 @@ static void write_stepped(const Field *field, const void *object, int steps, cha
     int count = 1;
     while (field->choices[count])
       count++;
-    text_copy(text, size, field->choices[(field_get_whole(field, object) + steps + count) % count]);
+    int64_t now = field_get_whole(field, object) < count ? field_get_whole(field, object) : 0;
+    text_copy(text, size, field->choices[(now + steps + count) % count]);
   } else {
     text_copy(text, size, field_get_whole(field, object) ? "false" : "true");
   }
@@ -120,6 +121,8 @@ static Use add_field(Menu *menu, const char *label, const Field *field, const vo
     char takes[256] = "";
     if (is_number(field) || !has_arrows)
       field_describe(field, takes, sizeof takes);
+    if (field->flags & FIELD_COLOR)
+      text_copy(takes, sizeof takes, "a name, or six hex digits that you type");
     text_format(menu->help, sizeof menu->help, "%s%s%s%s", field->help ? field->help : "",
                 takes[0] ? " It takes " : "", takes, takes[0] ? "." : "");
   }
@@ -130,7 +133,8 @@ bool menu_field(Menu *menu, const char *label, const Field *field, void *object)
   Use use = add_field(menu, label, field, object);
   if (use == USE_NONE)
     return false;
-  if (use == USE_PRESS && !field->choices && field->type != FIELD_BOOL) {
+  if (use == USE_PRESS && (!field->choices || field->flags & FIELD_COLOR) &&
+      field->type != FIELD_BOOL) {
     field_format(field, object, menu->typed, sizeof menu->typed);
     menu->capture = CAPTURE_TEXT;
     menu->typed_is_old = true;

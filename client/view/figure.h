@@ -25,7 +25,13 @@ typedef struct Figure {
   double flap;   // From 0 to 1, as it flies.
   double climb;  // From 0 to 1, as it climbs back.
   double lower;  // From 0 to 1, as it pays the rope out.
-  uint32_t coat; // In place of its species' own colour; or 0.
+  double curl;   // From 0 to 1, as it rolls itself up.
+  double flail;  // From 0 to 1, as it hangs or falls.
+  double fear;   // From 0 to 1.
+  double cheer;  // From 0 to 1, once the level is won.
+  double dead_seconds;
+  double head_yaw; // Degrees that it has turned aside, to look.
+  uint32_t coat;   // In place of its species' own colour; or 0.
   double seconds;
   Vec3 gaze; // Where it looks.
   Vec3 last_velocity;
@@ -34,6 +40,13 @@ typedef struct Figure {
   Transform body; // For a costume that turns by its own rules. Its origin is not used.
   Jiggle jiggle;
 } Figure;
+
+// What the scene asks of a figure.
+typedef struct Direction {
+  Vec3 gaze;
+  double fear;
+  bool has_won;
+} Direction;
 
 // How a species looks. Each has a file of its own.
 typedef struct Costume {
@@ -65,8 +78,8 @@ uint32_t seat_rgb(int seat); // The colour of a seat's player, wherever they are
 void figure_reset(Figure *figure, const Character *character, double yaw);
 
 // Returns the speed at which it has just landed, or 0.
-double figure_update(Figure *figure, const Character *character, Vec3 gaze, const Tuning *tuning,
-                     double seconds);
+double figure_update(Figure *figure, const Character *character, Direction direction,
+                     const Tuning *tuning, double seconds);
 
 // Turns `body` about this vector, by its length in radians.
 void figure_turn_body(Figure *figure, Vec3 radians);
@@ -74,10 +87,15 @@ void figure_turn_body(Figure *figure, Vec3 radians);
 // The silk round its middle, in its player's colour.
 void figure_draw_belt(const Figure *figure, const Character *character, uint32_t rgb, Mesh *mesh);
 
+// Sweat while it strains, and its ghost when it has died.
+void figure_draw_feelings(const Figure *figure, DrawList *draw_list);
+
 // For costumes: a part of the body, squashed with it, and the parts that all species have.
 Vec3 figure_point(const Figure *figure, Vec3 local);
 void figure_model(const Figure *figure, Mesh *mesh, const char *name);
 void figure_eye(const Figure *figure, const Character *character, Mesh *mesh, Paint lid, Vec3 local,
                 double radius, double droop);
+// A smile, a grimace or a gasp, as it feels. `width` is half of the smile's.
+void figure_mouth(const Figure *figure, Mesh *mesh, Vec3 local, double width);
 void figure_leg(const Figure *figure, Mesh *mesh, Paint paint, Vec3 hip, int foot,
                 double knee_height, double radius);

@@ -19,13 +19,16 @@ typedef struct Actor {
   double *quiet_until;
   double seconds;
   Cues *cues;
+  Sound footstep;
 } Actor;
 
 static void sound_if(const Actor *actor, bool happens, Sound sound, int pitch) {
   if (!happens || actor->seconds < actor->quiet_until[sound])
     return;
   actor->quiet_until[sound] = actor->seconds + QUIET_SECONDS[sound];
-  cues_add(actor->cues, (Cue){.sound = sound, .pitch = pitch, .at = actor->now->position});
+  cues_add(actor->cues, (Cue){.sound = sound == SOUND_STEP ? actor->footstep : sound,
+                              .pitch = pitch,
+                              .at = actor->now->position});
 }
 
 static void hear_character(const Actor *actor) {
@@ -67,8 +70,12 @@ void foley_reset(Foley *foley, const Team *team) {
 void foley_update(Foley *foley, const Team *team, const Tuning *tuning, double now_seconds,
                   Cues *cues) {
   for (int seat = 0; seat < team->count; seat++) {
-    Actor actor = {&team->characters[seat], &foley->characters[seat], foley->quiet_until[seat],
-                   now_seconds, cues};
+    Actor actor = {&team->characters[seat],
+                   &foley->characters[seat],
+                   foley->quiet_until[seat],
+                   now_seconds,
+                   cues,
+                   foley->footsteps[seat]};
     hear_character(&actor);
     sound_if(&actor, rope_end_lowers(actor.now, tuning), SOUND_LOWER, 0);
     if (seat + 1 == team->count)

@@ -11,6 +11,7 @@
 typedef struct Foley {
   Character characters[SEATS_MAX]; // In the last frame.
   RopeState ropes[SEATS_MAX - 1];
+  Sound footsteps[SEATS_MAX]; // The caller keeps these up to date.
   bool was_tight[SEATS_MAX - 1];
   double quiet_until[SEATS_MAX][SOUND_COUNT];
 } Foley;

@@ -51,6 +51,7 @@ static void draw(const Figure *figure, const Character *character, Mesh *mesh) {
     draw_feeler(figure, mesh, paint_with(0xb8783c, PATTERN_FUR), side);
     draw_wings(figure, character, mesh, side);
   }
+  figure_mouth(figure, mesh, (Vec3){0, 0.01, 0.365}, 0.045);
   for (int leg = 0; leg < LEGS; leg++)
     figure_leg(figure, mesh, dark, (Vec3){foot_home(leg).x * 0.4, -0.16, foot_home(leg).z * 0.5},
                leg, 0.08, 0.024);

@@ -31,7 +31,8 @@ static void draw_motes(DrawList *draw_list) {
     Vec3 offset = {remainder(drift.x, MOTE_CELL), remainder(drift.y, MOTE_CELL),
                    remainder(drift.z, MOTE_CELL)};
     draw_list_add_glow(draw_list,
-                       rgb_mix(0xc0a880, 0, real_min(2 * vec_length(offset) / MOTE_CELL, 1)),
+                       rgb_mix(color_rgb(draw_list->environment.motes, 0xc0a880), 0,
+                               real_min(2 * vec_length(offset) / MOTE_CELL, 1)),
                        vec_add(draw_list->focus, offset), 0.07);
   }
 }

@@ -66,7 +66,7 @@ Picked picker_pick(Picker *picker, const World *world, Moment moment, Sweep ray,
                    const Edit *except) {
   const Level *level = world->level;
   Picked picked = {0};
-  for (const Entity *entity = level->entities; entity < level->entities + level->entity_count;
+  for (const Entity *entity = level->entities; entity < level->entities + level->authored_count;
        entity++) {
     bool wanted = crosses(&ray, &picker->bounds[entity->index]);
     for (int i = 0; wanted && i < except->count; i++)

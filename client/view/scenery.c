@@ -50,6 +50,7 @@ int scenery_build(Renderer *renderer, const Models *models, const Level *level) 
 
   Mesh patch = {0};
   Mesh shell = {0};
+  Mesh glass = {0};
   Mesh trial = {.library = models, .coarse = models_are_coarse(models)};
   int triangles = 0;
   int left_out = 0;
@@ -62,6 +63,7 @@ int scenery_build(Renderer *renderer, const Models *models, const Level *level) 
     else
       left_out++;
     triangles += trial.index_count / 3;
+    mesh_move_pattern(&trial, &glass, MATERIAL_GLASS);
     mesh_append(is_room_shell(&trial) ? &shell : &patch, &trial, transform_at(VEC_ZERO), 0);
     if (i + 1 < count && pieces[i + 1].patch == pieces[i].patch)
       continue;
@@ -69,6 +71,8 @@ int scenery_build(Renderer *renderer, const Models *models, const Level *level) 
     mesh_clear(&patch);
   }
   renderer_add_scenery(renderer, &shell, false); // Last, when most of it is already hidden.
+  renderer_set_glass(renderer, &glass);
+  mesh_release(&glass);
   mesh_release(&patch);
   mesh_release(&shell);
   mesh_release(&trial);

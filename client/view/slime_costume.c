@@ -40,7 +40,8 @@ static void animate(Figure *figure, const Character *character, const Surroundin
 }
 
 static Transform body_frame(const Figure *figure) {
-  return (Transform){figure->stance.origin, figure->body.x, figure->body.y, figure->body.z};
+  return (Transform){vec_mix(figure->stance.origin, figure->transform.origin, figure->cheer),
+                     figure->body.x, figure->body.y, figure->body.z};
 }
 
 static Jelly jelly(const Figure *figure) {
@@ -61,11 +62,7 @@ static void draw(const Figure *figure, const Character *character, Mesh *mesh) {
   for (int side = -1; side <= 1; side += 2)
     figure_eye(&face, character, mesh, paint_with(LIME, PATTERN_GLOSSY),
                (Vec3){side * 0.15, 0.17, 0.32}, side < 0 ? 0.125 : 0.105, 0);
-  const Vec3 smile[] = {figure_point(&face, (Vec3){-0.11, -0.02, 0.4}),
-                        figure_point(&face, (Vec3){-0.05, -0.07, 0.41}),
-                        figure_point(&face, (Vec3){0.05, -0.07, 0.41}),
-                        figure_point(&face, (Vec3){0.11, -0.02, 0.4})};
-  mesh_cord(mesh, paint_with(0x1c3410, PATTERN_PLAIN), smile, COUNT_OF(smile), 0.018, 0.018);
+  figure_mouth(&face, mesh, (Vec3){0, -0.045, 0.405}, 0.11);
 }
 
 static const Effect *effect(const Character *now, const Character *before) {

@@ -21,6 +21,7 @@ static void draw(const Figure *figure, const Character *character, Mesh *mesh) {
   figure_model(figure, mesh, "spider");
   for (int side = -1; side <= 1; side += 2)
     figure_eye(figure, character, mesh, coat, (Vec3){side * 0.11, 0.1, 0.3}, 0.118, 0);
+  figure_mouth(figure, mesh, (Vec3){0, -0.045, 0.385}, 0.06);
   for (int leg = 0; leg < LEGS; leg++) {
     Vec3 home = foot_home(leg);
     figure_leg(figure, mesh, dark, (Vec3){home.x * 0.3, -0.06, 0.06 + home.z * 0.25}, leg, 0.33,

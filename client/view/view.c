@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "client/kinds/client_kind.h"
+#include "client/view/attention.h"
 
 static const double DRAW_DISTANCE = 110;
 static const double EARSHOT = 14;
@@ -105,16 +106,24 @@ static uint32_t coat_of(const Team *team, int seat) {
 }
 
 // Effects come from what is drawn, not from the server's events, so that they are never late.
-static void animate(View *view, int seat, const Surroundings *surroundings, double seconds) {
+static void animate(View *view, int seat, const Replica *replica, double seconds) {
+  const Surroundings *surroundings = &replica->world.surroundings;
   const Team *team = &view->render_state.team;
   const Character *character = &team->characters[seat];
-  Vec3 gaze = team->characters[seat > 0 ? seat - 1 : team->count - 1].position;
-  if (view->posing)
-    gaze = view->camera.lens.transform.origin;
+  Attention attention = attention_of(&replica->world, team, seat, view->render_state.settled);
+  Direction direction = {.gaze = attention.gaze,
+                         .fear = attention.danger,
+                         .has_won = replica->progress.finish_tick != 0};
+  if (view->posing || direction.has_won)
+    direction.gaze = view->camera.lens.transform.origin;
+  view->mood.danger = real_max(view->mood.danger, attention.danger * !direction.has_won);
+  view->mood.motion = real_max(view->mood.motion, vec_length(character->velocity) > 2);
+  view->foley.footsteps[seat] = footstep_of(&replica->world, character);
+
   view->figures[seat].coat = coat_of(team, seat);
   if (costume_of(character)->animate)
     costume_of(character)->animate(&view->figures[seat], character, surroundings, seconds);
-  if (figure_update(&view->figures[seat], character, gaze, surroundings->tuning, seconds) >
+  if (figure_update(&view->figures[seat], character, direction, surroundings->tuning, seconds) >
       HARD_LANDING)
     particles_burst(&view->particles, &DUST, vec_step(character->position, VEC_UP, -0.25),
                     view->seconds);
@@ -287,7 +296,6 @@ static void move_cameras(View *view, const Replica *replica, Viewpoint viewpoint
 
 void view_update(View *view, const Replica *replica, Viewpoint viewpoint, double seconds) {
   const Team *team = &view->render_state.team;
-  const Surroundings *surroundings = &replica->world.surroundings;
   bool fresh = !view->ready || view->run != replica->welcome.run ||
                view->restores != view->render_state.restores || view->count != team->count;
   view->posing = viewpoint.posing;
@@ -301,8 +309,9 @@ void view_update(View *view, const Replica *replica, Viewpoint viewpoint, double
   view->seconds += seconds;
 
   view->trail_seconds = fmod(view->trail_seconds, TRAIL_INTERVAL) + real_min(seconds, 0.1);
+  view->mood = (Mood){0};
   for (int seat = 0; seat < team->count; seat++)
-    animate(view, seat, surroundings, seconds);
+    animate(view, seat, replica, seconds);
   for (int i = 0; i < team->count - 1; i++)
     animate_rope(view, replica, i, seconds);
 
@@ -366,6 +375,7 @@ static void draw_team(const View *view, const Replica *replica, DrawList *draw_l
     figure_draw_belt(&view->figures[seat], character, seat_rgb(seat), &draw_list->solid);
     if (costume->jelly)
       draw_list->jellies[draw_list->jelly_count++] = costume->jelly(&view->figures[seat]);
+    figure_draw_feelings(&view->figures[seat], draw_list);
     draw_lifeline(character, &draw_list->solid);
     add_blob(character, replica, view->render_state.moment.tick, draw_list);
     if (seat > 0)
@@ -383,6 +393,7 @@ void view_draw(const View *view, const Replica *replica, int picture, DrawList *
   const Level *level = replica->level;
   const Camera *camera = view_camera(view, picture);
   draw_list->lens = camera->lens;
+  draw_list->environment = level->environment;
   draw_list->focus = camera->focus;
   draw_list->lead = camera->lead;
   draw_list->seconds = view->seconds;

@@ -31,7 +31,8 @@ typedef struct View {
   bool flying[SEATS_MAX]; // As of the last frame, to see a launch begin.
   Particles particles;
   Foley foley;
-  Cues cues;    // Whoever plays them empties this.
+  Cues cues; // Whoever plays them empties this.
+  Mood mood;
   Moment heard; // The last frame's.
   bool posing;
   int count; // Of characters.

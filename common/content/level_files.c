@@ -5,6 +5,7 @@
 
 #include "common/base/choose.h"
 #include "common/base/text.h"
+#include "common/content/model_files.h"
 #include "common/level/level_yaml.h"
 #include "common/os/files.h"
 #include "common/os/folders.h"
@@ -61,7 +62,11 @@ Level *level_load(const char *name_or_path, Error *error) {
   Source dialogue = {0};
   bool readable = !content_find_companion(path, "dialogue", dialogue_path) ||
                   source_read(&dialogue, dialogue_path, error);
-  Level *level = readable ? level_from_yaml(source, dialogue.text ? &dialogue : NULL, error) : NULL;
+  char models_folder[PATH_SIZE];
+  ModelSource models = model_source_for_level(path, models_folder);
+  Level *level = readable ? level_from_yaml_with_models(source, dialogue.text ? &dialogue : NULL,
+                                                        &models, error)
+                          : NULL;
   source_release(&dialogue);
   source_release(&source);
   if (level)

@@ -5,6 +5,7 @@
 
 #include "common/base/hash.h"
 #include "common/content/file_history.h"
+#include "common/content/model_files.h"
 #include "common/level/level_equal.h"
 #include "common/level/level_merge.h"
 #include "common/level/level_write.h"
@@ -108,10 +109,12 @@ static SaveOutcome save_over(const LevelFiles *files, const Level *level, const 
   Writer text = {0};
   Writer dialogue = {0};
   MergeLosses losses = {0};
+  char models_folder[PATH_SIZE];
+  ModelSource models = model_source_for_level(files->path, models_folder);
   bool keeps_dialogue = has_same_dialogue(files, level);
   if (files->level.text)
-    losses =
-        level_merge(&text, level, files->level, files->dialogue.text ? &files->dialogue : NULL);
+    losses = level_merge(&text, level, files->level, files->dialogue.text ? &files->dialogue : NULL,
+                         &models);
   else
     level_write(&text, level);
   if (!keeps_dialogue && level->dialogue.count > 0)

@@ -2,11 +2,13 @@
 
 #include "common/kinds/palette.h"
 
+#define LARGEST_RADIUS 100
+
 #define BLOCK_FIELDS                                                                               \
   FIELD(1, BlockParams, rotate, .flags = FIELD_TILT, ANY_ANGLE,                                    \
         .help = "Turns about x, then y, then z; `yaw` comes after."),                              \
-      FIELD(2, BlockParams, material, .choices = material_names, .help = "What it is made of."),   \
-      FIELD(3, BlockParams, color, .choices = color_names, .help = "Its colour."),                 \
+      FIELD(2, BlockParams, material, ANY_MATERIAL, .help = "What it is made of."),                \
+      FIELD(3, BlockParams, color, ANY_COLOR, .help = "Its colour."),                              \
       FIELD(4, BlockParams, webbable, .initial = {false},                                          \
             .help = "Whether a shot web sticks to it."),                                           \
       FIELD(5, BlockParams, solid, .initial = {true}, .help = "If false, it is only scenery."),    \
@@ -15,8 +17,8 @@
       FIELD(10, BlockParams, slick, .initial = {false},                                            \
             .help = "Soapy: the slime cannot hold it, and the pill bug skids.")
 #define RADIUS_FIELD                                                                               \
-  FIELD(7, BlockParams, radius, .flags = FIELD_EXTENT, .initial = {0.5}, RANGE(0.001, 100),        \
-        .unit = "units", .help = "Half its width.")
+  FIELD(7, BlockParams, radius, .flags = FIELD_EXTENT, .initial = {0.5},                           \
+        RANGE(0.001, LARGEST_RADIUS), .unit = "units", .help = "Half its width.")
 
 static const Field sized_fields[] = {BLOCK_FIELDS,
                                      SIZE_FIELD(6, BlockParams, 1, 1, 1, "Its whole extent.")};
@@ -41,6 +43,24 @@ Shape block_shape(const Entity *entity, ShapeForm form) {
           transform_compose(&entity->transform, transform_rotated(VEC_ZERO, params->rotate)),
       .half = half,
   };
+}
+
+int32_t block_make_unseen(BlockParams *params, ShapeForm form, Vec3 size, Vec3 rotate,
+                          int32_t material) {
+  static const int32_t kinds[] = {[SHAPE_BOX] = KIND_box,
+                                  [SHAPE_RAMP] = KIND_ramp,
+                                  [SHAPE_CYLINDER] = KIND_cylinder,
+                                  [SHAPE_SPHERE] = KIND_sphere};
+  *params = (BlockParams){.size = size,
+                          .radius = size.x / 2,
+                          .height = size.y,
+                          .rotate = rotate,
+                          .material = material,
+                          .solid = true};
+  bool is_round = form == SHAPE_CYLINDER || form == SHAPE_SPHERE;
+  bool fits = real_max(size.x, real_max(size.y, size.z)) <= WORLD_EXTENT &&
+              (!is_round || params->radius <= LARGEST_RADIUS);
+  return fits ? kinds[form] : 0;
 }
 
 static void add_if_solid(const Entity *entity, ShapeForm form, Shapes *shapes) {

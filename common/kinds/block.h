@@ -13,3 +13,7 @@ typedef struct BlockParams {
 } BlockParams;
 
 Shape block_shape(const Entity *entity, ShapeForm form);
+
+// Fills in an unseen block that is `size` across. Returns its kind, or 0 if it would be too large.
+int32_t block_make_unseen(BlockParams *params, ShapeForm form, Vec3 size, Vec3 rotate,
+                          int32_t material);

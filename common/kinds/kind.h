@@ -74,6 +74,14 @@ typedef struct Readings {
   Reading at[READINGS_MAX];
 } Readings;
 
+// How an entity places a model.
+typedef struct ModelPlacement {
+  const char *name;
+  double scale;
+  Vec3 rotate;
+  bool is_solid;
+} ModelPlacement;
+
 // Every function may be NULL.
 typedef struct Kind {
   const char *help;
@@ -97,6 +105,8 @@ typedef struct Kind {
 
   // For a body that decides ahead where it will go: its offset at a tick in the near future.
   Vec3 (*plan)(const void *state, int64_t tick);
+
+  ModelPlacement (*placement)(const Entity *entity); // For a kind that is a model.
 
   // What the tables' ranges cannot check. The error starts with the field's name.
   bool (*check)(const Entity *entity, Error *error);

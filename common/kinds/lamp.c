@@ -3,7 +3,7 @@
 #include "common/kinds/palette.h"
 
 static const Field params[] = {
-    FIELD(1, LampParams, color, .choices = color_names, .help = "`natural` is a warm bulb."),
+    FIELD(1, LampParams, color, ANY_COLOR, .help = "`natural` is a warm bulb."),
     FIELD(2, LampParams, range, .initial = {14}, RANGE(1, 100), .unit = "units",
           .help = "How far its light reaches."),
     FIELD(3, LampParams, brightness, .initial = {1}, RANGE(0, 10),

@@ -8,7 +8,7 @@ static const Field params[] = {
           .unit = "units", .help = "Half its height."),
     FIELD(2, LoopParams, width, .initial = {2.2}, RANGE(1.5, 3), .unit = "units",
           .help = "Of its lane."),
-    FIELD(3, LoopParams, color, .choices = color_names, .help = "Its colour."),
+    FIELD(3, LoopParams, color, ANY_COLOR, .help = "Its colour."),
 };
 
 Shape loop_shape(const Entity *entity) {

@@ -7,8 +7,7 @@ static const Field params[] = {
              RANGE(0.1, 5), .unit = "units", .help = "Half its width."),
     FIELD_AS(2, "weight", MarbleParams, body.weight, .initial = {0.25}, RANGE(0.01, 10),
              .help = "On a plate, and against other marbles. The spider weighs 1."),
-    FIELD(3, MarbleParams, color, .initial = {COLOR_GREEN}, .choices = color_names,
-          .help = "Its colour."),
+    FIELD(3, MarbleParams, color, .initial = {COLOR_GREEN}, ANY_COLOR, .help = "Its colour."),
 };
 
 static const Field state_fields[] = {

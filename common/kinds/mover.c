@@ -41,10 +41,9 @@ static const Field params[] = {
     FIELD(13, MoverParams, axis, .choices = axes, .help = "Of its spin; `yaw` turns this too."),
     FIELD(14, MoverParams, offset, RANGE(-100, 100), .unit = "units",
           .help = "From its axis to the centre of its shape, as on an arm."),
-    FIELD(15, MoverParams, material, .initial = {MATERIAL_METAL}, .choices = material_names,
+    FIELD(15, MoverParams, material, .initial = {MATERIAL_METAL}, ANY_MATERIAL,
           .help = "What it is made of."),
-    FIELD(16, MoverParams, color, .initial = {COLOR_ORANGE}, .choices = color_names,
-          .help = "Its colour."),
+    FIELD(16, MoverParams, color, .initial = {COLOR_ORANGE}, ANY_COLOR, .help = "Its colour."),
 };
 
 static const Field state_fields[] = {

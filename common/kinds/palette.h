@@ -2,8 +2,11 @@
 // so add to the ends.
 #pragma once
 
+#include "common/schema/field.h"
+
 #define MATERIAL_NAMES                                                                             \
-  "wood", "concrete", "brick", "cardboard", "metal", "paint", "cloth", "pegboard", "glow", "grass"
+  "wood", "concrete", "brick", "cardboard", "metal", "paint", "cloth", "pegboard", "glow",         \
+      "grass", "rust", "glass", "water", "tile", "stone", "soil", "wallpaper"
 
 typedef enum Material {
   MATERIAL_WOOD,
@@ -16,6 +19,13 @@ typedef enum Material {
   MATERIAL_PEGBOARD,
   MATERIAL_GLOW,
   MATERIAL_GRASS,
+  MATERIAL_RUST, // The first release has none from here on.
+  MATERIAL_GLASS,
+  MATERIAL_WATER,
+  MATERIAL_TILE,
+  MATERIAL_STONE,
+  MATERIAL_SOIL,
+  MATERIAL_WALLPAPER,
   MATERIAL_COUNT
 } Material;
 
@@ -37,3 +47,13 @@ typedef enum Color {
 
 extern const char *const material_names[];
 extern const char *const color_names[];
+
+// A colour is a Color, or HEX_COLOR | 0xRRGGBB. This gives it as sRGB.
+uint32_t color_rgb(int32_t color, uint32_t natural);
+int32_t color_nearest_named(int32_t color);
+int32_t material_nearest_released(int32_t material);
+
+// The parts of a field's row that make it a colour, or a material.
+#define ANY_COLOR                                                                                  \
+  .choices = color_names, .flags = FIELD_COLOR, .nearest_released = color_nearest_named
+#define ANY_MATERIAL .choices = material_names, .nearest_released = material_nearest_released

@@ -17,8 +17,7 @@ static const Field params[] = {
           .help = "The signal that tips it."),
     FIELD(6, ToppleParams, signal, .flags = FIELD_NAME | FIELD_EMITS,
           .help = "A signal to send when it lands."),
-    FIELD(7, ToppleParams, color, .initial = {COLOR_RED}, .choices = color_names,
-          .help = "Its colour."),
+    FIELD(7, ToppleParams, color, .initial = {COLOR_RED}, ANY_COLOR, .help = "Its colour."),
     FIELD(8, ToppleParams, pull, .flags = FIELD_HASHED_IF_SET,
           .help = "If true, a rope round it pulls it over: toward whichever of its four sides it "
                   "is pulled."),

@@ -14,7 +14,8 @@ const char *const audience_names[] = {"anyone", "alone", "together", NULL};
 static const Field line_fields[] = {
     FIELD(TAG_CONVERSATION, DialogueLine, conversation, .flags = FIELD_NAME),
     FIELD_AS(2, "name", DialogueLine, speaker, .flags = FIELD_REQUIRED),
-    FIELD(3, DialogueLine, color, .choices = color_names),
+    FIELD(3, DialogueLine, color, ANY_COLOR),
+    FIELD(7, DialogueLine, portrait, .flags = FIELD_NAME | FIELD_MODEL),
     FIELD(TAG_TEXT, DialogueLine, text, .flags = 0),
     FIELD(5, DialogueLine, after, RANGE(0, 600), .unit = "seconds", .flags = FIELD_HASHED_IF_SET),
     FIELD_AS(6, "for", DialogueLine, audience, .choices = audience_names,
@@ -23,13 +24,13 @@ static const Field line_fields[] = {
 
 const FieldTable dialogue_line_table = FIELD_TABLE(DialogueLine, line_fields);
 
-// A speaker is the start of a line: a name and a colour.
+// A speaker is the start of a line: a name, a colour and a portrait.
 static const FieldTable speaker_table = {
-    .fields = line_fields + 1, .count = 2, .size = sizeof(DialogueLine)};
+    .fields = line_fields + 1, .count = 3, .size = sizeof(DialogueLine)};
 
 // What may follow a line's speaker and text.
 static const FieldTable condition_table = {
-    .fields = line_fields + 4, .count = 2, .size = sizeof(DialogueLine)};
+    .fields = line_fields + 5, .count = 2, .size = sizeof(DialogueLine)};
 
 typedef struct Speakers {
   const char *ids[DIALOGUE_MAX_SPEAKERS + 1];

@@ -11,9 +11,10 @@ extern const char *const audience_names[];
 
 typedef struct DialogueLine {
   char conversation[NAME_SIZE];
-  char speaker[48]; // As it is shown.
-  int32_t color;    // Of the speaker's box.
-  char text[320];   // A client shows {jump}, and the like, as that action's key.
+  char speaker[48];         // As it is shown.
+  int32_t color;            // Of the speaker's box.
+  char portrait[NAME_SIZE]; // A species or a model; or empty.
+  char text[320];           // A client shows {jump}, and the like, as that action's key.
   // If above 0, this line and the rest are a hint. It waits until this many seconds after the
   // conversation began, and is left out if the team has moved on by then.
   double after;

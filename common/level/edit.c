@@ -38,7 +38,8 @@ bool edit_add(Edit *edit, const Blueprint *blueprint, Error *error) {
 }
 
 void edit_set_header(Edit *edit, const Level *level) {
-  edit->has_header = true;
+  edit->has_header = edit->has_environment = true;
+  edit->environment = level->environment;
   edit->info = level->info;
   memcpy(edit->seats, level->seats, sizeof edit->seats);
 }
@@ -86,6 +87,9 @@ void edit_combine(Edit *all, const Edit *next) {
   if (!next->has_header)
     return;
   all->has_header = true;
+  all->has_environment |= next->has_environment;
+  if (next->has_environment)
+    all->environment = next->environment;
   all->info = next->info;
   memcpy(all->seats, next->seats, sizeof all->seats);
 }
@@ -105,6 +109,8 @@ static bool matches(const Blueprint *blueprint, const Entity *entity) {
 
 bool edit_is_in_effect(const Edit *edit, const Level *level) {
   bool stands = !edit->has_header || fields_equal(&level_info_table, &edit->info, &level->info);
+  stands &= !edit->has_environment ||
+            fields_equal(&environment_table, &edit->environment, &level->environment);
   for (int seat = 0; edit->has_header && seat < level->seat_count; seat++)
     stands &= fields_equal(&seat_table, &edit->seats[seat], &level->seats[seat]);
   for (int i = 0; i < edit->count; i++)
@@ -160,6 +166,7 @@ static Level *copy_all_but_entities(const Level *level, const Edit *edit) {
   Level *copy = level_create();
   memcpy(copy->key, level->key, sizeof copy->key);
   copy->info = edit->has_header ? edit->info : level->info;
+  copy->environment = edit->has_environment ? edit->environment : level->environment;
   copy->tuning = level->tuning;
   copy->seat_count = level->seat_count;
   memcpy(copy->seats, edit->has_header ? edit->seats : level->seats, sizeof copy->seats);

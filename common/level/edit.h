@@ -24,6 +24,8 @@ typedef struct Edit {
   bool has_header; // The edit also sets the level's info and seats, below.
   LevelInfo info;
   Seat seats[SEATS_MAX];
+  bool has_environment; // Only with a header. The first release's headers have none.
+  Environment environment;
 } Edit;
 
 Blueprint blueprint_make(int32_t kind); // With defaults.

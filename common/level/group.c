@@ -16,11 +16,7 @@ const Field *kind_field_with(int32_t kind, FieldFlag flag) {
 }
 
 const Field *kind_field_named(int32_t kind, const char *name) {
-  const FieldTable *table = &kind_find(kind)->params;
-  for (int i = 0; i < table->count; i++)
-    if (strcmp(table->fields[i].name, name) == 0)
-      return &table->fields[i];
-  return NULL;
+  return fields_find_name(&kind_find(kind)->params, name);
 }
 
 // To a millionth, so that a saved level has 0.3 and not 0.30000000000000004.

@@ -37,6 +37,7 @@ Level *level_create(void) {
   // Never null, so that a loop may point to its end even while it is empty.
   level->entities = memory_reserve(NULL, &level->entity_capacity, 1, sizeof(Entity));
   fields_reset(&level_info_table, &level->info);
+  fields_reset(&environment_table, &level->environment);
   fields_reset(&tuning_table, &level->tuning);
   return level;
 }

@@ -5,6 +5,7 @@
 #include "common/collide/terrain.h"
 #include "common/kinds/kind.h"
 #include "common/level/dialogue.h"
+#include "common/level/environment.h"
 #include "common/motion/character.h"
 #include "common/motion/tuning.h"
 
@@ -15,10 +16,13 @@ enum {
   LEVEL_MAX_LISTENERS = 1000,
   LEVEL_MAX_SENDERS = 64, // Of one signal, if anything follows it on and off.
   LEVEL_MAX_BODIES = 128, // A snapshot has room for their positions.
-
 };
 
 #define LEVEL_DEADLY_DEPTH (-120.0)
+
+// A *derived* entity is a collision shape of a solid model; see model_solids.h. Its uid is at least
+// this. Nobody edits it, and no file holds it.
+enum { FIRST_DERIVED_UID = 1 << 30 };
 
 typedef struct LevelInfo {
   int32_t format;
@@ -50,6 +54,7 @@ typedef struct Sender {
 typedef struct Level {
   char key[NAME_SIZE]; // What commands call it: its file's name.
   LevelInfo info;
+  Environment environment;
   Tuning tuning;
   Seat seats[SEATS_MAX];
   int seat_count;
@@ -58,6 +63,7 @@ typedef struct Level {
   Dialogue dialogue;
 
   // Worked out by level_finish.
+  int authored_count; // The entities that are not derived. They come first.
   Terrain terrain;
   Bvh reaches;        // Ids are indices of entities.
   int32_t *listeners; // The entities that listen to a signal, in order.

@@ -35,7 +35,7 @@ static int find_from(const HashedEntity *sorted, int count, uint64_t hash, int f
 }
 
 static bool is_whole_at(const FileItem *item, const Level *from_file, const Level *edited, int at) {
-  bool is_whole = at >= 0 && at + item->count <= edited->entity_count;
+  bool is_whole = at >= 0 && at + item->count <= edited->authored_count;
   for (int i = 0; is_whole && i < item->count; i++)
     is_whole = entity_equal(&from_file->entities[item->first + i], &edited->entities[at + i]);
   return is_whole;
@@ -43,17 +43,17 @@ static bool is_whole_at(const FileItem *item, const Level *from_file, const Leve
 
 // Gives each item a place where the edited level has it, if possible after the previous item's.
 static void match_items(FileItem *items, int count, const Level *from_file, const Level *edited) {
-  HashedEntity *sorted = memory_alloc((size_t)edited->entity_count + 1, sizeof *sorted);
-  for (int i = 0; i < edited->entity_count; i++)
+  HashedEntity *sorted = memory_alloc((size_t)edited->authored_count + 1, sizeof *sorted);
+  for (int i = 0; i < edited->authored_count; i++)
     sorted[i] = (HashedEntity){hash_of(&edited->entities[i]), i};
-  qsort(sorted, (size_t)edited->entity_count, sizeof *sorted, compare_hashed);
+  qsort(sorted, (size_t)edited->authored_count, sizeof *sorted, compare_hashed);
 
   int next = 0;
   for (FileItem *item = items; item < items + count; item++) {
     uint64_t hash = hash_of(&from_file->entities[item->first]);
-    int at = find_from(sorted, edited->entity_count, hash, next);
+    int at = find_from(sorted, edited->authored_count, hash, next);
     if (at < 0)
-      at = find_from(sorted, edited->entity_count, hash, 0);
+      at = find_from(sorted, edited->authored_count, hash, 0);
     item->kept_at = is_whole_at(item, from_file, edited, at) ? at : -1;
     if (item->kept_at >= 0)
       next = at + item->count;
@@ -100,9 +100,9 @@ static void keep_longest_run(FileItem *items, int count) {
 }
 
 FileItem *level_align(const Level *from_file, const Level *edited, int *count) {
-  FileItem *items = memory_alloc((size_t)from_file->entity_count + 1, sizeof *items);
+  FileItem *items = memory_alloc((size_t)from_file->authored_count + 1, sizeof *items);
   *count = 0;
-  for (int i = 0; i < from_file->entity_count; i++) {
+  for (int i = 0; i < from_file->authored_count; i++) {
     int line = from_file->entities[i].item_line;
     if (*count == 0 || items[*count - 1].line != line)
       items[(*count)++] = (FileItem){.line = line, .first = i};

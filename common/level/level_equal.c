@@ -22,6 +22,7 @@ bool dialogue_equal(const Dialogue *a, const Dialogue *b) {
 bool level_equal(const Level *a, const Level *b) {
   bool is_same = a->entity_count == b->entity_count &&
                  fields_equal(&level_info_table, &a->info, &b->info) &&
+                 fields_equal(&environment_table, &a->environment, &b->environment) &&
                  fields_equal(&tuning_table, &a->tuning, &b->tuning) && level_seats_equal(a, b) &&
                  dialogue_equal(&a->dialogue, &b->dialogue);
   for (int i = 0; is_same && i < a->entity_count; i++)

@@ -79,6 +79,7 @@ static bool enlist(Level *level, Entity *entity, Error *error) {
     entity->body = level->body_count;
     level->bodies[level->body_count++] = entity;
   }
+  level->authored_count += entity->uid < FIRST_DERIVED_UID;
   level->crumb_count += kind->is_collectible;
   level->needs |= kind->needs ? kind->needs(entity) : 0;
   return true;
@@ -86,7 +87,7 @@ static bool enlist(Level *level, Entity *entity, Error *error) {
 
 bool level_finish(Level *level, int *line, Error *error) {
   memset(level->kind_counts, 0, sizeof level->kind_counts);
-  level->body_count = level->crumb_count = 0;
+  level->body_count = level->crumb_count = level->authored_count = 0;
   level->needs = 0;
   level->bodies = arena_alloc(&level->arena, LEVEL_MAX_BODIES, sizeof(const Entity *));
   for (int i = 0; i < level->entity_count; i++) {

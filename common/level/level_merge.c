@@ -106,7 +106,7 @@ static void merge_entities(Merge *merge, int end_line) {
     // The item was changed or removed. Its replacement goes in its place, under its comments.
     while (next_kept < count && (next_kept <= i || items[next_kept].kept_at < 0))
       next_kept++;
-    int limit = next_kept < count ? items[next_kept].kept_at : merge->level->entity_count;
+    int limit = next_kept < count ? items[next_kept].kept_at : merge->level->authored_count;
     int until = written + item->count < limit ? written + item->count : limit;
     copy_until(merge, item->line);
     drop_until(merge, item_end);
@@ -115,7 +115,7 @@ static void merge_entities(Merge *merge, int end_line) {
         merge->old_level->entities[item->first].line != item->line && until > written;
     written = until;
   }
-  insert_entities(merge, indent, written, merge->level->entity_count);
+  insert_entities(merge, indent, written, merge->level->authored_count);
   free(items);
 }
 
@@ -132,9 +132,14 @@ static bool write_if_changed(const Merge *merge, const char *key, Writer *fresh)
     tuning_write(fresh, &level->tuning);
     return true;
   }
-  if (text_same_name(key, "entities") && old->entity_count == 0 && level->entity_count > 0) {
+  if (text_same_name(key, "environment") &&
+      !fields_equal(&environment_table, &level->environment, &old->environment)) {
+    environment_write(fresh, &level->environment);
+    return true;
+  }
+  if (text_same_name(key, "entities") && old->authored_count == 0 && level->authored_count > 0) {
     writer_add(fresh, "entities:\n");
-    for (int i = 0; i < level->entity_count; i++)
+    for (int i = 0; i < level->authored_count; i++)
       entity_write(fresh, 2, &level->entities[i]);
     return true;
   }
@@ -164,7 +169,7 @@ static void merge_keys(Merge *merge, const Node *root) {
       copy_until(merge, node->line);
       drop_until(merge, end_line);
       insert(merge, &fresh);
-    } else if (text_same_name(node->key, "entities") && merge->old_level->entity_count > 0) {
+    } else if (text_same_name(node->key, "entities") && merge->old_level->authored_count > 0) {
       copy_until(merge, node->line + 1);
       merge_entities(merge, end_line);
     }
@@ -173,16 +178,18 @@ static void merge_keys(Merge *merge, const Node *root) {
 
   for (const Field *field = level_info_table.fields; field < fields_end(&level_info_table); field++)
     add_if_missing(merge, root, field->name);
+  add_if_missing(merge, root, "environment");
   add_if_missing(merge, root, "tuning");
   add_if_missing(merge, root, "entities");
 }
 
-static bool reads_back_as(const Writer *text, const Level *level) {
+static bool reads_back_as(const Writer *text, const Level *level, const ModelSource *models) {
   Writer dialogue = {0};
   dialogue_write(&dialogue, &level->dialogue);
   Error error;
-  Level *read = level_from_yaml((Source){"", text->text, (size_t)text->size},
-                                &(Source){"", dialogue.text, (size_t)dialogue.size}, &error);
+  Level *read = level_from_yaml_with_models((Source){"", text->text, (size_t)text->size},
+                                            &(Source){"", dialogue.text, (size_t)dialogue.size},
+                                            models, &error);
   bool is_same = read && level_equal(read, level);
   level_destroy(read);
   free(dialogue.text);
@@ -199,11 +206,13 @@ static bool has_plain_lines(Source source) {
          !strstr(source.text, "\xe2\x80\xa8") && !strstr(source.text, "\xe2\x80\xa9");
 }
 
-MergeLosses level_merge(Writer *writer, const Level *level, Source old,
-                        const Source *old_dialogue) {
+MergeLosses level_merge(Writer *writer, const Level *level, Source old, const Source *old_dialogue,
+                        const ModelSource *models) {
   Error ignored;
   Document document;
-  Level *old_level = has_plain_lines(old) ? level_from_yaml(old, old_dialogue, &ignored) : NULL;
+  Level *old_level = has_plain_lines(old)
+                         ? level_from_yaml_with_models(old, old_dialogue, models, &ignored)
+                         : NULL;
   Merge merge = {.level = level, .old_level = old_level, .out = writer};
   if (old_level) {
     split_lines(&merge, old);
@@ -216,7 +225,7 @@ MergeLosses level_merge(Writer *writer, const Level *level, Source old,
 
   // Working by lines cannot follow every way of writing YAML, such as an alias of a changed item.
   // So the result is checked, and if it is wrong the level is written afresh.
-  if (writer->size > 0 && reads_back_as(writer, level))
+  if (writer->size > 0 && reads_back_as(writer, level, models))
     return merge.losses;
   free(writer->text);
   *writer = (Writer){0};

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "common/level/level.h"
+#include "common/level/model_solids.h"
 #include "common/schema/writer.h"
 
 // What the old file had, and the new text does not.
@@ -13,4 +14,5 @@ typedef struct MergeLosses {
 } MergeLosses;
 
 // `old_dialogue` may be NULL. The text that it writes always reads back as `level`.
-MergeLosses level_merge(Writer *writer, const Level *level, Source old, const Source *old_dialogue);
+MergeLosses level_merge(Writer *writer, const Level *level, Source old, const Source *old_dialogue,
+                        const ModelSource *models);

@@ -5,6 +5,7 @@
 #include "common/base/text.h"
 #include "common/kinds/palette.h"
 #include "common/level/group.h"
+#include <stdlib.h>
 
 void entity_write(Writer *writer, int indent, const Entity *entity) {
   writer_add(writer, "%*s- {kind: %s", indent, "", kind_name(entity->kind));
@@ -13,12 +14,23 @@ void entity_write(Writer *writer, int indent, const Entity *entity) {
   writer_add(writer, "}\n");
 }
 
+// A key with a table's fields below it, unless they all have their defaults.
+static void section_write(Writer *writer, const char *key, const FieldTable *table,
+                          const void *object) {
+  void *usual = memory_alloc(1, table->size);
+  fields_reset(table, usual);
+  if (!fields_equal(table, usual, object))
+    writer_add(writer, "%s:\n", key);
+  writer_add_fields(writer, table, object, "  ", "\n");
+  free(usual);
+}
+
 void tuning_write(Writer *writer, const Tuning *tuning) {
-  Tuning usual;
-  fields_reset(&tuning_table, &usual);
-  if (!fields_equal(&tuning_table, &usual, tuning))
-    writer_add(writer, "tuning:\n");
-  writer_add_fields(writer, &tuning_table, tuning, "  ", "\n");
+  section_write(writer, "tuning", &tuning_table, tuning);
+}
+
+void environment_write(Writer *writer, const Environment *environment) {
+  section_write(writer, "environment", &environment_table, environment);
 }
 
 void seats_write(Writer *writer, const Level *level) {
@@ -35,10 +47,11 @@ void seats_write(Writer *writer, const Level *level) {
 void level_write(Writer *writer, const Level *level) {
   writer_add(writer, "format: %d\n", LEVEL_FORMAT);
   writer_add_fields(writer, &level_info_table, &level->info, "", "\n");
+  environment_write(writer, &level->environment);
   tuning_write(writer, &level->tuning);
   seats_write(writer, level);
   writer_add(writer, "entities:\n");
-  for (int i = 0; i < level->entity_count; i++)
+  for (int i = 0; i < level->authored_count; i++)
     entity_write(writer, 2, &level->entities[i]);
 }
 
@@ -55,6 +68,7 @@ static int first_line_of_speaker(const Dialogue *dialogue, int line) {
   const DialogueLine *own = &dialogue->lines[line];
   int first = 0;
   while (dialogue->lines[first].color != own->color ||
+         strcmp(dialogue->lines[first].portrait, own->portrait) != 0 ||
          strcmp(dialogue->lines[first].speaker, own->speaker) != 0)
     first++;
   return first;
@@ -83,7 +97,11 @@ void dialogue_write(Writer *writer, const Dialogue *dialogue) {
     speaker_id(dialogue, i, id);
     writer_add(writer, "  %s: {name: ", id);
     writer_add_quoted(writer, dialogue->lines[i].speaker);
-    writer_add(writer, ", color: %s}\n", color_names[dialogue->lines[i].color]);
+    writer_add(writer, ", ");
+    writer_add_field(writer, fields_find_name(&dialogue_line_table, "color"), &dialogue->lines[i]);
+    if (dialogue->lines[i].portrait[0])
+      writer_add(writer, ", portrait: %s", dialogue->lines[i].portrait);
+    writer_add(writer, "}\n");
   }
 
   writer_add(writer, "conversations:\n");

@@ -7,6 +7,7 @@
 
 void level_write(Writer *writer, const Level *level);
 void tuning_write(Writer *writer, const Tuning *tuning); // Nothing, if it is the usual.
+void environment_write(Writer *writer, const Environment *environment);
 void seats_write(Writer *writer, const Level *level);
 void entity_write(Writer *writer, int indent, const Entity *entity); // As one item of a list.
 void dialogue_write(Writer *writer, const Dialogue *dialogue);

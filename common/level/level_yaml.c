@@ -7,13 +7,14 @@
 
 static const Field prop_fields[] = {
     FIELD(1, PropUse, prop, .flags = FIELD_NAME | FIELD_REQUIRED),
-    FIELD(2, PropUse, color, .choices = color_names),
+    FIELD(2, PropUse, color, ANY_COLOR),
 };
 static const FieldTable prop_table = FIELD_TABLE(PropUse, prop_fields);
 
 typedef struct Reader {
   const Document *document;
   Level *level;
+  const ModelSource *models;
   const Node *props;
   int prop_uses;
   int item_line;
@@ -78,7 +79,7 @@ static bool read_prop_use(Reader *reader, const Node *node, Placement outer) {
 
 static void inherit_color(const Kind *kind, void *params, int32_t color) {
   for (int i = 0; i < kind->params.count; i++)
-    if (kind->params.fields[i].choices == color_names)
+    if (kind->params.fields[i].flags & FIELD_COLOR)
       *(int32_t *)field_in(&kind->params.fields[i], params) = color;
 }
 
@@ -166,25 +167,37 @@ Level *level_parts_from_yaml(Source source, int newest, Error *error) {
 }
 
 static bool read_level(Reader *reader) {
-  static const char *const sections[] = {"seats", "entities", "props", "tuning", NULL};
+  static const char *const sections[] = {"seats",  "entities",    "props",
+                                         "tuning", "environment", NULL};
   const Document *document = reader->document;
   Level *level = reader->level;
   Error *error = reader->error;
   const Node *tuning = node_find(document->root, "tuning");
+  const Node *environment = node_find(document->root, "environment");
   bool read = document_check_format(document, LEVEL_FORMAT, error) &&
               document_read(document, document->root, &(Binding){&level_info_table, &level->info},
                             1, sections, error) &&
               (!tuning || document_read(document, tuning, &(Binding){&tuning_table, &level->tuning},
                                         1, NULL, error)) &&
+              (!environment || document_read(document, environment,
+                                             &(Binding){&environment_table, &level->environment}, 1,
+                                             NULL, error)) &&
               read_parts(reader) && read_seats(reader, node_find(document->root, "seats"));
   int line = 1;
-  return read && (level_finish(level, &line, error) ||
+  return read && ((level_add_model_solids(level, reader->models, &line, error) &&
+                   level_finish(level, &line, error)) ||
                   error_prefix(error, "%s:%d: ", document->name, line));
 }
 
 Level *level_from_yaml(Source source, const Source *dialogue, Error *error) {
+  return level_from_yaml_with_models(source, dialogue, NULL, error);
+}
+
+Level *level_from_yaml_with_models(Source source, const Source *dialogue, const ModelSource *models,
+                                   Error *error) {
   Document document;
-  Reader reader = {.document = &document, .level = level_create(), .error = error};
+  Reader reader = {
+      .document = &document, .models = models, .level = level_create(), .error = error};
   if (!document_parse(&document, source, error) ||
       (dialogue && !dialogue_parse(&reader.level->dialogue, *dialogue, error)) ||
       !read_level(&reader)) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "common/level/level.h"
+#include "common/level/model_solids.h"
 #include "common/schema/document.h"
 
 enum { PROP_MAX_DEPTH = 4 };
@@ -17,3 +18,6 @@ typedef struct PropUse {
 Level *level_parts_from_yaml(Source source, int newest, Error *error);
 // NULL, with "file:line: field: why", if it is not a playable level. `dialogue` may be NULL.
 Level *level_from_yaml(Source source, const Source *dialogue, Error *error);
+// The same, and its solid models get their collision shapes. `models` may be NULL.
+Level *level_from_yaml_with_models(Source source, const Source *dialogue, const ModelSource *models,
+                                   Error *error);

@@ -25,7 +25,7 @@ static const double MOST_STRETCH = 0.008; // As a share of the limit.
 typedef struct Step {
   Team *team;
   const Surroundings *surroundings;
-  int rope_count;
+  int count, rope_count;
   int passes; // Solver iterations. One is exact for a single rope; a chain needs more.
   Motor motors[SEATS_MAX];
   Tension tensions[SEATS_MAX - 1];
@@ -187,7 +187,7 @@ static void solve(Step *step, void (*constrain)(Tension *)) {
 
 static void substep(Step *step, int number) {
   bool is_steady = step->surroundings->tuning->steady_rope;
-  int count = step->team->count;
+  int count = step->count;
   for (int i = 0; i < step->rope_count; i++)
     tension_begin_substep(&step->tensions[i], number);
   for (Motor *motor = step->motors; motor < step->motors + count; motor++) {
@@ -322,6 +322,7 @@ void team_step(Team *team, const Input *inputs, const Surroundings *surroundings
   Step step; // Large, and filled as needed.
   step.team = team;
   step.surroundings = surroundings;
+  step.count = team->count;
   step.rope_count = team->count - 1;
   step.passes = step.rope_count > 1 ? PASSES_PER_EXTRA_ROPE * (step.rope_count - 1) : 1;
 

@@ -66,6 +66,13 @@ const Field *fields_find_tag(const FieldTable *table, int64_t tag) {
   return NULL;
 }
 
+const Field *fields_find_name(const FieldTable *table, const char *name) {
+  for (int i = 0; i < table->count; i++)
+    if (strcmp(table->fields[i].name, name) == 0)
+      return &table->fields[i];
+  return NULL;
+}
+
 void fields_reset(const FieldTable *table, void *object) {
   for (int i = 0; i < table->count; i++)
     field_reset(&table->fields[i], object);

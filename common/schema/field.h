@@ -52,8 +52,11 @@ typedef enum FieldFlag {
   FIELD_NEW_RULE = 1 << 14,
   FIELD_FOLLOWS = 1 << 15, // With FIELD_LISTENS: it matters whether the signal is on or off.
   FIELD_SERVER_ONLY =
-      1 << 16, // State that a client has no use for. Only a whole room's state has it.
+      1 << 16,           // State that a client has no use for. Only a whole room's state has it.
+  FIELD_COLOR = 1 << 17, // Besides its choices it takes hex digits, and then holds HEX_COLOR | rgb.
 } FieldFlag;
+
+enum { HEX_COLOR = 1 << 24 };
 
 typedef struct Field {
   int tag; // Permanent: it stands for the field on the wire. Never reuse one.
@@ -68,6 +71,10 @@ typedef struct Field {
   const char *help;
   const char *sample; // What the editor's palette starts it at, if the default would not do.
   unsigned flags;
+
+  // For an int that has gained values since a release: the nearest one that the release can read.
+  // A message has that under the field's tag, and the exact value under a second tag.
+  int32_t (*nearest_released)(int32_t value);
 } Field;
 
 typedef struct FieldTable {
@@ -141,6 +148,7 @@ void field_describe(const Field *field, char *text, size_t size);
 void field_describe_default(const Field *field, char *text, size_t size);
 
 const Field *fields_find_tag(const FieldTable *table, int64_t tag);
+const Field *fields_find_name(const FieldTable *table, const char *name);
 void fields_reset(const FieldTable *table, void *object);
 bool fields_equal(const FieldTable *table, const void *a, const void *b);
 uint64_t fields_differences(const FieldTable *table, const void *a,

@@ -4,6 +4,7 @@
 #include "common/base/choose.h"
 #include "common/base/text.h"
 #include "common/schema/field.h"
+#include <stdlib.h>
 
 static int choice_count(const Field *field) {
   int count = 0;
@@ -25,6 +26,8 @@ void field_describe(const Field *field, char *text, size_t size) {
       text_append(text, size, i ? ", " : "");
       text_append(text, size, field->choices[i]);
     }
+    if (field->flags & FIELD_COLOR)
+      text_append(text, size, "; or hex digits, as in e8672c or \"#e8672c\"");
     return;
   }
   switch (field->type) {
@@ -95,6 +98,8 @@ static bool check_vec(const Field *field, Vec3 value, Error *error) {
 static bool check_whole(const Field *field, int64_t value, Error *error) {
   if (field->type != FIELD_BOOL && !field->choices)
     return check_range(field, (double)value, error);
+  if (field->flags & FIELD_COLOR && value >= HEX_COLOR && value < 2 * (int64_t)HEX_COLOR)
+    return true;
   int64_t values = field->choices ? choice_count(field) : 2;
   if (field->flags & FIELD_SET)
     values = INT64_C(1) << values;
@@ -162,8 +167,23 @@ static bool parse_bool(const Field *field, void *object, const char *text, Error
   return word < 0 ? refuse(field, text, error) : field_set_whole(field, object, word % 2, error);
 }
 
+// Six hex digits with or without a '#', or three with one. Returns -1 for any other text.
+static int32_t parse_hex_color(const char *text) {
+  const char *digits = text + (text[0] == '#');
+  size_t count = strspn(digits, "0123456789abcdefABCDEF");
+  if (digits[count] || (count != 6 && (count != 3 || digits == text)))
+    return -1;
+  int32_t value = (int32_t)strtol(digits, NULL, 16);
+  return count == 6 ? value : 0x11 * ((value >> 8) << 16 | (value >> 4 & 15) << 8 | (value & 15));
+}
+
 static bool parse_choice(const Field *field, void *object, const char *text, Error *error) {
+  if (field->flags & FIELD_COLOR && parse_hex_color(text) >= 0)
+    return field_set_whole(field, object, HEX_COLOR | parse_hex_color(text), error);
+
   int choice = text_choose(text, field->choices, "value", error);
+  if (choice < 0 && field->flags & FIELD_COLOR)
+    text_append(error->text, sizeof error->text, "; or six hex digits");
   if (choice < 0)
     return false;
   int64_t value =

@@ -56,6 +56,8 @@ void field_format(const Field *field, const void *object, char *text, size_t siz
     text_append(text, size, "]");
   } else if (field->flags & FIELD_SET) {
     append_set(text, size, field->choices, field_get_whole(field, object));
+  } else if (field->flags & FIELD_COLOR && field_get_whole(field, object) & HEX_COLOR) {
+    text_format(text, size, "%06x", (unsigned)field_get_whole(field, object) - HEX_COLOR);
   } else if (field->choices) {
     text_copy(text, size, field->choices[field_get_whole(field, object)]);
   } else if (field->type == FIELD_BOOL) {

@@ -20,11 +20,13 @@ void edit_encode(Encoder *encoder, const Edit *edit) {
     if (shown != blueprint->kind)
       msgpack_pack_int(&packer, blueprint->kind);
   }
-  msgpack_pack_array(&packer, edit->has_header ? 1 + SEATS_MAX : 0);
+  msgpack_pack_array(&packer, edit->has_header ? 1U + SEATS_MAX + edit->has_environment : 0);
   if (edit->has_header)
     pack_fields(&packer, &level_info_table, &edit->info);
   for (int seat = 0; edit->has_header && seat < SEATS_MAX; seat++)
     pack_fields(&packer, &seat_table, &edit->seats[seat]);
+  if (edit->has_environment)
+    pack_fields(&packer, &environment_table, &edit->environment);
 }
 
 static bool unpack_blueprint(const Value *value, Blueprint *blueprint, Error *error) {
@@ -61,5 +63,7 @@ bool edit_decode(const Decoder *decoder, Edit *edit, Error *error) {
       !edit->has_header || unpack_fields(array_next(&head), &level_info_table, &edit->info, error);
   for (int seat = 0; ok && edit->has_header && seat < SEATS_MAX; seat++)
     ok = unpack_fields(array_next(&head), &seat_table, &edit->seats[seat], error);
-  return ok;
+  edit->has_environment = array_remaining(&head) > 0;
+  return ok && (!edit->has_environment ||
+                unpack_fields(array_next(&head), &environment_table, &edit->environment, error));
 }

@@ -8,7 +8,7 @@ static const Field key_fields[] = {FIELD(1, Level, key, .flags = FIELD_NAME)};
 static const FieldTable key_table = FIELD_TABLE(Level, key_fields);
 
 void level_encode(Encoder *encoder, const Level *level) {
-  Packer packer = pack_message(encoder, MESSAGE_LEVEL, 6);
+  Packer packer = pack_message(encoder, MESSAGE_LEVEL, 7);
   pack_fields(&packer, &key_table, level);
   pack_fields(&packer, &level_info_table, &level->info);
   pack_fields(&packer, &tuning_table, &level->tuning);
@@ -30,6 +30,7 @@ void level_encode(Encoder *encoder, const Level *level) {
   msgpack_pack_array(&packer, (size_t)level->dialogue.count);
   for (int i = 0; i < level->dialogue.count; i++)
     pack_fields(&packer, &dialogue_line_table, &level->dialogue.lines[i]);
+  pack_fields(&packer, &environment_table, &level->environment);
 }
 
 static bool unpack_seats(const Value *value, Level *level, Error *error) {
@@ -83,6 +84,8 @@ Level *level_decode(const Decoder *decoder, Error *error) {
       unpack_seats(array_next(&items), level, error) &&
       unpack_entities(array_next(&items), level, error) &&
       unpack_dialogue(array_next(&items), &level->dialogue, error) &&
+      (!array_remaining(&items) ||
+       unpack_fields(array_next(&items), &environment_table, &level->environment, error)) &&
       level_finish(level, &line, error))
     return level;
   level_destroy(level);

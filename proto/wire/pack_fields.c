@@ -6,7 +6,10 @@
 
 #include "proto/wire/pack.h"
 
-enum { LARGEST_STRUCT = 2048 };
+enum {
+  LARGEST_STRUCT = 2048,
+  EXACT_TAGS = 100, // Added to a field's tag, for a value that a release could not read.
+};
 
 static const int64_t LARGEST_DIFFERENCE = INT64_C(1) << 50;
 
@@ -14,13 +17,12 @@ static int64_t fixed(double value) {
   return (int64_t)real_round(value * FIXED_SCALE);
 }
 
-// Writes the map's header, and lists the fields that it must hold.
-static int begin_map(Packer *packer, const FieldTable *table, const void *base, const void *object,
-                     const Field **changed) {
+// Returns how many there are.
+static int list_changed(const FieldTable *table, const void *base, const void *object,
+                        const Field **changed) {
   int count = 0;
   for (uint64_t bits = fields_differences(table, base, object); bits; bits &= bits - 1)
     changed[count++] = &table->fields[__builtin_ctzll(bits)];
-  msgpack_pack_map(packer, (size_t)count);
   return count;
 }
 
@@ -69,21 +71,39 @@ static void reset_to_absent(const FieldTable *table, void *object) {
       memset(field_in(field, object), 0, field->size);
 }
 
+static bool is_new_value(const Field *field, const void *object) {
+  if (!field->nearest_released)
+    return false;
+  int32_t value = (int32_t)field_get_whole(field, object);
+  return field->nearest_released(value) != value;
+}
+
 void pack_fields(Packer *packer, const FieldTable *table, const void *object) {
   alignas(max_align_t) unsigned char defaults[LARGEST_STRUCT];
   assert(table->size <= sizeof defaults);
   reset_to_absent(table, defaults);
   const Field *changed[FIELDS_MAX];
-  int count = begin_map(packer, table, defaults, object, changed);
+  int count = list_changed(table, defaults, object, changed);
+  int new_values = 0;
+  for (int i = 0; i < count; i++)
+    new_values += is_new_value(changed[i], object);
+
+  msgpack_pack_map(packer, (size_t)count + (size_t)new_values);
   for (int i = 0; i < count; i++) {
     msgpack_pack_int(packer, changed[i]->tag);
+    if (is_new_value(changed[i], object)) {
+      msgpack_pack_int(packer,
+                       changed[i]->nearest_released((int32_t)field_get_whole(changed[i], object)));
+      msgpack_pack_int(packer, EXACT_TAGS + changed[i]->tag);
+    }
     pack_value(packer, changed[i], object);
   }
 }
 
 void pack_delta(Packer *packer, const FieldTable *table, const void *base, const void *object) {
   const Field *changed[FIELDS_MAX];
-  int count = begin_map(packer, table, base, object, changed);
+  int count = list_changed(table, base, object, changed);
+  msgpack_pack_map(packer, (size_t)count);
   for (int i = 0; i < count; i++) {
     const Field *field = changed[i];
     const void *before = field_of(field, base);
@@ -192,9 +212,26 @@ static bool unpack_map(const Value *map, const FieldTable *table, void *object, 
   return true;
 }
 
+// An exact value that this version does not know is from a later one, and the nearest one stays.
+static void unpack_exact_values(const Value *map, const FieldTable *table, void *object) {
+  for (uint32_t i = 0; i < map->via.map.size; i++) {
+    const msgpack_object_kv *entry = &map->via.map.ptr[i];
+    int64_t tag;
+    Error unknown;
+    const Field *field = value_to_int(&entry->key, &tag) && tag > EXACT_TAGS
+                             ? fields_find_tag(table, tag - EXACT_TAGS)
+                             : NULL;
+    if (field && field->nearest_released)
+      unpack_value(&entry->val, field, object, &unknown);
+  }
+}
+
 bool unpack_fields(const Value *map, const FieldTable *table, void *object, Error *error) {
   reset_to_absent(table, object);
-  return unpack_map(map, table, object, unpack_value, error);
+  if (!unpack_map(map, table, object, unpack_value, error))
+    return false;
+  unpack_exact_values(map, table, object);
+  return true;
 }
 
 bool unpack_delta(const Value *map, const FieldTable *table, void *object, Error *error) {

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "common/content/model_files.h"
 #include "common/level/level_yaml.h"
 #include "server/generator/blade_run.h"
 
@@ -37,6 +38,13 @@ void edit_job_run(EditJob *job) {
     for (int i = 0; i < request->edit.count; i++)
       if (request->edit.at[i].is_new)
         request->edit.at[i].uid = job->next_uid++;
+
+  char models_folder[PATH_SIZE] = "";
+  if (job->save_folder[0])
+    text_format(models_folder, sizeof models_folder, "%s/models", job->save_folder);
+  ModelSource models = model_source_in(models_folder);
+  if (!edit_add_model_solids(&request->edit, job->base->level, &models, &job->error))
+    return;
 
   // A save has an empty edit, which makes a copy of the level that can take the new name.
   Level *level = level_edit(job->base->level, &request->edit, &job->undo, &job->error);

@@ -5,9 +5,10 @@
 #include <string.h>
 
 #include "common/base/text.h"
+#include "common/level/model_solids.h"
 #include "server/editing/undo_history.h"
 
-enum { LAST_UID = INT32_MAX - EDIT_MAX_ENTITIES };
+enum { LAST_UID = LAST_AUTHORED_UID - EDIT_MAX_ENTITIES };
 
 typedef struct Author {
   int64_t token;
@@ -43,7 +44,7 @@ EditQueue *edit_queue_create(Catalogue *catalogue, const Level *level, const Sav
   EditQueue *queue = memory_alloc(1, sizeof *queue);
   queue->catalogue = catalogue;
   queue->claim = *claim;
-  queue->next_uid = level->entity_count ? level->entities[level->entity_count - 1].uid + 1 : 1;
+  queue->next_uid = level->authored_count ? level->entities[level->authored_count - 1].uid + 1 : 1;
   return queue;
 }
 

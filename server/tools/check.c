@@ -34,7 +34,7 @@ int tool_check(int argc, char **argv) {
     }
     text_make_printable(name);
     level_warn(level, print_warning, name);
-    printf("%s: ok, %d seats, %d entities\n", name, level->seat_count, level->entity_count);
+    printf("%s: ok, %d seats, %d entities\n", name, level->seat_count, level->authored_count);
     level_destroy(level);
   }
   return status;

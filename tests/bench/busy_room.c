@@ -28,7 +28,7 @@ static void write_level(void) {
   for (int i = 0; i < 8; i++)
     ADD("{kind: mover, at: [%g, 0.3, %d], size: [3.5, 0.6, 0.3], spin: %d, path: [[0, 0, %d]], "
         "period: %d},",
-        i / 2 * 3.4 - 5.1, i % 2 ? 5 : -5, i % 3 ? 110 : -130, i % 2 ? -5 : 5, 4 + i % 3);
+        floor(i / 2.0) * 3.4 - 5.1, i % 2 ? 5 : -5, i % 3 ? 110 : -130, i % 2 ? -5 : 5, 4 + i % 3);
   for (int i = 0; i < 30; i++)
     ADD("{kind: marble, radius: 0.35, at: [%d, 3, %d]},", i % 6 * 2 - 5, i / 6 * 2 - 4);
   for (int i = 0; i < 8; i++)

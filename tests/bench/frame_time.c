@@ -7,13 +7,17 @@
 #include "tests/support/stopwatch.h"
 #include "tests/support/test_app.h"
 
-static void time_frames(const char *label, int width, int height, Quality quality, double every) {
+enum { DRAW_CALL_LIMIT = 100 };
+
+// Returns the most draw calls.
+static int time_frames(const char *label, const char *level, int width, int height, Quality quality,
+                       double every) {
   static Histogram frames_ms;
   frames_ms = (Histogram){0};
   clock_t cpu = 0;
   Error error;
   TestApp *test_app = test_app_begin(width, height, quality, true);
-  app_play_here(test_app->app, "basement", false, &error);
+  app_play_here(test_app->app, level, false, &error);
   test_app_run(test_app, 1);
   app_draw(test_app->app);
   int max_calls = 0;
@@ -33,6 +37,7 @@ static void time_frames(const char *label, int width, int height, Quality qualit
          1000.0 * cpu / CLOCKS_PER_SEC / frames_ms.count);
   printf("    at most %d draw calls, on %s\n", max_calls, glGetString(GL_RENDERER));
   test_app_end(test_app);
+  return max_calls;
 }
 
 int main(int argc, char **argv) {
@@ -45,9 +50,16 @@ int main(int argc, char **argv) {
   printf("One frame\n  the title screen is drawn after %.0f ms\n",
          (double)(clock_now_us() - start_us) / 1000);
   test_app_end(test_app);
-  time_frames("low, 640x360", 640, 360, QUALITY_LOW, 0.5);
-  if (argc < 2 || strcmp(argv[1], "low") != 0)
-    time_frames("high, 1280x720", 1280, 720, QUALITY_HIGH, 4);
+  time_frames("low, 640x360", "basement", 640, 360, QUALITY_LOW, 0.5);
+  if (argc > 1 && strcmp(argv[1], "low") == 0)
+    return 0;
+
+  const char *const levels[] = {"workbench", "basement", "drain", "gauntlet"};
+  int most_calls = 0;
+  puts("  High quality at 1280x720:");
+  for (int i = 0; i < COUNT_OF(levels); i++)
+    most_calls =
+        (int)real_max(most_calls, time_frames(levels[i], levels[i], 1280, 720, QUALITY_HIGH, 8));
   puts("");
-  return 0;
+  return most_calls >= DRAW_CALL_LIMIT;
 }

@@ -1,5 +1,6 @@
 """Holds the code to the rules in docs/architecture.md."""
 import graphlib
+import pathlib
 import re
 import unittest
 
@@ -64,7 +65,7 @@ LIBRARIES = {
     r"msgpack": {"proto/wire"},
     r"yaml": {"common/schema"},
     r"jansson": {"server/host", "server/service", "server/tools",
-                 "client/loadtest"},
+                 "client/loadtest", "client/render"},
     r"sqlite3": {"server/store"},
     r"event2/": {"server/service", "client/loadtest"},
     r"SDL|fontconfig|fribidi|hb\.h|stb_": {"client/platform"},
@@ -175,6 +176,14 @@ class Architecture(Case):
             self.assertEqual(
                 names_outside_their_files(with_line("server/sim/sim.c", name)),
                 [f"server/sim/sim.c names {name}"])
+
+    def test_the_renderer_calls_only_what_webgl2_has_too(self):
+        shared = pathlib.Path("/usr/include/GLES3/gl3.h").read_text()
+        used = {name for path, text in SOURCES.items()
+                if path.startswith("client/render")
+                for name in re.findall(r"\b(?:gl[A-Z]|GL_)\w+", text)}
+        self.assertGreater(len(used), 50)
+        self.assertEqual(used - set(re.findall(r"\w+", shared)), set())
 
     def test_the_server_and_the_bots_link_no_graphics(self):
         for program in SERVER, BOTS:

@@ -68,6 +68,20 @@ class Programs(ReleaseCase):
             refused = self.call(*join, "--level", "lift", status=1)
             self.assertIn("too old for the level lift", refused.stderr)
 
+    def test_a_released_game_draws_new_looks_and_solid_models(self):
+        data = self.new_folder()
+        (data / "levels").mkdir()
+        (data / "levels/looks.yaml").write_text(
+            "environment: {sky: 4080ff, music: garden}\n"
+            "seats: [{at: [0, 4.4, 0]}]\nentities:\n"
+            "- {kind: model, name: can, at: [0, 0, 0], solid: true}\n"
+            "- {kind: box, at: [0, 4, 6], material: rust, color: 10ff20}\n")
+        _, address = self.serve(TODAY, data)
+        for release in self.built_releases():
+            self.call(release.game, "--join", address, "--name", "Ada",
+                      "--level", "looks", "--size", "160x90", "--quality",
+                      "low", "--screenshot", self.new_folder() / "looks.png")
+
     def test_the_released_bots_runs_verify_today(self):
         for release in self.built_releases():
             for level in LEVELS:

@@ -38,7 +38,7 @@ class Window(DesktopCase):
         self.check_keys_move_the_character(env={
             "SDL_AUDIODRIVER": "disk", "SDL_DISKAUDIOFILE": str(sound),
             "XDG_CONFIG_HOME": str(self.folder)})
-        self.assertGreater(max(array.array("h", sound.read_bytes())), 2000)
+        self.assertGreater(max(array.array("f", sound.read_bytes())), 0.1)
 
     def test_keys_move_it_without_prediction_or_a_sound_device(self):
         self.check_keys_move_the_character(

@@ -17,12 +17,11 @@ static double peak(Samples samples) {
   return most;
 }
 
-TEST(every_sound_is_heard_and_none_clips_and_the_music_is_quiet) {
+TEST(every_sound_is_heard_and_none_clips) {
   for (Sound sound = 0; sound < SOUND_COUNT; sound++) {
     assert_between(peak(sound_render(sound, 0)), 0.03, 1);
     assert_between(peak(sound_render(sound, PITCH_HIGHEST)), 0.02, 1.2);
   }
-  assert_between(peak(music_render()), 0.1, 0.5);
 }
 
 TEST(a_sound_comes_from_its_side_and_fades_with_distance) {

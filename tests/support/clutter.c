@@ -165,6 +165,12 @@ void clutter_begin(Clutter *clutter, Scene scene, int seat_count, uint64_t seed)
   start(clutter, seat_count);
 }
 
+// Two draws in one call's arguments would come in an order that differs between compilers.
+static Vec3 random_offset(Rng *rng, double shortest, double longest) {
+  Vec3 way = rng_direction(rng);
+  return vec_scale(way, rng_between(rng, shortest, longest));
+}
+
 static void add_mover(Clutter *clutter, int number) {
   Rng *rng = &clutter->rng;
   MoverParams *mover =
@@ -183,9 +189,8 @@ static void add_mover(Clutter *clutter, int number) {
   double speed = rng_between(rng, 1, rng_chance(rng, 0.3) ? 14.5 : 6) / (number % 3 == 2 ? 2 : 1);
   if (number % 3 != 1) {
     mover->path.count = 1;
-    mover->path.at[0] = rng_chance(rng, 0.4)
-                            ? (Vec3){0, rng_between(rng, 3, 6), 0}
-                            : vec_scale(rng_direction(rng), rng_between(rng, 3, 7));
+    mover->path.at[0] =
+        rng_chance(rng, 0.4) ? (Vec3){0, rng_between(rng, 3, 6), 0} : random_offset(rng, 3, 7);
     mover->period = 2.4 * vec_length(mover->path.at[0]) / speed;
   }
   if (number % 3 != 0) {

@@ -1,6 +1,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "client/platform/image.h"
 #include "client/render/model.h"
 #include "common/content/level_files.h"
 #include "common/kinds/model.h"
@@ -136,7 +137,7 @@ TEST(every_shipped_model_loads) {
 TEST(a_broken_model_says_where_and_why) {
   static const char *const cases[][2] = {
       {"parts:\n- {shape: bal}", "m.yaml:2: shape:"},
-      {"parts:\n- {shape: ball, color: red}", "six hex digits"},
+      {"parts:\n- {shape: ball, color: redd}", "six hex digits"},
       {"parts:\n- {shape: lathe}", "outline: a lathe takes at least 2"},
       {"parts:\n- {shape: gltf, file: none.glb}", "No such file"},
       {"parts:\n- {shape: ball, size: [90, 90, 90], copies: 64, mirror: true}",
@@ -150,4 +151,83 @@ TEST(a_broken_model_says_where_and_why) {
     assert_holds(error.text, cases[i][1]);
     mesh_release(&mesh);
   }
+}
+
+static Mesh read_gltf(const char *path) {
+  Mesh mesh = {0};
+  Error error;
+  if (!model_read_gltf(&mesh, path, paint_with(0xffffff, PATTERN_PLAIN), &error))
+    fail_msg("%s", error.text);
+  return mesh;
+}
+
+// The z of the side from which a triangle is seen, which must agree with its normals.
+static double front_of(const Mesh *mesh, int triangle) {
+  const uint32_t *index = mesh->indices + 3 * (size_t)triangle;
+  Vec3 a = vec_of(mesh->vertices[index[0]].position);
+  Vec3 front = vec_unit(vec_cross(vec_sub(vec_of(mesh->vertices[index[1]].position), a),
+                                  vec_sub(vec_of(mesh->vertices[index[2]].position), a)));
+  assert_at_least(vec_dot(front, vec_of(mesh->vertices[index[0]].normal)), 0.99);
+  return front.z;
+}
+
+TEST(a_mirrored_mesh_faces_out_and_a_rig_has_its_size) {
+  Mesh mesh = read_gltf("tests/models/mirrored.gltf");
+  assert_true(front_of(&mesh, 0) > 0.99 && front_of(&mesh, 1) > 0.99);
+  assert_near(mesh.vertices[4].position[0], -1, 1e-6);
+  mesh_release(&mesh);
+
+  mesh = read_gltf("tests/models/rig.gltf");
+  assert_near(mesh.vertices[1].position[0], 1, 1e-5);
+  assert_at_least(front_of(&mesh, 0), 0.99);
+  mesh_release(&mesh);
+}
+
+TEST(a_texture_is_read_from_inside_the_file_or_beside_it_and_both_sides_show) {
+  const char *const paths[] = {"tests/models/textured.gltf", "tests/models/textured.glb"};
+  for (int i = 0; i < COUNT_OF(paths); i++) {
+    Mesh mesh = read_gltf(paths[i]);
+    assert_true(mesh.index_count == 6 && front_of(&mesh, 0) > 0.99 && front_of(&mesh, 1) < -0.99);
+    assert_true(mesh.pictures.count == 1 && mesh.vertices[0].surface[3] == 1);
+
+    // The picture is red above blue. Its material is opaque, so the red's alpha of 0 is ignored.
+    for (int corner = 1; corner < 3; corner++) {
+      size_t row = (size_t)(mesh.vertices[corner].uv[1] * PICTURE_PIXELS);
+      const unsigned char *texel = mesh.pictures.texels + row * PICTURE_PIXELS * 4;
+      assert_true(texel[corner == 2 ? 0 : 2] > 200 && texel[3] == 255);
+    }
+    mesh_release(&mesh);
+  }
+}
+
+TEST(a_gltf_file_that_cannot_be_used_names_the_cause) {
+  const char *const cases[][2] = {
+      {"tests/models/quantized.gltf", "it needs KHR_mesh_quantization"},
+      {"tests/models/skin-without-matrices.gltf", "a skin has no inverseBindMatrices"},
+      {"tests/models/textured.gltf", "two colours.png: No such file"},
+  };
+  for (int i = 0; i < COUNT_OF(cases); i++) {
+    Mesh mesh = {0};
+    Error error;
+    assert_false(model_read_gltf(&mesh, scratch_write("alone.gltf", file_text(cases[i][0])),
+                                 (Paint){0}, &error));
+    assert_holds(error.text, cases[i][1]);
+    mesh_release(&mesh);
+  }
+}
+
+TEST(textures_have_limits) {
+  // The start of a PNG that claims to be 8,193 pixels wide.
+  static const char HUGE_PNG[] =
+      "\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\x20\x01\0\0\0\x01\x08\x06\0\0\0....\0\0\0\0IDAT";
+  Error error;
+  assert_false(image_decode_square(HUGE_PNG, sizeof HUGE_PNG, 1, (unsigned char[4]){0}, &error));
+  assert_holds(error.text, "the limit is 8192");
+
+  Mesh mesh = {0};
+  const char *nine =
+      "parts: [&a {shape: gltf, file: textured.glb}, *a, *a, *a, *a, *a, *a, *a, *a]";
+  assert_false(model_parse(&mesh, (Source){"tests/models/m.yaml", nine, strlen(nine)}, &error));
+  assert_holds(error.text, "too many textures; the limit is 8");
+  mesh_release(&mesh);
 }
