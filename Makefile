@@ -66,7 +66,7 @@ folders = $(call objects,$(addsuffix /*.c,$(1)))
 # Each program links only the groups that it uses.
 CORE := $(call folders,common/* proto/* \
   $(addprefix server/,sim kinds generator replay levels editing room store host))
-SERVICE := $(call folders,server/service server/tools)
+SERVICE := $(call folders,server/service server/tools server/finder)
 PLAYER := $(call folders,client/session client/bot)
 LOADTEST := $(call folders,client/loadtest)
 GRAPHICS := $(call folders,$(addprefix client/,platform render audio kinds view input game ui \

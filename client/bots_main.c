@@ -69,6 +69,8 @@ static const Field fields[] = {
              .help = "Lose this many messages each way."),
     FIELD_AS(15, "timing_error", Options, clumsiness.timing_ms, RANGE(0, 1000), .unit = "MS",
              .help = "Each action is early or late by up to this."),
+    FIELD_AS(60, "crumbs", Options, clumsiness.takes_detours,
+             .help = "Take the route's detours, which collect the crumbs."),
     FIELD_AS(16, "aim_error", Options, clumsiness.aim_degrees, RANGE(0, 45), .unit = "DEGREES",
              .help = "Each shot is off by up to this."),
     FIELD(17, Options, report, .unit = "FILE.json", .flags = FIELD_PATH,

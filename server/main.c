@@ -13,6 +13,7 @@ static const char USAGE[] =
     "       dragline-server settings             list these options as Markdown\n"
     "       dragline-server check LEVEL...       say what is wrong with levels\n"
     "       dragline-server simulate LEVEL ...   run a level with no network\n"
+    "       dragline-server shortcuts LEVEL      search for ways to skip its sections\n"
     "       dragline-server generate ...         make a run of blades\n"
     "       dragline-server verify REPLAY        simulate a replay again\n"
     "       dragline-server reference            list every field of a level";
@@ -23,7 +24,7 @@ static const struct {
 } commands[] = {
     {"admin", command_admin}, {"health", command_health},    {"settings", command_settings},
     {"check", tool_check},    {"simulate", tool_simulate},   {"generate", tool_generate},
-    {"verify", tool_verify},  {"reference", tool_reference},
+    {"verify", tool_verify},  {"reference", tool_reference}, {"shortcuts", tool_shortcuts},
 };
 
 int main(int argc, char **argv) {

@@ -28,10 +28,16 @@ Bot bot_make(const Route *route, int seat, Clumsiness clumsiness, uint64_t seed)
 }
 
 void bot_begin_step(Bot *bot, const Session *session, int section, int step) {
-  while (section < bot->route->count &&
-         step >= bot->route->sections[section].step_counts[bot->seat]) {
-    section++;
-    step = 0;
+  while (section < bot->route->count) {
+    const Section *listed = &bot->route->sections[section];
+    if (step >= listed->step_counts[bot->seat]) {
+      section++;
+      step = 0;
+    } else if (listed->steps[bot->seat][step].detour && !bot->clumsiness.takes_detours) {
+      step++;
+    } else {
+      break;
+    }
   }
   bot->section = section;
   bot->step = step;

@@ -13,6 +13,7 @@
 typedef struct Clumsiness {
   double timing_ms;   // Each step ends early or late by up to this much.
   double aim_degrees; // Each shot is off by up to this much.
+  bool takes_detours; // It goes out of its way for crumbs.
 } Clumsiness;
 
 typedef struct Bot {

@@ -52,6 +52,7 @@ static const Field step_fields[] = {
     FIELD(16, RouteStep, timeout, .initial = {20}, RANGE(0.1, 600)),
     FIELD(17, RouteStep, spread, RANGE(-100, 100)),
     FIELD(18, RouteStep, speed, RANGE(0, CHARACTER_MAX_SPEED)),
+    FIELD(19, RouteStep, detour, .initial = {false}),
 };
 static const FieldTable step_table = FIELD_TABLE(RouteStep, step_fields);
 
@@ -122,14 +123,20 @@ static bool read_section(Route *route, const Document *document, const Node *nod
 }
 
 bool route_parse(Route *route, Source source, Error *error) {
-  static const char *const keys[] = {"format", "sections", NULL};
+  static const char *const keys[] = {"format", "sections", "like", NULL};
   *route = (Route){0};
   route->sections = arena_alloc(&route->arena, ROUTE_MAX_SECTIONS, sizeof(Section));
   Document document;
   bool ok = document_parse(&document, source, error) &&
             document_check_format(&document, ROUTE_FORMAT, error) &&
-            document_read(&document, document.root, NULL, 0, keys, error) &&
-            expect_list(&document, document.root, "sections", ROUTE_MAX_SECTIONS, error);
+            document_read(&document, document.root, NULL, 0, keys, error);
+  const Node *like = ok ? node_find(document.root, "like") : NULL;
+  if (like) {
+    text_copy(route->like, NAME_SIZE, like->text);
+    document_release(&document);
+    return true;
+  }
+  ok = ok && expect_list(&document, document.root, "sections", ROUTE_MAX_SECTIONS, error);
   for (const Node *node = ok ? node_find(document.root, "sections")->first : NULL; ok && node;
        node = node->next)
     ok = read_section(route, &document, node, error);
@@ -137,13 +144,9 @@ bool route_parse(Route *route, Source source, Error *error) {
   return ok;
 }
 
-bool route_load(Route *route, const char *level_name_or_path, Error *error) {
-  *route = (Route){0};
-  char level_path[PATH_SIZE];
+static bool load_beside(Route *route, const char *level_path, Error *error) {
   char path[PATH_SIZE];
   Source source;
-  if (!level_locate(level_name_or_path, level_path, error))
-    return false;
 
   // A user's own copy of a shipped level may have no route of its own.
   char shipped[PATH_SIZE];
@@ -157,6 +160,22 @@ bool route_load(Route *route, const char *level_name_or_path, Error *error) {
   bool ok = route_parse(route, source, error);
   source_release(&source);
   return ok;
+}
+
+bool route_load(Route *route, const char *level_name_or_path, Error *error) {
+  *route = (Route){0};
+  char path[PATH_SIZE];
+  if (!level_locate(level_name_or_path, path, error) || !load_beside(route, path, error))
+    return false;
+  if (!route->like[0])
+    return true;
+
+  char base[PATH_SIZE];
+  bool is_found = level_locate_beside(path, route->like, base, error);
+  route_release(route);
+  return is_found && load_beside(route, base, error) &&
+         (!route->like[0] ||
+          error_set(error, "%s: its route is like one that is itself like another", path));
 }
 
 void route_release(Route *route) {

@@ -43,6 +43,7 @@ typedef struct RouteStep {
   Vec3 spread;        // From one seat's `to` to the next's, with the team centred on `to`.
   double speed;       // For one who rolls; 0 keeps pace with a runner.
   bool fly;
+  bool detour; // Only a bot that collects crumbs takes this step.
   int32_t hold, tap;
   Vec3 aim; // A place, not a direction.
   int32_t until;
@@ -65,6 +66,7 @@ typedef struct Section {
 typedef struct Route {
   Section *sections; // In the order in which they are played.
   int count;
+  char like[NAME_SIZE]; // The file only names another level, whose route serves.
   Arena arena;
 } Route;
 

@@ -31,6 +31,12 @@ static void draw(const Entity *entity, const DrawContext *now, DrawList *draw_li
              transform_point(&drum, foot),
              transform_point(&drum, vec_step(foot, VEC_UP, height - 0.3)), 0.04);
   }
+  for (int bar = 0; bar < 2; bar++) { // The handles.
+    Vec3 arm = {bar ? 0 : radius + 0.6, 0, bar ? radius + 0.6 : 0};
+    Vec3 hub = {0, height - 0.3, 0};
+    mesh_rod(mesh, paint_glowing(TIGHT_ROPE_RGB, 0.25), transform_point(&drum, vec_sub(hub, arm)),
+             transform_point(&drum, vec_add(hub, arm)), 0.08);
+  }
   looks_dial(mesh, transform_shifted(&entity->transform, (Vec3){0, height - 0.05, 0}), 1.3 * radius,
              DIAL_LAMPS, state->wound / capstan->turns, state->is_done);
 

@@ -17,6 +17,6 @@ void looks_dial(Mesh *mesh, Transform transform, double radius, int lamps, doubl
     mesh_ball(mesh, paint,
               transform_point(&transform,
                               (Vec3){radius * trig_sin(degrees), 0, radius * trig_cos(degrees)}),
-              real_min(0.1, 2.5 * radius / lamps));
+              real_min(0.14, 2.8 * radius / lamps));
   }
 }

@@ -57,3 +57,7 @@ void looks_dial(Mesh *mesh, Transform transform, double radius, int lamps, doubl
 
 // An orb web in the frame's x-y plane. Shot webs look the same as a level's.
 void looks_web(Mesh *mesh, Transform transform, double radius);
+
+// A pool of lava; and its light and embers.
+void looks_lava(Mesh *mesh, Shape pool);
+void looks_lava_glow(DrawList *draw_list, Shape pool, int seed);

@@ -29,11 +29,11 @@ static void draw(const Entity *entity, const DrawContext *now, DrawList *draw_li
 
   Transform face =
       transform_compose(&entity->transform, transform_rotated(VEC_ZERO, (Vec3){-90, 180, 0}));
-  Shape disc = shape_cylinder(face, 0.6, 0.1);
+  Shape disc = shape_cylinder(face, 0.9, 0.1);
   mesh_shape(&draw_list->solid, paint_of(MATERIAL_METAL, COLOR_BLACK), &disc);
   mesh_ball(&draw_list->solid, paint_glowing(state->is_on ? 0x70f090 : 0xa03028, 1),
             entity->root.at, 0.18);
-  looks_dial(&draw_list->solid, face, 0.45, steps > 0 && steps < MOST_LAMPS ? steps : MOST_LAMPS,
+  looks_dial(&draw_list->solid, face, 0.7, steps > 0 && steps < MOST_LAMPS ? steps : MOST_LAMPS,
              share, state->is_on);
 }
 

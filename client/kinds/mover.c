@@ -15,10 +15,8 @@ static void build(const Entity *entity, Mesh *mesh) {
   int dots = (int)real_min(length / DOT_SPACING, MOST_DOTS);
   for (int i = 0; i <= dots && dots > 0; i++) {
     double size = i == 0 || i == dots ? 0.16 : 0.07;
-    mesh_box(
-        mesh, paint,
-        transform_at(vec_add(entity->root.at, polyline_point(&mover->path, length * i / dots))),
-        (Vec3){size, size, size});
+    mesh_ball(mesh, paint,
+              vec_add(entity->root.at, polyline_point(&mover->path, length * i / dots)), size / 2);
   }
 }
 

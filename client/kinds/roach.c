@@ -7,6 +7,28 @@
 enum { LEG_PAIRS = 3, SKITTER_BEAT_TICKS = 12, STARS = 3 };
 
 static const double FLIP_SECONDS = 0.4;
+static const double ARRIVING_SECONDS = 0.5;
+static const double LEAVING_SECONDS = 1.5;
+static const double THREAD_LENGTH = 20;
+
+// One that appears comes down on a thread, and one that leaves goes up it.
+static double height_on_thread(const RoachState *state, Moment moment) {
+  double share = state->left_tick
+                     ? moment_seconds_since(moment, state->left_tick) / LEAVING_SECONDS
+                     : 1 - moment_seconds_since(moment, state->appeared_tick) / ARRIVING_SECONDS;
+  return (state->left_tick || state->appeared_tick) && share > 0 ? THREAD_LENGTH * share * share
+                                                                 : 0;
+}
+
+// It rocks from side to side as it walks.
+static void draw_in_costume(const Entity *entity, const DrawContext *now, Transform pose,
+                            double seconds, Mesh *mesh) {
+  double stride = vec_length(now->velocity) > 0.3 ? sin(seconds * 14) : 0.2 * sin(seconds * 2.2);
+  Transform feet = transform_compose(&pose, transform_rotated((Vec3){0, 0.06 * fabs(stride) - 1, 0},
+                                                              (Vec3){0, 5 * stride, 4 * stride}));
+  mesh_model(mesh, ((const RoachParams *)entity->params)->model,
+             transform_scaled(feet, (Vec3){0.5, 0.5, 0.5}), 0);
+}
 
 static Transform pose_of(const Entity *entity, const DrawContext *now, double seconds) {
   const RoachState *state = now->state;
@@ -15,6 +37,7 @@ static Transform pose_of(const Entity *entity, const DrawContext *now, double se
       vec_within(vec_flat(now->velocity), VEC_ZERO, 0.3) ? now->heading : vec_flat(now->velocity);
   Vec3 at = vec_add(entity->root.at, now->offset);
   Vec3 turn = VEC_ZERO;
+  at.y += height_on_thread(state, now->moment);
   if (state->mood == ROACH_DOWN) {
     double flip = real_min(since / FLIP_SECONDS, 1);
     at.y += 3 * flip * (1 - flip) - 0.35 * flip * body_params(entity)->radius;
@@ -44,20 +67,37 @@ static void draw_legs(const Transform *pose, double radius, double beat, Mesh *m
   }
 }
 
+static void draw_as_roach(const Entity *entity, const DrawContext *now, Transform pose,
+                          double seconds, Mesh *mesh) {
+  const RoachState *state = now->state;
+  double radius = body_params(entity)->radius;
+  mesh_model(mesh, "roach", pose, 0);
+  draw_legs(&pose, radius,
+            vec_length(now->velocity) > 0.3 || state->mood >= ROACH_WEBBED ? seconds * 26 : 0,
+            mesh);
+  for (int side = -1; side <= 1; side += 2)
+    mesh_ball(mesh, paint_glowing(state->mood == ROACH_CHASES ? 0xff3020 : 0xfff0b0, 0.9),
+              transform_point(&pose, (Vec3){side * 0.3, 0.15, 1.16}), 0.17 * radius);
+}
+
 static void draw(const Entity *entity, const DrawContext *now, DrawList *draw_list) {
+  const RoachParams *roach = entity->params;
   const RoachState *state = now->state;
   Mesh *mesh = &draw_list->solid;
   double radius = body_params(entity)->radius;
   double seconds = draw_list->seconds;
   Transform pose = pose_of(entity, now, seconds);
   bool chases = state->mood == ROACH_CHASES;
-  mesh_model(mesh, "roach", pose, 0);
-  draw_legs(&pose, radius,
-            vec_length(now->velocity) > 0.3 || state->mood >= ROACH_WEBBED ? seconds * 26 : 0,
-            mesh);
-  for (int side = -1; side <= 1; side += 2)
-    mesh_ball(mesh, paint_glowing(chases ? 0xff3020 : 0xfff0b0, 0.9),
-              transform_point(&pose, (Vec3){side * 0.3, 0.15, 1.16}), 0.17 * radius);
+  double height = height_on_thread(state, now->moment);
+  if ((roach->appears[0] && !state->appeared_tick) || height > THREAD_LENGTH)
+    return;
+  if (height > 0)
+    mesh_rod(mesh, paint_glowing(0xffffff, 0.4), pose.origin,
+             vec_step(pose.origin, VEC_UP, THREAD_LENGTH), 0.04);
+  if (roach->model[0])
+    draw_in_costume(entity, now, pose, seconds, mesh);
+  else
+    draw_as_roach(entity, now, pose, seconds, mesh);
 
   // Over its head: an exclamation mark in a chase, and stars while it is dazed.
   Vec3 over = vec_step(pose.origin, VEC_UP, radius + 0.3);

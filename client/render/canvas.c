@@ -165,13 +165,13 @@ static bool find_sprite(Canvas *canvas, TextStyle style, const char *text, TextS
   return text_atlas_find(canvas->atlas, text, pixels, style.rgba >> 8, sprite);
 }
 
-void canvas_picture(Canvas *canvas, Rect square, double opacity, const char *name,
+void canvas_picture(Canvas *canvas, Rect square, double opacity, const char *name, int edition,
                     PictureDraw *draw, const void *context) {
   int pixels = size_pixels(canvas, square.width);
   TextSprite sprite;
-  if (!text_atlas_find_picture(canvas->atlas, name, pixels, draw, context, &sprite)) {
+  if (!text_atlas_find_picture(canvas->atlas, name, edition, pixels, draw, context, &sprite)) {
     empty_atlas(canvas);
-    if (!text_atlas_find_picture(canvas->atlas, name, pixels, draw, context, &sprite))
+    if (!text_atlas_find_picture(canvas->atlas, name, edition, pixels, draw, context, &sprite))
       return;
   }
   add_sprite(canvas, &sprite, square.x, square.y, rgba_of(0xffffff, opacity));

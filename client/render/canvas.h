@@ -46,8 +46,9 @@ double canvas_measure(Canvas *canvas, double size, const char *text);
 int canvas_paragraph(Canvas *canvas, double x, double y, TextStyle style, const char *text,
                      int shown);
 
-// A square picture, from its top left corner. `draw` is called only the first time for each name.
-void canvas_picture(Canvas *canvas, Rect square, double opacity, const char *name,
+// A square picture, from its top left corner. `draw` is called only the first time for each name
+// and `edition`.
+void canvas_picture(Canvas *canvas, Rect square, double opacity, const char *name, int edition,
                     PictureDraw *draw, const void *context);
 
 static inline bool rect_holds(Rect rect, double x, double y) {

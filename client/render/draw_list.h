@@ -31,9 +31,10 @@ typedef struct Jelly {
 typedef struct DrawList {
   Lens lens;
   Environment environment;
-  Vec3 focus;     // Shadows are sharpest round here.
-  Vec3 lead;      // What comes between the eye and this place fades.
-  double seconds; // For things that flicker and flow.
+  Vec3 focus;       // Shadows are sharpest round here.
+  Vec3 lead;        // What comes between the eye and this place fades.
+  double downdraft; // The motes show it.
+  double seconds;   // For things that flicker and flow.
   Mesh solid, see_through;
   int team_index_count; // So much of the start of `solid` shows through whatever hides it.
   Light lights[LIGHTS_MAX];

@@ -157,7 +157,7 @@ static void add_vertices(Mesh *part, const struct aiMesh *from, const struct aiM
     Vec3 at = to_vec(from->mVertices[i]);
     paint.rgb = shade(rgb, base, from->mColors[0] ? from->mColors[0][i] : white);
     mesh_vertex(part, &paint, at, to_vec(from->mNormals[i]), (Point2){at.x + at.z, at.y + at.z});
-    if (!uvs)
+    if (!uvs || !isfinite(uvs[i].x) || !isfinite(uvs[i].y))
       continue;
     Vertex *vertex = &part->vertices[i];
     vertex->uv[0] = uvs[i].x;

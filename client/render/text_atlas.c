@@ -114,9 +114,9 @@ bool text_atlas_find(TextAtlas *atlas, const char *text, int size_pixels, uint32
          remember(atlas, key, fonts_draw(atlas->fonts, text, size_pixels, rgb), sprite);
 }
 
-bool text_atlas_find_picture(TextAtlas *atlas, const char *name, int pixels, PictureDraw *draw,
-                             const void *context, TextSprite *sprite) {
-  uint64_t key = hash_int(hash_int(hash_text(name), pixels), -1);
+bool text_atlas_find_picture(TextAtlas *atlas, const char *name, int edition, int pixels,
+                             PictureDraw *draw, const void *context, TextSprite *sprite) {
+  uint64_t key = hash_int(hash_int(hash_text(name), pixels), -1 - edition);
   return recall(atlas, key, sprite) || remember(atlas, key, draw(context, name, pixels), sprite);
 }
 

@@ -24,7 +24,7 @@ bool text_atlas_find(TextAtlas *atlas, const char *text, int size_pixels, uint32
                      TextSprite *sprite);
 // The same for a square picture, which is drawn only if its name is not yet there at this size.
 typedef TextImage PictureDraw(const void *context, const char *name, int pixels);
-bool text_atlas_find_picture(TextAtlas *atlas, const char *name, int pixels, PictureDraw *draw,
-                             const void *context, TextSprite *sprite);
+bool text_atlas_find_picture(TextAtlas *atlas, const char *name, int edition, int pixels,
+                             PictureDraw *draw, const void *context, TextSprite *sprite);
 
 void text_atlas_clear(TextAtlas *atlas);

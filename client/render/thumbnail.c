@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "client/render/model.h"
 #include "common/base/memory.h"
 
 enum { OVERSAMPLE = 2 }; // Each pixel is the mean of this many each way.
@@ -24,12 +25,26 @@ static Vec3 vec_of(const float *v) {
   return (Vec3){v[0], v[1], v[2]};
 }
 
-static Corner project(const Vertex *vertex, const Transform *camera, double radius, int side) {
+// A texture is looked up at the vertices only, which is enough at this size.
+static Vec3 color_of(const Vertex *vertex, const Models *library) {
+  Vec3 color = {vertex->color[0], vertex->color[1], vertex->color[2]};
+  if (!vertex->surface[3] || !library)
+    return color;
+  size_t column = (size_t)((vertex->uv[0] - floorf(vertex->uv[0])) * (PICTURE_PIXELS - 1));
+  size_t row = (size_t)((vertex->uv[1] - floorf(vertex->uv[1])) * (PICTURE_PIXELS - 1));
+  const unsigned char *texel = models_pictures(library)->texels +
+                               (vertex->surface[3] - 1U) * (size_t)PICTURE_BYTES +
+                               4 * (row * PICTURE_PIXELS + column);
+  return vec_scale((Vec3){color.x * texel[0], color.y * texel[1], color.z * texel[2]}, 1 / 255.0);
+}
+
+static Corner project(const Vertex *vertex, const Models *library, const Transform *camera,
+                      double radius, int side) {
   Vec3 local = transform_local_point(camera, vec_of(vertex->position));
   double facing = vec_dot(vec_unit(vec_of(vertex->normal)), transform_direction(camera, TO_LIGHT));
   double light = real_max(0.72 + 0.38 * facing, vertex->surface[1] / 255.0);
   return (Corner){{(1 - local.x / radius) * side / 2, (1 - local.y / radius) * side / 2, local.z},
-                  vec_scale((Vec3){vertex->color[0], vertex->color[1], vertex->color[2]}, light)};
+                  vec_scale(color_of(vertex, library), light)};
 }
 
 // Twice the area of the triangle that the point makes with an edge.
@@ -77,7 +92,8 @@ TextImage thumbnail_draw(const Mesh *mesh, Transform camera, double radius, int 
   for (int first = 0; first < mesh->index_count; first += 3) {
     Corner corners[3];
     for (int i = 0; i < 3; i++)
-      corners[i] = project(&mesh->vertices[mesh->indices[first + i]], &camera, radius, side);
+      corners[i] =
+          project(&mesh->vertices[mesh->indices[first + i]], mesh->library, &camera, radius, side);
     fill_triangle(samples, side, corners);
   }
 

@@ -3,6 +3,7 @@
 #include <limits.h>
 #include <string.h>
 
+#include "client/render/model.h"
 #include "client/screens/hud.h"
 #include "client/view/portrait.h"
 
@@ -95,7 +96,8 @@ static double draw_line(const Ui *ui, Rect area, double opacity) {
   if (line->portrait[0]) {
     Rect frame = {box.x + 12, box.y + 17, PORTRAIT_SIZE, PORTRAIT_SIZE};
     canvas_rect(canvas, frame, 10, faded(color, 0.35));
-    canvas_picture(canvas, frame, opacity, line->portrait, portrait_draw, ui->models);
+    canvas_picture(canvas, frame, opacity, line->portrait, models_changes(ui->models),
+                   portrait_draw, ui->models);
   }
   canvas_paragraph(canvas, box.x + 18 + indent, box.y + 32, style, text,
                    (int)real_min(story->shown_seconds * TYPING_SPEED, TEXT_SIZE));

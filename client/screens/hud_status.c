@@ -151,6 +151,15 @@ static double download_fraction(const Game *game) {
              : 0;
 }
 
+static bool wraps_something_to_work(const Rope *rope, const Terrain *terrain) {
+  for (const Knot *knot = rope->path.knots + 1; knot < rope->path.knots + rope->path.count - 1;
+       knot++)
+    if (knot->solid != NO_SOLID && knot->solid < terrain->count &&
+        terrain->solids[knot->solid].shape.flags & SHAPE_WORKED)
+      return true;
+  return false;
+}
+
 static void describe_situation(const Ui *ui, char *text, size_t size) {
   const Game *game = ui->game;
   const Replica *replica = game->replica;
@@ -176,11 +185,20 @@ static void describe_situation(const Ui *ui, char *text, size_t size) {
   if (text[0])
     return;
   const Team *team = &game->view->render_state.team;
-  for (int i = 0; i < team->count - 1; i++)
-    if (path_wraps(&team->ropes[i].path) >= 6 && rope_is_taut(&team->ropes[i]) &&
-        replica->welcome.seats)
-      key_hints_fill_in(text, size, "Tangled? Hold {untangle} to slip the rope free.",
-                        &game->players);
+  for (int i = 0; i < team->count - 1 && replica->welcome.seats; i++) {
+    const Rope *rope = &team->ropes[i];
+    bool is_anchored =
+        character_is_anchor(&team->characters[i]) || character_is_anchor(&team->characters[i + 1]);
+    if (!wraps_something_to_work(rope, &replica->level->terrain)) {
+      if (path_wraps(&rope->path) >= 6 && rope_is_taut(rope))
+        key_hints_fill_in(text, size, "Tangled? Hold {untangle} to slip the rope free.",
+                          &game->players);
+    } else if (!is_anchored && rope_is_tight(rope)) {
+      key_hints_fill_in(text, size, "One holds {brace}, and the other pulls.", &game->players);
+    }
+  }
+  if (game->view->burn_seconds > 0 && game->view->seconds < game->view->burn_seconds + NEWS_SECONDS)
+    text_copy(text, size, "The rope burnt through!");
   if (game->checkpoint_seconds > 0 && game->view->seconds < game->checkpoint_seconds + NEWS_SECONDS)
     text_copy(text, size, "Checkpoint");
 }

@@ -24,10 +24,10 @@ static void draw_motes(DrawList *draw_list) {
   Rng rng = {1};
   for (int i = 0; i < MOTES; i++) {
     Vec3 seed = rng_inside(&rng, bounds_around(VEC_ZERO, MOTE_CELL));
-    Vec3 drift =
-        vec_sub(vec_add(seed, (Vec3){sin(draw_list->seconds * 0.2 + i), -0.12 * draw_list->seconds,
-                                     cos(draw_list->seconds * 0.15 + i)}),
-                draw_list->focus);
+    Vec3 drift = vec_sub(vec_add(seed, (Vec3){sin(draw_list->seconds * 0.2 + i),
+                                              -(0.12 + draw_list->downdraft) * draw_list->seconds,
+                                              cos(draw_list->seconds * 0.15 + i)}),
+                         draw_list->focus);
     Vec3 offset = {remainder(drift.x, MOTE_CELL), remainder(drift.y, MOTE_CELL),
                    remainder(drift.z, MOTE_CELL)};
     draw_list_add_glow(draw_list,

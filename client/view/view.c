@@ -67,6 +67,8 @@ void view_take_event(View *view, const Replica *replica, const Event *event) {
   if (!effect)
     return;
   show_effect(view, effect, event->at);
+  if (event->type == EVENT_BURN)
+    view->burn_seconds = view->seconds;
 
   // An event that belongs to no one player is heard by all, however far away it is.
   if (effect->has_sound)
@@ -378,7 +380,8 @@ static void draw_team(const View *view, const Replica *replica, DrawList *draw_l
     figure_draw_feelings(&view->figures[seat], draw_list);
     draw_lifeline(character, &draw_list->solid);
     add_blob(character, replica, view->render_state.moment.tick, draw_list);
-    if (seat > 0)
+    if (seat > 0 && !(replica->progress.restore_tick && view->burn_seconds > 0 &&
+                      view->seconds < view->burn_seconds + 1))
       draw_rope(view, seat - 1, draw_list);
   }
   draw_list->team_index_count = draw_list->solid.index_count;
@@ -394,6 +397,7 @@ void view_draw(const View *view, const Replica *replica, int picture, DrawList *
   const Camera *camera = view_camera(view, picture);
   draw_list->lens = camera->lens;
   draw_list->environment = level->environment;
+  draw_list->downdraft = level->tuning.downdraft;
   draw_list->focus = camera->focus;
   draw_list->lead = camera->lead;
   draw_list->seconds = view->seconds;

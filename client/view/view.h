@@ -37,6 +37,7 @@ typedef struct View {
   bool posing;
   int count; // Of characters.
   double seconds, trail_seconds;
+  double burn_seconds; // When the rope last burnt through; or 0.
   int32_t run, restores;
   bool ready;
 } View;

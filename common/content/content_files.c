@@ -77,6 +77,11 @@ static bool has_name(const FileNames *names, const char *name) {
   return false;
 }
 
+static bool is_yaml(const FolderEntry *entry) {
+  const char *ending = strrchr(entry->name, '.');
+  return text_same_name(ending, ".yaml") || text_same_name(ending, ".yml");
+}
+
 // Returns false, with the reason, if the file is left out.
 static bool add_file(const FolderListing *listing, const FolderEntry *entry,
                      const char *const *endings, FileNames *names, Error *why) {
@@ -88,6 +93,8 @@ static bool add_file(const FolderListing *listing, const FolderEntry *entry,
   if (!is_listed && names->count == FILE_NAMES_MAX)
     return error_set(why, "there are already %d", FILE_NAMES_MAX);
   const FolderEntry *used = choose_file(listing, endings, name);
+  if (used != entry && is_yaml(used) != is_yaml(entry))
+    return true; // A glTF model, and the list of its collision shapes.
   if (used != entry)
     return error_set(why, "%s has the same name, '%s'", used->name, name);
 

@@ -53,23 +53,45 @@ bool level_locate(const char *name_or_path, char path[PATH_SIZE], Error *error) 
   return file_exists(path);
 }
 
-Level *level_load(const char *name_or_path, Error *error) {
-  char path[PATH_SIZE];
+typedef Level *LoadBase(const void *context, const char *name, Error *error);
+
+static Level *load_file(const char *path, LoadBase *load_base, Error *error) {
   Source source;
-  if (!level_locate(name_or_path, path, error) || !source_read(&source, path, error))
+  if (!source_read(&source, path, error))
     return NULL;
   char dialogue_path[PATH_SIZE];
   Source dialogue = {0};
   bool readable = !content_find_companion(path, "dialogue", dialogue_path) ||
                   source_read(&dialogue, dialogue_path, error);
   char models_folder[PATH_SIZE];
-  ModelSource models = model_source_for_level(path, models_folder);
-  Level *level = readable ? level_from_yaml_with_models(source, dialogue.text ? &dialogue : NULL,
-                                                        &models, error)
-                          : NULL;
+  LevelSources sources = {model_source_for_level(path, models_folder), load_base, path};
+  Level *level =
+      readable ? level_from_yaml_with(source, dialogue.text ? &dialogue : NULL, &sources, error)
+               : NULL;
   source_release(&dialogue);
   source_release(&source);
   if (level)
     content_name_of(path, level->key);
   return level;
+}
+
+bool level_locate_beside(const char *level_path, const char *name, char path[PATH_SIZE],
+                         Error *error) {
+  char folder[PATH_SIZE];
+  const char *slash = strrchr(level_path, '/');
+  text_format(folder, sizeof folder, "%.*s.", slash ? (int)(slash - level_path) + 1 : 0,
+              level_path);
+  return content_find(folder, YAML_ENDINGS, name, path) || level_locate_shipped(name, path) ||
+         error_set(error, "there is no level '%.40s' beside this file, or among the shipped ones",
+                   name);
+}
+
+static Level *load_base(const void *level_path, const char *name, Error *error) {
+  char path[PATH_SIZE];
+  return level_locate_beside(level_path, name, path, error) ? load_file(path, NULL, error) : NULL;
+}
+
+Level *level_load(const char *name_or_path, Error *error) {
+  char path[PATH_SIZE];
+  return level_locate(name_or_path, path, error) ? load_file(path, load_base, error) : NULL;
 }

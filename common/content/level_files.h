@@ -17,3 +17,7 @@ bool level_locate_shipped(const char *name, char path[PATH_SIZE]);
 Level *level_load(const char *name_or_path, Error *error);
 
 void level_list_shipped(FileNames *names); // In alphabetical order.
+
+// The level that a level's or a route's `like` names.
+bool level_locate_beside(const char *level_path, const char *name, char path[PATH_SIZE],
+                         Error *error);

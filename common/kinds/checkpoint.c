@@ -1,12 +1,13 @@
 #include "common/kinds/zone.h"
 
-static const Field params[] = {ZONE_FIELD(6, 4, 4)};
+static const Field params[] = {GOAL_FIELDS(6, 4, 4)};
 
 const Kind checkpoint_kind = {
     .help = "Reached once every player has been inside it. The team then comes back here, side by "
             "side along its x, on the ground below `at`.",
-    .params = FIELD_TABLE(Zone, params),
+    .params = FIELD_TABLE(GoalParams, params),
     .state = FIELD_TABLE(Visits, visits_fields),
     .reach = zone_reach,
     .is_start = true,
+    .is_goal = true,
 };

@@ -88,6 +88,7 @@ typedef struct Kind {
   FieldTable params; // Authored. They travel reliably, with the level.
   FieldTable state;  // Changing. It travels in snapshots, when it has changed.
   bool is_start;     // The team can be put back here, so there must be ground.
+  bool is_goal;      // A checkpoint or a finish. Its params are GoalParams, and its state Visits.
 
   int most; // In one level, if that is fewer than any other limit allows.
   BodyType body;

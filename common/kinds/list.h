@@ -38,7 +38,8 @@
   X(31, fan) \
   X(32, conveyor) \
   X(33, crumble) \
-  X(34, crumb)
+  X(34, crumb) \
+  X(35, flood)
 // clang-format on
 
 // What an older client is shown in place of a kind that it can do without. It does nothing by

@@ -40,7 +40,7 @@ static bool relays(const Entity *entity) {
 }
 
 static Bounds reach(const Entity *entity) {
-  return bounds_around(entity->root.at, 0.6);
+  return bounds_around(entity->root.at, 0.9);
 }
 
 static void take_readings(const Entity *entity, const void *state, Moment moment,

@@ -6,7 +6,8 @@ static const char *const motions[] = {"still", "bob", "sway", "spin", "watch", N
 
 static const Field params[] = {
     FIELD(1, ModelParams, name, .flags = FIELD_NAME | FIELD_MODEL,
-          .help = "A file in assets/models, without its ending. An unknown one is a crate."),
+          .help = "A shipped model, or one of your own, without its file's ending. An unknown one "
+                  "is a crate."),
     FIELD(2, ModelParams, scale, .flags = FIELD_EXTENT, .initial = {1}, RANGE(0.01, 100),
           .help = "1 is its own size."),
     FIELD(3, ModelParams, rotate, .flags = FIELD_TILT, ANY_ANGLE,

@@ -2,6 +2,8 @@
 
 #include "common/kinds/polyline.h"
 
+static const char *const weaknesses[] = {"rope", "launch", "slam", "web", "gust", NULL};
+
 static const Field params[] = {
     FIELD_AS(1, "radius", RoachParams, body.radius, .flags = FIELD_EXTENT, .initial = {0.4},
              RANGE(0.2, 3), .unit = "units",
@@ -24,6 +26,17 @@ static const Field params[] = {
     FIELD(9, RoachParams, down_time, .initial = {5}, RANGE(0, 3600), .unit = "seconds",
           .help = "How long it lies on its back; 0 is for good."),
     SENDS_FIELD(10, RoachParams, signal, "A signal that is on while it is down."),
+    FIELD(11, RoachParams, model, .flags = FIELD_NAME,
+          .help = "A model to wear, such as `don`. It is drawn as if it were 2 in radius, with its "
+                  "feet at y = 0."),
+    FIELD(12, RoachParams, resists, .choices = weaknesses, .flags = FIELD_SET,
+          .help = "What does nothing to it."),
+    FIELD(13, RoachParams, appears, .flags = FIELD_NAME | FIELD_LISTENS,
+          .help = "If given, it is absent until this signal is sent, and again after a death."),
+    FIELD(14, RoachParams, felled_by, .flags = FIELD_NAME | FIELD_LISTENS,
+          .help = "A signal that knocks it down."),
+    FIELD(15, RoachParams, leaves, .flags = FIELD_NAME | FIELD_LISTENS,
+          .help = "A signal that sends it away for good."),
 };
 
 static const Field state_fields[] = {
@@ -38,6 +51,8 @@ static const Field state_fields[] = {
     FIELD(10, RoachState, mood_tick, ANY_TICK),
     FIELD(11, RoachState, goal, RANGE(-2 * BODY_RANGE, 2 * BODY_RANGE), .flags = FIELD_SERVER_ONLY),
     FIELD(12, RoachState, is_beaten, .flags = FIELD_KEPT),
+    FIELD(13, RoachState, appeared_tick, ANY_TICK),
+    FIELD(14, RoachState, left_tick, ANY_TICK, .flags = FIELD_KEPT),
 };
 _Static_assert(ROACH_WAYPOINTS == 4, "each waypoint has a row");
 

@@ -10,6 +10,14 @@ enum {
   ROACH_WAYPOINTS = 2 + BODY_LEAD_TICKS / ROACH_STRIDE_TICKS,
 };
 
+typedef enum RoachWeakness {
+  WEAK_TO_ROPE,
+  WEAK_TO_LAUNCH,
+  WEAK_TO_SLAM,
+  WEAK_TO_WEB,
+  WEAK_TO_GUST
+} RoachWeakness;
+
 typedef struct RoachParams {
   BodyParams body;
   Points path;
@@ -17,6 +25,9 @@ typedef struct RoachParams {
   int32_t damage;
   double shove, down_time;
   char signal[NAME_SIZE];
+  char model[NAME_SIZE];
+  int32_t resists; // A bit for each RoachWeakness.
+  char appears[NAME_SIZE], felled_by[NAME_SIZE], leaves[NAME_SIZE];
 } RoachParams;
 
 // It is harmless in those from ROACH_STAGGERED on.
@@ -38,6 +49,12 @@ typedef struct RoachState {
   int64_t mood_tick; // When that began.
   Vec3 goal;         // An offset: where it last saw someone, or where it is thrown or held.
   bool is_beaten;    // It is down for good.
+  int64_t appeared_tick, left_tick; // 0 until then.
 } RoachState;
 
 Vec3 roach_plan(const void *state, int64_t tick);
+
+// It has appeared, if it waits for a signal to, and has not left.
+static inline bool roach_is_present(const RoachParams *roach, const RoachState *state) {
+  return (!roach->appears[0] || state->appeared_tick) && !state->left_tick;
+}

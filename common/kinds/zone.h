@@ -9,6 +9,17 @@ typedef struct Zone {
 
 #define ZONE_FIELD(x, y, z) SIZE_FIELD(1, Zone, x, y, z, "The whole extent of its space.")
 
+// A checkpoint or a finish.
+typedef struct GoalParams {
+  Zone zone;
+  bool stroll;
+} GoalParams;
+
+#define GOAL_FIELDS(x, y, z)                                                                       \
+  ZONE_FIELD(x, y, z), FIELD(2, GoalParams, stroll, .flags = FIELD_HASHED_IF_SET,                  \
+                             .help = "Whether getting here is meant to take only running and "     \
+                                     "jumping. `shortcuts` then does not report that.")
+
 // A zone that every player must visit, though not all at once.
 typedef struct Visits {
   int32_t seats; // One bit for each who has.

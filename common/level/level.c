@@ -21,6 +21,11 @@ static const Field info_fields[] = {
     FIELD(5, LevelInfo, facing, ANY_ANGLE,
           .help = "The yaw that the camera starts with; 0 looks toward +z."),
     FIELD(6, LevelInfo, about, .help = "A sentence for the lobby."),
+    FIELD(7, LevelInfo, gold, RANGE(0, 86400), .unit = "seconds",
+          .help = "The time to beat for a gold medal; 0 is no medal."),
+    FIELD(8, LevelInfo, silver, RANGE(0, 86400), .unit = "seconds", .help = "The same for silver."),
+    FIELD(9, LevelInfo, bronze, RANGE(0, 86400), .unit = "seconds", .help = "The same for bronze."),
+    FIELD(10, LevelInfo, ends_story, .help = "Whether the credits follow its finish."),
 };
 
 static const Field seat_fields[] = {

@@ -31,6 +31,8 @@ typedef struct LevelInfo {
   char next[NAME_SIZE];
   double facing;
   char about[160];
+  double gold, silver, bronze; // Medal times in seconds; 0 for none.
+  bool ends_story;
 } LevelInfo;
 
 typedef struct Seat {

@@ -187,9 +187,9 @@ static bool reads_back_as(const Writer *text, const Level *level, const ModelSou
   Writer dialogue = {0};
   dialogue_write(&dialogue, &level->dialogue);
   Error error;
-  Level *read = level_from_yaml_with_models((Source){"", text->text, (size_t)text->size},
-                                            &(Source){"", dialogue.text, (size_t)dialogue.size},
-                                            models, &error);
+  Level *read = level_from_yaml_with((Source){"", text->text, (size_t)text->size},
+                                     &(Source){"", dialogue.text, (size_t)dialogue.size},
+                                     &(LevelSources){.models = *models}, &error);
   bool is_same = read && level_equal(read, level);
   level_destroy(read);
   free(dialogue.text);
@@ -210,9 +210,10 @@ MergeLosses level_merge(Writer *writer, const Level *level, Source old, const So
                         const ModelSource *models) {
   Error ignored;
   Document document;
-  Level *old_level = has_plain_lines(old)
-                         ? level_from_yaml_with_models(old, old_dialogue, models, &ignored)
-                         : NULL;
+  Level *old_level =
+      has_plain_lines(old)
+          ? level_from_yaml_with(old, old_dialogue, &(LevelSources){.models = *models}, &ignored)
+          : NULL;
   Merge merge = {.level = level, .old_level = old_level, .out = writer};
   if (old_level) {
     split_lines(&merge, old);

@@ -4,6 +4,8 @@
 #include "common/base/text.h"
 #include "common/kinds/palette.h"
 #include "common/level/level_finish.h"
+#include <stdlib.h>
+#include <string.h>
 
 static const Field prop_fields[] = {
     FIELD(1, PropUse, prop, .flags = FIELD_NAME | FIELD_REQUIRED),
@@ -14,7 +16,7 @@ static const FieldTable prop_table = FIELD_TABLE(PropUse, prop_fields);
 typedef struct Reader {
   const Document *document;
   Level *level;
-  const ModelSource *models;
+  const LevelSources *sources;
   const Node *props;
   int prop_uses;
   int item_line;
@@ -166,38 +168,82 @@ Level *level_parts_from_yaml(Source source, int newest, Error *error) {
   return reader.level;
 }
 
+// Starts the level as a copy of the one that it is `like`.
+static bool copy_base(Reader *reader, const Node *like) {
+  Level *level = reader->level;
+  const LevelSources *sources = reader->sources;
+  if (!sources || !sources->load_base) {
+    error_write(reader->error, "it must name a level that is not itself like another");
+    return blame(reader, like);
+  }
+  Level *base = sources->load_base(sources->context, like->text, reader->error);
+  if (!base)
+    return blame(reader, like);
+
+  level->info = base->info;
+  level->environment = base->environment;
+  level->tuning = base->tuning;
+  for (int i = 0, count = level->dialogue.count ? 0 : base->dialogue.count; i < count; i++)
+    *dialogue_add(&level->dialogue, reader->error) = base->dialogue.lines[i];
+  if (!node_find(reader->document->root, "seats")) {
+    level->seat_count = base->seat_count;
+    memcpy(level->seats, base->seats, sizeof level->seats);
+  }
+  for (const Entity *from = base->entities; from < base->entities + base->authored_count; from++) {
+    void *params;
+    Entity *entity = level_add(level, from->kind, &params, reader->error);
+    entity->root = from->root;
+    entity->line = entity->item_line = like->line;
+    memcpy(params, from->params, kind_of(from)->params.size);
+  }
+  level_destroy(base);
+  return true;
+}
+
+// Sets the fields that the mapping gives, and leaves the others as they are. `map` may be NULL.
+static bool read_over(const Reader *reader, const Node *map, const FieldTable *table, void *object,
+                      const char *const *others) {
+  void *given = memory_alloc(1, table->size);
+  bool is_read = !map || document_read(reader->document, map, &(Binding){table, given}, 1, others,
+                                       reader->error);
+  for (const Field *field = table->fields; map && is_read && field < fields_end(table); field++)
+    if (node_find(map, field->name))
+      memcpy(field_in(field, object), field_of(field, given), field->size);
+  free(given);
+  return is_read;
+}
+
 static bool read_level(Reader *reader) {
-  static const char *const sections[] = {"seats",  "entities",    "props",
-                                         "tuning", "environment", NULL};
+  static const char *const sections[] = {"seats",       "entities", "props", "tuning",
+                                         "environment", "like",     NULL};
   const Document *document = reader->document;
+  const Node *root = document->root;
+  const Node *like = node_find(root, "like");
   Level *level = reader->level;
   Error *error = reader->error;
-  const Node *tuning = node_find(document->root, "tuning");
-  const Node *environment = node_find(document->root, "environment");
-  bool read = document_check_format(document, LEVEL_FORMAT, error) &&
-              document_read(document, document->root, &(Binding){&level_info_table, &level->info},
-                            1, sections, error) &&
-              (!tuning || document_read(document, tuning, &(Binding){&tuning_table, &level->tuning},
-                                        1, NULL, error)) &&
-              (!environment || document_read(document, environment,
-                                             &(Binding){&environment_table, &level->environment}, 1,
-                                             NULL, error)) &&
-              read_parts(reader) && read_seats(reader, node_find(document->root, "seats"));
+  bool read =
+      document_check_format(document, LEVEL_FORMAT, error) && (!like || copy_base(reader, like)) &&
+      read_over(reader, root, &level_info_table, &level->info, sections) &&
+      read_over(reader, node_find(root, "tuning"), &tuning_table, &level->tuning, NULL) &&
+      read_over(reader, node_find(root, "environment"), &environment_table, &level->environment,
+                NULL) &&
+      read_parts(reader) && (level->seat_count > 0 || read_seats(reader, node_find(root, "seats")));
   int line = 1;
-  return read && ((level_add_model_solids(level, reader->models, &line, error) &&
+  return read && ((level_add_model_solids(level, reader->sources ? &reader->sources->models : NULL,
+                                          &line, error) &&
                    level_finish(level, &line, error)) ||
                   error_prefix(error, "%s:%d: ", document->name, line));
 }
 
 Level *level_from_yaml(Source source, const Source *dialogue, Error *error) {
-  return level_from_yaml_with_models(source, dialogue, NULL, error);
+  return level_from_yaml_with(source, dialogue, NULL, error);
 }
 
-Level *level_from_yaml_with_models(Source source, const Source *dialogue, const ModelSource *models,
-                                   Error *error) {
+Level *level_from_yaml_with(Source source, const Source *dialogue, const LevelSources *sources,
+                            Error *error) {
   Document document;
   Reader reader = {
-      .document = &document, .models = models, .level = level_create(), .error = error};
+      .document = &document, .sources = sources, .level = level_create(), .error = error};
   if (!document_parse(&document, source, error) ||
       (dialogue && !dialogue_parse(&reader.level->dialogue, *dialogue, error)) ||
       !read_level(&reader)) {

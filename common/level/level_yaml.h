@@ -18,6 +18,15 @@ typedef struct PropUse {
 Level *level_parts_from_yaml(Source source, int newest, Error *error);
 // NULL, with "file:line: field: why", if it is not a playable level. `dialogue` may be NULL.
 Level *level_from_yaml(Source source, const Source *dialogue, Error *error);
-// The same, and its solid models get their collision shapes. `models` may be NULL.
-Level *level_from_yaml_with_models(Source source, const Source *dialogue, const ModelSource *models,
-                                   Error *error);
+
+// The other files that a level may draw on.
+typedef struct LevelSources {
+  ModelSource models;
+  Level *(*load_base)(const void *context, const char *name,
+                      Error *error); // For `like`. May be NULL.
+  const void *context;
+} LevelSources;
+
+// The same, with those. `sources` may be NULL.
+Level *level_from_yaml_with(Source source, const Source *dialogue, const LevelSources *sources,
+                            Error *error);

@@ -9,19 +9,23 @@ static const double STALL_SPEED = 2; // Dragged down faster than this, they carr
 
 enum { GUST_COOLDOWN_TICKS = 45 };
 
+static double climb_speed(const Tuning *tuning) {
+  return tuning->fly_climb_speed - tuning->downdraft;
+}
+
 static void fly(Control *control) {
   Character *moth = control->character;
   const Tuning *tuning = control->tuning;
   Vec3 level = vec_flat(control->velocity);
   double rise = control->velocity.y;
   if (moth->grounded)
-    rise = tuning->fly_climb_speed / 2;
+    rise = climb_speed(tuning) / 2;
   moth->grounded = false;
 
   level = vec_toward(level, vec_scale(control->move, tuning->fly_speed),
                      tuning->fly_control * TICK_SECONDS);
   double lift = moth->tugged ? SPARE_LIFT : CLIMB_CONTROL;
-  rise = real_toward(rise, tuning->fly_climb_speed, lift * TICK_SECONDS);
+  rise = real_toward(rise, climb_speed(tuning), lift * TICK_SECONDS);
   control->velocity = (Vec3){level.x, rise, level.z};
   if (!moth->tugged || rise > -STALL_SPEED)
     control->gravity = VEC_ZERO;
@@ -30,7 +34,12 @@ static void fly(Control *control) {
 static void steer(Control *control) {
   Character *moth = control->character;
   bool thrown = moth->flight_ticks > 0 && control->velocity.y > 0; // Wings would only brake that.
-  moth->moth.flying = control->held & BUTTON_JUMP && !thrown;
+
+  // Where she cannot climb, she jumps as others do, and spreads her wings on the way down.
+  bool wings_help = climb_speed(control->tuning) > 0 ||
+                    (!moth->grounded && moth->coyote_ticks == 0 && !moth->tugged &&
+                     control->velocity.y <= climb_speed(control->tuning));
+  moth->moth.flying = control->held & BUTTON_JUMP && !thrown && wings_help;
   if (moth->moth.flying)
     fly(control);
   else

@@ -57,6 +57,11 @@ static const Field fields[] = {
     NEW_RULE(40, sweep_turning, true, 1, NULL,
              "A trap's turning counts, as well as its travel, in finding whom it has hit."),
     NEW_RULE(41, gust_reach, 4, 12, "units", "How far the moth's gust reaches; 0 forbids it."),
+    NEW_RULE(42, downdraft, 0, 20, "units/s",
+             "Air that sinks everywhere, and slows the moth's climb by this much. At 4 or more she "
+             "can only jump and glide."),
+    NEW_RULE(43, sudden_death, false, 1, NULL,
+             "Checkpoints only mark progress, and a death puts the team back at the start."),
 };
 
 const FieldTable tuning_table = FIELD_TABLE(Tuning, fields);

@@ -17,8 +17,8 @@ typedef struct Tuning {
   double dash_speed, dash_time, dash_cooldown, slam_speed;
   double roll_speed, roll_torque, roll_grip, roll_drag, turn_assist;
   // Zero gives the rules of version 0.1.
-  double climb_speed, lower_speed, stair_reach, gust_reach;
-  bool crevice_footing, steady_rope, sweep_turning;
+  double climb_speed, lower_speed, stair_reach, gust_reach, downdraft;
+  bool crevice_footing, steady_rope, sweep_turning, sudden_death;
 } Tuning;
 
 extern const FieldTable tuning_table;

@@ -236,6 +236,10 @@ static bool explain_syntax(const ParserInput *feed, Source source, Error *error)
     text_copy(context, sizeof context, " (a tab: indent with spaces)");
   else if (line_holds(source, at, ":\u00a0") || line_holds(source, before, ":\u00a0"))
     text_copy(context, sizeof context, " (a no-break space after a colon: type a plain one)");
+  else if (line_holds(source, at, ": #") || line_holds(source, before, ": #"))
+    text_copy(context, sizeof context, " (a # starts a comment: write a colour without it)");
+  else if (line_holds(source, at, ": {") && line_holds(source, at, "- "))
+    text_copy(context, sizeof context, " (put quotes round text that starts with a brace)");
   else if (parser->context)
     text_format(context, sizeof context, " (%s that starts on line %zu)", parser->context,
                 parser->context_mark.line + 1);

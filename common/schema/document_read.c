@@ -45,7 +45,8 @@ bool document_check_format(const Document *document, int newest, Error *error) {
 static bool refuse_shape(const Field *field, Error *error) {
   char allowed[256];
   field_describe(field, allowed, sizeof allowed);
-  return error_set(error, "has the wrong form; it takes %s", allowed);
+  return error_set(error, "has the wrong form; it takes %s%s", allowed,
+                   field->flags & FIELD_COLOR ? ". A # starts a comment, so leave it out" : "");
 }
 
 static bool read_vector(const Field *field, const Node *list, Vec3 *vector, Error *error) {

@@ -27,7 +27,7 @@ void field_describe(const Field *field, char *text, size_t size) {
       text_append(text, size, field->choices[i]);
     }
     if (field->flags & FIELD_COLOR)
-      text_append(text, size, "; or hex digits, as in e8672c or \"#e8672c\"");
+      text_append(text, size, ", or hex digits such as e8672c");
     return;
   }
   switch (field->type) {

@@ -29,6 +29,7 @@ static void touch(Sim *sim, const Entity *entity, unsigned seats) {
 
 const ServerKind blade_server = {
     .sensors = sensors,
+    .is_trap = true,
     .touch = touch,
     .signal = cycle_obey_signal,
     .slow = cycle_obey_assist,

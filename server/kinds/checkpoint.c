@@ -3,7 +3,8 @@
 static void touch(Sim *sim, const Entity *entity, unsigned seats) {
   if (!zone_visit(sim, entity, seats))
     return;
-  sim->progress.checkpoint = entity->index;
+  if (!sim->level->tuning.sudden_death)
+    sim->progress.checkpoint = entity->index;
   sim_add_event(sim, EVENT_CHECKPOINT, entity, NOBODY);
 }
 

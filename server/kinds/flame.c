@@ -64,6 +64,7 @@ static void slow(Sim *sim, const Entity *entity, bool slowed) {
 }
 
 const ServerKind flame_server = {.sensors = sensors,
+                                 .is_trap = true,
                                  .touch = touch,
                                  .rope_touch = rope_touch,
                                  .gust = gust,

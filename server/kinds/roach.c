@@ -19,6 +19,10 @@ static const double BOWLING_REACH = 0.4; // A launched character may miss by thi
 static const double SLAM_REACH = 2.5;
 static const double THROW_DISTANCE = 2;
 
+static bool is_weak_to(const Entity *entity, RoachWeakness weakness) {
+  return !(((const RoachParams *)entity->params)->resists >> weakness & 1);
+}
+
 static void set_mood(Sim *sim, const Entity *entity, RoachMood mood, Vec3 goal) {
   RoachState *state = sim_mutable_state(sim, entity);
   if ((state->mood == ROACH_DOWN) != (mood == ROACH_DOWN))
@@ -40,7 +44,8 @@ static void knock_down(Sim *sim, const Entity *entity, int seat, Vec3 way) {
 
 static bool is_tripped(Sim *sim, const Entity *entity, const TightSpans *spans, Vec3 velocity) {
   const RoachState *state = sim_state(sim, entity);
-  if (state->mood == ROACH_RETURNS && sim->tick < state->mood_tick + GETTING_UP_TICKS)
+  if (!is_weak_to(entity, WEAK_TO_ROPE) ||
+      (state->mood == ROACH_RETURNS && sim->tick < state->mood_tick + GETTING_UP_TICKS))
     return false;
   SpanContact contact;
   for (const Span *span = spans->at; span < spans->at + spans->count; span++)
@@ -58,9 +63,10 @@ static bool is_bowled_over(Sim *sim, const Entity *entity) {
   for (int seat = 0; seat < sim->team.count; seat++) {
     const Character *character = &sim->team.characters[seat];
     const Species *species = species_of(character);
-    bool is_struck =
-        character->flight_ticks > 0 && vec_within(character->position, at, contact + BOWLING_REACH);
-    if (is_struck || (species->has_slammed && species->has_slammed(character, sim->tick) &&
+    bool is_struck = is_weak_to(entity, WEAK_TO_LAUNCH) && character->flight_ticks > 0 &&
+                     vec_within(character->position, at, contact + BOWLING_REACH);
+    if (is_struck || (is_weak_to(entity, WEAK_TO_SLAM) && species->has_slammed &&
+                      species->has_slammed(character, sim->tick) &&
                       vec_within(character->position, at, contact + SLAM_REACH))) {
       knock_down(sim, entity, seat,
                  is_struck ? character->velocity : vec_sub(at, character->position));
@@ -71,6 +77,8 @@ static bool is_bowled_over(Sim *sim, const Entity *entity) {
 }
 
 static bool is_in_web(const Sim *sim, const Entity *entity, PartCache *cache, Vec3 at) {
+  if (!is_weak_to(entity, WEAK_TO_WEB))
+    return false;
   Vec3 middle;
   for (const Character *owner = sim->team.characters;
        owner < sim->team.characters + sim->team.count; owner++)
@@ -114,6 +122,11 @@ static bool has_recovered(const Sim *sim, const Entity *entity, PartCache *cache
 
 static void step(Sim *sim, const Entity *entity, const TightSpans *spans, PartCache *cache) {
   const RoachState *state = sim_state(sim, entity);
+  if (!roach_is_present(entity->params, state)) {
+    if (!state->body.asleep)
+      ((RoachState *)sim_mutable_state(sim, entity))->body.asleep = true;
+    return;
+  }
   if (state->is_beaten && state->mood != ROACH_DOWN) { // A checkpoint has put it back.
     ((RoachState *)sim_mutable_state(sim, entity))->mood = ROACH_DOWN;
   }
@@ -147,7 +160,8 @@ static void step_all(Sim *sim) {
 
 static void gust(Sim *sim, const Entity *entity, Vec3 way) {
   const RoachState *state = sim_state(sim, entity);
-  if (state->mood <= ROACH_STAGGERED)
+  if (state->mood <= ROACH_STAGGERED && is_weak_to(entity, WEAK_TO_GUST) &&
+      roach_is_present(entity->params, state))
     set_mood(sim, entity, ROACH_STAGGERED,
              vec_step(state->waypoints[ROACH_WAYPOINTS - 1], vec_flat(way), THROW_DISTANCE));
 }
@@ -158,4 +172,16 @@ static bool is_on(const Sim *sim, const Entity *entity, const char *param) {
   return state->mood == ROACH_DOWN || state->is_beaten;
 }
 
-const ServerKind roach_server = {.gust = gust, .is_on = is_on, .step_all = step_all};
+static void obey_signal(Sim *sim, const Entity *entity, const char *param) {
+  const RoachParams *roach = entity->params;
+  const RoachState *known = sim_state(sim, entity);
+  if (param == roach->appears && !known->appeared_tick)
+    ((RoachState *)sim_mutable_state(sim, entity))->appeared_tick = sim->tick;
+  if (param == roach->leaves && !known->left_tick)
+    ((RoachState *)sim_mutable_state(sim, entity))->left_tick = sim->tick;
+  if (param == roach->felled_by && known->mood != ROACH_DOWN && roach_is_present(roach, known))
+    knock_down(sim, entity, NOBODY, VEC_ZERO);
+}
+
+const ServerKind roach_server = {
+    .signal = obey_signal, .gust = gust, .is_on = is_on, .step_all = step_all};

@@ -64,6 +64,12 @@ void sim_kill(Sim *sim, const Entity *by, int seat) {
   sim_add_event(sim, EVENT_DEATH, by, seat);
 }
 
+void sim_kill_seats(Sim *sim, const Entity *by, unsigned seats) {
+  for (int seat = 0; seat < sim->team.count; seat++)
+    if (seats >> seat & 1)
+      sim_kill(sim, by, seat);
+}
+
 void sim_hurt(Sim *sim, const Entity *by, int seat, Attack attack) {
   Character *character = &sim->team.characters[seat];
   HitCooldown *cooldown = &sim->hit_cooldowns[seat];

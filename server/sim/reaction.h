@@ -15,6 +15,7 @@ typedef struct ServerKind {
   ShapesFunction *bodies;
   // Bodies that only notice characters.
   ShapesFunction *sensors;
+  bool is_trap; // Its sensors hurt, and players are meant to time their way through them.
   // Every tick in which a sensor is touched; `seats` has a bit for each who touches.
   void (*touch)(Sim *sim, const Entity *entity, unsigned seats);
   // Every tick in which a body that is awake touches a sensor.
@@ -85,6 +86,7 @@ typedef struct Attack {
 
 void sim_hurt(Sim *sim, const Entity *by, int seat, Attack attack);
 void sim_kill(Sim *sim, const Entity *by, int seat);
+void sim_kill_seats(Sim *sim, const Entity *by, unsigned seats); // A bit for each.
 
 // Puts the team back at its checkpoint in the next step.
 void sim_ask_restore(Sim *sim);

@@ -49,6 +49,11 @@ Sim *sim_create(const Level *level, int64_t tick, const Lineup *lineup) {
   return sim;
 }
 
+void sim_start_at(Sim *sim, const Entity *checkpoint) {
+  sim->progress.checkpoint = checkpoint ? checkpoint->index : NOBODY;
+  place_team(sim);
+}
+
 void sim_destroy(Sim *sim) {
   if (!sim)
     return;

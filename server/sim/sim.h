@@ -6,6 +6,7 @@
 
 // With `lineup` NULL, every seat has the level's own character.
 Sim *sim_create(const Level *level, int64_t tick, const Lineup *lineup);
+void sim_start_at(Sim *sim, const Entity *checkpoint); // For a new sim. NULL is the level's start.
 void sim_destroy(Sim *sim);
 
 // One input for each seat.

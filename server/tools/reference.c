@@ -12,22 +12,10 @@ static void print_table(const char *heading, const char *about, const FieldTable
     char takes[256];
     char initial[64];
     field_describe(field, takes, sizeof takes);
-    if (field->choices == color_names)
-      text_copy(takes, sizeof takes, "a [colour](#colours-and-materials)");
-    if (field->choices == material_names)
-      text_copy(takes, sizeof takes, "a [material](#colours-and-materials)");
     field_describe_default(field, initial, sizeof initial);
     printf("| `%s` | %s | %s | %s |\n", field->name, takes,
            field->flags & FIELD_REQUIRED ? "required" : initial, field->help);
   }
-}
-
-static void print_palette(void) {
-  char colors[256];
-  char materials[256];
-  field_describe(&(Field){ANY_COLOR}, colors, sizeof colors);
-  field_describe(&(Field){ANY_MATERIAL}, materials, sizeof materials);
-  printf("\n## Colours and materials\n\nA colour is %s.\n\nA material is %s.\n", colors, materials);
 }
 
 int tool_reference(int argc, char **argv) {
@@ -43,7 +31,6 @@ int tool_reference(int argc, char **argv) {
        "levels](levels.md) explains the file.");
   print_table("## The level", "Beside `seats`, `entities`, `props`, `environment` and `tuning`.",
               &level_info_table);
-  print_palette();
   print_table("## A seat", "Neighbours are tied together.", &seat_table);
   print_table("## Every entity", "Beside `kind`.", &root_table);
   for (int32_t number = 1; number < KIND_LIMIT; number++) {

@@ -32,7 +32,16 @@ static bool load_tape(Tape *tape, const char *path, int seat_count, Error *error
 }
 
 static int run(const Level *level, Tape *tape, const Options *options) {
-  Sim *sim = sim_create(level, options->start_tick, NULL);
+  const Entity *from = level_find(level, tape->from);
+  if (tape->from[0] && (!from || !kind_of(from)->is_start))
+    return program_fail(SERVER_PROGRAM, EXIT_BAD_INPUT,
+                        "%s: from: the level has no checkpoint '%s'", options->inputs, tape->from);
+
+  Lineup lineup = {.count = tape->team_count};
+  memcpy(lineup.species, tape->team, sizeof lineup.species);
+  Sim *sim = sim_create(level, options->start_tick, lineup.count ? &lineup : NULL);
+  if (from)
+    sim_start_at(sim, from);
   bool written = true;
   for (int64_t tick = 0; tick < options->ticks && written; tick++) {
     sim_step(sim, tape_inputs(tape, tick));

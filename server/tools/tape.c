@@ -1,5 +1,7 @@
 #include "server/tools/tape.h"
 
+#include "common/base/choose.h"
+#include "common/motion/species.h"
 #include <stdlib.h>
 
 static const double MOVE_ROUNDING = 1.01; // [0.71, 0.71] is meant as a full diagonal.
@@ -40,7 +42,7 @@ static bool read_row(const Document *document, const Node *node, TapeRow *row, i
 
 // A bare list is format 1. A tape that states its format has its list under `rows`.
 static const Node *find_rows(const Document *document, Error *error) {
-  static const char *const keys[] = {"format", "rows", NULL};
+  static const char *const keys[] = {"format", "from", "team", "rows", NULL};
   const Node *rows = document->root;
   if (node_find(rows, "format")) {
     if (!document_check_format(document, TAPE_FORMAT, error) ||
@@ -55,11 +57,26 @@ static const Node *find_rows(const Document *document, Error *error) {
   return document_expect(document, rows, NODE_LIST, error) ? rows : NULL;
 }
 
+static bool read_start(Tape *tape, const Document *document, int seat_count, Error *error) {
+  static const char *const species[] = {SPECIES_LIST(SPECIES_NAME) NULL};
+  const Node *from = node_find(document->root, "from");
+  const Node *team = node_find(document->root, "team");
+  text_copy(tape->from, NAME_SIZE, from ? from->text : "");
+  if (team && (team->type != NODE_LIST || team->count > seat_count)) {
+    error_write(error, "it takes a list of up to %d species", seat_count);
+    return document_blame(document, team, error);
+  }
+  for (const Node *node = team ? team->first : NULL; node; node = node->next)
+    if ((tape->team[tape->team_count++] = text_choose(node->text, species, "species", error)) < 0)
+      return document_blame(document, team, error);
+  return true;
+}
+
 bool tape_parse(Tape *tape, Source source, int seat_count, Error *error) {
   *tape = (Tape){0};
   Document document;
   const Node *rows = document_parse(&document, source, error) ? find_rows(&document, error) : NULL;
-  bool ok = rows != NULL;
+  bool ok = rows && read_start(tape, &document, seat_count, error);
   tape->rows = memory_alloc(ok ? (size_t)rows->count : 0, sizeof *tape->rows);
   for (const Node *node = ok ? rows->first : NULL; ok && node; node = node->next) {
     TapeRow *row = &tape->rows[tape->count];

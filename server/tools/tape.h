@@ -15,7 +15,10 @@ typedef struct TapeRow {
 } TapeRow;
 
 typedef struct Tape {
-  TapeRow *rows; // By tick.
+  char from[NAME_SIZE];    // The id of the checkpoint at which it starts; or empty.
+  int32_t team[SEATS_MAX]; // Each seat's species, in place of the level's own...
+  int team_count;          // ...unless this is 0.
+  TapeRow *rows;           // By tick.
   int count, next;
   Input inputs[SEATS_MAX];
 } Tape;

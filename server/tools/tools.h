@@ -5,6 +5,7 @@
 
 int tool_check(int argc, char **argv);
 int tool_simulate(int argc, char **argv);
+int tool_shortcuts(int argc, char **argv);
 int tool_generate(int argc, char **argv);
 int tool_verify(int argc, char **argv);
 int tool_reference(int argc, char **argv);

@@ -23,6 +23,7 @@ ARROWS = {
     "server/sim": ["common/level"],
     "server/kinds": ["server/sim"],
     "server/generator": ["server/sim", "proto/wire"],
+    "server/finder": ["server/sim"],
     "server/replay": ["server/sim", "proto/replay"],
     "server/levels": ["server/sim", "proto/wire", "common/content"],
     "server/editing": ["server/levels", "server/generator"],
@@ -30,7 +31,7 @@ ARROWS = {
     "server/room": ["server/editing", "server/store", "server/replay"],
     "server/host": ["server/room"],
     "server/tools": ["server/generator", "server/replay", "common/content",
-                     "common/options"],
+                     "common/options", "server/finder"],
     "server/service": ["server/host", "server/tools"],
     "server": ["server/service"],
     "client/session": ["proto/link", "proto/replay"],
@@ -132,7 +133,7 @@ def names_outside_their_files(sources):
                          sources["common/motion/species_list.h"])
     assert "blade" in kinds and "spider" in species
     rules = [*((rf'\bKIND_{name}\b|/kinds/{name}\.h"',
-                rf"/kinds/({name}(_\w+)?|list)\.")
+                rf"/kinds/({name}(_\w+)?|list|block)\.")
                for name in kinds),
              *((rf"\bSPECIES_{name}\b", rf"/{name}(_\w+)?\.")
                for name in species)]
@@ -181,7 +182,7 @@ class Architecture(Case):
         shared = pathlib.Path("/usr/include/GLES3/gl3.h").read_text()
         used = {name for path, text in SOURCES.items()
                 if path.startswith("client/render")
-                for name in re.findall(r"\b(?:gl[A-Z]|GL_)\w+", text)}
+                for name in re.findall(r"\b(?:gl[A-Z][a-z]|GL_)\w+", text)}
         self.assertGreater(len(used), 50)
         self.assertEqual(used - set(re.findall(r"\w+", shared)), set())
 

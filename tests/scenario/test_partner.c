@@ -39,7 +39,8 @@ static Input make_input(void *context, Session *session, int seat) {
     Error error;
     const Route *route = route_book_find(&pair->server->routes, session->replica.level, &error);
     assert_non_null(route);
-    pair->skill = bot_make(route, pair->person, (Clumsiness){30, 1}, pair->rng.state);
+    pair->skill = bot_make(route, pair->person, (Clumsiness){.timing_ms = 30, .aim_degrees = 1},
+                           pair->rng.state);
     for (int each = 0; each < 2; each++)
       pair->partners[each] = partner_make(route, each);
   }

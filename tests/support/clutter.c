@@ -173,9 +173,8 @@ static Vec3 random_offset(Rng *rng, double shortest, double longest) {
 
 static void add_mover(Clutter *clutter, int number) {
   Rng *rng = &clutter->rng;
-  MoverParams *mover =
-      add_entity(clutter, KIND_mover, rng_inside(rng, (Bounds){{-4, 0, -4}, {4, 3, 4}}),
-                 rng_between(rng, 0, 360));
+  Vec3 at = rng_inside(rng, (Bounds){{-4, 0, -4}, {4, 3, 4}});
+  MoverParams *mover = add_entity(clutter, KIND_mover, at, rng_between(rng, 0, 360));
   mover->shape = rng_chance(rng, 0.5) ? MOVER_BOX : rng_below(rng, MOVER_CROSS + 1);
   mover->size = rng_inside(rng, (Bounds){{2, 0.05, 0.05}, {7, 0.6, 0.6}});
   if (mover->shape == MOVER_HOOK || mover->shape == MOVER_CYLINDER || number % 4 == 3)

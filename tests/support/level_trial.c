@@ -1,0 +1,106 @@
+#include "tests/support/level_trial.h"
+#include "server/sim/reaction.h"
+#include <stdlib.h>
+#include <string.h>
+
+enum { MOST_RESTORES = 8 }; // In one section. After that the bots have lost.
+
+static const double LONGEST_SECTION_SECONDS = 300;
+
+static const Entity *checkpoint_of(const Level *level, int section, int *count) {
+  const Entity *found = NULL;
+  *count = 1;
+  for (int i = 0; i < level->entity_count; i++)
+    if (kind_of(&level->entities[i])->is_start && (*count)++ == section)
+      found = &level->entities[i];
+  return found;
+}
+
+static TestServer *begin(const TrialPlan *plan) {
+  TestServer *server = test_server_begin_as((HostConfig){.level = plan->level}, plan->seed + 1);
+  server->clumsiness = plan->clumsiness;
+  server->routes.first_level = plan->level;
+  int players = plan->players ? plan->players : 2;
+  for (int i = 0; i < players; i++) {
+    Hello hello = {.name = "bot0", .seats = 1};
+    hello.name[3] = (char)('1' + i);
+    TestClient *client = test_server_join(server, hello, plan->link);
+    while (!replica_has_team(&client->session->replica) && server->now_us < 60e6)
+      test_server_step(server);
+  }
+  test_server_run(server, 0.5);
+  return server;
+}
+
+static void measure_tick(const Sim *sim, const Team *before, SectionReport *section,
+                         double *still) {
+  bool wraps = false;
+  bool stirs = false;
+  for (int seat = 0; seat < sim->team.count; seat++) {
+    const Character *each = &sim->team.characters[seat];
+    bool pushes = each->move_x * each->move_x + each->move_z * each->move_z > 60 * 60;
+    bool acts = pushes || (each->buttons && (each->tugged || !each->braced)) ||
+                each->buttons != before->characters[seat].buttons;
+    section->acting_seconds[seat] += acts * TICK_SECONDS;
+    stirs |= acts;
+    wraps |= seat > 0 && path_wraps(&sim->team.ropes[seat - 1].path) > 0 &&
+             rope_is_tight(&sim->team.ropes[seat - 1]);
+  }
+  *still = stirs ? 0 : *still + TICK_SECONDS;
+  section->still_seconds = real_max(section->still_seconds, *still);
+  section->wrap_seconds += wraps * TICK_SECONDS;
+  section->seconds += TICK_SECONDS;
+}
+
+// Returns the checkpoint or the finish that ended it, or NULL.
+static const Entity *play_section(TestServer *server, SectionReport *section) {
+  double still = 0;
+  while (section->restores <= MOST_RESTORES && section->seconds < LONGEST_SECTION_SECONDS) {
+    const Sim *sim = test_server_sim(server);
+    Team before = sim->team;
+    for (int64_t tick = sim->tick; sim->tick == tick;)
+      test_server_step(server);
+    measure_tick(sim, &before, section, &still);
+    for (const Event *event = sim->events; event < sim->events + sim->event_count; event++) {
+      const Entity *entity = event->entity == NOBODY ? NULL : &sim->level->entities[event->entity];
+      if (getenv("BOT_LOG"))
+        printf("%7.2f s  %s, seat %d, %s on line %d, at [%.2f, %.2f, %.2f]\n",
+               (double)sim->tick * TICK_SECONDS, event_names[event->type], event->seat,
+               entity ? kind_name(entity->kind) : "nothing", entity ? entity->line : 0, event->at.x,
+               event->at.y, event->at.z);
+      section->restores += event->type == EVENT_RESPAWN;
+      if ((event->type == EVENT_CHECKPOINT || event->type == EVENT_FINISH) && entity &&
+          strcmp(entity->root.id, section->from) != 0)
+        return entity;
+    }
+  }
+  return NULL;
+}
+
+TrialReport level_trial(TrialPlan plan) {
+  TestServer *server = begin(&plan);
+  Sim *sim = test_server_sim(server);
+  TrialReport report = {.crumbs_in_level = sim->level->crumb_count};
+  const Entity *from = checkpoint_of(sim->level, plan.section, &report.sections_in_level);
+  for (int seat = 0; seat < sim->team.count; seat++)
+    if (plan.species[seat])
+      sim->team.characters[seat].species = plan.species[seat] - 1;
+  sim->progress.checkpoint = from ? from->index : NOBODY;
+  sim_ask_restore(sim);
+  test_server_run(server, 0.5);
+  for (int i = 0; i < server->count; i++)
+    server->clients[i].is_bot = true;
+
+  do {
+    SectionReport *section = &report.sections[report.section_count++];
+    text_copy(section->from, NAME_SIZE, from ? from->root.id : "start");
+    from = play_section(server, section);
+    report.seconds += section->seconds;
+    report.restores += section->restores;
+  } while (from && kind_of(from)->is_start && !plan.one_section &&
+           report.section_count < TRIAL_SECTIONS_MAX);
+  report.won = from && (plan.one_section || sim->progress.finish_tick);
+  report.crumbs = sim->progress.crumbs;
+  test_server_end(server);
+  return report;
+}
