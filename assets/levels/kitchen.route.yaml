@@ -1,0 +1,276 @@
+# Each section has one list of steps for the spider, then one for the moth.
+format: 1
+sections:
+  - seats:
+      - - {to: [1.4, 0.4, 8], until: [arrived, partner_braced]}
+        - {to: [1.4, 0.4, 15], watch: reel, reading: done, between: [1, 1]}
+        - {to: [2.2, 0.4, 10], until: [arrived, partner_near], spot: [1.2, 0.4, 8.5], spot_within: 1.2}
+        - {to: [2.2, 0.4, 15], watch: pen, reading: open, between: [1, 1]}
+        - {to: [1.5, 0.4, 22]}
+      - - {to: [-1.4, 0.4, 7]}
+        - {to: [-1.2, 0.4, 10.8]}
+        - {hold: brace, watch: reel, reading: done, between: [1, 1]}
+        - {to: [-1.2, 0.4, 7.7]}
+        - {to: [1.2, 0.4, 7.7]}
+        - {to: [1.2, 0.4, 11]}
+        - {to: [-1, 0.4, 22]}
+
+  - from: hooks
+    seats:
+      - - {to: [2, 0.4, 26.5], until: [arrived, partner_near], spot: [-2, 0.4, 26.5], spot_within: 1}
+        - {to: [2, 0.4, 29]}
+        - {until: hanging}
+        - {to: [8, 10, 29], seconds: 1.1, until: airborne, detour: true}
+        - {to: [-8, 15, 29], seconds: 1.4, until: airborne, detour: true}
+        - {to: [8, 15, 29], seconds: 1.4, until: airborne, detour: true}
+        - {to: [-8, 15, 29], seconds: 1.4, until: airborne, detour: true}
+        - {until: [grounded, partner_past], spot: [0, 0, 37]}
+        - {to: [2, 20.4, 43.5]}
+      - - {to: [-2, 0.4, 26.5], until: [arrived, partner_near], spot: [2, 0.4, 26.5], spot_within: 1}
+        - {to: [-2, 0.4, 29]}
+        - {tap: ability, until: airborne}
+        - {tap: ability, until: [grounded, partner_past], spot: [0, 0, 37]}
+        - {to: [-2, 20.4, 43.5]}
+
+  - from: peas
+    seats:
+      - - {to: [5.4, 21.2, 48.5], until: [arrived, partner_near], spot: [-0.3, 21.2, 48.5], spot_within: 0.8}
+        - {to: [5.5, 21.2, 57.7], within: 0.5}
+        - {to: [0.5, 21.2, 55]}
+        - {to: [0.3, 21.2, 48.5], until: [arrived, partner_near], spot: [-5.3, 21.2, 48.5], spot_within: 0.8}
+        - {to: [0.3, 21.2, 57.7], within: 0.5}
+        - {watch: weighed, reading: "on", between: [1, 1], timeout: 4}
+        - {to: [-5.7, 21.2, 57.3]}
+        - {to: [-5.7, 21.2, 63]}
+        - {to: [-3.4, 21.2, 64.6], watch: pan, reading: phase, between: [335, 355]}
+        - {to: [0.6, 21.4, 65.3], tap: jump, until: [arrived, riding]}
+        - {watch: pan, reading: phase, between: [160, 190]}
+        - {to: [1, 27.4, 73], tap: jump}
+      - - {to: [-0.3, 21.2, 48.5], until: [arrived, partner_near], spot: [5.4, 21.2, 48.5], spot_within: 0.8}
+        - {to: [-0.3, 21.2, 57.7], within: 0.5}
+        - {to: [-0.3, 21.2, 48.5]}
+        - {to: [-5.4, 21.2, 48.5], until: [arrived, partner_near], spot: [0.3, 21.2, 48.5], spot_within: 0.8}
+        - {to: [-5.5, 21.2, 57.7], within: 0.5}
+        - {watch: weighed, reading: "on", between: [1, 1], timeout: 4}
+        - {to: [-5.7, 21.2, 63]}
+        - {to: [-3.4, 21.2, 66], watch: pan, reading: phase, between: [335, 355]}
+        - {to: [-0.6, 21.8, 66], fly: true}
+        - {watch: pan, reading: phase, between: [160, 190]}
+        - {to: [-1, 27.6, 73], fly: true}
+
+  - from: cereal
+    seats:
+      - - {to: [2.3, 27.4, 82.5], until: [arrived, partner_braced]}
+        - {to: [2.3, 27.4, 87], watch: flakes, between: [1, 1]}
+        - {to: [2.3, 27.4, 83.5]}
+        - {to: [0.6, 27.4, 83.3]}
+        - {to: [0.6, 28, 87], tap: jump, hold: jump, until: [arrived, grounded]}
+        - {to: [0.6, 27.4, 102]}
+        - {to: [-7.4, 27.4, 104.8], within: 0.25}
+        - {hold: brace, watch: puffs, between: [1, 1]}
+        - {to: [-5.8, 27.4, 105]}
+        - {to: [-5.8, 27.4, 106.6], until: [arrived, partner_near], spot: [-8.5, 28.8, 107.6], spot_within: 1.2}
+        - {to: [-9.5, 28, 106.8], tap: jump, hold: jump, until: [arrived, grounded]}
+        - {to: [-26, 27.4, 106.4]}
+      - - {to: [-2.3, 27.4, 82.5]}
+        - {to: [-2.3, 27.4, 85]}
+        - {hold: brace, watch: flakes, between: [1, 1]}
+        - {to: [-0.6, 28.6, 86], fly: true, until: [arrived, partner_past], spot: [0, 0, 85]}
+        - {to: [-0.6, 27.4, 101.5]}
+        - {to: [-5.6, 27.4, 106], until: [arrived, partner_braced]}
+        - {to: [-5.9, 27.4, 109.1]}
+        - {to: [-12, 28.6, 109.4], fly: true, watch: puffs, between: [1, 1]}
+        - {to: [-8.5, 29.4, 109.6], fly: true, within: 0.6}
+        - {to: [-8.5, 28.8, 107.6], fly: true, until: [arrived, partner_past], spot: [-8.5, 0, 0], toward: [-1, 0, 0], within: 0.8}
+        - {to: [-26, 27.4, 107.6]}
+
+  - from: timer
+    seats:
+      - - {to: [-30, 27.4, 105.6], until: [arrived, partner_braced]}
+        - {to: [-35, 27.4, 105.6], watch: egg, reading: done, between: [1, 1]}
+        - {to: [-32.5, 27.4, 105], until: [arrived, partner_near], spot: [-30.5, 27.4, 105.7], spot_within: 1}
+        - {to: [-35.4, 27.4, 107], until: past}
+        - {to: [-39.4, 27.4, 108], tap: jump, hold: jump, until: [arrived, grounded]}
+        - {to: [-41, 27.4, 108], until: past}
+        - {to: [-45.1, 28.2, 108], tap: jump, hold: jump, until: [arrived, grounded]}
+        - {to: [-46.7, 28.2, 108], until: past}
+        - {to: [-50.8, 29, 108], tap: jump, hold: jump, until: [arrived, grounded]}
+        - {to: [-50.8, 29, 101], detour: true}
+        - {to: [-50.8, 29, 107.5], detour: true}
+        - {to: [-52.4, 29, 107.5], until: past}
+        - {to: [-56.5, 27.4, 107], tap: jump, hold: jump, until: [arrived, grounded]}
+        - {to: [-58, 27.4, 107], until: past}
+        - {to: [-63, 25.4, 106.4], tap: jump, until: [arrived, grounded]}
+      - - {to: [-29, 27.4, 108.4]}
+        - {to: [-32.8, 27.4, 108.2]}
+        - {hold: brace, watch: egg, reading: done, between: [1, 1]}
+        - {to: [-29.7, 27.4, 108.2]}
+        - {to: [-29.7, 27.4, 105.8]}
+        - {to: [-33, 27.4, 105.6], until: past}
+        - {to: [-41, 29, 106.5], fly: true, until: [arrived, partner_past], spot: [-41, 0, 0], toward: [-1, 0, 0], within: 1}
+        - {to: [-47, 30, 106.5], fly: true, until: [arrived, partner_past], spot: [-47, 0, 0], toward: [-1, 0, 0], within: 1}
+        - {to: [-50.8, 30, 97.4], fly: true, detour: true}
+        - {to: [-53, 30, 106], fly: true, until: [arrived, partner_past], spot: [-53, 0, 0], toward: [-1, 0, 0], within: 1}
+        - {to: [-61, 28, 108], fly: true, within: 1}
+        - {to: [-63, 25.4, 107.8]}
+
+  - from: hob
+    seats:
+      - - {to: [-74.4, 20.4, 106.4]}
+        - {watch: ring, reading: lit, between: [0, 0]}
+        - {to: [-80.6, 20.4, 106.4]}
+        - {watch: simmer, reading: phase, between: [185, 215]}
+        - {to: [-87.6, 20.4, 106.4]}
+        - {to: [-88.6, 20.4, 104.3]}
+        - {to: [-91, 20.4, 104.3], watch: grill, reading: open, between: [1, 1]}
+        - {to: [-94, 20.4, 105]}
+        - {to: [-99.5, 20.4, 106.4]}
+      - - {to: [-74.8, 20.4, 107.6], until: [arrived, partner_near], spot: [-74.4, 20.4, 106.4], spot_within: 1}
+        - {tap: ability, watch: ring, reading: lit, between: [0, 0]}
+        - {to: [-80.6, 20.4, 107.6]}
+        - {watch: simmer, reading: phase, between: [185, 215]}
+        - {to: [-87.6, 20.4, 107.6]}
+        - {to: [-88.6, 20.4, 109.5], tap: ability}
+        - {to: [-91, 20.4, 109.7], tap: ability, watch: grill, reading: open, between: [1, 1]}
+        - {to: [-94, 20.4, 109]}
+        - {to: [-99.5, 20.4, 107.6]}
+
+  - from: tap
+    seats:
+      - - {to: [-103.3, 20.4, 107], until: [arrived, partner_braced]}
+        - {to: [-117, 17.9, 107], until: airborne}
+        - {to: [-117, 17.9, 107], until: grounded, timeout: 8}
+        - {to: [-116, 17.9, 107]}
+      - - {to: [-103, 20.4, 108]}
+        - {to: [-106, 24.2, 107], fly: true}
+        - {to: [-108.1, 24.2, 107], fly: true, within: 0.3}
+        - {to: [-108.1, 23.7, 107], until: grounded}
+        - {hold: brace, until: partner_past, spot: [-109.6, 0, 0], toward: [-1, 0, 0]}
+        - {to: [-108, 22, 104], until: partner_grounded}
+        - {to: [-114, 19.5, 105], fly: true, within: 1}
+        - {to: [-115, 17.9, 105]}
+
+  - from: swivel
+    seats:
+      - - {to: [-119, 17.9, 102.6], until: [arrived, partner_braced]}
+        - {watch: spout, reading: phase, between: [15, 180]}
+        - {to: [-123, 17.9, 100], until: airborne}
+        - {until: [grounded, partner_past], spot: [0, 0, 88], toward: [0, 0, -1]}
+        - {to: [-119, 15.4, 81]}
+      - - {to: [-117.6, 17.9, 105], watch: spout, reading: phase, between: [0, 0]}
+        - {to: [-117.6, 22.6, 104.4], fly: true}
+        - {to: [-117.2, 22.4, 102], fly: true, within: 0.3}
+        - {to: [-117.2, 21.9, 102], until: grounded}
+        - {hold: brace, watch: spout, reading: phase, between: [176, 180]}
+        - {to: [-119, 15.4, 85], until: grounded}
+        - {to: [-117.4, 15.4, 81]}
+
+  - from: stand
+    seats:
+      - - {to: [-119.2, 15.5, 77.4]}
+        - {to: [-119.2, 15.5, 73], tap: jump}
+        - {until: partner_braced}
+        - {to: [-118.8, 15.5, 67.8], watch: pole, reading: done, between: [1, 1]}
+        - {to: [-120, 30.5, 71], until: [arrived, partner_near], spot: [-119, 30.5, 72.6], spot_within: 1}
+        - {to: [-119.6, 30.4, 61]}
+      - - {to: [-116.8, 15.5, 77.4]}
+        - {to: [-116.8, 15.5, 73]}
+        - {to: [-117.1, 15.5, 69.4]}
+        - {hold: brace, watch: pole, reading: done, between: [1, 1]}
+        - {to: [-117, 30.5, 72.9]}
+        - {to: [-119, 30.5, 72.9]}
+        - {to: [-119, 30.5, 69]}
+        - {to: [-118, 30.4, 61]}
+
+  - from: jar
+    seats:
+      - - {to: [-118, 30.4, 56], until: [arrived, partner_past], spot: [0, 0, 54], toward: [0, 0, -1]}
+        - {to: [-117.7, 30.4, 49.8], until: [arrived, partner_braced]}
+        - {to: [-116.3, 26, 49.6], until: airborne}
+        - {watch: opened, reading: "on", between: [1, 1]}
+        - {hold: reel, until: grounded}
+        - {to: [-118, 30.4, 41.6]}
+        - {to: [-120, 30.4, 23.7], detour: true}
+        - {hold: brace, watch: whisk, reading: done, between: [1, 1], detour: true}
+        - {to: [-124, 30.4, 28], detour: true}
+        - {to: [-112, 30.4, 41.8], watch: door, reading: phase, between: [179, 180]}
+        - {to: [-109, 30.4, 42]}
+        - {to: [-90.6, 30.4, 42], until: past}
+        - {to: [-83, 30.4, 42], tap: jump, until: [arrived, grounded]}
+      - - {to: [-118, 30.4, 55.4]}
+        - {to: [-118, 30.4, 48.6]}
+        - {hold: brace, until: partner_near, spot: [-117.7, 30.4, 49.8], spot_within: 0.6}
+        - {hold: [brace, jump], watch: cream, reading: "on", between: [1, 1]}
+        - {hold: brace, until: [partner_grounded, partner_near], spot: [-118, 30.4, 49.6], spot_within: 1.4}
+        - {to: [-118, 30.4, 40.6]}
+        - {to: [-120.6, 30.4, 24.6], until: [arrived, partner_braced], detour: true}
+        - {to: [-120.2, 30.8, 20.4], fly: true, detour: true}
+        - {to: [-118, 30.8, 20.4], fly: true, detour: true}
+        - {to: [-117.6, 30.8, 27], fly: true, watch: whisk, reading: done, between: [1, 1], detour: true}
+        - {to: [-118, 30.8, 20.4], fly: true, detour: true}
+        - {to: [-120.2, 30.8, 20.4], fly: true, detour: true}
+        - {to: [-121, 30.8, 26], fly: true, detour: true}
+        - {to: [-113.4, 30.4, 41.6], watch: door, reading: phase, between: [179, 180]}
+        - {to: [-110, 30.4, 42]}
+        - {to: [-91, 30.4, 42], until: past}
+        - {to: [-84.4, 30.8, 42], fly: true}
+
+  - from: boys
+    seats:
+      - - {to: [-81.1, 30.4, 38], until: [arrived, partner_near], spot: [-86.8, 30.4, 38], spot_within: 0.8}
+        - {to: [-81, 30.4, 32], watch: lefty, reading: down, between: [1, 1]}
+        - {to: [-75.2, 30.4, 31.6], until: [arrived, partner_near], spot: [-80.9, 30.4, 31.6], spot_within: 0.8}
+        - {to: [-75.1, 30.4, 27], watch: knuckles, reading: down, between: [1, 1]}
+        - {to: [-81, 30.4, 20]}
+        - {to: [-81, 30.4, 19.6], watch: tiny, reading: down, between: [1, 1]}
+        - {to: [-80, 30.4, 15], watch: rack, reading: open, between: [1, 1]}
+        - {to: [-80, 30.4, 9]}
+      - - {to: [-86.8, 30.4, 38], until: [arrived, partner_near], spot: [-81.1, 30.4, 38], spot_within: 0.8}
+        - {to: [-86.9, 30.4, 32], watch: lefty, reading: down, between: [1, 1]}
+        - {to: [-80.9, 30.4, 31.6], until: [arrived, partner_near], spot: [-75.2, 30.4, 31.6], spot_within: 0.8}
+        - {to: [-81, 30.4, 27], watch: knuckles, reading: down, between: [1, 1]}
+        - {to: [-81.6, 32.4, 19], fly: true}
+        - {to: [-81, 32.4, 14.2], fly: true}
+        - {to: [-81, 30.4, 13.8], watch: tiny, reading: down, between: [1, 1]}
+        - {watch: rack, reading: open, between: [1, 1]}
+        - {to: [-82, 30.4, 9]}
+
+  - from: toaster
+    seats:
+      - - {to: [-85.4, 30.4, 4], until: [arrived, partner_braced]}
+        - {to: [-85.4, 30.4, -3], watch: browning, reading: done, between: [1, 1]}
+        - {to: [-86, 30.4, 2], until: [arrived, partner_near], spot: [-85, 30.4, 4], spot_within: 1}
+        - {to: [-86, 30.4, -6]}
+        - {to: [-77, 33.9, -6]}
+        - {to: [-74.6, 34, -4], until: [arrived, riding]}
+        - {watch: toast, reading: phase, between: [0, 0]}
+        - {to: [-69, 42.4, -1]}
+      - - {to: [-82.6, 30.4, 5]}
+        - {to: [-82.8, 30.4, 1.2]}
+        - {hold: brace, watch: browning, reading: done, between: [1, 1]}
+        - {to: [-82.8, 30.4, 4.2]}
+        - {to: [-85.2, 30.4, 4.2]}
+        - {to: [-86.6, 30.4, -7]}
+        - {to: [-77, 33.9, -7]}
+        - {to: [-74.6, 34, -5.4]}
+        - {watch: toast, reading: phase, between: [0, 0]}
+        - {to: [-69.6, 42.4, -2.4]}
+
+  - from: blind
+    seats:
+      - - {to: [-62, 42.4, 3.6]}
+        - {to: [-58.6, 42.4, 2], until: [arrived, partner_past], spot: [0, 0, -0.6], toward: [0, 0, -1]}
+        - {to: [-57, 42.4, 1], until: [arrived, partner_braced]}
+        - {to: [-57.2, 42.4, -4], watch: raised, reading: "on", between: [1, 1]}
+        - {to: [-57, 42.4, -1], hold: untangle, seconds: 1.3}
+        - {to: [-58, 42.4, -10]}
+      - - {to: [-63, 42.4, 2.6]}
+        - {to: [-59.2, 42.4, 2.2]}
+        - {tap: ability, seconds: 0.3}
+        - {to: [-59, 42.4, -1]}
+        - {to: [-61, 42.4, -1], tap: ability}
+        - {to: [-60.8, 42.4, 0.6]}
+        - {to: [-60.3, 42.4, 1.8], within: 0.25}
+        - {hold: brace, tap: ability, watch: raised, reading: "on", between: [1, 1]}
+        - {to: [-61, 42.4, -1.5], tap: ability, seconds: 1.3}
+        - {to: [-60, 42.4, -10]}
