@@ -1,0 +1,271 @@
+# Each section has one list of steps for the spider, then one for the moth.
+format: 1
+sections:
+  - seats:
+      - - {to: [28.9, 0.4, 4], until: [arrived, partner_past], spot: [0, 0, 3]}
+        - {to: [28.9, 0.4, 9], watch: lefty, reading: down, between: [1, 1]}
+        - {to: [30.2, 0.4, 11], watch: fingers, reading: down, between: [1, 1], detour: true}
+        - {to: [28.5, 0.4, 6], until: [arrived, partner_near], spot: [27.5, 0.4, 6], detour: true}
+        - {to: [28.5, 0.4, -6], detour: true}
+        - {to: [34.4, 0.4, -6], detour: true}
+        - {to: [28.5, 0.4, -6], detour: true}
+        - {to: [28, 0.4, 10], detour: true}
+        - {to: [27, 0.4, 14.6]}
+        - {to: [27, 0.4, 14.6], watch: righty, reading: down, between: [1, 1]}
+        - {to: [28, 0.4, 20.6], watch: speedy, reading: down, between: [1, 1]}
+        - {to: [27, 0.4, 26]}
+        - {to: [27, 0.4, 35]}
+      - - {to: [23.1, 0.4, 4], until: [arrived, partner_past], spot: [0, 0, 3]}
+        - {to: [23.1, 0.4, 9], watch: lefty, reading: down, between: [1, 1]}
+        - {to: [30, 5, 10], fly: true, within: 0.8, detour: true}
+        - {to: [34.2, 5, 11], fly: true, watch: fingers, reading: down, between: [1, 1], detour: true}
+        - {to: [29, 5, 10], fly: true, within: 0.8, detour: true}
+        - {to: [27.5, 0.4, 6], detour: true}
+        - {to: [29, 0.4, -5], until: [arrived, partner_near], spot: [34.4, 0.4, -6], detour: true}
+        - {to: [27, 0.4, -3], until: partner_near, spot: [28.5, 0.4, -6], detour: true}
+        - {to: [25, 0.4, 12], detour: true}
+        - {to: [27, 0.4, 20.4], watch: righty, reading: down, between: [1, 1]}
+        - {to: [28, 0.4, 26.4], watch: speedy, reading: down, between: [1, 1]}
+        - {to: [25, 0.4, 26]}
+        - {to: [25, 0.4, 35]}
+
+  - from: bell
+    seats:
+      - - {to: [24.6, 0.4, 41], until: [arrived, partner_past], spot: [0, 0, 40]}
+        - {to: [24.6, 0.4, 45], until: partner_braced}
+        - {to: [24.6, 0.4, 48.5], watch: first_sitting, between: [1, 1]}
+        - {to: [24.6, 0.4, 42.4]}
+        - {to: [27.4, 0.4, 42.4]}
+        - {to: [27.4, 0.4, 46.6]}
+        - {to: [27.4, 0.4, 44], until: partner_braced}
+        - {to: [27.4, 0.4, 39.5], watch: second_sitting, between: [1, 1]}
+        - {to: [27.4, 0.4, 47]}
+        - {to: [27, 0.4, 63]}
+      - - {to: [27.2, 0.4, 41], until: [arrived, partner_past], spot: [0, 0, 40]}
+        - {to: [27, 0.4, 46.7], within: 0.2}
+        - {hold: brace, watch: first_sitting, between: [1, 1]}
+        - {to: [28.2, 0.4, 46], until: partner_past, spot: [26.8, 0, 0], toward: [1, 0, 0]}
+        - {to: [28, 0.4, 47.4], until: partner_past, spot: [0, 0, 45]}
+        - {to: [24.8, 0.4, 46]}
+        - {to: [25, 0.4, 41.3], within: 0.2}
+        - {hold: brace, watch: second_sitting, between: [1, 1]}
+        - {to: [24.6, 0.4, 47]}
+        - {to: [25, 0.4, 63]}
+
+  - from: doorman
+    seats:
+      - - {to: [29.6, 0.4, 68]}
+        - {to: [29.6, 0.4, 72]}
+        - {aim: [27, 0.02, 78.2], tap: ability, seconds: 0.6}
+        - {aim: [26, 0.02, 78.2], tap: ability, seconds: 0.6}
+        - {aim: [28, 0.02, 78.2], tap: ability, seconds: 0.6}
+        - {to: [29.6, 0.4, 74], watch: tiny, reading: webbed, between: [1, 1]}
+        - {to: [26, 0.4, 74]}
+        - {to: [19.5, 0.4, 77.6], until: arrived, watch: side_gate, between: [1, 1]}
+        - {to: [10.5, 0.4, 77.6]}
+      - - {to: [27, 0.4, 67.8], until: [arrived, web], aim: [27, 0, 78.2]}
+        - {on: tiny, to: [0, 0, -2], tap: ability, watch: tiny, reading: webbed, between: [1, 1]}
+        - {to: [23, 0.4, 75]}
+        - {to: [19.5, 0.4, 76.4], until: arrived, watch: side_gate, between: [1, 1]}
+        - {to: [10.5, 0.4, 76.4]}
+
+  - from: skittles
+    seats:
+      - - {to: [3, 0.4, 77], until: [arrived, partner_braced]}
+        - {to: [14, 0.4, 77], until: launched, timeout: 8}
+        - {until: grounded, seconds: 0.3}
+        - {to: [-5, 0.4, 77], until: arrived, watch: strike, between: [1, 1], timeout: 5}
+        - {to: [-1, 0.4, 77], within: 0.15}
+        - {hold: brace, until: partner_launched}
+        - {hold: brace, watch: spares, between: [1, 1], timeout: 4}
+        - {to: [-1, 0.4, 81], until: arrived, detour: true}
+        - {to: [2, 0.4, 79.4], until: [arrived, partner_braced], detour: true}
+        - {to: [12, 0.4, 74.4], until: launched, detour: true}
+        - {until: grounded, seconds: 0.3, detour: true}
+        - {to: [-6, 0.4, 79], detour: true}
+        - {to: [-11.5, 0.4, 79], detour: true}
+        - {to: [-11.5, 0.4, 82.5], detour: true}
+        - {to: [-11.5, 0.4, 79], detour: true}
+        - {to: [-14, 0.4, 77.6]}
+        - {to: [-25, 0.4, 77.6]}
+      - - {to: [-1, 0.4, 77], within: 0.15}
+        - {hold: brace, until: partner_launched}
+        - {hold: brace, until: partner_grounded, seconds: 0.5}
+        - {to: [-4, 0.4, 77], until: [arrived, partner_braced]}
+        - {to: [-15, 0.4, 77], until: launched, timeout: 8}
+        - {until: grounded, seconds: 0.3}
+        - {to: [-2, 0.4, 81.4], within: 0.15, detour: true}
+        - {hold: brace, until: partner_launched, detour: true}
+        - {hold: brace, until: partner_grounded, seconds: 0.5, detour: true}
+        - {to: [-2, 0.4, 79], detour: true}
+        - {to: [-9.5, 0.4, 78.5], until: [arrived, partner_near], spot: [-11.5, 0.4, 82.5], spot_within: 1, detour: true}
+        - {to: [-14, 0.4, 76.4]}
+        - {to: [-26.5, 0.4, 76.4]}
+
+  - from: boards
+    seats:
+      - - {to: [-25.6, 0.4, 72], within: 0.8, until: [arrived, partner_past], spot: [0, 0, 73.5], toward: [0, 0, -1]}
+        - {to: [-26, 0.4, 68.8], until: past}
+        - {to: [-26, 0.4, 62.9], tap: jump, hold: jump, until: airborne, seconds: 0.45}
+        - {to: [-26, 0.4, 62.9], until: past}
+        - {to: [-26.6, 0.4, 56.4], tap: jump, hold: jump, until: airborne, seconds: 0.45}
+        - {to: [-26.6, 0.4, 56.4], until: past}
+        - {to: [-29, 0.4, 49.9], tap: jump, hold: jump, until: airborne, seconds: 0.45}
+        - {to: [-29, 0.4, 49.9], until: past}
+        - {to: [-28.6, 0.4, 43.4], tap: jump, hold: jump, until: airborne, seconds: 0.45}
+        - {to: [-28.6, 0.4, 43.4], until: past}
+        - {to: [-26.4, 0.4, 38], tap: jump, hold: jump, until: airborne, seconds: 0.45}
+        - {to: [-26.4, 0.4, 38], until: past}
+        - {to: [-26.4, 0.4, 35.6], watch: wheel, between: [1, 1]}
+        - {to: [-26.4, 0.4, 35.6], seconds: 1}
+        - {to: [-25.4, 0.4, 21.4], until: past}
+        - {to: [-23.4, 0.4, 14.9], tap: jump, hold: jump, until: airborne, seconds: 0.45}
+        - {to: [-23.4, 0.4, 14.9], until: past}
+        - {to: [-26, 0.4, 8.4], tap: jump, hold: jump, until: airborne, seconds: 0.45}
+        - {to: [-26, 0.4, 8.4], until: past}
+        - {to: [-27, 0.4, 3], tap: jump, hold: jump, until: airborne, seconds: 0.45}
+        - {to: [-27, 0.4, 3], until: past}
+      - - {to: [-26.8, 0.4, 72], within: 0.8, until: [arrived, partner_past], spot: [0, 0, 73.5], toward: [0, 0, -1]}
+        - {to: [-25, 1.6, 57], fly: true, until: past}
+        - {to: [-27, 1.6, 45], fly: true, until: past}
+        - {to: [-24.4, 1.6, 37], fly: true, within: 0.8}
+        - {to: [-24.4, 1.6, 36], fly: true, tap: ability, watch: wheel, between: [1, 1]}
+        - {to: [-25, 1.6, 34], fly: true, until: partner_past, spot: [0, 0, 35], toward: [0, 0, -1]}
+        - {to: [-23, 1.6, 15], fly: true, until: past}
+        - {to: [-25, 1.6, 4], fly: true, until: past}
+
+  - from: record
+    seats:
+      - - {to: [-24.6, 0.4, -1.5], until: [arrived, partner_past], spot: [0, 0, -0.5], toward: [0, 0, -1]}
+        - {to: [-24.6, 0.4, -6.5], watch: crank, reading: done, between: [1, 1]}
+        - {to: [-24.6, 0.4, -5], until: partner_past, spot: [-25, 0, 0], toward: [1, 0, 0]}
+        - {to: [-25, 0.4, -8], until: arrived, watch: disc, between: [0, 0.1]}
+        - {to: [-25, 0.4, -13], until: past}
+        - {on: disc, to: [0, 0.65, 3.4], tap: jump, hold: jump, watch: disc, between: [178, 180]}
+        - {to: [-22, 10.4, -16.6], until: [arrived, grounded], within: 0.8}
+        - {to: [-15.5, 10.4, -17], tap: jump, hold: jump}
+      - - {to: [-27.4, 0.4, -1.5], until: [arrived, partner_past], spot: [0, 0, -0.5], toward: [0, 0, -1]}
+        - {to: [-27.4, 0.4, -6.5], watch: crank, reading: done, between: [1, 1]}
+        - {to: [-27.2, 0.4, -2]}
+        - {to: [-23.6, 0.4, -2.4]}
+        - {to: [-24, 0.4, -8], until: arrived, watch: disc, between: [0, 0.1]}
+        - {to: [-24, 0.4, -13], until: past}
+        - {on: disc, to: [1, 1.8, 3], fly: true, watch: disc, between: [178, 180]}
+        - {to: [-22, 11.4, -15.4], fly: true, until: partner_past, spot: [-21, 0, 0], toward: [1, 0, 0]}
+        - {to: [-15.5, 11, -18.4], fly: true}
+
+  - from: skis
+    seats:
+      - - {to: [-14, 10.4, -17], detour: true}
+        - {to: [-10, 10.4, -16.9], watch: twins_gate, between: [1, 1], detour: true}
+        - {to: [-7, 10.4, -16], detour: true}
+        - {to: [-6.6, 10.4, -12.6], detour: true}
+        - {to: [-3.7, 10.4, -12.6], detour: true}
+        - {to: [-6.6, 10.4, -12.6], detour: true}
+        - {to: [-7.5, 10.4, -17], detour: true}
+        - {to: [-11.2, 10.4, -25.4]}
+        - {until: [wrapped, partner_past], spot: [-9, 0, -26.5], toward: [1, 0, 0.5]}
+        - {to: [-11.6, 10.4, -23.6], seconds: 2.5}
+        - {to: [-12, 10.4, -22], watch: old_skis, between: [1, 1], timeout: 6}
+        - {to: [-5, 10.4, -22.4], tap: jump, hold: jump, until: [arrived, grounded]}
+        - {to: [-4, 10.4, -22.4], watch: bridge, between: [1, 1]}
+        - {to: [0, 10.6, -22.4], tap: jump, hold: jump, until: past}
+        - {to: [16, 10.4, -22.4]}
+      - - {to: [-14, 10.4, -11.2], detour: true}
+        - {to: [-10, 10.4, -11.2], watch: twins_gate, between: [1, 1], detour: true}
+        - {to: [-8, 11.8, -14], fly: true, until: partner_near, spot: [-3.7, 10.4, -12.6], spot_within: 1, detour: true}
+        - {to: [-9, 11.8, -17], fly: true, until: partner_near, spot: [-7.5, 10.4, -17], spot_within: 1.5, detour: true}
+        - {to: [-12.2, 10.4, -24.4], until: [arrived, partner_near], spot: [-11.2, 10.4, -25.4], spot_within: 1}
+        - {to: [-11.6, 11, -27.8], fly: true}
+        - {to: [-8.6, 11, -27.8], fly: true}
+        - {to: [-8.6, 11, -25.2], fly: true}
+        - {to: [-8.4, 10.4, -23.6], seconds: 2.5}
+        - {to: [-8.2, 10.4, -22], watch: old_skis, between: [1, 1], timeout: 6}
+        - {to: [-4, 10.4, -21.4], watch: bridge, between: [1, 1]}
+        - {to: [0, 11, -21.4], fly: true, until: past}
+        - {to: [18, 10.4, -21.4]}
+
+  - from: hoist
+    seats:
+      - - {to: [15, 10.4, -16], until: airborne, timeout: 30}
+        - {to: [-1, 16.4, 5], until: [grounded, partner_near], spot: [0, 16.4, 5], spot_within: 4}
+      - - {to: [19, 10.4, -16], until: airborne, timeout: 30}
+        - {to: [1, 16.4, 5], until: [grounded, partner_near], spot: [0, 16.4, 5], spot_within: 4}
+
+  - from: round_one
+    seats:
+      - - {to: [2.9, 16.4, 9], until: [arrived, partner_past], spot: [0, 0, 8]}
+        - {to: [2.9, 16.4, 18], watch: don_one, reading: down, between: [1, 1]}
+        - {to: [-3.1, 16.4, 20], watch: don_one, reading: down, between: [0, 0]}
+        - {to: [-3.1, 16.4, 20], watch: don_one, reading: down, between: [1, 1]}
+        - {to: [2, 16.4, 22.1], watch: falls, between: [1, 1]}
+        - {to: [1, 16.4, 28], watch: first_curtain, between: [1, 1]}
+        - {to: [1, 16.4, 36.5]}
+      - - {to: [-2.9, 16.4, 9], until: [arrived, partner_past], spot: [0, 0, 8]}
+        - {to: [-2.9, 16.4, 18], watch: don_one, reading: down, between: [1, 1]}
+        - {to: [-8.9, 16.4, 20], watch: don_one, reading: down, between: [0, 0]}
+        - {to: [-8.9, 16.4, 20], watch: don_one, reading: down, between: [1, 1]}
+        - {to: [2, 16.4, 27.9], watch: falls, between: [1, 1]}
+        - {to: [-1, 16.4, 28], watch: first_curtain, between: [1, 1]}
+        - {to: [-1, 16.4, 36.5]}
+
+  - from: round_two
+    seats:
+      - - {to: [0, 16.4, 40.1], watch: minder, reading: down, between: [1, 1]}
+        - {to: [0.5, 16.4, 45]}
+        - {aim: [0, 20.9, 49.8], tap: ability, until: web}
+        - {to: [0, 16.4, 47], until: [arrived, partner_webbed], timeout: 8}
+        - {on: don_two, to: [4.5, -7.1, -6], hold: brace, within: 0.8}
+        - {to: [0, 16.4, 34], until: launched, timeout: 8}
+        - {to: [0, 22.4, 54], until: grounded}
+        - {to: [0, 22.4, 53], until: [arrived, partner_free], watch: don_two, reading: down, between: [1, 1], timeout: 5}
+        - {to: [1, 22.4, 58], watch: second_curtain, between: [1, 1]}
+        - {to: [1, 22.4, 66]}
+      - - {to: [0, 16.4, 45.9], watch: minder, reading: down, between: [1, 1]}
+        - {to: [-1.2, 16.4, 46], until: [arrived, web], aim: [0, 20.9, 49.8]}
+        - {to: [0, 20.9, 49.4], fly: true, until: webbed}
+        - {until: [partner_grounded, partner_near], spot: [0, 22.4, 54], spot_within: 4.2}
+        - {tap: jump, hold: jump}
+        - {to: [-1, 23.6, 49], fly: true, within: 0.8}
+        - {to: [-1, 23.4, 53], fly: true, until: past}
+        - {to: [-1, 22.4, 58], watch: second_curtain, between: [1, 1]}
+        - {to: [-1, 22.4, 66]}
+
+  - from: round_three
+    seats:
+      - - {to: [4, 22.4, 69], until: [arrived, partner_past], spot: [0, 0, 68]}
+        - {to: [4.4, 23.5, 73.4], tap: jump, hold: jump, until: [arrived, grounded]}
+        - {to: [4.4, 23.5, 73.6], until: partner_past, spot: [0, 0, 75.8]}
+        - {to: [2.6, 23.5, 73.8], until: partner_braced}
+        - {to: [-0.6, 23.5, 74], watch: don_three, reading: down, between: [1, 1]}
+        - {to: [4.6, 23.5, 73.6]}
+        - {to: [4.6, 23.5, 77]}
+        - {to: [1, 22.4, 86], until: arrived, watch: last_curtain, between: [1, 1]}
+        - {to: [1, 22.4, 94]}
+      - - {to: [5, 22.4, 69], until: [arrived, partner_past], spot: [0, 0, 68]}
+        - {to: [5.4, 24.2, 73.6], fly: true, within: 0.7}
+        - {to: [4.4, 23.5, 76.4], until: [arrived, grounded, partner_past], spot: [0, 0, 72.6]}
+        - {to: [2.6, 23.5, 76.2]}
+        - {to: [0.4, 23.5, 75.7], within: 0.2}
+        - {hold: brace, watch: don_three, reading: down, between: [1, 1]}
+        - {to: [3, 23.5, 77.4], until: partner_past, spot: [0, 0, 76]}
+        - {to: [-1, 22.4, 86], until: arrived, watch: last_curtain, between: [1, 1]}
+        - {to: [-1, 22.4, 94]}
+
+  - from: skylight
+    seats:
+      - - {to: [0, 22.4, 101], watch: dark, between: [1, 1]}
+        - {to: [1, 22.4, 109], seconds: 3}
+        - {to: [1, 22.4, 138.6], until: past}
+        - {to: [1, 23.4, 143], tap: jump, hold: jump}
+        - {to: [1, 23.4, 158.6], until: past}
+        - {to: [1, 24.4, 163], tap: jump, hold: jump}
+        - {to: [1, 24.4, 176.6], until: past}
+        - {to: [1, 25.4, 181], tap: jump, hold: jump}
+        - {to: [1, 25.4, 190.6], until: past}
+        - {to: [1, 26.4, 197], tap: jump, hold: jump}
+      - - {to: [-2.6, 25.4, 103], fly: true, watch: dark, between: [1, 1]}
+        - {to: [-1, 22.4, 109], seconds: 3}
+        - {to: [-1, 22.4, 136], until: past}
+        - {to: [-1, 25, 160], fly: true, until: past}
+        - {to: [-1, 27, 197], fly: true}

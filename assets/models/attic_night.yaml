@@ -1,0 +1,31 @@
+# The view from the roof, toward +z: the full moon, the stars, and the street. Scale it by 2.
+format: 1
+parts:
+  - {shape: lathe, at: [10, 11, 85], rotate: [-90, 0, 0], outline: [[11, 0], [0, 0.01]], color: d8dcd0, glow: 1}
+  - {shape: lathe, at: [6.2, 14.8, 84.5], rotate: [-90, 0, 0], outline: [[2.9, 0], [0, 0.01]], color: 8890a0, glow: 1}
+  - {shape: lathe, at: [11.1, 16.5, 84.5], rotate: [-90, 0, 0], outline: [[1.8, 0], [0, 0.01]], color: 949ca8, glow: 1}
+  - {shape: lathe, at: [14.6, 11.6, 84.5], rotate: [-90, 0, 0], outline: [[2.4, 0], [0, 0.01]], color: 8890a0, glow: 1}
+  - {shape: lathe, at: [4.5, 8.8, 84.5], rotate: [-90, 0, 0], outline: [[1.4, 0], [0, 0.01]], color: 949ca8, glow: 1}
+  - {shape: lathe, at: [10.6, 4.9, 84.5], rotate: [-90, 0, 0], outline: [[1.2, 0], [0, 0.01]], color: 949ca8, glow: 1}
+  - {shape: slab, at: [-98.9, 5.2, -13.8], size: [1, 1, 0.01], outline: [[0.2, 0], [0, 0.2], [-0.2, 0], [0, -0.2]], rotate: [-3, -97, 0], color: fff4d0, glow: 1, copies: 7, turn: [0, 31, 0]}
+  - {shape: slab, at: [-99.1, 7, 11.5], size: [1, 1, 0.01], outline: [[0.25, 0], [0, 0.25], [-0.25, 0], [0, -0.25]], rotate: [-4, -83, 0], color: c8d8ff, glow: 1, copies: 7, turn: [0, 25, 0]}
+  - {shape: slab, at: [-97.9, 9.3, -17.9], size: [1, 1, 0.01], outline: [[0.2, 0], [0, 0.2], [-0.2, 0], [0, -0.2]], rotate: [-5, -100, 0], color: c8d8ff, glow: 1, copies: 7, turn: [0, 24, 0]}
+  - {shape: slab, at: [-96.2, 12, -24.7], size: [1, 1, 0.01], outline: [[0.35, 0], [0, 0.35], [-0.35, 0], [0, -0.35]], rotate: [-6, -104, 0], color: c8d8ff, glow: 1, copies: 7, turn: [0, 33, 0]}
+  - {shape: slab, at: [-96.5, 15.1, 21.5], size: [1, 1, 0.01], outline: [[0.2, 0], [0, 0.2], [-0.2, 0], [0, -0.2]], rotate: [-8, -77, 0], color: c8d8ff, glow: 1, copies: 7, turn: [0, 36, 0]}
+  - {shape: slab, at: [-97.2, 18.7, -14.3], size: [1, 1, 0.01], outline: [[0.35, 0], [0, 0.35], [-0.35, 0], [0, -0.35]], rotate: [-10, -98, 0], color: fff4d0, glow: 1, copies: 7, turn: [0, 30, 0]}
+  - {shape: slab, at: [-97.1, 22.6, -7.1], size: [1, 1, 0.01], outline: [[0.2, 0], [0, 0.2], [-0.2, 0], [0, -0.2]], rotate: [-13, -94, 0], color: c8d8ff, glow: 1, copies: 7, turn: [0, 33, 0]}
+  - {shape: slab, at: [-94.9, 27, 16.4], size: [1, 1, 0.01], outline: [[0.25, 0], [0, 0.25], [-0.25, 0], [0, -0.25]], rotate: [-15, -80, 0], color: c8d8ff, glow: 1, copies: 7, turn: [0, 30, 0]}
+  - {shape: slab, at: [-93.8, 31.8, -14.1], size: [1, 1, 0.01], outline: [[0.2, 0], [0, 0.2], [-0.2, 0], [0, -0.2]], rotate: [-18, -98, 0], color: c8d8ff, glow: 1, copies: 7, turn: [0, 26, 0]}
+  - {shape: slab, at: [-91.6, 36.9, 15.9], size: [1, 1, 0.01], outline: [[0.25, 0], [0, 0.25], [-0.25, 0], [0, -0.25]], rotate: [-21, -80, 0], color: fff4d0, glow: 1, copies: 7, turn: [0, 28, 0]}
+  - {shape: slab, at: [-89.5, 42.3, 14.2], size: [1, 1, 0.01], outline: [[0.2, 0], [0, 0.2], [-0.2, 0], [0, -0.2]], rotate: [-25, -80, 0], color: c8d8ff, glow: 1, copies: 7, turn: [0, 36, 0]}
+  - {shape: slab, at: [-86.4, 47.9, -15.3], size: [1, 1, 0.01], outline: [[0.25, 0], [0, 0.25], [-0.25, 0], [0, -0.25]], rotate: [-28, -100, 0], color: fff4d0, glow: 1, copies: 7, turn: [0, 25, 0]}
+  - {shape: slab, at: [-84.1, 53.8, 5.6], size: [1, 1, 0.01], outline: [[0.35, 0], [0, 0.35], [-0.35, 0], [0, -0.35]], rotate: [-32, -86, 0], color: fff4d0, glow: 1, copies: 7, turn: [0, 31, 0]}
+  - {shape: slab, at: [-77.9, 59.7, 19.2], size: [1, 1, 0.01], outline: [[0.25, 0], [0, 0.25], [-0.25, 0], [0, -0.25]], rotate: [-36, -76, 0], color: c8d8ff, glow: 1, copies: 7, turn: [0, 32, 0]}
+  - {shape: slab, at: [-73.6, 65.7, -16.2], size: [1, 1, 0.01], outline: [[0.35, 0], [0, 0.35], [-0.35, 0], [0, -0.35]], rotate: [-41, -102, 0], color: c8d8ff, glow: 1, copies: 7, turn: [0, 35, 0]}
+  - {shape: slab, at: [-69.5, 71.6, -5.9], size: [1, 1, 0.01], outline: [[0.25, 0], [0, 0.25], [-0.25, 0], [0, -0.25]], rotate: [-45, -94, 0], color: c8d8ff, glow: 1, copies: 7, turn: [0, 26, 0]}
+  - {shape: slab, at: [-63.4, 77.4, 0.2], size: [1, 1, 0.01], outline: [[0.2, 0], [0, 0.2], [-0.2, 0], [0, -0.2]], rotate: [-50, -89, 0], color: fff4d0, glow: 1, copies: 7, turn: [0, 25, 0]}
+  - {shape: slab, at: [-70, -14, 55], size: [1, 1, 6], outline: [[-7, -20], [7, -20], [7, 6], [0, 12], [-7, 6]], color: 141830, copies: 6, shift: [28, 0, 0]}
+  - {shape: slab, at: [-56, -14, 61], size: [1, 1, 6], outline: [[-8, -20], [8, -20], [8, 5], [4, 9], [-4, 9], [-8, 5]], color: 1c2040, copies: 5, shift: [28, 0, 0]}
+  - {shape: slab, at: [-66, -4, 55], size: [1, 1, 2], outline: [[-0.8, -2.5], [0.8, -2.5], [0.8, 2.5], [-0.8, 2.5]], color: 141830, copies: 6, shift: [28, 0, 0]}
+  - {shape: slab, at: [-70, -8.5, 52], size: [1, 1, 0.2], outline: [[-0.6, -0.8], [0.6, -0.8], [0.6, 0.8], [-0.6, 0.8]], color: ffb850, glow: 1, copies: 6, shift: [28, 0, 0]}
+  - {shape: slab, at: [-59, -11, 58], size: [1, 1, 0.2], outline: [[-0.6, -0.8], [0.6, -0.8], [0.6, 0.8], [-0.6, 0.8]], color: ffb850, glow: 1, copies: 4, shift: [30, 0, 0]}
