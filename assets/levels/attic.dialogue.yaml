@@ -17,7 +17,7 @@ conversations:
   bell:
     - pip: Nobody here. Just a dinner bell, and two very worn carpets.
     - dusty: I've been to this dinner. I was on the menu.
-    - pip: Walk past the post, one each side, and keep pulling! That rings it.
+    - pip: "We pass the post, one each side. You hold {moth:brace}, I pull, and it rings!"
       after: 20
     - dusty: Two sittings. Ring again, with the rope across the blue carpet.
   doorman:
@@ -42,7 +42,7 @@ conversations:
   record:
     - pip: A record player! Does it go up?
     - dusty: It's opera. It only goes up.
-    - pip: Rope round the crank and pull until it's wound. Then both on the record, and hop the arm!
+    - pip: Rope round the crank, like the bell. Then both on the record, and hop the arm!
       after: 22
   skis:
     - don: Those two don't trip, blow or bowl. And stay away from my other skis.
@@ -51,7 +51,7 @@ conversations:
       after: 22
   hoist:
     - dusty: This is how they got my moon upstairs. On a hook. Like a ham.
-    - pip: One plate each, with the rope across the slot. Then no flapping!
+    - pip: One plate each, with the rope across the slot. When it lifts, just dangle!
       after: 15
   round_one:
     - don: My window. My skis. My boys. I shall do this myself.
@@ -65,11 +65,11 @@ conversations:
       after: 25
   round_three:
     - don: No more tripping. No more twanging. Wherever you go, I go.
-    - dusty: Does he know what he's keeping up there?
+    - dusty: Is that his safe, hanging over that plate?
     - pip: He can't climb the drum! Rope round the winch, and pull toward the plate, so he stands on it.
       after: 25
   bulb:
-    - don: Flattened by my own savings. Keep the bulb. Dinner is cancelled.
+    - don: My own safe. Dinner is cancelled.
     - pip: Your moon, Dusty! It says forty watts.
     - dusty: It looked bigger from the porch. Put it out, kid.
     - pip: I'll stand on the switch. You fly up to the chain.

@@ -5,11 +5,9 @@ sections:
       - - {to: [28.9, 0.4, 4], until: [arrived, partner_past], spot: [0, 0, 3]}
         - {to: [28.9, 0.4, 9], watch: lefty, reading: down, between: [1, 1]}
         - {to: [30.2, 0.4, 11], watch: fingers, reading: down, between: [1, 1], detour: true}
-        - {to: [28.5, 0.4, 6], until: [arrived, partner_near], spot: [27.5, 0.4, 6], detour: true}
-        - {to: [28.5, 0.4, -6], detour: true}
-        - {to: [34.4, 0.4, -6], detour: true}
-        - {to: [28.5, 0.4, -6], detour: true}
-        - {to: [28, 0.4, 10], detour: true}
+        - {to: [23, 0.4, 8.8], detour: true}
+        - {to: [19.6, 0.4, 8.8], detour: true}
+        - {to: [23, 0.4, 8.8], detour: true}
         - {to: [27, 0.4, 14.6]}
         - {to: [27, 0.4, 14.6], watch: righty, reading: down, between: [1, 1]}
         - {to: [28, 0.4, 20.6], watch: speedy, reading: down, between: [1, 1]}
@@ -20,10 +18,8 @@ sections:
         - {to: [30, 5, 10], fly: true, within: 0.8, detour: true}
         - {to: [34.2, 5, 11], fly: true, watch: fingers, reading: down, between: [1, 1], detour: true}
         - {to: [29, 5, 10], fly: true, within: 0.8, detour: true}
-        - {to: [27.5, 0.4, 6], detour: true}
-        - {to: [29, 0.4, -5], until: [arrived, partner_near], spot: [34.4, 0.4, -6], detour: true}
-        - {to: [27, 0.4, -3], until: partner_near, spot: [28.5, 0.4, -6], detour: true}
-        - {to: [25, 0.4, 12], detour: true}
+        - {to: [23.6, 0.4, 10.4], until: partner_past, spot: [20.4, 0, 0], toward: [-1, 0, 0], detour: true}
+        - {to: [23.6, 0.4, 10.4], until: partner_past, spot: [22.4, 0, 0], toward: [1, 0, 0], detour: true}
         - {to: [27, 0.4, 20.4], watch: righty, reading: down, between: [1, 1]}
         - {to: [28, 0.4, 26.4], watch: speedy, reading: down, between: [1, 1]}
         - {to: [25, 0.4, 26]}
@@ -156,7 +152,7 @@ sections:
 
   - from: skis
     seats:
-      - - {to: [-14, 10.4, -17], detour: true}
+      - - {to: [-14, 10.4, -16.6], until: partner_past, spot: [0, 0, -13], detour: true}
         - {to: [-10, 10.4, -16.9], watch: twins_gate, between: [1, 1], detour: true}
         - {to: [-7, 10.4, -16], detour: true}
         - {to: [-6.6, 10.4, -12.6], detour: true}
@@ -171,8 +167,8 @@ sections:
         - {to: [-4, 10.4, -22.4], watch: bridge, between: [1, 1]}
         - {to: [0, 10.6, -22.4], tap: jump, hold: jump, until: past}
         - {to: [16, 10.4, -22.4]}
-      - - {to: [-14, 10.4, -11.2], detour: true}
-        - {to: [-10, 10.4, -11.2], watch: twins_gate, between: [1, 1], detour: true}
+      - - {to: [-14, 10.4, -12], within: 1.5, detour: true}
+        - {to: [-10, 10.4, -11.1], watch: twins_gate, between: [1, 1], detour: true}
         - {to: [-8, 11.8, -14], fly: true, until: partner_near, spot: [-3.7, 10.4, -12.6], spot_within: 1, detour: true}
         - {to: [-9, 11.8, -17], fly: true, until: partner_near, spot: [-7.5, 10.4, -17], spot_within: 1.5, detour: true}
         - {to: [-12.2, 10.4, -24.4], until: [arrived, partner_near], spot: [-11.2, 10.4, -25.4], spot_within: 1}
@@ -255,7 +251,7 @@ sections:
   - from: skylight
     seats:
       - - {to: [0, 22.4, 101], watch: dark, between: [1, 1]}
-        - {to: [1, 22.4, 109], seconds: 3}
+        - {to: [1, 22.4, 109], watch: shutter, between: [50, 180]}
         - {to: [1, 22.4, 138.6], until: past}
         - {to: [1, 23.4, 143], tap: jump, hold: jump}
         - {to: [1, 23.4, 158.6], until: past}
@@ -265,7 +261,7 @@ sections:
         - {to: [1, 25.4, 190.6], until: past}
         - {to: [1, 26.4, 197], tap: jump, hold: jump}
       - - {to: [-2.6, 25.4, 103], fly: true, watch: dark, between: [1, 1]}
-        - {to: [-1, 22.4, 109], seconds: 3}
+        - {to: [-1, 22.4, 109], watch: shutter, between: [50, 180]}
         - {to: [-1, 22.4, 136], until: past}
         - {to: [-1, 25, 160], fly: true, until: past}
         - {to: [-1, 27, 197], fly: true}

@@ -5,9 +5,9 @@ name: The Attic
 about: Trip the mob, floor Don Tarantella three times, and show Dusty the real moon.
 next: tower
 ends_story: true
-gold: 240
-silver: 345
-bronze: 570
+gold: 225
+silver: 325
+bronze: 540
 environment:
   sky: 0c1238
   fog: 30284e
@@ -54,6 +54,8 @@ props:
   hole:  # Missing slates, low in a wall that faces +z.
     - {kind: model, name: attic_hole, at: [0, 0, 0]}
     - {kind: lamp, at: [0, 0, 0.5], beam: [3, -9, 14], width: 5, color: 90b0ff, range: 14, brightness: 0.6}
+  gap:  # The same, in the slope of the roof.
+    - {kind: model, name: attic_hole, at: [0, 0, 0], rotate: [45, 0, 0], scale: 1.4}
   legs:  # Its `at` is the middle of the floor above.
     - {kind: box, at: [-5, -8, 0], size: [1.8, 13, 1.8], color: brown}
     - {kind: box, at: [5, -8, 0], size: [1.8, 13, 1.8], color: brown}
@@ -93,6 +95,12 @@ entities:
   - {kind: box, at: [0, -15, 47], size: [76, 2, 162], color: brown, solid: false}
   - {kind: pit, at: [0, -14, 80], size: [200, 14, 300]}
   - {kind: model, name: attic_rafters, at: [0, 52, -24]}
+  - {prop: gap, at: [29, 22.9, 16], yaw: -90}
+  - {prop: gap, at: [-29, 22.9, 32], yaw: 90}
+  - {prop: gap, at: [29, 22.9, 48], yaw: -90}
+  - {prop: gap, at: [-29, 22.9, 64], yaw: 90}
+  - {prop: gap, at: [29, 22.9, 80], yaw: -90}
+  - {prop: gap, at: [-29, 22.9, 0], yaw: 90}
   - {kind: model, name: carton, at: [4, -14, 14], yaw: 20, scale: 0.7}
   - {kind: model, name: carton, at: [-6, -14, 58], yaw: -15, scale: 0.7}
   - {kind: model, name: carton, at: [-24, -14, 102], yaw: 10}
@@ -116,8 +124,8 @@ entities:
   - {kind: gate, id: first_gate, at: [26, 3.5, 28], size: [8, 7, 0.3], on: unguarded}
   - {kind: model, name: attic_birdcage, at: [32.6, 0, 2], yaw: -120, solid: true}
   - {kind: model, name: rug, at: [26, 0.01, 9]}
-  - {prop: blocks, at: [19.6, 0, 3]}
-  - {prop: lamp, at: [19.6, 0, 13], color: orange}
+  - {prop: blocks, at: [19.4, 0, -1]}
+  - {prop: lamp, at: [19.6, 0, 14], color: orange}
   - {kind: model, name: attic_teddy, at: [33.6, 0, 21], yaw: -120, scale: 0.9, solid: true}
   - {kind: model, name: clutter, at: [22, 0, 0], color: red}
   - {kind: model, name: attic_portrait, at: [35.9, 8, 21], yaw: -90}
@@ -128,8 +136,8 @@ entities:
   # A crumb: this one walks a shelf, so the trip line must slope up to a moth on the wing
   - {kind: box, at: [32.6, 1.2, 11], size: [0.5, 2.4, 7], material: cardboard, color: red}
   - {kind: roach, id: fingers, at: [32.6, 2.85, 8], radius: 0.45, path: [[0, 0, 6]], speed: 4, resists: [launch, gust], down_time: 0, signal: fingers}
-  - {prop: stash, at: [34.2, 0, -6], yaw: -90}
-  - {kind: gate, at: [32.7, 1.5, -6], size: [3, 3, 0.2], yaw: 90, on: fingers}
+  - {prop: stash, at: [19.8, 0, 8.8], yaw: 90}
+  - {kind: gate, at: [21.3, 1.5, 8.8], size: [3, 3, 0.2], yaw: 90, on: fingers}
 
   # 2. The dinner bell: a line bent round its post rings it, and trips whoever answers
   - {kind: checkpoint, id: bell, at: [26, 2, 35], size: [20, 4, 4]}
@@ -206,9 +214,9 @@ entities:
   - {kind: logic, id: spares, at: [-15.8, 3.4, 82.4], yaw: 90, input: spare1, input2: spare2, input3: spare3, signal: cleared, visible: true}
   - {prop: doorway, at: [-17, 0, 77], yaw: -90, color: b89878}
   - {kind: gate, at: [-17, 3.5, 77], size: [8, 7, 0.3], yaw: 90, on: cleared}
-  - {prop: lamp, at: [-4, 0, 71.4], color: orange}
+  - {prop: lamp, at: [-9, 0, 71.4], color: orange}
   - {prop: blocks, at: [-13, 0, 71.3], yaw: 90}
-  - {kind: model, name: attic_train, at: [3, 0, 71.4], yaw: -90, solid: true}
+  - {kind: model, name: attic_train, at: [-2, 0, 71.4], yaw: 90, solid: true}
   - {kind: model, name: lights, at: [-15.6, 9, 77], yaw: 90}
   - {kind: model, name: clutter, at: [2, 0, 82], color: purple}
 
@@ -252,7 +260,7 @@ entities:
   - {kind: model, name: lights, at: [-35.6, 12, 10], yaw: 90}
 
   # 6. The record player: wind it, and ride the record up, hopping the arm
-  - {kind: box, at: [-26, -7, -1.9], size: [20, 14, 15.8], color: 8c4830}
+  - {kind: box, at: [-26, -7, -1.9], size: [20, 14, 15.8], color: a87850}
   - {kind: checkpoint, id: record, at: [-26, 2, 2.5], size: [20, 4, 6], yaw: 180}
   - {kind: trigger, at: [-26, 2, 2], size: [20, 6, 6], when: all, say: record}
   - {kind: capstan, id: crank, at: [-26, 0, -3.5], turns: 3, unwind_time: 45, signal: wound}
@@ -282,6 +290,8 @@ entities:
   - {kind: roach, at: [-5.8, 10.8, -19.5], radius: 0.8, path: [[0, 0, -5]], shove: 10, resists: [rope, launch, web, gust], down_time: 0, felled_by: crash}
   - {kind: topple, id: bridge, at: [12, 10, -22], yaw: -90, size: [3.2, 15, 0.2], on: crash}
   - {prop: bulb, at: [-8, 19.5, -20]}
+  - {kind: model, name: clutter, at: [-13, 10, -20], color: red}
+  - {kind: model, name: rug, at: [-12, 10.01, -19], scale: 0.6}
   - {kind: model, name: attic_portrait, at: [-2, 16, -33.9], scale: 1.2}
   - {prop: hole, at: [10, 17, -33.9]}
   - {kind: model, name: lights, at: [-14, 20, -33.6]}
@@ -301,13 +311,13 @@ entities:
   - {kind: trigger, at: [18, 12, -21], size: [10, 6, 14], when: all, say: hoist}
   - {kind: plate, at: [15, 10.1, -16], size: [1.6, 0.2, 1.6], signal: hoist_left}
   - {kind: plate, at: [19, 10.1, -16], size: [1.6, 0.2, 1.6], signal: hoist_right}
-  - {kind: box, at: [17, 10.01, -16], size: [0.6, 0.02, 2.4], material: metal, color: black, solid: false}
+  - {kind: box, at: [17, 10.01, -16], size: [0.6, 0.02, 3], material: metal, color: black, solid: false}
   - {kind: logic, at: [17, 8, -16], input: hoist_left, input2: hoist_right, input3: hoist_home, signal: hoist_call}
   - {kind: logic, at: [17, 7, -16], rule: timer, input: hoist_call, seconds: 11, signal: hoisting}
   - {kind: logic, at: [21.6, 12, -13], yaw: 180, rule: timer, input: hoist_call, seconds: 21, signal: hoist_out, visible: true}
   - {kind: logic, at: [17, 6, -16], rule: delay, input: hoist_out, seconds: 0.1, signal: hoist_away}
   - {kind: logic, at: [17, 5, -16], rule: not, input: hoist_away, signal: hoist_home}
-  - {kind: mover, id: hook, at: [17, 9.2, -16], yaw: 90, shape: hook, size: [1.8, 1.3, 0.25], path: [[0, 16, 0], [-17, 16, 21], [-17, 6, 21]], period: 20, travel: returns, while: hoisting}
+  - {kind: mover, id: hook, at: [17, 8.7, -16], yaw: 90, shape: hook, size: [2.6, 2.4, 0.25], path: [[0, 16, 0], [-17, 16, 21], [-17, 6, 21]], period: 20, travel: returns, while: hoisting}
   - {kind: cylinder, at: [21.6, 10.7, -12.8], radius: 0.12, height: 1.4, material: metal}
   - {prop: lamp, at: [24.6, 10, -15], color: teal}
   - {prop: blocks, at: [25, 10, -26]}
@@ -330,11 +340,11 @@ entities:
     yaw: 180
     radius: 1.5
     path: [[0, 0, -13], [-6, 0, -13], [-6, 0, -1], [6, 0, -1], [6, 0, -13]]
-    speed: 6.5
+    speed: 8.6  # Fast enough to skid clear of the rope, so that each fall takes a new line.
     damage: 15
     shove: 11
     resists: [launch, web, gust]
-    down_time: 2
+    down_time: 3
     signal: don_tripped
     appears: round_one
     felled_by: thrice
@@ -351,7 +361,7 @@ entities:
   - {kind: checkpoint, id: round_two, at: [0, 18, 36.5], size: [22, 4, 4]}
   - {kind: trigger, at: [0, 18, 35], size: [22, 6, 6], when: all, say: round_two}
   - {kind: trigger, at: [0, 22, 45.5], size: [22, 14, 29], signal: round_two, once: false}
-  - {kind: roach, id: minder, at: [-8, 16.45, 43], yaw: 90, radius: 0.45, path: [[16, 0, 0]], speed: 4, down_time: 0}
+  - {kind: roach, id: minder, at: [-7, 16.45, 43], yaw: 90, radius: 0.45, path: [[14, 0, 0]], speed: 4, down_time: 0}
   - {kind: box, at: [0, 18.25, 55], size: [23.2, 7.5, 10], material: paint, color: e8c8b0}
   - {kind: model, name: attic_dollhouse, at: [0, 16, 50]}
   - {kind: box, at: [0, 20.9, 49.9], size: [4, 1.6, 0.2], webbable: true}
@@ -374,6 +384,8 @@ entities:
   - {prop: theatre, at: [0, 22, 60], color: 384c8c}
   - {kind: gate, id: second_curtain, at: [0, 25.5, 60], size: [8, 7, 0.3], on: two_won}
   - {prop: lamp, at: [-9.4, 16, 47], color: orange}
+  - {kind: model, name: rug, at: [0, 16.01, 43]}
+  - {prop: blocks, at: [-9.6, 16, 37]}
   - {kind: model, name: attic_horse, at: [8.8, 16, 47], yaw: -110, scale: 0.6, solid: true}
   - {prop: bulb, at: [3, 31, 51]}
 
@@ -388,8 +400,8 @@ entities:
   - {kind: model, name: attic_drum, at: [3, 22, 75], solid: true}
   - {kind: capstan, id: winch, at: [3, 23.1, 75], turns: 3, unwind_time: 3, signal: let_go}
   - {kind: plate, id: spot, at: [-3.5, 22.1, 75], size: [3.6, 0.2, 6], weight: 8, signal: on_the_spot}
-  - {kind: mover, id: safe, at: [-3.6, 29, 75], size: [3, 3, 5], path: [[0, -3.4, 0]], period: 1, travel: returns, while: let_go, color: 2f6a50}
-  - {kind: cylinder, at: [-3.6, 38, 75], radius: 0.06, height: 20, material: cloth, color: white, solid: false}
+  - {kind: mover, id: safe, at: [-3.6, 27.6, 75], size: [3, 3, 5], path: [[0, -2.8, 0]], period: 1, travel: returns, while: let_go, color: 2f6a50}
+  - {kind: cylinder, at: [-3.6, 37.6, 75], radius: 0.06, height: 21, material: cloth, color: white, solid: false}
   - {kind: logic, at: [0, 33, 75], rule: delay, input: let_go, seconds: 0.5, signal: landed}
   - {kind: logic, at: [0, 34, 75], input: let_go, input2: landed, input3: on_the_spot, signal: flattened}
   - kind: roach
@@ -424,10 +436,11 @@ entities:
   - {kind: trigger, at: [-2.6, 25.4, 103], size: [2, 2, 2], signal: chain, once: false, marked: true}
   - {kind: logic, at: [-6, 20, 103], input: switch, input2: chain, signal: click}
   - {kind: logic, id: dark, at: [-6, 19, 103], rule: count, input: click, count: 1, signal: dark}
+  - {kind: logic, at: [-6, 17, 103], rule: delay, input: dark, seconds: 2.5, signal: moonrise}
   - {kind: logic, at: [-6, 18, 103], rule: not, input: dark, signal: lit}
-  - {kind: lamp, at: [-6, 26.4, 103], color: ffe0a0, range: 40, brightness: 2.6, while: lit}
-  - {kind: mover, id: shutter, at: [0, 28, 109], size: [14, 13.6, 0.4], rotate: [-26.6, 0, 0], path: [[0, 12, -6]], period: 12, travel: one_way, while: dark, material: wood, color: 50607c}
-  - {kind: lamp, at: [0, 31, 112], beam: [0, -10, -20], width: 10, color: a8c0ff, range: 26, brightness: 1.2, while: dark}
+  - {kind: lamp, at: [-6, 26.4, 103], color: ffe0a0, range: 34, brightness: 1.8, while: lit}
+  - {kind: mover, id: shutter, at: [0, 28, 109], size: [14, 13.6, 0.4], rotate: [-26.6, 0, 0], path: [[0, 12, -6]], period: 12, travel: one_way, while: moonrise, material: wood, color: 50607c}
+  - {kind: lamp, at: [0, 31, 112], beam: [0, -10, -20], width: 10, color: a8c0ff, range: 26, brightness: 1.2, while: moonrise}
   - {kind: box, at: [-7.4, 28, 108.6], size: [1, 14, 1.6], rotate: [-26.6, 0, 0], material: paint, color: white}
   - {kind: box, at: [7.4, 28, 108.6], size: [1, 14, 1.6], rotate: [-26.6, 0, 0], material: paint, color: white}
   - {kind: model, name: attic_birdcage, at: [8, 22, 102], yaw: -130, scale: 0.8, solid: true}
