@@ -62,3 +62,4 @@ conversations:
     - don: You'll never spin in this basement again!
     - pip: Dusty, look! The moon!
     - dusty: That's the sun, kid. But I'll take it.
+    - don: Boys! Fetch me that porch light. He'll come to us.

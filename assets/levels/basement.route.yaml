@@ -20,13 +20,21 @@ sections:
 
   - from: trunk
     seats:
-      - - {to: [0, 8.4, 32.6]}
+      - - {to: [-6.4, 8.4, 21.5], detour: true}
+        - {hold: brace, watch: crumb1, between: [1, 1], detour: true}
+        - {hold: brace, until: [partner_grounded, partner_near], spot: [-4, 8.4, 23], detour: true}
+        - {to: [0, 8.4, 32.6]}
         - {aim: [0, 11.8, 38.4], tap: ability, until: web}
         - {to: [0, 8.4, 33.5], until: [arrived, partner_webbed], timeout: 8}
         - {to: [0, 8.4, 35], until: past}
         - {to: [0, 4.9, 46], until: grounded, timeout: 8}
         - {to: [0.6, 4.9, 48]}
-      - - {to: [-1.2, 8.4, 32.4], until: [arrived, web], aim: [0, 11.8, 38.4]}
+      - - {to: [-5, 8.4, 23], until: [arrived, partner_braced], detour: true}
+        - {to: [-11.6, 7.4, 19.6], fly: true, hold: jump, seconds: 0.3, detour: true}
+        - {to: [-11.6, 7.2, 19.6], fly: true, watch: crumb1, between: [1, 1], detour: true}
+        - {to: [-8, 10, 22], fly: true, detour: true}
+        - {to: [-4, 9.5, 23], fly: true, until: past, detour: true}
+        - {to: [-1.2, 8.4, 32.4], until: [arrived, web], aim: [0, 11.8, 38.4]}
         - {to: [0, 11.8, 38], fly: true, until: webbed}
         - {until: partner_past, spot: [0, 0, 41.4]}
         - {tap: jump, hold: jump}
@@ -62,6 +70,7 @@ sections:
         - {watch: first, reading: cycle, between: [135, 155]}
         - {to: [0.6, 4.9, 105.6], until: [arrived, partner_past], spot: [0, 0, 104]}
         - {watch: second, reading: cycle, between: [135, 155]}
+        - {to: [0, 4.9, 110], watch: crumb2, between: [1, 1], until: partner_grounded, detour: true}
         - {to: [0.6, 4.9, 111.6], until: [arrived, partner_past], spot: [0, 0, 110]}
         - {watch: third, reading: cycle, between: [125, 145]}
         - {to: [0.6, 4.9, 117.6], until: [arrived, partner_past], spot: [0, 0, 116]}
@@ -72,6 +81,9 @@ sections:
         - {watch: first, reading: cycle, between: [135, 155]}
         - {to: [-0.6, 4.9, 105.6], until: [arrived, partner_past], spot: [0, 0, 104]}
         - {watch: second, reading: cycle, between: [135, 155]}
+        - {to: [-0.6, 4.9, 110], detour: true}
+        - {to: [-3, 10, 110], fly: true, watch: crumb2, between: [1, 1], detour: true}
+        - {to: [-1.2, 4.9, 110], detour: true}
         - {to: [-0.6, 4.9, 111.6], until: [arrived, partner_past], spot: [0, 0, 110]}
         - {watch: third, reading: cycle, between: [125, 145]}
         - {to: [-0.6, 4.9, 117.6], until: [arrived, partner_past], spot: [0, 0, 116]}
@@ -157,6 +169,9 @@ sections:
         - {to: [-36.5, 19.6, 59.5], until: launched, timeout: 8}
         - {to: [-36, 25.6, 43], until: grounded}
         - {to: [-36, 25.6, 43], until: [arrived, partner_free], timeout: 5}
+        - {to: [-40.3, 25.6, 41], detour: true}
+        - {hold: brace, watch: crumb3, between: [1, 1], detour: true}
+        - {hold: brace, until: [partner_grounded, partner_near], spot: [-37, 25.6, 42], detour: true}
         - {to: [-34, 25.6, 39]}
         - {aim: [-34, 31, 34.1], tap: ability, until: web}
         - {to: [-34, 25.6, 35.6], until: partner_webbed, timeout: 8}
@@ -177,6 +192,11 @@ sections:
         - {tap: jump, hold: jump}
         - {to: [-37, 27, 48], fly: true, within: 0.8}
         - {to: [-37, 27, 44], fly: true, until: past}
+        - {to: [-39, 25.6, 42.5], until: [arrived, partner_braced], detour: true}
+        - {to: [-43, 26.5, 41.5], fly: true, until: past, detour: true}
+        - {to: [-44.4, 21.4, 41], fly: true, watch: crumb3, between: [1, 1], detour: true}
+        - {to: [-43, 27.4, 42], fly: true, detour: true}
+        - {to: [-37, 27, 42], fly: true, until: past, detour: true}
         - {to: [-35.2, 25.6, 38], until: [arrived, web], aim: [-34, 31, 34.1]}
         - {to: [-34, 31, 34.5], fly: true, until: webbed}
         - {until: [partner_grounded, partner_near], spot: [-34, 32.6, 30], spot_within: 4.2}

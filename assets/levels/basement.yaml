@@ -3,6 +3,10 @@
 format: 1
 name: The Basement
 about: Escape Don Tarantella by way of the furnace, the laundry and one broken window.
+next: drain
+gold: 140
+silver: 210
+bronze: 360
 environment:
   music: basement
   reverb: 0.9
@@ -41,6 +45,15 @@ props:
   tread:  # The lip of a stair, whose riser is at `at` and faces +z.
     - {kind: box, at: [0, -0.3, -6.45], size: [14.2, 0.64, 13.1], solid: false}
     - {kind: model, name: runner, at: [0, 0, 0]}
+  panes:  # Glass on both sides of a blade's swing, so that the only way on is through its path.
+    - {kind: box, at: [4.6, 2.6, -0.45], size: [4.8, 5.2, 0.2], material: glass}
+    - {kind: box, at: [4.6, 2.6, 0.45], size: [4.8, 5.2, 0.2], material: glass}
+    - {kind: box, at: [-4.6, 2.6, -0.45], size: [4.8, 5.2, 0.2], material: glass}
+    - {kind: box, at: [-4.6, 2.6, 0.45], size: [4.8, 5.2, 0.2], material: glass}
+    - {kind: box, at: [2.2, 2.6, -0.45], size: [0.24, 5.3, 0.26], color: brown}
+    - {kind: box, at: [2.2, 2.6, 0.45], size: [0.24, 5.3, 0.26], color: brown}
+    - {kind: box, at: [-2.2, 2.6, -0.45], size: [0.24, 5.3, 0.26], color: brown}
+    - {kind: box, at: [-2.2, 2.6, 0.45], size: [0.24, 5.3, 0.26], color: brown}
 
 entities:
   # The room
@@ -76,14 +89,14 @@ entities:
   - {kind: model, name: splat, at: [3, 0, 3.4], color: blue}
   - {kind: model, name: clutter, at: [-4.6, 0, 7], color: red}
   - {kind: model, name: clutter, at: [4.6, 0, 12], yaw: 100}
-  - {kind: model, name: mug, at: [5.4, 0, 17.8], color: orange, yaw: 200}
+  - {kind: model, name: mug, at: [5.4, 0, 17.8], color: orange, yaw: 200, solid: true}
   - {kind: model, name: poster, at: [6.95, 5.4, 12], scale: 0.8, yaw: -90}
   - {kind: model, name: cobweb, at: [6.9, 7.6, 19.8], yaw: 160, scale: 0.6}
   - {kind: model, name: lights, at: [6.7, 11, 10], yaw: -90}
   - {kind: model, name: lights, at: [6.7, 14.5, 28], yaw: -90}
   - {kind: model, name: arrow, at: [0, 0, 7]}
-  - {kind: model, name: bin, at: [-11.9, 1.4, 20], scale: 8.4}
-  - {kind: model, name: don, at: [-11.6, 1.4, 19.6], yaw: 150, motion: watch}
+  - {kind: model, name: bin, at: [-11.9, 1.4, 20], scale: 8.4, solid: true}
+  - {kind: model, name: don, at: [-11.6, 1.4, 19.6], yaw: 150, motion: watch, solid: true}
   - {prop: bulb, at: [-5, 13.5, 11]}
   - {kind: trigger, at: [0, 2, 0], size: [14, 6, 8], say: sentence}
   - {kind: trigger, at: [0, 2, 16], size: [14, 6, 6], when: all, say: trunk}
@@ -148,10 +161,14 @@ entities:
   - {kind: box, at: [0, 11.9, 110], size: [0.9, 0.7, 24], color: brown}
   - {kind: box, at: [3.5, 12.55, 99], size: [8, 0.6, 0.9], color: brown}
   - {kind: box, at: [3.5, 12.55, 121], size: [8, 0.6, 0.9], color: brown}
-  - {kind: blade, id: first, at: [0, 11.3, 101], amplitude: 42, period: 3}
-  - {kind: blade, id: second, at: [0, 11.3, 107], amplitude: 42, period: 2.6, phase: 180}
-  - {kind: blade, id: third, at: [0, 11.3, 113], amplitude: 42, period: 2.2, phase: 60}
-  - {kind: blade, id: fourth, at: [0, 11.3, 119], amplitude: 42, period: 2, phase: 240}
+  - {prop: panes, at: [0, 4.5, 101]}
+  - {prop: panes, at: [0, 4.5, 107]}
+  - {prop: panes, at: [0, 4.5, 113]}
+  - {prop: panes, at: [0, 4.5, 119]}
+  - {kind: blade, id: first, at: [0, 11.3, 101], amplitude: 42, period: 3, damage: 100}
+  - {kind: blade, id: second, at: [0, 11.3, 107], amplitude: 42, period: 2.6, phase: 180, damage: 100}
+  - {kind: blade, id: third, at: [0, 11.3, 113], amplitude: 42, period: 2.2, phase: 60, damage: 100}
+  - {kind: blade, id: fourth, at: [0, 11.3, 119], amplitude: 42, period: 2, phase: 240, damage: 100}
   - {kind: model, name: lights, at: [6.7, 14, 85], yaw: -90}
   - {kind: model, name: lights, at: [6.7, 14, 105], yaw: -90}
   - {kind: model, name: lights, at: [6.7, 14, 125], yaw: -90}
@@ -193,7 +210,7 @@ entities:
   - {prop: legs, at: [-43, 4.4, 141], yaw: 90}
   - {kind: checkpoint, id: ledge, at: [-17, 6, 141], size: [12, 4, 6], yaw: -90}
   - {kind: trigger, at: [-17, 6, 141], size: [6, 4, 12], when: all, say: baseball}
-  - {kind: trigger, at: [-19.5, 6.4, 141], size: [9, 4, 9], when: launch, signal: pitch, once: false, marked: true}
+  - {kind: trigger, at: [-19.5, 6.4, 141], size: [9, 4, 9], yaw: -90, when: launch, forward: true, signal: pitch, once: false, marked: true}
   - {kind: box, at: [-28, 4.42, 141], size: [1.6, 0.02, 0.25], yaw: 45, material: paint, color: white, solid: false}
   - {kind: box, at: [-28, 4.42, 141], size: [1.6, 0.02, 0.25], yaw: -45, material: paint, color: white, solid: false}
   - {kind: ball, id: baseball, at: [-31, 5.6, 141], radius: 1.2, velocity: [-50, 0, 0], on: pitch}
@@ -322,3 +339,8 @@ entities:
   - {kind: model, name: cloud, at: [-120, 25, 130], yaw: 90, scale: 10}
   - {kind: model, name: cloud, at: [-120, 24, 170], yaw: 90, scale: 8}
   - {kind: finish, at: [-84, 10, 141], size: [8, 5, 4], yaw: -90}
+
+  # The crumbs
+  - {kind: crumb, id: crumb1, at: [-11.6, 7, 19.6]}
+  - {kind: crumb, id: crumb2, at: [-3, 10, 110]}
+  - {kind: crumb, id: crumb3, at: [-44.6, 21, 41]}

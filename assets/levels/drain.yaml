@@ -3,7 +3,10 @@
 format: 1
 name: The Drain
 about: A slime and a pill bug look for daylight. One sticks to ceilings, the other swings from it.
-next: gauntlet
+next: kitchen
+gold: 75
+silver: 115
+bronze: 200
 environment:
   ambient: 5a8490
   bounce: 3c8070
@@ -18,13 +21,16 @@ environment:
   music: drain
   ambience: water
   reverb: 2.4
+tuning:
+  roll_speed: 7                         # On wet stone, neither can get up the speed to jump the swings.
+  dash_speed: 10
 seats:
   - {character: slime, at: [1, 0.5, 0]}
   - {character: pillbug, at: [-1, 0.5, 0]}
 
 props:
   lantern:                              # `at` is the foot of its post.
-    - {kind: cylinder, at: [0, 2, 0], radius: 0.1, height: 4, material: metal, color: black, solid: false}
+    - {kind: cylinder, at: [0, 2, 0], radius: 0.1, height: 4, material: metal, color: black}
     - {kind: sphere, at: [0, 4.3, 0], radius: 0.36, material: glow, solid: false}
     - {kind: cylinder, at: [0, 4.68, 0], radius: 0.55, height: 0.16, material: metal, color: black, solid: false}
     - {kind: lamp, at: [0, 4.2, 0], range: 13, brightness: 0.9}
@@ -91,7 +97,10 @@ entities:
   - {prop: litter, at: [0, 8, 192], yaw: 180, color: d8b830}
   - {prop: litter, at: [0, 1, 229]}
   - {kind: model, name: warning_edge, at: [0, 3.5, 39.6], scale: 0.6}
+  - {kind: model, name: warning_edge, at: [0, 1.5, 49]}
   - {kind: model, name: warning_edge, at: [0, 10, 175.6]}
+  - {kind: model, name: warning_edge, at: [0, 8, 184.8]}
+  - {kind: lamp, at: [0, -1, 44], color: 40ffd0, range: 10, brightness: 1.5}
 
   # The sump: roll, climb and reel
   - {kind: box, at: [0, -0.5, 7], size: [10, 1, 30], material: stone, color: b8a888}
@@ -105,39 +114,39 @@ entities:
   - {kind: trigger, at: [0, 2, 17], size: [12, 6, 4], say: step}
   - {prop: lantern, at: [5.3, 0.6, 4]}
   - {prop: lantern, at: [-5.3, 0.6, 18]}
-  - {kind: model, name: drain_shrooms, at: [4.2, 0, 20.8]}
-  - {kind: model, name: drain_shrooms, at: [-4.2, 0, 3], yaw: 70}
-  - {kind: model, name: drain_cap, at: [3.6, 0, -3]}
+  - {kind: model, name: drain_shrooms, at: [4.2, 0, 20.8], solid: true}
+  - {kind: model, name: drain_shrooms, at: [-4.2, 0, 3], yaw: 70, solid: true}
+  - {kind: model, name: drain_cap, at: [3.6, 0, -3], solid: true}
 
   # The culvert: the slime holds the roof, and the pill bug swings
   - {kind: box, at: [0, 3, 31], size: [10, 1, 18], material: stone, color: b8a888}
   - {kind: box, at: [0, -2.25, 31], size: [10, 9.5, 18], material: brick, color: 789080}
   - {kind: box, at: [-5.3, 3.2, 31], size: [0.6, 1.8, 18], material: brick, color: d8b8a0}
   - {kind: box, at: [5.3, 3.2, 31], size: [0.6, 1.8, 18], material: brick, color: d8b8a0}
-  - {kind: checkpoint, id: step, at: [0, 5.5, 31], size: [12, 4, 5]}
+  - {kind: checkpoint, id: step, at: [0, 5.5, 31], size: [12, 4, 5], stroll: true}
   - {kind: trigger, at: [0, 5.5, 31], size: [12, 4, 5], when: all, say: swing}
   - {kind: box, at: [-4, 5.75, 38.5], size: [2, 4.5, 2], material: brick}
   - {kind: box, at: [4, 5.75, 38.5], size: [2, 4.5, 2], material: brick}
   - {kind: box, at: [0, 8.6, 44.5], size: [11.2, 1.2, 15], material: stone, color: b8a888}
-  - {kind: cylinder, at: [0, 8, 44], radius: 0.9, height: 0.06, material: glow, color: green, solid: false}
-  - {kind: lamp, at: [0, 6.5, 44], color: green, range: 11}
+  - {kind: cylinder, at: [0, 8, 44.6], radius: 0.9, height: 0.06, material: glow, color: green, solid: false}
+  - {kind: lamp, at: [0, 6.5, 44.6], color: green, range: 11}
   - {prop: lantern, at: [5.3, 4.1, 30]}
-  - {kind: model, name: drain_shrooms, at: [-4.2, 3.5, 35.8]}
-  - {kind: model, name: drain_shrooms, at: [3, 9.2, 38], scale: 1.5}
+  - {kind: model, name: drain_shrooms, at: [-4.2, 3.5, 26], solid: true}
+  - {kind: model, name: drain_shrooms, at: [3, 9.2, 38], scale: 1.5, solid: true}
   - {kind: box, at: [-4.6, 4.75, 51.4], size: [0.8, 6.5, 0.8], material: rust, color: f09848}
   - {kind: box, at: [4.6, 4.75, 51.4], size: [0.8, 6.5, 0.8], material: rust, color: f09848}
 
   # The bar of soap: the pill bug bounces up, and reels the slime
-  - {kind: box, at: [0, 1, 57.1], size: [10, 1, 21.8], material: stone, color: b8a888}
-  - {kind: box, at: [0, -3.25, 57.1], size: [10, 7.5, 21.8], material: brick, color: 789080}
-  - {kind: box, at: [-5.3, 1.2, 57.1], size: [0.6, 1.8, 21.8], material: brick, color: d8b8a0}
-  - {kind: box, at: [5.3, 1.2, 57.1], size: [0.6, 1.8, 21.8], material: brick, color: d8b8a0}
+  - {kind: box, at: [0, 1, 58.3], size: [10, 1, 19.4], material: tile, color: e8e0c0}
+  - {kind: box, at: [0, -3.25, 58.3], size: [10, 7.5, 19.4], material: brick, color: 789080}
+  - {kind: box, at: [-5.3, 1.2, 58.3], size: [0.6, 1.8, 19.4], material: brick, color: d8b8a0}
+  - {kind: box, at: [5.3, 1.2, 58.3], size: [0.6, 1.8, 19.4], material: brick, color: d8b8a0}
   - {kind: checkpoint, id: culvert, at: [0, 3.5, 56], size: [12, 4, 5]}
   - {kind: trigger, at: [0, 3.5, 56], size: [12, 4, 5], when: all, say: soap}
   - {kind: pad, at: [0, 1.52, 64.2], lift: 18, boost: 6, stiff: true}
   - {kind: box, at: [0, 1, 68.5], size: [11.2, 10, 1], slick: true}
   - {prop: lantern, at: [-5.3, 2.1, 62]}
-  - {kind: model, name: drain_cap, at: [-3.6, 1.5, 60], color: blue}
+  - {kind: model, name: drain_cap, at: [-3.6, 1.5, 60], color: blue, solid: true}
 
   # The weir: the slime holds the wall, and the pill bug is the shot
   - {kind: box, at: [0, 5.5, 79.5], size: [10, 1, 21], material: stone, color: b8a888}
@@ -150,7 +159,7 @@ entities:
   - {kind: box, at: [0, 12.5, 90.5], size: [11.2, 1, 1], slick: true}
   - {kind: cylinder, at: [0, 11.3, 90], radius: 0.6, height: 0.06, rotate: [90, 0, 0], material: glow, color: green, solid: false}
   - {prop: lantern, at: [5.3, 6.6, 84]}
-  - {kind: model, name: drain_shrooms, at: [-4.1, 6, 88.8], scale: 1.3}
+  - {kind: model, name: drain_shrooms, at: [-4.1, 6, 88.8], scale: 1.3, solid: true}
 
   # The crust: slam through
   - {kind: box, at: [0, 12.5, 97.5], size: [10, 1, 13], material: stone, color: b8a888}
@@ -163,12 +172,16 @@ entities:
   - {kind: box, at: [3.5, 12.7, 106], size: [3, 0.6, 4], material: stone, color: b8a888}
   - {kind: crust, id: crust, at: [0, 12.7, 106], size: [4, 0.6, 4]}
   - {kind: box, at: [0, 15.2, 108.5], size: [14, 5.6, 1], slick: true}
+  - {kind: box, at: [5.7, 12.3, 105], size: [0.2, 11.4, 6], material: glass}
+  - {kind: box, at: [-5.7, 12.3, 105], size: [0.2, 11.4, 6], material: glass}
+  - {kind: box, at: [11.3, 5, 108.5], size: [11.4, 16, 0.9], material: brick, color: 789080}
+  - {kind: box, at: [-11.3, 5, 108.5], size: [11.4, 16, 0.9], material: brick, color: 789080}
   - {kind: box, at: [-5.3, 13, 106], size: [0.6, 1.2, 4], material: brick, color: d8b8a0}
   - {kind: box, at: [-5.3, 10, 108.5], size: [0.6, 4.8, 0.6], material: rust, color: f09848}
   - {kind: box, at: [5.3, 13, 106], size: [0.6, 1.2, 4], material: brick, color: d8b8a0}
   - {kind: box, at: [5.3, 10, 108.5], size: [0.6, 4.8, 0.6], material: rust, color: f09848}
   - {prop: lantern, at: [-5.3, 13.6, 102]}
-  - {kind: model, name: drain_cap, at: [3.4, 13, 94], color: yellow}
+  - {kind: model, name: drain_cap, at: [3.4, 13, 94], color: yellow, solid: true}
 
   # The toy track: the top of the loop opens the gate
   - {kind: box, at: [0, 6.5, 130], size: [10, 1, 52], material: stone, color: b8a888}
@@ -188,15 +201,15 @@ entities:
   - {kind: box, at: [0, 14.5, 142], size: [16, 5, 1.2], slick: true}
   - {prop: lantern, at: [5.3, 7.6, 122]}
   - {prop: lantern, at: [-5.3, 7.6, 136]}
-  - {kind: model, name: drain_shrooms, at: [4.2, 7, 111]}
-  - {kind: model, name: drain_shrooms, at: [-4.2, 7, 139.5]}
+  - {kind: model, name: drain_shrooms, at: [4.2, 7, 111], solid: true}
+  - {kind: model, name: drain_shrooms, at: [-4.2, 7, 139.5], solid: true}
 
   # The sponges: bounce up together
   - {kind: checkpoint, id: track, at: [0, 9, 147], size: [12, 4, 5]}
   - {kind: trigger, at: [0, 9, 147], size: [12, 4, 5], when: all, say: bounce}
   - {kind: pad, at: [-1.5, 7.02, 152.8], lift: 16, boost: 6}
   - {kind: pad, at: [1.5, 7.02, 152.8], lift: 16, boost: 6}
-  - {kind: box, at: [0, 3, 156.5], size: [11.2, 14, 1], slick: true}
+  - {kind: box, at: [0, 3, 156.5], size: [20, 14, 1], slick: true}
   - {kind: box, at: [0, 9.5, 166.5], size: [10, 1, 19], material: stone, color: b8a888}
   - {kind: box, at: [0, 1, 166.5], size: [10, 16, 19], material: brick, color: 789080}
   - {kind: box, at: [-5.3, 9.7, 166.5], size: [0.6, 1.8, 19], material: brick, color: d8b8a0}
@@ -209,15 +222,15 @@ entities:
   - {kind: cylinder, at: [0, 12.6, 172.5], radius: 0.8, height: 5.2, material: rust, color: f09848}
   - {kind: sphere, at: [0, 15.2, 172.5], radius: 1, material: rust, color: a07050}
   - {kind: cylinder, at: [0, 15.2, 180.5], radius: 0.8, height: 16, rotate: [90, 0, 0], material: rust, color: f09848}
-  - {kind: cylinder, at: [0, 15.2, 180], radius: 0.83, height: 0.5, rotate: [90, 0, 0], material: glow, color: green, solid: false}
+  - {kind: cylinder, at: [0, 15.2, 180.5], radius: 0.83, height: 0.5, rotate: [90, 0, 0], material: glow, color: green, solid: false}
   - {kind: sphere, at: [0, 15.2, 188.5], radius: 1, material: rust, color: a07050}
   - {kind: cylinder, at: [0, 22.6, 188.5], radius: 0.8, height: 14.8, material: rust, color: f09848}
-  - {kind: box, at: [0, 7.5, 190.9], size: [10, 1, 18.2], material: stone, color: b8a888}
-  - {kind: box, at: [0, 0, 190.9], size: [10, 14, 18.2], material: brick, color: 789080}
-  - {kind: box, at: [-5.3, 7.7, 190.9], size: [0.6, 1.8, 18.2], material: brick, color: d8b8a0}
-  - {kind: box, at: [5.3, 7.7, 190.9], size: [0.6, 1.8, 18.2], material: brick, color: d8b8a0}
+  - {kind: box, at: [0, 7.5, 192.2], size: [10, 1, 15.6], material: tile, color: e8e0c0}
+  - {kind: box, at: [0, 0, 192.2], size: [10, 14, 15.6], material: brick, color: 789080}
+  - {kind: box, at: [-5.3, 7.7, 192.2], size: [0.6, 1.8, 15.6], material: brick, color: d8b8a0}
+  - {kind: box, at: [5.3, 7.7, 192.2], size: [0.6, 1.8, 15.6], material: brick, color: d8b8a0}
   - {prop: lantern, at: [-5.3, 8.6, 190]}
-  - {kind: model, name: drain_shrooms, at: [4.2, 10, 174.5]}
+  - {kind: model, name: drain_shrooms, at: [4.2, 10, 174.5], solid: true}
 
   # The outfall: down the spillway and into the light
   - {kind: checkpoint, id: main, at: [0, 10, 194], size: [12, 4, 5]}
@@ -234,5 +247,10 @@ entities:
   - {kind: model, name: drain_arch, at: [0, 7, 249], scale: 0.5}
   - {kind: lamp, at: [0, 8, 247], beam: [0, -5, -24], width: 12, range: 30, brightness: 1.4}
   - {kind: box, at: [0, 1.02, 243.5], size: [10, 0.04, 11], material: grass, solid: false}
-  - {kind: model, name: drain_shrooms, at: [-4, 1, 230]}
-  - {kind: finish, at: [0, 3, 238], size: [10, 4, 2]}
+  - {kind: model, name: drain_shrooms, at: [-4, 1, 230], solid: true}
+  - {kind: finish, at: [0, 3, 238], size: [10, 4, 2], stroll: true}
+
+  # The crumbs
+  - {kind: crumb, id: crumb1, at: [-3.6, 9.8, 37.6]}
+  - {kind: crumb, id: crumb2, at: [5.45, 2.6, 80]}
+  - {kind: crumb, id: crumb3, at: [3.6, 12.2, 156]}

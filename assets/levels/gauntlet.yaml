@@ -3,7 +3,11 @@
 format: 1
 name: The Gauntlet
 about: Two to four of any kind, in one chain, against the clock. Count down, and run together.
+next: tower
 min_players: 2
+gold: 65
+silver: 95
+bronze: 160
 environment:
   ambient: 5c6488
   bounce: b85428
@@ -16,6 +20,8 @@ environment:
   music: gauntlet
   ambience: fire
   reverb: 1.5
+tuning:
+  downdraft: 8                          # The furnace draws air down, so a moth can only jump and glide.
 seats:
   - {character: any, at: [-1.5, 0.5, 0]}
   - {character: any, at: [-0.5, 0.5, 0]}
@@ -30,6 +36,17 @@ props:
     - {kind: box, at: [-6.2, 6.2, 0], size: [2.8, 0.3, 0.3], rotate: [0, 0, 45], material: metal, color: black, solid: false}
     - {kind: box, at: [6.2, 6.2, 0], size: [2.8, 0.3, 0.3], rotate: [0, 0, -45], material: metal, color: black, solid: false}
     - {kind: box, at: [0, 0, 0], size: [6, 0.04, 0.5], material: paint, color: red, solid: false}
+  guard:                                # Half of a greased screen round a blade.
+    - {kind: box, at: [0, 2.9, 0], size: [5, 7.8, 1.1], visible: false, slick: true}
+    - {kind: box, at: [0, 2.9, 0.5], size: [5, 7.8, 0.1], material: glass, solid: false}
+    - {kind: box, at: [0, 2.9, -0.5], size: [5, 7.8, 0.1], material: glass, solid: false}
+    - {kind: box, at: [-2.4, 2.9, -0.5], size: [0.2, 7.8, 0.16], material: rust, color: ffd040, solid: false}
+    - {kind: box, at: [-2.4, 2.9, 0.5], size: [0.2, 7.8, 0.16], material: rust, color: ffd040, solid: false}
+  guards:                               # They leave no way past but through the blade's path.
+    - {kind: box, at: [0, -3, 0], size: [14, 4, 1.1], visible: false, slick: true}
+    - {kind: box, at: [0, -3, 0], size: [14, 4, 1], material: rust, color: 504858, solid: false}
+    - {prop: guard, at: [4.5, 0, 0]}
+    - {prop: guard, at: [-4.5, 0, 0], yaw: 180}
   check:
     - {kind: box, at: [-0.25, 0, 0.25], size: [0.5, 0.04, 0.5], material: paint, color: white, solid: false}
     - {kind: box, at: [0.25, 0, -0.25], size: [0.5, 0.04, 0.5], material: paint, color: white, solid: false}
@@ -81,7 +98,7 @@ entities:
   - {kind: box, at: [-23, 11, 91], size: [2, 38, 226], material: brick, color: 70788c}
   - {kind: box, at: [0, 6, -21], size: [50, 48, 2], material: brick, color: 70788c}
   - {kind: box, at: [0, 6, 203], size: [50, 48, 2], material: brick, color: 70788c}
-  - {kind: box, at: [0, 29, 91], size: [50, 2, 226], material: concrete, solid: false}
+  - {kind: box, at: [0, 29, 91], size: [50, 2, 226], material: concrete}
   - {kind: lava, at: [0, -5.5, 1], size: [46, 1, 45]}
   - {kind: lava, at: [0, -5.5, 46], size: [46, 1, 45]}
   - {kind: lava, at: [0, -5.5, 91], size: [46, 1, 45]}
@@ -115,12 +132,13 @@ entities:
   - {prop: trestle, at: [0, 0, 27.9]}
   - {kind: box, at: [0, 0, -6.15], size: [7.6, 2, 0.3], material: rust, color: ffd040}
   - {kind: trigger, at: [0, 2, 0], size: [8, 4, 6], say: rules}
-  - {kind: checkpoint, id: run1, at: [0, 2, 6], size: [8, 4, 5]}
+  - {kind: checkpoint, id: run1, at: [0, 2, 6], size: [8, 4, 5], stroll: true}
   - {prop: line, at: [0, 0, 9.5]}
   - {prop: bulb, at: [0, 12, 10]}
   # dragline-server generate --blades 3 --ways 1 --seed 27, moved to z = 9
   - {kind: blade, id: run1_1, at: [-1.5, 6.8, 13], amplitude: 45, period: 4, phase: 283.5}
   - {prop: gantry, at: [0, 0, 13]}
+  - {prop: guards, at: [0, 0, 13]}
   - {kind: blade, id: run1_2, at: [1.5, 6.8, 16], amplitude: 24, period: 2, phase: 141}
   - {prop: gantry, at: [0, 0, 16]}
   - {kind: blade, id: run1_3, at: [-1.5, 6.8, 19], amplitude: 24, period: 4, phase: 40.5}
@@ -151,6 +169,7 @@ entities:
   - {prop: gantry, at: [0, 0, 76]}
   - {kind: blade, id: run2_4, at: [0, 6.8, 79], amplitude: 60, period: 2.4, phase: 205}
   - {prop: gantry, at: [0, 0, 79]}
+  - {prop: guards, at: [0, 0, 79]}
   - {kind: blade, id: run2_5, at: [1.5, 6.8, 82], amplitude: 45, period: 2.4, phase: 340}
   - {prop: gantry, at: [0, 0, 82]}
 
@@ -180,6 +199,7 @@ entities:
   - {prop: gantry, at: [0, 0, 142]}
   - {kind: blade, id: run3_4, at: [0, 6.8, 145], amplitude: 45, period: 4, phase: 169.5}
   - {prop: gantry, at: [0, 0, 145]}
+  - {prop: guards, at: [0, 0, 145]}
   - {kind: blade, id: run3_5, at: [1.5, 6.8, 148], amplitude: 45, period: 2, phase: 261}
   - {prop: gantry, at: [0, 0, 148]}
   - {kind: blade, id: run3_6, at: [1.5, 6.8, 151], amplitude: 45, period: 4, phase: 12}

@@ -2,7 +2,9 @@
 format: 1
 sections:
   - seats:
-      - - {to: [1, 0.4, 4.2], until: past}
+      - - {to: [2, 0.4, -2], watch: crumb1, between: [1, 1], detour: true}
+        - {to: [1, 0.4, 0], seconds: 1.5, detour: true}
+        - {to: [1, 0.4, 4.2], until: past}
         - {to: [1, 1.3, 8], hold: jump, until: past}
         - {to: [0.5, 0.4, 15]}
         - {aim: [0, 6, 19.9], tap: ability, until: web}
@@ -12,7 +14,11 @@ sections:
         - {to: [0, 7.4, 23], until: grounded}
         - {to: [0, 7.4, 23], until: [arrived, partner_free], timeout: 6}
         - {to: [-0.6, 7.4, 26]}
-      - - {to: [-1, 0.4, 2], until: past}
+      - - {to: [2, 5, -2.5], fly: true, detour: true}
+        - {to: [4.6, 4.9, -5], fly: true, watch: crumb1, between: [1, 1], detour: true}
+        - {to: [1, 5, -3], fly: true, until: past, detour: true}
+        - {to: [-1, 0.4, 0], detour: true}
+        - {to: [-1, 0.4, 2], until: past}
         - {to: [-1, 2.4, 9], fly: true, until: past}
         - {to: [-1.2, 0.4, 16], until: [arrived, web], aim: [0, 6, 19.9]}
         - {to: [0, 6, 19.5], fly: true, until: webbed}
@@ -37,11 +43,21 @@ sections:
 
   - from: shelf
     seats:
-      - - {to: [-0.6, 3.9, 53.4], until: [arrived, partner_past], spot: [0, 0, 51]}
+      - - {to: [-6.2, 3.9, 47], detour: true}
+        - {hold: brace, watch: crumb2, between: [1, 1], detour: true}
+        - {hold: brace, until: partner_grounded, detour: true}
+        - {to: [-0.6, 3.9, 48], detour: true}
+        - {to: [-0.6, 3.9, 53.4], until: [arrived, partner_past], spot: [0, 0, 51]}
         - {watch: blade, reading: cycle, between: [135, 165]}
         - {to: [-0.6, 3.9, 57.5], until: [arrived, partner_past], spot: [0, 0, 56]}
         - {to: [-0.6, 3.9, 62]}
-      - - {to: [0.6, 3.9, 53.4], until: [arrived, partner_past], spot: [0, 0, 51]}
+      - - {to: [-5, 3.9, 48.5], until: [arrived, partner_braced], detour: true}
+        - {to: [-8.5, 5, 47.5], fly: true, until: past, detour: true}
+        - {to: [-11.4, 2.8, 47], fly: true, watch: crumb2, between: [1, 1], detour: true}
+        - {to: [-8, 5.4, 48], fly: true, detour: true}
+        - {to: [-4, 5, 48.5], fly: true, until: past, detour: true}
+        - {to: [0.6, 3.9, 48.5], detour: true}
+        - {to: [0.6, 3.9, 53.4], until: [arrived, partner_past], spot: [0, 0, 51]}
         - {watch: blade, reading: cycle, between: [135, 165]}
         - {to: [0.6, 3.9, 57.5], until: [arrived, partner_past], spot: [0, 0, 56]}
         - {to: [0.6, 3.9, 62]}
@@ -58,6 +74,7 @@ sections:
         - {to: [-2, 3.8, 95]}
       - - {to: [-2.4, 3.9, 65.3], until: [arrived, partner_near], spot: [-3.6, 3.9, 65.3], spot_within: 1}
         - {watch: ride, between: [262, 268]}
+        - {to: [-3, 6.5, 72.5], fly: true, watch: crumb3, between: [1, 1], detour: true}
         - {on: ride, to: [1, 1.4, 0], fly: true, within: 0.8}
         - {on: ride, to: [1, 0.65, 0], watch: ride, between: [335, 345]}
         - {on: ride, to: [1, 2.6, 0], fly: true, watch: ride, between: [15, 30]}

@@ -3,6 +3,9 @@ format: 1
 name: The Workbench
 about: Learn to swing, launch and ride on one cluttered bench.
 next: basement
+gold: 45
+silver: 70
+bronze: 120
 environment:
   ambient: 7c84a0
   bounce: 846a5c
@@ -33,6 +36,15 @@ props:
   bulb:
     - {kind: model, name: bulb, at: [0, 0, 0]}
     - {kind: lamp, at: [0, -1, 0], range: 24, brightness: 2.2}
+  panes:  # Glass on both sides of a blade's swing, so that the only way on is through its path.
+    - {kind: box, at: [4.6, 2.6, -0.45], size: [4.8, 5.2, 0.2], material: glass}
+    - {kind: box, at: [4.6, 2.6, 0.45], size: [4.8, 5.2, 0.2], material: glass}
+    - {kind: box, at: [-4.6, 2.6, -0.45], size: [4.8, 5.2, 0.2], material: glass}
+    - {kind: box, at: [-4.6, 2.6, 0.45], size: [4.8, 5.2, 0.2], material: glass}
+    - {kind: box, at: [2.2, 2.6, -0.45], size: [0.24, 5.3, 0.26], color: brown}
+    - {kind: box, at: [2.2, 2.6, 0.45], size: [0.24, 5.3, 0.26], color: brown}
+    - {kind: box, at: [-2.2, 2.6, -0.45], size: [0.24, 5.3, 0.26], color: brown}
+    - {kind: box, at: [-2.2, 2.6, 0.45], size: [0.24, 5.3, 0.26], color: brown}
 
 entities:
   # The room
@@ -116,6 +128,7 @@ entities:
   - {kind: box, at: [5.3, 5.75, 53], size: [3.4, 4.5, 2.4], visible: false}
   - {kind: model, name: matchbox, at: [5.3, 3.5, 53], color: yellow}
   - {kind: blade, id: blade, at: [0, 10.3, 55], length: 6, amplitude: 35, period: 2.6}
+  - {prop: panes, at: [0, 3.5, 55]}
   - {kind: box, at: [0, 10.7, 55], size: [14, 0.6, 0.8], color: brown}
   - {prop: can, at: [-5.1, 3.5, 58], color: yellow}
   - {prop: can, at: [5.1, 3.5, 58], color: blue}
@@ -142,7 +155,12 @@ entities:
   - {prop: legs, at: [0, 3.4, 99]}
   - {prop: can, at: [4.8, 3.4, 98], color: green}
   - {prop: spool, at: [-5, 3.4, 98], color: purple}
-  - {kind: model, name: mug, at: [5.4, 3.4, 93.4], color: red, yaw: 160}
+  - {kind: model, name: mug, at: [5.4, 3.4, 93.4], color: red, yaw: 160, solid: true}
   - {kind: model, name: clutter, at: [-5, 3.4, 89], color: red}
   - {prop: bulb, at: [-2, 18, 93]}
   - {kind: finish, at: [-1, 5.4, 93], size: [8, 4, 2]}
+
+  # The crumbs
+  - {kind: crumb, id: crumb1, at: [4.6, 4.7, -5]}
+  - {kind: crumb, id: crumb2, at: [-11.4, 2.6, 47]}
+  - {kind: crumb, id: crumb3, at: [-3, 6.5, 72.5]}

@@ -14,5 +14,6 @@ parts:
   - {shape: slab, at: [0, 2.25, -6], size: [1, 1, 0.16], outline: [[0, 0], [-0.1, -0.65], [0.42, 0.15], [0.04, 0.15], [0.14, 0.65], [-0.42, -0.12], [-0.03, -0.12]], color: ffd850}
   - {shape: box, at: [3.2, 2.25, -6.05], size: [2.6, 0.3, 0.3], color: c4ccd6, pattern: metal, mirror: true}
   - {shape: slab, at: [0, 7, -4.6], rotate: [90, 0, 0], size: [1, 1, 0.04], outline: [[-5.8, -0.15], [5.8, -0.15], [5.8, 0.15], [-5.8, 0.15]], color: 28487c, pattern: paint, copies: 2, shift: [0, 0, 9.2]}
-  - {shape: box, at: [2.6, 7, 0], size: [0.9, 0.12, 1.2], color: c4ccd6, pattern: metal, mirror: true}
-  - {shape: cord, path: [[2.6, 7.02, 0], [2.5, 7.02, 1.5], [2, 7.02, 1.9], [0, 7.02, 1.9]], radius: 0.13, color: 2c2434, pattern: glossy, mirror: true}
+  - {shape: box, at: [0, 7, 0.9], size: [6.4, 0.02, 2.8], color: 1c3054, pattern: paint}
+  - {shape: box, at: [2.6, 7, 0], size: [0.9, 0.06, 1.2], color: c4ccd6, pattern: metal, mirror: true}
+  - {shape: cord, path: [[2.6, 6.9, 0], [2.5, 6.9, 1.5], [2, 6.9, 1.9], [0, 6.9, 1.9]], radius: 0.14, color: 2c2434, pattern: glossy, mirror: true}

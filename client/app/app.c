@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "client/app/app_records.h"
 #include "client/app/app_settings.h"
 #include "client/app/commands.h"
 #include "client/editor/builder.h"
@@ -19,6 +20,7 @@ App *app_create(const AppConfig *config, Error *error) {
                  .settings = &app->settings,
                  .browser = &app->browser,
                  .entry = {.seats = 1}};
+  app_load_records(app);
 
   if ((app->window = window_open(&config->window, error)) && app_apply_settings(app, error) &&
       (app->ui.canvas = canvas_create(error))) {

@@ -1,5 +1,6 @@
 #include "client/app/app_flow.h"
 
+#include "client/app/app_records.h"
 #include "client/editor/build_screens.h"
 #include "client/editor/builder.h"
 #include "client/screens/dialogue_screen.h"
@@ -31,7 +32,7 @@ void flow_end_game(App *app) {
   app->config.backend.stop_server(app->config.backend.context);
   app->levels_built = 0;
   app->finished_run = -1;
-  app->lobby_shown = app->remembered = app->flown = false;
+  app->lobby_shown = app->remembered = app->flown = app->continues = false;
 }
 
 void flow_begin_game(App *app, Mode mode, Link *link, GameConfig *config, const char *level) {
@@ -48,8 +49,11 @@ void flow_begin_game(App *app, Mode mode, Link *link, GameConfig *config, const 
   if (app->config.autoplay || mode == MODE_TITLE)
     config->autopilot = backend->make_autopilot(backend->context, level);
 
+  else if (MODES[mode].is_played && !config->hello.spectate)
+    config->records = &app->records;
   app->mode = mode;
   app->ui.game = game_create(config, link, &app->hub);
+  app->ui.game->is_local = MODES[mode].runs_server;
   if (mode == MODE_TITLE)
     return;
 
@@ -135,8 +139,15 @@ static void watch_lobby(App *app, const Session *session) {
   bool wanted = flow_is_in_lobby(app) &&
                 !session->replica.seats[replica_first_seat(&session->replica)].ready &&
                 !app->ui.game->config.autopilot.play;
-  if (wanted && !app->lobby_shown)
+  if (wanted && app->continues) {
+    // With no saved checkpoint the level starts afresh, and the refusal is not worth showing.
+    app->ui.game->ignored_answer = ANSWER_CANNOT_RESUME;
+    game_request(app->ui.game, &(Request){.type = REQUEST_RESUME});
+    game_request(app->ui.game, &(Request){.type = REQUEST_READY, .value = true});
+    app->continues = false;
+  } else if (wanted && !app->lobby_shown) {
     screens_push(&app->screens, lobby_menu());
+  }
   app->lobby_shown = session->replica.welcome.waiting && (wanted || app->lobby_shown);
 }
 
@@ -158,11 +169,15 @@ static void watch_finish(App *app, Session *session) {
   if (since_finish < (app->mode == MODE_TITLE ? TITLE_LOOP_TICKS : CELEBRATION_TICKS) ||
       app->finished_run == session->replica.welcome.run)
     return;
+  if (app->mode != MODE_TITLE && story_is_telling(&app->ui.game->story))
+    return; // The menu would cover the last lines.
   app->finished_run = session->replica.welcome.run;
   if (app->mode == MODE_TITLE)
     session_request(session, &(Request){.type = REQUEST_AGAIN});
   else
     screens_push(&app->screens, finish_menu());
+  if (app->mode != MODE_TITLE && session->replica.level->info.ends_story)
+    screens_push(&app->screens, credits_screen_create());
 }
 
 static void watch_edits(App *app, const Session *session) {
@@ -180,6 +195,12 @@ void flow_watch_game(App *app) {
     app->settings_fault.text[0] = '\0';
   }
 
+  if (app->records_fault.text[0]) {
+    text_append(app->records_fault.text, sizeof app->records_fault.text,
+                ". The file was copied to records.yaml.damaged");
+    screens_push(&app->screens, error_menu("A record was not read", app->records_fault.text));
+    app->records_fault.text[0] = '\0';
+  }
   const Game *game = app->ui.game;
   if (!game)
     return;
@@ -190,6 +211,7 @@ void flow_watch_game(App *app) {
     watch_lobby(app, game->session);
     watch_builder(app, game->session);
     watch_finish(app, game->session);
+    app_keep_records(app);
   } else if (app->from_menu && game->session &&
              game->session->connection.refusal == REFUSED_HOST_LEFT) {
     app_show_title(app);

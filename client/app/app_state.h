@@ -66,6 +66,8 @@ typedef struct App {
   Settings settings;
   Error settings_fault; // Empty unless the file was damaged.
   bool cannot_save;
+  Records records;
+  Error records_fault;
   ServerBrowser browser;
   Devices devices;
   InputHub hub;
@@ -83,6 +85,7 @@ typedef struct App {
   int levels_built;     // The count of levels, edits and loaded models that the scenery shows.
   int32_t finished_run; // The one whose finish menu has been shown.
   bool lobby_shown;     // Since the room began to wait.
+  bool continues;       // The lobby is skipped, for the saved checkpoint.
   bool creative;        // This game is for building...
   bool flown;           // ...and has been put into that mode.
   bool remembered;      // The server is among the recent ones.

@@ -12,7 +12,13 @@
 #include "common/os/folders.h"
 
 static bool play_local(App *app, Error *error) {
-  return app_play_here(app, FIRST_LEVEL, false, error);
+  return app_play_here(app, app->ui.command_text[0] ? app->ui.command_text : FIRST_LEVEL, false,
+                       error);
+}
+
+static bool continue_story(App *app, Error *error) {
+  app->continues = app_play_here(app, app->records.next_level, false, error);
+  return app->continues;
 }
 
 static bool play_hosted(App *app, Error *error) {
@@ -102,6 +108,9 @@ static const struct {
   bool needs_name; // It leads to other players.
 } COMMANDS[COMMAND_COUNT] = {
     [COMMAND_PLAY_LOCAL] = {.change_mode = play_local},
+    [COMMAND_CONTINUE] = {.change_mode = continue_story},
+    [COMMAND_CHAPTERS] = {.open = chapters_menu},
+    [COMMAND_CREDITS] = {.open = credits_screen_create},
     [COMMAND_PLAY_HOSTED] = {.change_mode = play_hosted, .needs_name = true},
     [COMMAND_CREATE] = {.change_mode = build},
     [COMMAND_BUILD_LEVEL] = {.change_mode = build_level},

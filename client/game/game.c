@@ -46,12 +46,18 @@ static void on_event(void *context, const Event *event) {
   Game *game = context;
   view_take_event(game->view, game->replica, event);
   story_take_event(&game->story, event);
+  run_tracker_take_event(&game->tracker, game->replica, event);
   if (event->type == EVENT_CHECKPOINT)
     game->checkpoint_seconds = game->view->seconds;
 }
 
 static void on_notice(void *context, const Notice *notice) {
   Game *game = context;
+  if (notice->type == NOTICE_ANSWER && game->ignored_answer &&
+      notice->code == game->ignored_answer) {
+    game->ignored_answer = 0;
+    return;
+  }
   notice_log_add(&game->notices, notice, game->replica->seats[notice->seat].name,
                  game->view->seconds);
   if (notice->type == NOTICE_PING || notice->type == NOTICE_CHAT)
@@ -82,6 +88,7 @@ Game *game_create(const GameConfig *config, Link *link, InputHub *hub) {
   game->config = *config;
   game->view = view_create();
   game->followed = NOBODY;
+  game->tracker.records = config->records;
 
   if (config->replay) {
     game->playback = playback_create(config->replay, (ReplicaHooks){game, on_event, on_notice});
@@ -105,6 +112,7 @@ void game_destroy(Game *game) {
   session_destroy(game->session);
   playback_destroy(game->playback);
   local_players_release(&game->players);
+  ghost_destroy(game->ghost);
   view_destroy(game->view);
   free(game);
 }
@@ -231,6 +239,25 @@ static Viewpoint choose_viewpoint(const Game *game) {
   return viewpoint;
 }
 
+static void update_ghost(Game *game, double seconds) {
+  if (game->tracker.has_new_run) {
+    char path[PATH_SIZE];
+    Error there_is_none;
+    record_ghost_path(&game->tracker.best, path);
+    bool is_wanted = game->tracker.best.best_ticks && !game->replica->welcome.waiting;
+    Replay *replay = is_wanted ? replay_load(path, &there_is_none) : NULL;
+    ghost_destroy(game->ghost);
+    game->ghost = replay ? ghost_create(replay) : NULL;
+    game->tracker.has_new_run = false;
+  }
+  if (game->ghost)
+    ghost_update(
+        game->ghost,
+        moment_seconds_since(game->view->render_state.moment, game->replica->progress.start_tick) *
+            TICKS_PER_SECOND,
+        seconds);
+}
+
 void game_update(Game *game, int64_t now_us, double seconds, double aspect) {
   const Replica *replica = game->replica;
   InputHub *hub = game->players.hub;
@@ -274,6 +301,8 @@ void game_update(Game *game, int64_t now_us, double seconds, double aspect) {
   game->view->camera.reach = game->config.settings->camera_distance / 100.0;
   view_update(game->view, replica, viewpoint, game_seconds);
 
+  run_tracker_update(&game->tracker, replica, game->is_local);
+  update_ghost(game, game_seconds);
   launch_arc_update(&game->arc, game_team(game), &replica->world.surroundings,
                     game->session && game->session->predicts ? game->session->tick : replica->tick);
   if (game->playback && (game_seconds == 0 || game->playback->speed > FASTEST_HEARD))
@@ -301,6 +330,8 @@ void game_draw(const Game *game, int picture, DrawList *draw_list) {
   view_draw(game->view, game->replica, picture, draw_list);
   if (!game->view->posing)
     launch_arc_draw(&game->arc, draw_list);
+  if (game->ghost && game->config.settings->ghost && !game->view->posing && !game->flying)
+    ghost_draw(game->ghost, draw_list);
 
   // A ring marks where a web would stick.
   Shot shot;

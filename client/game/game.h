@@ -5,10 +5,12 @@
 #include "client/game/local_players.h"
 #include "client/game/net_history.h"
 #include "client/game/notice_log.h"
+#include "client/game/run_tracker.h"
 #include "client/game/settings.h"
 #include "client/game/story.h"
 #include "client/session/playback.h"
 #include "client/view/fly_camera.h"
+#include "client/view/ghost.h"
 #include "client/view/launch_arc.h"
 #include "client/view/view.h"
 #include "common/os/folders.h"
@@ -25,6 +27,7 @@ typedef struct GameConfig {
   Hello hello;
   bool predict;
   const Settings *settings;
+  Records *records;    // The player's, if this game's runs are theirs. Optional.
   Autopilot autopilot; // Optional.
   Replay *replay;      // To watch instead of a server's game; the game owns it. Optional.
 } GameConfig;
@@ -37,8 +40,12 @@ typedef struct Game {
   View *view;
   LocalPlayers players;
   Story story;
+  RunTracker tracker;
+  Ghost *ghost;  // Of the player's best run; or NULL.
+  bool is_local; // Its server is this machine's, so its checkpoints are saved here.
   LaunchArc arc;
   NoticeLog notices;
+  int32_t ignored_answer; // The next answer with this code is not shown.
   NetHistory network;
 
   // The camera.

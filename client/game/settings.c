@@ -54,6 +54,7 @@ static const Field fields[] = {
           .unit = "percent", .help = "How soon one line gives way to the next."),
     FIELD(21, Settings, bot_partner,
           .help = "A bot plays the characters here that nobody drives. Swap to take one over."),
+    FIELD(22, Settings, ghost, .initial = {true}, .help = "Shows your best run beside you."),
 };
 const FieldTable settings_table = FIELD_TABLE(Settings, fields);
 

@@ -21,7 +21,7 @@ typedef struct Settings {
   bool vsync;
   int32_t frame_cap;
   int32_t camera_distance, dead_zone, dialogue_speed; // Percentages.
-  bool bot_partner;
+  bool bot_partner, ghost;
   Bindings bindings;
   char recent[RECENT_MAX][ADDRESS_SIZE]; // Servers, the latest first.
 } Settings;

@@ -30,5 +30,10 @@ typedef struct Story {
 void story_take_event(Story *story, const Event *event);
 // `seconds` are of the game. `pace` is the reader's speed, as a multiple of the usual.
 void story_update(Story *story, const LocalPlayers *players, double seconds, double pace);
+
+static inline bool story_is_telling(const Story *story) {
+  return story->waiting[0] || (story->shown.text[0] && !story->is_hinting);
+}
+
 // Ends the line that is shown, or else dismisses the oldest lesson. False if there is neither.
 bool story_skip(Story *story);

@@ -28,6 +28,7 @@ bool hud_covers_action(const Ui *ui, Rect area); // Whether a character or a cro
 // From hud_network.c.
 void hud_draw_network(const Ui *ui);
 
-void format_clock(char *text, size_t size, int64_t ticks); // "1:05.3"
+void format_clock(char *text, size_t size, int64_t ticks);         // "1:05.3"
+void format_earlier_clock(char *text, size_t size, int64_t ticks); // It says "earlier version".
 // Its player's name if it is played elsewhere; otherwise its species.
 void hud_seat_name(const Game *game, int seat, char *name, size_t size);

@@ -151,6 +151,17 @@ static double download_fraction(const Game *game) {
              : 0;
 }
 
+static void describe_split(const RunTracker *tracker, char *text, size_t size) {
+  char time[32];
+  format_clock(time, sizeof time, tracker->split_ticks);
+  double behind = (double)(tracker->split_ticks - tracker->split_to_beat) * TICK_SECONDS;
+  if (tracker->split_to_beat)
+    text_format(text, size, "Checkpoint at %s, %.1f s %s your best", time, fabs(behind),
+                behind > 0 ? "behind" : "ahead of");
+  else
+    text_format(text, size, "Checkpoint at %s", time);
+}
+
 static bool wraps_something_to_work(const Rope *rope, const Terrain *terrain) {
   for (const Knot *knot = rope->path.knots + 1; knot < rope->path.knots + rope->path.count - 1;
        knot++)
@@ -200,7 +211,7 @@ static void describe_situation(const Ui *ui, char *text, size_t size) {
   if (game->view->burn_seconds > 0 && game->view->seconds < game->view->burn_seconds + NEWS_SECONDS)
     text_copy(text, size, "The rope burnt through!");
   if (game->checkpoint_seconds > 0 && game->view->seconds < game->checkpoint_seconds + NEWS_SECONDS)
-    text_copy(text, size, "Checkpoint");
+    describe_split(&game->tracker, text, size);
 }
 
 void hud_draw_banner(const Ui *ui) {
@@ -250,4 +261,9 @@ void hud_draw_chat_in(const Ui *ui, Rect area, double seconds) {
 
 void hud_draw_chat(const Ui *ui) {
   hud_draw_chat_in(ui, (Rect){MARGIN, 140, 460, 182}, CHAT_SECONDS);
+}
+
+void format_earlier_clock(char *text, size_t size, int64_t ticks) {
+  format_clock(text, size, ticks);
+  text_append(text, size, ", earlier version");
 }

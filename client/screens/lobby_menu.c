@@ -57,6 +57,8 @@ static void describe_best(const LevelSummary *summary, char *text, size_t size) 
   text_copy(text, size, "none yet");
   if (summary->best_ticks)
     format_clock(text, size, summary->best_ticks);
+  else if (summary->earlier_best_ticks)
+    format_earlier_clock(text, size, summary->earlier_best_ticks);
 }
 
 enum { TITLE_SIZE = 160 };
@@ -93,7 +95,13 @@ static void list_best_times(Menu *menu, Ui *ui) {
     char title[TITLE_SIZE];
     describe_level(levels, levels->at[i].key, levels->at[i].name, title);
     menu_entry(menu, title, time);
-    menu_help(menu, levels->at[i].best_players);
+    char help[256];
+    text_copy(help, sizeof help, levels->at[i].best_players);
+    if (levels->at[i].best_ticks && levels->at[i].earlier_best_ticks) {
+      format_earlier_clock(time, sizeof time, levels->at[i].earlier_best_ticks);
+      text_format(help, sizeof help, "%s. Before that: %s.", levels->at[i].best_players, time);
+    }
+    menu_help(menu, help);
   }
   menu_back(menu, "Back");
 }

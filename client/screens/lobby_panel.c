@@ -36,7 +36,8 @@ static void draw_seat(const Ui *ui, int seat, Rect row) {
               text);
 }
 
-void lobby_draw_panel(Ui *ui, double left) {
+void lobby_draw_panel(Menu *menu, Ui *ui, double left) {
+  (void)menu;
   if (!ui->invite[0] || !game_is_visible(ui->game))
     return;
   int count = ui->game->replica->team.count;

@@ -2,5 +2,6 @@
 #pragma once
 
 #include "client/screens/ui.h"
+#include "client/ui/menu.h"
 
-void lobby_draw_panel(Ui *ui, double left);
+void lobby_draw_panel(Menu *menu, Ui *ui, double left);

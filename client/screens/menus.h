@@ -10,6 +10,8 @@ typedef struct Question {
 } Question;
 
 Screen *title_menu(void);
+Screen *chapters_menu(void);
+Screen *credits_screen_create(void);
 Screen *question_menu(Question question);
 Screen *error_menu(const char *title, const char *what);
 Screen *join_menu(void);

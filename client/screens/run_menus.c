@@ -50,6 +50,30 @@ Screen *pause_menu(void) {
   return menu_create(list_pause, (MenuStyle){.pauses = true}, NULL, 0);
 }
 
+static void list_result(Menu *menu, const Game *game) {
+  const Level *level = game->replica->level;
+  const Progress *progress = &game->replica->progress;
+  char text[64];
+  Medal medal = medal_for(&level->info, progress->finish_tick - progress->start_tick);
+  const double next_medal[] = {level->info.bronze, level->info.silver, level->info.gold, 0};
+  if (medal && game->tracker.is_ranked)
+    menu_note(menu, "Medal", medal_name(medal));
+  if (next_medal[medal] > 0) {
+    char label[32];
+    text_format(label, sizeof label, "For %s", medal_name(medal + 1));
+    format_clock(text, sizeof text, ticks_from_seconds(next_medal[medal]));
+    menu_note(menu, label, text);
+  }
+  if (game->tracker.best.best_ticks) {
+    format_clock(text, sizeof text, game->tracker.best.best_ticks);
+    menu_note(menu, game->tracker.is_new_best ? "Your old best" : "Your best", text);
+  }
+  if (level->crumb_count > 0) {
+    text_format(text, sizeof text, "%d of %d", progress->crumbs, level->crumb_count);
+    menu_note(menu, "Crumbs", text);
+  }
+}
+
 static void list_finish(Menu *menu, Ui *ui) {
   const Replica *replica = ui->game->replica;
   const Progress *progress = &replica->progress;
@@ -58,7 +82,8 @@ static void list_finish(Menu *menu, Ui *ui) {
   char clock[32];
   format_clock(clock, sizeof clock, progress->finish_tick - progress->start_tick);
   ui->game->posing = true;
-  menu_title(menu, "Made it!");
+  menu_title(menu, ui->game->tracker.is_new_best && ui->game->tracker.best.best_ticks ? "New best!"
+                                                                                      : "Made it!");
   menu_text(menu, "%s in %s, with %d death%s and %d launch%s%s.",
             replica->level->info.name[0] ? replica->level->info.name : "Finished", clock,
             progress->deaths, progress->deaths == 1 ? "" : "s", progress->launches,
@@ -68,6 +93,7 @@ static void list_finish(Menu *menu, Ui *ui) {
   list_request(menu, ui, "Choose another level", REQUEST_LOBBY);
   list_saving(menu, ui);
   menu_command(menu, ui, "Leave", COMMAND_LEAVE);
+  list_result(menu, ui->game);
 }
 
 Screen *finish_menu(void) {

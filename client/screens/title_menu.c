@@ -1,4 +1,5 @@
 // The first screen.
+#include "client/game/records.h"
 #include "client/screens/menus.h"
 #include "common/base/text.h"
 
@@ -14,8 +15,15 @@ static void list_title(Menu *menu, Ui *ui) {
     }
     menu_help(menu, "Your last game was cut off. Its server keeps your seat for five minutes.");
   }
+  if (ui->records->next_level[0]) {
+    if (menu_entry(menu, "Continue", ui->records->next_level))
+      ui_command(ui, COMMAND_CONTINUE, "");
+    menu_help(menu, "From your last checkpoint.");
+  }
   menu_command(menu, ui, "Play here", COMMAND_PLAY_LOCAL);
   menu_help(menu, "Alone, or together on this keyboard or on gamepads.");
+  menu_command(menu, ui, "Chapters", COMMAND_CHAPTERS);
+  menu_help(menu, "Every level, with your times, medals and crumbs.");
   menu_command(menu, ui, "Host for friends", COMMAND_PLAY_HOSTED);
   menu_help(menu, "Starts a game that others join with your invite.");
   menu_command(menu, ui, "Join a game", COMMAND_BROWSE);

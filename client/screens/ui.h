@@ -14,8 +14,9 @@ typedef enum UiCommand {
   COMMAND_NONE,
   COMMAND_QUIT,
   COMMAND_TITLE,
-  COMMAND_LEAVE, // As COMMAND_TITLE, but a host with guests is asked first.
-  COMMAND_PLAY_LOCAL,
+  COMMAND_LEAVE,      // As COMMAND_TITLE, but a host with guests is asked first.
+  COMMAND_PLAY_LOCAL, // Its text is a level's name, or empty for the first.
+  COMMAND_CONTINUE,
   COMMAND_PLAY_HOSTED,
   COMMAND_JOIN,         // Its text is an address, and `entry` says the rest.
   COMMAND_WATCH_REPLAY, // Its text is a file's name.
@@ -27,6 +28,8 @@ typedef enum UiCommand {
   COMMAND_CLOSE_MENUS,
   // Each of these opens a screen.
   COMMAND_BROWSE,
+  COMMAND_CHAPTERS,
+  COMMAND_CREDITS,
   COMMAND_REPLAYS,
   COMMAND_BEST_TIMES,
   COMMAND_SETTINGS,
@@ -49,6 +52,7 @@ struct Ui {
   struct Game *game;       // May be NULL.
   struct Builder *builder; // Whenever there is a game.
   struct Settings *settings;
+  const struct Records *records;
   struct ServerBrowser *browser;
   char invite[ADDRESS_SIZE]; // Empty unless the game is online.
   Hello entry;               // How to join: as a spectator, or with passwords.

@@ -163,3 +163,7 @@ void menu_choose_first(Menu *menu) {
   menu->laid_out_height = 0;
   menu->chosen = 0;
 }
+
+int menu_chosen_row(const Menu *menu) {
+  return menu->chosen;
+}

@@ -14,14 +14,16 @@ typedef struct Menu Menu;
 typedef void MenuFunction(Menu *menu, Ui *ui);
 
 typedef struct MenuStyle {
-  bool permanent;                           // Escape does not close it.
-  void (*draw_beside)(Ui *ui, double left); // Draws more, to the right of the rows. May be NULL.
-  bool pauses;                              // A game on this machine stands still behind it.
+  bool permanent; // Escape does not close it.
+  void (*draw_beside)(Menu *menu, Ui *ui,
+                      double left); // Draws more, to the right of the rows. May be NULL.
+  bool pauses;                      // A game on this machine stands still behind it.
 } MenuStyle;
 
 // The menu keeps a copy of `state_size` bytes of `state`; zeros if that is NULL.
 Screen *menu_create(MenuFunction *function, MenuStyle style, const void *state, size_t state_size);
 void *menu_state(Menu *menu);
+int menu_chosen_row(const Menu *menu);
 void menu_close(Menu *menu);
 void menu_choose_first(Menu *menu); // For a menu whose rows have all changed.
 

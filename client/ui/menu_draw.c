@@ -126,7 +126,7 @@ void menu_draw(Screen *screen, Ui *ui) {
                 2, FAINT_INK);
   }
   if (menu->draw_beside)
-    menu->draw_beside(ui, WIDTH + 2 * LEFT);
+    menu->draw_beside(menu, ui, WIDTH + 2 * LEFT);
 
   TextStyle help = {.size = 15, .rgba = FAINT_INK, .width = WIDTH};
   if (menu->message[0])

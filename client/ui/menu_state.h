@@ -26,7 +26,7 @@ struct Menu {
   Screen screen;
   void (*function)(Menu *menu, Ui *ui);
   bool permanent;
-  void (*draw_beside)(Ui *ui, double left);
+  void (*draw_beside)(Menu *menu, Ui *ui, double left);
   bool has_chat;
 
   // From the function's last run.

@@ -205,6 +205,15 @@ void figure_draw_belt(const Figure *figure, const Character *character, uint32_t
   mesh_ring(mesh, paint_glowing(rgb, 0.35), belt, costume_of(character)->girth, 0.035);
 }
 
+void figure_draw_whole(const Figure *figure, const Character *character, Mesh *mesh) {
+  const Costume *costume = costume_of(character);
+  costume->draw(figure, character, mesh);
+  if (costume->jelly) {
+    Jelly jelly = costume->jelly(figure);
+    mesh_ball(mesh, paint_with(jelly.rgb, PATTERN_PLAIN), jelly.transform.origin, jelly.radius);
+  }
+}
+
 void figure_draw_feelings(const Figure *figure, DrawList *draw_list) {
   Vec3 eye = draw_list->lens.transform.origin;
   for (int drop = 0; drop < 4 && figure->strain * (1 - figure->flail) > 0.7; drop++) {

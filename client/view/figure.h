@@ -87,6 +87,9 @@ void figure_turn_body(Figure *figure, Vec3 radians);
 // The silk round its middle, in its player's colour.
 void figure_draw_belt(const Figure *figure, const Character *character, uint32_t rgb, Mesh *mesh);
 
+// All of it into one mesh, with a plain ball for a jelly.
+void figure_draw_whole(const Figure *figure, const Character *character, Mesh *mesh);
+
 // Sweat while it strains, and its ghost when it has died.
 void figure_draw_feelings(const Figure *figure, DrawList *draw_list);
 

@@ -14,12 +14,7 @@ static void add_species(Mesh *mesh, int32_t species) {
   figure.seconds = 1; // Between blinks.
   figure.gaze = vec_scale(SIGHT, -10);
 
-  const Costume *costume = costume_of(&character);
-  costume->draw(&figure, &character, mesh);
-  if (costume->jelly) {
-    Jelly jelly = costume->jelly(&figure);
-    mesh_ball(mesh, paint_with(jelly.rgb, PATTERN_PLAIN), jelly.transform.origin, jelly.radius);
-  }
+  figure_draw_whole(&figure, &character, mesh);
 }
 
 // The face of a model is taken to be in its front half, and in the upper part of that.

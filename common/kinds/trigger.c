@@ -14,6 +14,8 @@ static const Field params[] = {
           .help = "If false, it sends its signal every time."),
     FIELD(6, TriggerParams, marked, .sample = "true", .initial = {false},
           .help = "Whether a glowing ring shows players where it is."),
+    FIELD(7, TriggerParams, forward, .flags = FIELD_HASHED_IF_SET,
+          .help = "If true, a launch counts only if it goes toward the trigger's +z."),
 };
 
 static const Field state[] = {

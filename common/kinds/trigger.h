@@ -9,7 +9,7 @@ typedef struct TriggerParams {
   Zone zone;
   int32_t when;
   char signal[NAME_SIZE], say[NAME_SIZE];
-  bool once, marked;
+  bool once, marked, forward;
 } TriggerParams;
 
 typedef struct TriggerState {

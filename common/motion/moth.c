@@ -40,10 +40,13 @@ static void steer(Control *control) {
                     (!moth->grounded && moth->coyote_ticks == 0 && !moth->tugged &&
                      control->velocity.y <= climb_speed(control->tuning));
   moth->moth.flying = control->held & BUTTON_JUMP && !thrown && wings_help;
-  if (moth->moth.flying)
+  if (moth->moth.flying) {
     fly(control);
-  else
-    walk_steer(control);
+    return;
+  }
+  walk_steer(control);
+  if (climb_speed(control->tuning) <= 0)
+    walk_jump(control);
 }
 
 // One hard beat, which blows outward all round it. The server works out what that moves.

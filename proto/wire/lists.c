@@ -10,6 +10,7 @@ static const Field level_fields[] = {
     FIELD(5, LevelSummary, can_resume, .initial = {false}),
     FIELD(6, LevelSummary, best_ticks, ANY_TICK),
     FIELD(7, LevelSummary, best_players, .flags = 0),
+    FIELD(8, LevelSummary, earlier_best_ticks, ANY_TICK),
 };
 static const Field room_fields[] = {
     FIELD(1, RoomSummary, code, .flags = FIELD_NAME),

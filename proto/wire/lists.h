@@ -12,6 +12,7 @@ typedef struct LevelSummary {
   bool can_resume;    // With REQUEST_RESUME.
   int64_t best_ticks; // The server's best time; 0 if it has none.
   char best_players[128];
+  int64_t earlier_best_ticks; // On an earlier version of the level.
 } LevelSummary;
 
 typedef struct LevelList {

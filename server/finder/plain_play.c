@@ -11,6 +11,8 @@ enum {
 };
 
 static const double TRAP_MARGIN = 0.05;
+static const double HOP = 1;       // Hopping over a trap this closely is taking it on, too.
+static const double HAULED_BY = 2; // A partner this much higher, on a rope that pulls.
 
 // Everywhere that a trap's sensors go.
 typedef struct Sweeps {
@@ -93,19 +95,26 @@ bool plain_play_holds(const PlainPlay *plain, const Sim *sim, int *hanging_ticks
       return false;
 
   bool hangs = false;
+  bool is_hauled = false;
   for (int seat = 0; seat < team->count; seat++) {
     const Character *each = &team->characters[seat];
     if (character_is_held(each) || each->platform != NOBODY || each->bounce_tick == sim->tick ||
-        is_in_a_trap_s_way(plain, each->position))
+        is_in_a_trap_s_way(plain, each->position) ||
+        is_in_a_trap_s_way(plain, vec_step(each->position, VEC_UP, -HOP)))
       return false;
     if (seat > 0 && path_wraps(&team->ropes[seat - 1].path) > 0)
       hangs |= (each->tugged && !each->grounded) || (each[-1].tugged && !each[-1].grounded);
 
-    // Someone who swings from a partner on a wall or a ceiling is using the rope too.
+    // Someone who swings from a partner on a wall or a ceiling is using the rope too. So is
+    // one who is hauled up.
     for (int side = -1; side <= 1; side += 2)
-      if (seat + side >= 0 && seat + side < team->count)
-        hangs |= each->tugged && !each->grounded && character_clings(each + side);
+      if (seat + side >= 0 && seat + side < team->count && each->tugged && !each->grounded) {
+        hangs |= character_clings(each + side);
+        is_hauled |= each[side].grounded && each[side].position.y > each->position.y + HAULED_BY &&
+                     each->velocity.y > 0;
+      }
   }
   *hanging_ticks = hangs ? *hanging_ticks + 1 : (int)real_max(*hanging_ticks - 1, 0);
+  *hanging_ticks += is_hauled * HANGING_TICKS / 4;
   return *hanging_ticks < HANGING_TICKS && !has_worked_something(sim);
 }

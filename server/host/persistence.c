@@ -6,14 +6,6 @@
 #include "common/base/text.h"
 #include "common/os/ip_address.h"
 
-// The catalogue's level of this name, unless it has changed since the fingerprint was taken.
-static LoadedLevel *find_unchanged(const Catalogue *catalogue, const char *name,
-                                   int64_t fingerprint) {
-  Error unknown;
-  LoadedLevel *level = name[0] ? catalogue_find(catalogue, name, &unknown) : NULL;
-  return level && level->fingerprint == fingerprint ? level : NULL;
-}
-
 static void on_loaded(void *context, StoreEntry *entry) {
   Persistence *persistence = context;
   if (entry->type == ENTRY_ROOM && !persistence->is_embedded) {
@@ -22,18 +14,16 @@ static void on_loaded(void *context, StoreEntry *entry) {
   }
 
   uint32_t address;
+  Error unknown;
+  LoadedLevel *level =
+      entry->key[0] ? catalogue_find(persistence->catalogue, entry->key, &unknown) : NULL;
   if (entry->type == ENTRY_BAN && ip_parse(entry->key, &address) && address) {
     address_limits_set_banned(persistence->address_limits, address, true);
-  } else if (entry->type == ENTRY_BEST) {
-    LoadedLevel *level =
-        find_unchanged(persistence->catalogue, entry->key, entry->best.fingerprint);
-    if (level)
-      level->best = entry->best;
-  } else if (entry->type == ENTRY_SAVED_RUN && persistence->is_embedded) {
-    LoadedLevel *level =
-        find_unchanged(persistence->catalogue, entry->key, entry->saved_run->fingerprint);
-    if (level && !level->saved_run)
-      level->saved_run = saved_run_copy(entry->saved_run);
+  } else if (entry->type == ENTRY_BEST && level) {
+    loaded_level_take_time(level, &entry->best);
+  } else if (entry->type == ENTRY_SAVED_RUN && persistence->is_embedded && level &&
+             !level->saved_run) {
+    loaded_level_take_run(level, entry->saved_run);
   }
   entry_destroy(entry);
 }

@@ -4,6 +4,8 @@
 #include "server/sim/bodies.h"
 #include "server/sim/signals.h"
 
+static const double FORWARD = 0.7; // Within about 45 degrees.
+
 static bool holds_marble(const Sim *sim, const Entity *entity) {
   Shape zone = zone_shape(entity);
   for (int i = 0; i < sim->level->body_count; i++)
@@ -22,7 +24,9 @@ static bool cause_holds(const Sim *sim, const Entity *entity, unsigned seats) {
   if (trigger->when == TRIGGER_ALL)
     return seats == sim_all_seats(sim);
   for (int seat = 0; seat < sim->team.count; seat++)
-    if (seats >> seat & 1 && sim->team.characters[seat].flight_ticks == 1)
+    if (seats >> seat & 1 && sim->team.characters[seat].flight_ticks == 1 &&
+        (!trigger->forward || vec_dot(vec_unit(vec_flat(sim->team.characters[seat].velocity)),
+                                      entity->transform.z) > FORWARD))
       return true;
   return false;
 }

@@ -14,7 +14,8 @@ void catalogue_update_list(Catalogue *catalogue) {
     list.at[i] = (LevelSummary){.seats = level->seat_count,
                                 .min_players = level_min_players(level),
                                 .can_resume = loaded->saved_run != NULL,
-                                .best_ticks = loaded->best.ticks};
+                                .best_ticks = loaded->best.ticks,
+                                .earlier_best_ticks = loaded->earlier_best.ticks};
     text_copy(list.at[i].key, NAME_SIZE, level->key);
     text_copy(list.at[i].best_players, sizeof list.at[i].best_players, loaded->best.players);
     text_copy(list.at[i].name, sizeof list.at[i].name, level->info.name);
@@ -33,13 +34,12 @@ static bool insert(Catalogue *catalogue, LoadedLevel *loaded) {
     return false;
   }
 
-  // A level that plays the same as the one it replaces keeps its best time and its saved run.
-  if (at < catalogue->count && catalogue->levels[at]->fingerprint == loaded->fingerprint) {
-    const LoadedLevel *same = catalogue->levels[at];
-    loaded->best = same->best;
-    loaded->saved_run = saved_run_copy(same->saved_run);
+  if (at < catalogue->count) {
+    const LoadedLevel *replaced = catalogue->levels[at];
+    loaded_level_take_time(loaded, &replaced->best);
+    loaded_level_take_time(loaded, &replaced->earlier_best);
+    loaded_level_take_run(loaded, replaced->saved_run);
   }
-
   if (at < catalogue->count)
     loaded_level_release(catalogue->levels[at]);
   else

@@ -3,26 +3,14 @@
 #include <assert.h>
 #include <stdlib.h>
 
-#include "common/base/hash.h"
+#include "common/level/fingerprint.h"
 #include "proto/wire/level_message.h"
-
-static int64_t fingerprint_of(const Level *level) {
-  uint64_t hash = fields_hash(&tuning_table, &level->tuning, HASH_START);
-  for (int seat = 0; seat < level->seat_count; seat++)
-    hash = fields_hash(&seat_table, &level->seats[seat], hash);
-  for (const Entity *entity = level->entities; entity < level->entities + level->entity_count;
-       entity++) {
-    hash = fields_hash(&root_table, &entity->root, hash_int(hash, entity->kind));
-    hash = fields_hash(&kind_of(entity)->params, entity->params, hash);
-  }
-  return (int64_t)(hash >> 1);
-}
 
 LoadedLevel *loaded_level_create(Level *level, Error *error) {
   if (!level)
     return NULL;
   LoadedLevel *loaded = memory_alloc(1, sizeof *loaded);
-  *loaded = (LoadedLevel){.level = level, .fingerprint = fingerprint_of(level), .references = 1};
+  *loaded = (LoadedLevel){.level = level, .fingerprint = level_fingerprint(level), .references = 1};
   level_encode(&loaded->message, level);
   if (loaded->message.size <= MESSAGE_MAX_FROM_SERVER)
     return loaded;
@@ -45,4 +33,17 @@ void loaded_level_release(LoadedLevel *loaded) {
   encoder_release(&loaded->message);
   free(loaded->saved_run);
   free(loaded);
+}
+
+void loaded_level_take_time(LoadedLevel *loaded, const BestTime *time) {
+  BestTime *kept = time->fingerprint == loaded->fingerprint ? &loaded->best : &loaded->earlier_best;
+  if (time->ticks && (!kept->ticks || time->ticks < kept->ticks))
+    *kept = *time;
+}
+
+void loaded_level_take_run(LoadedLevel *loaded, const SavedRun *run) {
+  if (!run || !saved_run_fits(run, loaded->level, loaded->fingerprint))
+    return;
+  free(loaded->saved_run);
+  loaded->saved_run = saved_run_copy(run);
 }

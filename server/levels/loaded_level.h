@@ -19,8 +19,9 @@ typedef struct LoadedLevel {
   Encoder message;
   int64_t fingerprint; // A hash of everything in the level that affects the simulation.
   BestTime best;
-  SavedRun *saved_run; // Where local play left off. May be NULL.
-  int references;      // Only the tick's thread changes this.
+  BestTime earlier_best; // On any other version of the level.
+  SavedRun *saved_run;   // Where local play left off. May be NULL.
+  int references;        // Only the tick's thread changes this.
 } LoadedLevel;
 
 // Takes ownership of `level`, and starts with one reference. Returns NULL if `level` is NULL, or is
@@ -28,3 +29,7 @@ typedef struct LoadedLevel {
 LoadedLevel *loaded_level_create(Level *level, Error *error);
 LoadedLevel *loaded_level_retain(LoadedLevel *loaded);
 void loaded_level_release(LoadedLevel *loaded); // `loaded` may be NULL.
+
+// Each keeps what it is given if that is of use, whichever version of the level it is from.
+void loaded_level_take_time(LoadedLevel *loaded, const BestTime *time);
+void loaded_level_take_run(LoadedLevel *loaded, const SavedRun *run); // It may be NULL.

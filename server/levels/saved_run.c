@@ -4,6 +4,7 @@
 
 #include "common/base/text.h"
 #include "proto/wire/snapshot.h"
+#include "server/levels/released_checkpoints.h"
 #include "server/sim/lineup.h"
 #include "server/sim/reaction.h"
 
@@ -25,6 +26,9 @@ SavedRun *saved_run_capture(const Sim *sim, int64_t fingerprint) {
   SavedRun *saved_run = saved_run_create(sim->awake_count, states.size);
   text_copy(saved_run->level, NAME_SIZE, sim->level->key);
   saved_run->fingerprint = fingerprint;
+  if (sim->progress.checkpoint != NOBODY)
+    text_copy(saved_run->checkpoint_id, NAME_SIZE,
+              sim->level->entities[sim->progress.checkpoint].root.id);
   saved_run->tick = tick;
   saved_run->progress = sim->progress;
   memcpy(saved_run->awake, sim->awake, (size_t)sim->awake_count * sizeof(int32_t));
@@ -61,17 +65,39 @@ static bool wake_entities(const SavedRun *saved_run, Sim *sim) {
   return true;
 }
 
+static const Entity *find_checkpoint(const SavedRun *saved_run, const Level *level) {
+  const char *id =
+      saved_run->checkpoint_id[0]
+          ? saved_run->checkpoint_id
+          : released_checkpoint_id(saved_run->fingerprint, saved_run->progress.checkpoint);
+  const Entity *found = level_find(level, id);
+  return found && kind_of(found)->is_start && !saved_run->progress.finish_tick ? found : NULL;
+}
+
+bool saved_run_fits(const SavedRun *saved_run, const Level *level, int64_t fingerprint) {
+  return saved_run->fingerprint == fingerprint || find_checkpoint(saved_run, level);
+}
+
 // States hold ticks, which must stay in the past. So the time may leap ahead, but never back.
-Sim *saved_run_restore(const SavedRun *saved_run, const Level *level, int64_t tick, Lineup lineup) {
+Sim *saved_run_restore(const SavedRun *saved_run, const Level *level, int64_t fingerprint,
+                       int64_t tick, Lineup lineup) {
   int32_t assists = lineup.assists;
   lineup.assists = 0; // The states already show those that the run had.
   Sim *sim = sim_create(level, tick > saved_run->tick ? tick : saved_run->tick, &lineup);
-  if (saved_run->progress.checkpoint >= level->entity_count || !read_states(saved_run, sim) ||
-      !wake_entities(saved_run, sim)) {
+  bool is_same_level = saved_run->fingerprint == fingerprint;
+  const Entity *checkpoint = find_checkpoint(saved_run, level);
+  if (is_same_level ? saved_run->progress.checkpoint >= level->entity_count ||
+                          !read_states(saved_run, sim) || !wake_entities(saved_run, sim)
+                    : !checkpoint) {
     sim_destroy(sim);
     return NULL;
   }
   sim->progress = saved_run->progress;
+  if (!is_same_level) {
+    sim->progress.checkpoint = checkpoint->index;
+    sim->progress.assisted = true;
+    sim->progress.crumbs = 0;
+  }
   sim->progress.start_tick += sim->tick - saved_run->tick;
   sim->progress.restore_tick = 0;
   sim_ask_restore(sim);

@@ -25,9 +25,8 @@ static void set_level(Room *room, LoadedLevel *level) {
 }
 
 bool run_restore(Room *room, const SavedRun *saved, Lineup lineup) {
-  if (saved->fingerprint != room->level->fingerprint)
-    return false;
-  Sim *sim = saved_run_restore(saved, room->level->level, room->sim->tick, lineup);
+  Sim *sim = saved_run_restore(saved, room->level->level, room->level->fingerprint, room->sim->tick,
+                               lineup);
   if (!sim)
     return false;
 

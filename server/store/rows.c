@@ -25,13 +25,16 @@ static const char VERSION_2[] =
     "CREATE TABLE room_levels (room TEXT PRIMARY KEY, level BLOB);"
     "ALTER TABLE rooms ADD COLUMN saved_as TEXT NOT NULL DEFAULT '';"
     "ALTER TABLE rooms ADD COLUMN saved_digest INT NOT NULL DEFAULT 0;"
+    "ALTER TABLE bookmarks ADD COLUMN checkpoint_id TEXT NOT NULL DEFAULT '';"
+    "ALTER TABLE bookmarks ADD COLUMN crumbs INT NOT NULL DEFAULT 0;"
     "ALTER TABLE members ADD COLUMN benched_seats INT NOT NULL DEFAULT 0;";
 
 const char *const rows_migrations[] = {VERSION_1, VERSION_2};
 
 #define INSERT_SAVED_RUN(room)                                                                     \
   "REPLACE INTO bookmarks VALUES (" room ", :level, :fingerprint, :tick, :checkpoint, :restores,"  \
-  " :deaths, :launches, :start_tick, :finish_tick, :assists, :assisted, :awake, :states);"
+  " :deaths, :launches, :start_tick, :finish_tick, :assists, :assisted, :awake, :states, "         \
+  ":checkpoint_id, :crumbs);"
 #define DELETE_ROOM                                                                                \
   "DELETE FROM rooms WHERE key = :key; DELETE FROM members WHERE room = :key;"                     \
   "DELETE FROM bookmarks WHERE room = :key; DELETE FROM room_levels WHERE room = :key;"
@@ -98,6 +101,7 @@ static const Field saved_run_fields[] = {
     FIELD(1, SavedRun, level, .flags = 0),
     FIELD(2, SavedRun, fingerprint, ANY_HASH),
     FIELD(3, SavedRun, tick, ANY_TICK),
+    FIELD(4, SavedRun, checkpoint_id, .flags = FIELD_NAME),
 };
 static const Field best_fields[] = {
     FIELD(1, BestTime, fingerprint, ANY_HASH),

@@ -32,6 +32,23 @@ static TestServer *begin(const TrialPlan *plan) {
   return server;
 }
 
+// It pulls on a capstan or a topple, or hangs from a mover.
+static bool is_a_tool(const Sim *sim, int index) {
+  const Rope *rope = &sim->team.ropes[index];
+  const Terrain *terrain = &sim->level->terrain;
+  const Character *ends = &sim->team.characters[index];
+  for (const Knot *knot = rope->path.knots + 1; knot < rope->path.knots + rope->path.count - 1;
+       knot++) {
+    bool is_moving = knot->solid >= terrain->count;
+    if (knot->solid != NO_SOLID &&
+        (is_moving ? !ends[0].grounded && !ends[1].grounded && rope_is_taut(rope)
+                   : terrain->solids[knot->solid].shape.flags & SHAPE_WORKED &&
+                         rope_is_pulled(rope, ends)))
+      return true;
+  }
+  return false;
+}
+
 static void measure_tick(const Sim *sim, const Team *before, SectionReport *section,
                          double *still) {
   bool wraps = false;
@@ -43,6 +60,7 @@ static void measure_tick(const Sim *sim, const Team *before, SectionReport *sect
                 each->buttons != before->characters[seat].buttons;
     section->acting_seconds[seat] += acts * TICK_SECONDS;
     stirs |= acts;
+    section->needs_wrap |= seat > 0 && is_a_tool(sim, seat - 1);
     wraps |= seat > 0 && path_wraps(&sim->team.ropes[seat - 1].path) > 0 &&
              rope_is_tight(&sim->team.ropes[seat - 1]);
   }
@@ -53,7 +71,7 @@ static void measure_tick(const Sim *sim, const Team *before, SectionReport *sect
 }
 
 // Returns the checkpoint or the finish that ended it, or NULL.
-static const Entity *play_section(TestServer *server, SectionReport *section) {
+static const Entity *play_section(TestServer *server, TrialReport *report, SectionReport *section) {
   double still = 0;
   while (section->restores <= MOST_RESTORES && section->seconds < LONGEST_SECTION_SECONDS) {
     const Sim *sim = test_server_sim(server);
@@ -61,6 +79,9 @@ static const Entity *play_section(TestServer *server, SectionReport *section) {
     for (int64_t tick = sim->tick; sim->tick == tick;)
       test_server_step(server);
     measure_tick(sim, &before, section, &still);
+    if (sim->tick % 30 == 0 && sim->team.characters[0].grounded &&
+        report->place_count < TRIAL_PLACES_MAX)
+      report->places[report->place_count++] = sim->team.characters[0].position;
     for (const Event *event = sim->events; event < sim->events + sim->event_count; event++) {
       const Entity *entity = event->entity == NOBODY ? NULL : &sim->level->entities[event->entity];
       if (getenv("BOT_LOG"))
@@ -94,7 +115,7 @@ TrialReport level_trial(TrialPlan plan) {
   do {
     SectionReport *section = &report.sections[report.section_count++];
     text_copy(section->from, NAME_SIZE, from ? from->root.id : "start");
-    from = play_section(server, section);
+    from = play_section(server, &report, section);
     report.seconds += section->seconds;
     report.restores += section->restores;
   } while (from && kind_of(from)->is_start && !plan.one_section &&

@@ -3,7 +3,7 @@
 
 #include "tests/support/test_server.h"
 
-enum { TRIAL_SECTIONS_MAX = 32 };
+enum { TRIAL_SECTIONS_MAX = 32, TRIAL_PLACES_MAX = 1024 };
 
 typedef struct TrialPlan {
   const char *level;
@@ -20,6 +20,7 @@ typedef struct SectionReport {
   char from[NAME_SIZE];
   double seconds;
   int restores;
+  bool needs_wrap; // A wrapped rope worked a capstan or a topple, or the team hung from a mover.
   double wrap_seconds;  // With a tight rope round something.
   double still_seconds; // The longest in which nobody was moved, pulled or pressed a button afresh.
   double acting_seconds[SEATS_MAX]; // Moving by its own input, or holding a rope that pulls.
@@ -31,6 +32,8 @@ typedef struct TrialReport {
   int restores, crumbs, crumbs_in_level;
   int section_count, sections_in_level;
   SectionReport sections[TRIAL_SECTIONS_MAX];
+  Vec3 places[TRIAL_PLACES_MAX]; // Where the first seat stood, twice a second.
+  int place_count;
 } TrialReport;
 
 TrialReport level_trial(TrialPlan plan);

@@ -5,7 +5,9 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "common/content/level_files.h"
 #include "tests/support/level_trial.h"
+#include "tests/support/unsolid.h"
 
 enum { SEEDS = 4 };
 
@@ -62,5 +64,9 @@ int main(int argc, char **argv) {
     return !try_hard(plan);
   TrialReport report = level_trial(plan);
   print_report(&report);
+  Error error;
+  Level *level = level_load(plan.level, &error);
+  unsolid_count(level, report.places, report.place_count);
+  level_destroy(level);
   return !report.won;
 }
