@@ -63,6 +63,10 @@ conversations:
     - dusty: "I hold {moth:brace} on the top plate, and pay out with {moth:jump}. Step off. I stop when it clicks."
       after: 25
     - pip: "I hang there until the fridge opens, and climb back with {spider:reel}!"
+  draught:
+    - dusty: They've turned a fan on. I am mostly sail.
+    - pip: "I'll tow you! Or I walk ahead, hold {spider:reel}, and land you like a fish."
+      after: 10
   boys:
     - don: Boys, it is a child and a rag on a string. Stand in the way.
     - boys: Six legs each, boss. We never trip.

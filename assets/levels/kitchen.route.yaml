@@ -24,7 +24,9 @@ sections:
         - {to: [-8, 15, 29], seconds: 1.4, until: airborne, detour: true}
         - {to: [8, 15, 29], seconds: 1.4, until: airborne, detour: true}
         - {to: [-8, 15, 29], seconds: 1.4, until: airborne, detour: true}
+        - {to: [8, 20, 29], seconds: 0.5, until: airborne, detour: true}
         - {until: [grounded, partner_past], spot: [0, 0, 37]}
+        - {seconds: 0.8}
         - {to: [2, 20.4, 43.5]}
       - - {to: [-2, 0.4, 26.5], until: [arrived, partner_near], spot: [2, 0.4, 26.5], spot_within: 1}
         - {to: [-2, 0.4, 29]}
@@ -184,7 +186,8 @@ sections:
 
   - from: jar
     seats:
-      - - {to: [-118, 30.4, 56], until: [arrived, partner_past], spot: [0, 0, 54], toward: [0, 0, -1]}
+      - - {to: [-119.6, 30.4, 57], until: [arrived, partner_past], spot: [0, 0, 55], toward: [0, 0, -1]}
+        - {to: [-118, 30.4, 55.6]}
         - {to: [-117.7, 30.4, 49.8], until: [arrived, partner_braced]}
         - {to: [-116.3, 26, 49.6], until: airborne}
         - {watch: opened, reading: "on", between: [1, 1]}
@@ -192,12 +195,15 @@ sections:
         - {to: [-118, 30.4, 41.6]}
         - {to: [-120, 30.4, 23.7], detour: true}
         - {hold: brace, watch: whisk, reading: done, between: [1, 1], detour: true}
-        - {to: [-124, 30.4, 28], detour: true}
+        - {to: [-122, 30.4, 28], seconds: 1, until: arrived, detour: true}
+        - {to: [-126, 30.4, 28], detour: true}
+        - {to: [-122, 30.4, 28], detour: true}
         - {to: [-112, 30.4, 41.8], watch: door, reading: phase, between: [179, 180]}
         - {to: [-109, 30.4, 42]}
-        - {to: [-90.6, 30.4, 42], until: past}
-        - {to: [-83, 30.4, 42], tap: jump, until: [arrived, grounded]}
-      - - {to: [-118, 30.4, 55.4]}
+        - {to: [-79, 30.4, 42], until: partner_past, spot: [-86.5, 0, 0], toward: [1, 0, 0]}
+        - {to: [-81, 30.4, 38]}
+      - - {to: [-117.4, 30.4, 59.4]}
+        - {to: [-118, 30.4, 55.4]}
         - {to: [-118, 30.4, 48.6]}
         - {hold: brace, until: partner_near, spot: [-117.7, 30.4, 49.8], spot_within: 0.6}
         - {hold: [brace, jump], watch: cream, reading: "on", between: [1, 1]}
@@ -209,26 +215,28 @@ sections:
         - {to: [-117.6, 30.8, 27], fly: true, watch: whisk, reading: done, between: [1, 1], detour: true}
         - {to: [-118, 30.8, 20.4], fly: true, detour: true}
         - {to: [-120.2, 30.8, 20.4], fly: true, detour: true}
-        - {to: [-121, 30.8, 26], fly: true, detour: true}
+        - {to: [-121.6, 30.8, 26], fly: true, detour: true}
+        - {to: [-121.6, 30.4, 30], seconds: 2, detour: true}
+        - {to: [-118, 30.4, 33], detour: true}
         - {to: [-113.4, 30.4, 41.6], watch: door, reading: phase, between: [179, 180]}
-        - {to: [-110, 30.4, 42]}
-        - {to: [-91, 30.4, 42], until: past}
-        - {to: [-84.4, 30.8, 42], fly: true}
+        - {to: [-110.4, 30.4, 42]}
+        - {to: [-85.6, 30.4, 42], within: 1}
+        - {to: [-85, 30.4, 38]}
 
   - from: boys
     seats:
       - - {to: [-81.1, 30.4, 38], until: [arrived, partner_near], spot: [-86.8, 30.4, 38], spot_within: 0.8}
-        - {to: [-81, 30.4, 32], watch: lefty, reading: down, between: [1, 1]}
-        - {to: [-75.2, 30.4, 31.6], until: [arrived, partner_near], spot: [-80.9, 30.4, 31.6], spot_within: 0.8}
-        - {to: [-75.1, 30.4, 27], watch: knuckles, reading: down, between: [1, 1]}
+        - {to: [-81, 30.4, 30.6], watch: lefty, reading: down, between: [1, 1]}
+        - {to: [-75.2, 30.4, 30.6], until: [arrived, partner_near], spot: [-80.9, 30.4, 30.6], spot_within: 0.8}
+        - {to: [-75.1, 30.4, 26], watch: knuckles, reading: down, between: [1, 1]}
         - {to: [-81, 30.4, 20]}
         - {to: [-81, 30.4, 19.6], watch: tiny, reading: down, between: [1, 1]}
         - {to: [-80, 30.4, 15], watch: rack, reading: open, between: [1, 1]}
         - {to: [-80, 30.4, 9]}
       - - {to: [-86.8, 30.4, 38], until: [arrived, partner_near], spot: [-81.1, 30.4, 38], spot_within: 0.8}
-        - {to: [-86.9, 30.4, 32], watch: lefty, reading: down, between: [1, 1]}
-        - {to: [-80.9, 30.4, 31.6], until: [arrived, partner_near], spot: [-75.2, 30.4, 31.6], spot_within: 0.8}
-        - {to: [-81, 30.4, 27], watch: knuckles, reading: down, between: [1, 1]}
+        - {to: [-86.9, 30.4, 30.6], watch: lefty, reading: down, between: [1, 1]}
+        - {to: [-80.9, 30.4, 30.6], until: [arrived, partner_near], spot: [-75.2, 30.4, 30.6], spot_within: 0.8}
+        - {to: [-81, 30.4, 26], watch: knuckles, reading: down, between: [1, 1]}
         - {to: [-81.6, 32.4, 19], fly: true}
         - {to: [-81, 32.4, 14.2], fly: true}
         - {to: [-81, 30.4, 13.8], watch: tiny, reading: down, between: [1, 1]}

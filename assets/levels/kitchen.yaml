@@ -5,15 +5,15 @@ format: 1
 name: The Kitchen
 about: The Don's boys have stolen the porch light. Wind, hook and haul your way after it, in the dark.
 next: garden
-gold: 240
-silver: 345
-bronze: 570
+gold: 225
+silver: 325
+bronze: 540
 environment:
-  ambient: 7484c0
-  bounce: 6a5860
-  ambient_strength: 0.85
-  sun: a8c4ff
-  sun_strength: 0.8
+  ambient: 5468b8
+  bounce: 484060
+  ambient_strength: 0.6
+  sun: 88a8ff
+  sun_strength: 0.55
   sun_from: [-0.35, 0.8, -0.5]
   fog: 141a34
   fog_distance: 150
@@ -31,7 +31,7 @@ seats:
 props:
   light:  # A small lamp on a flex. Its `at` is the bulb.
     - {kind: model, name: kitchen_lamp, at: [0, 0, 0]}
-    - {kind: lamp, at: [0, -1, 0], color: ffc880, range: 24, brightness: 1.7}
+    - {kind: lamp, at: [0, -1, 0], color: ffc880, range: 22, brightness: 1.6}
   spot:  # A place to stand.
     - {kind: trigger, at: [0, 1, 0], size: [1.6, 2, 1.6], marked: true, once: false}
   wall_units:  # Cupboards over a rail of utensils. Its `at` is on the wall, which is toward -z.
@@ -70,6 +70,16 @@ entities:
   - {prop: wall_units, at: [8, 42, 56], yaw: -90}
   - {prop: wall_units, at: [8, 42, 90], yaw: -90}
   - {prop: wall_units, at: [-40, 42, 115], yaw: 180}
+  - {prop: wall_units, at: [-104, 44, 115], yaw: 180}
+  - {prop: wall_units, at: [-128, 44, 50], yaw: 90}
+  - {prop: wall_units, at: [-28, 42, -12]}
+  - {kind: model, name: kitchen_utensils, at: [8, 39, 106], yaw: -90}
+  - {kind: model, name: kitchen_utensils, at: [-15, 38, 115], yaw: 180}
+  - {kind: model, name: kitchen_utensils, at: [-128, 41, 36], yaw: 90}
+  - {kind: model, name: kitchen_clock, at: [8, 34, 92], scale: 0.6, yaw: -90}
+  - {kind: model, name: lights, at: [7.7, 32, 56], yaw: -90}
+  - {kind: model, name: lights, at: [-127.7, 39, 56], yaw: 90}
+  - {kind: model, name: lights, at: [-84, 38, -11.7]}
 
   # 1. The cat flap: wind a capstan, where nothing can go wrong
   - {kind: model, name: kitchen_cat_flap, at: [0, 0, -12]}
@@ -105,8 +115,10 @@ entities:
   - {kind: pinwheel, at: [1.6, 28, 35], yaw: -90, seconds: 3, signal: hoist}
   - {kind: pinwheel, at: [1.6, 28, 40], yaw: -90, seconds: 3, signal: hoist}
   - {kind: pinwheel, at: [1.6, 23, 40], yaw: -90, seconds: 3, signal: hoist}
+  - {kind: trigger, at: [0, 24, 40], size: [8, 8, 3], once: false, signal: landing}
+  - {kind: logic, at: [0, 30, 40], rule: timer, seconds: 6.5, input: landing, signal: hoist}
   - {kind: model, name: kitchen_hoist, at: [0, 0, 29]}
-  - {kind: crumb, at: [-3.6, 15, 29]}
+  - {kind: crumb, at: [-3.5, 17.3, 29]}
   - {kind: box, at: [0, 9.5, 51], size: [16, 19, 34], material: paint, color: 4f8f88}
   - {kind: box, at: [0, 19.5, 51], size: [16, 1, 34]}
   - {kind: model, name: kitchen_doors, at: [0, 0.5, 34], yaw: 180, color: 5fa8a0}
@@ -114,6 +126,7 @@ entities:
   - {kind: model, name: kitchen_doors, at: [-8, 0.5, 59], yaw: -90, color: 5fa8a0}
   - {kind: model, name: kitchen_utensils, at: [8, 17, 25], yaw: -90}
   - {kind: model, name: kitchen_bottle, at: [6, 0, 32], color: 58b060, solid: true}
+  - {kind: lamp, at: [-3, 26, 38], color: ffc880, range: 14}
   - {kind: lamp, at: [-3, 9, 25], color: ffc880, range: 18, brightness: 1.2}
 
   # 3. The scale: sweep six peas into one pan, and ride the other
@@ -124,7 +137,7 @@ entities:
   - {kind: box, at: [6.5, 20.4, 60], size: [3, 0.8, 4], material: paint, color: red}
   - {kind: box, at: [-6.5, 20.4, 60], size: [3, 0.8, 4], material: paint, color: red}
   - {kind: box, at: [0, 20.4, 65], size: [16, 0.8, 6], material: paint, color: red}
-  - {kind: box, at: [0, 21.1, 62.2], size: [10, 0.6, 0.4], material: metal, color: e0b050}
+  - {kind: box, at: [0, 21.4, 62.2], size: [10, 1.2, 0.4], material: paint, color: e0b050}
   - {kind: marble, at: [3.4, 21.25, 51], radius: 0.45, weight: 5}
   - {kind: marble, at: [2.4, 21.25, 52], radius: 0.45, weight: 5}
   - {kind: marble, at: [1.6, 21.25, 50.6], radius: 0.45, weight: 5}
@@ -135,11 +148,13 @@ entities:
   - {kind: marble, at: [-3, 21.25, 53.6], radius: 0.45, weight: 5}
   - {kind: plate, id: scale, at: [0, 20.3, 60], size: [10, 0.6, 4], weight: 30, signal: heavy}
   - {kind: logic, id: weighed, at: [0, 24, 68], rule: count, count: 1, input: heavy, signal: weighed}
-  - {kind: mover, id: pan, at: [0, 20.75, 65.3], shape: cylinder, size: [5.2, 0.5, 5.2], color: e0b050, path: [[0, 6.2, 0]], period: 7, while: weighed}
+  - {kind: mover, id: pan, at: [0, 20.75, 65.3], shape: cylinder, size: [5.2, 0.5, 5.2], material: paint, color: e0b050, path: [[0, 6.2, 0]], period: 7, while: weighed}
+  - {kind: lamp, at: [0, 25, 62], color: ffc880, range: 10}
+  - {kind: model, name: splat, at: [5, 20.8, 56], color: green, scale: 0.4}
   - {kind: model, name: kitchen_dial, at: [-5, 24, 68], yaw: 180}
   - {kind: model, name: kitchen_pod, at: [7, 20.8, 52], solid: true}
   - {kind: model, name: kitchen_utensils, at: [8, 34, 50], yaw: -90}
-  - {kind: model, name: kitchen_teapot, at: [5, 20, 37.4], scale: 0.7, yaw: 110, color: 3f74b8, solid: true}
+  - {kind: model, name: kitchen_teapot, at: [6.2, 20, 36.4], scale: 0.5, yaw: 90, color: 3f74b8, solid: true}
   - {prop: light, at: [-1, 33, 55]}
 
   # 4. The cereal: pull one box over from the ground, and one from the air. A box that falls the
@@ -149,7 +164,7 @@ entities:
   - {kind: box, at: [0, 23, 78], size: [16, 8, 20], material: paint, color: e8dcc0}
   - {kind: checkpoint, id: cereal, at: [3.4, 29, 73], size: [23, 4, 7]}
   - {kind: trigger, at: [0, 29, 73], size: [16, 4, 7], when: all, say: cereal}
-  - {kind: topple, id: flakes, at: [0, 27, 84.5], size: [3.4, 16, 0.6], lean: 0, pull: true, color: f0b020, signal: flakes}
+  - {kind: topple, id: flakes, at: [0, 27, 84.5], size: [3.4, 16, 1], lean: 0, pull: true, color: f0b020, signal: flakes}
   - {kind: logic, at: [0, 24, 80], rule: delay, seconds: 1, input: flakes, signal: first_knife}
   - {kind: mover, at: [0, 26.7, 81], size: [2.4, 0.3, 12], color: c4ccd6, path: [[0, 0, 12.5]], period: 4, travel: one_way, while: first_knife}
   - {kind: model, name: kitchen_cereal, at: [6.6, 27, 80], yaw: -90, color: red, solid: true}
@@ -159,7 +174,7 @@ entities:
   - {kind: box, at: [0, 23, 107], size: [16, 8, 16], material: paint, color: c8584a}
   - {kind: model, name: kitchen_oven, at: [0, 19.2, 99], scale: 0.45, yaw: 180}
   - {kind: trigger, at: [0, 29, 104], size: [16, 4, 6], when: all, say: brink}
-  - {kind: topple, id: puffs, at: [-7.2, 27, 107], yaw: -90, size: [3, 16, 0.6], lean: 0, pull: true, color: 48a0e0, signal: puffs}
+  - {kind: topple, id: puffs, at: [-7.2, 27, 107], yaw: -90, size: [3, 16, 0.8], lean: 0, pull: true, color: 48a0e0, signal: puffs}
   - {kind: logic, at: [0, 24, 107], rule: delay, seconds: 1, input: puffs, signal: second_knife}
   - {kind: mover, at: [0, 26.7, 107], size: [15, 0.3, 2.2], color: c4ccd6, path: [[-15, 0, 0]], period: 4, travel: one_way, while: second_knife}
   - {kind: model, name: kitchen_cereal, at: [3.6, 27, 113.6], yaw: 180, color: green, solid: true}
@@ -173,7 +188,7 @@ entities:
   - {kind: model, name: kitchen_doors, at: [-29, 0.5, 99], scale: 0.85, yaw: 180, color: 5fa8a0}
   - {kind: checkpoint, id: timer, at: [-26, 29, 107], yaw: -90, size: [16, 4, 5]}
   - {kind: trigger, at: [-26, 29, 107], size: [5, 4, 16], when: all, say: timer}
-  - {kind: capstan, id: egg, at: [-31, 27, 107], radius: 0.55, height: 1.6, turns: 3, unwind_time: 14, signal: ticking}
+  - {kind: capstan, id: egg, at: [-31, 27, 107], radius: 0.55, height: 1.6, turns: 4, unwind_time: 16, signal: ticking}
   - {kind: model, name: kitchen_timer, at: [-31, 27, 107]}
   - {kind: model, name: kitchen_spices, at: [-48, 27, 115], yaw: 180}
   - {kind: mover, at: [-39.4, 26.2, 120.4], size: [4, 1.6, 12], material: wood, color: e07840, path: [[0, 0, -10.4]], period: 3, travel: returns, while: ticking}
@@ -191,7 +206,7 @@ entities:
   - {kind: ramp, at: [-70, 22.5, 107], yaw: 90, size: [16, 5, 8], color: e8c890}
   - {kind: checkpoint, id: hob, at: [-63, 27, 107], yaw: -90, size: [16, 4, 5]}
   - {kind: trigger, at: [-63, 27, 107], size: [5, 4, 16], when: all, say: hob}
-  - {kind: box, at: [-81, 10, 107], size: [30, 20, 16], material: paint, color: b8bcc4}
+  - {kind: box, at: [-81, 10, 107], size: [30, 20, 16], material: paint, color: 686c78}
   - {kind: model, name: kitchen_oven, at: [-81, 1, 99], yaw: 180}
   - {kind: flame, id: ring, at: [-77.5, 20, 107], radius: 1.5, height: 2.6}
   - {kind: flame, at: [-77.5, 20, 103.8], radius: 1.5, height: 2.6}
@@ -231,7 +246,7 @@ entities:
   - {kind: box, at: [-103.7, 7.25, 89], size: [0.6, 14.5, 20], material: tile, color: white}
   - {kind: pit, at: [-116, 13.2, 97], size: [24, 0.8, 36]}
   - {kind: model, name: kitchen_tap, at: [-108.2, 23.3, 107], solid: true}
-  - {kind: box, at: [-117.4, 15.25, 107], size: [10, 4.5, 11], material: cloth, color: f0d050}
+  - {kind: box, at: [-117.8, 15.25, 107], size: [9.6, 4.5, 11], material: cloth, color: f0d050}
   - {kind: model, name: kitchen_suds, at: [-108, 13.6, 103]}
   - {kind: model, name: kitchen_suds, at: [-124, 13.6, 98], yaw: 70}
   - {kind: model, name: kitchen_suds, at: [-110, 13.6, 92], yaw: 160}
@@ -242,10 +257,12 @@ entities:
   - {prop: light, at: [-104, 31, 103]}
 
   # 8. The swivel tap: it takes Dusty round the corner, with Pip hanging under him
-  - {kind: checkpoint, id: swivel, at: [-117.4, 19.5, 107], yaw: 180, size: [10, 4, 11]}
+  - {kind: checkpoint, id: swivel, at: [-118.4, 19.5, 107], yaw: 180, size: [8.4, 3.6, 11]}
   - {kind: trigger, at: [-117.4, 19.5, 107], size: [10, 4, 11], when: all, say: swivel}
-  - {kind: cylinder, at: [-117, 17.5, 94], radius: 1.1, height: 9, material: metal, color: d8e0e8}
-  - {kind: sphere, at: [-117, 22.3, 94], radius: 1, material: paint, color: 3f74b8}
+  - {kind: cylinder, at: [-117, 20.5, 94], radius: 0.9, height: 15, material: metal, color: d8e0e8}
+  - {kind: box, at: [-117, 27.4, 94], size: [4.4, 0.7, 0.7], material: metal, color: d8e0e8}
+  - {kind: box, at: [-117, 27.4, 94], size: [0.7, 0.6, 4.4], material: metal, color: d8e0e8}
+  - {kind: sphere, at: [-117, 28.1, 94], radius: 0.8, material: paint, color: 3f74b8}
   - {kind: mover, at: [-117, 21, 94], offset: [0, 0, 3.5], size: [1.2, 0.7, 7], color: d8e0e8, spin: -26, period: 14, travel: returns, while: swivel}
   - {kind: mover, id: spout, at: [-117, 21.1, 94], offset: [0, 0, 8], shape: cylinder, size: [2.4, 0.8, 2.4], color: d8e0e8, spin: -26, period: 14, travel: returns, while: swivel}
   - {kind: trigger, at: [-117, 22, 102], size: [2, 0.8, 2], marked: true, once: false, signal: perched}
@@ -262,7 +279,10 @@ entities:
   - {kind: model, name: kitchen_plates, at: [-125.4, 15, 82], scale: 0.6, solid: true}
   - {kind: model, name: kitchen_utensils, at: [-128, 31, 76], yaw: 90}
   - {kind: model, name: kitchen_doors, at: [-119, 14.5, 67], scale: 0.8, color: 5fa8a0}
-  - {prop: light, at: [-111, 27, 80]}
+  - {kind: model, name: kitchen_drainer, at: [-119, 15, 83]}
+  - {kind: model, name: mug, at: [-125.6, 15, 76], color: orange, yaw: 90, solid: true}
+  - {kind: model, name: kitchen_bottle, at: [-125.8, 15, 70], color: yellow, solid: true}
+  - {prop: light, at: [-113, 25, 80]}
 
   # 10. The jam jar: Dusty holds one plate, and lowers Pip on to the other. It floats, so Pip
   # must hang there: whoever lands can no longer climb back
@@ -288,16 +308,24 @@ entities:
   - {kind: model, name: kitchen_cereal, at: [-126.6, 30, 63], yaw: 90, color: purple, solid: true}
   - {prop: light, at: [-121, 40, 54]}
 
-  # The fridge, whose door is the bridge. A capstan over the drop lifts the glass off a crumb.
+  # The fridge, whose door is the bridge, into a draught that only Pip can walk against.
+  # A capstan over the drop opens the butter dish.
   - {kind: box, at: [-119.1, 15, 33], size: [17.8, 30, 20], material: paint, color: e8f0f0}
   - {kind: model, name: kitchen_fridge, at: [-110.2, 0, 33], yaw: 90}
-  - {kind: mover, id: door, at: [-108.7, 16, 42], offset: [0, 0, -9], size: [2.8, 28, 20], material: paint, color: e8f0f0, spin: -22.5, period: 8, travel: one_way, while: fridge}
+  - {kind: mover, id: door, at: [-108.7, 16, 42], offset: [0, 0, -9.25], size: [2.8, 28, 20.5], material: paint, color: e8f0f0, spin: -22.5, period: 8, travel: one_way, while: fridge}
   - {kind: lamp, at: [-104, 26, 33], color: d0fff0, range: 44, brightness: 2.6, while: fridge}
   - {kind: lamp, at: [-109, 24, 32], beam: [22, -4, -6], width: 14, color: d0fff0, while: fridge}
+  - {kind: fan, at: [-74.4, 32, 42], yaw: -90, size: [4, 4, 33], speed: 7, while: fridge}
+  - {kind: box, at: [-73.6, 32.2, 42], size: [1.2, 4.4, 4.6], material: paint, color: c8584a}
+  - {kind: trigger, at: [-106, 32, 42], size: [2, 4, 4], say: draught}
   - {kind: box, at: [-119, 29.3, 22], size: [0.6, 0.4, 2.6], material: metal}
   - {kind: capstan, id: whisk, at: [-119, 29.5, 21.4], radius: 0.3, height: 3.5, turns: 2, signal: uncovered}
-  - {kind: mover, at: [-124, 31.25, 28], shape: cylinder, size: [3, 2.5, 3], material: glass, color: white, path: [[0, 4, 0]], period: 3, travel: one_way, while: uncovered}
-  - {kind: crumb, at: [-124, 30.7, 28]}
+  - {kind: box, at: [-126, 31.5, 26], size: [4, 3, 0.2], material: glass}
+  - {kind: box, at: [-126, 31.5, 30], size: [4, 3, 0.2], material: glass}
+  - {kind: box, at: [-126, 33.15, 28], size: [4, 0.3, 4.4], material: paint, color: yellow}
+  - {kind: gate, at: [-123.8, 31.5, 28], yaw: 90, size: [4.2, 3, 0.3], on: uncovered}
+  - {kind: crumb, at: [-126.2, 30.7, 28]}
+  - {kind: lamp, at: [-122, 34, 26], color: ffc880, range: 12}
   - {kind: model, name: kitchen_bowl, at: [-124.6, 30, 37], color: yellow, solid: true}
 
   # 11. The dresser: trip three of the Don's boys
@@ -305,17 +333,18 @@ entities:
   - {kind: box, at: [-81, 29.5, 18], size: [16, 1, 60]}
   - {kind: model, name: kitchen_doors, at: [-89, 8, 39], yaw: -90, color: 5fa8a0}
   - {kind: model, name: kitchen_doors, at: [-89, 8, 22], yaw: -90, color: 5fa8a0}
-  - {kind: checkpoint, id: boys, at: [-81, 32, 43], yaw: 180, size: [15, 4, 9]}
-  - {kind: trigger, at: [-81, 32, 43], size: [15, 4, 9], when: all, say: boys}
+  - {kind: checkpoint, id: boys, at: [-81, 32, 37.4], yaw: 180, size: [16, 4, 5]}
+  - {kind: trigger, at: [-81, 32, 37.4], size: [16, 4, 5], when: all, say: boys}
   - {kind: model, name: kitchen_mat, at: [-81, 30, 26], yaw: 90, scale: 1.2, color: c8584a}
-  - {kind: roach, id: lefty, at: [-84, 30.4, 24], path: [[0, 0, 11]], shove: 5, down_time: 0, signal: lefty}
-  - {kind: roach, id: knuckles, at: [-78, 30.4, 19], path: [[0, 0, 11]], speed: 4, shove: 5, down_time: 0, signal: knuckles}
+  - {kind: roach, id: lefty, at: [-84, 30.4, 22], path: [[0, 0, 10]], shove: 5, down_time: 0, signal: lefty}
+  - {kind: roach, id: knuckles, at: [-78, 30.4, 19], path: [[0, 0, 9]], speed: 4, shove: 5, down_time: 0, signal: knuckles}
   - {kind: roach, id: tiny, at: [-85, 30.6, 16.5], radius: 0.6, path: [[8, 0, 0]], shove: 6, down_time: 0, signal: tiny}
   - {kind: logic, at: [-81, 34, 13.4], input: lefty, input2: knuckles, input3: tiny, signal: floored, visible: true}
   - {kind: gate, id: rack, at: [-81, 35.5, 13], size: [22, 11, 0.3], on: floored}
   - {prop: rack_posts, at: [-81, 30, 13]}
-  - {kind: model, name: kitchen_teapot, at: [-75.6, 30, 36], scale: 0.6, yaw: 90, color: f4ead2, solid: true}
+  - {kind: model, name: kitchen_teapot, at: [-75, 30, 21.4], scale: 0.45, yaw: 90, color: f4ead2, solid: true}
   - {prop: light, at: [-81, 41, 27]}
+  - {kind: model, name: kitchen_bottle, at: [-74.8, 30, 15.4], color: a04858, solid: true}
 
   # 12. The toaster: wind the toast down, and be standing on it when the time runs out
   - {kind: checkpoint, id: toaster, at: [-81, 32, 9.5], yaw: 170, size: [18, 4, 5]}
@@ -328,6 +357,8 @@ entities:
   - {kind: mover, id: toast, at: [-74.6, 37.6, -5], size: [3, 9, 8], material: cardboard, color: d89848, path: [[0, -8.5, 0]], period: 2.4, travel: returns, while: toasting}
   - {kind: lamp, at: [-77, 35, -3], color: ff6020, range: 12, brightness: 2, while: toasting}
   - {kind: model, name: jar, at: [-75, 30, 4], color: orange, solid: true}
+  - {kind: model, name: kitchen_utensils, at: [-83, 46, -12]}
+  - {kind: model, name: kitchen_clock, at: [-102, 44, -12]}
   - {prop: light, at: [-84, 42, 0]}
 
   # 13. The blind: weave the rope round both winders, and keep the night light out
