@@ -28,7 +28,7 @@ conversations:
     - pip: "If we end up knitted, I hold {untangle}."
   lift:
     - bertha: A step. Built for somebody with knees.
-    - pip: "I stand on the yellow board, and you on the plate. At the top I hold {spider:reel}."
+    - pip: "I stand on the yellow board, and you on the plate. Well in from the top, I hold {spider:reel}."
       after: 20
   berries:
     - pip: Breakfast! And a trough to put it in.
@@ -94,10 +94,10 @@ conversations:
       after: 25
   sill:
     - boy: Boss! The spider's back, and he's brought a cannonball!
+    - bertha: I shall see you to that window, and no farther. I do not hold with indoors.
     - pip: "I web the pale patch with {spider:ability}, and you bounce into it. I run until it twangs."
       after: 25
     - bertha: "Then hold {spider:reel} on the sill, and I let go with {pillbug:jump}."
   farewell:
-    - bertha: This is as far as I go. I do not hold with indoors.
-    - pip: Thank you, Bertha. You were very... stable.
-    - bertha: Go and fetch your moth.
+    - bertha: Haul me up to wave, and then go and fetch your moth.
+    - pip: Thank you, Bertha. You were very sturdy.

@@ -34,7 +34,8 @@ props:
     - {kind: box, at: [-6.2, 1, 0], size: [6.4, 6, 0.5], visible: false}
     - {kind: model, name: garden_pickets, at: [0, 0, 0]}
   dead_leaf:                            # `at` is the middle of its top.
-    - {kind: crumble, at: [0, -0.15, 0], size: [4.6, 0.3, 4], hold_time: 1.8}
+    - {kind: crumble, at: [0, -0.15, 0], size: [4.8, 0.3, 4.4], hold_time: 2.4}
+    - {kind: model, name: garden_ribs, at: [0, 0, 0]}
   border:                               # Flowers that stand in the water. `color` is the tulips'.
     - {kind: model, name: garden_blades, at: [0, 0, -5], motion: sway}
     - {kind: model, name: garden_tulip, at: [1, 0, -2], motion: sway}
@@ -102,7 +103,7 @@ entities:
   - {kind: gate, id: path_gate, at: [0, 2, -36], size: [6, 4, 0.3], while: path_open}
   - {prop: gateway, at: [0, 0, -36]}
   - {kind: model, name: garden_outfall, at: [12.5, 0, -40], yaw: -125}
-  - {kind: model, name: slime, at: [11.4, 0.9, -40.8], scale: 2.2, yaw: -125, motion: watch}
+  - {kind: model, name: garden_gob, at: [11.4, 0, -40.8], scale: 2, yaw: -125, motion: watch}
   - {kind: model, name: garden_puddle, at: [-3, 0, -43]}
   - {kind: model, name: garden_puddle, at: [3.4, 0, -48], yaw: 100}
   - {kind: model, name: garden_pot, at: [-4.4, 0, -50.8], scale: 0.6, solid: true}
@@ -203,7 +204,7 @@ entities:
   - {kind: logic, at: [18, 9, 74], rule: delay, input: gust, seconds: 2, signal: blown}
   - {kind: fan, id: gust, at: [18, 4, 72], yaw: 180, size: [14, 6, 14], speed: 20, while: gust}
   - {kind: trigger, at: [11, 5, 65], size: [1.5, 4, 4], say: gusts}
-  - {kind: crumb, at: [18, 1, 60.6]}
+  - {kind: crumb, at: [18, 0.2, 59.5]}
   - {kind: model, name: garden_puddle, at: [-2, 3, 68]}
   - {kind: model, name: garden_pot, at: [-3.8, 3, 72], scale: 0.6, solid: true}
   - {prop: planter, at: [4, -4, 81], color: purple}
@@ -214,7 +215,7 @@ entities:
   - {kind: box, at: [38.5, 2.5, 66], size: [25, 1, 12], material: tile, color: e8c8a0}
   - {kind: box, at: [38.5, -1.5, 66], size: [25, 7, 12], material: brick, color: c88868}
   - {kind: box, at: [38.5, 2.8, 72.3], size: [25, 1.6, 0.6], material: brick, color: e8a078}
-  - {kind: box, at: [31, 2.8, 59.7], size: [10, 1.6, 0.6], material: brick, color: e8a078}
+  - {kind: box, at: [30.8, 1, 59.7], size: [9.6, 11, 0.6], material: brick, color: e8a078}
   - {kind: checkpoint, id: plank, at: [29.5, 5, 65], size: [15, 4, 4], yaw: 90}
   - {kind: trigger, at: [29.5, 5, 65], size: [4, 4, 15], when: all, say: gale}
   - {kind: fan, at: [50.8, 6, 66], yaw: -90, size: [12, 7, 18], speed: 22, while: blowing}
@@ -241,7 +242,7 @@ entities:
   - {kind: trigger, at: [45, 5, 55], size: [13, 4, 4], when: all, say: kite}
   - {kind: plate, at: [43.4, 3.1, 48.2], weight: 2, linger: 1.5, signal: vent}
   - {kind: fan, at: [46, 3, 48.5], rotate: [-90, 0, 0], size: [3, 3, 7], speed: 26, while: vent}
-  - {kind: crumb, at: [48.4, 7.6, 51]}
+  - {kind: crumb, at: [44.6, 7.2, 52.8]}
   - {kind: model, name: garden_puddle, at: [48.5, 3, 56]}
   - {prop: border, at: [56, -3, 55], color: orange}
   - {kind: model, name: garden_sunflower, at: [34, -4, 46], yaw: 30, scale: 0.8, motion: sway}
@@ -253,6 +254,7 @@ entities:
   - {kind: trigger, at: [45, 8.8, 43.5], size: [13, 4, 4], when: all, say: glide}
   - {kind: marble, id: conker, at: [42, 7.35, 40.4], radius: 0.55, weight: 4, color: 8a4420}
   - {kind: plate, id: saucer, at: [49.3, 6.9, 40.4], size: [3, 0.2, 3], weight: 2, linger: 0.5, signal: thermal}
+  - {kind: ramp, at: [47.1, 6.9, 40.4], size: [3.6, 0.2, 1.4], yaw: 90, material: tile, color: d8703c}
   - {kind: box, at: [50.9, 7.3, 41], size: [0.4, 1, 12], material: cloth, color: 68a048}
   - {kind: box, at: [49.4, 6.95, 42.05], size: [2.6, 0.3, 0.3], material: tile, color: d8703c}
   - {kind: box, at: [49.4, 6.95, 38.75], size: [2.6, 0.3, 0.3], material: tile, color: d8703c}
@@ -265,7 +267,7 @@ entities:
   # The fence: swing from web to web, each the anchor in turn
   - {kind: box, at: [45, 5, 17], size: [12, 1, 12], material: grass}
   - {kind: box, at: [45, -0.25, 17], size: [12, 9.5, 12], color: b88858}
-  - {kind: checkpoint, id: glide, at: [45, 7.5, 16], size: [13, 4, 5], yaw: 180}
+  - {kind: checkpoint, id: glide, at: [45, 7.5, 16], size: [15, 4, 5], yaw: 160}
   - {kind: trigger, at: [45, 7.5, 16], size: [13, 4, 5], when: all, say: webs}
   - {kind: pad, at: [45, 5.52, 12.4], yaw: 180, lift: 15, boost: 9, stiff: true}
   - {kind: web, at: [45, 9.4, 6], radius: 1.4}
@@ -305,18 +307,20 @@ entities:
   - {prop: border, at: [57, -4, -30], color: red}
   - {prop: border, at: [34, -4, -46], color: yellow, yaw: 90}
 
-  # The tap: wind it shut, and run up the dead leaves before the spray is back
+  # The tap: wind it shut, and run up the dead leaves before the wind is back
   - {kind: box, at: [23.5, 6.5, -16.5], size: [13, 1, 33], color: e0b880}
   - {kind: checkpoint, id: line, at: [23.5, 9, -15], size: [14, 4, 4]}
   - {kind: trigger, at: [23.5, 9, -15], size: [14, 4, 4], when: all, say: tap}
-  - {kind: capstan, id: tap, at: [24, 7, -7], turns: 4, unwind_time: 15, signal: shut}
-  - {kind: logic, at: [24, 12, -7], rule: not, input: shut, signal: spray}
-  - {kind: fan, at: [16.5, 11, 8], yaw: 90, size: [12, 8, 15], speed: 30, while: spray}
-  - {kind: fan, at: [31.5, 12.5, 20], yaw: -90, size: [12, 8, 15], speed: 30, while: spray}
+  - {kind: capstan, id: tap, at: [24, 7, -7], turns: 4, unwind_time: 18, signal: shut}
+  - {kind: logic, at: [24, 12, -7], rule: not, input: shut, signal: draught}
+  - {kind: fan, at: [16.5, 11, 8], yaw: 90, size: [12, 8, 15], speed: 30, while: draught}
+  - {kind: fan, at: [31.5, 12.5, 20], yaw: -90, size: [12, 8, 15], speed: 30, while: draught}
+  - {kind: cylinder, at: [16, 3.5, 8], radius: 0.3, height: 15, material: metal, color: teal}
+  - {kind: cylinder, at: [32, 4.25, 20], radius: 0.3, height: 16.5, material: metal, color: teal}
   - {prop: dead_leaf, at: [24, 7.6, 2.6]}
-  - {prop: dead_leaf, at: [22.5, 8.2, 7.4]}
+  - {prop: dead_leaf, at: [22.5, 8.2, 7.4], yaw: 180}
   - {prop: dead_leaf, at: [24, 8.8, 12.2]}
-  - {prop: dead_leaf, at: [25.5, 9.4, 17]}
+  - {prop: dead_leaf, at: [25.5, 9.4, 17], yaw: 180}
   - {prop: dead_leaf, at: [24, 10, 21.8]}
   - {prop: stilts, at: [23.5, 6, -30]}
   - {prop: stilts, at: [23.5, 6, -2]}
@@ -333,7 +337,7 @@ entities:
   - {kind: box, at: [24, 10, 35.3], size: [16, 1, 21.4], color: e0b880}
   - {kind: checkpoint, id: leaves, at: [24, 12.5, 29], size: [17, 4, 4]}
   - {kind: trigger, at: [24, 12.5, 29], size: [17, 4, 4], when: all, say: trellis}
-  - {kind: box, at: [24, 12.65, 41], size: [2, 4.3, 12], material: paint, color: 58a890}
+  - {kind: box, at: [24, 12.65, 41], size: [2, 4.3, 12], material: pegboard, color: 88d0b0}
   - {kind: pad, at: [27.8, 10.52, 37.5], yaw: -90, lift: 17.5, boost: 7.5, stiff: true}
   - {kind: box, at: [20, 10.85, 40], size: [6, 0.7, 10], material: soil, color: b08860}
   - {prop: stilts, at: [24, 9.5, 27]}
@@ -345,6 +349,7 @@ entities:
 
   # The gutter: Bertha rolls along it, and Pip hangs below to ring three bells
   - {kind: box, at: [24, 14.3, 50], size: [8, 1, 6], color: e0b880}
+  - {kind: box, at: [24, 4.9, 49], size: [1.6, 17.8, 1.6], color: b88858}
   - {kind: checkpoint, id: trellis, at: [24, 16.8, 50], size: [9, 4, 4]}
   - {kind: trigger, at: [24, 16.8, 50], size: [9, 4, 4], when: all, say: bells}
   - {kind: box, at: [24, 14.6, 68], size: [1.8, 0.4, 30], material: metal, color: 98a8b0}
@@ -356,7 +361,7 @@ entities:
   - {kind: gate, id: high_gate, at: [24, 16.8, 68.5], size: [4, 4, 0.3], on: high_bell}
   - {kind: trigger, at: [24, 11.4, 79.6], size: [4, 3, 2], marked: true, signal: far_bell}
   - {kind: gate, id: far_gate, at: [24, 16.8, 76], size: [4, 4, 0.3], on: far_bell}
-  - {kind: crumb, at: [29, 11.8, 72]}
+  - {kind: crumb, at: [28.6, 12, 72.5]}
   - {kind: pit, at: [24, 7.4, 68], size: [20, 0.4, 30]}
   - {kind: model, name: garden_bell, at: [24, 10.6, 59], motion: sway}
   - {kind: cylinder, at: [24, 12.5, 59], radius: 0.04, height: 3.8, material: cloth, color: red, solid: false}
@@ -385,10 +390,11 @@ entities:
   - {kind: box, at: [24, 24.3, 107.5], size: [22, 1, 15], material: tile, color: 8890a8}
   - {kind: checkpoint, id: winch, at: [24, 26.8, 103], size: [23, 4, 4]}
   - {kind: trigger, at: [24, 26.8, 103], size: [23, 4, 4], when: all, say: sill}
-  - {kind: box, at: [24, 13.9, 125], size: [96, 37.8, 20], material: brick, color: e8a888}
-  - {kind: box, at: [24, 31, 114.95], size: [1.8, 1.6, 0.1], material: cloth, color: white, webbable: true}
+  - {kind: box, at: [24, 13.4, 125], size: [96, 36.8, 20], material: concrete, color: fff0d0}
+  - {kind: box, at: [24, 32.3, 125], size: [96, 1, 20], material: stone, color: d8c8a8}
+  - {kind: box, at: [24, 31, 114.95], size: [1.8, 1.6, 0.1], material: cloth, color: teal, webbable: true}
   - {kind: pad, at: [24, 24.82, 113.4], lift: 18.5, boost: 2, stiff: true}
-  - {kind: trigger, at: [24, 34.8, 119], size: [22, 4, 7], when: all, say: farewell}
+  - {kind: trigger, at: [24, 34.8, 119], size: [22, 4, 7], say: farewell}
   - {kind: finish, at: [24, 34.8, 123], size: [10, 4, 2]}
   - {kind: model, name: garden_dormer, at: [24, 32.8, 126], yaw: 180, solid: true}
   - {kind: lamp, at: [24, 38, 123], range: 16}
@@ -399,7 +405,6 @@ entities:
   - {kind: model, name: garden_window, at: [-8, 7, 114.9], yaw: 180}
   - {kind: model, name: garden_window, at: [56, 7, 114.9], yaw: 180}
   - {kind: box, at: [54, 46, 128], size: [7, 18, 7], material: brick, color: d88868}
-  - {kind: model, name: roach, at: [29, 32.8, 115.9], yaw: 200, scale: 1.3, motion: watch}
   - {kind: model, name: garden_puddle, at: [19, 24.8, 108]}
   - {kind: model, name: garden_pot, at: [32, 24.8, 112.5], scale: 0.7, solid: true}
   - {kind: model, name: flower, at: [32, 27.7, 112.5], yaw: 190, scale: 0.7, motion: sway}
