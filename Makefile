@@ -79,6 +79,7 @@ TESTS := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/unit/*.c tests/scenario/*.c 
 TEST_TOOLS := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/tools/*.c))
 BENCHES := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/bench/*.c))
 C_FILES := $(shell find common proto server client tests -name '*.[ch]' 2>/dev/null)
+FINISHABLE := workbench basement drain gauntlet kitchen garden attic tower
 SANITIZE := -O1 -g -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all
 GUIDE := -fsanitize=fuzzer-no-link -fsanitize-coverage-ignorelist=tests/fuzz/unguided
 
@@ -127,6 +128,7 @@ bench:
 	  git=bin:git
 	@$(MAKE) $(JOBS) $(BUILD)/dragline-server $(BUILD)/dragline-bots $(BENCHES) releases
 	@for bench in $(BENCHES); do $$bench || exit; done
+	@for level in $(FINISHABLE); do $(BUILD)/dragline-server shortcuts $$level || exit; done
 	@DRAGLINE_BUILD=$(abspath $(BUILD)) python3 -B tests/e2e/bench_hosting.py
 	@DRAGLINE_BUILD=$(abspath $(BUILD)) python3 -B tests/e2e/bench_frames.py
 	@DRAGLINE_BUILD=$(abspath $(BUILD)) python3 -B tests/e2e/bench_release.py

@@ -189,7 +189,7 @@ entities:
   - {kind: box, at: [0, 1.5, 57], size: [18, 13, 0.8], material: brick, color: e09070}
   - {kind: cylinder, at: [0, 8, 57], radius: 0.55, height: 19, rotate: [0, 0, 90], color: e8d070}
   - {kind: model, name: garden_sunflower, at: [12, -4, 51], yaw: -160, scale: 0.85, motion: sway}
-  - {kind: model, name: garden_snail, at: [-4.5, 6, 56.6], rotate: [-90, 0, 0], scale: 0.5}
+  - {kind: model, name: garden_snail, at: [-8, 1.6, 56.6], rotate: [-90, 0, 0], scale: 0.5}
 
   # The patio: pull out the stake, and cross the plank between gusts
   - {kind: box, at: [2, 2.5, 65.7], size: [16, 1, 16.6], material: tile, color: e8c8a0}
@@ -242,7 +242,7 @@ entities:
   - {kind: trigger, at: [45, 5, 55], size: [13, 4, 4], when: all, say: kite}
   - {kind: plate, at: [43.4, 3.1, 48.2], weight: 2, linger: 1.5, signal: vent}
   - {kind: fan, at: [46, 3, 48.5], rotate: [-90, 0, 0], size: [3, 3, 7], speed: 26, while: vent}
-  - {kind: crumb, at: [44.6, 7.2, 52.8]}
+  - {kind: crumb, at: [44.4, 5.6, 53.4]}
   - {kind: model, name: garden_puddle, at: [48.5, 3, 56]}
   - {prop: border, at: [56, -3, 55], color: orange}
   - {kind: model, name: garden_sunflower, at: [34, -4, 46], yaw: 30, scale: 0.8, motion: sway}
@@ -344,7 +344,7 @@ entities:
   - {prop: stilts, at: [24, 9.5, 44]}
   - {kind: model, name: garden_puddle, at: [20, 10.5, 31]}
   - {kind: model, name: garden_pot, at: [30, 10.5, 44], scale: 0.6, solid: true}
-  - {kind: model, name: flower, at: [30, 13, 44], yaw: 190, scale: 0.7, motion: sway}
+  - {kind: model, name: flower, at: [33.5, 6, 44], yaw: 190, scale: 1.4, motion: sway}
   - {kind: model, name: garden_vine, at: [14.5, -4, 44], scale: 1.1, motion: sway}
 
   # The gutter: Bertha rolls along it, and Pip hangs below to ring three bells

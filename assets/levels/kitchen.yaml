@@ -241,17 +241,17 @@ entities:
   - {kind: box, at: [-100, 19.5, 107], size: [8, 1, 16]}
   - {kind: checkpoint, id: tap, at: [-99.5, 22, 107], yaw: -90, size: [16, 4, 6]}
   - {kind: trigger, at: [-99.5, 22, 107], size: [6, 4, 16], when: all, say: tap}
-  - {kind: box, at: [-116, 6.5, 97], size: [24, 13, 36], material: paint, color: 4f8f88}
-  - {kind: box, at: [-116, 13.3, 97], size: [24, 0.6, 36], material: water, color: 58a8d0, solid: false}
+  - {kind: box, at: [-116, 5.5, 97], size: [24, 11, 36], material: paint, color: 4f8f88}
+  - {kind: box, at: [-116, 12.3, 97], size: [24, 2.6, 36], material: water, color: 58a8d0, solid: false}
   - {kind: box, at: [-103.7, 7.25, 89], size: [0.6, 14.5, 20], material: tile, color: white}
-  - {kind: pit, at: [-116, 13.2, 97], size: [24, 0.8, 36]}
+  - {kind: pit, at: [-116, 12.3, 97], size: [24, 2.6, 36]}
   - {kind: model, name: kitchen_tap, at: [-108.2, 23.3, 107], solid: true}
   - {kind: box, at: [-117.8, 15.25, 107], size: [9.6, 4.5, 11], material: cloth, color: f0d050}
   - {kind: model, name: kitchen_suds, at: [-108, 13.6, 103]}
   - {kind: model, name: kitchen_suds, at: [-124, 13.6, 98], yaw: 70}
   - {kind: model, name: kitchen_suds, at: [-110, 13.6, 92], yaw: 160}
   - {kind: model, name: drain_duck, at: [-108, 13.6, 85], yaw: -30, motion: bob}
-  - {kind: model, name: kitchen_bottle, at: [-125.4, 13, 112], scale: 1.5, color: 58b060, solid: true}
+  - {kind: model, name: kitchen_bottle, at: [-125.4, 11, 112], scale: 1.5, color: 58b060, solid: true}
   - {kind: model, name: kitchen_window, at: [-127.9, 26, 98], yaw: 90}
   - {kind: lamp, at: [-127, 33, 98], beam: [18, -16, 4], width: 12, color: a8c4ff, range: 34, brightness: 1.3}
   - {prop: light, at: [-104, 31, 103]}
@@ -380,7 +380,7 @@ entities:
   - {kind: box, at: [-50, 49, -9], size: [2, 18, 6], material: paint, color: f4ead2}
   - {kind: box, at: [-59, 62, -9], size: [20, 12, 6.2], material: cloth, color: c8584a}
   - {kind: model, name: kitchen_window, at: [-59, 42, -11.9], scale: 0.8}
-  - {kind: model, name: kitchen_porch_bulb, at: [-54, 43.5, -10], rotate: [0, 0, 70]}
+  - {kind: model, name: kitchen_porch_bulb, at: [-54, 43.5, -10], rotate: [0, 0, 70], solid: true}
   - {kind: model, name: roach, at: [-63, 42.6, -10.8], scale: 0.6, motion: watch}
   - {kind: model, name: roach, at: [-64.8, 42.6, -10], scale: 0.6, motion: watch}
   - {kind: lamp, at: [-59, 52, -11], beam: [0, -9, 16], width: 12, color: a8c4ff, range: 26, brightness: 1.5, while: blind}

@@ -6,7 +6,7 @@ conversations:
   hearth:
     - stoker: So you want to see the roof. It's straight up, and the long way round.
     - stoker: No flying in this draught, and no crawling on my soot. Use the ledges.
-    - stoker: If one of you slips, the rest hold {brace}. Whoever dangles holds {reel}, and climbs back.
+    - stoker: If one of you slips, the rest brace. Whoever dangles reels in, and climbs back.
   bellows:
     - stoker: The bellows throw you higher than your rope is long. Think about that.
     - stoker: "Bounce together, or not at all. {countdown} counts you in."

@@ -12,7 +12,7 @@ environment:
   fog: 4a2c38
   fog_distance: 120
   ambient: 8080b0
-  bounce: b86838
+  bounce: 987060
   sun: c0d0ff
   sun_strength: 0.7
   sun_from: [0.1, 1, -0.15]

@@ -36,8 +36,11 @@ static Input read_devices(const Game *game, int seat) {
 static Input make_input(void *context, Session *session, int seat) {
   Game *game = context;
   const Autopilot *autopilot = &game->config.autopilot;
-  if (autopilot->play)
-    return game->players.last_inputs[seat] = autopilot->play(autopilot->context, session, seat);
+  if (autopilot->play) {
+    Input played = autopilot->play(autopilot->context, session, seat);
+    local_players_note_input(&game->players, seat, &played);
+    return game->players.last_inputs[seat] = played;
+  }
   Input asked = read_devices(game, seat);
   return local_players_end_tick(&game->players, session, seat, asked);
 }

@@ -73,7 +73,7 @@ bool local_players_have_yet_to_use(const LocalPlayers *players, int species, Act
   return can && !(used >> (action <= ACTION_RIGHT ? ACTION_FORWARD : action) & 1);
 }
 
-static void note_uses(LocalPlayers *players, int seat, const Input *input) {
+void local_players_note_input(LocalPlayers *players, int seat, const Input *input) {
   if (!vec_equal(input_move(input), VEC_ZERO))
     local_players_note_use(players, seat, ACTION_FORWARD);
   for (Action action = ACTION_JUMP; action <= ACTION_UNTANGLE; action++)
@@ -113,7 +113,7 @@ Input local_players_end_tick(LocalPlayers *players, Session *session, int seat, 
   if (input_equal(&asked, &(Input){0})) {
     asked = stand_in(players, session, seat);
   } else {
-    note_uses(players, seat, &asked);
+    local_players_note_input(players, seat, &asked);
     companion_order(&players->companions[seat], ORDER_WAIT); // Someone has taken over.
   }
   players->last_inputs[seat] = asked;

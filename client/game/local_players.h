@@ -43,6 +43,7 @@ bool local_players_bot_plays(const LocalPlayers *players, int seat);
 bool local_players_is_alone(const LocalPlayers *players); // One person plays everyone, with no bot.
 
 void local_players_note_use(LocalPlayers *players, int seat, Action action);
+void local_players_note_input(LocalPlayers *players, int seat, const Input *input); // Its actions.
 // Whether a person here could use an action as that species (any, if negative), and never has.
 bool local_players_have_yet_to_use(const LocalPlayers *players, int species, Action action);
 

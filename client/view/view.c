@@ -174,7 +174,7 @@ static DrawContext draw_context_of(const View *view, const Replica *replica, con
   now.offset = vec_sub(world_body_position(world, entity, moment), entity->root.at);
   now.velocity = body_velocity(world, entity, moment, 0);
   now.velocity_before = body_velocity(world, entity, moment, 8);
-  now.heading = world->tracks[entity->body].heading;
+  now.heading = world->tracks ? world->tracks[entity->body].heading : VEC_ZERO;
   return now;
 }
 

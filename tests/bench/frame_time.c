@@ -54,7 +54,8 @@ int main(int argc, char **argv) {
   if (argc > 1 && strcmp(argv[1], "low") == 0)
     return 0;
 
-  const char *const levels[] = {"workbench", "basement", "drain", "gauntlet"};
+  const char *const levels[] = {"workbench", "basement", "drain", "gauntlet",
+                                "kitchen",   "garden",   "attic", "tower"};
   int most_calls = 0;
   puts("  High quality at 1280x720:");
   for (int i = 0; i < COUNT_OF(levels); i++)

@@ -108,7 +108,8 @@ static void film_episode(Tally *tally, const Level *level, uint64_t seed) {
 }
 
 TEST(in_clumsy_play_the_eye_is_never_inside_anything_and_the_character_is_seen) {
-  static const char *const names[] = {"workbench", "basement", "drain", "gauntlet"};
+  static const char *const names[] = {"workbench", "basement", "drain", "gauntlet",
+                                      "kitchen",   "garden",   "attic", "tower"};
   for (int i = 0; i < COUNT_OF(names); i++) {
     Error error;
     Level *level = level_load(names[i], &error);

@@ -12,10 +12,8 @@ static const struct {
   int crumbs;
   bool is_new; // Made for the rope's tools.
 } LEVELS[] = {
-    {"workbench", 3, false},
-    {"basement", 3, false},
-    {"drain", 3, false},
-    {"gauntlet", 0, false},
+    {"workbench", 3, false}, {"basement", 3, false}, {"drain", 3, false}, {"gauntlet", 0, false},
+    {"kitchen", 3, true},    {"garden", 3, true},    {"attic", 3, true},  {"tower", 0, true},
 };
 
 static Level *load(const char *name) {
@@ -40,6 +38,47 @@ TEST(clean_runs_win_gold_with_no_death_and_walk_through_nothing) {
     assert_int_equal(level->needs != 0, LEVELS[i].is_new);
     level_destroy(level);
   }
+}
+
+// Length must come from ideas, and both players must have something to do.
+TEST(the_levels_last_a_quarter_of_an_hour_and_keep_both_players_busy) {
+  double seconds = 0;
+  int new_sections = 0, wrapped = 0, shared = 0;
+  for (int i = 0; i < COUNT_OF(LEVELS); i++) {
+    TrialReport report = level_trial((TrialPlan){.level = LEVELS[i].name});
+    seconds += report.seconds;
+    for (int at = 0; at < report.section_count && LEVELS[i].is_new; at++) {
+      const SectionReport *section = &report.sections[at];
+      assert_at_most(section->still_seconds, 10);
+      new_sections++;
+      wrapped += section->needs_wrap;
+      shared +=
+          real_min(section->acting_seconds[0], section->acting_seconds[1]) > section->seconds / 4;
+    }
+  }
+  printf("%.0f s; of %d new sections, %d need a wrap, and in %d both act a quarter of the time\n",
+         seconds, new_sections, wrapped, shared);
+  assert_at_least(seconds, 15 * 60);
+  assert_at_least(wrapped, 12);
+  assert_at_least(shared, 2.0 / 3 * new_sections);
+}
+
+TEST(each_chapter_leads_to_the_next) {
+  static const char *const story[] = {"workbench", "basement", "drain",
+                                      "kitchen",   "garden",   "attic"};
+  for (int i = 0; i + 1 < COUNT_OF(story); i++) {
+    Level *level = load(story[i]);
+    assert_string_equal(level->info.next, story[i + 1]);
+    level_destroy(level);
+  }
+}
+
+TEST(two_three_and_four_win_the_tower_in_each_mode) {
+  static const char *const modes[] = {"tower", "tower_one_go", "tower_lava"};
+  for (int mode = 0; mode < COUNT_OF(modes); mode++)
+    for (int players = 2; players <= 4; players++)
+      if (!level_trial((TrialPlan){.level = modes[mode], .players = players}).won)
+        fail_msg("%d players lost %s", players, modes[mode]);
 }
 
 TEST(a_route_collects_every_crumb) {

@@ -156,3 +156,12 @@ TEST(a_run_that_the_first_release_saved_finds_its_checkpoint_in_today_s_level) {
   sim_destroy(sim);
   loaded_level_release(loaded);
 }
+
+TEST(the_oldest_record_makes_way) {
+  static Records records;
+  for (int version = 0; version <= RECORDS_MAX; version++)
+    records_open(&records, "no_such_level", version);
+  assert_int_equal(records.count, RECORDS_MAX);
+  assert_int_equal(records.at[0].fingerprint, 1);
+  assert_int_equal(records.at[RECORDS_MAX - 1].fingerprint, RECORDS_MAX);
+}
