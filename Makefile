@@ -3,6 +3,8 @@
 # make         build the three programs into build/; installs nothing
 # make server  build only the server, which needs no graphics package
 # make check T=PATTERN  build and run only the tests that match, without sanitizers
+# make web     install Emscripten, and build the game for browsers into build/web
+# make test-web  install Chromium too, and run the tests of the page and of home routers
 # make demo    two bots play on a real server while a client takes screenshots
 # make lint    formatting, clang-tidy and shellcheck;  make format  fixes the first
 # make bench   the long property runs, and every figure in docs/performance.md
@@ -10,6 +12,7 @@
 # make soak    SOAK_SECONDS (1800) of churn, loss and edits: plain, under ASan and under TSan
 # make image   build the server's container image, and have bots finish a level on it
 # make deb     build a Debian package into build/
+# make portable  build a tarball that runs with no install, into build/
 # make install [PREFIX=/usr/local] [DESTDIR=]
 
 BUILD ?= build
@@ -24,13 +27,15 @@ JOBS := $(if $(filter -j%,$(MAKEFLAGS)),,-j$(shell nproc 2>/dev/null || echo 2))
 # Each is a Debian package, and how to find the same thing on another system.
 SERVER_PACKAGES := gcc=bin:cc libc6-dev=- pkgconf=bin:pkg-config libenet-dev=lib:libenet \
   'libmsgpack-dev=lib:msgpack|msgpack-c' libyaml-dev=lib:yaml-0.1 libjansson-dev=lib:jansson \
-  libsodium-dev=lib:libsodium libsqlite3-dev=lib:sqlite3 libevent-dev=lib:libevent
+  libsodium-dev=lib:libsodium libsqlite3-dev=lib:sqlite3 libevent-dev=lib:libevent \
+  libssl-dev=lib:openssl libusrsctp-dev=lib:usrsctp libminiupnpc-dev=lib:miniupnpc libnatpmp-dev=-
 GAME_PACKAGES := $(SERVER_PACKAGES) libsdl2-dev=lib:sdl2 libsdl2-ttf-dev=lib:SDL2_ttf \
   libfontconfig-dev=lib:fontconfig fonts-quicksand=- fonts-dejavu-core=- libcglm-dev=lib:cglm \
   libassimp-dev=lib:assimp fonts-droid-fallback=- \
   libfribidi-dev=lib:fribidi libharfbuzz-dev=lib:harfbuzz \
   libstb-dev=lib:stb python3-glad=bin:glad libgl1=- libegl1=- libgl1-mesa-dri=-
 DEB_PACKAGES := $(GAME_PACKAGES) dpkg-dev=bin:dpkg-shlibdeps binutils=bin:strip
+PORTABLE_PACKAGES := $(GAME_PACKAGES) patchelf=bin:patchelf binutils=bin:strip
 # For `make image` where no Docker engine runs.
 BUILDAH_PACKAGES := buildah=bin:buildah mmdebstrap=bin:mmdebstrap procps=bin:pgrep
 PEER_PACKAGES := python3=bin:python3 python3-dissononce=- python3-enet=- python3-msgpack=-
@@ -39,7 +44,8 @@ TEST_PACKAGES := $(GAME_PACKAGES) libcmocka-dev=lib:cmocka xvfb=bin:Xvfb xdotool
   $(PEER_PACKAGES) dpkg-dev=bin:dpkg-shlibdeps \
   desktop-file-utils=bin:desktop-file-validate git=bin:git iproute2=- util-linux=bin:unshare
 LINT_PACKAGES := $(TEST_PACKAGES) libode-dev=lib:ode clang-format=bin:clang-format \
-  clang-tidy=bin:clang-tidy shellcheck=bin:shellcheck flake8=bin:flake8
+  clang-tidy=bin:clang-tidy shellcheck=bin:shellcheck flake8=bin:flake8 eslint=bin:eslint \
+  node-typescript=bin:tsc
 ifeq ($(shell uname -m),x86_64)
 TEST_PACKAGES += gcc-aarch64-linux-gnu=bin:aarch64-linux-gnu-gcc libc6-dev-arm64-cross=- \
   qemu-user=bin:qemu-aarch64
@@ -49,7 +55,7 @@ NEED := .tools/need-packages
 pkg = $(shell pkg-config $(1) 2>/dev/null)
 MSGPACK := $(if $(call pkg,--modversion msgpack-c),msgpack-c,msgpack)
 SERVER_LIBRARIES := libenet $(MSGPACK) yaml-0.1 jansson libsodium sqlite3 libevent_core \
-  libevent_extra
+  libevent_extra openssl usrsctp miniupnpc
 GAME_LIBRARIES := sdl2 SDL2_ttf fontconfig fribidi harfbuzz cglm stb assimp
 
 # Contraction would fuse a * b + c on some machines and not others, and the sim must not differ.
@@ -58,7 +64,7 @@ WARNINGS := -Wall -Wextra -Wshadow -Wstrict-prototypes
 STRICT := -Wconversion $(WERROR)
 INCLUDES := -isystem $(BUILD)/glad/include $(patsubst -I%,-isystem %, \
   $(foreach library,$(SERVER_LIBRARIES) $(GAME_LIBRARIES),$(call pkg,--cflags $(library))))
-SERVER_LINK := $(call pkg,--libs $(SERVER_LIBRARIES)) -lm -pthread
+SERVER_LINK := $(call pkg,--libs $(SERVER_LIBRARIES)) -lnatpmp -lm -pthread
 GAME_LINK := $(call pkg,--libs $(GAME_LIBRARIES)) -ldl
 
 objects = $(patsubst %.c,$(BUILD)/obj/%.o,$(wildcard $(1)))
@@ -84,7 +90,7 @@ SANITIZE := -O1 -g -fsanitize=address,undefined,float-cast-overflow -fno-sanitiz
 GUIDE := -fsanitize=fuzzer-no-link -fsanitize-coverage-ignorelist=tests/fuzz/unguided
 
 .PHONY: all programs test-programs server play demo test check lint format bench clean
-.PHONY: test-extras releases fuzz soak soak-programs server-packages image deb install
+.PHONY: test-extras releases fuzz soak soak-programs server-packages image deb portable install
 .SECONDARY:
 
 all:
@@ -161,6 +167,12 @@ deb:
 	@$(MAKE) install PREFIX=/usr DESTDIR=$(BUILD)/deb
 	@.tools/make-deb $(BUILD)/deb $(BUILD)
 
+portable: web
+	@$(NEED) $(PORTABLE_PACKAGES)
+	@rm -rf $(BUILD)/portable
+	@$(MAKE) install PREFIX= DESTDIR=$(BUILD)/portable
+	@.tools/make-portable $(BUILD)/portable $(BUILD)
+
 install: TO = $(DESTDIR)$(PREFIX)
 install:
 	@$(NEED) $(GAME_PACKAGES)
@@ -168,6 +180,7 @@ install:
 	@install -D -t "$(TO)/bin" $(PROGRAMS)
 	@find assets -type f | while read -r file; do \
 	  install -D -m 644 "$$file" "$(TO)/share/dragline/$${file#assets/}" || exit; done
+	@[ ! -d $(BUILD)/web ] || install -D -m 644 -t "$(TO)/share/dragline/web" $(BUILD)/web/*
 	@install -D -m 644 -t "$(TO)/share/applications" docker/package/dragline.desktop
 	@install -D -m 644 -t "$(TO)/share/icons/hicolor/scalable/apps" docker/package/dragline.svg
 	@sed 's|@PREFIX@|$(PREFIX)|' docker/package/dragline-server.service | \
@@ -178,7 +191,9 @@ install:
 lint:
 	@$(NEED) $(LINT_PACKAGES)
 	@clang-format --dry-run --Werror $(C_FILES)
-	shellcheck .ci/run .tools/* tests/*/*.sh
+	shellcheck .ci/run .tools/* tests/*/*.sh client/browser/build-library
+	NODE_PATH=/usr/share/nodejs eslint client/browser
+	tsc --project client/browser
 	flake8 tests
 	@$(MAKE) $(JOBS) $(patsubst %.c,$(BUILD)/lint/%.ok,$(filter %.c,$(C_FILES)))
 
@@ -209,6 +224,8 @@ releases:
 
 $(BUILD)/promtool:
 	@.tools/borrow-program prometheus $@
+
+-include client/browser/web.mk
 
 $(GLAD):
 	glad --quiet --api gl:core=3.3 --extensions '' --reproducible --out-path $(BUILD)/glad c

@@ -1,6 +1,7 @@
 # One server. From the repository's root:
 #   DRAGLINE_PUBLIC_ADDRESS=play.example.org docker compose -f docker/compose.yaml up -d
-# Its log has the invite. docs/server-settings.md lists what else can go under `environment`.
+# Its log has the link to send to friends.
+# docs/server-settings.md lists what else can go under `environment`.
 name: dragline
 services:
   server:
@@ -13,7 +14,10 @@ services:
     restart: unless-stopped
     ports:
       - 7460:7460/udp
+      - 7462:7462/tcp
+      - 7462:7462/udp
     environment:
+      DRAGLINE_WEB: 0.0.0.0:7462
       DRAGLINE_PUBLIC_ADDRESS: ${DRAGLINE_PUBLIC_ADDRESS:-}
       DRAGLINE_PASSWORD: ${DRAGLINE_PASSWORD:-}
     volumes:

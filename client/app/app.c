@@ -19,6 +19,7 @@ App *app_create(const AppConfig *config, Error *error) {
   app->ui = (Ui){.hub = &app->hub,
                  .settings = &app->settings,
                  .browser = &app->browser,
+                 .is_browser = config->is_browser,
                  .entry = {.seats = 1}};
   app_load_records(app);
 

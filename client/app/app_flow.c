@@ -28,7 +28,8 @@ void flow_end_game(App *app) {
   app->ui.builder = NULL;
   game_destroy(app->ui.game);
   app->ui.game = NULL;
-  app->ui.invite[0] = '\0';
+  app->ui.invite[0] = app->ui.link[0] = '\0';
+  app->ui.reach = (Reach){0};
   app->config.backend.stop_server(app->config.backend.context);
   app->levels_built = 0;
   app->finished_run = -1;
@@ -39,7 +40,9 @@ void flow_begin_game(App *app, Mode mode, Link *link, GameConfig *config, const 
   const Backend *backend = &app->config.backend;
   const char *name = app->config.hello.name[0] ? app->config.hello.name : app->settings.name;
   text_copy(config->hello.name, sizeof config->hello.name, name);
-  config->hello.lobby = app->from_menu && mode != MODE_TITLE && !app->creative;
+  config->hello.lobby =
+      app->from_menu && mode != MODE_TITLE && !app->creative && !app->config.skips_lobby;
+  app->config.skips_lobby &= mode == MODE_TITLE;
   config->hello.creative = app->creative;
   config->hello.journal = MODES[mode].is_played;
   text_copy(config->level, sizeof config->level,
@@ -68,9 +71,10 @@ void flow_begin_game(App *app, Mode mode, Link *link, GameConfig *config, const 
 
 static bool embed(App *app, Mode mode, const char *level, Error *error) {
   flow_end_game(app);
-  app->address = (Address){.port = mode == MODE_HOSTING ? DEFAULT_PORT : 0};
-  Link *link = app->config.backend.start_server(app->config.backend.context, level, &app->address,
-                                                mode == MODE_TITLE || app->config.autoplay, error);
+  const Hosting *hosting = mode == MODE_HOSTING ? &app->ui.hosting : NULL;
+  Link *link =
+      app->config.backend.start_server(app->config.backend.context, level, hosting, &app->address,
+                                       mode == MODE_TITLE || app->config.autoplay, error);
   if (!link)
     return false;
   GameConfig config = {.server = "this machine's server", .hello = {.seats = mode == MODE_HOSTING}};
@@ -119,9 +123,9 @@ void app_join_once_named(App *app, const char *invite) {
 }
 
 void flow_report_trouble(App *app, Error error) {
+  app->error = error;
   if (!app->from_menu) {
     app->done = app->failed = true;
-    app->error = error;
     return;
   }
   app_show_title(app);

@@ -17,11 +17,12 @@
 // What only `main` can reach: the server, to embed it, and the bots.
 typedef struct Backend {
   void *context;
-  // Starts a server on a LEVEL, and returns a client's end of a link to it. With a port above 0 in
-  // `address`, it also takes players from the network, and writes back where they can reach it.
+  // Starts a server on a LEVEL, and returns a client's end of a link to it. With `hosting`, it also
+  // takes players from the network, and writes to `address` where they can reach it.
   // What bots achieve is not kept.
-  Link *(*start_server)(void *context, const char *level, Address *address, bool for_bots,
-                        Error *error);
+  Link *(*start_server)(void *context, const char *level, const Hosting *hosting, Address *address,
+                        bool for_bots, Error *error);
+  Reach (*reach)(void *context);
   void (*update_server)(void *context, int64_t now_us);
   void (*stop_server)(void *context);
   Autopilot (*make_autopilot)(void *context, const char *level);
@@ -33,6 +34,8 @@ typedef struct AppConfig {
   Hello hello;       // The name, and what else to ask of a server.
   bool has_own_size; // The window keeps it until the player chooses another resolution.
   bool predict, autoplay;
+  bool is_browser;
+  bool skips_lobby; // In the first game that it joins.
   Backend backend;
 } AppConfig;
 
@@ -92,5 +95,5 @@ typedef struct App {
   int64_t game_us;      // It stands still while a local game is paused.
   int draw_calls;       // In the last frame.
   bool done, failed;
-  Error error; // If it failed.
+  Error error; // If it failed; or the last trouble that a menu showed.
 } App;

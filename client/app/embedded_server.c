@@ -10,17 +10,15 @@
 
 enum { EMBEDDED_PLAYERS = 16 };
 
-static void close_server(EmbeddedServer *embedded) {
-  host_destroy(embedded->host);
-  link_destroy(embedded->link);
-}
-
-// From here on, only this thread touches the host and its link. The game reaches it over loopback.
+// Until it is joined, only this thread touches the host and its link. The game reaches it over
+// loopback.
 static void serve(void *context) {
   EmbeddedServer *embedded = context;
   while (!embedded->is_stopping)
     clock_sleep_until(host_update(embedded->host, clock_now_us()));
-  close_server(embedded);
+  host_destroy(embedded->host);
+  link_destroy(embedded->listener.link);
+  embedded->listener.link = NULL;
 }
 
 static void stop_server(void *context) {
@@ -29,61 +27,81 @@ static void stop_server(void *context) {
   if (embedded->thread)
     thread_join(embedded->thread);
   else
-    close_server(embedded);
+    host_destroy(embedded->host);
+  listener_close(&embedded->listener);
   route_book_release(&embedded->routes);
   *embedded = (EmbeddedServer){.waits_for_jobs = embedded->waits_for_jobs};
 }
 
-static Link *listen_for_friends(const char *bind, const char *data, Address *address,
-                                Error *error) {
-  static const LinkLimits limits = {.peers = 2 * EMBEDDED_PLAYERS,
-                                    .per_address = 2 * EMBEDDED_PLAYERS};
-  ServerKey key;
-  server_key_load(&key, data, error); // One that could not be saved still serves for this game.
-  key_format(key.public, address->key);
-  Link *link = secure_link_listen(bind, &address->port, &key, limits, error);
-  if (link)
-    return link;
-  address->port = 0; // The usual port is taken. The invite names the port, so any will do.
-  return secure_link_listen(bind, &address->port, &key, limits, error);
+static const char *bind_address(void) {
+  const char *chosen = getenv("DRAGLINE_BIND");
+  return chosen ? chosen : "";
 }
 
-static Link *start_server(void *context, const char *level, Address *address, bool for_bots,
-                          Error *error) {
-  int32_t *port = &address->port;
-  EmbeddedServer *embedded = context;
-  bool networked = *port > 0;
+// The invite names the ports, so if the usual ones are taken, any will do.
+static bool listen_for_friends(NetListener *listener, const Hosting *hosting, const char *data,
+                               Address *address, Error *error) {
+  static const Field port_field = FIELD(1, ListenerConfig, port, RANGE(0, UINT16_MAX));
+  ServerKey key;
+  ListenerConfig config = {.bind = bind_address(),
+                           .port = DEFAULT_PORT,
+                           .web.port = DEFAULT_WEB_PORT,
+                           .takes_any_port = true,
+                           .public_host = "",
+                           .lease_seconds = hosting->opens_router ? DEFAULT_LEASE_SECONDS : 0,
+                           .key = &key,
+                           .limits = {2 * EMBEDDED_PLAYERS, 2 * EMBEDDED_PLAYERS}};
   const char *chosen_port = getenv("DRAGLINE_PORT");
-  static const Field port_field = FIELD(1, Address, port, RANGE(0, UINT16_MAX));
-  if (networked && chosen_port && !text_is_service_link(chosen_port) &&
-      !field_parse(&port_field, address, chosen_port, error)) {
-    error_write_before(error, "DRAGLINE_PORT: ");
-    return NULL;
-  }
-  const char *chosen = getenv("DRAGLINE_BIND");
-  const char *bind = chosen ? chosen : "";
+  if (chosen_port && !text_is_service_link(chosen_port) &&
+      !field_parse(&port_field, &config, chosen_port, error))
+    return error_prefix(error, "DRAGLINE_PORT: ");
+  config.web.port = config.port ? (config.port + DEFAULT_WEB_PORT - DEFAULT_PORT) & UINT16_MAX : 0;
+  if (hosting->serves_page)
+    text_copy(config.web.ip, sizeof config.web.ip, config.bind[0] ? config.bind : "0.0.0.0");
+  server_key_load(&key, data, error); // One that could not be saved still serves for this game.
+  if (!listener_open(listener, &config, error))
+    return false;
+
+  *address = (Address){.port = listener->port};
+  key_format(key.public, address->key);
+  address_of_this_machine(address->host, sizeof address->host);
+  if (config.bind[0])
+    text_copy(address->host, sizeof address->host, config.bind);
+  return true;
+}
+
+static Link *start_server(void *context, const char *level, const Hosting *hosting,
+                          Address *address, bool for_bots, Error *error) {
+  EmbeddedServer *embedded = context;
+  NetListener *listener = &embedded->listener;
   char data[PATH_SIZE];
   user_path(data, USER_DATA, "");
-  embedded->link =
-      networked ? listen_for_friends(bind, data, address, error) : memory_link_listen(2);
+  if (!hosting)
+    listener->link = memory_link_listen(2);
+  else if (!listen_for_friends(listener, hosting, data, address, error))
+    return NULL;
+
   HostConfig config = {.level = level,
                        .max_players = EMBEDDED_PLAYERS,
                        .data = for_bots ? NULL : data,
                        .embedded = true,
-                       .waits_for_jobs = embedded->waits_for_jobs};
-  if (embedded->link)
-    embedded->host = host_create(&config, embedded->link, error);
+                       .waits_for_jobs = embedded->waits_for_jobs,
+                       .about.web_port = listener->web_port};
+  embedded->host = host_create(&config, listener->link, error);
   if (!embedded->host)
     return NULL;
-  if (networked && !embedded->waits_for_jobs)
-    embedded->thread = thread_start(serve, embedded);
+  if (!hosting)
+    return memory_link_client(listener->link);
 
-  address_of_this_machine(address->host, sizeof address->host);
-  if (bind[0])
-    text_copy(address->host, sizeof address->host, bind);
+  if (!embedded->waits_for_jobs)
+    embedded->thread = thread_start(serve, embedded);
   Address self = *address;
-  text_copy(self.host, sizeof self.host, bind[0] ? bind : "127.0.0.1");
-  return networked ? secure_link_client(&self, error) : memory_link_client(embedded->link);
+  text_copy(self.host, sizeof self.host, bind_address()[0] ? bind_address() : "127.0.0.1");
+  return secure_link_client(&self, error);
+}
+
+static Reach reach(void *embedded) {
+  return listener_reach(&((EmbeddedServer *)embedded)->listener);
 }
 
 static void update_server(void *context, int64_t now_us) {
@@ -105,5 +123,5 @@ static Autopilot make_autopilot(void *context, const char *level) {
 }
 
 Backend embedded_backend(EmbeddedServer *embedded) {
-  return (Backend){embedded, start_server, update_server, stop_server, make_autopilot};
+  return (Backend){embedded, start_server, reach, update_server, stop_server, make_autopilot};
 }

@@ -5,12 +5,13 @@
 #include "client/bot/pilot.h"
 #include "common/os/folders.h"
 #include "common/os/thread.h"
+#include "proto/listen/listener.h"
 #include "server/host/host.h"
 
 // A zeroed EmbeddedServer is ready.
 typedef struct EmbeddedServer {
-  bool waits_for_jobs; // Set it when time is simulated.
-  Link *link;
+  bool waits_for_jobs;  // Set it when time is simulated.
+  NetListener listener; // Without guests, its link is one in memory.
   Host *host;
   // A server that has guests runs on its own thread, so that a slow window cannot hold them up.
   Thread *thread;

@@ -69,13 +69,34 @@ static void watch_lookup(App *app) {
   }
 }
 
+static void set_page(Address *address, const About *about) {
+  Error unusable;
+  if (about->web_port && page_url_check(about->web_url, &unusable))
+    text_copy(address->page, sizeof address->page, about->web_url);
+  else if (about->web_port && !address->page[0])
+    address_set_page(address, about->web_port);
+}
+
 // The invite has the server's key, even if this player joined without one.
 static void update_invite(App *app, const Session *session) {
+  Ui *ui = &app->ui;
   Address address = app->address;
   const char *key = session->connection.link->server_key;
   text_copy(address.room, sizeof address.room, session->replica.welcome.room);
   text_copy(address.key, sizeof address.key, key ? key : app->address.key);
-  address_format(&address, app->ui.invite, sizeof app->ui.invite);
+
+  Address home = address;
+  set_page(&home, &session->replica.about);
+  address_format_link(&home, ui->home_invite, sizeof ui->home_invite);
+  if (app->mode == MODE_HOSTING)
+    ui->reach = app->config.backend.reach(app->config.backend.context);
+  if (ui->reach.state == REACH_OPEN)
+    text_copy(address.host, sizeof address.host, ui->reach.ip);
+
+  set_page(&address, &session->replica.about);
+  address_format(&address, ui->invite, sizeof ui->invite);
+  if (address.page[0])
+    address_format_link(&address, ui->link, sizeof ui->link);
 }
 
 static void remember_server(App *app) {

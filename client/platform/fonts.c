@@ -9,12 +9,9 @@
 
 #include "common/base/memory.h"
 #include "common/base/text.h"
+#include "common/os/folders.h"
 
-enum { FONTS_MAX = 16, MEASURING_PIXELS = 64, WIDEST_IMAGE = 4096 };
-
-// Of a picture, as shares of the letters' size.
-static const double ASCENT = 1.15;
-static const double HEIGHT = 1.6;
+enum { FONTS_MAX = 16, MEASURING_PIXELS = 64 };
 
 typedef struct Font {
   TTF_Font *ttf;
@@ -72,6 +69,10 @@ static Font *open_font_with(Fonts *fonts, uint32_t character) {
 
 Fonts *fonts_open(Error *error) {
   Fonts *fonts = memory_alloc(1, sizeof *fonts);
+  char bundled[PATH_SIZE]; // A portable copy of the game brings its font.
+  asset_path(bundled, "fonts");
+  if (folder_exists(bundled))
+    FcConfigAppFontAddDir(NULL, (const FcChar8 *)bundled);
   if (TTF_Init() == 0 && open_font_with(fonts, 'a'))
     return fonts;
   error_write(error, "no font is installed; install fonts-quicksand, or any sans-serif font");
@@ -215,14 +216,10 @@ static int draw_run(const Line *line, const Run *run, int pixels, uint32_t rgb, 
 TextImage fonts_draw(Fonts *fonts, const char *text, int size_pixels, uint32_t rgb) {
   Line line;
   split_into_runs(fonts, text, &line);
-  int width = measure_line(&line, size_pixels);
-  if (width <= 0)
-    return (TextImage){0};
+  TextImage image = text_image_make(measure_line(&line, size_pixels), size_pixels);
+  if (!image.pixels)
+    return image;
 
-  TextImage image = {.width = width < WIDEST_IMAGE ? width : WIDEST_IMAGE,
-                     .height = (int)(HEIGHT * size_pixels) + 1,
-                     .baseline = (int)(ASCENT * size_pixels)};
-  image.pixels = memory_alloc((size_t)image.width * (size_t)image.height, 4);
   SDL_Surface *surface = SDL_CreateRGBSurfaceWithFormatFrom(
       image.pixels, image.width, image.height, 32, 4 * image.width, SDL_PIXELFORMAT_RGBA32);
   SDL_Rect pen = {.y = image.baseline};

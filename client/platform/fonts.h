@@ -5,6 +5,7 @@
 #include <stdint.h>
 
 #include "common/base/error.h"
+#include "common/base/memory.h"
 
 enum { TEXT_LINE_MAX_BYTES = 1024 }; // The rest of a longer line is left out.
 
@@ -16,6 +17,19 @@ typedef struct TextImage {
   int width, height;
   int baseline; // From the top.
 } TextImage;
+
+// An empty picture for a line of letters of this size. A line that is too wide is cut.
+static inline TextImage text_image_make(int width, int size_pixels) {
+  enum { WIDEST = 4096 };
+
+  if (width <= 0)
+    return (TextImage){0};
+  TextImage image = {.width = width < WIDEST ? width : WIDEST,
+                     .height = (int)(1.6 * size_pixels) + 1,
+                     .baseline = (int)(1.15 * size_pixels)};
+  image.pixels = memory_alloc((size_t)image.width * (size_t)image.height, 4);
+  return image;
+}
 
 Fonts *fonts_open(Error *error);
 void fonts_close(Fonts *fonts);

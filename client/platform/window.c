@@ -2,51 +2,31 @@
 
 #include <SDL.h>
 #include <errno.h>
-#include <glad/gl.h>
 #include <stb_image_write.h>
 
+#include "client/platform/display.h"
 #include "common/base/memory.h"
-#include "common/base/text.h"
 
 struct Window {
   SDL_Window *sdl;
   SDL_GLContext context;
 };
 
-static GLADapiproc find_gl_function(const char *name) {
-  return (GLADapiproc)SDL_GL_GetProcAddress(name);
-}
-
 static bool open_context(Window *window, const WindowConfig *config, Error *error) {
-  bool has_display =
-      SDL_getenv("DISPLAY") || SDL_getenv("WAYLAND_DISPLAY") || SDL_getenv("SDL_VIDEODRIVER");
-  if (!config->hidden && !has_display)
-    return error_set(
-        error, "there is no display to open an OpenGL window on; --screenshot works without one");
-  if (!has_display)
-    SDL_SetHint(SDL_HINT_VIDEODRIVER, "offscreen");
   SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
   SDL_SetHint(SDL_HINT_IME_SUPPORT_EXTENDED_TEXT, "1");
-  if (SDL_Init(SDL_INIT_VIDEO) != 0)
-    return error_set(error, "cannot open a display: %s", SDL_GetError());
-  bool fell_back =
-      strcmp(SDL_GetCurrentVideoDriver(), "offscreen") == 0 && !SDL_getenv("SDL_VIDEODRIVER");
-  if (fell_back && !config->hidden)
-    return error_set(error, "cannot reach the display to open an OpenGL window on it");
+  if (!display_open(config->hidden, error))
+    return false;
   SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER); // Play goes on without gamepads.
 
-  SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
-  SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 3);
-  SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_CORE);
   Uint32 flags =
       SDL_WINDOW_OPENGL |
       (config->hidden ? SDL_WINDOW_HIDDEN : SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
   window->sdl = SDL_CreateWindow("Dragline", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
                                  config->width, config->height, flags);
   window->context = window->sdl ? SDL_GL_CreateContext(window->sdl) : NULL;
-  if (!window->context || gladLoadGL(find_gl_function) < GLAD_MAKE_VERSION(3, 3))
-    return error_set(error, "cannot get an OpenGL 3.3 context (%s); check the graphics driver",
-                     SDL_GetError());
+  if (!display_load_gl(window->context != NULL, error))
+    return false;
   SDL_StopTextInput();
   return true;
 }
@@ -122,19 +102,6 @@ bool window_is_minimised(const Window *window) {
 void window_place_text_input(Window *window, int x, int y, int height) {
   (void)window;
   SDL_SetTextInputRect(&(SDL_Rect){x, y, 1, height});
-}
-
-void clipboard_read(char *text, int size) {
-  char *pasted = SDL_GetClipboardText();
-  text_copy(text, (size_t)size, pasted + strspn(pasted, "\r\n"));
-  for (size_t length = strlen(text); length > 0 && strchr("\r\n", text[length - 1]); length--)
-    text[length - 1] = '\0';
-  text_to_one_line(text);
-  SDL_free(pasted);
-}
-
-void clipboard_write(const char *text) {
-  SDL_SetClipboardText(text);
 }
 
 static void write_bytes(void *file, void *bytes, int size) {

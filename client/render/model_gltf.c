@@ -216,17 +216,6 @@ static uint64_t count_triangles(const struct aiScene *scene, const struct aiNode
   return count;
 }
 
-void model_path_beside(char path[PATH_SIZE], const char *model_path, const char *name) {
-  const char *slash = strrchr(model_path, '/');
-  text_format(path, PATH_SIZE, "%.*s%s", slash ? (int)(slash - model_path) + 1 : 0, model_path,
-              name);
-}
-
-bool model_is_gltf(const char *path) {
-  const char *ending = strrchr(path, '.');
-  return ending && (text_same_name(ending, ".glb") || text_same_name(ending, ".gltf"));
-}
-
 bool model_read_gltf(Mesh *mesh, const char *path, Paint paint, Error *error) {
   if (!model_is_gltf(path))
     return error_set(error, "%s: only .glb and .gltf files are read", path);

@@ -142,3 +142,14 @@ bool model_parse(Mesh *mesh, Source source, Error *error) {
   document_release(&document);
   return ok;
 }
+
+void model_path_beside(char path[PATH_SIZE], const char *model_path, const char *name) {
+  const char *slash = strrchr(model_path, '/');
+  text_format(path, PATH_SIZE, "%.*s%s", slash ? (int)(slash - model_path) + 1 : 0, model_path,
+              name);
+}
+
+bool model_is_gltf(const char *path) {
+  const char *ending = strrchr(path, '.');
+  return ending && (text_same_name(ending, ".glb") || text_same_name(ending, ".gltf"));
+}

@@ -352,6 +352,10 @@ static void draw_see_through(Renderer *renderer, const DrawList *draw_list, mat4
 // From the scene's own framebuffer to the window's.
 static void present(Renderer *renderer, const DrawList *draw_list, Viewport viewport) {
   if (renderer->quality == QUALITY_HIGH) {
+    // WebGL refuses a plain sampler on a unit that has the shadow map, even if it is not read.
+    glActiveTexture(GL_TEXTURE0 + SHADOW_UNIT);
+    glBindTexture(GL_TEXTURE_2D, 0);
+    glActiveTexture(GL_TEXTURE0);
     glBindVertexArray(renderer->nothing);
     renderer->draw_calls += occlusion_draw(&renderer->occlusion, renderer->target, viewport,
                                            lens_spread(&draw_list->lens), NEAR_PLANE, FAR_PLANE);

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "client/platform/display.h"
 #include "common/base/count.h"
 #include "common/base/text.h"
 #include "common/os/files.h"
@@ -38,7 +39,7 @@ static bool link_program(GLuint program, const char *name, Error *error) {
 }
 
 GLuint shader_load(const char *name, const char *defines, Error *error) {
-  return shader_load_as("#version 330 core\n", name, defines, error);
+  return shader_load_as(SHADER_VERSION_LINE, name, defines, error);
 }
 
 GLuint shader_load_as(const char *version, const char *name, const char *defines, Error *error) {

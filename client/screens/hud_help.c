@@ -49,7 +49,7 @@ void hud_draw_help(const Ui *ui, bool open) {
   HelpRow rows[24];
   int count = open ? list_help(ui->game, rows) : 0;
   rows[count++] = (HelpRow){hub_lead_place(ui->hub), ACTION_HELP, open ? "hide this" : "controls"};
-  Rect panel = {canvas_width(ui->canvas) - MARGIN - 232, 56, 232, 14 + count * pitch};
+  Rect panel = {canvas_width(ui->canvas) - MARGIN - 232, 72, 232, 14 + count * pitch};
   if (open)
     canvas_rect(ui->canvas, panel, 12, 0x1e1620a8);
   for (int i = 0; i < count; i++) {

@@ -1,7 +1,7 @@
 #include "client/game/server_browser.h"
 
 #include "client/game/settings.h"
-#include "client/platform/window.h"
+#include "client/platform/clipboard.h"
 #include "client/screens/menus.h"
 #include "common/base/text.h"
 #include <string.h>
@@ -42,7 +42,9 @@ static void list_server(Menu *menu, Ui *ui, const char *server, const FoundServe
   Address address;
   Error error;
   char label[ADDRESS_SIZE];
-  char value[32] = "no answer";
+  char value[32] = "";
+  if (!ui->is_browser) // A page cannot ask.
+    text_copy(value, sizeof value, "no answer");
   address_parse(&address, server, &error);
   text_format(label, sizeof label, "%s:%d", address.host, address.port);
   if (seen)
@@ -64,7 +66,7 @@ static void list(Menu *menu, Ui *ui) {
   if (menu_typing(menu, "An invite or an address", typed, INVITE_MESSAGE_SIZE))
     join(menu, ui, typed);
   menu_help(menu, "Type it or press Ctrl+V, then Enter.");
-  if (menu_button(menu, "Join the invite that I copied")) {
+  if (!ui->is_browser && menu_button(menu, "Join the invite that I copied")) {
     clipboard_read(typed, INVITE_MESSAGE_SIZE);
     join(menu, ui, typed);
   }
@@ -84,7 +86,8 @@ static void list(Menu *menu, Ui *ui) {
   int others = 0;
   for (int i = 0; i < browser->count; i++)
     others += !listed[i];
-  menu_note(menu, "On your network", others ? "" : "none found yet");
+  if (!ui->is_browser)
+    menu_note(menu, "On your network", others ? "" : "none found yet");
   for (int i = 0; i < browser->count; i++) {
     char server[ADDRESS_SIZE];
     address_format(&browser->at[i].address, server, sizeof server);

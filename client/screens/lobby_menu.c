@@ -2,21 +2,10 @@
 #include <string.h>
 
 #include "client/game/settings.h"
-#include "client/platform/window.h"
 #include "client/screens/hud.h"
 #include "client/screens/lobby_panel.h"
 #include "client/screens/menus.h"
 #include "common/base/text.h"
-
-void menu_invite(Menu *menu, Ui *ui) {
-  if (!ui->invite[0])
-    return;
-  if (menu_entry(menu, "Copy the invite", ui->game->replica->welcome.room)) {
-    clipboard_write(ui->invite);
-    menu_show_news(menu, "Copied. Send it to your friends.");
-  }
-  menu_help(menu, ui->invite);
-}
 
 void menu_show_answer(Menu *menu, const Ui *ui) {
   const Notice *answer = notice_log_answer(&ui->game->notices, ui->game->view->seconds);

@@ -14,6 +14,7 @@ Screen *chapters_menu(void);
 Screen *credits_screen_create(void);
 Screen *question_menu(Question question);
 Screen *error_menu(const char *title, const char *what);
+Screen *host_menu(void);
 Screen *join_menu(void);
 // Asks for the player's name, keeps it, and then gives the command.
 Screen *name_menu(UiCommand then, const char *text);
@@ -40,6 +41,6 @@ static inline void menu_back(Menu *menu, const char *label) {
     menu_close(menu);
 }
 
-void menu_invite(Menu *menu, Ui *ui);
-void menu_bot_partner(Menu *menu, Ui *ui);       // Only where several characters are played here.
+void menu_invite(Menu *menu, Ui *ui);      // And, for a host, whether friends can reach the game.
+void menu_bot_partner(Menu *menu, Ui *ui); // Only where several characters are played here.
 void menu_show_answer(Menu *menu, const Ui *ui); // The server's latest, in a colour that suits it.

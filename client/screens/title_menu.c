@@ -24,8 +24,10 @@ static void list_title(Menu *menu, Ui *ui) {
   menu_help(menu, "Alone, or together on this keyboard or on gamepads.");
   menu_command(menu, ui, "Chapters", COMMAND_CHAPTERS);
   menu_help(menu, "Every level, with your times, medals and crumbs.");
-  menu_command(menu, ui, "Host for friends", COMMAND_PLAY_HOSTED);
-  menu_help(menu, "Starts a game that others join with your invite.");
+  if (!ui->is_browser) {
+    menu_command(menu, ui, "Host for friends", COMMAND_HOST);
+    menu_help(menu, "Starts a game that others join with your invite.");
+  }
   menu_command(menu, ui, "Join a game", COMMAND_BROWSE);
   menu_help(menu, "By invite, or on your own network.");
   menu_command(menu, ui, "Build", COMMAND_CREATE);
@@ -35,7 +37,8 @@ static void list_title(Menu *menu, Ui *ui) {
   menu_command(menu, ui, "Replays", COMMAND_REPLAYS);
   menu_help(menu, "Watch the games that you have saved.");
   menu_command(menu, ui, "Settings", COMMAND_SETTINGS);
-  menu_command(menu, ui, "Quit", COMMAND_QUIT);
+  if (!ui->is_browser)
+    menu_command(menu, ui, "Quit", COMMAND_QUIT);
 }
 
 Screen *title_menu(void) {

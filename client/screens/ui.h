@@ -6,6 +6,7 @@
 #include "client/ui/screen.h"
 #include "common/os/folders.h"
 #include "proto/link/address.h"
+#include "proto/link/reach.h"
 #include "proto/wire/records.h"
 
 enum { COMMAND_TEXT_SIZE = PATH_SIZE };
@@ -17,7 +18,7 @@ typedef enum UiCommand {
   COMMAND_LEAVE,      // As COMMAND_TITLE, but a host with guests is asked first.
   COMMAND_PLAY_LOCAL, // Its text is a level's name, or empty for the first.
   COMMAND_CONTINUE,
-  COMMAND_PLAY_HOSTED,
+  COMMAND_PLAY_HOSTED,  // `hosting` says how.
   COMMAND_JOIN,         // Its text is an address, and `entry` says the rest.
   COMMAND_WATCH_REPLAY, // Its text is a file's name.
   COMMAND_SAVE_REPLAY,
@@ -27,6 +28,7 @@ typedef enum UiCommand {
   COMMAND_START_BUILDING, // In the game that is being played.
   COMMAND_CLOSE_MENUS,
   // Each of these opens a screen.
+  COMMAND_HOST,
   COMMAND_BROWSE,
   COMMAND_CHAPTERS,
   COMMAND_CREDITS,
@@ -46,6 +48,11 @@ typedef enum UiCommand {
   COMMAND_COUNT
 } UiCommand;
 
+// What the player has chosen under "Host for friends".
+typedef struct Hosting {
+  bool opens_router, serves_page;
+} Hosting;
+
 struct Ui {
   Canvas *canvas;
   InputHub *hub;
@@ -54,7 +61,12 @@ struct Ui {
   struct Settings *settings;
   const struct Records *records;
   struct ServerBrowser *browser;
-  char invite[ADDRESS_SIZE]; // Empty unless the game is online.
+  char invite[ADDRESS_SIZE];      // Empty unless the game is online.
+  char link[ADDRESS_SIZE];        // The same as a link to the server's page, if it has one.
+  char home_invite[ADDRESS_SIZE]; // For the host's own network, if the others are not.
+  Hosting hosting;
+  Reach reach;               // Of the game that this machine hosts.
+  bool is_browser;           // So it cannot host, and has no Quit.
   Hello entry;               // How to join: as a spectator, or with passwords.
   char rejoin[ADDRESS_SIZE]; // The invite to a seat that a crash left behind; or empty.
   const struct Models *models;

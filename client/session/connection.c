@@ -137,12 +137,13 @@ void connection_check_timeouts(ServerConnection *connection) {
       is_older_than(connection, connection->heard_us,
                     connection->link->download_bytes ? DOWNLOAD_SILENCE_SECONDS : SILENCE_SECONDS);
   bool is_downloading = connection->hello_us >= 0 && !is_silent;
+  int extra_seconds = connection->link->extra_dial_seconds;
 
   if (connection->status == SESSION_PLAYING && is_silent) {
     reconnect(connection);
   } else if (connection->status == SESSION_JOINING) {
     if (is_older_than(connection, connection->dialled_us,
-                      is_downloading ? DOWNLOAD_SECONDS : JOIN_SECONDS))
+                      is_downloading ? DOWNLOAD_SECONDS : JOIN_SECONDS + extra_seconds))
       connection_end(
           connection,
           "does not answer; check that the server is running and that its UDP port is open");
@@ -150,7 +151,7 @@ void connection_check_timeouts(ServerConnection *connection) {
     if (is_older_than(connection, connection->lost_us, GIVE_UP_SECONDS))
       connection_end(connection, "has not answered for five minutes");
     else if (is_older_than(connection, connection->dialled_us,
-                           is_downloading ? DOWNLOAD_SECONDS : REDIAL_SECONDS))
+                           is_downloading ? DOWNLOAD_SECONDS : REDIAL_SECONDS + extra_seconds))
       dial(connection);
   }
 }

@@ -204,6 +204,8 @@ bool replica_receive(Replica *replica, const uint8_t *bytes, size_t size, int64_
     return receive_event(replica, error);
   case MESSAGE_NOTICE:
     return receive_notice(replica, error);
+  case MESSAGE_ABOUT:
+    return about_decode(replica->decoder, &replica->about, error);
   case MESSAGE_LEVELS:
     return receive_level_list(replica, error);
   default:

@@ -18,6 +18,7 @@ typedef struct ReplicaHooks {
 typedef struct Replica {
   // The room.
   Welcome welcome;
+  About about; // Its server.
   SeatInfo seats[SEATS_MAX];
   int64_t seat_heard_us[SEATS_MAX]; // When each seat's message arrived.
   int pause_seconds;     // Left at most, while the players have paused the room; otherwise 0.

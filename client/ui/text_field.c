@@ -2,8 +2,7 @@
 
 #include <string.h>
 
-#include "client/platform/window.h"
-
+#include "client/platform/clipboard.h"
 #include "common/base/text.h"
 
 enum { PASTE_SIZE = 4096, LONGEST_SHOWN = 256 }; // In bytes.

@@ -16,29 +16,35 @@
 
 enum { ASSET_SEARCH_DEPTH = 4 };
 
-static void find_assets(char folder[PATH_SIZE]) {
-  static const char *const places[] = {"assets", "share/dragline"};
+// Looks beside and above the running program for one of two folders that holds `marker`.
+static bool find_near_program(char folder[PATH_SIZE], const char *built, const char *installed,
+                              const char *marker) {
+  const char *const places[] = {built, installed};
   char above[PATH_SIZE] = "";
   ssize_t length = readlink("/proc/self/exe", above, sizeof above - 1);
   for (int depth = 0; length > 0 && depth < ASSET_SEARCH_DEPTH && strrchr(above, '/'); depth++) {
     *strrchr(above, '/') = '\0';
     for (int i = 0; i < COUNT_OF(places); i++) {
-      text_format(folder, PATH_SIZE, "%s/%s/levels", above, places[i]);
+      text_format(folder, PATH_SIZE, "%s/%s/%s", above, places[i], marker);
       if (access(folder, F_OK) != 0)
         continue;
       *strrchr(folder, '/') = '\0';
-      return;
+      return true;
     }
   }
-  text_copy(folder, PATH_SIZE, "assets");
+  return false;
+}
+
+bool page_folder(char folder[PATH_SIZE]) {
+  return find_near_program(folder, "web", "share/dragline/web", "index.html");
 }
 
 void asset_path(char path[PATH_SIZE], const char *relative) {
   const char *chosen = getenv("DRAGLINE_ASSETS");
   if (chosen && chosen[0])
     text_copy(path, PATH_SIZE, chosen);
-  else
-    find_assets(path);
+  else if (!find_near_program(path, "assets", "share/dragline", "levels"))
+    text_copy(path, PATH_SIZE, "assets");
   path_expand_home(path, PATH_SIZE);
   text_append(path, PATH_SIZE, "/");
   text_append(path, PATH_SIZE, relative);

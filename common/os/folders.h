@@ -47,3 +47,6 @@ void path_make_absolute(char path[PATH_SIZE]);
 // Replaces a leading "~" or "~/" with the home folder, as a shell would.
 void path_expand_home(char *path, size_t size);
 bool path_is_same(const char *a, const char *b); // Both exist, and are one file or folder.
+
+// Where the browser client is, which `make web` builds. False if it is missing.
+bool page_folder(char folder[PATH_SIZE]);

@@ -6,6 +6,8 @@
 #include <stddef.h>
 #include <unistd.h>
 
+#include "common/base/count.h"
+
 void ip_format(uint32_t address, char text[IP_TEXT_SIZE]) {
   inet_ntop(AF_INET, &(struct in_addr){htonl(address)}, text, IP_TEXT_SIZE);
 }
@@ -15,6 +17,19 @@ bool ip_parse(const char *text, uint32_t *address) {
   bool is_valid = inet_pton(AF_INET, text, &parsed) == 1;
   *address = ntohl(parsed.s_addr);
   return is_valid;
+}
+
+bool ip_is_private(uint32_t address) {
+  static const struct {
+    uint32_t network;
+    int bits;
+  } ranges[] = {{0x00000000, 8},  {0x0a000000, 8},  {0x64400000, 10}, {0x7f000000, 8},
+                {0xa9fe0000, 16}, {0xac100000, 12}, {0xc0a80000, 16}};
+
+  for (int i = 0; i < COUNT_OF(ranges); i++)
+    if ((address ^ ranges[i].network) >> (32 - ranges[i].bits) == 0)
+      return true;
+  return false;
 }
 
 // Connecting a UDP socket sends nothing. It only makes the system choose a route, and with it the

@@ -12,7 +12,7 @@
 
 #include "common/base/count.h"
 
-enum { UDP_HEADER_BYTES = 8, LISTEN_BACKLOG = 128 };
+enum { UDP_HEADER_BYTES = 8, LISTEN_BACKLOG = 128, UDP_BUFFER_BYTES = 4 << 20 };
 
 void socket_drop_odd_sizes(int socket, unsigned max_bytes) {
 #ifdef __linux__
@@ -54,6 +54,90 @@ int socket_listen_tcp(uint32_t address, int32_t *port, Error *error) {
   if (made >= 0)
     close(made);
   return -1;
+}
+
+int socket_listen_udp(uint32_t address, int32_t port, Error *error) {
+  struct sockaddr_in bound = {
+      .sin_family = AF_INET, .sin_port = htons((uint16_t)port), .sin_addr = {htonl(address)}};
+  int made = socket(AF_INET, SOCK_DGRAM | SOCK_NONBLOCK, 0);
+  if (made >= 0 && setsockopt(made, IPPROTO_IP, IP_PKTINFO, &(int){1}, sizeof(int)) == 0 &&
+      bind(made, (struct sockaddr *)&bound, sizeof bound) == 0) {
+    setsockopt(made, SOL_SOCKET, SO_RCVBUF, &(int){UDP_BUFFER_BYTES}, sizeof(int));
+    setsockopt(made, SOL_SOCKET, SO_SNDBUF, &(int){UDP_BUFFER_BYTES}, sizeof(int));
+    return made;
+  }
+
+  error_write(error, "%s", strerror(errno));
+  if (made >= 0)
+    close(made);
+  return -1;
+}
+
+// A datagram as sendmsg and recvmsg take it, with room for its local address.
+typedef struct Datagram {
+  struct msghdr header;
+  struct sockaddr_in remote;
+  struct iovec data;
+  _Alignas(struct cmsghdr) char control[CMSG_SPACE(sizeof(struct in_pktinfo))];
+} Datagram;
+
+static void datagram_init(Datagram *datagram, void *bytes, size_t size) {
+  *datagram = (Datagram){.header = {.msg_name = &datagram->remote,
+                                    .msg_namelen = sizeof datagram->remote,
+                                    .msg_iov = &datagram->data,
+                                    .msg_iovlen = 1,
+                                    .msg_control = datagram->control,
+                                    .msg_controllen = sizeof datagram->control},
+                         .data = {bytes, size}};
+}
+
+int socket_receive(int socket, void *bytes, size_t size, UdpPath *path) {
+  Datagram datagram;
+  datagram_init(&datagram, bytes, size);
+  ssize_t received = recvmsg(socket, &datagram.header, 0);
+  if (received < 0)
+    return -1;
+  struct in_pktinfo local = {0};
+  const struct cmsghdr *control = CMSG_FIRSTHDR(&datagram.header);
+  if (control)
+    memcpy(&local, CMSG_DATA(control), sizeof local);
+  *path = (UdpPath){ntohl(datagram.remote.sin_addr.s_addr), ntohl(local.ipi_spec_dst.s_addr),
+                    ntohs(datagram.remote.sin_port)};
+  return datagram.header.msg_flags & MSG_TRUNC ? 0 : (int)received;
+}
+
+void socket_send(int socket, const void *bytes, size_t size, const UdpPath *path) {
+  Datagram datagram;
+  datagram_init(&datagram, (void *)bytes, size);
+  datagram.remote = (struct sockaddr_in){.sin_family = AF_INET,
+                                         .sin_port = htons(path->remote_port),
+                                         .sin_addr = {htonl(path->remote_ip)}};
+  struct in_pktinfo local = {.ipi_spec_dst = {htonl(path->local_ip)}};
+  struct cmsghdr *control = (struct cmsghdr *)datagram.control;
+  control->cmsg_len = CMSG_LEN(sizeof local);
+  control->cmsg_level = IPPROTO_IP;
+  control->cmsg_type = IP_PKTINFO;
+  memcpy(CMSG_DATA(control), &local, sizeof local);
+  sendmsg(socket, &datagram.header, 0);
+}
+
+uint32_t socket_remote_address(int socket) {
+  struct sockaddr_in remote = {0};
+  getpeername(socket, (struct sockaddr *)&remote, &(socklen_t){sizeof remote});
+  return ntohl(remote.sin_addr.s_addr);
+}
+
+void socket_hang_up(int socket) {
+  shutdown(socket, SHUT_RDWR);
+}
+
+void socket_wake(int socket) {
+  send(socket, "", 1, MSG_DONTWAIT | MSG_NOSIGNAL);
+}
+
+void socket_forget_wakes(int socket) {
+  char bytes[256];
+  recv(socket, bytes, sizeof bytes, MSG_DONTWAIT);
 }
 
 bool socket_pair(int sockets[2], Error *error) {

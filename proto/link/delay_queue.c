@@ -45,3 +45,11 @@ void delay_queue_clear(DelayQueue *queue) {
   while (delay_queue_take(queue, INT64_MAX, &event)) {
   }
 }
+
+void delay_queue_splice(DelayQueue *to, DelayQueue *from) {
+  if (!from->first)
+    return;
+  *(to->first ? &to->last->next : &to->first) = from->first;
+  to->last = from->last;
+  from->first = NULL;
+}

@@ -15,3 +15,5 @@ typedef struct DelayQueue {
 void delay_queue_add(DelayQueue *queue, const LinkEvent *event, int64_t due_us);
 bool delay_queue_take(DelayQueue *queue, int64_t now_us, LinkEvent *event);
 void delay_queue_clear(DelayQueue *queue);
+// Moves all of `from` to the end of `to`, whatever their times.
+void delay_queue_splice(DelayQueue *to, DelayQueue *from);

@@ -2,8 +2,9 @@
 // end has one, peer 0. The code above a link cannot tell which type it has:
 //
 //   secure_link.h     the real network: Noise over ENet
-//   memory_link.h     a perfect link within one process
-//   impaired_link.h   delay, jitter and loss, laid over a client's end of any other
+//   channel_link.h    a browser's end: Noise over WebRTC data channels, whose server is in
+//   proto/web joined_link.h     two servers' ends as one memory_link.h     a perfect link within
+//   one process impaired_link.h   delay, jitter and loss, laid over a client's end of any other
 //
 // How to use one:
 //
@@ -34,10 +35,15 @@ typedef struct LinkEvent {
   LinkEventType type;
   int peer;
   Delivery delivery;
-  const uint8_t *bytes; // Valid until the next event is taken.
+  // Valid until the next event is taken. With LINK_OPENED on a secure link, they are the
+  // handshake's hash, which both ends have and no other connection has.
+  const uint8_t *bytes;
   size_t size;
   uint32_t address; // With LINK_OPENED: the peer's IPv4 address in host order; 0 if it has none.
 } LinkEvent;
+
+// Why a server hung up before the handshake. The numbers are permanent.
+typedef enum RejectReason { REJECT_NONE, REJECT_FULL, REJECT_CROWDED_ADDRESS } RejectReason;
 
 typedef struct Link Link;
 
@@ -67,6 +73,7 @@ struct Link {
   const char *server_key; // A client's end: the key that the server has proved, as text; or NULL.
   // A client's end: a long reliable message that is part of the way here. Both are 0 otherwise.
   size_t download_bytes, downloaded_bytes;
+  int extra_dial_seconds; // A client's end: how much longer than ENet it may take to open.
 };
 
 // Takes in a bounded amount of what has arrived. Then take events until there are none.

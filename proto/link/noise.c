@@ -61,8 +61,12 @@ static bool decrypt_and_hash(Handshake *handshake, const uint8_t *key, uint8_t *
                                                    sizeof hash, FIRST_NONCE, key) == 0;
 }
 
-static void split(const Handshake *handshake, uint8_t *from_client, uint8_t *from_server) {
-  derive(handshake->chaining_key, handshake->hash, 0, from_client, from_server);
+static void split(const Handshake *handshake, bool is_server, Cipher *cipher) {
+  *cipher = (Cipher){0};
+  CipherHalf *from_client = is_server ? &cipher->in : &cipher->out;
+  CipherHalf *from_server = is_server ? &cipher->out : &cipher->in;
+  derive(handshake->chaining_key, handshake->hash, 0, from_client->key, from_server->key);
+  memcpy(cipher->handshake_hash, handshake->hash, NOISE_HASH_BYTES);
 }
 
 static void begin(Handshake *handshake, const uint8_t *greeting, size_t size) {
@@ -99,8 +103,7 @@ bool noise_answer(Handshake *server, const ServerKey *key, uint8_t answer[NOISE_
   }
   if (ok) {
     encrypt_and_hash(server, step_key, answer, 0, answer + NOISE_ANSWER_BYTES - TAG_BYTES);
-    *cipher = (Cipher){0};
-    split(server, cipher->in.key, cipher->out.key);
+    split(server, true, cipher);
   }
   sodium_memzero(ephemeral, sizeof ephemeral);
   sodium_memzero(step_key, sizeof step_key);
@@ -123,8 +126,7 @@ bool noise_take_answer(Handshake *client, uint8_t *answer, size_t size,
             decrypt_and_hash(client, step_key, answer + PAYLOAD_AT, size - PAYLOAD_AT);
   if (ok) {
     memcpy(server_key, lasting, KEY_BYTES);
-    *cipher = (Cipher){0};
-    split(client, cipher->out.key, cipher->in.key);
+    split(client, false, cipher);
   }
   sodium_memzero(step_key, sizeof step_key);
   sodium_memzero(client, sizeof *client);

@@ -7,7 +7,6 @@
 #include "proto/link/cipher.h"
 
 enum {
-  NOISE_HASH_BYTES = 32,
   NOISE_GREETING_BYTES = KEY_BYTES,
   NOISE_ANSWER_BYTES = KEY_BYTES + KEY_BYTES + TAG_BYTES + TAG_BYTES,
 };

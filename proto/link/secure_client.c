@@ -5,7 +5,6 @@
 #include <string.h>
 
 #include "common/base/memory.h"
-#include "common/base/text.h"
 #include "common/os/name_lookup.h"
 #include "proto/link/noise.h"
 #include "proto/link/packet_filter.h"
@@ -19,13 +18,11 @@ typedef enum Stage { STAGE_IDLE, STAGE_GREETING, STAGE_OPEN } Stage;
 
 typedef struct ClientLink {
   Transport transport;
-  Address address;
+  ServerCheck check;
   ENetAddress server;
-  char accepted_key[KEY_TEXT_SIZE]; // Empty until the first handshake.
   Stage stage;
   Handshake handshake;
   Cipher cipher;
-  Error failure;
 } ClientLink;
 
 static int intercept(ENetHost *host, ENetEvent *event) {
@@ -56,36 +53,6 @@ static void pump(Link *link, int64_t now_us) {
   measure_download((Transport *)link);
 }
 
-static void fail(ClientLink *self, const char *why) {
-  error_write(&self->failure, "%s", why);
-  self->transport.link.failure = self->failure.text;
-}
-
-static bool accept_key(ClientLink *self, const uint8_t key[KEY_BYTES]) {
-  char shown[KEY_TEXT_SIZE];
-  key_format(key, shown);
-  if (strcmp(shown, self->accepted_key) == 0)
-    return true;
-  if (self->accepted_key[0]) {
-    fail(self, "came back with another key, so it may not be the same server; join it afresh");
-    return false;
-  }
-  bool loopback = ENET_NET_TO_HOST_32(self->server.host) >> 24 == LOOPBACK_NETWORK;
-  Error error;
-  Trust trust = trust_server(&self->address, shown, !loopback, &error);
-  if (trust == TRUST_REFUSED) {
-    fail(self, error.text);
-    return false;
-  }
-  if (trust == TRUST_NOT_REMEMBERED) {
-    self->transport.warning = error;
-    self->transport.link.warning = self->transport.warning.text;
-  }
-  text_copy(self->accepted_key, KEY_TEXT_SIZE, shown);
-  self->transport.link.server_key = self->accepted_key;
-  return true;
-}
-
 static void hang_up(ClientLink *self) {
   self->stage = STAGE_IDLE;
   enet_peer_disconnect_now(self->transport.host->peers, REJECT_NONE);
@@ -101,24 +68,14 @@ static bool take_packet(ClientLink *self, const ENetEvent *found, LinkEvent *eve
   bool opened = self->stage == STAGE_GREETING &&
                 noise_take_answer(&self->handshake, found->packet->data, found->packet->dataLength,
                                   key, &self->cipher) &&
-                accept_key(self, key);
+                server_check_key(&self->check, &self->transport.link, key);
   if (opened)
     self->stage = STAGE_OPEN;
   else
     hang_up(self);
-  *event = (LinkEvent){.type = opened ? LINK_OPENED : LINK_CLOSED,
-                       .address = ENET_NET_TO_HOST_32(self->server.host)};
+  *event = opened ? cipher_opened_event(&self->cipher, 0, ENET_NET_TO_HOST_32(self->server.host))
+                  : (LinkEvent){.type = LINK_CLOSED};
   return true;
-}
-
-// A player who is coming back keeps trying: their own dead connection may be what is in the way.
-static void handle_rejection(ClientLink *self, enet_uint32 why) {
-  if (self->accepted_key[0])
-    return;
-  if (why == REJECT_FULL)
-    fail(self, "is full; try again later");
-  else if (why == REJECT_CROWDED_ADDRESS)
-    fail(self, "has too many connections from this address; its host can raise --max-per-address");
 }
 
 static bool next(Link *link, LinkEvent *event) {
@@ -134,7 +91,7 @@ static bool next(Link *link, LinkEvent *event) {
       transport_send_handshake(found.peer, greeting, sizeof greeting);
       self->stage = STAGE_GREETING;
     } else if (found.type == ENET_EVENT_TYPE_DISCONNECT) {
-      handle_rejection(self, found.data);
+      server_check_rejection(&self->check, link, (RejectReason)found.data);
       self->stage = STAGE_IDLE;
       *event = (LinkEvent){.type = LINK_CLOSED};
       return true;
@@ -180,7 +137,7 @@ Link *secure_link_client_at(const Address *address, uint32_t ip, Error *error) {
     return NULL;
   }
   self->transport.host->intercept = intercept;
-  self->address = *address;
+  self->check = (ServerCheck){.address = *address, .remembers = ip >> 24 != LOOPBACK_NETWORK};
   self->server = server;
   return &self->transport.link;
 }

@@ -123,8 +123,7 @@ static bool answer(ServerLink *self, int peer, LinkEvent *event) {
   }
   transport_send_handshake(remote, bytes, sizeof bytes);
   slot->stage = SLOT_OPEN;
-  *event = (LinkEvent){
-      .type = LINK_OPENED, .peer = peer, .address = ENET_NET_TO_HOST_32(remote->address.host)};
+  *event = cipher_opened_event(&slot->cipher, peer, ENET_NET_TO_HOST_32(remote->address.host));
   return true;
 }
 

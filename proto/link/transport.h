@@ -8,9 +8,6 @@
 
 enum { CHANNEL_COUNT = 2 }; // A Delivery is its channel's number.
 
-// Why a server hung up before the handshake, as the data of ENet's disconnect. Permanent.
-typedef enum RejectReason { REJECT_NONE, REJECT_FULL, REJECT_CROWDED_ADDRESS } RejectReason;
-
 typedef struct Transport {
   Link link;
   ENetHost *host;

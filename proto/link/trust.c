@@ -78,3 +78,37 @@ Trust trust_server(const Address *address, const char *shown_key, bool remember,
   free(known.others.text);
   return trust;
 }
+
+bool server_check_key(ServerCheck *check, Link *link, const uint8_t key[KEY_BYTES]) {
+  char shown[KEY_TEXT_SIZE];
+  key_format(key, shown);
+  if (strcmp(shown, check->accepted_key) == 0)
+    return true;
+  if (check->accepted_key[0]) {
+    link->failure = "came back with another key, so it may not be the same server; join it afresh";
+    return false;
+  }
+  Trust trust = trust_server(&check->address, shown, check->remembers, &check->failure);
+  if (trust == TRUST_REFUSED) {
+    link->failure = check->failure.text;
+    return false;
+  }
+  if (trust == TRUST_NOT_REMEMBERED) {
+    check->warning = check->failure;
+    link->warning = check->warning.text;
+  }
+  text_copy(check->accepted_key, KEY_TEXT_SIZE, shown);
+  link->server_key = check->accepted_key;
+  return true;
+}
+
+// A player who is coming back keeps trying: their own dead connection may be what is in the way.
+void server_check_rejection(const ServerCheck *check, Link *link, RejectReason why) {
+  if (check->accepted_key[0])
+    return;
+  if (why == REJECT_FULL)
+    link->failure = "is full; try again later";
+  else if (why == REJECT_CROWDED_ADDRESS)
+    link->failure =
+        "has too many connections from this address; its host can raise --max-per-address";
+}

@@ -34,7 +34,8 @@ typedef enum MessageFlag {
   RECORD(15, BLADE_RUN, 0, blade_run_spec, BladeRunSpec) \
   CUSTOM(16, FULL_STATE, MESSAGE_IS_RECORDED) \
   CUSTOM(17, INPUT_BLOCK, MESSAGE_IS_RECORDED) \
-  RECORD(18, KEEP_ALIVE, 0, keep_alive, KeepAlive)
+  RECORD(18, KEEP_ALIVE, 0, keep_alive, KeepAlive) \
+  RECORD(19, ABOUT, MESSAGE_IS_CONNECTION_ONLY, about, About)
 // clang-format on
 
 #define MESSAGE_NUMBER(number, NAME, ...) MESSAGE_##NAME = (number),

@@ -46,6 +46,12 @@ static const Field welcome_fields[] = {
 };
 static const FieldTable welcome_table = FIELD_TABLE(Welcome, welcome_fields);
 
+static const Field about_fields[] = {
+    FIELD(1, About, web_port, RANGE(0, UINT16_MAX)),
+    FIELD(2, About, web_url, .flags = 0),
+};
+static const FieldTable about_table = FIELD_TABLE(About, about_fields);
+
 static const Field seat_info_fields[] = {
     FIELD(1, SeatInfo, seat, RANGE(0, SEATS_MAX - 1)),
     FIELD(2, SeatInfo, status, ANY_COUNT),

@@ -68,6 +68,12 @@ typedef struct Welcome {
   bool benched; // The client is a player, but the others are playing without it for now.
 } Welcome;
 
+// What a server says of itself, when a client joins and whenever it changes.
+typedef struct About {
+  int32_t web_port;  // Of its page; 0 if it serves none.
+  char web_url[160]; // Where that page is, if it is behind a proxy.
+} About;
+
 typedef enum SeatStatus { SEAT_EMPTY, SEAT_PRESENT, SEAT_SILENT, SEAT_DROPPED } SeatStatus;
 
 // What a client can ask of its room. The numbers are permanent. server/room/requests.c says who may

@@ -101,6 +101,12 @@ static void lose(Host *host, int peer, const char *why) {
   forget(host, peer);
 }
 
+static void send_about(Host *host, int peer) {
+  RoomServices *services = &host->rooms.services;
+  about_encode(&services->encoder, &host->about);
+  outbox_add(&services->outbox, peer, DELIVER_RELIABLY, &services->encoder);
+}
+
 static void join(Host *host, int peer, const Hello *hello) {
   Membership in;
   Refusal refusal;
@@ -118,6 +124,7 @@ static void join(Host *host, int peer, const Hello *hello) {
 
   host->connections[peer].in = in;
   room_connect(in.room, in.member, peer, hello);
+  send_about(host, peer);
   connections_send_outbox(host);
   log_client_event(&host->log, "room %s: \"%s\" %s %s", room_settings(in.room)->code, member.name,
                    hello->token ? "came back to" : "joined", room_level(in.room)->level->key);

@@ -31,6 +31,7 @@ Host *host_create(const HostConfig *config, Link *link, Error *error) {
       .link = link,
       .log = {.file = config->log, .json = config->logs_json},
       .password = password_hash_make(config->password ? config->password : ""),
+      .about = config->about,
       .waits_for_jobs = config->waits_for_jobs,
       .rests_when_idle = config->rests_when_idle,
       .worker = worker_create(),

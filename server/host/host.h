@@ -8,6 +8,7 @@
 
 #include "common/base/error.h"
 #include "proto/link/link.h"
+#include "proto/wire/records.h"
 
 enum { DEFAULT_PER_ADDRESS = 16 };
 
@@ -24,6 +25,7 @@ typedef struct HostConfig {
   bool embedded;        // It runs inside a game, and its first room is that player's own.
   bool waits_for_jobs;  // Each tick waits for the worker threads. Use it with simulated time.
   bool rests_when_idle; // While nobody is connected, it runs only a few ticks a second.
+  About about;          // For every client that joins.
   FILE *log;            // May be NULL.
   bool logs_json;
 } HostConfig;

@@ -24,6 +24,7 @@ typedef struct Host {
   Link *link;
   Log log;
   PasswordHash password;
+  About about;
   bool waits_for_jobs, rests_when_idle; // As in HostConfig.
   bool is_draining, is_stopped;
 

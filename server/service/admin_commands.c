@@ -43,8 +43,9 @@ static void show_status(AdminCall *call, const char *argument) {
   evbuffer_add_printf(call->text, "players: %d of %d\nkept seats: %d\nspectators: %d\nrooms: %d\n",
                       census->players, metrics->status.max_players, census->seats_kept,
                       census->spectators, metrics->status.rooms);
-  end_with(call, EXIT_DONE, "saving: %s\ninvite: %s",
-           metrics->status.cannot_save ? "fails" : "works", call->target->invite);
+  end_with(call, EXIT_DONE, "saving: %s\ninvite: %s%s%s",
+           metrics->status.cannot_save ? "fails" : "works", call->target->invite,
+           call->target->link[0] ? "\nlink: " : "", call->target->link);
 }
 
 static void list_rooms(AdminCall *call, const char *argument) {

@@ -9,8 +9,8 @@ enum { ADMIN_LINE_SIZE = NAME_SIZE + PATH_SIZE };
 typedef struct AdminTarget {
   Host *host;
   Metrics *metrics;
-  const char *data; // The data folder.
-  const char *invite;
+  const char *data;          // The data folder.
+  const char *invite, *link; // The second is empty if there is no page.
 } AdminTarget;
 
 struct evbuffer;

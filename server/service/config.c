@@ -9,7 +9,7 @@
 #include "common/os/files.h"
 #include "common/os/folders.h"
 #include "common/os/process.h"
-#include "proto/link/secure_link.h"
+#include "proto/listen/listener.h"
 #include "server/host/host.h"
 #include "server/tools/tools.h"
 
@@ -33,6 +33,13 @@ static const Field fields[] = {
           .help = "The UDP port; 0 picks a free one."),
     FIELD(8, Config, public_address, .unit = "HOST",
           .help = "The host[:port] in the invite. Default: this machine's."),
+    FIELD(17, Config, web, .unit = "IP:PORT",
+          .help = "Let browsers play: serve the page (TCP) and its game (UDP) here. Default: off."),
+    FIELD(18, Config, web_url, .unit = "URL",
+          .help = "The page's address in the link, if a proxy serves it."),
+    FIELD(19, Config, upnp, .help = "Have the home router forward the ports, by UPnP or NAT-PMP."),
+    FIELD(20, Config, upnp_lease_seconds, .initial = {DEFAULT_LEASE_SECONDS}, RANGE(3, DAY_SECONDS),
+          .help = "How long the router forwards them after a crash."),
     FIELD(TAG_PASSWORD, Config, password, .unit = "TEXT", .help = "Players must give this."),
     FIELD(TAG_PASSWORD_FILE, Config, password_file, .unit = "FILE", .flags = FIELD_PATH,
           .help = "Read the password from here."),
@@ -115,18 +122,17 @@ static bool resolve_ip(char *text, size_t size, Error *error) {
          error_set(error, "'%s' is not an IPv4 address, such as 127.0.0.1 or 0.0.0.0", text);
 }
 
-static bool resolve_http(Config *config, Error *error) {
+static bool resolve_endpoint(const char *text, Endpoint *endpoint, Error *error) {
   static const Field port_field = FIELD(1, Endpoint, port, RANGE(0, UINT16_MAX));
-  char ip[sizeof config->http];
-  text_copy(ip, sizeof ip, config->http);
+  char ip[64];
+  text_copy(ip, sizeof ip, text);
   char *colon = strrchr(ip, ':');
   if (!colon || colon == ip)
-    return error_set(error, "'%s' is not IP:PORT, such as 127.0.0.1:7461", config->http);
+    return error_set(error, "'%s' is not IP:PORT, such as 127.0.0.1:7461", text);
   *colon = '\0';
-  if (!field_parse(&port_field, &config->http_endpoint, colon + 1, error) ||
-      !resolve_ip(ip, sizeof ip, error))
+  if (!field_parse(&port_field, endpoint, colon + 1, error) || !resolve_ip(ip, sizeof ip, error))
     return false;
-  text_copy(config->http_endpoint.ip, sizeof config->http_endpoint.ip, ip);
+  text_copy(endpoint->ip, sizeof endpoint->ip, ip);
   return true;
 }
 
@@ -145,8 +151,12 @@ static bool resolve_addresses(Config *config, Error *error) {
   const char *sidecar = getenv("AGONES_SDK_HTTP_PORT");
   if (config->bind[0] && !resolve_ip(config->bind, sizeof config->bind, error))
     return error_prefix(error, "bind: ");
-  if (config->http[0] && !resolve_http(config, error))
+  if (config->http[0] && !resolve_endpoint(config->http, &config->http_endpoint, error))
     return error_prefix(error, "http: ");
+  if (config->web[0] && !resolve_endpoint(config->web, &config->web_endpoint, error))
+    return error_prefix(error, "web: ");
+  if (config->web_url[0] && !page_url_check(config->web_url, error))
+    return error_prefix(error, "web_url: ");
   if (config->public_address[0] && !resolve_invite(config, error))
     return error_prefix(error, "public_address: ");
   if (sidecar && sidecar[0] && !field_parse(&sidecar_field, config, sidecar, error))

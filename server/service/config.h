@@ -4,30 +4,26 @@
 
 #include "common/options/options.h"
 #include "common/os/folders.h"
-#include "common/os/ip_address.h"
+#include "common/os/sockets.h"
 #include "proto/link/address.h"
 #include "proto/wire/records.h"
 
 typedef enum LogFormat { LOG_AS_TEXT, LOG_AS_JSON } LogFormat;
 
-typedef struct Endpoint {
-  char ip[IP_TEXT_SIZE];
-  int32_t port;
-} Endpoint;
-
 typedef struct Config {
-  char bind[64], http[64], public_address[256];
+  char bind[64], http[64], web[64], public_address[256], web_url[PAGE_URL_SIZE];
   char data[PATH_SIZE], level[PATH_SIZE], file[PATH_SIZE];
   char password[PASSWORD_SIZE], password_file[PATH_SIZE];
   int32_t port, max_players, max_per_address, replay_megabytes;
-  int32_t log_format, drain_seconds, claim_seconds;
-  bool refuse_levels;
+  int32_t log_format, drain_seconds, claim_seconds, upnp_lease_seconds;
+  bool refuse_levels, upnp;
 
   // These are derived from the settings above.
   bool data_is_default;
   Error warnings[OPTION_WARNINGS_MAX + 1]; // For the log.
   int warning_count;
   Endpoint http_endpoint; // Its `ip` is empty if there is to be no HTTP.
+  Endpoint web_endpoint;  // Likewise.
   Address invite;         // Its host is empty, and its port 0, unless a setting gives them.
   int32_t sidecar;        // The port of Agones' sidecar, or 0.
 } Config;

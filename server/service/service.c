@@ -10,7 +10,7 @@
 #include "common/os/folders.h"
 #include "common/os/process.h"
 #include "common/os/signals.h"
-#include "proto/link/secure_link.h"
+#include "proto/listen/listener.h"
 #include "server/service/admin_socket.h"
 #include "server/service/agones.h"
 #include "server/service/commands.h"
@@ -28,13 +28,15 @@ enum {
 typedef struct Service {
   Config config;
   Log log;
-  char invite[ADDRESS_SIZE];
+  char invite[ADDRESS_SIZE], link[ADDRESS_SIZE]; // The second is empty without a page.
   Metrics metrics;
-  Link *link;
+  NetListener listener;
+  Reach reach; // As it was last logged.
+  bool has_page;
   Host *host;
   struct event_base *events; // Looked at between ticks.
   MetricsMailbox *mailbox;
-  HttpServer *http; // This and the next two may be NULL.
+  HttpListener *http; // This and the next two may be NULL.
   AdminSocket *admin;
   Agones *agones;
 } Service;
@@ -79,7 +81,10 @@ static bool load_key(Service *service, ServerKey *key, Error *error) {
 
 static Host *create_host(const Service *service, Error *error) {
   const Config *config = &service->config;
-  return host_create(&(HostConfig){.level = config->level,
+  About about = {.web_port = service->has_page ? service->listener.web_port : 0};
+  text_copy(about.web_url, sizeof about.web_url, config->web_url);
+  return host_create(&(HostConfig){.about = about,
+                                   .level = config->level,
                                    .max_players = config->max_players,
                                    .max_per_address = config->max_per_address,
                                    .password = config->password,
@@ -89,7 +94,7 @@ static Host *create_host(const Service *service, Error *error) {
                                    .rests_when_idle = true,
                                    .log = service->log.file,
                                    .logs_json = service->log.json},
-                     service->link, error);
+                     service->listener.link, error);
 }
 
 // `host` and `port` stand in for what the public address leaves out.
@@ -102,6 +107,35 @@ static void publish_invite(void *context, const char *host, int32_t port) {
     invite.port = port;
   address_format(&invite, service->invite, sizeof service->invite);
   log_write(&service->log, LOG_INFO, "invite: %s", service->invite);
+  if (!service->listener.web_port)
+    return;
+
+  // The page may be on another of this machine's addresses than the game.
+  const Config *config = &service->config;
+  Address page = invite;
+  if (!config->invite.host[0] && service->reach.state != REACH_OPEN && !config->sidecar) {
+    text_copy(page.host, sizeof page.host, config->web_endpoint.ip);
+    if (strcmp(page.host, "0.0.0.0") == 0)
+      text_copy(page.host, sizeof page.host, host);
+  }
+  address_set_page(&page, service->listener.web_port);
+  text_copy(invite.page, sizeof invite.page, config->web_url[0] ? config->web_url : page.page);
+  address_format_link(&invite, service->link, sizeof service->link);
+  log_write(&service->log, LOG_INFO, "link: %s", service->link);
+}
+
+static void watch_router(Service *service) {
+  Reach reach = listener_reach(&service->listener);
+  if (reach.state == service->reach.state && strcmp(reach.ip, service->reach.ip) == 0)
+    return;
+  service->reach = reach;
+  if (reach.state == REACH_CLOSED)
+    log_write(&service->log, LOG_WARNING, "players outside this network cannot join: %s",
+              reach.why_closed.text);
+  if (reach.state != REACH_OPEN)
+    return;
+  log_write(&service->log, LOG_INFO, "players outside this network can join, at %s", reach.ip);
+  publish_invite(service, reach.ip, service->config.port);
 }
 
 static void announce(Service *service) {
@@ -114,8 +148,10 @@ static void announce(Service *service) {
   if (service->http)
     log_write(log, LOG_INFO, "serving http://%s:%d/status", config->http_endpoint.ip,
               config->http_endpoint.port);
-  if (service->link->warning)
-    log_write(log, LOG_WARNING, "%s", service->link->warning);
+  if (service->listener.link->warning)
+    log_write(log, LOG_WARNING, "%s", service->listener.link->warning);
+  if (service->listener.web_port && !service->has_page)
+    log_write(log, LOG_WARNING, "the page is missing, so browsers cannot play; build it: make web");
   if (service->agones) // The sidecar knows the address.
     return;
 
@@ -123,7 +159,7 @@ static void announce(Service *service) {
   if (is_guess)
     address_of_this_machine(host, sizeof host);
   publish_invite(service, host, config->port);
-  if (is_guess && !config->invite.host[0])
+  if (is_guess && !config->invite.host[0] && !config->upnp)
     log_write(log, LOG_INFO,
               "behind a router or in a container, set DRAGLINE_PUBLIC_ADDRESS to the address that "
               "friends reach");
@@ -143,7 +179,8 @@ static bool open_controls(Service *service, Error *error) {
       return false;
   }
   if (config->data[0]) {
-    AdminTarget target = {service->host, &service->metrics, config->data, service->invite};
+    AdminTarget target = {service->host, &service->metrics, config->data, service->invite,
+                          service->link};
     service->admin = admin_open(service->events, target, error);
     if (!service->admin)
       log_write(&service->log, LOG_WARNING, "admin and health will not work: %s", error->text);
@@ -151,6 +188,23 @@ static bool open_controls(Service *service, Error *error) {
   if (config->sidecar)
     service->agones =
         agones_create(service->events, config, service->host, publish_invite, service);
+  return true;
+}
+
+static bool open_listener(Service *service, const ServerKey *key, Error *error) {
+  Config *config = &service->config;
+  char folder[PATH_SIZE];
+  ListenerConfig wanted = {.bind = config->bind,
+                           .port = config->port,
+                           .web = config->web_endpoint,
+                           .public_host = config->invite.host,
+                           .lease_seconds = config->upnp ? config->upnp_lease_seconds : 0,
+                           .key = key,
+                           .limits = {config->max_players + SPARE_PEERS, config->max_per_address}};
+  if (!listener_open(&service->listener, &wanted, error))
+    return false;
+  config->port = service->listener.port;
+  service->has_page = page_folder(folder);
   return true;
 }
 
@@ -163,9 +217,7 @@ static int start(Service *service) {
   if (!load_key(service, &key, &error))
     return fail(EXIT_BAD_INPUT, &error);
   key_format(key.public, config->invite.key);
-  LinkLimits limits = {config->max_players + SPARE_PEERS, config->max_per_address};
-  service->link = secure_link_listen(config->bind, &config->port, &key, limits, &error);
-  if (!service->link)
+  if (!open_listener(service, &key, &error))
     return fail(EXIT_FAILED, &error);
   service->host = create_host(service, &error);
   if (!service->host)
@@ -205,6 +257,8 @@ static void run(Service *service) {
     tick(service);
     if (program_take_reload())
       host_reload_levels(service->host, NULL, NULL);
+    if (service->config.upnp)
+      watch_router(service);
     poll_controls(service);
 
     HostStatus status = host_status(host);
@@ -236,7 +290,7 @@ static int stop(Service *service) {
   for (int64_t now_us = began_us;
        now_us - began_us < (has_unfinished_calls(service) ? SHUTDOWN_WAIT_US : linger_us);
        now_us = clock_now_us()) {
-    link_pump(service->link, now_us);
+    link_pump(service->listener.link, now_us);
     poll_controls(service);
     clock_sleep_until(now_us + POLL_US);
   }
@@ -245,14 +299,14 @@ static int stop(Service *service) {
 }
 
 static void release(Service *service) {
-  http_server_close(service->http);
+  http_listener_close(service->http);
   mailbox_destroy(service->mailbox);
   agones_destroy(service->agones);
   admin_close(service->admin);
   if (service->events)
     event_base_free(service->events);
   host_destroy(service->host);
-  link_destroy(service->link);
+  listener_close(&service->listener);
 }
 
 int command_serve(const char *usage, int argc, char **argv) {

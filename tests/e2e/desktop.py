@@ -16,9 +16,10 @@ class Screen:
     def xdotool(self, *words):
         return self.case.call("xdotool", *words, env=self.env).stdout
 
-    def open_game(self, *options, env=None):
-        game = self.case.start(GAME, "--size", "480x270", "--quality", "low",
-                               *options, env={**self.env, **(env or {})})
+    def open_game(self, *options, env=None, inside=()):
+        game = self.case.start(
+            *inside, GAME, "--size", "480x270", "--quality", "low", *options,
+            env={**self.env, **(env or {})})
         self.window = self.xdotool("search", "--sync", "--onlyvisible",
                                    "--name", "Dragline").split()[0]
         self.xdotool("windowfocus", "--sync", self.window)

@@ -20,6 +20,8 @@ ARROWS = {
     "proto/wire": ["common/level"],
     "proto/replay": ["proto/wire", "common/os"],
     "proto/link": ["proto/wire", "common/os"],
+    "proto/web": ["proto/link"],
+    "proto/listen": ["proto/web"],
     "server/sim": ["common/level"],
     "server/kinds": ["server/sim"],
     "server/generator": ["server/sim", "proto/wire"],
@@ -32,7 +34,7 @@ ARROWS = {
     "server/host": ["server/room"],
     "server/tools": ["server/generator", "server/replay", "common/content",
                      "common/options", "server/finder"],
-    "server/service": ["server/host", "server/tools"],
+    "server/service": ["server/host", "server/tools", "proto/listen"],
     "server": ["server/service"],
     "client/session": ["proto/link", "proto/replay"],
     "client/bot": ["client/session", "common/content"],
@@ -47,7 +49,8 @@ ARROWS = {
     "client/ui": ["client/render", "client/audio"],
     "client/screens": ["client/ui", "client/game"],
     "client/editor": ["client/screens"],
-    "client/app": ["client/editor"],
+    "client/app": ["client/editor", "proto/listen"],
+    "client/browser": ["client/app"],
     "client": ["client/app", "client/loadtest"],
 }
 # The only files that may include the server, and then only its host.h.
@@ -62,14 +65,17 @@ PORTABLE = re.compile(r"(assert|ctype|errno|float|inttypes|limits|math|"
                       r"\.h$")
 LIBRARIES = {
     r"enet/": {"proto/link"},
-    r"sodium": {"proto/link", "proto/replay", "server/store"},
+    r"sodium": {"proto/link", "proto/web", "proto/replay", "server/store"},
     r"msgpack": {"proto/wire"},
     r"yaml": {"common/schema"},
     r"jansson": {"server/host", "server/service", "server/tools",
                  "client/loadtest", "client/render"},
     r"sqlite3": {"server/store"},
-    r"event2/": {"server/service", "client/loadtest"},
-    r"SDL|fontconfig|fribidi|hb\.h|stb_": {"client/platform"},
+    r"event2/": {"server/service", "client/loadtest", "proto/web"},
+    r"openssl/|usrsctp": {"proto/web"},
+    r"miniupnpc/|natpmp": {"proto/listen"},
+    r"GLES3/": {"client/browser"},
+    r"SDL|fontconfig|fribidi|hb\.h|stb_": {"client/platform", "client/browser"},
     r"assimp/": {"client/render"},
     r"glad/|cglm/": {"client/platform", "client/render"},
 }

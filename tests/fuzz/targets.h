@@ -13,6 +13,8 @@
   X(to_server)                                                                                     \
   X(to_client)                                                                                     \
   X(handshake)                                                                                     \
+  X(stun)                                                                                          \
+  X(frames)                                                                                        \
   X(replay) X(level) X(template) X(dialogue) X(config) X(settings) X(invite) X(admin) X(others)
 
 #define FUZZ_DECLARE(name) void fuzz_##name(const uint8_t *bytes, size_t size);

@@ -157,7 +157,7 @@ void fuzz_invite(const uint8_t *bytes, size_t size) {
   Address again = {0};
   Error error;
   char text[ADDRESS_SIZE];
-  if (address_parse(&address, source.text, &error)) {
+  if (address_find(&address, source.text, &error)) {
     address_format(&address, text, sizeof text);
     fuzz_check(text_is_printable(text) && address_parse(&again, text, &error), text);
     fuzz_check(strcmp(address.host, again.host) == 0 && address.port == again.port &&
@@ -179,7 +179,7 @@ void fuzz_admin(const uint8_t *bytes, size_t size) {
   TestServer *server = test_server_begin_as((HostConfig){.level = fuzz_level_path()}, 1);
   test_server_join_two(server, CLEAN_LINK, false);
   Metrics metrics = metrics_make(0);
-  AdminTarget target = {server->host, &metrics, scratch_path("server"), "an invite"};
+  AdminTarget target = {server->host, &metrics, scratch_path("server"), "an invite", ""};
   Source source = source_of(bytes, size);
   char *rest;
   for (char *line = strtok_r((char *)source.text, "\n", &rest); line;

@@ -121,6 +121,7 @@ TEST(a_hosting_game_with_one_frame_a_second_does_not_hold_up_its_guests) {
   TestApp *test_app = begin();
   test_app->embedded.waits_for_jobs = false;
   test_app_choose(test_app, "Host for friends", ENTER);
+  test_app_choose(test_app, "On this network", ENTER);
   run_until_menu(test_app, NULL, "Lobby");
 
   Session *guest = join_as_guest(test_app);
@@ -146,6 +147,7 @@ TEST(a_host_is_asked_before_leaving_and_the_guest_is_told_why_the_game_ended) {
   setenv("DRAGLINE_PORT", "0", 1);
   TestApp *test_app = begin();
   test_app_choose(test_app, "Host for friends", ENTER);
+  test_app_choose(test_app, "On this network", ENTER);
   run_until_menu(test_app, NULL, "Lobby");
   Session *guest = join_as_guest(test_app);
   for (int tries = 0; !test_app->app->ui.game->replica->seats[1].name[0]; tries++) {

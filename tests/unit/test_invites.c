@@ -11,6 +11,9 @@ static Address invite_at_random(Rng *rng) {
     key[i] = (uint8_t)rng_below(rng, 256);
   if (rng_chance(rng, 0.8))
     key_format(key, address.key);
+  if (address.key[0] && rng_chance(rng, 0.5))
+    text_copy(address.page, sizeof address.page,
+              rng_chance(rng, 0.5) ? "http://play.example:7462/" : "https://Proxy.example/a/");
   return address;
 }
 
@@ -28,6 +31,7 @@ TEST(an_invite_is_found_inside_any_text) {
       {"**", "**"},
       {"这里：", "。"},
       {"", "..."},
+      {"see https://example.org/a?b#c and ", "!"},
       {"links start with dragline:// like ", "?"},
   };
   Rng rng = {1};
@@ -35,7 +39,7 @@ TEST(an_invite_is_found_inside_any_text) {
     Address sent = invite_at_random(&rng);
     char invite[ADDRESS_SIZE];
     char text[INVITE_MESSAGE_SIZE];
-    address_format(&sent, invite, sizeof invite);
+    address_format_link(&sent, invite, sizeof invite);
     const char *const *wrapping = around[round % COUNT_OF(around)];
     text_format(text, sizeof text, "%s%s%s", wrapping[0], invite, wrapping[1]);
 
@@ -43,7 +47,7 @@ TEST(an_invite_is_found_inside_any_text) {
     Error error;
     if (!address_find(&found, text, &error))
       fail_msg("%s: %s", text, error.text);
-    address_format(&found, text, sizeof text);
+    address_format_link(&found, text, sizeof text);
     assert_string_equal(text, invite);
   }
 }
@@ -78,4 +82,22 @@ TEST(a_text_that_is_too_long_is_refused) {
   assert_true(address_find(&found, text, &error));
   text_format(text, sizeof text, "%*s", INVITE_MESSAGE_SIZE + 1, "dragline://a/x");
   assert_false(address_find(&found, text, &error));
+}
+
+TEST(a_link_may_have_a_query_and_one_that_is_cut_short_says_so) {
+  static const char link[] =
+      "http://10.0.0.1:7462/"
+      "?name=Ada#port=99&room=BCDFG&key=AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA";
+  Address found;
+  Error error;
+  assert_true(address_find(&found, link, &error));
+  assert_string_equal(found.host, "10.0.0.1");
+  assert_string_equal(found.page, "http://10.0.0.1:7462/");
+  assert_int_equal(found.port, 99);
+  for (int length = 20; length < (int)strlen(link); length++) {
+    char part[sizeof link];
+    text_format(part, sizeof part, "%.*s", length, link);
+    assert_false(address_find(&found, part, &error));
+    assert_holds(error.text, "cut short");
+  }
 }
