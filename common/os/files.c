@@ -7,6 +7,7 @@
 #include <string.h>
 #include <sys/file.h>
 #include <sys/stat.h>
+#include <time.h>
 #include <unistd.h>
 
 #include "common/base/memory.h"
@@ -181,5 +182,7 @@ void file_unlock(int lock) {
 }
 
 void file_touch(const char *path) {
-  utimensat(AT_FDCWD, path, NULL, 0);
+  struct timespec now; // Emscripten takes no times to mean 1970.
+  clock_gettime(CLOCK_REALTIME, &now);
+  utimensat(AT_FDCWD, path, (struct timespec[]){now, now}, 0);
 }

@@ -338,9 +338,9 @@ TEST(health_fails_while_ticks_stall_and_the_metrics_still_answer) {
       mailbox_create(&metrics, clock_now_us() - (STALL_SECONDS + 1) * MICROSECONDS);
   Endpoint endpoint = {.ip = "127.0.0.1"};
   Error error;
-  HttpServer *web = http_server_open(&endpoint, mailbox, &error);
+  HttpListener *web = http_server_open(&endpoint, mailbox, &error);
   assert_page_holds(endpoint.port, "/healthz", " 503 ");
   assert_page_holds(endpoint.port, "/metrics", "dragline_players 0");
-  http_server_close(web);
+  http_listener_close(web);
   mailbox_destroy(mailbox);
 }

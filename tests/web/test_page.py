@@ -92,7 +92,7 @@ class Page(NetworkCase):
                              "numgen random mod 100 '<' 5 drop")
         self.serve()
         self.start(*self.internet.inside, BOTS, "--join", self.link, "--bots",
-                   1, "--duration", 400)
+                   1, "--until-finish")
         self.server.until_text("joined")
         tab = self.open("name=Ada&autoplay", width=64, height=36)
         self.server.until_text('"Ada".* joined')
