@@ -192,7 +192,7 @@ lint:
 	@$(NEED) $(LINT_PACKAGES)
 	@clang-format --dry-run --Werror $(C_FILES)
 	shellcheck .ci/run .tools/* tests/*/*.sh client/browser/build-library
-	NODE_PATH=/usr/share/nodejs eslint client/browser
+	NODE_PATH=/usr/share/nodejs eslint --format unix client/browser
 	tsc --project client/browser
 	flake8 tests
 	@$(MAKE) $(JOBS) $(patsubst %.c,$(BUILD)/lint/%.ok,$(filter %.c,$(C_FILES)))

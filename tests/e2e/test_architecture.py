@@ -75,7 +75,8 @@ LIBRARIES = {
     r"openssl/|usrsctp": {"proto/web"},
     r"miniupnpc/|natpmp": {"proto/listen"},
     r"GLES3/": {"client/browser"},
-    r"SDL|fontconfig|fribidi|hb\.h|stb_": {"client/platform", "client/browser"},
+    r"SDL|fontconfig|fribidi|hb\.h|stb_": {
+        "client/platform", "client/browser"},
     r"assimp/": {"client/render"},
     r"glad/|cglm/": {"client/platform", "client/render"},
 }

@@ -28,8 +28,8 @@ class Page(NetworkCase):
         return Tab(self.browser, link, **size)
 
     def observe(self):
-        return self.start(*self.internet.inside, BUILD / "tests/tools/observer",
-                          f"{INTERNET}.1", 600)
+        return self.start(*self.internet.inside,
+                          BUILD / "tests/tools/observer", f"{INTERNET}.1", 600)
 
     def check_walks(self, tab, key, seat):
         observer = self.observe()
