@@ -36,10 +36,13 @@ GAME_PACKAGES := $(SERVER_PACKAGES) libsdl2-dev=lib:sdl2 libsdl2-ttf-dev=lib:SDL
   libstb-dev=lib:stb python3-glad=bin:glad libgl1=- libegl1=- libgl1-mesa-dri=-
 DEB_PACKAGES := $(GAME_PACKAGES) dpkg-dev=bin:dpkg-shlibdeps binutils=bin:strip
 PORTABLE_PACKAGES := $(GAME_PACKAGES) patchelf=bin:patchelf binutils=bin:strip
+# What earlier releases need, and this one does not.
+RELEASE_PACKAGES := libsdl2-mixer-dev=lib:SDL2_mixer
 # For `make image` where no Docker engine runs.
 BUILDAH_PACKAGES := buildah=bin:buildah mmdebstrap=bin:mmdebstrap procps=bin:pgrep
 PEER_PACKAGES := python3=bin:python3 python3-dissononce=- python3-enet=- python3-msgpack=-
-TEST_PACKAGES := $(GAME_PACKAGES) libcmocka-dev=lib:cmocka xvfb=bin:Xvfb xdotool=bin:xdotool \
+TEST_PACKAGES := $(GAME_PACKAGES) $(RELEASE_PACKAGES) \
+  libcmocka-dev=lib:cmocka xvfb=bin:Xvfb xdotool=bin:xdotool \
   fonts-noto-color-emoji=- libgles-dev=lib:glesv2 x11-xkb-utils=bin:setxkbmap clang=bin:clang binutils=bin:readelf \
   $(PEER_PACKAGES) dpkg-dev=bin:dpkg-shlibdeps \
   desktop-file-utils=bin:desktop-file-validate git=bin:git iproute2=- util-linux=bin:unshare
@@ -71,7 +74,7 @@ objects = $(patsubst %.c,$(BUILD)/obj/%.o,$(wildcard $(1)))
 folders = $(call objects,$(addsuffix /*.c,$(1)))
 # Each program links only the groups that it uses.
 CORE := $(call folders,common/* proto/* \
-  $(addprefix server/,sim kinds generator replay levels editing room store host))
+  $(addprefix server/,sim kinds generator replay levels editing room store community host))
 SERVICE := $(call folders,server/service server/tools server/finder)
 PLAYER := $(call folders,client/session client/bot)
 LOADTEST := $(call folders,client/loadtest)
@@ -220,6 +223,7 @@ $(BUILD)/determinism/%: $(PURE) $(wildcard common/*/*.h server/sim/*.h server/ki
 	  $(LANGUAGE) -ffunction-sections -Wl,--gc-sections $(PURE) -lm -o $@
 
 releases:
+	@$(NEED) $(GAME_PACKAGES) $(RELEASE_PACKAGES)
 	@.tools/build-releases $(BUILD)
 
 $(BUILD)/promtool:
