@@ -286,6 +286,7 @@ int main(int argc, char **argv) {
                 .password = options.password,
                 .route = options.level,
                 .play_again = !options.until_finish,
+                .is_load_test = !options.until_finish || options.bots > SEATS_MAX,
                 .ramp_seconds = options.ramp,
                 .churn_seconds = options.churn,
                 .impairment = options.impairment,

@@ -6,6 +6,7 @@
 #include "client/app/app_settings.h"
 #include "client/app/commands.h"
 #include "client/editor/builder.h"
+#include "client/game/model_packing.h"
 #include "client/view/scenery.h"
 
 static const double MIN_CANVAS_WIDTH = 760;
@@ -19,9 +20,14 @@ App *app_create(const AppConfig *config, Error *error) {
   app->ui = (Ui){.hub = &app->hub,
                  .settings = &app->settings,
                  .browser = &app->browser,
+                 .identity = &app->identity,
+                 .mutes = &app->mutes,
                  .is_browser = config->is_browser,
                  .entry = {.seats = 1}};
   app_load_records(app);
+  mutes_load(&app->mutes);
+  if (identity_load(&app->identity, &app->identity_fault))
+    app->identity_fault.text[0] = '\0';
 
   if ((app->window = window_open(&config->window, error)) && app_apply_settings(app, error) &&
       (app->ui.canvas = canvas_create(error))) {
@@ -103,6 +109,11 @@ static void play_sounds(App *app) {
 // A warning waits until there is a game to show it in, and until the last message has gone.
 static void update_models(App *app) {
   Error warning;
+  const Replica *replica = app->ui.game ? app->ui.game->replica : NULL;
+  if (replica && app->models_shared != replica->models_seen) {
+    models_share(app->models, encoder_bytes(&replica->models));
+    app->models_shared = replica->models_seen;
+  }
   models_update(app->models, false);
   app->ui.loading_model = models_loading(app->models);
   if (app->mode != MODE_TITLE && game_is_visible(app->ui.game) && !game_answer(app->ui.game) &&

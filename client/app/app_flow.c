@@ -32,7 +32,7 @@ void flow_end_game(App *app) {
   app->ui.reach = (Reach){0};
   app->config.backend.stop_server(app->config.backend.context);
   app->levels_built = 0;
-  app->finished_run = -1;
+  app->finished_run = app->models_shared = -1;
   app->lobby_shown = app->remembered = app->flown = app->continues = false;
 }
 
@@ -48,6 +48,9 @@ void flow_begin_game(App *app, Mode mode, Link *link, GameConfig *config, const 
   text_copy(config->level, sizeof config->level,
             mode == MODE_JOINED || !strpbrk(level, "/.") ? "" : level);
   config->settings = &app->settings;
+  config->mutes = &app->mutes;
+  if (MODES[mode].is_online)
+    config->identity = &app->identity;
   config->predict = app->config.predict && !config->hello.spectate;
   if (app->config.autoplay || mode == MODE_TITLE)
     config->autopilot = backend->make_autopilot(backend->context, level);
@@ -208,6 +211,11 @@ void flow_watch_game(App *app) {
   const Game *game = app->ui.game;
   if (!game)
     return;
+  if (app->identity_fault.text[0] && app->mode == MODE_JOINED && game_is_visible(game)) {
+    error_write_before(&app->identity_fault, "You have a new id, which will not be kept: ");
+    game_tell(app->ui.game, app->identity_fault.text);
+    app->identity_fault.text[0] = '\0';
+  }
   const Error *failure = game_failure(game);
   if (game->session)
     watch_edits(app, game->session);

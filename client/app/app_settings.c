@@ -21,6 +21,7 @@ static bool set_quality(App *app, Quality quality, Error *error) {
   app->renderer = renderer;
   app->quality = quality;
   app->levels_built = 0;
+  app->models_shared = -1;
   return true;
 }
 

@@ -71,6 +71,9 @@ typedef struct App {
   bool cannot_save;
   Records records;
   Error records_fault;
+  Identity identity;
+  Error identity_fault; // Why the key lasts only for this sitting, until that has been shown.
+  Mutes mutes;
   ServerBrowser browser;
   Devices devices;
   InputHub hub;
@@ -86,6 +89,7 @@ typedef struct App {
   StoredSeat seat;
   Autosave autosave;
   int levels_built;     // The count of levels, edits and loaded models that the scenery shows.
+  int models_shared;    // The replica's count of models, as the library has them; or -1.
   int32_t finished_run; // The one whose finish menu has been shown.
   bool lobby_shown;     // Since the room began to wait.
   bool continues;       // The lobby is skipped, for the saved checkpoint.

@@ -66,6 +66,11 @@ static void open_pause_menu(App *app) {
   screens_push(&app->screens, flow_is_in_lobby(app) ? lobby_menu() : pause_menu());
 }
 
+static void back_to_lobby(App *app) {
+  close_menus(app);
+  open_pause_menu(app);
+}
+
 static void browse(App *app) {
   app->ui.entry.spectate = false;
   screens_push(&app->screens, join_menu());
@@ -100,11 +105,12 @@ static void start_building(App *app) {
   build_screen_switch_mode(&app->ui);
 }
 
-// Each row has one of the three. `change_mode` is false, with the reason, if it fails.
+// Each row has one of the four. `change_mode` is false, with the reason, if it fails.
 static const struct {
   bool (*change_mode)(App *app, Error *error);
   void (*act)(App *app);
   Screen *(*open)(void);
+  Screen *(*open_for)(const char *text);
   bool needs_name; // It leads to other players.
 } COMMANDS[COMMAND_COUNT] = {
     [COMMAND_PLAY_LOCAL] = {.change_mode = play_local},
@@ -121,6 +127,8 @@ static const struct {
     [COMMAND_QUIT] = {.act = quit},
     [COMMAND_TITLE] = {.act = app_show_title},
     [COMMAND_SAVE_REPLAY] = {.act = app_save_replay},
+    [COMMAND_KEEP_BOARD_REPLAY] = {.act = app_keep_board_replay},
+    [COMMAND_BACK_TO_LOBBY] = {.act = back_to_lobby},
     [COMMAND_KEEP_SETTINGS] = {.act = app_save_settings},
     [COMMAND_CLOSE_MENUS] = {.act = close_menus},
     [COMMAND_PAUSE] = {.act = open_pause_menu},
@@ -130,7 +138,13 @@ static const struct {
     [COMMAND_BROWSE] = {.act = browse, .needs_name = true},
     [COMMAND_OFFER_BUILDING] = {.open = building_question},
     [COMMAND_REPLAYS] = {.open = replays_menu},
-    [COMMAND_BEST_TIMES] = {.open = best_times_menu},
+    [COMMAND_LEVELS] = {.open = levels_menu},
+    [COMMAND_LEVEL_PAGE] = {.open_for = level_page_menu},
+    [COMMAND_BOARD] = {.open_for = board_menu},
+    [COMMAND_PUBLISH] = {.open = publish_menu},
+    [COMMAND_PLAYERS] = {.open = players_menu},
+    [COMMAND_MODERATE] = {.open = moderation_menu},
+    [COMMAND_IDENTITY] = {.open = identity_menu},
     [COMMAND_SETTINGS] = {.open = settings_menu},
     [COMMAND_KEYS] = {.open = keys_menu},
     [COMMAND_ASSISTS] = {.open = assists_menu},
@@ -151,6 +165,8 @@ void commands_run(App *app) {
     screens_push(&app->screens, name_menu(command, app->ui.command_text));
   else if (COMMANDS[command].open)
     screens_push(&app->screens, COMMANDS[command].open());
+  else if (COMMANDS[command].open_for)
+    screens_push(&app->screens, COMMANDS[command].open_for(app->ui.command_text));
   else if (COMMANDS[command].act)
     COMMANDS[command].act(app);
   else if (COMMANDS[command].change_mode && !COMMANDS[command].change_mode(app, &error))

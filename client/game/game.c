@@ -29,6 +29,35 @@ void game_request(Game *game, const Request *request) {
     session_request(game->session, request);
 }
 
+void game_ask_server(Game *game, const ServerRequest *request) {
+  if (game->session)
+    session_ask_server(game->session, request);
+}
+
+static void report_not_published(Game *game, const Error *error) {
+  Notice answer = notice_answer(ANSWER_NOT_PUBLISHED, "Not published: %s", error->text);
+  notice_log_add(&game->notices, &answer, "", game->view->seconds);
+}
+
+void game_publish(Game *game, const char *path) {
+  Error error;
+  publisher_destroy(game->publisher);
+  game->publisher = publisher_start(path, &error);
+  if (!game->publisher)
+    report_not_published(game, &error);
+}
+
+static void update_publisher(Game *game) {
+  Error error;
+  PublisherStatus status = publisher_update(game->publisher, game->session, &error);
+  if (status == PUBLISHER_WORKING)
+    return;
+  if (status == PUBLISHER_FAILED)
+    report_not_published(game, &error);
+  publisher_destroy(game->publisher);
+  game->publisher = NULL;
+}
+
 static Input read_devices(const Game *game, int seat) {
   return game->flying ? (Input){0} : local_players_read(&game->players, game_team(game), seat);
 }
@@ -61,6 +90,18 @@ static void on_notice(void *context, const Notice *notice) {
     game->ignored_answer = 0;
     return;
   }
+  bool is_from_player = notice->type == NOTICE_PING || notice->type == NOTICE_CHAT ||
+                        notice->type == NOTICE_COUNTDOWN;
+  if (is_from_player && game->config.mutes && !replica_plays(game->replica, notice->seat) &&
+      mutes_has(game->config.mutes, &game->replica->seats[notice->seat]))
+    return;
+  if (notice->type == NOTICE_ANSWER &&
+      (notice->code == ANSWER_PUBLISHED || notice->code == ANSWER_DONE))
+    game_request(game, &(Request){.type = REQUEST_LEVELS}); // The list may have changed.
+  if (notice->type == NOTICE_ANSWER && notice->code == ANSWER_RANKED) {
+    game->rank = *notice;
+    game->rank_run = game->replica->welcome.run;
+  }
   notice_log_add(&game->notices, notice, game->replica->seats[notice->seat].name,
                  game->view->seconds);
   if (notice->type == NOTICE_PING || notice->type == NOTICE_CHAT)
@@ -76,6 +117,7 @@ static Session *create_session(Game *game, Link *link) {
   // Bots steer by the prediction, whether or not it is drawn.
   SessionConfig config = {.server = game->config.server,
                           .hello = game->config.hello,
+                          .identity = game->config.identity,
                           .predict = game->config.predict || game->config.autopilot.play,
                           .hooks = {.context = game,
                                     .input = make_input,
@@ -112,6 +154,7 @@ Game *game_create(const GameConfig *config, Link *link, InputHub *hub) {
 void game_destroy(Game *game) {
   if (!game)
     return;
+  publisher_destroy(game->publisher);
   session_destroy(game->session);
   playback_destroy(game->playback);
   local_players_release(&game->players);
@@ -283,6 +326,8 @@ void game_update(Game *game, int64_t now_us, double seconds, double aspect) {
     game_seconds = playback_update(game->playback, seconds);
   } else {
     session_update(game->session, now_us);
+    if (game->publisher)
+      update_publisher(game);
     net_history_update(&game->network, game->session, seconds);
   }
   game->looking_seconds -= game_seconds;

@@ -3,8 +3,10 @@
 #pragma once
 
 #include "client/game/local_players.h"
+#include "client/game/mutes.h"
 #include "client/game/net_history.h"
 #include "client/game/notice_log.h"
+#include "client/game/publisher.h"
 #include "client/game/run_tracker.h"
 #include "client/game/settings.h"
 #include "client/game/story.h"
@@ -27,9 +29,11 @@ typedef struct GameConfig {
   Hello hello;
   bool predict;
   const Settings *settings;
-  Records *records;    // The player's, if this game's runs are theirs. Optional.
-  Autopilot autopilot; // Optional.
-  Replay *replay;      // To watch instead of a server's game; the game owns it. Optional.
+  const Identity *identity; // Optional.
+  const Mutes *mutes;       // Optional.
+  Records *records;         // The player's, if this game's runs are theirs. Optional.
+  Autopilot autopilot;      // Optional.
+  Replay *replay;           // To watch instead of a server's game; the game owns it. Optional.
 } GameConfig;
 
 typedef struct Game {
@@ -46,7 +50,10 @@ typedef struct Game {
   LaunchArc arc;
   NoticeLog notices;
   int32_t ignored_answer; // The next answer with this code is not shown.
+  Notice rank;            // The latest ANSWER_RANKED...
+  int32_t rank_run;       // ...and the run that earned it.
   NetHistory network;
+  Publisher *publisher; // NULL unless a level is being made ready for upload.
 
   // The camera.
   bool flying;    // The controls fly it, and the characters wait.
@@ -76,7 +83,9 @@ const Team *game_team(const Game *game);
 // Why the game is over, or NULL if it is not.
 const Error *game_failure(const Game *game);
 
-void game_request(Game *game, const Request *request); // In a replay, it does nothing.
+void game_request(Game *game, const Request *request);          // In a replay, it does nothing.
+void game_ask_server(Game *game, const ServerRequest *request); // Likewise.
+void game_publish(Game *game, const char *path); // What comes of it is shown as an answer.
 
 // What the server has just said to this player, such as why it refused; or NULL.
 const char *game_answer(const Game *game);

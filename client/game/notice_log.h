@@ -7,8 +7,8 @@ enum { CHAT_LINES = 6 };
 
 typedef struct TimedNotice {
   Notice notice;
-  double seconds;         // When it came, on the view's clock.
-  char sender[NAME_SIZE]; // Kept here, since its seat may change hands.
+  double seconds;                // When it came, on the view's clock.
+  char sender[PLAYER_NAME_SIZE]; // Kept here, since its seat may change hands.
 } TimedNotice;
 
 // A zeroed NoticeLog is an empty one.

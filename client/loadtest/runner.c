@@ -134,6 +134,7 @@ static SessionConfig session_config(Runner *runner) {
                 .applied = note_applied},
   };
   Hello *hello = &session.hello;
+  hello->load_test = config->is_load_test;
   text_format(hello->name, sizeof hello->name, "%s%d", config->name, runner->index + 1);
   text_copy(hello->level, sizeof hello->level, config->level);
   text_copy(hello->room, sizeof hello->room, config->room);

@@ -17,6 +17,7 @@ typedef struct SwarmConfig {
   const char *password; // The server's; may be NULL.
   const char *route; // The LEVEL whose route to follow; if empty, that of the level they are given.
   bool play_again;   // After a win.
+  bool is_load_test; // So its runs set no times.
   double ramp_seconds;
   double churn_seconds; // The mean stay of a bot, before a new one takes its place; 0 for ever.
   Impairment impairment;

@@ -17,6 +17,7 @@ enum { PICTURE_PIXELS = 512, PICTURE_BYTES = PICTURE_PIXELS * PICTURE_PIXELS * 4
 typedef struct Pictures {
   unsigned char *texels;
   int count;
+  int version; // Of a library's: it changes whenever they are all dropped.
 } Pictures;
 
 typedef struct Models Models;

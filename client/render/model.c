@@ -1,5 +1,6 @@
 #include "client/render/model.h"
 
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -29,6 +30,9 @@ struct Models {
   ModelLoader *loader; // NULL unless a model is being loaded...
   int loading;         // ...and this is which.
   int changes;
+  char shared_names[SHARED_MODELS_MAX][NAME_SIZE];
+  Mesh shared[SHARED_MODELS_MAX];
+  int shared_count;
 };
 
 static void warn(void *context, const char *text) {
@@ -52,7 +56,9 @@ static void unload(Models *models) {
   model_loader_destroy(models->loader);
   models->loader = NULL;
   free(models->cache->pictures.texels);
-  models->cache->pictures = (Pictures){0};
+  models->cache->pictures = (Pictures){.version = models->cache->pictures.version + 1};
+  while (models->shared_count > 0)
+    mesh_release(&models->shared[--models->shared_count]);
   for (int i = 0; i < models->names.count; i++) {
     mesh_release(&models->cache->meshes[i]);
     models->cache->meshes[i] = (Mesh){0};
@@ -99,6 +105,33 @@ static bool take_pictures(ModelCache *cache, Mesh *mesh, const char *name, Error
                      MODELS_MAX_PICTURES);
   mesh_move_pictures(mesh, &cache->pictures);
   return true;
+}
+
+void models_add_shared(Models *models, const char *name, Mesh mesh) {
+  Error error;
+  assert(models->shared_count < SHARED_MODELS_MAX);
+  if (!take_pictures(models->cache, &mesh, name, &error)) {
+    warn(models->cache, error.text);
+    mesh_release(&mesh);
+    return;
+  }
+  text_copy(models->shared_names[models->shared_count], NAME_SIZE, name);
+  models->shared[models->shared_count++] = mesh;
+  models->changes++;
+}
+
+// Their pictures lie among those of the other models, so all are loaded afresh.
+void models_clear_shared(Models *models) {
+  if (models->shared_count == 0)
+    return;
+  unload(models);
+  models->changes++;
+}
+
+bool models_find_own(const char *name, char path[PATH_SIZE]) {
+  char folder[PATH_SIZE];
+  user_path(folder, USER_DATA, "models");
+  return content_find(folder, ENDINGS, name, path);
 }
 
 const Pictures *models_pictures(const Models *models) {
@@ -170,6 +203,9 @@ static const Mesh *use_model(const Models *models, int index) {
 void mesh_model(Mesh *mesh, const char *name, Transform transform, uint32_t tint) {
   const Models *models = mesh->library;
   const Mesh *model = NULL;
+  for (int i = 0; models && i < models->shared_count && !model; i++)
+    if (text_same_name(models->shared_names[i], name))
+      model = &models->shared[i];
   for (int i = 0; models && i < models->names.count && !model; i++)
     if (text_same_name(models->names.at[i], name))
       model = use_model(models, i);

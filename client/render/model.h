@@ -7,7 +7,7 @@
 #include "client/render/model_formats.h"
 #include "common/schema/document.h"
 
-enum { MODELS_MAX_PICTURES = 64 };
+enum { MODELS_MAX_PICTURES = 64, SHARED_MODELS_MAX = 16 };
 
 // Lists the models that there are. Each is loaded when it is first used. The user's own are loaded
 // in the background, by a process of their own, so a broken one can neither hold up nor crash the
@@ -23,6 +23,12 @@ int models_changes(const Models *models); // Counts up whenever a model takes it
 const char *models_loading(const Models *models); // The name of the one being loaded, or NULL.
 // Takes the oldest message about a file that could not be used. False if there is none.
 bool models_take_warning(Models *models, Error *warning);
+
+// The models that came with a level. They win over all others of their names, until they are
+// cleared or the quality changes. The library takes ownership of the mesh.
+void models_add_shared(Models *models, const char *name, Mesh mesh);
+void models_clear_shared(Models *models);
+bool models_find_own(const char *name, char path[PATH_SIZE]); // In the user's own folder.
 
 const Pictures *models_pictures(const Models *models); // Of those that have been loaded.
 

@@ -105,11 +105,11 @@ Renderer *renderer_create(Quality quality, Error *error) {
 
 void renderer_set_pictures(Renderer *renderer, const Pictures *pictures) {
   int count_before = renderer->textures.picture_count;
-  if (pictures->count == count_before)
+  if (pictures->count == count_before && pictures->version == renderer->textures.pictures_version)
     return;
   textures_set_pictures(&renderer->textures, pictures);
   Error kept_the_old_ones;
-  if (count_before == 0)
+  if (count_before == 0 && pictures->count > 0)
     load_programs(renderer, &kept_the_old_ones);
 }
 

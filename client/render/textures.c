@@ -38,6 +38,7 @@ void textures_end(Textures *textures) {
 
 void textures_set_pictures(Textures *textures, const Pictures *pictures) {
   textures->picture_count = pictures->count;
+  textures->pictures_version = pictures->version;
   if (pictures->count > 0)
     upload(textures, textures->pictures, PICTURE_PIXELS, pictures->count, pictures->texels);
 }

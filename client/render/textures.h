@@ -10,7 +10,7 @@ enum { PATTERN_UNIT, SHADOW_UNIT, RELIEF_UNIT, PICTURE_UNIT };
 
 typedef struct Textures {
   GLuint patterns, reliefs, pictures;
-  int picture_count;
+  int picture_count, pictures_version;
   bool is_smooth; // It blends between mipmaps.
 } Textures;
 

@@ -47,6 +47,8 @@ static void list_server(Menu *menu, Ui *ui, const char *server, const FoundServe
     text_copy(value, sizeof value, "no answer");
   address_parse(&address, server, &error);
   text_format(label, sizeof label, "%s:%d", address.host, address.port);
+  if (seen && seen->listing.name[0])
+    text_format(label, sizeof label, "%.24s (%s)", seen->listing.name, address.host);
   if (seen)
     text_format(value, sizeof value, "%d playing", seen->listing.players);
   if (seen && seen->listing.version != PROTOCOL_VERSION)

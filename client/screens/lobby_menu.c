@@ -3,13 +3,23 @@
 
 #include "client/game/settings.h"
 #include "client/screens/hud.h"
+#include "client/screens/level_summaries.h"
 #include "client/screens/lobby_panel.h"
 #include "client/screens/menus.h"
 #include "common/base/text.h"
 
+static bool is_news(const Notice *answer) {
+  static const AnswerCode NEWS[] = {ANSWER_SAVED,     ANSWER_ANNOUNCEMENT, ANSWER_DONE,
+                                    ANSWER_PUBLISHED, ANSWER_RANKED,       ANSWER_LOADING};
+  for (int i = 0; i < COUNT_OF(NEWS); i++)
+    if (answer->code == (int32_t)NEWS[i])
+      return true;
+  return false;
+}
+
 void menu_show_answer(Menu *menu, const Ui *ui) {
   const Notice *answer = notice_log_answer(&ui->game->notices, ui->game->view->seconds);
-  if (answer && (answer->code == ANSWER_SAVED || answer->code == ANSWER_ANNOUNCEMENT))
+  if (answer && is_news(answer))
     menu_show_news(menu, answer->text);
   else if (answer)
     menu_show_message(menu, answer->text);
@@ -34,74 +44,21 @@ static void ask(const Ui *ui, RequestType type, int seat, int32_t value) {
   game_request(ui->game, &(Request){.type = (int32_t)type, .seat = seat, .value = value});
 }
 
-// That of the room's level; an empty one until the server has sent them.
-static LevelSummary own_summary(const Replica *replica) {
-  for (int i = 0; replica->level_list && i < replica->level_list->count; i++)
-    if (strcmp(replica->level_list->at[i].key, replica->level->key) == 0)
-      return replica->level_list->at[i];
-  return (LevelSummary){0};
-}
-
-static void describe_best(const LevelSummary *summary, char *text, size_t size) {
-  text_copy(text, size, "none yet");
-  if (summary->best_ticks)
-    format_clock(text, size, summary->best_ticks);
-  else if (summary->earlier_best_ticks)
-    format_earlier_clock(text, size, summary->earlier_best_ticks);
-}
-
-enum { TITLE_SIZE = 160 };
-
-// A level that was saved from another keeps its name, so its file's name tells the two apart.
-static void describe_level(const LevelList *levels, const char *key, const char *name,
-                           char title[TITLE_SIZE]) {
-  bool is_shared = false;
-  for (int i = 0; levels && i < levels->count; i++)
-    is_shared |= strcmp(levels->at[i].name, name) == 0 && strcmp(levels->at[i].key, key) != 0;
-  if (is_shared && name[0] && !text_same_name(key, name))
-    text_format(title, TITLE_SIZE, "%s (%s)", key, name);
-  else
-    text_copy(title, TITLE_SIZE, name[0] ? name : key);
-}
-
 static void list_best_time(Menu *menu, Ui *ui) {
-  LevelSummary summary = own_summary(ui->game->replica);
-  char time[32];
-  describe_best(&summary, time, sizeof time);
+  const Replica *replica = ui->game->replica;
+  LevelSummary summary = summary_find(replica, replica->level->key);
+  char time[BEST_TIME_SIZE];
+  summary_describe_best(&summary, time);
   if (menu_entry(menu, "Best time", time))
-    ui_command(ui, COMMAND_BEST_TIMES, "");
-  menu_help(menu, "Shows every level's, and who set them.");
-}
-
-static void list_best_times(Menu *menu, Ui *ui) {
-  const LevelList *levels = ui->game->replica->level_list;
-  ui->game->posing = true;
-  menu_title(menu, "Best times");
-  menu_text(menu, "Runs with assists or edits do not count.");
-  for (int i = 0; levels && i < levels->count; i++) {
-    char time[32];
-    describe_best(&levels->at[i], time, sizeof time);
-    char title[TITLE_SIZE];
-    describe_level(levels, levels->at[i].key, levels->at[i].name, title);
-    menu_entry(menu, title, time);
-    char help[256];
-    text_copy(help, sizeof help, levels->at[i].best_players);
-    if (levels->at[i].best_ticks && levels->at[i].earlier_best_ticks) {
-      format_earlier_clock(time, sizeof time, levels->at[i].earlier_best_ticks);
-      text_format(help, sizeof help, "%s. Before that: %s.", levels->at[i].best_players, time);
-    }
-    menu_help(menu, help);
-  }
-  menu_back(menu, "Back");
-}
-
-Screen *best_times_menu(void) {
-  return menu_create(list_best_times, (MenuStyle){0}, NULL, 0);
+    ui_command(ui, replica->about.keeps_boards ? COMMAND_BOARD : COMMAND_LEVELS,
+               replica->level->key);
+  menu_help(menu, replica->about.keeps_boards ? "This level's board, with a replay of each run."
+                                              : "Shows every level's, and who set them.");
 }
 
 static void list_resume(Menu *menu, Ui *ui) {
   const Replica *replica = ui->game->replica;
-  if (!own_summary(replica).can_resume || !replica_owns_room(replica)) {
+  if (!summary_find(replica, replica->level->key).can_resume || !replica_owns_room(replica)) {
     menu_note(menu, "No checkpoint to continue from", "");
     return;
   }
@@ -116,8 +73,8 @@ static void list_level(Menu *menu, Ui *ui) {
   const Replica *replica = ui->game->replica;
   const Level *level = replica->level;
   const LevelList *levels = replica->level_list;
-  char title[TITLE_SIZE];
-  describe_level(levels, level->key, level->info.name, title);
+  char title[LEVEL_TITLE_SIZE];
+  summary_describe_title(levels, level->key, level->info.name, title);
   if (!replica_owns_room(replica)) {
     menu_note(menu, "Level", title);
     return;
@@ -214,9 +171,11 @@ static void list_lobby(Menu *menu, Ui *ui) {
 
   bool ready = replica->seats[replica_first_seat(replica)].ready;
   bool is_online = ui->invite[0];
+  const About *about = &replica->about;
   menu_title(menu, is_online ? "Lobby" : "Play here");
   if (is_online)
-    menu_text(menu, "The game starts when everyone is ready.");
+    menu_text(menu, "%s%s%s", about->name, about->name[0] ? ". " : "",
+              about->motd[0] ? about->motd : "The game starts when everyone is ready.");
   if (is_online ? menu_entry(menu, "Ready", ready ? "yes" : "not yet") : menu_button(menu, "Start"))
     ask(ui, REQUEST_READY, 0, !ready);
   if (is_online)
@@ -229,6 +188,12 @@ static void list_lobby(Menu *menu, Ui *ui) {
   menu_bot_partner(menu, ui);
   list_resume(menu, ui);
   list_best_time(menu, ui);
+  if (is_online) {
+    menu_command(menu, ui, "All levels", COMMAND_LEVELS);
+    menu_help(menu, "Search this server's levels, or publish one of your own.");
+    menu_command(menu, ui, "Players", COMMAND_PLAYERS);
+    menu_help(menu, "Mute or remove someone.");
+  }
   menu_command(menu, ui, "Assists", COMMAND_ASSISTS);
   menu_back(menu, "Warm up");
   menu_help(menu, "Run about while you wait. The pause key brings you back.");

@@ -22,7 +22,14 @@ Screen *lookup_menu(const char *host);                       // Shown while a na
 Screen *password_menu(const Address *address, bool of_room); // Asks for it, and joins again.
 Screen *replays_menu(void);
 Screen *lobby_menu(void);
-Screen *best_times_menu(void);
+Screen *levels_menu(void);
+Screen *level_page_menu(const char *key);
+Screen *board_menu(const char *key);
+Screen *watch_offer_menu(const char *replay_name);
+Screen *publish_menu(void);
+Screen *players_menu(void);
+Screen *moderation_menu(void);
+Screen *identity_menu(void);
 Screen *assists_menu(void);
 Screen *pause_menu(void);
 Screen *story_menu(void);

@@ -11,7 +11,8 @@ static void list_request(Menu *menu, Ui *ui, const char *label, RequestType type
 
 static void list_next_level(Menu *menu, Ui *ui) {
   const Replica *replica = ui->game->replica;
-  if (replica_has_team(replica) && replica->progress.finish_tick && replica->level->info.next[0])
+  if (replica_has_team(replica) && replica->progress.finish_tick &&
+      (replica->level->info.next[0] || replica->about.rotates))
     list_request(menu, ui, "Next level", REQUEST_NEXT_LEVEL);
 }
 
@@ -40,6 +41,8 @@ static void list_pause(Menu *menu, Ui *ui) {
   list_request(menu, ui, "Change level or characters", REQUEST_LOBBY);
   list_saving(menu, ui);
   menu_command(menu, ui, "What was said", COMMAND_STORY);
+  if (ui->invite[0])
+    menu_command(menu, ui, "Players", COMMAND_PLAYERS);
   menu_bot_partner(menu, ui);
   menu_command(menu, ui, "Assists", COMMAND_ASSISTS);
   menu_command(menu, ui, "Settings", COMMAND_SETTINGS);
@@ -92,7 +95,11 @@ static void list_finish(Menu *menu, Ui *ui) {
   list_request(menu, ui, "Play it again", REQUEST_AGAIN);
   list_request(menu, ui, "Choose another level", REQUEST_LOBBY);
   list_saving(menu, ui);
+  if (replica->about.keeps_boards && menu_button(menu, "See the board"))
+    ui_command(ui, COMMAND_BOARD, replica->level->key);
   menu_command(menu, ui, "Leave", COMMAND_LEAVE);
+  if (ui->game->rank.text[0] && ui->game->rank_run == replica->welcome.run)
+    menu_note(menu, ui->game->rank.text, "");
   list_result(menu, ui->game);
 }
 

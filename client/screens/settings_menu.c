@@ -21,6 +21,8 @@ static void list_settings(Menu *menu, Ui *ui) {
     if (menu_field(menu, label, field, ui->settings))
       ui_command(ui, COMMAND_KEEP_SETTINGS, "");
   }
+  menu_command(menu, ui, "Your identity", COMMAND_IDENTITY);
+  menu_help(menu, "Your id, and how to be the same player on another machine.");
   menu_back(menu, "Back");
 }
 

@@ -22,18 +22,26 @@ typedef enum UiCommand {
   COMMAND_JOIN,         // Its text is an address, and `entry` says the rest.
   COMMAND_WATCH_REPLAY, // Its text is a file's name.
   COMMAND_SAVE_REPLAY,
+  COMMAND_KEEP_BOARD_REPLAY, // The one that has just been downloaded. It then offers to play it.
   COMMAND_KEEP_SETTINGS,
   COMMAND_CREATE,
   COMMAND_BUILD_LEVEL,    // Its text is a level's path, or empty for a new level.
   COMMAND_START_BUILDING, // In the game that is being played.
   COMMAND_CLOSE_MENUS,
+  COMMAND_BACK_TO_LOBBY,
   // Each of these opens a screen.
   COMMAND_HOST,
   COMMAND_BROWSE,
   COMMAND_CHAPTERS,
   COMMAND_CREDITS,
   COMMAND_REPLAYS,
-  COMMAND_BEST_TIMES,
+  COMMAND_LEVELS,
+  COMMAND_LEVEL_PAGE, // Its text is the level's key, as it is for the next.
+  COMMAND_BOARD,
+  COMMAND_PUBLISH,
+  COMMAND_PLAYERS,
+  COMMAND_MODERATE,
+  COMMAND_IDENTITY,
   COMMAND_SETTINGS,
   COMMAND_KEYS,
   COMMAND_ASSISTS,
@@ -61,6 +69,8 @@ struct Ui {
   struct Settings *settings;
   const struct Records *records;
   struct ServerBrowser *browser;
+  struct Identity *identity;
+  struct Mutes *mutes;
   char invite[ADDRESS_SIZE];      // Empty unless the game is online.
   char link[ADDRESS_SIZE];        // The same as a link to the server's page, if it has one.
   char home_invite[ADDRESS_SIZE]; // For the host's own network, if the others are not.

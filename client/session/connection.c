@@ -2,6 +2,7 @@
 
 #include "common/base/text.h"
 #include "common/kinds/kind.h"
+#include <string.h>
 
 enum {
   JOIN_SECONDS = 6,      // For a server to answer at all...
@@ -14,8 +15,10 @@ enum {
   STALL_SECONDS = 1, // A longer gap between two polls was this process's own stall.
 };
 
-void connection_init(ServerConnection *connection, Link *link, const char *server, Hello hello) {
-  *connection = (ServerConnection){.link = link, .server = server, .hello = hello};
+void connection_init(ServerConnection *connection, Link *link, const char *server, Hello hello,
+                     const Identity *identity) {
+  *connection =
+      (ServerConnection){.link = link, .server = server, .hello = hello, .identity = identity};
   connection->hello.version = PROTOCOL_VERSION;
   connection->hello.capabilities = CAPABILITIES_ALL;
 }
@@ -93,6 +96,17 @@ void connection_poll(ServerConnection *connection, int64_t now_us) {
     connection->heard_us = connection->dialled_us = connection->lost_us = now_us;
 }
 
+static void say_hello(ServerConnection *connection, const LinkEvent *opening) {
+  uint8_t hash[HANDSHAKE_HASH_BYTES] = {0};
+  if (opening->size == sizeof hash)
+    memcpy(hash, opening->bytes, sizeof hash);
+  if (connection->identity)
+    identity_prove(connection->identity, hash, &connection->hello);
+  connection->hello_us = connection->now_us;
+  hello_encode(&connection->encoder, &connection->hello);
+  send_encoded(connection, DELIVER_RELIABLY);
+}
+
 bool connection_next_message(ServerConnection *connection, LinkEvent *message) {
   while (connection->status != SESSION_ENDED && link_next(connection->link, message)) {
     connection->heard_us = connection->now_us;
@@ -101,9 +115,7 @@ bool connection_next_message(ServerConnection *connection, LinkEvent *message) {
     } else if (message->type == LINK_MESSAGE) {
       return true;
     } else if (message->type == LINK_OPENED) {
-      connection->hello_us = connection->now_us;
-      hello_encode(&connection->encoder, &connection->hello);
-      send_encoded(connection, DELIVER_RELIABLY);
+      say_hello(connection, message);
     } else if (connection->status == SESSION_PLAYING) {
       reconnect(connection);
     } else if (connection->status == SESSION_JOINING) {

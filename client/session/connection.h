@@ -2,6 +2,7 @@
 // dials again to get its seat back. It passes messages on without reading them.
 #pragma once
 
+#include "proto/link/identity.h"
 #include "proto/link/link.h"
 #include "proto/wire/records.h"
 
@@ -15,8 +16,9 @@ typedef enum SessionStatus {
 // Only connection.c changes these members.
 typedef struct ServerConnection {
   Link *link;
-  const char *server; // What to call the server in messages.
-  Hello hello;        // After a welcome, it has the room's code and the seat's token.
+  const char *server;       // What to call the server in messages.
+  Hello hello;              // After a welcome, it has the room's code and the seat's token.
+  const Identity *identity; // NULL for a guest.
 
   SessionStatus status;
   Error why_ended;
@@ -35,7 +37,8 @@ typedef struct ServerConnection {
 } ServerConnection;
 
 // Takes ownership of the link.
-void connection_init(ServerConnection *connection, Link *link, const char *server, Hello hello);
+void connection_init(ServerConnection *connection, Link *link, const char *server, Hello hello,
+                     const Identity *identity);
 void connection_release(ServerConnection *connection); // It gives up the seat.
 
 // Each update: connection_poll, then connection_next_message until it is false, then

@@ -6,6 +6,7 @@
 
 #include "proto/wire/edit_message.h"
 #include "proto/wire/level_message.h"
+#include "proto/wire/model_pack.h"
 
 enum { NO_EPOCH = -1 }; // No snapshot has it.
 
@@ -25,6 +26,7 @@ static void release_level(Replica *replica) {
 void replica_release(Replica *replica) {
   release_level(replica);
   free(replica->level_list);
+  encoder_release(&replica->models);
   decoder_destroy(replica->decoder);
 }
 
@@ -59,6 +61,8 @@ static bool receive_level(Replica *replica, const uint8_t *bytes, size_t size, E
     is_cached = cache && level_cache_add(cache, bytes, size, level);
   }
 
+  replica->models_seen += replica->models.size > 0;
+  replica->models.size = 0;
   replica->levels_seen++;
   replace_level(replica, level, is_cached);
   return true;
@@ -161,14 +165,22 @@ static bool receive_event(Replica *replica, Error *error) {
   return true;
 }
 
-static bool receive_notice(Replica *replica, Error *error) {
-  Notice notice;
-  if (!notice_decode(replica->decoder, &notice, error))
+static bool receive_notice(Replica *replica, Notice *notice, Error *error) {
+  if (!notice_decode(replica->decoder, notice, error))
     return false;
-  if (notice.type == NOTICE_PAUSE)
-    replica->pause_seconds = notice.value < INT32_MAX ? notice.value + 1 : notice.value;
+  if (notice->type == NOTICE_PAUSE)
+    replica->pause_seconds = notice->value < INT32_MAX ? notice->value + 1 : notice->value;
   if (replica->hooks.notice)
-    replica->hooks.notice(replica->hooks.context, &notice);
+    replica->hooks.notice(replica->hooks.context, notice);
+  return true;
+}
+
+static bool receive_models(Replica *replica, Error *error) {
+  ModelPack pack;
+  if (!model_pack_decode(replica->decoder, &pack, error))
+    return false;
+  model_pack_encode(&replica->models, &pack);
+  replica->models_seen++;
   return true;
 }
 
@@ -203,7 +215,9 @@ bool replica_receive(Replica *replica, const uint8_t *bytes, size_t size, int64_
   case MESSAGE_EVENT:
     return receive_event(replica, error);
   case MESSAGE_NOTICE:
-    return receive_notice(replica, error);
+    return receive_notice(replica, &received->notice, error);
+  case MESSAGE_MODELS:
+    return receive_models(replica, error);
   case MESSAGE_ABOUT:
     return about_decode(replica->decoder, &replica->about, error);
   case MESSAGE_LEVELS:

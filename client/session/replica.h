@@ -29,6 +29,8 @@ typedef struct Replica {
   bool level_is_cached; // The level cache owns it.
   int levels_seen;      // Counts each time that the level is replaced...
   int edits_seen;       // ...and each time that it is edited.
+  Encoder models;       // The MESSAGE_MODELS that it was published with, checked; or empty.
+  int models_seen;      // Counts each time that they change.
 
   // Its state, as of the newest snapshot.
   int64_t tick; // 0 until this epoch's first snapshot.
@@ -50,6 +52,7 @@ typedef struct Received {
   bool is_newest_snapshot; // If so, `header` is its header.
   SnapshotHeader header;
   Refusal refusal; // If the type is MESSAGE_REFUSAL.
+  Notice notice;   // If the type is MESSAGE_NOTICE.
 } Received;
 
 // `level_cache` may be NULL. Otherwise it must outlive the replica.

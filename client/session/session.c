@@ -20,7 +20,7 @@ Session *session_create(const SessionConfig *config, Link *link) {
   session->hooks = *hooks;
   session->predicts = config->predict;
   session->records = config->hello.journal && !config->keeps_no_replay;
-  connection_init(&session->connection, link, config->server, config->hello);
+  connection_init(&session->connection, link, config->server, config->hello, config->identity);
   replica_init(&session->replica, (ReplicaHooks){hooks->context, hooks->event, hooks->notice},
                config->level_cache);
   return session;
@@ -32,12 +32,23 @@ void session_destroy(Session *session) {
   connection_release(&session->connection);
   replica_release(&session->replica);
   local_recording_release(&session->recording);
+  server_answers_release(&session->answers);
+  uploader_release(&session->uploader);
   free(session);
 }
 
 void session_request(Session *session, const Request *request) {
   request_encode(&session->connection.encoder, request);
   connection_send(&session->connection, DELIVER_RELIABLY);
+}
+
+void session_ask_server(Session *session, const ServerRequest *request) {
+  server_request_encode(&session->connection.encoder, request);
+  connection_send(&session->connection, DELIVER_RELIABLY);
+}
+
+bool session_publish(Session *session, const Level *level, Bytes models, Error *error) {
+  return uploader_start(&session->uploader, level, models, error);
 }
 
 void session_request_blade_run(Session *session, const BladeRunSpec *spec) {
@@ -152,7 +163,8 @@ static void receive(Session *session, const LinkEvent *message) {
   Received received;
   Error error;
   if (!replica_receive(&session->replica, message->bytes, message->size, connection->now_us,
-                       &received, &error)) {
+                       &received, &error) ||
+      !server_answers_take(&session->answers, received.type, session->replica.decoder, &error)) {
     error_write_before(&error, "sent something unusable: ");
     connection_end(connection, error.text);
     return;
@@ -162,6 +174,8 @@ static void receive(Session *session, const LinkEvent *message) {
     connection_note_refusal(connection, &received.refusal);
   else if (received.type == MESSAGE_WELCOME)
     on_welcome(session);
+  else if (received.type == MESSAGE_NOTICE)
+    uploader_take_notice(&session->uploader, &received.notice);
   else if (received.is_newest_snapshot)
     on_snapshot(session, &received.header);
   session->is_paused = session->replica.pause_seconds > 0;
@@ -281,6 +295,7 @@ void session_update(Session *session, int64_t now_us) {
   // Play, and send.
   if (connection->status == SESSION_PLAYING && replica_has_team(replica))
     play_due_ticks(session);
+  uploader_update(&session->uploader, connection);
   connection_keep_alive(connection);
   link_flush(connection->link);
 }

@@ -22,6 +22,8 @@
 #include "client/session/connection.h"
 #include "client/session/local_recording.h"
 #include "client/session/render_state.h"
+#include "client/session/server_answers.h"
+#include "client/session/uploader.h"
 #include "common/level/edit.h"
 
 typedef struct Session Session;
@@ -39,8 +41,9 @@ typedef struct SessionHooks {
 } SessionHooks;
 
 typedef struct SessionConfig {
-  const char *server; // What to call it in messages.
-  Hello hello;        // The session fills in the version.
+  const char *server;       // What to call it in messages.
+  Hello hello;              // The session fills in the version.
+  const Identity *identity; // NULL for a guest. Otherwise it must outlive the session.
   bool predict;
   bool keeps_no_replay; // Even though its Hello asks for the journal.
   // To share levels with other sessions. It may be NULL. Otherwise it must outlive them.
@@ -59,6 +62,8 @@ struct Session {
   Replica replica;
   Predictor predictor; // Unused unless `predicts`.
   LocalRecording recording;
+  ServerAnswers answers;
+  Uploader uploader;
   bool predicts, records;
   SessionHooks hooks;
   NetStats stats;
@@ -86,6 +91,9 @@ void session_destroy(Session *session);
 void session_update(Session *session, int64_t now_us);
 
 void session_request(Session *session, const Request *request);
+void session_ask_server(Session *session, const ServerRequest *request);
+// See uploader.h. The answer is ANSWER_PUBLISHED or ANSWER_NOT_PUBLISHED.
+bool session_publish(Session *session, const Level *level, Bytes models, Error *error);
 void session_request_blade_run(Session *session, const BladeRunSpec *spec);
 bool session_edit(Session *session, const Edit *edit, Error *error); // False if it is too large.
 

@@ -5,7 +5,7 @@
 #include "client/platform/devices.h"
 #include "client/render/canvas.h"
 
-enum { SCREENS_MAX = 8 };
+enum { SCREENS_MAX = 12 };
 
 typedef struct Ui Ui; // The app's own data. This folder only passes it on to the screens.
 typedef struct ScreenStack ScreenStack;

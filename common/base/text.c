@@ -125,8 +125,6 @@ bool text_to_real(const char *text, double *value) {
   return end != text && end[strspn(end, " ")] == '\0' && isfinite(*value);
 }
 
-// How many letters must be added, removed or changed to turn one name into the other.
-
 void text_to_name(char *to, size_t size, const char *from) {
   text_copy(to, size, from);
   text_lower(to);
@@ -169,4 +167,28 @@ bool text_is_blank(const char *text) {
     text += length;
   }
   return true;
+}
+
+void text_keep_visible(char *text) {
+  char *kept = text;
+  while (*text) {
+    uint32_t character;
+    int length = text_decode(text, &character);
+    if (length > 0 && !shows_nothing(character)) {
+      memmove(kept, text, (size_t)length);
+      kept += length;
+    }
+    text += length > 0 ? length : 1;
+  }
+  *kept = '\0';
+}
+
+bool text_holds(const char *text, const char *part) {
+  for (;; text++) {
+    size_t matched = 0;
+    while (part[matched] && text_fold(text[matched]) == text_fold(part[matched]))
+      matched++;
+    if (!part[matched] || !text[matched])
+      return !part[matched];
+  }
 }

@@ -22,6 +22,7 @@ int text_decode(const char *text, uint32_t *character);
 // Printable text is valid UTF-8 with nothing that steers a terminal or reorders a line.
 bool text_is_printable(const char *text);
 bool text_is_blank(const char *text); // It has only spaces, and characters that show nothing.
+void text_keep_visible(char *text);   // Removes those.
 void text_make_printable(char *text);
 void text_to_one_line(char *text); // The same, but line ends and tabs become spaces.
 
@@ -31,6 +32,7 @@ bool text_is_service_link(const char *text);
 void text_lower(char *text);
 // Copies text in lower case, with '_' for each byte that a name cannot have.
 void text_to_name(char *to, size_t size, const char *from);
+bool text_holds(const char *text, const char *part); // As names are compared.
 bool text_ends_with(const char *text, const char *ending);
 
 // Names ignore letter case, and '-' is the same as '_'.

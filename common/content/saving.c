@@ -169,6 +169,23 @@ SaveOutcome level_save(const Level *level, const char *folder, const char *name,
   return outcome;
 }
 
+bool level_delete(const char *folder, const char *name, Error *error) {
+  char levels[PATH_SIZE];
+  char path[PATH_SIZE];
+  char dialogue[PATH_SIZE];
+  text_format(levels, sizeof levels, "%s/levels", folder);
+  int lock = file_lock(levels);
+  bool is_deleted =
+      (content_find(levels, YAML_ENDINGS, name, path) ||
+       error_set(error, "'%s' is not a saved level, so it cannot be deleted", name)) &&
+      keep_replaced(levels, path, error) &&
+      (file_remove(path) || error_set(error, "cannot remove %s", path));
+  if (is_deleted && content_find_companion(path, "dialogue", dialogue))
+    file_remove(dialogue);
+  file_unlock(lock);
+  return is_deleted;
+}
+
 bool level_write_file(const Level *level, const char *path, Error *error) {
   LevelFiles files = {0};
   Writer text = {0};

@@ -30,6 +30,9 @@ bool saved_name(const char *typed, char name[NAME_SIZE], Error *error);
 SaveOutcome level_save(const Level *level, const char *folder, const char *name, bool has_consent,
                        SaveClaim *claim, Error *error);
 
+// Removes a saved level and its dialogue, after copying them to the folder of replaced files.
+bool level_delete(const char *folder, const char *name, Error *error);
+
 // Writes a level and its dialogue at `path`, with no question and no backup. It is for the files
 // that the game itself manages.
 bool level_write_file(const Level *level, const char *path, Error *error);

@@ -26,8 +26,9 @@ enum { READINGS_MAX = 4, STATE_MAX_BYTES = 256 };
 
 // What a client says in its hello that it can read. The first release's has none of these.
 typedef enum Capability {
-  CAPABILITY_ROPE_TOOLS = 1 << 0, // Movers, marbles, roaches and the kinds that came with them.
-  CAPABILITIES_ALL = (1 << 1) - 1
+  CAPABILITY_ROPE_TOOLS = 1 << 0,    // Movers, marbles, roaches and the kinds that came with them.
+  CAPABILITY_SHARED_MODELS = 1 << 1, // The models that a level was published with.
+  CAPABILITIES_ALL = (1 << 2) - 1
 } Capability;
 
 // A body is an entity that the server moves freely. See body.h.

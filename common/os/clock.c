@@ -34,3 +34,10 @@ void clock_describe_now(char *text, size_t size) {
 int64_t clock_unix_seconds(void) {
   return time(NULL);
 }
+
+void clock_describe(int64_t unix_seconds, char text[DATE_SIZE]) {
+  struct tm parts;
+  if (!gmtime_r(&(time_t){(time_t)unix_seconds}, &parts) ||
+      !strftime(text, DATE_SIZE, "%Y-%m-%dT%H:%M:%SZ", &parts))
+    text[0] = '\0';
+}

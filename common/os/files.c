@@ -56,6 +56,14 @@ bool file_exists(const char *path) {
   return stat(path, &status) == 0 && !S_ISDIR(status.st_mode);
 }
 
+FileStamp file_stamp(const char *path) {
+  struct stat status;
+  if (stat(path, &status) != 0)
+    return (FileStamp){0};
+  return (FileStamp){status.st_size,
+                     status.st_mtim.tv_sec * INT64_C(1000000000) + status.st_mtim.tv_nsec};
+}
+
 static bool write_whole(const char *path, const void *bytes, size_t size) {
   FILE *file = fopen(path, "wb");
   if (!file)

@@ -3,6 +3,7 @@
 
 #include "common/base/error.h"
 #include "common/base/source.h"
+#include <stdint.h>
 
 // Reads a whole file of at most SOURCE_MAX_BYTES. The source keeps `path` as its name.
 bool source_read(Source *source, const char *path, Error *error);
@@ -10,6 +11,17 @@ bool source_read_up_to(Source *source, const char *path, size_t max_bytes, Error
 void source_release(Source *source);
 
 bool file_exists(const char *path);
+
+// Enough to notice that a file has changed. It is all zero for a missing file.
+typedef struct FileStamp {
+  int64_t bytes, modified_ns;
+} FileStamp;
+
+FileStamp file_stamp(const char *path);
+
+static inline bool file_stamps_equal(FileStamp a, FileStamp b) {
+  return a.bytes == b.bytes && a.modified_ns == b.modified_ns;
+}
 
 // Replaces a file atomically, and makes its folder. After a crash or a power cut there is either
 // the old file or the whole new one.

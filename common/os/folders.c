@@ -180,3 +180,17 @@ bool path_is_same(const char *a, const char *b) {
   return stat(a, &first) == 0 && stat(b, &second) == 0 && first.st_dev == second.st_dev &&
          first.st_ino == second.st_ino;
 }
+
+bool folder_remove(const char *folder, Error *error) {
+  FolderListing listing;
+  bool is_removed = folder_read(folder, &listing, error);
+  for (int i = 0; is_removed && i < listing.count; i++) {
+    char path[PATH_SIZE];
+    text_format(path, sizeof path, "%s/%s", folder, listing.at[i].name);
+    if (unlink(path) != 0 && listing.at[i].is_folder)
+      is_removed = folder_remove(path, error);
+  }
+  free(listing.at);
+  return is_removed &&
+         (rmdir(folder) == 0 || error_set(error, "cannot remove %s: %s", folder, strerror(errno)));
+}

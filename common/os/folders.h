@@ -35,6 +35,8 @@ bool folder_exists(const char *folder);
 // Whether this process could make a file in the folder, once it has made the folder.
 bool folder_is_writable(const char *folder, Error *error);
 bool folder_make(const char *folder, Error *error); // With its parents.
+// With all that is in it. A link is removed, and not followed.
+bool folder_remove(const char *folder, Error *error);
 
 // Makes the folder, and holds a lock on it until the process ends. Returns false only if another
 // process has the lock.

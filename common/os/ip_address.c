@@ -1,12 +1,16 @@
 #include "common/os/ip_address.h"
 
 #include <arpa/inet.h>
+#include <ctype.h>
 #include <ifaddrs.h>
 #include <net/if.h>
 #include <stddef.h>
+#include <stdlib.h>
+#include <string.h>
 #include <unistd.h>
 
 #include "common/base/count.h"
+#include "common/base/text.h"
 
 void ip_format(uint32_t address, char text[IP_TEXT_SIZE]) {
   inet_ntop(AF_INET, &(struct in_addr){htonl(address)}, text, IP_TEXT_SIZE);
@@ -67,4 +71,28 @@ static uint32_t first_running_adapter(void) {
 uint32_t ip_of_this_machine(void) {
   uint32_t address;
   return find_default_route(&address) ? address : first_running_adapter();
+}
+
+bool ip_range_parse(const char *text, IpRange *range) {
+  char address[IP_TEXT_SIZE];
+  size_t length = strcspn(text, "/");
+  text_format(address, sizeof address, "%.*s", (int)length, text);
+  const char *digits = text[length] ? text + length + 1 : "32";
+  char *end;
+  long bits = strtol(digits, &end, 10);
+  if (length >= sizeof address || !ip_parse(address, &range->first) ||
+      !isdigit((unsigned char)digits[0]) || *end || bits < 1 || bits > 32)
+    return false;
+  range->mask = UINT32_MAX << (32 - bits);
+  range->first &= range->mask;
+  return true;
+}
+
+void ip_range_format(IpRange range, char text[IP_RANGE_TEXT_SIZE]) {
+  char address[IP_TEXT_SIZE];
+  ip_format(range.first, address);
+  if (range.mask == UINT32_MAX)
+    text_copy(text, IP_RANGE_TEXT_SIZE, address);
+  else
+    text_format(text, IP_RANGE_TEXT_SIZE, "%s/%d", address, __builtin_popcount(range.mask));
 }

@@ -115,3 +115,14 @@ int64_t array_next_int(ArrayReader *items, int64_t low, int64_t high) {
   items->faulty |= !value_to_int(array_next(items), &number) || number < low || number > high;
   return items->faulty ? low : number;
 }
+
+Bytes array_next_bytes(ArrayReader *items, size_t max_size) {
+  const Value *value = array_next(items);
+  items->faulty |= value->type != MSGPACK_OBJECT_BIN || value->via.bin.size > max_size;
+  return items->faulty ? (Bytes){"", 0} : (Bytes){value->via.bin.ptr, value->via.bin.size};
+}
+
+// A short array, and then a small whole number. No encoder writes either in a longer form.
+int message_peek_type(const uint8_t *bytes, size_t size) {
+  return size >= 2 && (bytes[0] & 0xf0) == 0x90 && bytes[1] < 0x80 ? bytes[1] : 0;
+}

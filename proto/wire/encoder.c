@@ -43,3 +43,9 @@ Packer pack_message(Encoder *encoder, MessageType type, int count) {
   msgpack_pack_int(&packer, (int)type);
   return packer;
 }
+
+void pack_bytes(Packer *packer, Bytes bytes) {
+  msgpack_pack_bin(packer, bytes.size);
+  if (bytes.size > 0)
+    msgpack_pack_bin_body(packer, bytes.at, bytes.size);
+}

@@ -11,6 +11,10 @@ static const Field level_fields[] = {
     FIELD(6, LevelSummary, best_ticks, ANY_TICK),
     FIELD(7, LevelSummary, best_players, .flags = 0),
     FIELD(8, LevelSummary, earlier_best_ticks, ANY_TICK),
+    FIELD(9, LevelSummary, author, .flags = 0),
+    FIELD(10, LevelSummary, is_own, .initial = {false}),
+    FIELD(11, LevelSummary, is_hidden, .initial = {false}),
+    FIELD(12, LevelSummary, awaits_approval, .initial = {false}),
 };
 static const Field room_fields[] = {
     FIELD(1, RoomSummary, code, .flags = FIELD_NAME),
@@ -22,7 +26,28 @@ static const Field room_fields[] = {
 static const Field listing_fields[] = {
     FIELD(1, Listing, version, RANGE(0, INT32_MAX)),
     FIELD(2, Listing, players, RANGE(0, INT32_MAX)),
+    FIELD(3, Listing, name, .flags = 0),
 };
+static const Field board_fields[] = {
+    FIELD(1, Board, level, .flags = FIELD_NAME),
+    FIELD(2, Board, team_size, RANGE(0, SEATS_MAX)),
+};
+static const Field board_line_fields[] = {
+    FIELD(1, BoardLine, id, RANGE(0, 0x1p63)),
+    FIELD(2, BoardLine, ticks, ANY_TICK),
+    FIELD(3, BoardLine, players, .flags = 0),
+    FIELD(4, BoardLine, unix_seconds, RANGE(0, 0x1p40)),
+};
+static const Field player_fields[] = {
+    FIELD(1, PlayerLine, number, RANGE(0, 0x1p63)),
+    FIELD(2, PlayerLine, name, .flags = 0),
+    FIELD(3, PlayerLine, player_id, .flags = FIELD_NAME),
+    FIELD(4, PlayerLine, level, .flags = FIELD_NAME),
+    FIELD(5, PlayerLine, is_moderator, .initial = {false}),
+};
+static const FieldTable board_table = FIELD_TABLE(Board, board_fields);
+static const FieldTable board_line_table = FIELD_TABLE(BoardLine, board_line_fields);
+static const FieldTable player_table = FIELD_TABLE(PlayerLine, player_fields);
 static const FieldTable level_table = FIELD_TABLE(LevelSummary, level_fields);
 static const FieldTable room_table = FIELD_TABLE(RoomSummary, room_fields);
 static const FieldTable listing_table = FIELD_TABLE(Listing, listing_fields);
@@ -66,4 +91,28 @@ bool listing_decode(const Decoder *decoder, Listing *listing, Error *error) {
   return unpack_fields(array_next(&items), &listing_table, listing, error) &&
          unpack_list(array_next(&items), &room_table, listing->rooms, &listing->count,
                      LISTING_MAX_ROOMS, error);
+}
+
+void board_encode(Encoder *encoder, const Board *board) {
+  Packer packer = pack_message(encoder, MESSAGE_BOARD, 2);
+  pack_fields(&packer, &board_table, board);
+  pack_list(&packer, &board_line_table, board->at, board->count);
+}
+
+bool board_decode(const Decoder *decoder, Board *board, Error *error) {
+  ArrayReader items = decoder_reader(decoder);
+  return unpack_fields(array_next(&items), &board_table, board, error) &&
+         unpack_list(array_next(&items), &board_line_table, board->at, &board->count,
+                     BOARD_MAX_TIMES, error);
+}
+
+void player_list_encode(Encoder *encoder, const PlayerList *players) {
+  Packer packer = pack_message(encoder, MESSAGE_PLAYERS, 1);
+  pack_list(&packer, &player_table, players->at, players->count);
+}
+
+bool player_list_decode(const Decoder *decoder, PlayerList *players, Error *error) {
+  ArrayReader items = decoder_reader(decoder);
+  return unpack_list(array_next(&items), &player_table, players->at, &players->count,
+                     PLAYER_LIST_MAX, error);
 }

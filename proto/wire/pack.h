@@ -27,6 +27,8 @@ static inline int array_remaining(const ArrayReader *items) {
 
 const Value *array_next(ArrayReader *items); // Nil past the end.
 int64_t array_next_int(ArrayReader *items, int64_t low, int64_t high);
+Bytes array_next_bytes(ArrayReader *items, size_t max_size);
+void pack_bytes(Packer *packer, Bytes bytes);
 bool value_to_int(const Value *value, int64_t *number);
 
 // A struct as a map from tags to values, leaving out those at their defaults.

@@ -24,6 +24,9 @@ static const Field hello_fields[] = {
     FIELD(12, Hello, room_password, .flags = 0),
     FIELD(13, Hello, journal, .initial = {false}),
     FIELD(14, Hello, capabilities, ANY_COUNT),
+    FIELD(15, Hello, player_key, .flags = 0),
+    FIELD(16, Hello, proof, .flags = 0),
+    FIELD(17, Hello, load_test, .initial = {false}),
 };
 static const FieldTable hello_table = FIELD_TABLE(Hello, hello_fields);
 
@@ -49,6 +52,14 @@ static const FieldTable welcome_table = FIELD_TABLE(Welcome, welcome_fields);
 static const Field about_fields[] = {
     FIELD(1, About, web_port, RANGE(0, UINT16_MAX)),
     FIELD(2, About, web_url, .flags = 0),
+    FIELD(3, About, name, .flags = 0),
+    FIELD(4, About, motd, .flags = 0),
+    FIELD(5, About, takes_levels, .initial = {false}),
+    FIELD(6, About, keeps_boards, .initial = {false}),
+    FIELD(7, About, rotates, .initial = {false}),
+    FIELD(8, About, has_kicks, .initial = {false}),
+    FIELD(9, About, player_id, .flags = FIELD_NAME),
+    FIELD(10, About, is_moderator, .initial = {false}),
 };
 static const FieldTable about_table = FIELD_TABLE(About, about_fields);
 
@@ -63,6 +74,8 @@ static const Field seat_info_fields[] = {
     FIELD(8, SeatInfo, builder, .initial = {false}),
     FIELD(9, SeatInfo, idle, .initial = {false}),
     FIELD(10, SeatInfo, ping_ms, ANY_COUNT),
+    FIELD(11, SeatInfo, player_id, .flags = FIELD_NAME),
+    FIELD(12, SeatInfo, moderator, .initial = {false}),
 };
 static const FieldTable seat_info_table = FIELD_TABLE(SeatInfo, seat_info_fields);
 
@@ -74,6 +87,13 @@ static const Field request_fields[] = {
     FIELD(6, Request, value, ANY_COUNT),
 };
 static const FieldTable request_table = FIELD_TABLE(Request, request_fields);
+
+static const Field server_request_fields[] = {
+    FIELD(1, ServerRequest, type, ANY_COUNT),   FIELD(2, ServerRequest, level, .flags = FIELD_NAME),
+    FIELD(3, ServerRequest, number, ANY_TOKEN), FIELD(4, ServerRequest, seconds, ANY_COUNT),
+    FIELD(5, ServerRequest, text, .flags = 0),
+};
+static const FieldTable server_request_table = FIELD_TABLE(ServerRequest, server_request_fields);
 
 static const Field notice_fields[] = {
     FIELD(1, Notice, type, ANY_COUNT),

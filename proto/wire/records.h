@@ -7,6 +7,9 @@
 
 enum { PLAYER_NAME_SIZE = 64, CHAT_SIZE = 241, PASSWORD_SIZE = 128 };
 
+// The first three are texts that proto/link/identity.h makes.
+enum { PLAYER_KEY_SIZE = 44, PROOF_SIZE = 87, PLAYER_ID_SIZE = 25, SERVER_NAME_SIZE = 64 };
+
 enum { ROOM_CODE_LENGTH = 5, PRIVATE_CODE_LENGTH = 12 };
 
 // A client's first message. Its type, and `version` as tag 1, are the same in every version.
@@ -25,6 +28,9 @@ typedef struct Hello {
   int32_t capabilities;         // A bit for each Capability.
   char password[PASSWORD_SIZE]; // The server's.
   char room_password[PASSWORD_SIZE]; // Sets a new room's, or opens an old one's.
+  char player_key[PLAYER_KEY_SIZE];  // Public. Empty for a guest.
+  char proof[PROOF_SIZE];            // That it holds the key, for this connection alone.
+  bool load_test;                    // Its runs are to set no times.
 } Hello;
 
 typedef enum RefusalReason {
@@ -42,7 +48,8 @@ typedef enum RefusalReason {
   REFUSED_KICKED,
   REFUSED_BANNED,
   REFUSED_DRAINING,
-  REFUSED_HOST_LEFT, // The game was hosted by a player, who has ended it.
+  REFUSED_HOST_LEFT,   // The game was hosted by a player, who has ended it.
+  REFUSED_NOT_ALLOWED, // The server has an allow list, and the player is not on it.
   REFUSAL_LIMIT
 } RefusalReason;
 
@@ -72,6 +79,16 @@ typedef struct Welcome {
 typedef struct About {
   int32_t web_port;  // Of its page; 0 if it serves none.
   char web_url[160]; // Where that page is, if it is behind a proxy.
+  char name[SERVER_NAME_SIZE];
+  char motd[CHAT_SIZE]; // The message of the day.
+  bool takes_levels;    // Players may publish theirs.
+  bool keeps_boards;
+  bool rotates;   // Every level has a next one.
+  bool has_kicks; // It knows REQUEST_KICK and REQUEST_VOTE_KICK. The first release does not.
+
+  // About the client that it is sent to.
+  char player_id[PLAYER_ID_SIZE]; // Empty for a guest.
+  bool is_moderator;
 } About;
 
 typedef enum SeatStatus { SEAT_EMPTY, SEAT_PRESENT, SEAT_SILENT, SEAT_DROPPED } SeatStatus;
@@ -111,7 +128,11 @@ typedef enum RequestType {
   REQUEST_REDO = 19,
   REQUEST_SAVE = 20, // A `value` of 1 consents to replacing a level of that name.
 
-  REQUEST_LIMIT = 24 // One more than the highest number.
+  // Removing the player in seat `value`, who then cannot come back to the room.
+  REQUEST_KICK = 24,
+  REQUEST_VOTE_KICK = 25,
+
+  REQUEST_LIMIT = 26 // One more than the highest number.
 } RequestType;
 
 typedef struct SeatInfo {
@@ -122,6 +143,8 @@ typedef struct SeatInfo {
   bool ready, owner, builder;
   bool idle;       // Its player is connected, but has done nothing for a while.
   int32_t ping_ms; // The round trip to its player, as last measured in the lobby; or 0.
+  char player_id[PLAYER_ID_SIZE]; // Empty for a guest.
+  bool moderator;
 } SeatInfo;
 
 // From a client. Each type uses only some of the members.
@@ -133,6 +156,31 @@ typedef struct Request {
   int32_t value;
 } Request;
 
+// What a client can ask of the server as a whole. The numbers are permanent.
+// server/host/server_requests.c says who may make each request, and how often.
+typedef enum ServerRequestType {
+  ASK_BOARD = 1,  // Of `level`, for teams of `number`.
+  ASK_REPLAY = 2, // Of the time whose id is `number`.
+  ASK_DELETE_LEVEL = 3,
+  ASK_PLAYERS = 4, // Those whose names hold `text`.
+  ASK_KICK = 5,    // The connection `number`, with `text` as the reason.
+  ASK_BAN = 6,     // Likewise, for `seconds`; or with 0, for ever.
+  ASK_SAY = 7,
+  ASK_APPROVE_LEVEL = 8,
+  ASK_HIDE_LEVEL = 9,
+  ASK_SHOW_LEVEL = 10,
+  ASK_LIMIT
+} ServerRequestType;
+
+// From a client. Each type uses only some of the members.
+typedef struct ServerRequest {
+  int32_t type; // A ServerRequestType.
+  char level[NAME_SIZE];
+  int64_t number;
+  int32_t seconds;
+  char text[CHAT_SIZE];
+} ServerRequest;
+
 // The numbers are permanent. A notice that passes a request on has that request's number.
 typedef enum NoticeType {
   NOTICE_PING = REQUEST_PING,
@@ -140,6 +188,7 @@ typedef enum NoticeType {
   NOTICE_CHAT = REQUEST_CHAT,
   NOTICE_PAUSE = REQUEST_PAUSE, // Each second of a pause. The next welcome ends it.
   NOTICE_ANSWER = 15,           // The server's own words, such as why it refused a request.
+  NOTICE_UPLOAD = 26,           // `value` bytes of an upload have arrived.
 } NoticeType;
 
 // What a NOTICE_ANSWER means, so that no client has to read its English. The numbers are permanent.
@@ -166,6 +215,13 @@ typedef enum AnswerCode {
   ANSWER_BENCHED = 19,
   ANSWER_STOPPING_UNSAVED = 20,
   ANSWER_CLIENT_TOO_OLD = 21, // Someone in the room could not read the level or the edit.
+  ANSWER_NO_RIGHT = 22,
+  ANSWER_NOT_FOUND = 23, // The player, the board or the replay.
+  ANSWER_DONE = 24,
+  ANSWER_PUBLISHED = 25,
+  ANSWER_NOT_PUBLISHED = 26, // It ends the upload.
+  ANSWER_RANKED = 27,
+  ANSWER_LOADING = 28, // The level that was asked for will start once it has been read.
 } AnswerCode;
 
 // From the server. Each type uses only some of the members.

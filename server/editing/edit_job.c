@@ -54,7 +54,10 @@ void edit_job_run(EditJob *job) {
         level_save(level, job->save_folder, request->save_name,
                    request->may_replace && request->has_consent, &job->claim, &job->error);
     job->needs_consent = outcome == SAVE_NEEDS_CONSENT;
-    if (outcome != SAVE_DONE) {
+    const SharedModels *shared = job->base->models;
+    if (outcome != SAVE_DONE ||
+        !shared_models_save(job->save_folder, request->save_name,
+                            shared ? encoder_bytes(&shared->message) : (Bytes){0}, &job->error)) {
       level_destroy(level);
       return;
     }

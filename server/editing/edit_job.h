@@ -4,7 +4,7 @@
 
 #include "common/content/saving.h"
 #include "common/level/edit.h"
-#include "server/levels/loaded_level.h"
+#include "server/levels/level_sharing.h"
 
 typedef enum EditRequestType {
   EDIT_APPLY,
@@ -21,6 +21,7 @@ typedef struct EditRequest {
   Edit edit;
   BladeRunSpec blade_run;
   char save_name[NAME_SIZE];
+  Author saver;
   bool may_replace; // The member has the right to replace a level that the room did not save...
   bool has_consent; // ...and has agreed to.
 } EditRequest;

@@ -10,10 +10,10 @@
 
 enum { LAST_UID = LAST_AUTHORED_UID - EDIT_MAX_ENTITIES };
 
-typedef struct Author {
+typedef struct AuthorHistory {
   int64_t token;
   UndoHistory history;
-} Author;
+} AuthorHistory;
 
 // An EditJob while the worker has it.
 typedef struct RunningJob {
@@ -26,7 +26,7 @@ struct EditQueue {
   Catalogue *catalogue;
   SaveClaim claim;
   int32_t next_uid;
-  Author authors[EDIT_AUTHORS_MAX];
+  AuthorHistory authors[EDIT_AUTHORS_MAX];
 
   EditRequest waiting[EDIT_QUEUE_CAPACITY];
   int count;
@@ -82,7 +82,7 @@ int edit_queue_cancel(EditQueue *queue, int64_t token) {
 
 // A member who takes the index of one who left starts with an empty history.
 static UndoHistory *history_of(EditQueue *queue, const EditRequest *request) {
-  Author *author = &queue->authors[request->author];
+  AuthorHistory *author = &queue->authors[request->author];
   if (author->token != request->token)
     undo_history_release(&author->history);
   author->token = request->token;
@@ -95,19 +95,20 @@ static UndoDirection direction_of(const EditRequest *request) {
 
 // On a server that anyone can join, nobody may save over someone else's level. The job checks the
 // disk as well, since a file may have been put there or saved since the catalogue was read.
-static bool check_save(EditQueue *queue, EditJob *job) {
-  const Catalogue *catalogue = queue->catalogue;
-  const char *name = job->request.save_name;
-  if (!catalogue->folder[0] || catalogue->refuses_saves)
-    return error_set(&job->error, "this server keeps no levels; save it on your own machine");
-  if (!catalogue_find(catalogue, name, &job->error))
-    return catalogue->count < LEVEL_LIST_MAX ||
-           error_set(&job->error, "this server has its %d levels; save it on your own machine",
-                     LEVEL_LIST_MAX);
-  if (job->request.may_replace || text_same_name(queue->claim.name, name))
-    return true;
-  queue->failure = ANSWER_NAME_TAKEN;
-  return error_set(&job->error, "this server already has a level '%s'; choose another name", name);
+static bool begin_save(EditQueue *queue, EditJob *job) {
+  EditRequest *request = &job->request;
+  const char *name = request->save_name;
+  AnswerCode code = sharing_begin_save(
+      queue->catalogue, name, &request->saver,
+      request->may_replace || text_same_name(queue->claim.name, name), &job->error);
+  if (code != ANSWER_DONE) {
+    queue->failure = code;
+    return false;
+  }
+
+  const LevelEntry *entry = catalogue_entry(queue->catalogue, name);
+  request->may_replace |= level_entry_exists(entry) && level_entry_is_by(entry, request->saver.id);
+  return true;
 }
 
 // Does the part of a request that needs the queue's own data. Returns false if it is refused.
@@ -115,7 +116,7 @@ static bool prepare(EditQueue *queue, EditJob *job) {
   EditRequest *request = &job->request;
   if (request->type == EDIT_SAVE) {
     queue->failure = ANSWER_SAVE_FAILED;
-    return check_save(queue, job);
+    return begin_save(queue, job);
   }
   if (request->type == EDIT_UNDO || request->type == EDIT_REDO) {
     queue->failure = ANSWER_CANNOT_UNDO;
@@ -141,8 +142,13 @@ static void finish_job(Job *job) {
   queue->finished = ((RunningJob *)job)->edit_job;
   queue->has_result = true;
   queue->running = NULL;
-  if (queue->finished.request.type == EDIT_SAVE && queue->finished.result)
-    catalogue_add(queue->catalogue, loaded_level_retain(queue->finished.result));
+
+  LoadedLevel *result = queue->finished.result;
+  if (result)
+    loaded_level_share_models(result, queue->finished.base);
+  if (queue->finished.request.type == EDIT_SAVE)
+    sharing_end_save(queue->catalogue, queue->finished.request.save_name,
+                     result ? loaded_level_retain(result) : NULL);
   if (queue->worker)
     continue_closed(queue);
 }
@@ -181,7 +187,9 @@ bool edit_queue_peek(const EditQueue *queue, EditResult *result) {
   else if (!job->result)
     result->answer = notice_answer(queue->failure, "%s", job->error.text);
   else if (job->request.type == EDIT_SAVE)
-    result->answer = notice_answer(ANSWER_SAVED, "Saved as %s.", job->request.save_name);
+    result->answer = notice_answer(
+        ANSWER_SAVED, "Saved as %s.%s", job->request.save_name,
+        queue->catalogue->needs_approval ? " Others see it once a moderator approves it." : "");
   else
     result->edited = job->result;
   return true;

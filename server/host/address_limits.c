@@ -7,9 +7,9 @@
 
 enum { SLOTS_PER_SWEEP = 64 };
 
-static Rate wrong_try_rate(const AddressLimits *limits) {
+static Rate rate_of(const AddressLimits *limits) {
   return (Rate){.count = limits->allowance,
-                .period = (int64_t)WRONG_TRY_PERIOD_SECONDS * TICKS_PER_SECOND,
+                .period = (int64_t)ADDRESS_PERIOD_SECONDS * TICKS_PER_SECOND,
                 .burst = limits->allowance};
 }
 
@@ -26,17 +26,24 @@ static bool has_no_own_record(const AddressLimits *limits, uint32_t address) {
   return limits->known.count >= KNOWN_ADDRESSES_MAX && !map_find(&limits->known, address);
 }
 
-bool address_limits_may_try(const AddressLimits *limits, uint32_t address, int64_t tick) {
+bool address_limits_allow(const AddressLimits *limits, uint32_t address, AddressUse use,
+                          int64_t tick) {
   const AddressRecord *record =
       has_no_own_record(limits, address) ? &limits->others : map_find(&limits->known, address);
-  return !address || !record ||
-         rate_limiter_allows(&record->wrong_tries, wrong_try_rate(limits), tick);
+  return !address || !record || rate_limiter_allows(&record->uses[use], rate_of(limits), tick);
 }
 
-void address_limits_count_wrong_try(AddressLimits *limits, uint32_t address, int64_t tick) {
+void address_limits_count(AddressLimits *limits, uint32_t address, AddressUse use, int64_t tick) {
   AddressRecord *record =
       has_no_own_record(limits, address) ? &limits->others : remember(limits, address);
-  rate_limiter_spend(&record->wrong_tries, wrong_try_rate(limits), tick, 1);
+  rate_limiter_spend(&record->uses[use], rate_of(limits), tick, 1);
+}
+
+bool address_limits_try(AddressLimits *limits, uint32_t address, AddressUse use, int64_t tick) {
+  bool is_allowed = address_limits_allow(limits, address, use, tick);
+  if (is_allowed)
+    address_limits_count(limits, address, use, tick);
+  return is_allowed;
 }
 
 bool address_limits_may_open_room(const AddressLimits *limits, uint32_t address) {
@@ -48,15 +55,11 @@ void address_limits_count_rooms(AddressLimits *limits, uint32_t address, int cha
   remember(limits, address)->rooms += change;
 }
 
-bool address_limits_is_banned(const AddressLimits *limits, uint32_t address) {
-  const AddressRecord *record = map_find(&limits->known, address);
-  return record && record->banned;
-}
-
-void address_limits_set_banned(AddressLimits *limits, uint32_t address, bool banned) {
-  AddressRecord *record = remember(limits, address);
-  limits->ban_count += banned - record->banned;
-  record->banned = banned;
+static bool is_idle(const AddressLimits *limits, const AddressRecord *record, int64_t tick) {
+  for (int use = 0; use < ADDRESS_USE_COUNT; use++)
+    if (!rate_limiter_is_idle(&record->uses[use], rate_of(limits), tick))
+      return false;
+  return record->rooms == 0;
 }
 
 void address_limits_sweep(AddressLimits *limits, int64_t tick) {
@@ -64,8 +67,7 @@ void address_limits_sweep(AddressLimits *limits, int64_t tick) {
     limits->sweep_slot = (limits->sweep_slot + 1) % limits->known.capacity;
     MapSlot slot = limits->known.slots[limits->sweep_slot];
     AddressRecord *record = slot.value;
-    if (!record || record->rooms || record->banned ||
-        !rate_limiter_is_idle(&record->wrong_tries, wrong_try_rate(limits), tick))
+    if (!record || !is_idle(limits, record, tick))
       continue;
     map_remove(&limits->known, slot.key);
     free(record);

@@ -2,14 +2,16 @@
 
 #include "common/base/text.h"
 #include "common/os/random.h"
+#include "server/host/names.h"
 
 typedef struct JoinAttempt {
   Host *host;
-  const Hello *hello;
-  uint32_t address;
+  Hello *hello;
+  const Credentials *credentials;
   Room *room;              // The open room that its code names...
   const StoreEntry *saved; // ...or the room with that code from before the restart.
   Refusal *refusal;
+  bool awaits_level;
 } JoinAttempt;
 
 // It is false, so that a failing function can `return refuse(...)`.
@@ -60,7 +62,7 @@ static bool check_secrets(const JoinAttempt *attempt) {
 static bool check_guess(const JoinAttempt *attempt) {
   AddressLimits *limits = &attempt->host->address_limits;
   int64_t tick = attempt->host->tick;
-  if (!address_limits_may_try(limits, attempt->address, tick) &&
+  if (!address_limits_allow(limits, attempt->credentials->address, USE_WRONG_TRY, tick) &&
       !(returning_member(attempt) != NO_MEMBER && check_secrets(attempt)))
     return refuse(
         attempt, REFUSED_TOO_MANY,
@@ -69,7 +71,7 @@ static bool check_guess(const JoinAttempt *attempt) {
 
   if (check_secrets(attempt))
     return true;
-  address_limits_count_wrong_try(limits, attempt->address, tick);
+  address_limits_count(limits, attempt->credentials->address, USE_WRONG_TRY, tick);
   return false;
 }
 
@@ -87,8 +89,20 @@ static bool check_capabilities(const JoinAttempt *attempt, const Level *level) {
                 level->key);
 }
 
+// NULL if it is being read, or cannot be.
+static LoadedLevel *use_level(JoinAttempt *attempt, LevelEntry *entry) {
+  LoadedLevel *level = catalogue_use(&attempt->host->catalogue, entry);
+  attempt->awaits_level = !level && entry->is_loading;
+  if (!level)
+    (void)refuse(attempt, REFUSED_NO_LEVEL, "the server cannot read the level %s", entry->key);
+  return level;
+}
+
 static bool reopen_room(JoinAttempt *attempt) {
   Host *host = attempt->host;
+  LevelEntry *entry = saved_rooms_level_of(&host->catalogue, attempt->saved);
+  if (entry && !use_level(attempt, entry) && attempt->awaits_level)
+    return false;
   if (!check_server_seats(attempt, __builtin_popcount(saved_room_seats(&attempt->saved->room))))
     return false;
   Error error;
@@ -107,27 +121,35 @@ static bool open_room(JoinAttempt *attempt, LoadedLevel *level) {
   if (host->cpu_load.is_overloaded)
     return refuse(attempt, REFUSED_SERVER_FULL,
                   "the server is full: its processor has no time for another room");
-  if (!address_limits_may_open_room(&host->address_limits, attempt->address))
+  if (!address_limits_may_open_room(&host->address_limits, attempt->credentials->address))
     return refuse(attempt, REFUSED_TOO_MANY,
                   "too many rooms from your address (%d); an abandoned one closes after %d minutes",
                   host->address_limits.allowance, SEAT_KEPT_SECONDS / 60);
 
   RoomSettings settings = {.is_private = wants_private_room(attempt->hello),
                            .password = password_hash_make(attempt->hello->room_password),
-                           .opener = attempt->address};
+                           .opener = attempt->credentials->address};
   do
     room_code_make(settings.code, settings.is_private ? PRIVATE_CODE_LENGTH : ROOM_CODE_LENGTH);
   while (room_list_find(&host->rooms, settings.code) ||
          saved_rooms_find(&host->persistence.saved_rooms, settings.code));
   attempt->room = room_list_open(&host->rooms, level, settings);
+  const LevelEntry *entry = catalogue_entry_of(&host->catalogue, level);
+  if (entry && !attempt->hello->level[0])
+    host->catalogue.rotation_place = entry->status.rotation;
   return true;
+}
+
+static Room *find_public_room(const JoinAttempt *attempt, const LoadedLevel *level,
+                              int seat_count) {
+  RoomSearch search = {attempt->hello->level[0] ? level : NULL, seat_count,
+                       (unsigned)attempt->hello->capabilities, attempt->credentials};
+  return room_list_find_public(&attempt->host->rooms, &search);
 }
 
 static bool find_room_to_watch(JoinAttempt *attempt, const LoadedLevel *level) {
   if (!attempt->room)
-    attempt->room =
-        room_list_find_public(&attempt->host->rooms, attempt->hello->level[0] ? level : NULL, 0,
-                              (unsigned)attempt->hello->capabilities);
+    attempt->room = find_public_room(attempt, level, 0);
   if (!attempt->room)
     return refuse(attempt, REFUSED_NO_ROOM, "there is no open game to watch");
   return room_spectators(attempt->room) < SPECTATORS_MAX ||
@@ -149,19 +171,31 @@ static bool find_room_to_play(JoinAttempt *attempt, LoadedLevel *level, int seat
 
   // Match it with strangers, unless it wants a room of its own.
   if (!named && !wants_private_room(hello) && !hello->creative && hello->seats)
-    attempt->room = room_list_find_public(&attempt->host->rooms, hello->level[0] ? level : NULL,
-                                          seat_count, (unsigned)hello->capabilities);
+    attempt->room = find_public_room(attempt, level, seat_count);
   return attempt->room || open_room(attempt, level);
 }
 
-static bool admit_newcomer(JoinAttempt *attempt, Membership *found) {
-  const Hello *hello = attempt->hello;
+static LoadedLevel *choose_level(JoinAttempt *attempt) {
+  const Catalogue *catalogue = &attempt->host->catalogue;
+  const char *name = attempt->hello->level;
   Error error;
-  LoadedLevel *level = catalogue_find(&attempt->host->catalogue, hello->level, &error);
+  LevelEntry *entry = name[0] ? NULL : catalogue_rotate(catalogue, catalogue->rotation_place);
+  if (!entry)
+    entry = catalogue_find(catalogue, name, viewer_of(attempt->credentials), &error);
+  if (!entry) {
+    (void)refuse(attempt, REFUSED_NO_LEVEL, "%s", error.text);
+    return NULL;
+  }
+  return attempt->room ? room_level(attempt->room) : use_level(attempt, entry);
+}
+
+static bool admit_newcomer(JoinAttempt *attempt, Membership *found) {
+  Hello *hello = attempt->hello;
+  if (attempt->room && room_keeps_out(attempt->room, attempt->credentials))
+    return refuse(attempt, REFUSED_KICKED, "you were removed from that room");
+  LoadedLevel *level = choose_level(attempt);
   if (!level)
-    return refuse(attempt, REFUSED_NO_LEVEL, "%s", error.text);
-  if (attempt->room)
-    level = room_level(attempt->room);
+    return false;
   if (!check_capabilities(attempt, level->level))
     return false;
 
@@ -172,30 +206,61 @@ static bool admit_newcomer(JoinAttempt *attempt, Membership *found) {
                       : !find_room_to_play(attempt, level, seat_count))
     return false;
 
+  names_choose(attempt->host, attempt->room, attempt->credentials, hello->name);
   int64_t token = (int64_t)(os_random() >> 1) | 1;
   *found = (Membership){attempt->room, room_add_member(attempt->room, hello, seat_count, token)};
   attempt->host->rooms.services.seats_left -= seat_count;
   return true;
 }
 
-bool admit(Host *host, const Hello *hello, uint32_t address, Membership *found, Refusal *refusal) {
+// A moderator who bans a neighbour is not locked out by the address that they share.
+static bool check_standing(const JoinAttempt *attempt) {
+  const Host *host = attempt->host;
+  const Credentials *credentials = attempt->credentials;
+  const char *id = credentials->player_id;
+  const BanEntry *ban =
+      bans_find(&host->bans, id, credentials->is_moderator ? 0 : credentials->address);
+  if (ban) {
+    attempt->refusal->reason = REFUSED_BANNED;
+    ban_describe(ban, attempt->refusal->text, sizeof attempt->refusal->text);
+    return false;
+  }
+
+  if (!host_is_private(host) || credentials->is_moderator ||
+      players_find(&host->players, id).is_allowed)
+    return true;
+  if (id[0])
+    return refuse(attempt, REFUSED_NOT_ALLOWED,
+                  "this server is private; ask its host to allow your id, %s", id);
+  return refuse(attempt, REFUSED_NOT_ALLOWED,
+                "this server is private, and takes no guests; update your game, and ask its host "
+                "to allow you");
+}
+
+static bool find_membership(JoinAttempt *attempt, Membership *found) {
+  if (!check_standing(attempt) || !check_guess(attempt))
+    return false;
+  if (attempt->host->is_draining && returning_member(attempt) == NO_MEMBER)
+    return refuse(attempt, REFUSED_DRAINING, "the server is closing, and takes no new players");
+
+  if (attempt->saved && !reopen_room(attempt))
+    return false;
+  if (!is_returning(attempt->hello))
+    return admit_newcomer(attempt, found);
+  *found = (Membership){attempt->room, returning_member(attempt)};
+  return check_capabilities(attempt, room_level(attempt->room)->level);
+}
+
+Admission admit(Host *host, Hello *hello, Credentials *credentials, Membership *found,
+                Refusal *refusal) {
+  credentials->is_moderator = players_find(&host->players, credentials->player_id).is_moderator;
   JoinAttempt attempt = {.host = host,
                          .hello = hello,
-                         .address = address,
+                         .credentials = credentials,
                          .room = room_list_find(&host->rooms, hello->room),
                          .saved = saved_rooms_find(&host->persistence.saved_rooms, hello->room),
                          .refusal = refusal};
-  if (address_limits_is_banned(&host->address_limits, address))
-    return refuse(&attempt, REFUSED_BANNED, "your address is banned from this server");
-  if (!check_guess(&attempt))
-    return false;
-  if (host->is_draining && returning_member(&attempt) == NO_MEMBER)
-    return refuse(&attempt, REFUSED_DRAINING, "the server is closing, and takes no new players");
-
-  if (attempt.saved && !reopen_room(&attempt))
-    return false;
-  if (!is_returning(hello))
-    return admit_newcomer(&attempt, found);
-  *found = (Membership){attempt.room, returning_member(&attempt)};
-  return check_capabilities(&attempt, room_level(attempt.room)->level);
+  if (find_membership(&attempt, found))
+    return ADMITTED;
+  return attempt.awaits_level ? AWAITS_LEVEL : REFUSED;
 }

@@ -1,7 +1,14 @@
-// Who may come in, and which room they belong in.
+// Decides whether a client may come in, and finds it a room, seats and a name of its own.
 #pragma once
 
 #include "server/host/host_state.h"
 
-// Finds or adds the member for the sender of `hello`. If it may not come in, `refusal` says why.
-bool admit(Host *host, const Hello *hello, uint32_t address, Membership *found, Refusal *refusal);
+typedef enum Admission {
+  ADMITTED,
+  REFUSED,
+  AWAITS_LEVEL, // Try the same hello again when the catalogue has finished a load.
+} Admission;
+
+// It adds the client's role to `credentials`, and may change the hello's name.
+Admission admit(Host *host, Hello *hello, Credentials *credentials, Membership *found,
+                Refusal *refusal);

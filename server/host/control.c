@@ -10,6 +10,8 @@
 HostStatus host_status(const Host *host) {
   const Store *store = host->persistence.store;
   HostStatus status = {.tick = host->tick,
+                       .name = host->about.name,
+                       .is_private = host_is_private(host),
                        .max_players = host->rooms.max_players,
                        .seats_left = host->rooms.services.seats_left,
                        .rooms = host->rooms.count,
@@ -27,7 +29,11 @@ HostStatus host_status(const Host *host) {
 }
 
 Census host_census(const Host *host) {
-  Census census = {0};
+  Census census = {.bans = host->bans.count, .ranked_times = host->boards.count};
+  for (int i = 0; i < host->catalogue.count; i++) {
+    census.levels += level_entry_exists(host->catalogue.entries[i]);
+    census.levels_awaiting_approval += host->catalogue.entries[i]->status.awaits_approval;
+  }
   for (int i = 0; i < host->rooms.count; i++)
     for (int index = 0; index < MEMBERS_MAX; index++) {
       MemberInfo member = room_member(host->rooms.at[i], index);
@@ -59,7 +65,9 @@ bool host_player(const Host *host, int peer, PlayerInfo *player) {
     return false;
   MemberInfo member = room_member(connection->in.room, connection->in.member);
   *player = (PlayerInfo){.number = connection->number,
-                         .address = connection->address,
+                         .address = connection->credentials.address,
+                         .player_id = connection->credentials.player_id,
+                         .is_moderator = connection->credentials.is_moderator,
                          .name = member.name,
                          .room = room_settings(connection->in.room)->code,
                          .seat_count = member.seat_count,
@@ -95,50 +103,6 @@ int host_find_player(const Host *host, const char *who, Error *error) {
 
 void host_say(Host *host, const char *text) {
   connections_announce(host, notice_answer(ANSWER_ANNOUNCEMENT, "%s", text));
-}
-
-void host_kick(Host *host, int peer) {
-  connection_refuse(host, peer, &(Refusal){REFUSED_KICKED, "the server's admin has removed you"});
-}
-
-static void set_banned(Host *host, uint32_t address, bool banned) {
-  address_limits_set_banned(&host->address_limits, address, banned);
-  persistence_save_ban(&host->persistence, address, banned);
-}
-
-int host_ban(Host *host, uint32_t address, Error *error) {
-  const AddressLimits *limits = &host->address_limits;
-  if (limits->ban_count >= BANS_MAX && !address_limits_is_banned(limits, address)) {
-    error_write(error, "the server has its %d bans; lift one first", BANS_MAX);
-    return -1;
-  }
-  set_banned(host, address, true);
-
-  int closed = 0;
-  for (int peer = 0; peer < host->connection_limit; peer++)
-    if (host->connections[peer].is_open && host->connections[peer].address == address) {
-      connection_refuse(host, peer,
-                        &(Refusal){REFUSED_BANNED, "your address is banned from this server"});
-      closed++;
-    }
-  return closed;
-}
-
-bool host_unban(Host *host, uint32_t address) {
-  bool was_banned = address_limits_is_banned(&host->address_limits, address);
-  if (was_banned)
-    set_banned(host, address, false);
-  return was_banned;
-}
-
-void host_each_ban(const Host *host, void (*visit)(void *context, uint32_t address),
-                   void *context) {
-  const Map *known = &host->address_limits.known;
-  for (int slot = 0; slot < known->capacity; slot++) {
-    const AddressRecord *record = known->slots[slot].value;
-    if (record && record->banned)
-      visit(context, (uint32_t)known->slots[slot].key);
-  }
 }
 
 void host_drain(Host *host) {

@@ -9,13 +9,14 @@
 // The host's state, without looking at any room.
 typedef struct HostStatus {
   int64_t tick;
+  const char *name; // It never changes.
   int max_players, seats_left;
   int rooms;
   int64_t rooms_opened; // Since the start.
   int connections;
   int connection_limit; // No peer from this number on has ever been connected.
   bool has_had_connections;
-  bool has_password, is_draining, is_stopped, is_overloaded, cannot_save;
+  bool has_password, is_private, is_draining, is_stopped, is_overloaded, cannot_save;
   uint64_t refusals[REFUSAL_LIMIT];
 } HostStatus;
 
@@ -23,6 +24,7 @@ typedef struct Census {
   int players; // Seats whose players are connected.
   int seats_kept;
   int spectators;
+  int levels, levels_awaiting_approval, bans, ranked_times;
 } Census;
 
 // A connection that is in a room.
@@ -30,6 +32,8 @@ typedef struct PlayerInfo {
   int64_t number;
   uint32_t address;
   const char *name;
+  const char *player_id; // Empty for a guest.
+  bool is_moderator;
   const char *room;
   int seat_count;
   int round_trip_ms;
@@ -45,12 +49,6 @@ bool host_player(const Host *host, int peer, PlayerInfo *player); // False if it
 int host_find_player(const Host *host, const char *who, Error *error);
 
 void host_say(Host *host, const char *text); // To everyone.
-void host_kick(Host *host, int peer);
-
-// Returns how many connections it closed, or -1 if there are too many bans.
-int host_ban(Host *host, uint32_t address, Error *error);
-bool host_unban(Host *host, uint32_t address); // False if the address was not banned.
-void host_each_ban(const Host *host, void (*visit)(void *context, uint32_t address), void *context);
 
 // From now on nobody new comes in, and each room closes when its run is over.
 void host_drain(Host *host);

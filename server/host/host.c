@@ -4,7 +4,12 @@
 #include <stdlib.h>
 
 #include "common/base/text.h"
+#include "common/os/clock.h"
 #include "server/host/connections.h"
+#include "server/host/dispatch.h"
+#include "server/host/publishing.h"
+#include "server/host/ranking.h"
+#include "server/levels/level_scan.h"
 #include "server/room/room_prefetch.h"
 
 enum {
@@ -13,16 +18,20 @@ enum {
   REST_AFTER_TICKS = 2 * TICKS_PER_SECOND, // ...once it has heard nothing for this long.
 };
 
-static void warn_of_level(void *log, const char *text) {
-  log_write(log, LOG_WARNING, "a saved level is left out: %s", text);
-}
-
-static void report_saved_level(void *log, const LoadedLevel *loaded) {
-  log_client_event(log, "saved the level %s", loaded->level->key);
-}
-
 static void warn_of_recording(void *log, const char *why) {
   log_write(log, LOG_WARNING, "recordings are cut short; play goes on: %s", why);
+}
+
+static void set_up_catalogue(Host *host, const HostConfig *config, const char *data) {
+  Catalogue *catalogue = &host->catalogue;
+  int megabytes = config->level_megabytes ? config->level_megabytes : DEFAULT_LEVEL_MEGABYTES;
+  text_copy(catalogue->folder, PATH_SIZE, data);
+  catalogue->worker = host->file_worker;
+  catalogue->hooks = persistence_catalogue_hooks(&host->persistence);
+  catalogue->budget_bytes = (size_t)megabytes * 1000000;
+  catalogue->refuses_saves = config->refuses_levels;
+  catalogue->needs_approval = config->approves_levels;
+  catalogue->levels_per_player = config->levels_per_player;
 }
 
 Host *host_create(const HostConfig *config, Link *link, Error *error) {
@@ -34,7 +43,11 @@ Host *host_create(const HostConfig *config, Link *link, Error *error) {
       .about = config->about,
       .waits_for_jobs = config->waits_for_jobs,
       .rests_when_idle = config->rests_when_idle,
-      .worker = worker_create(),
+      .edit_worker = worker_create(),
+      .file_worker = worker_create(),
+      .is_private = config->is_private,
+      .boards = {.catalogue = &host->catalogue,
+                 .budget_bytes = config->record_megabytes * INT64_C(1000000)},
       .rooms = {.services = {.catalogue = &host->catalogue,
                              .seats_left = config->max_players,
                              .decoder = decoder_create()},
@@ -44,31 +57,33 @@ Host *host_create(const HostConfig *config, Link *link, Error *error) {
       .address_limits = {.allowance = config->max_per_address ? config->max_per_address
                                                               : DEFAULT_PER_ADDRESS},
       .persistence = {.catalogue = &host->catalogue,
-                      .address_limits = &host->address_limits,
+                      .bans = &host->bans,
+                      .players = &host->players,
+                      .boards = &host->boards,
                       .log = &host->log,
                       .is_embedded = config->embedded},
       .connections = memory_alloc((size_t)link->peer_capacity, sizeof(Connection)),
   };
 
-  host->rooms.services.worker = host->worker;
+  host->rooms.services.worker = host->edit_worker;
   text_copy(host->default_level, PATH_SIZE, config->level);
 
   // Load the levels and the database. Inside the game, a broken database is no reason not to play.
   const char *data = config->data ? config->data : "";
-  text_copy(host->catalogue.folder, PATH_SIZE, data);
-  if (!catalogue_load(&host->catalogue, config->level, (Warnings){warn_of_level, &host->log},
-                      error) ||
+  set_up_catalogue(host, config, data);
+  if (!level_scan(&host->catalogue, config->level,
+                  (Warnings){persistence_warn_of_level, &host->persistence}, error) ||
       (data[0] && !persistence_open(&host->persistence, data, error) && !config->embedded)) {
     host_destroy(host);
     return NULL;
   }
 
-  host->catalogue.on_added = report_saved_level;
-  host->catalogue.context = &host->log;
-  host->catalogue.refuses_saves = config->refuses_levels;
   if (data[0] && config->replay_megabytes > 0)
     host->rooms.services.archive =
         archive_create(data, config->replay_megabytes, warn_of_recording, &host->log);
+  host->about.takes_levels = data[0] && !config->refuses_levels && !config->embedded;
+  host->about.keeps_boards = host->rooms.services.archive && config->record_megabytes > 0;
+  host->about.has_kicks = true;
   return host;
 }
 
@@ -77,7 +92,7 @@ static void receive(Host *host, int64_t now_us) {
   link_pump(host->link, now_us);
   LinkEvent event;
   while (link_next(host->link, &event))
-    connections_handle_event(host, &event);
+    dispatch_event(host, &event);
 }
 
 // A builder's last edits and save may have arrived since the last tick.
@@ -99,7 +114,10 @@ bool host_stop(Host *host) {
   if (host->tick > 0)
     read_last_messages(host);
 
-  worker_drain(host->worker);
+  worker_drain(host->edit_worker);
+  if (host->rooms.services.archive)
+    archive_update(host->rooms.services.archive, true);
+  worker_drain(host->file_worker);
 
   // Save first, so that the players are told the truth.
   bool is_saved = persistence_finish(&host->persistence, &host->rooms);
@@ -132,9 +150,14 @@ void host_destroy(Host *host) {
   Archive *archive = host->rooms.services.archive;
   room_list_release(&host->rooms);
   archive_destroy(archive);
-  worker_destroy(host->worker);
+  worker_destroy(host->edit_worker);
+  worker_destroy(host->file_worker);
   persistence_release(&host->persistence);
   catalogue_release(&host->catalogue);
+  bans_release(&host->bans);
+  players_release(&host->players);
+  boards_release(&host->boards);
+  map_release(&host->names);
   address_limits_release(&host->address_limits);
   host->link->discovery_reply = NULL;
   encoder_release(&host->discovery_reply);
@@ -144,8 +167,9 @@ void host_destroy(Host *host) {
 
 static void update_discovery_reply(Host *host) {
   Listing listing = room_list_listing(&host->rooms);
+  text_copy(listing.name, sizeof listing.name, host->about.name);
   listing_encode(&host->discovery_reply, &listing);
-  bool is_hidden = password_is_set(&host->password) || host->is_draining;
+  bool is_hidden = password_is_set(&host->password) || host_is_private(host) || host->is_draining;
   host->link->discovery_reply = is_hidden ? NULL : host->discovery_reply.bytes;
   host->link->discovery_reply_size = host->discovery_reply.size;
 }
@@ -155,6 +179,10 @@ static void do_housekeeping(Host *host) {
   log_report_dropped(&host->log);
   connections_drop_silent(host);
   connections_report_pings(host);
+  publishing_drop_stalled(host);
+  catalogue_update(&host->catalogue);
+  bans_expire(&host->bans, clock_unix_seconds());
+  players_sweep(&host->players, clock_unix_seconds());
   update_discovery_reply(host);
 }
 
@@ -167,7 +195,8 @@ static void close_drained_room(Host *host, Room *room) {
   }
   room_close(room);
   persistence_save_room(&host->persistence, room);
-  log_client_event(&host->log, "room %s: closed", room_settings(room)->code);
+  log_client_event(&host->log, (LogSubject){.room = room_settings(room)->code}, "room %s: closed",
+                   room_settings(room)->code);
 }
 
 static void tick_room(Host *host, Room *room) {
@@ -177,8 +206,10 @@ static void tick_room(Host *host, Room *room) {
   connections_send_outbox(host);
   connections_close_departed(host, room, &notices.departures);
   if (notices.job)
-    worker_add(host->worker, notices.job);
+    worker_add(host->edit_worker, notices.job);
   persistence_take_notices(&host->persistence, room, &notices);
+  if (notices.finished)
+    ranking_take_finish(host, room);
   if (host->is_draining && room_is_drained(room))
     close_drained_room(host, room);
 }
@@ -191,13 +222,17 @@ static void run_tick(Host *host, int64_t now_us) {
     host->heard_tick = host->tick;
   host->bytes_heard = host->link->bytes_in;
 
-  // Tidy up, and collect the edits that the worker has finished.
+  // Tidy up, and collect what the workers have finished.
   if (host->tick >= host->housekeeping_tick)
     do_housekeeping(host);
   address_limits_sweep(&host->address_limits, host->tick);
-  if (host->waits_for_jobs)
-    worker_drain(host->worker);
-  worker_collect(host->worker);
+  if (host->waits_for_jobs) {
+    worker_drain(host->edit_worker);
+    worker_drain(host->file_worker);
+  }
+  worker_collect(host->edit_worker);
+  worker_collect(host->file_worker);
+  dispatch_waiting_hellos(host);
 
   // Simulate.
   for (int i = 0; i < host->rooms.count; i++) {

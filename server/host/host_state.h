@@ -1,6 +1,7 @@
 // The inside of a Host, for the files of this folder and for tests.
 #pragma once
 
+#include "proto/link/identity.h"
 #include "server/host/cpu_load.h"
 #include "server/host/persistence.h"
 
@@ -10,14 +11,29 @@ typedef struct Membership {
   int member;
 } Membership;
 
+// A level on its way from its maker. It is a single allocation.
+typedef struct Upload {
+  char name[NAME_SIZE];
+  int32_t level_bytes, models_bytes;
+  int32_t received;
+  int64_t start_tick, heard_tick;
+  uint8_t bytes[];
+} Upload;
+
 // One of the link's peers.
 typedef struct Connection {
   bool is_open;
   int64_t number; // What the admin calls it. No number is used twice.
-  uint32_t address;
-  Membership in; // Empty until its Hello is accepted.
+  Membership in;  // Empty until its Hello is accepted.
   int64_t heard_tick;
   RateLimiter messages;
+
+  Credentials credentials;
+  uint8_t handshake_hash[HANDSHAKE_HASH_BYTES];
+  Hello *waiting_hello; // It is answered once its level has been read. Usually NULL.
+  uint64_t name_key;    // Its key in the host's `names`.
+  RateLimiter server_requests;
+  Upload *upload; // May be NULL.
 } Connection;
 
 typedef struct Host {
@@ -28,17 +44,26 @@ typedef struct Host {
   bool waits_for_jobs, rests_when_idle; // As in HostConfig.
   bool is_draining, is_stopped;
 
-  Worker *worker; // For edits and saves of levels.
+  Worker *edit_worker; // For rooms' edits and saves.
+  Worker *file_worker; // For reading, publishing and deleting, so that those never delay an edit.
   Catalogue catalogue;
   char default_level[PATH_SIZE]; // As the config names it.
   RoomList rooms;
   AddressLimits address_limits;
+  Bans bans;
+  Players players;
+  bool is_private;
+  Boards boards;
+  int proofs; // Runs that are being verified.
   Persistence persistence;
   CpuLoad cpu_load; // Only a dedicated server samples it.
 
   Connection *connections; // One for each of the link's peers.
   int connection_limit;    // None from this index on has ever been open.
   int open_count;
+  Map names;          // From each name that is in use to its Connection.
+  int uploads;        // That are arriving, or being saved.
+  int64_t loads_seen; // The catalogue's count, when waiting hellos were last looked at.
   int64_t connections_ever;
   uint64_t refusals[REFUSAL_LIMIT];
   Encoder discovery_reply;
@@ -50,3 +75,12 @@ typedef struct Host {
   uint64_t bytes_heard;
   int64_t received_us; // When the link was last pumped.
 } Host;
+
+// Only those on its allow list, and its moderators, may join.
+static inline bool host_is_private(const Host *host) {
+  return host->is_private || host->players.allowed_count > 0;
+}
+
+static inline int peer_of(const Host *host, const Connection *connection) {
+  return (int)(connection - host->connections);
+}

@@ -18,7 +18,13 @@ typedef struct Log {
   RateLimiter limiter;
 } Log;
 
+// Who a line is about. Any part may be NULL, empty or 0.
+typedef struct LogSubject {
+  const char *name, *player_id, *room;
+  uint32_t address;
+} LogSubject;
+
 void log_write(Log *log, LogLevel level, const char *format, ...) PRINTF_LIKE(3);
 // For events that clients can cause. Its rate is limited, so that they cannot fill a disk.
-void log_client_event(Log *log, const char *format, ...) PRINTF_LIKE(2);
+void log_client_event(Log *log, LogSubject subject, const char *format, ...) PRINTF_LIKE(3);
 void log_report_dropped(Log *log);

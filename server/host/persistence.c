@@ -4,7 +4,7 @@
 #include <stdlib.h>
 
 #include "common/base/text.h"
-#include "common/os/ip_address.h"
+#include "proto/link/identity.h"
 
 static void on_loaded(void *context, StoreEntry *entry) {
   Persistence *persistence = context;
@@ -13,17 +13,22 @@ static void on_loaded(void *context, StoreEntry *entry) {
     return;
   }
 
-  uint32_t address;
-  Error unknown;
-  LoadedLevel *level =
-      entry->key[0] ? catalogue_find(persistence->catalogue, entry->key, &unknown) : NULL;
-  if (entry->type == ENTRY_BAN && ip_parse(entry->key, &address) && address) {
-    address_limits_set_banned(persistence->address_limits, address, true);
-  } else if (entry->type == ENTRY_BEST && level) {
-    loaded_level_take_time(level, &entry->best);
+  char target[NAME_SIZE];
+  Error ignored;
+  LevelEntry *level = catalogue_entry(persistence->catalogue, entry->key);
+  if (entry->type == ENTRY_BAN && ban_target_parse(entry->key, target)) {
+    bans_add(persistence->bans, target, &entry->ban, &ignored);
+  } else if (entry->type == ENTRY_PLAYER && player_id_parse(entry->key, target)) {
+    players_put(persistence->players, target, entry->player);
+  } else if (entry->type == ENTRY_TIME) {
+    boards_load(persistence->boards, &entry->time);
+  } else if (entry->type == ENTRY_LEVEL && level) {
+    level->status = entry->status;
+  } else if (entry->type == ENTRY_BEST && level && entry->best.ticks) {
+    level_entry_take_time(level, &entry->best);
   } else if (entry->type == ENTRY_SAVED_RUN && persistence->is_embedded && level &&
              !level->saved_run) {
-    loaded_level_take_run(level, entry->saved_run);
+    level->saved_run = saved_run_copy(entry->saved_run);
   }
   entry_destroy(entry);
 }
@@ -34,13 +39,14 @@ static void on_saved(void *context, const StoreEntry *entry) {
   if (!entry->logs_when_saved)
     return;
   if (entry->type == ENTRY_BEST)
-    log_client_event(log, "saved the best time of %s: %" PRId64 " ticks (%.2f s)", entry->key,
+    log_client_event(log, (LogSubject){.name = entry->best.players},
+                     "saved the best time of %s: %" PRId64 " ticks (%.2f s)", entry->key,
                      entry->best.ticks, (double)entry->best.ticks * TICK_SECONDS);
   else if (entry->type == ENTRY_BAN)
-    log_client_event(log, "saved the ban of %s", entry->key);
+    log_client_event(log, (LogSubject){.name = entry->ban.name}, "saved the ban of %s", entry->key);
   else if (entry->type == ENTRY_ROOM && run->progress.checkpoint != NOBODY)
-    log_client_event(log, "room %s: saved checkpoint %d of %s", entry->key,
-                     run->progress.checkpoint, run->level);
+    log_client_event(log, (LogSubject){.room = entry->key}, "room %s: saved checkpoint %d of %s",
+                     entry->key, run->progress.checkpoint, run->level);
 }
 
 static void on_trouble(void *context, const char *why) {
@@ -54,70 +60,87 @@ static void on_trouble(void *context, const char *why) {
 bool persistence_open(Persistence *persistence, const char *folder, Error *error) {
   StoreHooks hooks = {persistence, on_loaded, on_saved, on_trouble};
   persistence->store = store_create(folder, hooks, error);
-  catalogue_update_list(persistence->catalogue);
+  persistence->bans->store = persistence->players->store = persistence->boards->store =
+      persistence->store;
   return persistence->store != NULL;
 }
 
-static void put(Persistence *persistence, StoreEntry *entry) {
-  if (persistence->store)
-    store_put(persistence->store, entry);
-  else
-    entry_destroy(entry);
+void persistence_warn_of_level(void *persistence, const char *text) {
+  log_write(((Persistence *)persistence)->log, LOG_WARNING, "a saved level is left out: %s", text);
 }
 
-static void delete_room(Persistence *persistence, const char *code) {
-  StoreEntry *entry = entry_create(ENTRY_ROOM, code);
-  entry->is_deleted = true;
-  put(persistence, entry);
+static void report_saved_level(void *persistence, const LevelEntry *level) {
+  log_client_event(((Persistence *)persistence)->log,
+                   (LogSubject){.name = level->status.author, .player_id = level->status.author_id},
+                   "saved the level %s", level->key);
 }
 
-// A warm-up does not count, and nor does a run on an edited level.
-static bool run_counts(const Persistence *persistence, const Room *room) {
-  return !room_is_warming_up(room) && catalogue_holds(persistence->catalogue, room_level(room));
+static void save_level_status(void *persistence, const LevelEntry *level) {
+  const LevelStatus *status = &level->status;
+  StoreEntry *entry = entry_create(ENTRY_LEVEL, level->key);
+  entry->status = *status;
+  entry->is_deleted =
+      !status->author[0] && !status->is_hidden && !status->awaits_approval && !status->rotation;
+  store_put(((Persistence *)persistence)->store, entry);
 }
 
-static void save_if_best_time(Persistence *persistence, Room *room) {
-  LoadedLevel *level = room_level(room);
-  const Progress *progress = &room_sim(room)->progress;
-  int64_t ticks = progress->finish_tick - progress->start_tick;
-  BestTime *best = &level->best;
-  if (ticks <= 0 || progress->assisted || !run_counts(persistence, room) ||
-      (best->ticks && best->ticks <= ticks))
-    return;
+CatalogueHooks persistence_catalogue_hooks(Persistence *persistence) {
+  return (CatalogueHooks){persistence, report_saved_level, save_level_status,
+                          persistence_warn_of_level};
+}
 
-  *best = (BestTime){.fingerprint = level->fingerprint, .ticks = ticks};
+LevelEntry *persistence_counted_level(const Persistence *persistence, const Room *room) {
+  return room_is_warming_up(room) ? NULL
+                                  : catalogue_entry_of(persistence->catalogue, room_level(room));
+}
+
+void team_names(const Room *room, char names[TEAM_NAMES_SIZE]) {
+  names[0] = '\0';
   for (int i = 0; i < MEMBERS_MAX; i++) {
     MemberInfo member = room_member(room, i);
     if (member.seat_count == 0)
       continue;
-    text_append(best->players, sizeof best->players, best->players[0] ? ", " : "");
-    text_append(best->players, sizeof best->players, member.name);
+    text_append(names, TEAM_NAMES_SIZE, names[0] ? ", " : "");
+    text_append(names, TEAM_NAMES_SIZE, member.name);
   }
-  room_keep_best_replay(room, best->replay);
-  catalogue_update_list(persistence->catalogue);
+}
 
-  StoreEntry *entry = entry_create(ENTRY_BEST, level->level->key);
-  entry->best = *best;
+static void save_if_best_time(Persistence *persistence, Room *room) {
+  LevelEntry *level = persistence_counted_level(persistence, room);
+  const Progress *progress = &room_sim(room)->progress;
+  int64_t ticks = progress->finish_tick - progress->start_tick;
+  if (!level || ticks <= 0 || progress->assisted || room_is_load_test(room))
+    return;
+  int64_t to_beat = level_entry_best(level).ticks;
+  if (to_beat && to_beat <= ticks)
+    return;
+
+  StoreEntry *entry = entry_create(ENTRY_BEST, level->key);
+  entry->best = (BestTime){.fingerprint = level->facts.fingerprint, .ticks = ticks};
   entry->logs_when_saved = true;
-  put(persistence, entry);
+  team_names(room, entry->best.players);
+  room_keep_best_replay(room, entry->best.replay);
+  level_entry_take_time(level, &entry->best);
+  store_put(persistence->store, entry);
 }
 
 // In local play, reaching a checkpoint saves the run, and finishing deletes it.
 static void save_local_run(Persistence *persistence, const Room *room) {
   const Sim *sim = room_sim(room);
   bool has_progress = sim->progress.checkpoint != NOBODY || sim->progress.finish_tick;
-  if (!room_settings(room)->is_hosts_own || !has_progress || !run_counts(persistence, room))
+  LevelEntry *level = room_settings(room)->is_hosts_own && has_progress
+                          ? persistence_counted_level(persistence, room)
+                          : NULL;
+  if (!level)
     return;
-
-  LoadedLevel *level = room_level(room);
   free(level->saved_run);
-  level->saved_run = sim->progress.finish_tick ? NULL : saved_run_capture(sim, level->fingerprint);
-  catalogue_update_list(persistence->catalogue);
+  level->saved_run =
+      sim->progress.finish_tick ? NULL : saved_run_capture(sim, level->facts.fingerprint);
 
-  StoreEntry *entry = entry_create(ENTRY_SAVED_RUN, level->level->key);
+  StoreEntry *entry = entry_create(ENTRY_SAVED_RUN, level->key);
   entry->saved_run = saved_run_copy(level->saved_run);
   entry->is_deleted = !entry->saved_run;
-  put(persistence, entry);
+  store_put(persistence->store, entry);
 }
 
 static void save_room(Persistence *persistence, const Room *room, bool logs_when_saved) {
@@ -125,12 +148,12 @@ static void save_room(Persistence *persistence, const Room *room, bool logs_when
   if (!persistence_keeps_rooms(persistence))
     return;
   if (room_seats_taken(room) == 0) {
-    delete_room(persistence, room_settings(room)->code);
+    store_delete(persistence->store, ENTRY_ROOM, room_settings(room)->code);
     return;
   }
   StoreEntry *entry = room_save(room);
   entry->logs_when_saved = logs_when_saved;
-  put(persistence, entry);
+  store_put(persistence->store, entry);
 }
 
 void persistence_save_room(Persistence *persistence, const Room *room) {
@@ -145,17 +168,8 @@ void persistence_take_notices(Persistence *persistence, Room *room, const RoomNo
     save_room(persistence, room, has_moved_on);
 }
 
-void persistence_save_ban(Persistence *persistence, uint32_t address, bool banned) {
-  char text[IP_TEXT_SIZE];
-  ip_format(address, text);
-  StoreEntry *entry = entry_create(ENTRY_BAN, text);
-  entry->logs_when_saved = banned;
-  entry->is_deleted = !banned;
-  put(persistence, entry);
-}
-
 static void expire_room(void *persistence, StoreEntry *entry) {
-  delete_room(persistence, entry->key);
+  store_delete(((Persistence *)persistence)->store, ENTRY_ROOM, entry->key);
   entry_destroy(entry);
 }
 

@@ -2,13 +2,18 @@
 // rooms. A server inside the game keeps one saved run for each level instead. Both keep best times.
 #pragma once
 
+#include "server/community/bans.h"
+#include "server/community/boards.h"
+#include "server/community/players.h"
 #include "server/host/saved_rooms.h"
 #include "server/store/store.h"
 
-// Set the first four members, and zero the rest.
+// Set the members of the first group, and zero the rest.
 typedef struct Persistence {
   Catalogue *catalogue;
-  AddressLimits *address_limits;
+  Bans *bans;
+  Players *players;
+  Boards *boards;
   Log *log;
   bool is_embedded;
 
@@ -30,4 +35,10 @@ static inline bool persistence_keeps_rooms(const Persistence *persistence) {
 // Saves whatever a room's tick has made worth saving.
 void persistence_take_notices(Persistence *persistence, Room *room, const RoomNotices *notices);
 void persistence_save_room(Persistence *persistence, const Room *room);
-void persistence_save_ban(Persistence *persistence, uint32_t address, bool banned);
+
+CatalogueHooks persistence_catalogue_hooks(Persistence *persistence);
+void persistence_warn_of_level(void *persistence, const char *text);
+
+void team_names(const Room *room, char names[TEAM_NAMES_SIZE]); // Its players', with commas.
+// The level that the room's run counts for. NULL for a warm-up, or an edited level.
+LevelEntry *persistence_counted_level(const Persistence *persistence, const Room *room);

@@ -5,8 +5,8 @@
 #include "common/schema/writer.h"
 #include "server/host/control.h"
 #include "server/host/host_state.h"
+#include "server/levels/level_scan.h"
 
-// It runs on the worker that saves levels, so it never sees half of a save.
 typedef struct ReloadJob {
   Job job;
   Host *host;
@@ -25,8 +25,19 @@ static void keep_warning(void *warnings, const char *text) {
 
 static void load(Job *job) {
   ReloadJob *reload = (ReloadJob *)job;
-  reload->succeeded = catalogue_load(&reload->fresh, reload->host->default_level,
-                                     (Warnings){keep_warning, &reload->warnings}, &reload->error);
+  char folder[PATH_SIZE];
+  text_format(folder, sizeof folder, "%s/levels", reload->fresh.folder);
+  int lock = file_lock(folder); // So that it never sees half of a save.
+  reload->succeeded = level_scan(&reload->fresh, reload->host->default_level,
+                                 (Warnings){keep_warning, &reload->warnings}, &reload->error);
+  file_unlock(lock);
+}
+
+static int count_usable(const Catalogue *catalogue) {
+  int count = 0;
+  for (int i = 0; i < catalogue->count; i++)
+    count += !catalogue->entries[i]->fault.text[0];
+  return count;
 }
 
 static void finish(Job *job) {
@@ -42,9 +53,10 @@ static void finish(Job *job) {
 
   Error summary;
   if (reload->succeeded) {
-    int changes = catalogue_update_from(&host->catalogue, &reload->fresh);
+    int changes = level_scan_apply(&host->catalogue, &reload->fresh);
     error_write(&summary, "read the levels again: %d in all, %d changed, %d files left out%s",
-                host->catalogue.count, changes, left_out, left_out ? " (the log says why)" : "");
+                count_usable(&host->catalogue), changes, left_out,
+                left_out ? " (the log says why)" : "");
   } else {
     catalogue_release(&reload->fresh);
     error_write(&summary, "the levels stay as they were: %s", reload->error.text);
@@ -61,5 +73,5 @@ void host_reload_levels(Host *host, ReloadDone *done, void *context) {
   reload->done = done;
   reload->context = context;
   text_copy(reload->fresh.folder, PATH_SIZE, host->catalogue.folder);
-  worker_add(host->worker, &reload->job);
+  worker_add(host->file_worker, &reload->job);
 }

@@ -26,13 +26,25 @@ static bool is_open_to_strangers(const Room *room, int seat_count) {
          room_phase(room) != ROOM_PAUSED && !room_sim(room)->progress.finish_tick;
 }
 
-Room *room_list_find_public(const RoomList *rooms, const LoadedLevel *level, int seat_count,
-                            unsigned capabilities) {
-  Room *const *list = seat_count ? rooms->vacant : rooms->at;
-  int count = seat_count ? rooms->vacant_count : rooms->count;
+// A level that is hidden, or awaits approval, is for those whom its players invite.
+static bool has_open_level(const RoomList *rooms, const Room *room) {
+  const LevelEntry *entry =
+      catalogue_entry(rooms->services.catalogue, room_level(room)->level->key);
+  return !entry || level_entry_is_open_to(entry, (Viewer){.player_id = ""});
+}
+
+static bool matches(const RoomList *rooms, const Room *room, const RoomSearch *search) {
+  return is_open_to_strangers(room, search->seat_count) &&
+         !(room_level(room)->level->needs & ~search->capabilities) &&
+         !room_keeps_out(room, search->credentials) &&
+         (search->level ? room_level(room) == search->level : has_open_level(rooms, room));
+}
+
+Room *room_list_find_public(const RoomList *rooms, const RoomSearch *search) {
+  Room *const *list = search->seat_count ? rooms->vacant : rooms->at;
+  int count = search->seat_count ? rooms->vacant_count : rooms->count;
   for (int i = 0; i < count; i++)
-    if ((!level || room_level(list[i]) == level) && is_open_to_strangers(list[i], seat_count) &&
-        !(room_level(list[i])->level->needs & ~capabilities))
+    if (matches(rooms, list[i], search))
       return list[i];
   return NULL;
 }

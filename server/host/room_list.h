@@ -18,15 +18,21 @@ typedef struct RoomList {
   Map by_code;
 } RoomList;
 
+// What a stranger wants of a room.
+typedef struct RoomSearch {
+  const LoadedLevel *level; // NULL for any.
+  int seat_count;           // 0 to watch.
+  unsigned capabilities;
+  const Credentials *credentials;
+} RoomSearch;
+
 Room *room_list_open(RoomList *rooms, LoadedLevel *level, RoomSettings settings);
 // Closes the empty rooms, and counts the seats of the rest. Call it after they have all ticked.
 void room_list_recount(RoomList *rooms);
 void room_list_release(RoomList *rooms);
 
 Room *room_list_find(const RoomList *rooms, const char *code);
-// A room that strangers may join, on `level` unless that is NULL. With 0 seats, a room to watch.
-Room *room_list_find_public(const RoomList *rooms, const LoadedLevel *level, int seat_count,
-                            unsigned capabilities);
-Listing room_list_listing(const RoomList *rooms); // For LAN discovery.
+Room *room_list_find_public(const RoomList *rooms, const RoomSearch *search); // Or NULL.
+Listing room_list_listing(const RoomList *rooms);                             // For LAN discovery.
 
 void room_code_make(char *code, int length); // A random one, which may be in use.

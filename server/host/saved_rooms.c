@@ -17,16 +17,16 @@ const StoreEntry *saved_rooms_find(const SavedRooms *saved, const char *code) {
   return entry && text_same_name(entry->key, code) ? entry : NULL;
 }
 
-// The level with the run's name, unless that has changed and the very same level has another name.
-// That happens when a room's level is edited and then saved.
-static LoadedLevel *level_for(const Catalogue *catalogue, const SavedRun *run) {
-  Error unknown;
-  LoadedLevel *named = catalogue_find(catalogue, run->level, &unknown);
-  if (named && named->fingerprint == run->fingerprint)
+// It is the level with the run's name, unless that has changed and the very same level has another
+// name. That happens when a room's level is edited and then saved.
+LevelEntry *saved_rooms_level_of(const Catalogue *catalogue, const StoreEntry *saved) {
+  const SavedRun *run = saved->saved_run;
+  LevelEntry *named = catalogue_entry(catalogue, run->level);
+  if (named && (!named->facts.seats || named->facts.fingerprint == run->fingerprint))
     return named;
   for (int i = 0; i < catalogue->count; i++)
-    if (catalogue->levels[i]->fingerprint == run->fingerprint)
-      return catalogue->levels[i];
+    if (catalogue->entries[i]->facts.fingerprint == run->fingerprint)
+      return catalogue->entries[i];
   return named;
 }
 
@@ -34,11 +34,16 @@ static LoadedLevel *level_for(const Catalogue *catalogue, const SavedRun *run) {
 static LoadedLevel *load_level(const StoreEntry *entry, RoomServices *services) {
   Error ignored;
   const Encoder *message = &entry->level_message;
-  if (message->size > 0 &&
-      decoder_open(services->decoder, message->bytes, message->size, &ignored) == MESSAGE_LEVEL)
-    return loaded_level_create(level_decode(services->decoder, &ignored), &ignored);
-  LoadedLevel *shared = level_for(services->catalogue, entry->saved_run);
-  return shared ? loaded_level_retain(shared) : NULL;
+  const LevelEntry *listed = saved_rooms_level_of(services->catalogue, entry);
+  LoadedLevel *shared = listed ? listed->loaded : NULL;
+  if (message->size == 0 ||
+      decoder_open(services->decoder, message->bytes, message->size, &ignored) != MESSAGE_LEVEL)
+    return shared ? loaded_level_retain(shared) : NULL;
+
+  LoadedLevel *own = loaded_level_create(level_decode(services->decoder, &ignored), &ignored);
+  if (own && shared)
+    loaded_level_share_models(own, shared);
+  return own;
 }
 
 Room *saved_rooms_reopen(SavedRooms *saved, const char *code, RoomList *rooms, Log *log,
@@ -60,9 +65,11 @@ Room *saved_rooms_reopen(SavedRooms *saved, const char *code, RoomList *rooms, L
   Room *room = room_list_open(rooms, level, settings);
   loaded_level_release(level);
   if (room_restore(room, entry))
-    log_client_event(log, "room %s: resumed %s", settings.code, name);
+    log_client_event(log, (LogSubject){.room = settings.code}, "room %s: resumed %s", settings.code,
+                     name);
   else
-    log_client_event(log, "room %s: %s has changed, so it starts afresh", settings.code, name);
+    log_client_event(log, (LogSubject){.room = settings.code},
+                     "room %s: %s has changed, so it starts afresh", settings.code, name);
   rooms->services.seats_left -= room_seats_taken(room);
 
   map_remove(&saved->by_code, map_key_of(code));

@@ -13,6 +13,8 @@ typedef struct SavedRooms {
 void saved_rooms_add(SavedRooms *saved, StoreEntry *entry); // Takes ownership of the entry.
 const StoreEntry *saved_rooms_find(const SavedRooms *saved, const char *code);
 
+// The level that must be in memory before the room is opened. May be NULL.
+LevelEntry *saved_rooms_level_of(const Catalogue *catalogue, const StoreEntry *saved);
 // Opens the saved room that has this code. Returns NULL if the server no longer has its level.
 Room *saved_rooms_reopen(SavedRooms *saved, const char *code, RoomList *rooms, Log *log,
                          Error *error);

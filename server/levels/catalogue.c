@@ -1,171 +1,184 @@
 #include "server/levels/catalogue.h"
 
+#include <stdlib.h>
+#include <string.h>
+
 #include "common/base/choose.h"
-#include "common/base/text.h"
-#include "common/content/level_files.h"
-#include "common/level/level_equal.h"
-#include "common/os/folders.h"
 
-void catalogue_update_list(Catalogue *catalogue) {
-  LevelList list = {.count = catalogue->count};
-  for (int i = 0; i < catalogue->count; i++) {
-    const LoadedLevel *loaded = catalogue->levels[i];
-    const Level *level = loaded->level;
-    list.at[i] = (LevelSummary){.seats = level->seat_count,
-                                .min_players = level_min_players(level),
-                                .can_resume = loaded->saved_run != NULL,
-                                .best_ticks = loaded->best.ticks,
-                                .earlier_best_ticks = loaded->earlier_best.ticks};
-    text_copy(list.at[i].key, NAME_SIZE, level->key);
-    text_copy(list.at[i].best_players, sizeof list.at[i].best_players, loaded->best.players);
-    text_copy(list.at[i].name, sizeof list.at[i].name, level->info.name);
-  }
-  level_list_encode(&catalogue->list_message, &list);
-}
+enum { SMALL_FILE_BYTES = 512 << 10 }; // A larger one is read only for a player.
 
-// Returns false if the catalogue is full.
-static bool insert(Catalogue *catalogue, LoadedLevel *loaded) {
-  int at = 0;
-  while (at < catalogue->count &&
-         !text_same_name(catalogue->levels[at]->level->key, loaded->level->key))
-    at++;
-  if (at == LEVEL_LIST_MAX) {
-    loaded_level_release(loaded);
-    return false;
-  }
+static const Viewer ANYONE = {.player_id = ""};
 
-  if (at < catalogue->count) {
-    const LoadedLevel *replaced = catalogue->levels[at];
-    loaded_level_take_time(loaded, &replaced->best);
-    loaded_level_take_time(loaded, &replaced->earlier_best);
-    loaded_level_take_run(loaded, replaced->saved_run);
-  }
-  if (at < catalogue->count)
-    loaded_level_release(catalogue->levels[at]);
-  else
-    catalogue->count++;
-  catalogue->levels[at] = loaded;
-  return true;
-}
-
-void catalogue_add(Catalogue *catalogue, LoadedLevel *loaded) {
-  if (!insert(catalogue, loaded))
-    return;
-  catalogue_update_list(catalogue);
-  if (catalogue->on_added)
-    catalogue->on_added(catalogue->context, loaded);
-}
-
-bool catalogue_holds(const Catalogue *catalogue, const LoadedLevel *loaded) {
-  for (int i = 0; i < catalogue->count; i++)
-    if (catalogue->levels[i] == loaded)
-      return true;
-  return false;
-}
-
-static bool load_one(Catalogue *catalogue, const char *name_or_path, Error *error) {
-  LoadedLevel *loaded = loaded_level_create(level_load(name_or_path, error), error);
-  if (loaded)
-    catalogue_add(catalogue, loaded);
-  return loaded != NULL;
-}
-
-static bool has_level(const Catalogue *catalogue, const char *name) {
-  Error unknown;
-  return catalogue_find(catalogue, name, &unknown) != NULL;
-}
-
-bool catalogue_load(Catalogue *catalogue, const char *default_level, Warnings warnings,
-                    Error *error) {
-  char folder[PATH_SIZE] = "";
-  char path[PATH_SIZE];
-  FileNames saved = {0};
-  if (catalogue->folder[0]) {
-    text_format(folder, sizeof folder, "%s/levels", catalogue->folder);
-    content_list(folder, YAML_ENDINGS, &saved, warnings);
-  }
-
-  // The default level.
-  bool is_found = (folder[0] && content_find(folder, YAML_ENDINGS, default_level, path)) ||
-                  level_locate_shipped(default_level, path);
-  if (!load_one(catalogue, is_found ? path : default_level, error))
-    return false;
-
-  // The shipped levels come next in the list, each in its saved version if it has one.
-  FileNames shipped;
-  level_list_shipped(&shipped);
-  for (int i = 0; i < shipped.count + saved.count; i++) {
-    const char *name = i < shipped.count ? shipped.at[i] : saved.at[i - shipped.count];
-    if (has_level(catalogue, name))
-      continue;
-    Error why;
-    if (catalogue->count == LEVEL_LIST_MAX) {
-      error_write(&why, "%s: the server has its %d levels", name, LEVEL_LIST_MAX);
-      warnings.warn(warnings.context, why.text);
-      continue;
-    }
-
-    if (folder[0] && content_find(folder, YAML_ENDINGS, name, path) &&
-        !load_one(catalogue, path, &why)) {
-      warnings.warn(warnings.context, why.text);
-      if (catalogue->broken.count < FILE_NAMES_MAX)
-        text_copy(catalogue->broken.at[catalogue->broken.count++], NAME_SIZE, name);
-    }
-    if (!has_level(catalogue, name) && level_locate_shipped(name, path) &&
-        !load_one(catalogue, path, error))
-      return false;
-  }
-  return true;
-}
-
-static bool is_broken(const Catalogue *catalogue, const char *name) {
-  for (int i = 0; i < catalogue->broken.count; i++)
-    if (text_same_name(catalogue->broken.at[i], name))
-      return true;
-  return false;
-}
-
-int catalogue_update_from(Catalogue *catalogue, Catalogue *fresh) {
-  int changes = 0;
-
-  // Drop the levels whose files are gone.
-  int kept = 0;
-  for (int i = 0; i < catalogue->count; i++) {
-    LoadedLevel *loaded = catalogue->levels[i];
-    if (has_level(fresh, loaded->level->key) || is_broken(fresh, loaded->level->key)) {
-      catalogue->levels[kept++] = loaded;
-    } else {
-      loaded_level_release(loaded);
-      changes++;
-    }
-  }
-  catalogue->count = kept;
-
-  // Take the new and the changed ones.
-  for (int i = 0; i < fresh->count; i++) {
-    const Level *level = fresh->levels[i]->level;
-    Error unknown;
-    const LoadedLevel *old = catalogue_find(catalogue, level->key, &unknown);
-    if (old && (is_broken(fresh, level->key) || level_equal(old->level, level)))
-      continue;
-    insert(catalogue, loaded_level_retain(fresh->levels[i]));
-    changes++;
-  }
-  catalogue_update_list(catalogue);
-  catalogue_release(fresh);
-  return changes;
-}
+typedef struct LoadJob {
+  Job job;
+  Catalogue *catalogue;
+  char key[NAME_SIZE], path[PATH_SIZE];
+  FileStamp stamp;
+  LoadedLevel *loaded;
+  Error error;
+} LoadJob;
 
 void catalogue_release(Catalogue *catalogue) {
   while (catalogue->count > 0)
-    loaded_level_release(catalogue->levels[--catalogue->count]);
-  encoder_release(&catalogue->list_message);
+    level_entry_destroy(catalogue->entries[--catalogue->count]);
 }
 
-LoadedLevel *catalogue_find(const Catalogue *catalogue, const char *name, Error *error) {
-  const char *names[LEVEL_LIST_MAX + 1] = {0};
+LevelEntry *catalogue_insert(Catalogue *catalogue, const char *key) {
+  if (catalogue->count == LEVEL_LIST_MAX)
+    return NULL;
+  return catalogue->entries[catalogue->count++] = level_entry_create(key);
+}
+
+void catalogue_remove(Catalogue *catalogue, LevelEntry *entry) {
+  catalogue_set_status(catalogue, entry, (LevelStatus){0});
+  int kept = 0;
   for (int i = 0; i < catalogue->count; i++)
-    names[i] = catalogue->levels[i]->level->key;
-  int found = name[0] ? text_choose(name, names, "level", error) : 0;
-  return found < 0 ? NULL : catalogue->levels[found];
+    if (catalogue->entries[i] != entry)
+      catalogue->entries[kept++] = catalogue->entries[i];
+  catalogue->count = kept;
+  level_entry_destroy(entry);
+}
+
+void catalogue_set_status(Catalogue *catalogue, LevelEntry *entry, LevelStatus status) {
+  entry->status = status;
+  if (catalogue->hooks.status_changed)
+    catalogue->hooks.status_changed(catalogue->hooks.context, entry);
+}
+
+LevelEntry *catalogue_entry(const Catalogue *catalogue, const char *key) {
+  for (int i = 0; i < catalogue->count; i++)
+    if (text_same_name(catalogue->entries[i]->key, key))
+      return catalogue->entries[i];
+  return NULL;
+}
+
+LevelEntry *catalogue_find(const Catalogue *catalogue, const char *name, Viewer viewer,
+                           Error *error) {
+  LevelEntry *entry = name[0] ? catalogue_entry(catalogue, name) : catalogue->entries[0];
+  if (entry && (!name[0] || level_entry_is_open_to(entry, viewer)))
+    return entry;
+
+  const char *names[LEVEL_LIST_MAX + 1] = {0};
+  for (int i = 0, count = 0; i < catalogue->count; i++)
+    if (level_entry_is_open_to(catalogue->entries[i], viewer))
+      names[count++] = catalogue->entries[i]->key;
+  text_choose(name, names, "level", error);
+  return NULL;
+}
+
+LevelEntry *catalogue_entry_of(const Catalogue *catalogue, const LoadedLevel *loaded) {
+  for (int i = 0; i < catalogue->count; i++)
+    if (catalogue->entries[i]->loaded == loaded)
+      return catalogue->entries[i];
+  return NULL;
+}
+
+void catalogue_encode_list(const Catalogue *catalogue, Viewer viewer, Encoder *encoder) {
+  LevelList *list = memory_alloc(1, sizeof *list);
+  for (int i = 0; i < catalogue->count; i++) {
+    const LevelEntry *entry = catalogue->entries[i];
+    if (level_entry_is_open_to(entry, viewer) && !entry->fault.text[0])
+      list->at[list->count++] = level_entry_summary(entry, viewer);
+  }
+  level_list_encode(encoder, list);
+  free(list);
+}
+
+static void read_level(Job *job) {
+  LoadJob *load = (LoadJob *)job;
+  load->stamp = file_stamp(load->path);
+  load->loaded = loaded_level_read(load->path, &load->error);
+}
+
+static void take_level(Job *job) {
+  LoadJob *load = (LoadJob *)job;
+  Catalogue *catalogue = load->catalogue;
+  catalogue->loads--;
+  catalogue->loads_finished++;
+
+  // In the meantime it may have been deleted, or saved afresh.
+  LevelEntry *entry = catalogue_entry(catalogue, load->key);
+  if (entry)
+    entry->is_loading = false;
+  if (!entry || entry->loaded || strcmp(entry->path, load->path) != 0) {
+    loaded_level_release(load->loaded);
+    return;
+  }
+
+  entry->stamp = load->stamp;
+  entry->last_use = ++catalogue->uses;
+  level_entry_set_loaded(entry, load->loaded);
+  if (!load->loaded)
+    entry->fault = load->error;
+  if (!load->loaded && catalogue->hooks.warn)
+    catalogue->hooks.warn(catalogue->hooks.context, load->error.text);
+}
+
+LoadedLevel *catalogue_use(Catalogue *catalogue, LevelEntry *entry) {
+  entry->last_use = ++catalogue->uses;
+  if (entry->loaded || entry->is_loading || entry->fault.text[0])
+    return entry->loaded;
+
+  LoadJob *load = memory_alloc(1, sizeof *load);
+  load->job = (Job){.run = read_level, .finish = take_level};
+  load->catalogue = catalogue;
+  text_copy(load->key, sizeof load->key, entry->key);
+  text_copy(load->path, sizeof load->path, entry->path);
+  entry->is_loading = true;
+  catalogue->loads++;
+  worker_add(catalogue->worker, &load->job);
+  return NULL;
+}
+
+// Unloads the least recently used of the idle levels, if they are over the budget.
+static bool unload_one(Catalogue *catalogue) {
+  size_t idle_bytes = 0;
+  LevelEntry *oldest = NULL;
+  for (int i = 1; i < catalogue->count; i++) {
+    LevelEntry *entry = catalogue->entries[i];
+    if (!entry->loaded || entry->loaded->references > 1 || !entry->path[0])
+      continue;
+    idle_bytes += loaded_level_bytes(entry->loaded);
+    if (!oldest || entry->last_use < oldest->last_use)
+      oldest = entry;
+  }
+  if (!oldest || idle_bytes <= catalogue->budget_bytes)
+    return false;
+  level_entry_set_loaded(oldest, NULL);
+  return true;
+}
+
+void catalogue_update(Catalogue *catalogue) {
+  while (unload_one(catalogue))
+    continue;
+  for (int i = 0; i < catalogue->count && catalogue->loads == 0; i++) {
+    LevelEntry *entry = catalogue->entries[i];
+    if (entry->path[0] && !entry->facts.seats && entry->stamp.bytes <= SMALL_FILE_BYTES)
+      catalogue_use(catalogue, entry);
+  }
+}
+
+LevelEntry *catalogue_rotate(const Catalogue *catalogue, int32_t place) {
+  LevelEntry *first = NULL;
+  LevelEntry *next = NULL;
+  for (int i = 0; i < catalogue->count; i++) {
+    LevelEntry *entry = catalogue->entries[i];
+    int32_t own = entry->status.rotation;
+    if (!own || !level_entry_is_open_to(entry, ANYONE) || entry->fault.text[0])
+      continue;
+    if (!first || own < first->status.rotation)
+      first = entry;
+    if (own > place && (!next || own < next->status.rotation))
+      next = entry;
+  }
+  return next ? next : first;
+}
+
+LevelEntry *catalogue_next(const Catalogue *catalogue, const Level *level) {
+  const LevelEntry *entry = catalogue_entry(catalogue, level->key);
+  int32_t place = entry ? entry->status.rotation : 0;
+  LevelEntry *own = catalogue_entry(catalogue, level->info.next);
+  if (!place && own && level_entry_is_open_to(own, ANYONE))
+    return own;
+  return catalogue_rotate(catalogue, place);
 }

@@ -1,39 +1,62 @@
-// The levels that a server offers. Each is loaded and encoded once, so that opening a room never
-// makes the other rooms wait.
+// The levels that a server offers. They are read when they are first wanted, on a worker, so that
+// opening a room never makes the other rooms wait. Those that no room is playing stay in memory
+// while they fit a budget.
+//
+// level_scan.h fills a catalogue from the disk, and level_sharing.h says who may change it.
 #pragma once
 
-#include "common/content/content_files.h"
-#include "proto/wire/lists.h"
-#include "server/levels/loaded_level.h"
+#include "common/os/worker.h"
+#include "server/levels/level_entry.h"
+
+enum { DEFAULT_LEVEL_MEGABYTES = 64 };
+
+// All are called on the tick's thread, and any may be NULL.
+typedef struct CatalogueHooks {
+  void *context;
+  void (*saved)(void *context, const LevelEntry *entry);          // A player has saved it.
+  void (*status_changed)(void *context, const LevelEntry *entry); // It is zeroed before removal.
+  void (*warn)(void *context, const char *text);                  // A file could not be read.
+} CatalogueHooks;
 
 // A zeroed Catalogue is an empty one.
 typedef struct Catalogue {
-  LoadedLevel *levels[LEVEL_LIST_MAX]; // The first is the default.
+  LevelEntry *entries[LEVEL_LIST_MAX]; // The first is the default.
   int count;
-  Encoder list_message;   // The list that lobbies show.
   char folder[PATH_SIZE]; // The data folder, where levels are saved. Empty if there is none.
-  bool refuses_saves;
-  FileNames broken;                                           // Saved levels that did not load.
-  void (*on_added)(void *context, const LoadedLevel *loaded); // May be NULL.
-  void *context;
+  Worker *worker;
+  CatalogueHooks hooks;
+
+  size_t budget_bytes; // For the levels that no room is playing.
+  int64_t uses;
+  int loads;              // Under way.
+  int64_t loads_finished; // Whoever waits for a level can look again when this changes.
+  int32_t rotation_place; // Of the level that the last new room was given.
+
+  // The host's rules for sharing.
+  bool refuses_saves, needs_approval;
+  int levels_per_player;
 } Catalogue;
 
-// Loads the default level, by name or path, then every shipped level, then the saved ones. A broken
-// saved level causes only a warning. A saved level wins over a shipped one of the same name.
-bool catalogue_load(Catalogue *catalogue, const char *default_level, Warnings warnings,
-                    Error *error);
 void catalogue_release(Catalogue *catalogue);
+// Call it once a second. It keeps to the budget, and reads the facts of one more small level.
+void catalogue_update(Catalogue *catalogue);
 
-// Makes the catalogue match `fresh`, which was loaded later from the same folders, and releases
-// `fresh`. A level that has not changed stays the same object. One whose file no longer loads stays
-// too. Returns how many levels were added, changed or removed.
-int catalogue_update_from(Catalogue *catalogue, Catalogue *fresh);
+LevelEntry *catalogue_insert(Catalogue *catalogue, const char *key); // NULL if it is full.
+void catalogue_remove(Catalogue *catalogue, LevelEntry *entry);
+void catalogue_set_status(Catalogue *catalogue, LevelEntry *entry, LevelStatus status);
 
-// Takes over the caller's reference to `loaded`. It replaces any level of the same name.
-void catalogue_add(Catalogue *catalogue, LoadedLevel *loaded);
-// Call this after changing a level's best time or saved run.
-void catalogue_update_list(Catalogue *catalogue);
+LevelEntry *catalogue_entry(const Catalogue *catalogue, const char *key); // Or NULL.
+// An empty name finds the default. If the viewer has no such level, the error lists the names.
+LevelEntry *catalogue_find(const Catalogue *catalogue, const char *name, Viewer viewer,
+                           Error *error);
+// The entry whose level this is; or NULL if it has been edited or replaced.
+LevelEntry *catalogue_entry_of(const Catalogue *catalogue, const LoadedLevel *loaded);
+void catalogue_encode_list(const Catalogue *catalogue, Viewer viewer, Encoder *encoder);
 
-bool catalogue_holds(const Catalogue *catalogue, const LoadedLevel *loaded);
-// An empty name finds the default. If there is no such level, the error lists the names.
-LoadedLevel *catalogue_find(const Catalogue *catalogue, const char *name, Error *error);
+// The entry's level. If that is NULL, then either it has a `fault`, or it is being read.
+LoadedLevel *catalogue_use(Catalogue *catalogue, LevelEntry *entry);
+
+// The level that follows this place in the rotation; or NULL if there is no rotation.
+LevelEntry *catalogue_rotate(const Catalogue *catalogue, int32_t place);
+// What is played after a level: by the rotation, or else by the level's own `next`. May be NULL.
+LevelEntry *catalogue_next(const Catalogue *catalogue, const Level *level);

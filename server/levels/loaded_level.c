@@ -2,9 +2,17 @@
 
 #include <assert.h>
 #include <stdlib.h>
+#include <string.h>
 
+#include "common/content/level_files.h"
 #include "common/level/fingerprint.h"
+#include "common/os/files.h"
 #include "proto/wire/level_message.h"
+#include "proto/wire/model_pack.h"
+
+#define MODELS_ENDING ".models"
+
+enum { BYTES_PER_ENTITY = 700 }; // With its params, its solid and its place in the trees.
 
 LoadedLevel *loaded_level_create(Level *level, Error *error) {
   if (!level)
@@ -31,19 +39,59 @@ void loaded_level_release(LoadedLevel *loaded) {
     return;
   level_destroy(loaded->level);
   encoder_release(&loaded->message);
-  free(loaded->saved_run);
+  if (loaded->models && --loaded->models->references == 0) {
+    encoder_release(&loaded->models->message);
+    free(loaded->models);
+  }
   free(loaded);
 }
 
-void loaded_level_take_time(LoadedLevel *loaded, const BestTime *time) {
-  BestTime *kept = time->fingerprint == loaded->fingerprint ? &loaded->best : &loaded->earlier_best;
-  if (time->ticks && (!kept->ticks || time->ticks < kept->ticks))
-    *kept = *time;
+size_t loaded_level_bytes(const LoadedLevel *loaded) {
+  return (size_t)loaded->level->entity_count * BYTES_PER_ENTITY + loaded->message.size +
+         (loaded->models ? loaded->models->message.size : 0);
 }
 
-void loaded_level_take_run(LoadedLevel *loaded, const SavedRun *run) {
-  if (!run || !saved_run_fits(run, loaded->level, loaded->fingerprint))
-    return;
-  free(loaded->saved_run);
-  loaded->saved_run = saved_run_copy(run);
+void loaded_level_share_models(LoadedLevel *loaded, const LoadedLevel *from) {
+  assert(!loaded->models);
+  loaded->models = from->models;
+  if (loaded->models)
+    loaded->models->references++;
+}
+
+static bool read_models(LoadedLevel *loaded, const char *path, Error *error) {
+  Source source;
+  ModelPack pack;
+  if (!source_read_up_to(&source, path, PACK_MAX_BYTES, error))
+    return false;
+  bool is_sound = model_pack_open((Bytes){source.text, source.size}, &pack, error) ||
+                  error_prefix(error, "%s: ", path);
+  if (is_sound) {
+    loaded->models = memory_alloc(1, sizeof *loaded->models);
+    loaded->models->references = 1;
+    model_pack_encode(&loaded->models->message, &pack);
+  }
+  source_release(&source);
+  return is_sound;
+}
+
+LoadedLevel *loaded_level_read(const char *path, Error *error) {
+  LoadedLevel *loaded = loaded_level_create(level_load(path, error), error);
+  if (!loaded)
+    return NULL;
+  char models[PATH_SIZE];
+  const char *slash = strrchr(path, '/');
+  text_format(models, sizeof models, "%.*s%s" MODELS_ENDING, slash ? (int)(slash - path) + 1 : 0,
+              path, loaded->level->key);
+  if (!file_exists(models) || read_models(loaded, models, error))
+    return loaded;
+  loaded_level_release(loaded);
+  return NULL;
+}
+
+bool shared_models_save(const char *folder, const char *name, Bytes message, Error *error) {
+  char path[PATH_SIZE];
+  text_format(path, sizeof path, "%s/levels/%s" MODELS_ENDING, folder, name);
+  if (message.size > 0)
+    return file_save(path, message.at, message.size, error);
+  return file_remove(path) || error_set(error, "cannot remove %s", path);
 }

@@ -1,27 +1,23 @@
-// A level, with its encoded message and what the server remembers about it. It is reference
-// counted: the catalogue and many rooms share one. Each edit makes a new one.
+// A level, with its encoded message and its models. It is reference counted: the catalogue and many
+// rooms share one. Each edit makes a new one.
 #pragma once
 
-#include "common/os/quota_folder.h"
+#include "common/os/folders.h"
 #include "proto/wire/records.h"
 #include "server/levels/saved_run.h"
 
-// The fastest run of a level.
-typedef struct BestTime {
-  int64_t fingerprint; // Of the level as it was at the time.
-  int64_t ticks;       // 0 if nobody has finished the level.
-  char players[SEATS_MAX * (PLAYER_NAME_SIZE + 2)];
-  char replay[FILE_NAME_SIZE]; // The name of its replay file, or empty.
-} BestTime;
+// The MESSAGE_MODELS that a level was published with. The server never looks at a mesh.
+typedef struct SharedModels {
+  Encoder message;
+  int references;
+} SharedModels;
 
 typedef struct LoadedLevel {
   Level *level;
   Encoder message;
-  int64_t fingerprint; // A hash of everything in the level that affects the simulation.
-  BestTime best;
-  BestTime earlier_best; // On any other version of the level.
-  SavedRun *saved_run;   // Where local play left off. May be NULL.
-  int references;        // Only the tick's thread changes this.
+  int64_t fingerprint;  // A hash of everything in the level that affects the simulation.
+  SharedModels *models; // May be NULL.
+  int references;       // Only the tick's thread changes this.
 } LoadedLevel;
 
 // Takes ownership of `level`, and starts with one reference. Returns NULL if `level` is NULL, or is
@@ -30,6 +26,10 @@ LoadedLevel *loaded_level_create(Level *level, Error *error);
 LoadedLevel *loaded_level_retain(LoadedLevel *loaded);
 void loaded_level_release(LoadedLevel *loaded); // `loaded` may be NULL.
 
-// Each keeps what it is given if that is of use, whichever version of the level it is from.
-void loaded_level_take_time(LoadedLevel *loaded, const BestTime *time);
-void loaded_level_take_run(LoadedLevel *loaded, const SavedRun *run); // It may be NULL.
+size_t loaded_level_bytes(const LoadedLevel *loaded); // Of memory, roughly.
+void loaded_level_share_models(LoadedLevel *loaded, const LoadedLevel *from);
+
+// These wait for the disk. A level's models are in a file beside it, NAME.models.
+LoadedLevel *loaded_level_read(const char *path, Error *error);
+// Under the data folder. With no bytes, it removes the file.
+bool shared_models_save(const char *folder, const char *name, Bytes message, Error *error);

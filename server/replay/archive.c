@@ -5,9 +5,11 @@
 
 #include "common/base/memory.h"
 #include "common/base/text.h"
+#include "common/os/files.h"
 #include "common/os/folders.h"
 #include "common/os/worker.h"
 #include "proto/replay/replay.h"
+#include "proto/wire/transfers.h"
 
 #define BEST_FOLDER "best"
 
@@ -155,4 +157,76 @@ void recording_keep_as_best(Recording *recording, const char *level, char name[F
   recording_update(recording);
   queue_write(recording, &ending, name, false);
   encoder_release(&ending);
+}
+
+typedef struct ProofJob {
+  Job job;
+  Archive *archive;
+  const RecordingFile *source;
+  Encoder ending;
+  char path[PATH_SIZE];
+  ProofDone *done;
+  void *context;
+
+  VerifyResult result;
+  int64_t bytes;
+} ProofJob;
+
+static bool read_recording(ProofJob *proof, Encoder *file, Error *error) {
+  char path[PATH_SIZE];
+  Source source;
+  text_format(path, sizeof path, "%s/%s", proof->archive->quota.folder, proof->source->file.name);
+  if (proof->source->failed)
+    return error_set(error, "its recording was cut short");
+  if (!source_read_up_to(&source, path, REPLAY_FILE_MAX_BYTES - proof->ending.size, error))
+    return false;
+  encoder_append(file, source.text, source.size);
+  encoder_append(file, proof->ending.bytes, proof->ending.size);
+  source_release(&source);
+  return true;
+}
+
+static bool is_whole_run(VerifyResult *result) {
+  if (result->outcome != OUTCOME_SAME)
+    return false;
+  return (result->from_start && result->edits == 0 && result->gaps == 0 &&
+          result->progress.finish_tick && !result->progress.assisted) ||
+         error_set(&result->why, "its recording is not of one whole run");
+}
+
+static void run_proof(Job *job) {
+  ProofJob *proof = (ProofJob *)job;
+  Error *error = &proof->result.why;
+  Encoder file = {0};
+  Replay *replay = NULL;
+  if (read_recording(proof, &file, error))
+    replay =
+        replay_parse(memcpy(memory_alloc(file.size, 1), file.bytes, file.size), file.size, error);
+  if (replay)
+    proof->result = replay_verify(replay);
+  if (replay && is_whole_run(&proof->result) &&
+      file_save(proof->path, file.bytes, file.size, error))
+    proof->bytes = (int64_t)file.size;
+  replay_destroy(replay);
+  encoder_release(&file);
+  encoder_release(&proof->ending);
+}
+
+static void finish_proof(Job *job) {
+  const ProofJob *proof = (ProofJob *)job;
+  proof->done(proof->context, &proof->result, proof->bytes);
+}
+
+void recording_keep_as_proof(Recording *recording, const char *path, ProofDone *done,
+                             void *context) {
+  ProofJob *proof = memory_alloc(1, sizeof *proof);
+  *proof = (ProofJob){.job = {.run = run_proof, .finish = finish_proof},
+                      .archive = recording->archive,
+                      .source = recording->target,
+                      .done = done,
+                      .context = context};
+  text_copy(proof->path, sizeof proof->path, path);
+  recorder_conclude(recording->recorder, &proof->ending);
+  recording_update(recording);
+  worker_add(recording->archive->worker, &proof->job);
 }

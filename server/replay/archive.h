@@ -4,6 +4,7 @@
 
 #include "common/os/quota_folder.h"
 #include "proto/replay/recorder.h"
+#include "server/replay/verify.h"
 
 enum {
   ARCHIVE_BACKLOG_BYTES = 64 << 20, // That may wait for a slow disk.
@@ -34,3 +35,11 @@ void recording_end(Recording *recording);
 // Keeps a copy of it as far as it has come, in place of the level's last. `name` is then its path
 // in the archive.
 void recording_keep_as_best(Recording *recording, const char *level, char name[FILE_NAME_SIZE]);
+
+// `bytes` is the size of the file that was kept, or 0 if none was. Then `result` says why.
+typedef void ProofDone(void *context, const VerifyResult *result, int64_t bytes);
+
+// Simulates it again, as far as it has come. If that shows a whole run with no edits and no
+// assists, it is kept at `path`. `done` is called once, in a later archive_update.
+void recording_keep_as_proof(Recording *recording, const char *path, ProofDone *done,
+                             void *context);

@@ -38,10 +38,14 @@ void building_undo(Room *room, Member *member, const Request *request) {
 }
 
 void building_save(Room *room, Member *member, const Request *request) {
-  // Only the player whose machine it is may replace a level there. That player joined first.
+  // Only the player whose machine it is may replace a level there.
   EditRequest save = {.type = EDIT_SAVE,
-                      .may_replace = room->settings.is_hosts_own && member->arrival == 0,
+                      .may_replace = member_is_hosting(member, &room->settings),
                       .has_consent = request->value == 1};
+  text_copy(save.saver.name, sizeof save.saver.name, member->name);
+  if (!room->settings.is_hosts_own) // Whatever is saved on a player's machine is that player's.
+    text_copy(save.saver.id, sizeof save.saver.id, member->credentials.player_id);
+
   Error error;
   if (saved_name(request->text, save.save_name, &error))
     enqueue(room, member, &save);

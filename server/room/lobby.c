@@ -1,5 +1,6 @@
 #include "server/room/lobby.h"
 
+#include "server/room/level_change.h"
 #include "server/room/presence.h"
 #include "server/room/replication.h"
 #include "server/room/run.h"
@@ -12,31 +13,19 @@ void lobby_set_ready(Room *room, Member *member, const Request *request) {
 
 void lobby_list_levels(Room *room, Member *member, const Request *request) {
   (void)request;
-  replicate_message(room, member, &room->services->catalogue->list_message);
+  RoomServices *services = room->services;
+  catalogue_encode_list(services->catalogue, viewer_of(&member->credentials), &services->encoder);
+  replicate_message(room, member, &services->encoder);
 }
 
 void lobby_choose_level(Room *room, Member *member, const Request *request) {
   Error error;
-  LoadedLevel *chosen = catalogue_find(room->services->catalogue, request->text, &error);
-  if (!chosen) {
+  const LevelEntry *chosen = catalogue_find(room->services->catalogue, request->text,
+                                            viewer_of(&member->credentials), &error);
+  if (chosen)
+    level_change_begin(room, chosen, member);
+  else
     replicate_answer(room, member, notice_answer(ANSWER_NO_SUCH_LEVEL, "%s", error.text));
-    return;
-  }
-  if (!presence_fits(room, chosen->level->seat_count)) {
-    replicate_answer(room, member,
-                     notice_answer(ANSWER_NO_SEATS, "%s has only %d seats", chosen->level->key,
-                                   chosen->level->seat_count));
-    return;
-  }
-
-  Notice refusal;
-  if (!presence_can_read(room, chosen->level, &refusal)) {
-    replicate_answer(room, member, refusal);
-    return;
-  }
-  room->will_resume = false;
-  presence_make_room(room, chosen->level->seat_count);
-  run_start(room, chosen);
 }
 
 void lobby_choose_character(Room *room, Member *member, const Request *request) {
@@ -84,7 +73,7 @@ static bool resume(Room *room, Error *error) {
   const char *level = room->level->level->key;
   if (!room->settings.is_hosts_own)
     return error_set(error, "only a game that is hosted on your own machine can be resumed");
-  if (!room->level->saved_run)
+  if (!run_saved(room))
     return error_set(error, "%s has no saved checkpoint", level);
 
   room->will_resume = true;

@@ -32,6 +32,11 @@ void replicate_answer(Room *room, const Member *member, Notice answer) {
   replicate_message(room, member, &room->services->encoder);
 }
 
+void replicate_answer_to_all(Room *room, Notice answer) {
+  notice_encode(&room->services->encoder, &answer);
+  send_to_all(room, &room->services->encoder);
+}
+
 void replicate_notice(Room *room, const Notice *notice) {
   notice_encode(&room->services->encoder, notice);
   broadcast(room, MESSAGE_NOTICE);
@@ -55,7 +60,9 @@ static SeatInfo describe_seat(const Roster *roster, int seat) {
                    .owner = member == roster_owner(roster),
                    .builder = member->builder,
                    .idle = member->is_idle,
-                   .ping_ms = member->ping_ms};
+                   .ping_ms = member->ping_ms,
+                   .moderator = member->credentials.is_moderator};
+  text_copy(info.player_id, sizeof info.player_id, member->credentials.player_id);
   text_copy(info.name, sizeof info.name, member->name);
   return info;
 }
@@ -93,8 +100,14 @@ static void send_welcome(Room *room, Member *member) {
   member->acked_tick = 0;
 }
 
+static void send_models(Room *room, const Member *member) {
+  if (room->level->models && member->capabilities & CAPABILITY_SHARED_MODELS)
+    replicate_message(room, member, &room->level->models->message);
+}
+
 void replicate_start(Room *room, Member *member) {
   replicate_message(room, member, &room->level->message);
+  send_models(room, member);
   send_welcome(room, member);
 }
 
@@ -102,9 +115,12 @@ void replicate_new_epoch(Room *room, bool with_level) {
   room->epoch++;
   if (with_level)
     send_to_all(room, &room->level->message);
-  FOR_EACH_MEMBER (member, &room->roster)
+  FOR_EACH_MEMBER (member, &room->roster) {
+    if (with_level)
+      send_models(room, member);
     if (member->is_connected)
       send_welcome(room, member);
+  }
 }
 
 void replicate_new_clock(Room *room) {

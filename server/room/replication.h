@@ -9,6 +9,7 @@ void replicate_message(Room *room, const Member *member, const Encoder *message)
 void replicate_answer(Room *room, const Member *member, Notice answer);
 
 // These go to every member.
+void replicate_answer_to_all(Room *room, Notice answer); // It is not recorded.
 void replicate_notice(Room *room, const Notice *notice);
 void replicate_seats(Room *room);
 void replicate_edit(Room *room, const Edit *edit);

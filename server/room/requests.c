@@ -2,6 +2,7 @@
 
 #include "common/base/text.h"
 #include "server/room/building.h"
+#include "server/room/kicks.h"
 #include "server/room/lobby.h"
 #include "server/room/pause.h"
 #include "server/room/presence.h"
@@ -74,6 +75,9 @@ static const RequestHandler HANDLERS[REQUEST_LIMIT] = {
     [REQUEST_ASSISTS] = {lobby_set_assists, {OWNER_ONLY, RATE_GENERAL, .cost = 1}},
     [REQUEST_RESUME] = {lobby_resume, {OWNER_ONLY, RATE_GENERAL, .cost = 1}},
 
+    [REQUEST_KICK] = {kicks_by_owner, {OWNER_ONLY, RATE_GENERAL, .cost = 1}},
+    [REQUEST_VOTE_KICK] = {kicks_vote, {ANY_PLAYER, RATE_GENERAL, .cost = REQUEST_BURST}},
+
     [REQUEST_GRANT] = {building_set_right, {OWNER_ONLY, RATE_GENERAL, .cost = 1}},
     [REQUEST_REVOKE] = {building_set_right, {OWNER_ONLY, RATE_GENERAL, .cost = 1}},
     [REQUEST_UNDO] = {building_undo, {BUILDERS_ONLY, RATE_BUILDING, .cost = 1}},
@@ -121,13 +125,13 @@ static bool is_permitted(Room *room, Member *member, const Permission *permissio
   return true;
 }
 
-static MessageOutcome handle_request(Room *room, Member *member, const Decoder *message,
+static DepartureCause handle_request(Room *room, Member *member, const Decoder *message,
                                      Error *error) {
   Request request;
   if (!request_decode(message, &request, error))
-    return MEMBER_MISBEHAVED;
+    return DEPARTURE_MISBEHAVED;
   if (request.type == REQUEST_LEAVE)
-    return MEMBER_LEAVES;
+    return DEPARTURE_ASKED;
 
   presence_note_action(room, member);
 
@@ -138,7 +142,7 @@ static MessageOutcome handle_request(Room *room, Member *member, const Decoder *
       request.seat = __builtin_ctz(member->seats);
     handler->handle(room, member, &request);
   }
-  return MEMBER_STAYS;
+  return DEPARTURE_NONE;
 }
 
 static bool handle_inputs(Room *room, Member *member, const Decoder *message, Error *error) {
@@ -178,21 +182,21 @@ static bool handle_inputs(Room *room, Member *member, const Decoder *message, Er
   return true;
 }
 
-MessageOutcome requests_handle(Room *room, const IncomingMessage *message, Error *error) {
+DepartureCause requests_handle(Room *room, const IncomingMessage *message, Error *error) {
   Member *member = &room->roster.members[message->member];
   Decoder *decoder = room->services->decoder;
   int type = decoder_open(decoder, message->bytes, message->size, error);
   if (type == 0)
-    return MEMBER_MISBEHAVED;
+    return DEPARTURE_MISBEHAVED;
   if (type == MESSAGE_INPUTS)
-    return handle_inputs(room, member, decoder, error) ? MEMBER_STAYS : MEMBER_MISBEHAVED;
+    return handle_inputs(room, member, decoder, error) ? DEPARTURE_NONE : DEPARTURE_MISBEHAVED;
   if (type == MESSAGE_REQUEST)
     return handle_request(room, member, decoder, error);
 
   if (type >= MESSAGE_LIMIT || !MESSAGE_HANDLERS[type].handle)
-    return MEMBER_STAYS;
+    return DEPARTURE_NONE;
   presence_note_action(room, member);
   if (is_permitted(room, member, &MESSAGE_HANDLERS[type].permission))
     MESSAGE_HANDLERS[type].handle(room, member, decoder);
-  return MEMBER_STAYS;
+  return DEPARTURE_NONE;
 }

@@ -11,10 +11,5 @@ enum {
   EDIT_BURST = 60,
 };
 
-typedef enum MessageOutcome {
-  MEMBER_STAYS,
-  MEMBER_LEAVES,
-  MEMBER_MISBEHAVED, // No honest client sends such a message. The error says what is wrong with it.
-} MessageOutcome;
-
-MessageOutcome requests_handle(Room *room, const IncomingMessage *message, Error *error);
+// Returns why its sender must leave, if it must. If it misbehaved, the error says how.
+DepartureCause requests_handle(Room *room, const IncomingMessage *message, Error *error);

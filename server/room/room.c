@@ -6,6 +6,7 @@
 #include "common/base/text.h"
 #include "server/room/building.h"
 #include "server/room/journal.h"
+#include "server/room/level_change.h"
 #include "server/room/pause.h"
 #include "server/room/presence.h"
 #include "server/room/replication.h"
@@ -38,6 +39,7 @@ void room_destroy(Room *room) {
   sim_destroy(room->sim);
   loaded_level_release(room->level);
   inbox_release(&room->inbox);
+  free(room->kicked);
   free(room);
 }
 
@@ -69,15 +71,23 @@ int room_add_member(Room *room, const Hello *hello, int seat_count, int64_t toke
   return (int)(member - roster->members);
 }
 
-void room_connect(Room *room, int member_index, int peer, const Hello *hello) {
+void room_set_credentials(Room *room, int member_index, const Credentials *credentials) {
+  member_at(room, member_index)->credentials = *credentials;
+  replicate_seats(room);
+}
+
+void room_connect(Room *room, int member_index, int peer, const Hello *hello,
+                  const Credentials *credentials) {
   pause_end(room); // The newcomer needs a snapshot.
   Member *member = member_at(room, member_index);
   member->is_connected = true;
   member->peer = peer;
+  member->credentials = *credentials;
   member->status = SEAT_PRESENT;
   member->heard_tick = room->sim->tick;
   member->acted_tick = room->sim->tick;
   member->is_idle = member->is_muted = false;
+  room->has_load_test |= hello->load_test && member_is_player(member);
   member->wants_journal = hello->journal;
   member->capabilities = (unsigned)hello->capabilities;
 
@@ -128,8 +138,28 @@ void room_set_ping(Room *room, int member_index, int32_t ping_ms) {
 }
 
 void room_announce(Room *room, const Notice *notice) {
-  FOR_EACH_MEMBER (member, &room->roster)
-    replicate_answer(room, member, *notice);
+  replicate_answer_to_all(room, *notice);
+}
+
+static void depart(Room *room, Member *member, DepartureCause cause, const Error *why,
+                   Departures *departures) {
+  Departure *departure = &departures->at[departures->count++];
+  *departure = (Departure){.peer = member->is_connected ? member->peer : NO_PEER,
+                           .credentials = member->credentials,
+                           .cause = cause,
+                           .why = *why};
+  text_copy(departure->name, sizeof departure->name, member->name);
+  room_remove_member(room, (int)(member - room->roster.members));
+}
+
+static void remove_kicked(Room *room, Departures *departures) {
+  FOR_EACH_MEMBER (member, &room->roster) {
+    if (!member->kicked_by[0])
+      continue;
+    Error why;
+    error_write(&why, "you were removed from the room by %s", member->kicked_by);
+    depart(room, member, DEPARTURE_KICKED, &why, departures);
+  }
 }
 
 void room_read_inbox(Room *room, Departures *departures) {
@@ -137,18 +167,13 @@ void room_read_inbox(Room *room, Departures *departures) {
   IncomingMessage message;
   while (inbox_next(&room->inbox, &message)) {
     Error error;
-    MessageOutcome outcome = requests_handle(room, &message, &error);
-    if (outcome == MEMBER_STAYS)
-      continue;
-
-    MemberInfo member = room_member(room, message.member);
-    Departure *departure = &departures->at[departures->count++];
-    departure->peer = member.peer;
-    text_copy(departure->name, sizeof departure->name, member.name);
-    departure->misbehaved = outcome == MEMBER_MISBEHAVED;
-    if (departure->misbehaved)
-      departure->why = error;
-    room_remove_member(room, message.member);
+    error.text[0] = '\0';
+    int kicks_before = room->kicked_count;
+    DepartureCause cause = requests_handle(room, &message, &error);
+    if (cause != DEPARTURE_NONE)
+      depart(room, &room->roster.members[message.member], cause, &error, departures);
+    if (room->kicked_count != kicks_before)
+      remove_kicked(room, departures);
   }
 }
 
@@ -195,6 +220,7 @@ void room_tick(Room *room, RoomNotices *notices) {
   } else if (is_attended || is_deserted) {
     presence_update(room);
     votes_update(room);
+    level_change_update(room);
     building_update(room, false, notices);
     run_step(room);
     notices->finished = room->sim->progress.finish_tick == room->sim->tick;

@@ -25,7 +25,9 @@ void room_destroy(Room *room);
 
 // Members. The caller has checked that there are enough free seats; a spectator takes 0.
 int room_add_member(Room *room, const Hello *hello, int seat_count, int64_t token);
-void room_connect(Room *room, int member, int peer, const Hello *hello);
+void room_connect(Room *room, int member, int peer, const Hello *hello,
+                  const Credentials *credentials);
+void room_set_credentials(Room *room, int member, const Credentials *credentials);
 void room_disconnect(Room *room, int member);
 void room_remove_member(Room *room, int member);
 
@@ -50,6 +52,8 @@ StoreEntry *room_save(const Room *room);
 bool room_restore(Room *room, const StoreEntry *entry);
 // Keeps the run's recording as the level's best. `name` gets its path, unless there is none.
 void room_keep_best_replay(Room *room, char name[FILE_NAME_SIZE]);
+// The recording of this run, if one team has played all of it. Otherwise NULL.
+Recording *room_rankable_recording(const Room *room);
 
 // Queries.
 const RoomSettings *room_settings(const Room *room);
@@ -57,6 +61,8 @@ LoadedLevel *room_level(const Room *room);
 const Sim *room_sim(const Room *room);
 RoomPhase room_phase(const Room *room);
 bool room_is_warming_up(const Room *room); // It is in its lobby, so this run does not count.
+bool room_is_load_test(const Room *room);
+bool room_keeps_out(const Room *room, const Credentials *credentials); // They were kicked.
 RoomSummary room_summary(const Room *room);
 MemberInfo room_member(const Room *room, int member);
 int room_find_member(const Room *room, int64_t token); // Or NO_MEMBER.

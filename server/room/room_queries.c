@@ -1,5 +1,6 @@
 // The questions that a host can ask of a room. They are declared in room.h.
 #include "common/base/text.h"
+#include "server/room/kicks.h"
 #include "server/room/room.h"
 #include "server/room/room_state.h"
 
@@ -31,6 +32,14 @@ bool room_is_warming_up(const Room *room) {
   return room->waiting;
 }
 
+bool room_is_load_test(const Room *room) {
+  return room->has_load_test;
+}
+
+bool room_keeps_out(const Room *room, const Credentials *credentials) {
+  return kicks_keep_out(room, credentials);
+}
+
 RoomSummary room_summary(const Room *room) {
   const Member *owner = roster_owner(&room->roster);
   RoomSummary summary = {.taken = room_seats_taken(room), .seats = room->sim->level->seat_count};
@@ -44,7 +53,8 @@ MemberInfo room_member(const Room *room, int member_index) {
   const Member *member = &room->roster.members[member_index];
   return (MemberInfo){.name = member->token ? member->name : NULL,
                       .seat_count = member_seat_count(member) + member->benched_seats,
-                      .peer = member->is_connected ? member->peer : NO_PEER};
+                      .peer = member->is_connected ? member->peer : NO_PEER,
+                      .credentials = &member->credentials};
 }
 
 int room_find_member(const Room *room, int64_t token) {

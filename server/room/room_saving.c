@@ -15,7 +15,7 @@ StoreEntry *room_save(const Room *room) {
                             .run = room->run,
                             .lineup = lineup_in(room->sim),
                             .claim = room->claim};
-  if (!catalogue_holds(room->services->catalogue, room->level))
+  if (!catalogue_entry_of(room->services->catalogue, room->level))
     entry->level = loaded_level_retain(room->level);
 
   SavedMember *saved = entry->room.members;
@@ -74,4 +74,8 @@ bool room_restore(Room *room, const StoreEntry *entry) {
 void room_keep_best_replay(Room *room, char name[FILE_NAME_SIZE]) {
   if (room->recording)
     recording_keep_as_best(room->recording, room->level->level->key, name);
+}
+
+Recording *room_rankable_recording(const Room *room) {
+  return room->team_changed || room->was_resumed ? NULL : room->recording;
 }

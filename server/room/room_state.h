@@ -1,13 +1,22 @@
 // The inside of a Room, for the files of this folder and for tests. Those files form layers, and
 // each calls only the ones before it:
 //
-//   roster, replication, journal, run, presence, pause, votes, lobby, building, requests, room
+//   roster, replication, journal, run, presence, pause, level_change, votes, lobby, building,
+//   kicks, requests, room
 #pragma once
 
 #include "proto/wire/journal.h"
 #include "server/editing/edit_queue.h"
 #include "server/room/inbox.h"
 #include "server/room/roster.h"
+
+enum { KICKED_KEPT = 16 };
+
+// A level that the room will start as soon as it has been read.
+typedef struct WantedLevel {
+  char key[NAME_SIZE]; // Empty for none.
+  int64_t asker;       // The member's token; 0 if it was a vote.
+} WantedLevel;
 
 struct Room {
   RoomServices *services;
@@ -16,10 +25,12 @@ struct Room {
   // The run. run.c changes these.
   LoadedLevel *level;
   Sim *sim;
-  int32_t run;      // Counts the runs.
-  bool waiting;     // It is in its lobby, where those who have come may warm up.
-  bool will_resume; // The next run starts from the level's saved run.
-  bool was_resumed; // This run did not start at the beginning.
+  int32_t run;        // Counts the runs.
+  bool waiting;       // It is in its lobby, where those who have come may warm up.
+  bool will_resume;   // The next run starts from the level's saved run.
+  bool was_resumed;   // This run did not start at the beginning.
+  bool team_changed;  // Someone has come or gone during this run.
+  bool has_load_test; // A load test's bot has been in this room.
 
   // What the next tick's notices will report.
   bool run_started, seats_changed, level_edited;
@@ -35,6 +46,9 @@ struct Room {
 
   Roster roster;
   RoomSettings settings;
+  WantedLevel wanted;
+  Credentials *kicked; // Those who may not come back. Past KICKED_KEPT, the oldest may.
+  int kicked_count;
   int32_t last_run;         // The run after which a draining server closes it.
   int64_t countdown_tick;   // When the players' last countdown reaches zero.
   int64_t paused_ticks;     // All for which its tick has stood still.

@@ -45,18 +45,38 @@ typedef enum RoomPhase {
   ROOM_FINISHED
 } RoomPhase;
 
+// Who is behind a member, as far as the host has found out.
+typedef struct Credentials {
+  char player_id[PLAYER_ID_SIZE]; // Empty for a guest.
+  uint32_t address;
+  bool is_moderator;
+} Credentials;
+
+static inline Viewer viewer_of(const Credentials *credentials) {
+  return (Viewer){credentials->player_id, credentials->is_moderator};
+}
+
 typedef struct MemberInfo {
   const char *name; // NULL if there is no such member.
   int seat_count;   // 0 for a spectator.
   int peer;         // NO_PEER while it is disconnected.
+  const Credentials *credentials;
 } MemberInfo;
+
+typedef enum DepartureCause {
+  DEPARTURE_NONE,
+  DEPARTURE_ASKED,
+  DEPARTURE_MISBEHAVED, // It sent something that no honest client sends.
+  DEPARTURE_KICKED,
+} DepartureCause;
 
 // A member whom the room has removed. The host must close its connection.
 typedef struct Departure {
   int peer; // May be NO_PEER.
   char name[PLAYER_NAME_SIZE];
-  bool misbehaved; // It sent something that no honest client sends. Otherwise it asked to leave.
-  Error why;       // If it misbehaved.
+  Credentials credentials;
+  DepartureCause cause;
+  Error why; // Unless it asked to leave.
 } Departure;
 
 typedef struct Departures {

@@ -45,6 +45,11 @@ typedef struct Member {
   int64_t vote_tick;
   RateLimiter limiters[RATE_CLASS_COUNT];
   char name[PLAYER_NAME_SIZE];
+  Credentials credentials; // Empty until it first connects.
+
+  int64_t kick_vote; // The token of the member whom it has voted to remove; or 0.
+  int64_t kick_vote_tick;
+  char kicked_by[PLAYER_NAME_SIZE]; // Once this is set, the room removes it.
 } Member;
 
 typedef struct Roster {
@@ -76,6 +81,10 @@ static inline bool member_is_player(const Member *member) {
 // A player who is connected, is being heard, and has done something lately.
 static inline bool member_is_active(const Member *member) {
   return member_is_player(member) && member->status == SEAT_PRESENT && !member->is_idle;
+}
+
+static inline bool member_is_hosting(const Member *member, const RoomSettings *settings) {
+  return settings->is_hosts_own && member->arrival == 0;
 }
 
 void roster_init(Roster *roster);

@@ -41,11 +41,16 @@ bool run_restore(Room *room, const SavedRun *saved, Lineup lineup) {
   return true;
 }
 
+const SavedRun *run_saved(const Room *room) {
+  const LevelEntry *entry = catalogue_entry_of(room->services->catalogue, room->level);
+  return entry ? level_entry_saved_run(entry) : NULL;
+}
+
 // A request to resume that is made in the lobby holds until the real run starts.
 static void resume_if_asked(Room *room) {
   room->was_resumed = false;
-  if (room->will_resume && room->level->saved_run)
-    run_restore(room, room->level->saved_run, lineup_in(room->sim));
+  if (room->will_resume && run_saved(room))
+    run_restore(room, run_saved(room), lineup_in(room->sim));
   room->will_resume = room->was_resumed && room->waiting;
 }
 
@@ -68,6 +73,7 @@ void run_start(Room *room, LoadedLevel *level) {
   set_level(room, level);
   room->run++;
   room->run_started = true;
+  room->team_changed = false;
   room->waiting = !can_play(room);
   resume_if_asked(room);
 
@@ -119,7 +125,7 @@ void run_follow_seats(Room *room) {
   Roster *roster = &room->roster;
   const Level *level = room->sim->level;
   const Team *team = &room->sim->team;
-  room->seats_changed = true;
+  room->seats_changed = room->team_changed = true;
 
   // Untie the characters whose players have left.
   bool has_moved = false;

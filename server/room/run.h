@@ -13,6 +13,8 @@ void run_start_if_ready(Room *room); // Leaves the lobby, if enough players are 
 // saved run is damaged or belongs to another level.
 bool run_restore(Room *room, const SavedRun *saved, Lineup lineup);
 
+const SavedRun *run_saved(const Room *room); // Where local play left its level; or NULL.
+
 void run_step(Room *room);
 void run_change(Room *room, SimChange change);
 // Continues the run in `edited`, which is the room's level after `edit`.

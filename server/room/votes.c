@@ -1,5 +1,6 @@
 #include "server/room/votes.h"
 
+#include "server/room/level_change.h"
 #include "server/room/pause.h"
 #include "server/room/presence.h"
 #include "server/room/replication.h"
@@ -7,29 +8,25 @@
 
 enum { VOTE_LIFETIME_TICKS = 15 * TICKS_PER_SECOND };
 
-// The level that follows a finished one, if it has a seat for everyone. Otherwise NULL.
-static LoadedLevel *next_level(const Room *room) {
-  const char *name = room->sim->level->info.next;
-  if (!room->sim->progress.finish_tick || !name[0])
-    return NULL;
-  Error unknown;
-  LoadedLevel *next = catalogue_find(room->services->catalogue, name, &unknown);
-  return next && presence_fits(room, next->level->seat_count) ? next : NULL;
+// The level that follows a finished one; or NULL.
+static const LevelEntry *next_level(const Room *room) {
+  return room->sim->progress.finish_tick
+             ? catalogue_next(room->services->catalogue, room->sim->level)
+             : NULL;
 }
 
-// If it is not, everyone is told why.
-static bool is_readable(Room *room, const LoadedLevel *next) {
+// If it cannot be played, everyone is told why. One that is not in memory is judged later.
+static bool can_go_on(Room *room) {
+  const LevelEntry *next = next_level(room);
   Notice refusal;
-  if (presence_can_read(room, next->level, &refusal))
-    return true;
-  FOR_EACH_MEMBER (member, &room->roster)
-    replicate_answer(room, member, refusal);
+  if (!next || !next->loaded || level_change_is_possible(room, next->loaded->level, &refusal))
+    return next != NULL;
+  replicate_answer_to_all(room, refusal);
   return false;
 }
 
 void votes_cast(Room *room, Member *member, const Request *request) {
-  if (request->type == REQUEST_NEXT_LEVEL &&
-      (!next_level(room) || !is_readable(room, next_level(room))))
+  if (request->type == REQUEST_NEXT_LEVEL && !can_go_on(room))
     return;
   if (request->type != REQUEST_PAUSE && request->type != REQUEST_NONE)
     pause_end(room); // Votes are counted only while the game runs.
@@ -67,12 +64,8 @@ static void carry_out(Room *room, RequestType vote) {
     run_change(room, (SimChange){.type = CHANGE_RESTORE});
   else if (vote == REQUEST_AGAIN || vote == REQUEST_LOBBY)
     run_start(room, room->level);
-
-  LoadedLevel *next = vote == REQUEST_NEXT_LEVEL ? next_level(room) : NULL;
-  if (next && is_readable(room, next)) {
-    presence_make_room(room, next->level->seat_count);
-    run_start(room, next);
-  }
+  else if (vote == REQUEST_NEXT_LEVEL && next_level(room))
+    level_change_begin(room, next_level(room), NULL);
 }
 
 void votes_update(Room *room) {

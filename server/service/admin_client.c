@@ -46,10 +46,10 @@ static int print_answer(struct evbuffer *answer) {
   return EXIT_DONE;
 }
 
-static int call(const char *data, const char *name, const char *argument, int seconds) {
+static int call(const char *data, const AdminRequest *request, int seconds) {
   char line[ADMIN_LINE_SIZE];
   Error error;
-  text_format(line, sizeof line, "%s %s\n", name, argument);
+  admin_request_format(request, line);
   struct evbuffer *answer = evbuffer_new();
   int status = exchange(data, line, seconds, answer, &error)
                    ? print_answer(answer)
@@ -59,7 +59,8 @@ static int call(const char *data, const char *name, const char *argument, int se
 }
 
 static void describe_commands(char *usage, size_t size) {
-  text_copy(usage, size, "Usage: dragline-server admin [--data DIR] COMMAND...\n\nCommands:");
+  text_copy(usage, size,
+            "Usage: dragline-server admin [--data DIR] [--json] COMMAND...\n\nCommands:");
   for (const AdminCommand *command = admin_commands; command->name; command++) {
     char form[NAME_SIZE];
     text_format(form, sizeof form, "%s %s", command->name, command->argument);
@@ -79,10 +80,11 @@ static bool join_words(char argument[PATH_SIZE], char **words, int count, Error 
          error_set(error, "a command must be one line of printable UTF-8 text");
 }
 
-static int back_up(const char *data, char folder[PATH_SIZE]) {
+static int back_up(const char *data, AdminRequest *request) {
+  char *folder = request->argument;
   path_expand_home(folder, PATH_SIZE);
   path_make_absolute(folder); // The server's working folder may be another.
-  int status = call(data, "backup", folder, SLOW_COMMAND_SECONDS);
+  int status = call(data, request, SLOW_COMMAND_SECONDS);
 
   // The server may see other files than this program does. Under systemd it has a /tmp of its own,
   // which is deleted when it stops.
@@ -98,32 +100,35 @@ static int back_up(const char *data, char folder[PATH_SIZE]) {
 }
 
 int command_admin(int argc, char **argv) {
-  char usage[2048];
-  char data[PATH_SIZE];
+  char usage[4096];
   describe_commands(usage, sizeof usage);
-  Arguments arguments = config_read_data(data, usage, true, argc, argv);
+  Config config;
+  Arguments arguments = config_read_for_client(&config, usage, true, argc, argv);
   if (arguments.operand_count == 0)
     return program_fail(SERVER_PROGRAM, EXIT_BAD_INPUT, "admin needs a command; see admin --help");
 
-  char argument[PATH_SIZE];
+  AdminRequest request = {.json = config.json};
+  text_copy(request.command, sizeof request.command, arguments.operands[0]);
+  text_copy(request.duration, sizeof request.duration, config.duration);
+  text_copy(request.reason, sizeof request.reason, config.reason);
   Error error;
   const AdminCommand *command =
-      join_words(argument, arguments.operands + 1, arguments.operand_count - 1, &error)
-          ? admin_command_find(arguments.operands[0], argument, &error)
+      join_words(request.argument, arguments.operands + 1, arguments.operand_count - 1, &error)
+          ? admin_command_find(&request, &error)
           : NULL;
   if (!command)
     return program_fail(SERVER_PROGRAM, EXIT_BAD_INPUT, "%s", error.text);
   if (strcmp(command->name, "backup") == 0)
-    return back_up(data, argument);
-  return call(data, command->name, argument,
-              strcmp(command->name, "reload") == 0 ? SLOW_COMMAND_SECONDS : COMMAND_SECONDS);
+    return back_up(config.data, &request);
+  bool is_slow = strcmp(command->name, "reload") == 0 || strcmp(command->name, "remove") == 0;
+  return call(config.data, &request, is_slow ? SLOW_COMMAND_SECONDS : COMMAND_SECONDS);
 }
 
 int command_health(int argc, char **argv) {
-  char data[PATH_SIZE];
-  config_read_data(data,
-                   "Usage: dragline-server health [--data DIR]\n\n"
-                   "Exits with 0 if the server with that data folder is ticking.",
-                   false, argc, argv);
-  return call(data, "health", "", HEALTH_SECONDS);
+  Config config;
+  config_read_for_client(&config,
+                         "Usage: dragline-server health [--data DIR]\n\n"
+                         "Exits with 0 if the server with that data folder is ticking.",
+                         false, argc, argv);
+  return call(config.data, &(AdminRequest){.command = "health"}, HEALTH_SECONDS);
 }

@@ -1,26 +1,9 @@
 // What the admin can ask of a server. One table checks a command on both ends and makes --help.
 #pragma once
 
-#include "server/service/metrics.h"
+#include "server/service/admin_call.h"
 
-enum { ADMIN_LINE_SIZE = NAME_SIZE + PATH_SIZE };
-
-// What the commands act on.
-typedef struct AdminTarget {
-  Host *host;
-  Metrics *metrics;
-  const char *data;          // The data folder.
-  const char *invite, *link; // The second is empty if there is no page.
-} AdminTarget;
-
-struct evbuffer;
-typedef struct AdminCall AdminCall;
-
-struct AdminCall {
-  const AdminTarget *target;
-  struct evbuffer *text;                    // The answer so far.
-  void (*end)(AdminCall *call, int status); // Once for each call, perhaps in a later tick.
-};
+enum { ADMIN_LINE_SIZE = 3 * PATH_SIZE };
 
 typedef struct AdminCommand {
   const char *name;
@@ -31,9 +14,10 @@ typedef struct AdminCommand {
 
 extern const AdminCommand admin_commands[]; // It ends with a zeroed one.
 
-// Cuts a line after the command's name, and returns its argument.
-const char *admin_command_split(char *line);
+// A request travels as one line: "COMMAND ARGUMENT", or a JSON object if it has options.
+void admin_request_format(const AdminRequest *request, char line[ADMIN_LINE_SIZE]);
+AdminRequest admin_request_parse(const char *line);
 
 // NULL if there is no such command, or it does not take that.
-const AdminCommand *admin_command_find(const char *name, const char *argument, Error *error);
-void admin_command_run(AdminCall *call, const char *name, const char *argument);
+const AdminCommand *admin_command_find(const AdminRequest *request, Error *error);
+void admin_command_run(AdminCall *call);

@@ -64,9 +64,9 @@ static void read_command(struct bufferevent *stream, void *context) {
   }
   // No timeout applies now until it is answered, however long that takes.
   bufferevent_disable(stream, EV_READ | EV_WRITE);
-  const char *argument = admin_command_split(words);
-  admin_command_run(&connection->call, words, argument);
+  connection->call.request = admin_request_parse(words);
   free(words);
+  admin_command_run(&connection->call);
 }
 
 static void accept_connection(struct evconnlistener *listener, evutil_socket_t socket,

@@ -6,28 +6,37 @@
 
 #include "common/base/text.h"
 #include "common/content/level_files.h"
+#include "common/os/clock.h"
 #include "common/os/files.h"
 #include "common/os/folders.h"
 #include "common/os/process.h"
 #include "proto/listen/listener.h"
+#include "server/community/boards.h"
 #include "server/host/host.h"
+#include "server/levels/level_sharing.h"
 #include "server/tools/tools.h"
 
 #define VARIABLE_PREFIX "DRAGLINE_"
 #define BYTE_ORDER_MARK "\xef\xbb\xbf"
 
-enum { CONFIG_FORMAT = 1, DAY_SECONDS = 24 * 3600 };
+enum { CONFIG_FORMAT = 1 };
 
 enum { TAG_DATA = 1, TAG_FILE, TAG_PASSWORD, TAG_PASSWORD_FILE, TAG_MAX_PLAYERS };
 
 static const char *const log_formats[] = {"text", "json", NULL};
 
-// The first two are also those of `admin` and `health`.
+// `admin` and `health` have these too.
+#define DATA_FIELDS                                                                                \
+  FIELD(TAG_DATA, Config, data, .unit = "DIR", .flags = FIELD_PATH,                                \
+        .help = "The server's own folder. Default: ~/.local/share/dragline."),                     \
+      FIELD_AS(TAG_FILE, "config", Config, file, .unit = "FILE", .flags = FIELD_PATH,              \
+               .help = "A YAML file of options, such as 'max_players: 64'.")
+
 static const Field fields[] = {
-    FIELD(TAG_DATA, Config, data, .unit = "DIR", .flags = FIELD_PATH,
-          .help = "The server's own folder. Default: ~/.local/share/dragline."),
-    FIELD_AS(TAG_FILE, "config", Config, file, .unit = "FILE", .flags = FIELD_PATH,
-             .help = "A YAML file of options, such as 'max_players: 64'."),
+    DATA_FIELDS,
+    FIELD(21, Config, name, .unit = "TEXT", .help = "What players see the server as."),
+    FIELD(22, Config, motd, .unit = "TEXT", .flags = FIELD_ANY_TEXT,
+          .help = "The message of the day, shown to each player who joins."),
     FIELD(6, Config, bind, .unit = "IP", .help = "The IPv4 address to listen on. Default: all."),
     FIELD(7, Config, port, .initial = {DEFAULT_PORT}, RANGE(0, UINT16_MAX),
           .help = "The UDP port; 0 picks a free one."),
@@ -43,6 +52,8 @@ static const Field fields[] = {
     FIELD(TAG_PASSWORD, Config, password, .unit = "TEXT", .help = "Players must give this."),
     FIELD(TAG_PASSWORD_FILE, Config, password_file, .unit = "FILE", .flags = FIELD_PATH,
           .help = "Read the password from here."),
+    FIELD_AS(23, "private", Config, is_private,
+             .help = "Admit only the allow list, even while it is empty."),
     FIELD(TAG_MAX_PLAYERS, Config, max_players, .initial = {256}, RANGE(1, LINK_MAX_PEERS),
           .help = "In all rooms. Unless it is set, it rises to --max-per-address."),
     FIELD(9, Config, max_per_address, .initial = {DEFAULT_PER_ADDRESS}, RANGE(1, 1000000),
@@ -50,10 +61,22 @@ static const Field fields[] = {
     FIELD(10, Config, level, .unit = "LEVEL", .flags = FIELD_PATH,
           .help = "For players who name none. Default: " FIRST_LEVEL "."),
     FIELD(11, Config, refuse_levels, .help = "Players may not save levels on this server."),
+    FIELD(24, Config, approve_levels,
+          .help = "Players' levels are listed only once they are approved."),
+    FIELD(25, Config, levels_per_player, .initial = {DEFAULT_LEVELS_PER_PLAYER},
+          RANGE(1, LEVEL_LIST_MAX), .help = "How many levels each player may share."),
+    FIELD(26, Config, level_megabytes, .initial = {DEFAULT_LEVEL_MEGABYTES}, RANGE(1, 4000),
+          .help = "The memory for levels that nobody is playing."),
+    FIELD(27, Config, record_megabytes, .initial = {DEFAULT_RECORD_MEGABYTES}, RANGE(0, 1000000),
+          .help = "The disk that the boards' replays may take; 0 keeps no boards."),
+    FIELD(28, Config, backup_hours, RANGE(0, 24 * 365),
+          .help = "Back up the data folder this often; 0 never does."),
+    FIELD(29, Config, backups_kept, .initial = {7}, RANGE(1, 1000),
+          .help = "How many of those backups stay."),
     FIELD(12, Config, replay_megabytes, .initial = {100}, RANGE(0, 1000000),
           .help = "The disk that recordings of runs may take; 0 records none."),
     FIELD(13, Config, http, .unit = "IP:PORT",
-          .help = "Serve /healthz, /metrics and /status here. Default: off."),
+          .help = "Serve /healthz, /metrics, /status and /records here. Default: off."),
     FIELD(14, Config, log_format, .choices = log_formats, .unit = "text|json",
           .help = "Of the log, which goes to standard output."),
     FIELD(15, Config, drain_seconds, .initial = {3600}, RANGE(1, DAY_SECONDS),
@@ -62,7 +85,17 @@ static const Field fields[] = {
           .help = "On Agones, how long an allocation waits for a player."),
 };
 static const FieldTable table = FIELD_TABLE(Config, fields);
-static const FieldTable data_table = {.fields = fields, .count = 2, .size = sizeof(Config)};
+
+static const Field health_fields[] = {DATA_FIELDS};
+static const Field admin_fields[] = {
+    DATA_FIELDS,
+    FIELD(60, Config, json, .help = "Print the answer as JSON."),
+    FIELD_AS(61, "for", Config, duration, .unit = "TIME",
+             .help = "How long a ban lasts, such as 30m, 12h or 7d. Default: for ever."),
+    FIELD(62, Config, reason, .unit = "TEXT", .help = "For a ban or a kick. The player sees it."),
+};
+static const FieldTable health_table = FIELD_TABLE(Config, health_fields);
+static const FieldTable admin_table = FIELD_TABLE(Config, admin_fields);
 
 static const Command server_command = {.program = SERVER_PROGRAM,
                                        .table = &table,
@@ -221,20 +254,18 @@ bool config_check_file(Config *config, const char *path, Error *error) {
   return read_file(config, &(Arguments){0}, error) && resolve_addresses(config, error);
 }
 
-Arguments config_read_data(char data[PATH_SIZE], const char *usage, bool takes_operands, int argc,
-                           char **argv) {
+Arguments config_read_for_client(Config *config, const char *usage, bool is_admin, int argc,
+                                 char **argv) {
   const Command command = {.program = SERVER_PROGRAM,
                            .usage = usage,
-                           .table = &data_table,
+                           .table = is_admin ? &admin_table : &health_table,
                            .reads_environment = true,
-                           .takes_operands = takes_operands};
-  Config config = {0};
-  Arguments arguments = options_parse(&command, &config, argc, argv);
+                           .takes_operands = is_admin};
+  *config = (Config){0};
+  Arguments arguments = options_parse(&command, config, argc, argv);
   Error error;
-  if ((!config.data[0] && !read_file(&config, &arguments, &error)) ||
-      !resolve_data(&config, &error))
+  if ((!config->data[0] && !read_file(config, &arguments, &error)) || !resolve_data(config, &error))
     exit(program_fail(SERVER_PROGRAM, EXIT_BAD_INPUT, "%s", error.text));
-  text_copy(data, PATH_SIZE, config.data);
   return arguments;
 }
 

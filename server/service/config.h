@@ -17,6 +17,14 @@ typedef struct Config {
   int32_t port, max_players, max_per_address, replay_megabytes;
   int32_t log_format, drain_seconds, claim_seconds, upnp_lease_seconds;
   bool refuse_levels, upnp;
+  char name[SERVER_NAME_SIZE], motd[CHAT_SIZE];
+  bool is_private, approve_levels;
+  int32_t levels_per_player, level_megabytes, record_megabytes, backups_kept;
+  double backup_hours;
+
+  // Only `admin` has these.
+  bool json;
+  char duration[NAME_SIZE], reason[CHAT_SIZE];
 
   // These are derived from the settings above.
   bool data_is_default;
@@ -31,8 +39,8 @@ typedef struct Config {
 // Both exit by themselves for --help and for a bad setting.
 void config_read(Config *config, const char *usage, int argc, char **argv);
 // For a command that talks to a running server, and so needs only to find its data folder.
-Arguments config_read_data(char data[PATH_SIZE], const char *usage, bool takes_operands, int argc,
-                           char **argv);
+Arguments config_read_for_client(Config *config, const char *usage, bool is_admin, int argc,
+                                 char **argv);
 
 // One file by itself, without opening any that it names.
 bool config_check_file(Config *config, const char *path, Error *error);

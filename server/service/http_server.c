@@ -1,9 +1,13 @@
 #include "server/service/http_server.h"
 
+#include <event2/buffer.h>
 #include <event2/http.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "server/service/pages.h"
+
+#define RECORDS_PATH "/records/"
 
 static void serve_health(struct evhttp_request *request, const MetricsMailbox *mailbox) {
   if (mailbox_is_stalled(mailbox))
@@ -21,6 +25,18 @@ static void serve_page(struct evhttp_request *request, MetricsMailbox *mailbox,
   http_reply(request, HTTP_OK, type);
 }
 
+static void serve_records(struct evhttp_request *request, MetricsMailbox *mailbox,
+                          const char *level) {
+  char *records = mailbox_read_records(mailbox, level);
+  if (records) {
+    evbuffer_add_printf(evhttp_request_get_output_buffer(request), "%s\n", records);
+    http_reply(request, HTTP_OK, "application/json");
+  } else {
+    http_reply_in_words(request, HTTP_NOTFOUND, "there is no public level of that name");
+  }
+  free(records);
+}
+
 static void serve(struct evhttp_request *request, void *mailbox) {
   const char *path = http_path(request);
   if (strcmp(path, "/healthz") == 0)
@@ -29,9 +45,11 @@ static void serve(struct evhttp_request *request, void *mailbox) {
     serve_page(request, mailbox, metrics_page_write, "text/plain; version=0.0.4; charset=utf-8");
   else if (strcmp(path, "/status") == 0)
     serve_page(request, mailbox, status_page_write, "application/json");
+  else if (strncmp(path, RECORDS_PATH, strlen(RECORDS_PATH)) == 0)
+    serve_records(request, mailbox, path + strlen(RECORDS_PATH));
   else
     http_reply_in_words(request, HTTP_NOTFOUND,
-                        "not found; there are /healthz, /metrics and /status");
+                        "not found; there are /healthz, /metrics, /status and /records/LEVEL");
 }
 
 HttpListener *http_server_open(Endpoint *endpoint, MetricsMailbox *mailbox, Error *error) {

@@ -42,7 +42,7 @@ void metrics_refresh(Metrics *metrics, const Host *host) {
   metrics->link_refusals = link->refusals;
 
   metrics->listed_count = 0;
-  if (metrics->status.has_password)
+  if (metrics->status.has_password || metrics->status.is_private)
     return;
   for (int i = 0; i < metrics->status.rooms && metrics->listed_count < LISTED_ROOMS_MAX; i++)
     if (!room_settings(host_room(host, i))->is_private)

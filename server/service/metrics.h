@@ -16,13 +16,16 @@ typedef struct DurationHistogram {
 typedef struct Metrics {
   DurationHistogram ticks, round_trips;
   int64_t started_us;
+  int64_t backup_unix_seconds; // Of the newest scheduled one; or 0.
+  bool backup_fails;
 
   // As they were at the last metrics_refresh.
   HostStatus status;
   Census census;
   uint64_t bytes_in, bytes_out, link_refusals;
   int listed_count;
-  RoomSummary listed[LISTED_ROOMS_MAX]; // Public rooms only, and none if the server has a password.
+  RoomSummary listed[LISTED_ROOMS_MAX]; // Public rooms only, and none if the server has a password
+                                        // or is private.
 } Metrics;
 
 Metrics metrics_make(int64_t now_us);

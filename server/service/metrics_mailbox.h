@@ -16,4 +16,7 @@ void mailbox_post(MetricsMailbox *mailbox, Metrics *metrics, const Host *host, i
 
 // Waits a moment for fresh metrics, and otherwise gives the last.
 void mailbox_read(MetricsMailbox *mailbox, Metrics *metrics);
+// A level's boards as JSON, for the caller to free. NULL if the public may not see such a level, or
+// the tick's thread does not answer in time.
+char *mailbox_read_records(MetricsMailbox *mailbox, const char *level);
 bool mailbox_is_stalled(const MetricsMailbox *mailbox);

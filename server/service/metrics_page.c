@@ -21,6 +21,7 @@ static const char *const reason_names[REFUSAL_LIMIT] = {
     [REFUSED_BANNED] = "banned",
     [REFUSED_DRAINING] = "draining",
     [REFUSED_HOST_LEFT] = "host_left",
+    [REFUSED_NOT_ALLOWED] = "not_allowed",
 };
 
 static double seconds_of(int64_t time_us) {
@@ -95,6 +96,15 @@ void metrics_page_write(struct evbuffer *page, const Metrics *metrics) {
   write_gauge(page, "dragline_draining", metrics->status.is_draining, "1 while the server drains.");
   write_gauge(page, "dragline_saving_fails", metrics->status.cannot_save,
               "1 while the database cannot be written.");
+  write_gauge(page, "dragline_levels", census->levels, "Levels, whatever their state.");
+  write_gauge(page, "dragline_levels_awaiting_approval", census->levels_awaiting_approval,
+              "Levels that wait for a moderator.");
+  write_gauge(page, "dragline_bans", census->bans, "Banned players, addresses and ranges.");
+  write_gauge(page, "dragline_ranked_times", census->ranked_times, "Times on all the boards.");
+  write_gauge(page, "dragline_backup_timestamp_seconds", (double)metrics->backup_unix_seconds,
+              "When the newest scheduled backup was made; 0 if none was.");
+  write_gauge(page, "dragline_backup_fails", metrics->backup_fails,
+              "1 if the last scheduled backup failed.");
   write_counter(page, "dragline_received_bytes_total", (double)metrics->bytes_in,
                 "On the game's port, with IP and UDP headers.");
   write_counter(page, "dragline_sent_bytes_total", (double)metrics->bytes_out,

@@ -13,6 +13,7 @@
 #include "proto/listen/listener.h"
 #include "server/service/admin_socket.h"
 #include "server/service/agones.h"
+#include "server/service/backups.h"
 #include "server/service/commands.h"
 #include "server/service/http_server.h"
 #include "server/tools/tools.h"
@@ -39,6 +40,7 @@ typedef struct Service {
   HttpListener *http; // This and the next two may be NULL.
   AdminSocket *admin;
   Agones *agones;
+  BackupSchedule backups;
 } Service;
 
 static int fail(int status, const Error *error) {
@@ -83,7 +85,14 @@ static Host *create_host(const Service *service, Error *error) {
   const Config *config = &service->config;
   About about = {.web_port = service->has_page ? service->listener.web_port : 0};
   text_copy(about.web_url, sizeof about.web_url, config->web_url);
+  text_copy(about.name, sizeof about.name, config->name);
+  text_copy(about.motd, sizeof about.motd, config->motd);
   return host_create(&(HostConfig){.about = about,
+                                   .approves_levels = config->approve_levels,
+                                   .levels_per_player = config->levels_per_player,
+                                   .level_megabytes = config->level_megabytes,
+                                   .is_private = config->is_private,
+                                   .record_megabytes = config->record_megabytes,
                                    .level = config->level,
                                    .max_players = config->max_players,
                                    .max_per_address = config->max_per_address,
@@ -185,6 +194,11 @@ static bool open_controls(Service *service, Error *error) {
     if (!service->admin)
       log_write(&service->log, LOG_WARNING, "admin and health will not work: %s", error->text);
   }
+  service->backups = (BackupSchedule){.host = service->host,
+                                      .data = config->data,
+                                      .hours = config->backup_hours,
+                                      .kept = config->backups_kept};
+  backup_schedule_start(&service->backups);
   if (config->sidecar)
     service->agones =
         agones_create(service->events, config, service->host, publish_invite, service);
@@ -260,6 +274,9 @@ static void run(Service *service) {
     if (service->config.upnp)
       watch_router(service);
     poll_controls(service);
+    backup_schedule_update(&service->backups);
+    service->metrics.backup_unix_seconds = service->backups.last_unix_seconds;
+    service->metrics.backup_fails = service->backups.has_failed;
 
     HostStatus status = host_status(host);
     if (status.is_draining && drained_by_us == INT64_MAX) {
@@ -306,6 +323,7 @@ static void release(Service *service) {
   if (service->events)
     event_base_free(service->events);
   host_destroy(service->host);
+  backup_schedule_release(&service->backups);
   listener_close(&service->listener);
 }
 

@@ -19,6 +19,7 @@ static json_t *list_rooms(const Metrics *metrics) {
 
 void status_page_write(struct evbuffer *page, const Metrics *metrics) {
   json_t *status = json_object();
+  json_object_set_new(status, "name", json_string(metrics->status.name));
   json_object_set_new(status, "version", json_string(DRAGLINE_VERSION));
   json_object_set_new(status, "protocol", json_integer(PROTOCOL_VERSION));
   json_object_set_new(status, "uptime_seconds",
@@ -28,6 +29,7 @@ void status_page_write(struct evbuffer *page, const Metrics *metrics) {
   json_object_set_new(status, "spectators", json_integer(metrics->census.spectators));
   json_object_set_new(status, "rooms", json_integer(metrics->status.rooms));
   json_object_set_new(status, "has_password", json_boolean(metrics->status.has_password));
+  json_object_set_new(status, "private", json_boolean(metrics->status.is_private));
   json_object_set_new(status, "draining", json_boolean(metrics->status.is_draining));
   json_object_set_new(status, "saving_fails", json_boolean(metrics->status.cannot_save));
   json_object_set_new(status, "public_rooms", list_rooms(metrics));

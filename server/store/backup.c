@@ -14,7 +14,7 @@ enum { MAX_DEPTH = 8 };
 // `relative` is a path within the data folder.
 static bool is_left_out(const char *relative, bool is_folder) {
   if (is_folder)
-    return strcmp(relative, "/backups") == 0 || strcmp(relative, "/lost+found") == 0;
+    return strcmp(relative, "/" BACKUP_FOLDER) == 0 || strcmp(relative, "/lost+found") == 0;
   const char *name = strrchr(relative, '/');
   bool is_ordinary_replay =
       name == relative + strlen("/" REPLAY_FOLDER) &&
@@ -54,7 +54,8 @@ static bool copy_folder(const char *from, const char *to, const char *relative, 
       continue;
     is_copied = listing.at[i].is_folder
                     ? copy_folder(from, to, inner, depth + 1, error)
-                    : file_copy_checked(original, copy, REPLAY_MAX_BYTES, error);
+                    : file_copy_checked(original, copy, REPLAY_MAX_BYTES, error) ||
+                          !file_exists(original); // A time that has left its board.
   }
   free(listing.at);
   return is_copied;

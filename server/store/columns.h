@@ -5,11 +5,7 @@
 #include <sqlite3.h>
 
 #include "common/schema/field.h"
-
-typedef struct Bytes {
-  const void *at;
-  size_t size;
-} Bytes;
+#include "proto/wire/codec.h"
 
 // What is bound must outlive the statement's run.
 void columns_bind(sqlite3_stmt *statement, const FieldTable *table, const void *object);

@@ -90,9 +90,21 @@ static bool open_file(Database *database, Error *error) {
 
 static bool open_and_migrate(Database *database, Error *error) {
   int version;
-  return open_file(database, error) && ((read_version(database, &version) &&
-                                         (version == DATABASE_VERSION || migrate(database))) ||
-                                        fail(database, error));
+  if (!open_file(database, error))
+    return false;
+  if (!read_version(database, &version))
+    return fail(database, error);
+  if (version == DATABASE_VERSION)
+    return true;
+
+  // The copy lets the host go back to the older server.
+  char folder[PATH_SIZE];
+  char copy[PATH_SIZE];
+  text_format(folder, sizeof folder, "%s/" BACKUP_FOLDER, database->folder);
+  text_format(copy, sizeof copy, "%s/dragline-version-%d.sqlite", folder, version);
+  if (version > 0 && !(folder_make(folder, error) && database_copy(database, copy, error)))
+    return error_prefix(error, "the database is not upgraded without a backup: ");
+  return migrate(database) || fail(database, error);
 }
 
 // An old file on a full or read-only disk cannot be migrated, but a copy of it in memory can.

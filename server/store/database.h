@@ -4,8 +4,9 @@
 #include "server/store/entry.h"
 
 #define DATABASE_FILE "dragline.sqlite"
+#define BACKUP_FOLDER "backups" // In the data folder.
 
-enum { DATABASE_VERSION = 2 };
+enum { DATABASE_VERSION = 3 };
 
 // Set `folder`, and zero the rest. The file is opened when needed, and again after any failure.
 typedef struct Database {

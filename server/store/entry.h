@@ -2,7 +2,7 @@
 #pragma once
 
 #include "common/content/saving.h"
-#include "server/levels/loaded_level.h"
+#include "server/levels/level_entry.h"
 #include "server/store/password_hash.h"
 
 typedef struct SavedMember {
@@ -23,11 +23,41 @@ typedef struct SavedRoom {
   SaveClaim claim;
 } SavedRoom;
 
+typedef struct Ban {
+  char reason[CHAT_SIZE];
+  int64_t until;                  // In Unix seconds; 0 for ever.
+  char by[PLAYER_NAME_SIZE];      // A moderator's name; empty for the admin.
+  char name[PLAYER_NAME_SIZE];    // Of the player, if one was banned.
+  char player_id[PLAYER_ID_SIZE]; // Theirs. The ban of their address has it too.
+} Ban;
+
+typedef struct KnownPlayer {
+  char name[PLAYER_NAME_SIZE]; // The name that is theirs on this server; or empty.
+  bool is_moderator, is_allowed;
+  int64_t seen; // In Unix seconds, to within a day.
+} KnownPlayer;
+
+// One line of a board.
+typedef struct RankedTime {
+  char level[NAME_SIZE];
+  int64_t fingerprint;
+  int32_t team_size;
+  int64_t id; // It names the replay's file.
+  int64_t ticks;
+  char players[TEAM_NAMES_SIZE];
+  int64_t team; // A hash of who they are. A board has one line for each team.
+  int64_t unix_seconds;
+  int64_t replay_bytes;
+} RankedTime;
+
 typedef enum EntryType {
   ENTRY_ROOM,      // Its key is the room's code. It has a saved run too.
   ENTRY_SAVED_RUN, // Of local play. Its key is the level's.
   ENTRY_BEST,      // Its key is the level's.
-  ENTRY_BAN,       // Its key is the address.
+  ENTRY_BAN,       // Its key is an address, a range of them, or a player's id.
+  ENTRY_PLAYER,    // Its key is the player's id.
+  ENTRY_LEVEL,     // Its key is the level's.
+  ENTRY_TIME,      // Its key is its id, in hex.
   ENTRY_TYPE_COUNT
 } EntryType;
 
@@ -46,6 +76,10 @@ typedef struct StoreEntry {
   union {
     SavedRoom room;
     BestTime best;
+    Ban ban;
+    KnownPlayer player;
+    LevelStatus status;
+    RankedTime time;
   };
 } StoreEntry;
 

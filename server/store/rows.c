@@ -29,7 +29,20 @@ static const char VERSION_2[] =
     "ALTER TABLE bookmarks ADD COLUMN crumbs INT NOT NULL DEFAULT 0;"
     "ALTER TABLE members ADD COLUMN benched_seats INT NOT NULL DEFAULT 0;";
 
-const char *const rows_migrations[] = {VERSION_1, VERSION_2};
+static const char VERSION_3[] =
+    "ALTER TABLE bans ADD COLUMN reason TEXT NOT NULL DEFAULT '';"
+    "ALTER TABLE bans ADD COLUMN until INT NOT NULL DEFAULT 0;"
+    "ALTER TABLE bans ADD COLUMN banned_by TEXT NOT NULL DEFAULT '';"
+    "ALTER TABLE bans ADD COLUMN name TEXT NOT NULL DEFAULT '';"
+    "ALTER TABLE bans ADD COLUMN player_id TEXT NOT NULL DEFAULT '';"
+    "CREATE TABLE players (key TEXT PRIMARY KEY, name TEXT, is_moderator INT, is_allowed INT,"
+    " seen INT);"
+    "CREATE TABLE levels (key TEXT PRIMARY KEY, author_id TEXT, author TEXT, is_hidden INT,"
+    " awaits_approval INT, rotation INT);"
+    "CREATE TABLE times (key TEXT PRIMARY KEY, level TEXT, fingerprint INT, team_size INT, id INT,"
+    " ticks INT, players TEXT, team INT, unix_seconds INT, replay_bytes INT);";
+
+const char *const rows_migrations[] = {VERSION_1, VERSION_2, VERSION_3};
 
 #define INSERT_SAVED_RUN(room)                                                                     \
   "REPLACE INTO bookmarks VALUES (" room ", :level, :fingerprint, :tick, :checkpoint, :restores,"  \
@@ -60,15 +73,29 @@ static const Statements statements[ENTRY_TYPE_COUNT] = {
                     " SELECT :key, :fingerprint, :ticks, :players, :replay WHERE NOT EXISTS"
                     " (SELECT 1 FROM best_times"
                     " WHERE key = :key AND fingerprint = :fingerprint AND ticks < :ticks)",
-                    "DELETE FROM best_times WHERE key = :key", "SELECT * FROM best_times"},
-    [ENTRY_BAN] = {"REPLACE INTO bans (key) VALUES (:key)", "DELETE FROM bans WHERE key = :key",
-                   "SELECT * FROM bans"},
+                    "DELETE FROM best_times WHERE key = :key",
+                    "SELECT * FROM best_times ORDER BY at"},
+    [ENTRY_BAN] = {"REPLACE INTO bans (key, reason, until, banned_by, name, player_id)"
+                   " VALUES (:key, :reason, :until, :banned_by, :name, :player_id)",
+                   "DELETE FROM bans WHERE key = :key", "SELECT * FROM bans"},
+    [ENTRY_PLAYER] =
+        {"REPLACE INTO players VALUES (:key, :name, :is_moderator, :is_allowed, :seen)",
+         "DELETE FROM players WHERE key = :key", "SELECT * FROM players"},
+    [ENTRY_LEVEL] = {"REPLACE INTO levels VALUES (:key, :author_id, :author, :is_hidden,"
+                     " :awaits_approval, :rotation)",
+                     "DELETE FROM levels WHERE key = :key", "SELECT * FROM levels"},
+    [ENTRY_TIME] =
+        {"REPLACE INTO times VALUES (:key, :level, :fingerprint, :team_size, :id, :ticks,"
+         " :players, :team, :unix_seconds, :replay_bytes)",
+         "DELETE FROM times WHERE key = :key",
+         "SELECT * FROM times ORDER BY level, fingerprint, team_size, ticks"},
 };
 static const char INSERT_MEMBER[] = "INSERT INTO members VALUES (:key, :token, :name, :seats,"
                                     " :arrival, :ready, :builder, :fills_seats, :benched_seats)";
 static const char SELECT_MEMBERS[] = "SELECT * FROM members WHERE room = :key";
 
 #define ANY_HASH RANGE(0, 0x1p63)
+#define ANY_DATE RANGE(0, 0x1p40)
 #define ANY_SPECIES RANGE(0, SPECIES_COUNT - 1)
 
 // Each field is the column, and the parameter, of the same name.
@@ -109,11 +136,50 @@ static const Field best_fields[] = {
     FIELD(3, BestTime, players, .flags = 0),
     FIELD(4, BestTime, replay, .flags = 0),
 };
+static const Field ban_fields[] = {
+    FIELD(1, Ban, reason, .flags = 0),
+    FIELD(2, Ban, until, ANY_DATE),
+    FIELD_AS(3, "banned_by", Ban, by, .flags = 0),
+    FIELD(4, Ban, name, .flags = 0),
+    FIELD(5, Ban, player_id, .flags = FIELD_NAME),
+};
+static const Field player_fields[] = {
+    FIELD(1, KnownPlayer, name, .flags = 0),
+    FIELD(2, KnownPlayer, is_moderator, .flags = 0),
+    FIELD(3, KnownPlayer, is_allowed, .flags = 0),
+    FIELD(4, KnownPlayer, seen, ANY_DATE),
+};
+static const Field status_fields[] = {
+    FIELD(1, LevelStatus, author_id, .flags = FIELD_NAME),
+    FIELD(2, LevelStatus, author, .flags = 0),
+    FIELD(3, LevelStatus, is_hidden, .flags = 0),
+    FIELD(4, LevelStatus, awaits_approval, .flags = 0),
+    FIELD(5, LevelStatus, rotation, RANGE(0, LEVEL_LIST_MAX)),
+};
+static const Field time_fields[] = {
+    FIELD(1, RankedTime, level, .flags = FIELD_NAME),
+    FIELD(2, RankedTime, fingerprint, ANY_HASH),
+    FIELD(3, RankedTime, team_size, RANGE(1, SEATS_MAX)),
+    FIELD(4, RankedTime, id, ANY_HASH),
+    FIELD(5, RankedTime, ticks, ANY_TICK),
+    FIELD(6, RankedTime, players, .flags = 0),
+    FIELD(7, RankedTime, team, ANY_HASH),
+    FIELD(8, RankedTime, unix_seconds, ANY_DATE),
+    FIELD(9, RankedTime, replay_bytes, RANGE(0, 0x1p40)),
+};
 static const FieldTable key_table = FIELD_TABLE(StoreEntry, key_fields);
-static const FieldTable room_table = FIELD_TABLE(SavedRoom, room_fields);
 static const FieldTable member_table = FIELD_TABLE(SavedMember, member_fields);
 static const FieldTable saved_run_table = FIELD_TABLE(SavedRun, saved_run_fields);
-static const FieldTable best_table = FIELD_TABLE(BestTime, best_fields);
+
+// Of the member of an entry's union that each type uses.
+static const FieldTable record_tables[ENTRY_TYPE_COUNT] = {
+    [ENTRY_ROOM] = FIELD_TABLE(SavedRoom, room_fields),
+    [ENTRY_BEST] = FIELD_TABLE(BestTime, best_fields),
+    [ENTRY_BAN] = FIELD_TABLE(Ban, ban_fields),
+    [ENTRY_PLAYER] = FIELD_TABLE(KnownPlayer, player_fields),
+    [ENTRY_LEVEL] = FIELD_TABLE(LevelStatus, status_fields),
+    [ENTRY_TIME] = FIELD_TABLE(RankedTime, time_fields),
+};
 
 static void bind_entry(sqlite3_stmt *statement, const StoreEntry *entry,
                        const SavedMember *member) {
@@ -121,10 +187,8 @@ static void bind_entry(sqlite3_stmt *statement, const StoreEntry *entry,
   columns_bind(statement, &key_table, entry);
   if (member)
     columns_bind(statement, &member_table, member);
-  else if (entry->type == ENTRY_ROOM)
-    columns_bind(statement, &room_table, &entry->room);
-  else if (entry->type == ENTRY_BEST)
-    columns_bind(statement, &best_table, &entry->best);
+  else
+    columns_bind(statement, &record_tables[entry->type], &entry->room);
   if (entry->level)
     columns_bind_bytes(statement, "message",
                        (Bytes){entry->level->message.bytes, entry->level->message.size});
@@ -189,21 +253,14 @@ static bool read_members(sqlite3 *connection, StoreEntry *entry) {
 }
 
 static bool read_entry(sqlite3 *connection, sqlite3_stmt *row, StoreEntry *entry) {
-  if (!columns_read(row, &key_table, entry))
+  if (!columns_read(row, &key_table, entry) ||
+      !columns_read(row, &record_tables[entry->type], &entry->room))
     return false;
   Bytes message = columns_read_bytes(row, "message");
   encoder_append(&entry->level_message, message.at, message.size);
-  switch (entry->type) {
-  case ENTRY_ROOM:
-    return columns_read(row, &room_table, &entry->room) && read_saved_run(row, entry) &&
-           read_members(connection, entry);
-  case ENTRY_SAVED_RUN:
-    return read_saved_run(row, entry);
-  case ENTRY_BEST:
-    return columns_read(row, &best_table, &entry->best);
-  default:
-    return true;
-  }
+  if (entry->type == ENTRY_ROOM)
+    return read_saved_run(row, entry) && read_members(connection, entry);
+  return entry->type != ENTRY_SAVED_RUN || read_saved_run(row, entry);
 }
 
 bool rows_read(sqlite3 *connection, EntryReader *reader, void *context) {

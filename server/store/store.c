@@ -82,6 +82,10 @@ static void supersede(StoreEntry *newer, StoreEntry *older) {
 }
 
 void store_put(Store *store, StoreEntry *entry) {
+  if (!store) {
+    entry_destroy(entry);
+    return;
+  }
   StoreEntry *older = map_find(&store->waiting, key_of(entry));
   if (!older && store->waiting.count >= STORE_WAITING_MAX) {
     set_trouble(store, "too many changes are waiting for the disk");
@@ -92,6 +96,12 @@ void store_put(Store *store, StoreEntry *entry) {
   map_put(&store->waiting, key_of(entry), entry);
   if (older)
     supersede(entry, older);
+}
+
+void store_delete(Store *store, EntryType type, const char *key) {
+  StoreEntry *entry = entry_create(type, key);
+  entry->is_deleted = true;
+  store_put(store, entry);
 }
 
 static void write_batch(Job *job) {

@@ -23,7 +23,8 @@ typedef struct StoreHooks {
 Store *store_create(const char *folder, StoreHooks hooks, Error *error);
 void store_destroy(Store *store); // After store_finish, or what waits is lost.
 
-void store_put(Store *store, StoreEntry *entry); // Owns it from now on.
+void store_put(Store *store, StoreEntry *entry); // Owns it from now on. `store` may be NULL.
+void store_delete(Store *store, EntryType type, const char *key);
 void store_update(Store *store, int64_t tick, bool wait);
 bool store_finish(Store *store); // Waits for one last try. True if everything is saved.
 bool store_is_failing(const Store *store);

@@ -47,7 +47,7 @@ static Room *open_room(const TestServer *server) {
   Room *room = room_create(&services, model->level, &(RoomSettings){.code = "BENCH"});
   room->sim->tick = tape.start_tick;
   for (int seat = 0; seat < SEATS; seat++)
-    room_connect(room, room_add_member(room, &hello, 1, seat + 1), seat, &hello);
+    room_connect(room, room_add_member(room, &hello, 1, seat + 1), seat, &hello, &(Credentials){0});
   return room;
 }
 

@@ -185,15 +185,15 @@ void fuzz_admin(const uint8_t *bytes, size_t size) {
   for (char *line = strtok_r((char *)source.text, "\n", &rest); line;
        line = strtok_r(NULL, "\n", &rest)) {
     Error error;
-    const char *argument = admin_command_split(line);
-    const AdminCommand *command = admin_command_find(line, argument, &error);
+    AdminRequest request = admin_request_parse(line);
+    const AdminCommand *command = admin_command_find(&request, &error);
     if (command && strcmp(command->name, "backup") == 0)
       continue;
-    AdminCall call = {&target, evbuffer_new(), end_call};
-    admin_command_run(&call, line, argument);
+    AdminCall call = {&target, evbuffer_new(), end_call, request};
+    admin_command_run(&call);
+    test_server_run(server, 2 * TICK_SECONDS);
     fuzz_check(!call.end, "every command is answered");
     evbuffer_free(call.text);
-    test_server_run(server, TICK_SECONDS);
   }
   source_release(&source);
   test_server_end(server);

@@ -11,6 +11,7 @@
 #include "proto/wire/level_message.h"
 #include "server/editing/undo_history.h"
 #include "server/host/control.h"
+#include "server/host/moderation.h"
 #include "server/service/http_server.h"
 #include "server/sim/reaction.h"
 #include "server/sim/signals.h"
@@ -149,7 +150,7 @@ TEST(a_flood_of_refusals_is_left_out_of_the_log_and_counted) {
   Link *vandal = memory_link_client(server->link);
   for (int tick = 0; tick < 600; tick++) {
     for (int i = 0; i < 10; i++)
-      log_client_event(&server->host->log, "a refusal");
+      log_client_event(&server->host->log, (LogSubject){0}, "a refusal");
     link_dial(vandal);
     link_send(vandal, 0, DELIVER_RELIABLY, (const uint8_t *)"junk", 4);
     test_server_run(server, 1.0 / TICKS_PER_SECOND);
@@ -168,9 +169,12 @@ TEST(a_flood_of_refusals_is_left_out_of_the_log_and_counted) {
 TEST(bans_have_a_limit) {
   TestServer *server = test_server_begin_as((HostConfig){.level = "workbench"}, 1);
   Error error;
-  for (uint32_t address = 1; address <= BANS_MAX; address++)
-    assert_int_equal(host_ban(server->host, address, &error), 0);
-  assert_int_equal(host_ban(server->host, BANS_MAX + 1, &error), -1);
+  for (uint32_t address = 1; address <= BANS_MAX + 1; address++) {
+    char target[IP_TEXT_SIZE];
+    ip_format(address, target);
+    assert_int_equal(host_ban(server->host, target, &(Ban){0}, &error),
+                     address <= BANS_MAX ? 0 : -1);
+  }
   assert_holds(error.text, "has its 4096 bans");
   test_server_end(server);
 }
@@ -195,11 +199,10 @@ TEST(changes_that_wait_for_the_disk_have_a_limit) {
 TEST(a_server_with_all_its_levels_saves_no_more) {
   TestServer *server = test_server_begin("workbench", 1);
   Catalogue *catalogue = &server->host->catalogue;
-  Error error;
   for (int i = 0; i < LEVEL_LIST_MAX; i++) {
-    Level *level = level_from_text(FLAT);
-    text_format(level->key, NAME_SIZE, "level%d", i);
-    catalogue_add(catalogue, loaded_level_create(level, &error));
+    char key[NAME_SIZE];
+    text_format(key, sizeof key, "level%d", i);
+    catalogue_insert(catalogue, key);
   }
   assert_int_equal(catalogue->count, LEVEL_LIST_MAX);
   TestClient *builder = arrive(server, (Hello){.seats = 2, .creative = true});
@@ -215,7 +218,7 @@ TEST(only_the_oldest_rooms_are_listed) {
   for (int i = 0; i <= LISTED_ROOMS_MAX; i++) {
     RoomSettings settings = {0};
     text_format(settings.code, sizeof settings.code, "R%d", i);
-    room_list_open(rooms, server->host->catalogue.levels[0], settings);
+    room_list_open(rooms, server->host->catalogue.entries[0]->loaded, settings);
   }
   Metrics metrics = metrics_make(0);
   metrics_refresh(&metrics, server->host);

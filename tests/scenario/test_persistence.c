@@ -118,7 +118,7 @@ TEST(neither_a_slower_run_nor_an_assisted_one_takes_the_record) {
   ask(server, client, (Request){.type = REQUEST_ASSISTS, .value = 2});
   assert_at_most(finish(server, client), best - 1);
   replace_host(server, "record", TRACK_TO(30), false);
-  assert_int_equal(server->host->catalogue.levels[0]->best.ticks, best);
+  assert_int_equal(level_entry_best(server->host->catalogue.entries[0]).ticks, best);
 
   test_server_end(server);
 }
@@ -163,9 +163,9 @@ TEST(wrong_tries_come_back_at_the_allowed_rate) {
 
   int tries = 0;
   for (int64_t tick = 0; tick < (int64_t)MINUTES * 60 * TICKS_PER_SECOND; tick++) {
-    for (; address_limits_may_try(&limits, 1, tick); tries++)
-      address_limits_count_wrong_try(&limits, 1, tick);
-    assert_true(address_limits_may_try(&limits, 2, tick));
+    for (; address_limits_allow(&limits, 1, USE_WRONG_TRY, tick); tries++)
+      address_limits_count(&limits, 1, USE_WRONG_TRY, tick);
+    assert_true(address_limits_allow(&limits, 2, USE_WRONG_TRY, tick));
     address_limits_sweep(&limits, tick);
   }
   assert_near(tries, DEFAULT_PER_ADDRESS * (MINUTES + 1), 1);
@@ -174,15 +174,15 @@ TEST(wrong_tries_come_back_at_the_allowed_rate) {
 
 TEST(many_addresses_take_bounded_memory_and_are_forgotten) {
   AddressLimits limits = {.allowance = DEFAULT_PER_ADDRESS};
-  address_limits_set_banned(&limits, 1, true);
+  address_limits_count_rooms(&limits, 1, DEFAULT_PER_ADDRESS);
   for (uint32_t address = 2; address < 2 * KNOWN_ADDRESSES_MAX; address++)
-    if (address_limits_may_try(&limits, address, 0))
-      address_limits_count_wrong_try(&limits, address, 0);
+    if (address_limits_allow(&limits, address, USE_WRONG_TRY, 0))
+      address_limits_count(&limits, address, USE_WRONG_TRY, 0);
   assert_int_equal(limits.known.count, KNOWN_ADDRESSES_MAX);
-  assert_false(address_limits_may_try(&limits, 2 * KNOWN_ADDRESSES_MAX, 0));
+  assert_false(address_limits_allow(&limits, 2 * KNOWN_ADDRESSES_MAX, USE_WRONG_TRY, 0));
   for (int64_t tick = 0; tick < (int64_t)600 * TICKS_PER_SECOND; tick++)
     address_limits_sweep(&limits, tick);
   assert_int_equal(limits.known.count, 1);
-  assert_true(address_limits_is_banned(&limits, 1));
+  assert_false(address_limits_may_open_room(&limits, 1));
   address_limits_release(&limits);
 }

@@ -151,10 +151,13 @@ TEST(a_run_that_the_first_release_saved_finds_its_checkpoint_in_today_s_level) {
   old.progress.checkpoint = 161;
   assert_false(saved_run_fits(&old, loaded->level, loaded->fingerprint));
 
-  loaded_level_take_time(loaded, &(BestTime){.fingerprint = old.fingerprint, .ticks = 7000});
-  assert_true(loaded->best.ticks == 0 && loaded->earlier_best.ticks == 7000);
+  LevelEntry *entry = level_entry_create("basement");
+  level_entry_set_loaded(entry, loaded);
+  level_entry_take_time(entry, &(BestTime){.fingerprint = old.fingerprint, .ticks = 7000});
+  LevelSummary summary = level_entry_summary(entry, (Viewer){.player_id = ""});
+  assert_true(summary.best_ticks == 0 && summary.earlier_best_ticks == 7000);
   sim_destroy(sim);
-  loaded_level_release(loaded);
+  level_entry_destroy(entry);
 }
 
 TEST(the_oldest_record_makes_way) {

@@ -77,11 +77,12 @@ TEST(a_lossy_basement_with_a_reconnect_verifies_on_the_server_and_from_each_play
   assert_int_equal(server->clients[1].session->connection.reconnects, 1);
 
   Replay *best = replay_in_file(scratch_path("basement/replays/best/basement.replay"));
-  assert_string_equal(test_server_room(server)->level->best.replay, "best/basement.replay");
+  BestTime record = level_entry_best(server->host->catalogue.entries[0]);
+  assert_string_equal(record.replay, "best/basement.replay");
   assert_at_most((double)best->contents.size / (best->last_tick - best->first_tick) * 3600, 280e3);
   VerifyResult verdict = assert_verifies(best);
   assert_true(verdict.from_start && verdict.gaps == 0);
-  assert_int_equal(verdict.ticks, test_server_room(server)->level->best.ticks);
+  assert_int_equal(verdict.ticks, record.ticks);
   verdict = assert_verifies(replay_of_session(steady));
   assert_true(verdict.from_start && verdict.gaps == 0 && verdict.progress.finish_tick);
   assert_int_equal(assert_verifies(replay_of_session(server->clients[1].session)).gaps, 1);

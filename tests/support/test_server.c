@@ -128,6 +128,7 @@ TestClient *test_server_rejoin(TestServer *server, TestClient *client, Hello hel
       pilot_make(&server->routes, server->clumsiness, seed, getenv("BOT_LOG") ? stdout : NULL);
   SessionConfig config = {.server = "the server",
                           .hello = hello,
+                          .identity = server->identity,
                           .predict = true,
                           .hooks = {.context = client,
                                     .input = play,

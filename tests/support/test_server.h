@@ -45,6 +45,7 @@ typedef struct TestServer {
   int64_t now_us;
   uint64_t seed;
   Clumsiness clumsiness;
+  const Identity *identity; // For the clients that join next; NULL for guests.
 } TestServer;
 
 static const Impairment CLEAN_LINK = {0};

@@ -24,7 +24,7 @@ static bool record(const char *level, uint64_t *hash) {
   TestServer *server = test_server_begin(level, 1);
   TestClient *client = test_server_join(server, (Hello){0}, BAD_LINK);
   client->is_bot = true;
-  write_level(server->host->catalogue.levels[0]->level);
+  write_level(server->host->catalogue.entries[0]->loaded->level);
   Progress last = {0};
   for (int64_t written = 0; server->now_us < 900 * MICROSECONDS;) {
     test_server_step(server);
