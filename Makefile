@@ -11,9 +11,9 @@
 # make fuzz    every fuzz target for FUZZ_SECONDS (300); or only those in FUZZ_TARGETS
 # make soak    SOAK_SECONDS (1800) of churn, loss and edits: plain, under ASan and under TSan
 # make image   build the server's container image, and have bots finish a level on it
-# make deb     build a Debian package into build/
+# make deb     build two Debian packages into build/: the game, and the server alone
 # make portable  build a tarball that runs with no install, into build/
-# make install [PREFIX=/usr/local] [DESTDIR=]
+# make install [PREFIX=/usr/local] [DESTDIR=];  make uninstall  undoes it
 
 BUILD ?= build
 CFLAGS ?= -O2 -g
@@ -34,14 +34,16 @@ GAME_PACKAGES := $(SERVER_PACKAGES) libsdl2-dev=lib:sdl2 libsdl2-ttf-dev=lib:SDL
   libassimp-dev=lib:assimp fonts-droid-fallback=- \
   libfribidi-dev=lib:fribidi libharfbuzz-dev=lib:harfbuzz \
   libstb-dev=lib:stb python3-glad=bin:glad libgl1=- libegl1=- libgl1-mesa-dri=-
-DEB_PACKAGES := $(GAME_PACKAGES) dpkg-dev=bin:dpkg-shlibdeps binutils=bin:strip
-PORTABLE_PACKAGES := $(GAME_PACKAGES) patchelf=bin:patchelf binutils=bin:strip
+INSTALL_PACKAGES := $(GAME_PACKAGES) help2man=bin:help2man
+DEB_PACKAGES := $(INSTALL_PACKAGES) dpkg-dev=bin:dpkg-shlibdeps binutils=bin:strip
+PORTABLE_PACKAGES := $(INSTALL_PACKAGES) patchelf=bin:patchelf binutils=bin:strip
 # What earlier releases need, and this one does not.
 RELEASE_PACKAGES := libsdl2-mixer-dev=lib:SDL2_mixer
 # For `make image` where no Docker engine runs.
 BUILDAH_PACKAGES := buildah=bin:buildah mmdebstrap=bin:mmdebstrap procps=bin:pgrep
-PEER_PACKAGES := python3=bin:python3 python3-dissononce=- python3-enet=- python3-msgpack=-
-TEST_PACKAGES := $(GAME_PACKAGES) $(RELEASE_PACKAGES) \
+PEER_PACKAGES := python3=bin:python3 python3-dissononce=- python3-enet=- python3-msgpack=- \
+  python3-cryptography=-
+TEST_PACKAGES := $(INSTALL_PACKAGES) $(RELEASE_PACKAGES) \
   libcmocka-dev=lib:cmocka xvfb=bin:Xvfb xdotool=bin:xdotool \
   fonts-noto-color-emoji=- libgles-dev=lib:glesv2 x11-xkb-utils=bin:setxkbmap clang=bin:clang binutils=bin:readelf \
   $(PEER_PACKAGES) dpkg-dev=bin:dpkg-shlibdeps \
@@ -93,7 +95,7 @@ SANITIZE := -O1 -g -fsanitize=address,undefined,float-cast-overflow -fno-sanitiz
 GUIDE := -fsanitize=fuzzer-no-link -fsanitize-coverage-ignorelist=tests/fuzz/unguided
 
 .PHONY: all programs test-programs server play demo test check lint format bench clean
-.PHONY: test-extras releases fuzz soak soak-programs server-packages image deb portable install
+.PHONY: uninstall test-extras releases fuzz soak soak-programs server-packages image deb portable install
 .SECONDARY:
 
 all:
@@ -176,11 +178,12 @@ portable: web
 	@$(MAKE) install PREFIX= DESTDIR=$(BUILD)/portable
 	@.tools/make-portable $(BUILD)/portable $(BUILD)
 
-install: TO = $(DESTDIR)$(PREFIX)
+install uninstall: TO = $(DESTDIR)$(PREFIX)
 install:
-	@$(NEED) $(GAME_PACKAGES)
+	@$(NEED) $(INSTALL_PACKAGES)
 	@$(MAKE) all
 	@install -D -t "$(TO)/bin" $(PROGRAMS)
+	@.tools/make-man-pages $(BUILD) "$(TO)/share/man/man6"
 	@find assets -type f | while read -r file; do \
 	  install -D -m 644 "$$file" "$(TO)/share/dragline/$${file#assets/}" || exit; done
 	@[ ! -d $(BUILD)/web ] || install -D -m 644 -t "$(TO)/share/dragline/web" $(BUILD)/web/*
@@ -190,6 +193,16 @@ install:
 	  install -D -m 644 /dev/stdin "$(TO)/lib/systemd/system/dragline-server.service"
 	@[ -n "$(DESTDIR)" ] || update-desktop-database "$(TO)/share/applications" 2>/dev/null || true
 	@echo "Installed in $(TO)"
+
+uninstall:
+	@for program in $(notdir $(PROGRAMS)); do \
+	  rm -f "$(TO)/bin/$$program" "$(TO)/share/man/man6/$$program.6.gz" || exit; done
+	@rm -rf "$(TO)/share/dragline"
+	@rm -f "$(TO)/share/applications/dragline.desktop" \
+	  "$(TO)/share/icons/hicolor/scalable/apps/dragline.svg" \
+	  "$(TO)/lib/systemd/system/dragline-server.service"
+	@[ -n "$(DESTDIR)" ] || update-desktop-database "$(TO)/share/applications" 2>/dev/null || true
+	@echo "Removed from $(TO). Settings, saved levels and servers' data folders are kept."
 
 lint:
 	@$(NEED) $(LINT_PACKAGES)

@@ -45,7 +45,10 @@ static const Field player_fields[] = {
     FIELD(4, PlayerLine, level, .flags = FIELD_NAME),
     FIELD(5, PlayerLine, is_moderator, .initial = {false}),
 };
-static const FieldTable board_table = FIELD_TABLE(Board, board_fields);
+static const FieldTable board_table = { // Only what comes before its lines.
+    .fields = board_fields,
+    .count = COUNT_OF(board_fields),
+    .size = offsetof(Board, count)};
 static const FieldTable board_line_table = FIELD_TABLE(BoardLine, board_line_fields);
 static const FieldTable player_table = FIELD_TABLE(PlayerLine, player_fields);
 static const FieldTable level_table = FIELD_TABLE(LevelSummary, level_fields);

@@ -77,7 +77,6 @@ bool host_player(const Host *host, int peer, PlayerInfo *player) {
 
 int host_find_player(const Host *host, const char *who, Error *error) {
   int found = -1;
-  int namesakes = 0;
   for (int peer = 0; peer < host->connection_limit; peer++) {
     PlayerInfo player;
     if (!host_player(host, peer, &player))
@@ -86,19 +85,13 @@ int host_find_player(const Host *host, const char *who, Error *error) {
     text_format(number, sizeof number, "%" PRId64, player.number);
     if (strcmp(who, number) == 0)
       return peer;
-    if (strcmp(who, player.name) == 0) {
+    if (strcmp(who, player.name) == 0)
       found = peer;
-      namesakes++;
-    }
   }
 
-  if (namesakes == 1)
-    return found;
-  if (namesakes == 0)
+  if (found < 0)
     error_write(error, "no player has the number or name '%s'; see 'players'", who);
-  else
-    error_write(error, "%d players are called '%s'; give a number from 'players'", namesakes, who);
-  return -1;
+  return found;
 }
 
 void host_say(Host *host, const char *text) {

@@ -5,7 +5,8 @@
 #include "server/community/bans.h"
 #include "server/community/boards.h"
 #include "server/community/players.h"
-#include "server/host/host.h"
+
+typedef struct Host Host;
 
 // `who` and `reason` are for the player to read. The reason may be empty.
 void host_kick(Host *host, int peer, const char *who, const char *reason);

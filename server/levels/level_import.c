@@ -4,7 +4,6 @@
 
 #include "common/content/model_files.h"
 #include "common/content/saving.h"
-#include "common/kinds/model.h"
 #include "common/level/level_write.h"
 #include "common/level/level_yaml.h"
 #include "proto/wire/level_message.h"
@@ -28,7 +27,7 @@ static void keep_solids_as_blocks(Level *level) {
     Entity *entity = &level->entities[i];
     entity->uid = i + 1;
     if (kind_of(entity)->placement)
-      ((ModelParams *)entity->params)->solid = false;
+      *(bool *)field_in(kind_field_named(entity->kind, "solid"), (void *)entity->params) = false;
   }
 }
 

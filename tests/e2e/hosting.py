@@ -1,5 +1,6 @@
 """What the tests of a dedicated server share."""
 import contextlib
+import json
 import sqlite3
 import time
 import urllib.request
@@ -55,6 +56,13 @@ class HostingCase(Case):
 
     def admin(self, *words):
         return self.call(SERVER, "admin", "--data", self.data, *words).stdout
+
+    def admin_json(self, *words):
+        return json.loads(self.admin("--json", *words))
+
+    def find_pages(self):
+        """The URL that a server just started with --http has logged."""
+        return self.server.until_text(r"http://127\.0\.0\.1:\d+").group()
 
     def query(self, sql):
         with contextlib.closing(

@@ -138,6 +138,9 @@ def read_replays(case, programs, files):
 
 def read_data_folder(case, programs, files):
     data = copy_of(case, files / "data")
+    # A best time belongs to one version of a level, so serve that version.
+    for path in files.glob("levels/workbench.*"):
+        shutil.copy(path, data / "levels")
     seat = json.loads((files / "seat.json").read_text())
     server, address = case.serve(programs, data)
     player = Listener(address, "Ada", **seat)

@@ -26,7 +26,7 @@ class Admin(HostingCase):
         one.play_until(lambda: one.answers)
         self.assertEqual(one.answers, ["back in -5 %s minutes"])
 
-        self.admin_refuses(1, "2 players are called 'Twin'", "kick", "Twin")
+        self.assertIn("Twin (2)\n", self.admin("players"))
         self.assertEqual(self.admin("kick", 2), "kicked Twin\n")
         self.assert_thrown_out(twins[0], "admin has removed you")
         with self.assertRaisesRegex(Closed, "no longer kept"):

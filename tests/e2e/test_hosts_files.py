@@ -138,7 +138,7 @@ class Migration(HostingCase):
                   for name, in tables}
         self.host()
         self.server.stop()
-        self.assertEqual(self.query("PRAGMA user_version"), [(2,)])
+        self.assertEqual(self.query("PRAGMA user_version"), [(3,)])
         for name, rows in before.items():
             after = self.query(f"SELECT * FROM {name}")
             self.assertEqual(len(after), len(rows), name)

@@ -1,4 +1,5 @@
 """What is installed plays a level, far from the checkout."""
+import gzip
 import os
 import shutil
 import unittest
@@ -40,14 +41,22 @@ class Install(Case):
         self.assertIn(f"ExecStart={final_prefix}/bin/dragline-server\n",
                       unit.read_text())
 
-    def test_make_install(self):
+    def test_make_install_and_uninstall(self):
         prefix = self.folder / "my games"
         self.make("install", f"PREFIX={prefix}")
         self.assert_registers(prefix, prefix)
         self.assert_plays(prefix)
+        page = prefix / "share/man/man6/dragline-server.6.gz"
+        self.assertIn(rb"\-\-motd", gzip.decompress(page.read_bytes()))
+
+        neighbour = self.write("my games/bin/another-game", "")
+        self.make("uninstall", f"PREFIX={prefix}")
+        left = {path for path in prefix.rglob("*") if path.is_file()}
+        self.assertEqual(
+            left - {prefix / "share/applications/mimeinfo.cache"}, {neighbour})
 
     @unittest.skipUnless(shutil.which("dpkg-deb"), "it needs Debian's tools")
-    def test_the_package(self):
+    def test_the_packages(self):
         self.make("deb")
         package = max(BUILD.glob(ARCHIVE), key=os.path.getmtime)
         depends = self.call("dpkg-deb", "--field", package, "Depends").stdout
@@ -56,6 +65,16 @@ class Install(Case):
         self.call("dpkg-deb", "--extract", package, "root")
         self.assert_registers(self.folder / "root/usr", "/usr")
         self.assert_plays(self.folder / "root/usr")
+
+        package = max(BUILD.glob("dragline-server_*.deb"),
+                      key=os.path.getmtime)
+        depends = self.call("dpkg-deb", "--field", package, "Depends").stdout
+        self.assertNotRegex(depends, "sdl|libgl|font|assimp")
+        self.call("dpkg-deb", "--extract", package, "alone")
+        host = self.start(self.folder / "alone/usr/bin/dragline-server",
+                          "--port", 0, "--data", self.folder / "alone/data")
+        address = host.until_text(r"127\.0\.0\.1:\d+").group()
+        self.call(BUILD / "dragline-bots", "--join", address, "--duration", 1)
 
 
 if __name__ == "__main__":

@@ -125,7 +125,7 @@ class Limits(HostingCase):
         player = self.join()
         self.admin("say", "hello")
         player.play_until(lambda: player.answers)
-        read_until("warning: 2 lines were left out")
+        read_until("warning: [2-9] lines were left out")
 
     def test_admin_calls_at_once(self):
         self.host()

@@ -29,7 +29,9 @@ class Menus(DesktopCase):
         port = free_port()
         host, friend = Screen(self), Screen(self)
         host.open_game("--name", "Ada", env={"DRAGLINE_PORT": str(port)})
-        host.press("Down", "Return")
+        host.press("Down", "Down", "Return")
+        time.sleep(2)
+        host.press("Return")
         deadline = time.monotonic() + 90
         while b"Ada" not in ask(port, QUERY):
             self.assertLess(time.monotonic(), deadline)
@@ -37,7 +39,7 @@ class Menus(DesktopCase):
         observer = self.observe(f"127.0.0.1:{port}")
 
         friend.open_game(env={"DRAGLINE_LAN": f"127.0.0.1:{port}"})
-        friend.press("Down", "Down", "Return")
+        friend.press("Down", "Down", "Down", "Return")
         friend.type("Bo")  # It asks for a name first.
         friend.press("Return")
         time.sleep(6)

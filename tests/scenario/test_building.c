@@ -89,7 +89,7 @@ static Blueprint edit_at_random(Rng *rng, const Level *level) {
   if (rng_chance(rng, 0.5) || level->entity_count < 2)
     return blueprint;
   const Entity *old = &level->entities[1 + rng_below(rng, level->entity_count - 1)];
-  blueprint = rng_chance(rng, 0.5) ? blueprint_at_random(rng, old->kind) : (Blueprint){0};
+  blueprint = rng_chance(rng, 0.7) ? blueprint_at_random(rng, old->kind) : (Blueprint){0};
   blueprint.uid = old->uid;
   blueprint.is_new = false;
   return blueprint;

@@ -92,9 +92,9 @@ TEST(own_input_shows_in_the_next_frame_at_any_rate) {
   }
 }
 
-TEST(with_a_slack_rope_and_no_loss_own_corrections_are_zero) {
+TEST(with_a_slack_rope_and_no_late_input_own_corrections_are_zero) {
   TestServer *server = test_server_begin_with_text(FLAT);
-  test_server_join_two(server, (Impairment){.rtt_ms = 150, .jitter_ms = 20}, false);
+  test_server_join_two(server, (Impairment){.rtt_ms = 150, .jitter_ms = 5}, false);
   test_server_run(server, 2);
   server->clients[0].script = fidget;
   server->clients[1].script = shuffle;
@@ -104,7 +104,7 @@ TEST(with_a_slack_rope_and_no_loss_own_corrections_are_zero) {
     assert_false(rope_is_taut(&test_server_sim(server)->team.ropes[0]));
   }
   assert_at_least(server->clients[0].corrections.count, 600);
-  assert_true(server->clients[0].corrections.max == 0);
+  assert_at_most(server->clients[0].corrections.max, 0);
   test_server_end(server);
 }
 

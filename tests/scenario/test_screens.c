@@ -105,7 +105,7 @@ TEST(a_click_lands_on_its_button_at_any_density_size_and_text_size) {
     SDL_SetWindowSize(SDL_GL_GetCurrentWindow(), screens[i].width, screens[i].height);
     app_draw(test_app->app);
     const Menu *menu = test_app_menu(test_app);
-    Rect button = menu_row_rect(menu, 2);
+    Rect button = menu_row_rect(menu, 3);
     double points = screens[i].width / canvas_width(test_app->app->ui.canvas);
     SDL_PushEvent(&(SDL_Event){.button = {.type = SDL_MOUSEBUTTONDOWN,
                                           .state = 1,
@@ -154,7 +154,7 @@ TEST(a_damaged_settings_file_and_a_bad_address_are_explained) {
   test_app_screenshot(test_app, "damaged");
   test_app_press(test_app, ENTER);
   test_app_choose(test_app, "Join", ENTER);
-  test_app_type(test_app, "http://somewhere");
+  test_app_type(test_app, "ftp://somewhere");
   test_app_press(test_app, ENTER);
   assert_holds(test_app_menu(test_app)->message, "an invite starts with dragline://");
   test_app_screenshot(test_app, "join");

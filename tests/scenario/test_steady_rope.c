@@ -28,10 +28,11 @@ TEST(the_judge_finds_throws_and_stretches_under_the_first_rules) {
   assert_at_least(report.stretches, 1);
 }
 
-// The last of four walks off the gauntlet's side, and the third reels it in.
+// The last of four walks off the side of the first release's gauntlet, and the third reels it in.
 static double fastest_in_chain_rescue(bool steady) {
   Error error;
-  TestSim test = test_sim_begin_with(level_load("gauntlet", &error), 0);
+  TestSim test =
+      test_sim_begin_with(level_load("tests/compatibility/0.1.0/levels/gauntlet.yaml", &error), 0);
   test.level->tuning.steady_rope = steady;
   test.level->tuning.climb_speed = 0;
   double fastest = 0;

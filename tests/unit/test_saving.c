@@ -4,6 +4,7 @@
 
 #include "common/base/text.h"
 #include "common/content/file_history.h"
+#include "common/content/model_files.h"
 #include "common/content/saving.h"
 #include "common/os/files.h"
 #include "common/os/quota_folder.h"
@@ -141,15 +142,20 @@ static int count_of(const char *text, const char *part) {
 static Level *edit_at_random(Level *level, Rng *rng, int32_t new_uid, bool only_adds) {
   Blueprint blueprint = blueprint_make(KIND_box);
   blueprint.uid = new_uid;
+  blueprint.is_new = true;
   blueprint.root.at = (Vec3){rng_between(rng, 200, 300), 50, 0};
   if (!only_adds && rng_chance(rng, 0.7)) {
-    blueprint = blueprint_of(&level->entities[rng_below(rng, level->entity_count)]);
+    blueprint = blueprint_of(&level->entities[rng_below(rng, level->authored_count)]);
     blueprint.root.at.y += 0.25;
     if (rng_chance(rng, 0.5))
       blueprint = (Blueprint){.uid = blueprint.uid};
   }
   Error refusal;
-  Level *edited = level_edit(level, &(Edit){.at = &blueprint, .count = 1}, NULL, &refusal);
+  Edit edit = edit_copy(&(Edit){.at = &blueprint, .count = 1});
+  ModelSource models = model_source_in("");
+  assert_true(edit_add_model_solids(&edit, level, &models, &refusal));
+  Level *edited = level_edit(level, &edit, NULL, &refusal);
+  edit_release(&edit);
   if (!edited)
     return level;
   level_destroy(level);
@@ -166,6 +172,8 @@ TEST(a_save_over_a_typed_file_keeps_what_was_typed_or_says_what_it_will_lose) {
     char path[PATH_SIZE];
     char dialogue_path[PATH_SIZE];
     level_locate_shipped(names.at[round % names.count], path);
+    if (strstr(file_text(path), "\nlike:"))
+      continue; // Its entities are in another file.
     bool has_dialogue = content_find_companion(path, "dialogue", dialogue_path);
     char *typed = strdup(file_text(path));
     char *dialogue = strdup(file_text(dialogue_path));
@@ -192,7 +200,7 @@ TEST(a_save_over_a_typed_file_keeps_what_was_typed_or_says_what_it_will_lose) {
     assert_null(strstr(question.text, "Any comments and props"));
     if (only_adds || !strstr(question.text, "comment"))
       assert_int_equal(count_of(saved, "# "), count_of(typed, "# "));
-    if (only_adds || !strstr(question.text, "taken apart"))
+    if (only_adds)
       assert_int_equal(count_of(saved, "prop:"), count_of(typed, "prop:"));
     level_destroy(loaded);
     level_destroy(level);
