@@ -76,8 +76,8 @@ objects = $(patsubst %.c,$(BUILD)/obj/%.o,$(wildcard $(1)))
 folders = $(call objects,$(addsuffix /*.c,$(1)))
 # Each program links only the groups that it uses.
 CORE := $(call folders,common/* proto/* \
-  $(addprefix server/,sim kinds generator replay levels editing room store community host))
-SERVICE := $(call folders,server/service server/tools server/finder)
+  $(addprefix server/,sim kinds generator finder review replay levels editing room store community host))
+SERVICE := $(call folders,server/service server/tools)
 PLAYER := $(call folders,client/session client/bot)
 LOADTEST := $(call folders,client/loadtest)
 GRAPHICS := $(call folders,$(addprefix client/,platform render audio kinds view input game ui \

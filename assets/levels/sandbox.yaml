@@ -1,7 +1,7 @@
 # An empty bench to build on.
 format: 1
-name: Sandbox
 about: An empty bench. Press the build key, and make something.
+free_play: true
 min_players: 2
 environment:
   sky: 4a90e0

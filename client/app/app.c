@@ -200,7 +200,7 @@ static void list_picture(App *app, int picture) {
     app->levels_built = levels;
     draw_list_clear(&app->draw_list);
     game_draw(game, picture, &app->draw_list);
-    if (builder_is_active(app->ui.builder))
+    if (app->ui.builder && replica_may_build(game->replica))
       builder_draw(app->ui.builder, &app->draw_list);
   } else if (app->levels_built == 0) { // Between two runs of one game, the last view stays.
     renderer_clear_scenery(app->renderer);

@@ -13,7 +13,9 @@
 
 enum { CELEBRATION_TICKS = 2 * TICKS_PER_SECOND, TITLE_LOOP_TICKS = 4 * TICKS_PER_SECOND };
 
-static const double BUILDER_HEIGHT = 3; // Above where a player's camera starts.
+// A builder first looks down on the level from behind its first seat.
+static const Vec3 BUILDER_VANTAGE = {-1, 11.5, -9};
+static const double BUILDER_PITCH = -30;
 
 void flow_end_game(App *app) {
   // A game that is connected gives its seat up. Otherwise the server keeps it for a while.
@@ -69,7 +71,7 @@ void flow_begin_game(App *app, Mode mode, Link *link, GameConfig *config, const 
   screens_push(&app->screens, build_screen_create());
   if (config->hello.spectate)
     screens_push(&app->screens, watch_screen_create());
-  app->ui.builder = builder_create(app->ui.game, app->models);
+  app->ui.builder = builder_create(app->ui.game, app->models, backend->review);
 }
 
 static bool embed(App *app, Mode mode, const char *level, Error *error) {
@@ -165,7 +167,11 @@ static void watch_builder(App *app, const Session *session) {
     return;
   app->flown = true;
   game_fly(game, true);
-  game->fly.at.y += BUILDER_HEIGHT;
+  const Level *level = session->replica.level;
+  Transform start = transform_rotated(level->seats[0].at, (Vec3){0, level->info.facing, 0});
+  game->fly = (FlyCamera){.at = transform_point(&start, BUILDER_VANTAGE),
+                          .yaw = level->info.facing,
+                          .pitch = BUILDER_PITCH};
 }
 
 static void watch_finish(App *app, Session *session) {

@@ -3,6 +3,7 @@
 
 #include "client/audio/mixer.h"
 #include "client/editor/autosave.h"
+#include "client/editor/reviewer.h"
 #include "client/game/game.h"
 #include "client/game/server_browser.h"
 #include "client/game/stored_seat.h"
@@ -26,6 +27,7 @@ typedef struct Backend {
   void (*update_server)(void *context, int64_t now_us);
   void (*stop_server)(void *context);
   Autopilot (*make_autopilot)(void *context, const char *level);
+  ReviewTools review;
 } Backend;
 
 typedef struct AppConfig {

@@ -26,17 +26,16 @@ static bool play_hosted(App *app, Error *error) {
 }
 
 static bool build_level(App *app, Error *error) {
+  char new_level[PATH_SIZE];
+  asset_path(new_level, NEW_LEVEL_FILE);
   app->creative = true;
-  return app_play_here(app, app->ui.command_text[0] ? app->ui.command_text : EMPTY_LEVEL, false,
+  return app_play_here(app, app->ui.command_text[0] ? app->ui.command_text : new_level, false,
                        error);
 }
 
-static bool build(App *app, Error *error) {
+static void offer_building(App *app) {
   worker_drain(app->worker); // The last autosave may still be on its way to the disk.
-  Screen *menu = continue_menu();
-  if (menu)
-    screens_push(&app->screens, menu);
-  return menu || build_level(app, error);
+  screens_push(&app->screens, build_menu());
 }
 
 static bool join(App *app, Error *error) {
@@ -119,7 +118,7 @@ static const struct {
     [COMMAND_CREDITS] = {.open = credits_screen_create},
     [COMMAND_HOST] = {.open = host_menu, .needs_name = true},
     [COMMAND_PLAY_HOSTED] = {.change_mode = play_hosted},
-    [COMMAND_CREATE] = {.change_mode = build},
+    [COMMAND_CREATE] = {.act = offer_building},
     [COMMAND_BUILD_LEVEL] = {.change_mode = build_level},
     [COMMAND_JOIN] = {.change_mode = join},
     [COMMAND_WATCH_REPLAY] = {.change_mode = watch_replay},
@@ -150,10 +149,18 @@ static const struct {
     [COMMAND_ASSISTS] = {.open = assists_menu},
     [COMMAND_STORY] = {.open = story_menu},
     [COMMAND_CHAT] = {.open = chat_screen_create},
-    [COMMAND_PALETTE] = {.open = palette_menu},
+    [COMMAND_PALETTE] = {.open = palette_screen_create},
     [COMMAND_BLADE_RUN] = {.open = blade_run_spec_menu},
     [COMMAND_PROPERTIES] = {.open = properties_menu},
+    [COMMAND_DIALOGUE] = {.open = dialogue_menu},
+    [COMMAND_WIRE] = {.open = wire_menu},
+    [COMMAND_ARRANGE] = {.open = arrange_menu},
+    [COMMAND_WARNINGS] = {.open = warnings_menu},
+    [COMMAND_TOOLS] = {.open = tools_menu},
     [COMMAND_LEVEL_MENU] = {.open = level_menu},
+    [COMMAND_LEVEL_SETTINGS] = {.open = level_settings_menu},
+    [COMMAND_ENVIRONMENT] = {.open = environment_menu},
+    [COMMAND_OPEN_LEVEL] = {.open = open_menu},
 };
 
 void commands_run(App *app) {

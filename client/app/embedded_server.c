@@ -123,5 +123,11 @@ static Autopilot make_autopilot(void *context, const char *level) {
 }
 
 Backend embedded_backend(EmbeddedServer *embedded) {
-  return (Backend){embedded, start_server, reach, update_server, stop_server, make_autopilot};
+  return (Backend){embedded,
+                   start_server,
+                   reach,
+                   update_server,
+                   stop_server,
+                   make_autopilot,
+                   {review_level, review_shortcut}};
 }

@@ -7,6 +7,7 @@
 #include "common/os/thread.h"
 #include "proto/listen/listener.h"
 #include "server/host/host.h"
+#include "server/review/review.h"
 
 // A zeroed EmbeddedServer is ready.
 typedef struct EmbeddedServer {

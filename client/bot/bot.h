@@ -5,9 +5,9 @@
 
 #include <stdio.h>
 
-#include "client/bot/route.h"
 #include "client/session/session.h"
 #include "common/base/rng.h"
+#include "common/content/route.h"
 
 // How unlike a machine it is, for testing that a level is fair to people.
 typedef struct Clumsiness {

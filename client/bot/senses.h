@@ -1,8 +1,8 @@
 // What a bot can tell about its step by looking.
 #pragma once
 
-#include "client/bot/route.h"
 #include "client/session/session.h"
+#include "common/content/route.h"
 
 typedef struct Senses {
   const Session *session;

@@ -9,7 +9,7 @@
 #include "proto/wire/level_message.h"
 
 #define AUTOSAVE_FOLDER "autosaves"
-#define LATEST_FILE "autosave.yaml"
+#define LATEST_FILE AUTOSAVE_LEVEL ".yaml"
 
 // The level crosses to the worker's thread as a message, which is much quicker to make than YAML.
 struct AutosaveJob {
@@ -40,16 +40,12 @@ static void write_level(Job *job) {
   bool is_first = !file_exists(path);
 
   Error error;
-  Decoder *decoder = decoder_create();
-  Level *level = decoder_open(decoder, save->level.bytes, save->level.size, &error)
-                     ? level_decode(decoder, &error)
-                     : NULL;
+  Level *level = level_from_message(encoder_bytes(&save->level), &error);
   if (!level || !level_write_file(level, path, &error) || !write_latest(level, is_first, &error))
     error_write(&save->failure, "Your building is not being saved: %s", error.text);
   else if (is_first)
     history_prune(folder, NULL, AUTOSAVES_KEPT);
   level_destroy(level);
-  decoder_destroy(decoder);
   encoder_release(&save->level);
 }
 
@@ -92,7 +88,7 @@ static void hold(Autosave *autosave, const Level *level) {
 void autosave_update(Autosave *autosave, const Replica *replica) {
   bool is_edited = replica->edits_seen != autosave->edits_seen;
   // A whole new level may lack the edits that were made so far, so it gets a file of its own.
-  if (replica->levels_seen != autosave->levels_seen)
+  if (replica->levels_seen != autosave->levels_seen && !is_edited)
     autosave_end_sitting(autosave);
   autosave->levels_seen = replica->levels_seen;
   autosave->edits_seen = replica->edits_seen;

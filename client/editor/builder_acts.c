@@ -4,22 +4,18 @@
 #include "client/editor/builder.h"
 #include "common/base/text.h"
 #include "common/level/group.h"
+#include "common/level/props.h"
 
 static const double GROWTH = 1.25;
 
-static void toggle_selection(Builder *builder, int32_t uid) {
-  for (int i = 0; i < builder->selected_count; i++)
-    if (builder->selected[i] == uid) {
-      builder->selected[i] = builder->selected[--builder->selected_count];
-      return;
-    }
-  if (builder->selected_count < EDIT_MAX_ENTITIES)
-    builder->selected[builder->selected_count++] = uid;
-  else
-    game_tell(builder->game, "no more can be selected at once");
+static bool is_plain_prop(const Edit *group) {
+  for (int i = 0; i < group->count; i++)
+    if (!group->at[i].link.prop[0] || group->at[i].root.id[0])
+      return false;
+  return true;
 }
 
-static void place(Builder *builder) {
+void builder_place(Builder *builder) {
   const Replica *replica = builder->game->replica;
   if (builder->held_type == HELD_RUN) {
     builder->blade_run.at = builder->spot;
@@ -33,24 +29,42 @@ static void place(Builder *builder) {
   group_move(&edit, builder->spot, 0);
   for (int i = 0; i < edit.count; i++)
     edit.at[i].is_new = builder->held_type != HELD_MOVE;
-  if (builder->held_type == HELD_NEW || builder->held_type == HELD_COPY)
+  // The copies of a prop share their signals, as they do in a file.
+  if ((builder->held_type == HELD_NEW || builder->held_type == HELD_COPY) && !is_plain_prop(&edit))
     group_make_names_unique(&edit, replica->level, builder->held_type == HELD_COPY);
   builder_send(builder, &edit);
   if (builder->held_type == HELD_MOVE || builder->held_type == HELD_ITEM)
     builder_let_go(builder);
 }
 
-void builder_place_or_select(Builder *builder) {
-  if (builder->held_type)
-    place(builder);
-  else if (builder->target.uid)
-    toggle_selection(builder, builder->target.uid);
+void builder_take_new(Builder *builder, Edit group) {
+  builder_centre(builder, &group);
+  builder_let_go(builder);
+  builder_hold(builder, HELD_NEW, group);
+}
+
+void builder_take_slot(Builder *builder, int slot) {
+  builder->hotbar_slot = slot;
+  builder_take_new(builder, edit_copy(&builder->hotbar[slot]));
+}
+
+void builder_fill_slot(Builder *builder, int slot) {
+  if (!builder->held_type || builder->held_type == HELD_RUN) {
+    game_tell(builder->game, "take something in hand first, from the palette or by copying it");
+    return;
+  }
+  edit_release(&builder->hotbar[slot]);
+  builder->hotbar[slot] = edit_copy(&builder->held);
+  builder->hotbar_slot = slot;
+  builder->hotbar_changes++;
 }
 
 void builder_let_go(Builder *builder) {
   builder_hold(builder, HELD_NONE, (Edit){0});
   builder->selected_count = builder->wire_from = 0;
   builder->lift = 0;
+  builder->box = (BoxSelection){0};
+  drag_release(&builder->drag);
 }
 
 static void take(Builder *builder, HeldType held_type) {
@@ -95,8 +109,7 @@ static void end_change(Builder *builder, Edit *group) {
 void builder_turn(Builder *builder, double degrees) {
   Edit group = begin_change(builder);
   Vec3 pivot = builder->held_type || group.count == 0 ? VEC_ZERO : group.at[0].root.at;
-  group_move(&group, vec_scale(pivot, -1), 0);
-  group_move(&group, pivot, degrees);
+  group_turn(&group, pivot, degrees);
   end_change(builder, &group);
 }
 
@@ -110,54 +123,25 @@ void builder_raise(Builder *builder, double steps) {
   }
 }
 
-static void scale_fields(Blueprint *blueprint, double by) {
-  const FieldTable *params = &kind_find(blueprint->kind)->params;
-  for (const Field *field = params->fields; field < fields_end(params); field++) {
-    double *numbers = field->flags & FIELD_EXTENT ? field_in(field, blueprint->params) : NULL;
-    for (int axis = 0; numbers && axis < (field->type == FIELD_VEC ? 3 : 1); axis++)
-      numbers[axis] =
-          real_clamp(real_round(numbers[axis] * by * 100) / 100, field->min, field->max);
-  }
-}
-
-// Pulls or pushes the face that is looked at, and leaves the opposite one where it is.
-static bool move_face(Edit *group, Vec3 normal, double by) {
-  Blueprint *blueprint = group->at;
-  const Field *size = kind_field_with(blueprint->kind, FIELD_EXTENT);
-  const Field *rotate = kind_field_with(blueprint->kind, FIELD_TILT);
-  if (!size || size->type != FIELD_VEC || !rotate)
-    return false;
-  Transform yawed = root_transform(&blueprint->root);
-  Transform transform = transform_compose(
-      &yawed, transform_rotated(VEC_ZERO, *(const Vec3 *)field_of(rotate, blueprint->params)));
-  const Vec3 axes[] = {transform.x, transform.y, transform.z};
-  int axis = 0;
-  for (int other = 1; other < 3; other++)
-    if (fabs(vec_dot(axes[other], normal)) > fabs(vec_dot(axes[axis], normal)))
-      axis = other;
-  double *extent = (double *)field_in(size, blueprint->params) + axis;
-  if (*extent + by >= size->min && *extent + by <= size->max) {
-    *extent += by;
-    group_move(group, vec_scale(axes[axis], by / 2 * copysign(1, vec_dot(axes[axis], normal))), 0);
-  }
-  return true;
-}
-
 void builder_resize(Builder *builder, int way) {
   Edit group = begin_change(builder);
   bool by_face = !builder->held_type && group.count == 1 &&
                  group.at[0].uid == builder->target.uid &&
-                 move_face(&group, builder->target.normal, way * builder->grid);
+                 blueprint_move_face(group.at, builder->target.normal, way * builder->grid);
   for (int i = 0; i < group.count && !by_face; i++)
-    scale_fields(&group.at[i], way > 0 ? GROWTH : 1 / GROWTH);
+    blueprint_scale(&group.at[i], way > 0 ? GROWTH : 1 / GROWTH);
   if (builder->held_type && group.count == 1)
     builder_centre(builder, &group);
   end_change(builder, &group);
 }
 
+void builder_face(Builder *builder, Vec3 place) {
+  FlyCamera *fly = &builder->game->fly;
+  *fly = fly_camera_from(&(Lens){.transform = transform_facing(fly->at, vec_sub(place, fly->at))});
+}
+
 void builder_face_nearest_root(Builder *builder) {
   const Level *level = builder->game->replica->level;
-  FlyCamera *fly = &builder->game->fly;
   const Entity *nearest = NULL;
   for (const Entity *entity = level->entities; entity < level->entities + level->authored_count;
        entity++)
@@ -165,29 +149,81 @@ void builder_face_nearest_root(Builder *builder) {
                                                    vec_distance(nearest->root.at, builder->spot)))
       nearest = entity;
   if (nearest)
-    *fly = fly_camera_from(
-        &(Lens){.transform = transform_facing(fly->at, vec_sub(nearest->root.at, fly->at))});
+    builder_face(builder, nearest->root.at);
 }
 
-void builder_wire(Builder *builder) {
-  const Level *level = builder->game->replica->level;
-  const Entity *from = level_find_uid(level, builder->wire_from);
-  const Entity *to = builder_target(builder);
-  const Field *field = to ? kind_field_with(to->kind, from ? FIELD_LISTENS : FIELD_EMITS) : NULL;
-  if (!field || from == to) {
-    game_tell(builder->game,
-              from ? "that obeys no signal; point at a trap, skis, a ball or a ride"
-                   : "a wire starts at something that sends a signal, such as a trigger");
-    return;
+static void measure_each(Builder *builder, const Edit *group, Bounds bounds[EDIT_MAX_ENTITIES]) {
+  for (int i = 0; i < group->count; i++) {
+    Entity entity = blueprint_entity(&group->at[i]);
+    bounds[i] = entity_preview_bounds(&builder->picker.preview, &entity);
   }
-  builder->wire_from = from ? 0 : to->uid;
-  if (!from)
-    return;
-  Blueprint ends[] = {blueprint_of(from), blueprint_of(to)};
-  char *signal = field_in(kind_field_with(from->kind, FIELD_EMITS), ends[0].params);
-  if (!signal[0])
-    level_unused_name(level, "wire", signal);
-  text_copy(field_in(field, ends[1].params), NAME_SIZE, signal);
-  Edit edit = edit_copy(&(Edit){.at = ends, .count = COUNT_OF(ends)});
-  builder_send(builder, &edit);
+}
+
+void builder_align(Builder *builder, int axis, Side side) {
+  Edit group = builder_subjects(builder);
+  Bounds bounds[EDIT_MAX_ENTITIES];
+  measure_each(builder, &group, bounds);
+  group_align(&group, bounds, axis, side);
+  builder_send(builder, &group);
+}
+
+void builder_distribute(Builder *builder, int axis) {
+  Edit group = builder_subjects(builder);
+  Bounds bounds[EDIT_MAX_ENTITIES];
+  measure_each(builder, &group, bounds);
+  group_distribute(&group, bounds, axis);
+  builder_send(builder, &group);
+}
+
+void builder_drop(Builder *builder) {
+  const double farthest = 200;
+  Edit group = builder_subjects(builder);
+  Bounds bounds = builder_measure(builder, &group);
+  Sweep fall = {vec_mix(bounds.low, bounds.high, 0.5), {0, -1, 0}, farthest, 0};
+  Picked below =
+      picker_pick(&builder->picker, &builder->game->replica->world, (Moment){0}, fall, &group);
+  if (below.uid) {
+    group_move(&group, (Vec3){0, snap(below.at.y - bounds.low.y, 0.01), 0}, 0);
+    builder_send(builder, &group);
+  } else {
+    game_tell(builder->game, "there is nothing below to drop it onto");
+  }
+  edit_release(&group);
+}
+
+// A copy's parts must be neighbours in the level, so they are removed and added again.
+bool builder_make_prop(Builder *builder, const char *name, Error *error) {
+  PropLink link = {0};
+  if (!saved_name(name, link.prop, error))
+    return false;
+  Props props = props_of(builder->game->replica->level);
+  bool is_taken = props_find(&props, link.prop) != NULL;
+  props_release(&props);
+  if (is_taken)
+    return error_set(error, "this level already has a prop '%s'", link.prop);
+
+  Edit parts = builder_subjects(builder);
+  Edit edit = {0};
+  bool fits = true;
+  for (; fits && link.part < parts.count; link.part++) {
+    Blueprint part = parts.at[link.part];
+    link.at = parts.at[0].root.at;
+    part.link = link;
+    part.is_new = true;
+    fits = edit_add(&edit, &part, error);
+  }
+  for (int i = 0; fits && i < parts.count; i++)
+    fits = edit_add(&edit, &(Blueprint){.uid = parts.at[i].uid}, error);
+  if (fits)
+    builder_send(builder, &edit);
+  edit_release(&edit);
+  edit_release(&parts);
+  return fits;
+}
+
+void builder_unlink(Builder *builder) {
+  Edit group = builder_subjects(builder);
+  for (int i = 0; i < group.count; i++)
+    group.at[i].link = (PropLink){0};
+  builder_send(builder, &group);
 }

@@ -1,16 +1,15 @@
 // What only a builder sees: root blocks, wires, the selection with its sweep, and the preview.
-#include <string.h>
-
 #include "client/editor/builder.h"
-#include "common/level/group.h"
+#include "common/level/wiring.h"
 
-enum { SWEEP_GHOSTS = 14, MOST_MINIATURES = 24, MOST_WIRED = 64, MOST_SWEEPS = 8 };
+enum { SWEEP_GHOSTS = 14, MOST_MINIATURES = 24, MOST_WIRES = 96, WIRE_POINTS = 9, MOST_SWEEPS = 8 };
 
 static const double SHOWN_WITHIN = 50;
 static const uint32_t TARGET_RGB = 0xffffff;
 static const uint32_t SELECTED_RGB = 0xffc857;
 static const uint32_t PREVIEW_RGB = 0x80f0c0;
-static const uint32_t WIRE_RGB = 0xff7ad0;
+static const uint32_t WIRE_RGB = 0xc0509c;
+static const uint32_t LIVE_WIRE_RGB = 0xfff080;
 
 // A frame in the kind's own colour, round a small likeness of the entity.
 static void draw_root_block(EntityPreview *preview, const Entity *entity, bool with_likeness,
@@ -36,39 +35,54 @@ static void draw_root_block(EntityPreview *preview, const Entity *entity, bool w
              (Vec3){0.4, 0.4, 0.4});
 }
 
-static void draw_wire(Vec3 from, Vec3 to, DrawList *draw_list) {
-  mesh_rod(&draw_list->solid, paint_glowing(WIRE_RGB, 0.6), from, to, 0.035);
-  mesh_ball(&draw_list->solid, paint_glowing(WIRE_RGB, 1),
-            vec_mix(from, to, fmod(draw_list->seconds * 0.7, 1)), 0.14);
+// It arches, so that it does not lie hidden in the floor or behind another.
+static void draw_wire(Vec3 from, Vec3 to, bool is_on, DrawList *draw_list) {
+  Vec3 points[WIRE_POINTS];
+  double arch = real_min(0.15 * vec_distance(from, to), 2);
+  for (int i = 0; i < WIRE_POINTS; i++) {
+    double share = i / (WIRE_POINTS - 1.0);
+    points[i] = vec_step(vec_mix(from, to, share), VEC_UP, 4 * arch * share * (1 - share));
+  }
+  Paint paint = is_on ? paint_glowing(LIVE_WIRE_RGB, 1) : paint_glowing(WIRE_RGB, 0.3);
+  double radius = is_on ? 0.07 : 0.035;
+  mesh_cord(&draw_list->solid, paint, points, WIRE_POINTS, radius, radius);
+
+  // A bead shows which way the signal goes.
+  double along = fmod(draw_list->seconds * (is_on ? 1.5 : 0.4), 1) * (WIRE_POINTS - 1);
+  mesh_ball(&draw_list->solid, paint,
+            vec_mix(points[(int)along], points[(int)along + 1], fmod(along, 1)), 0.14);
 }
 
-static void draw_wires_from(const Level *level, const Entity *sender, const char *signal,
-                            DrawList *draw_list) {
-  for (const Entity *entity = level->entities; entity < level->entities + level->authored_count;
-       entity++) {
-    const Field *field =
-        kind_of(entity)->state.count ? kind_field_with(entity->kind, FIELD_LISTENS) : NULL;
-    if (field && strcmp(field_of(field, entity->params), signal) == 0)
-      draw_wire(sender->root.at, entity->root.at, draw_list);
+static void draw_wires(const Replica *replica, DrawList *draw_list) {
+  const Level *level = replica->level;
+  int drawn = 0;
+  for (int i = 0; i < level->listener_count; i++) {
+    const Entity *listener = &level->entities[level->listeners[i]];
+    const FieldTable *params = &kind_of(listener)->params;
+    for (const Field *field = params->fields; field < fields_end(params); field++) {
+      const Sender *senders = NULL;
+      int count = field->flags & FIELD_LISTENS
+                      ? wiring_find_senders(level, field_of(field, listener->params), &senders)
+                      : 0;
+      for (int sender = 0; sender < count && drawn < MOST_WIRES; sender++) {
+        Vec3 from = senders[sender].entity->root.at;
+        if (!vec_within(from, draw_list->focus, SHOWN_WITHIN) &&
+            !vec_within(listener->root.at, draw_list->focus, SHOWN_WITHIN))
+          continue;
+        draw_wire(from, listener->root.at, replica_sender_is_on(replica, &senders[sender]),
+                  draw_list);
+        drawn++;
+      }
+    }
   }
 }
 
-static void draw_roots_and_wires(Builder *builder, const Level *level, DrawList *draw_list) {
+static void draw_roots(Builder *builder, const Level *level, DrawList *draw_list) {
   int likenesses = 0;
-  int wired = 0;
   for (const Entity *entity = level->entities; entity < level->entities + level->authored_count;
-       entity++) {
-    if (!vec_within(entity->root.at, draw_list->focus, SHOWN_WITHIN) || !has_root_block(entity))
-      continue;
-    draw_root_block(&builder->picker.preview, entity, likenesses++ < MOST_MINIATURES, draw_list);
-    const Field *field = kind_field_with(entity->kind, FIELD_EMITS);
-    const char *signal = field ? field_of(field, entity->params) : "";
-    if (signal[0] && wired++ < MOST_WIRED)
-      draw_wires_from(level, entity, signal, draw_list);
-  }
-  const Entity *from = level_find_uid(level, builder->wire_from);
-  if (from)
-    draw_wire(from->root.at, builder->spot, draw_list);
+       entity++)
+    if (vec_within(entity->root.at, draw_list->focus, SHOWN_WITHIN) && has_root_block(entity))
+      draw_root_block(&builder->picker.preview, entity, likenesses++ < MOST_MINIATURES, draw_list);
 }
 
 static void draw_cage(EntityPreview *preview, const Entity *entity, uint32_t rgb, double thickness,
@@ -87,16 +101,22 @@ static void draw_sweep(EntityPreview *preview, const Entity *entity, uint32_t rg
         rgb, 0.22);
 }
 
-static void draw_preview(Builder *builder, DrawList *draw_list) {
+static void draw_ghosts(Builder *builder, const Edit *group, Vec3 offset, DrawList *draw_list) {
   EntityPreview *preview = &builder->picker.preview;
-  for (int i = 0; i < builder->held.count; i++) {
-    Entity entity = blueprint_entity(&builder->held.at[i]);
-    entity.transform.origin = entity.root.at = vec_add(entity.root.at, builder->spot);
+  for (int i = 0; i < group->count; i++) {
+    Entity entity = blueprint_entity(&group->at[i]);
+    entity.transform.origin = entity.root.at = vec_add(entity.root.at, offset);
     mesh_ghost(
         &draw_list->see_through,
         entity_preview_mesh(preview, &entity, NULL, builder->game->view->render_state.moment),
         PREVIEW_RGB, 0.55);
+    if (builder->drag.handle.type)
+      draw_cage(preview, &entity, PREVIEW_RGB, 0.025, draw_list);
   }
+}
+
+static void draw_preview(Builder *builder, DrawList *draw_list) {
+  draw_ghosts(builder, &builder->held, builder->spot, draw_list);
   Bounds bounds = {vec_add(builder->held_bounds.low, builder->spot),
                    vec_add(builder->held_bounds.high, builder->spot)};
   mesh_cage(&draw_list->solid, paint_glowing(PREVIEW_RGB, 0.5), bounds, 0.025);
@@ -105,7 +125,19 @@ static void draw_preview(Builder *builder, DrawList *draw_list) {
 void builder_draw(Builder *builder, DrawList *draw_list) {
   const Level *level = builder->game->replica->level;
   EntityPreview *preview = &builder->picker.preview;
-  draw_roots_and_wires(builder, level, draw_list);
+  draw_wires(builder->game->replica, draw_list);
+  if (!builder_is_active(builder))
+    return;
+
+  draw_roots(builder, level, draw_list);
+  const Entity *from = level_find_uid(level, builder->wire_from);
+  if (from)
+    draw_wire(from->root.at, builder->target.uid ? builder->target.at : builder->spot, true,
+              draw_list);
+  if (builder->shows_guides)
+    guides_draw(&builder->guides, draw_list);
+  if (drag_has_changed(&builder->drag))
+    draw_ghosts(builder, &builder->drag.after, VEC_ZERO, draw_list);
   for (int i = 0; i < builder->selected_count; i++) {
     const Entity *entity = level_find_uid(level, builder->selected[i]);
     if (entity)

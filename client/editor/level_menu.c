@@ -1,3 +1,6 @@
+// Saving the level, and who may build it.
+#include <string.h>
+
 #include "client/editor/build_screens.h"
 #include "client/editor/builder.h"
 #include "client/screens/menus.h"
@@ -11,6 +14,7 @@ typedef struct SaveForm {
   Request request;   // Its text is the name.
   SaveTarget target; // Of the last save, while it may still need an answer.
   Error question;    // Empty unless the save waits for consent.
+  bool has_suggested;
 } SaveForm;
 
 static SaveOutcome save_template(Ui *ui, const char *name, bool has_consent, Error *error) {
@@ -26,9 +30,23 @@ static void ask(Menu *menu, SaveForm *form, const char *question) {
   menu_choose_first(menu);
 }
 
+// A gamepad cannot type one.
+static void invent_name(char name[NAME_SIZE]) {
+  char path[PATH_SIZE];
+  Error free_to_use;
+  int number = 1;
+  do
+    text_format(name, NAME_SIZE, "level_%d", number++);
+  while (level_locate(name, path, &free_to_use));
+}
+
 static void save(Menu *menu, Ui *ui, SaveTarget target, bool has_consent) {
   SaveForm *form = menu_state(menu);
   form->target = target;
+  if (!form->request.text[0])
+    invent_name(form->request.text);
+  if (target != TO_TEMPLATE)
+    text_copy(ui->builder->name, NAME_SIZE, form->request.text);
   game_tell(ui->game, "Saving…");
   if (target == TO_SERVER) {
     form->request.type = REQUEST_SAVE;
@@ -75,33 +93,28 @@ static void list_saving(Menu *menu, Ui *ui, SaveForm *form) {
   if (menu_button(menu, ui->invite[0] ? "Save the level on the server" : "Save the level") ||
       entered)
     save(menu, ui, TO_SERVER, false);
-  menu_help(menu, "It then appears in the lobby.");
+  menu_help(menu, "It then appears in the lobby. To save it as a copy, type another name first.");
   if (ui->invite[0] && menu_button(menu, "Save the level on this machine"))
     save(menu, ui, TO_THIS_MACHINE, false);
   if (ui->builder->selected_count > 0 && menu_button(menu, "Save the selection as a template"))
     save(menu, ui, TO_TEMPLATE, false);
 }
 
-static void list_head(Menu *menu, Ui *ui) {
+// The name that it was last saved under; or else its own, unless that is not the builder's to use.
+static void suggest_name(const Ui *ui, SaveForm *form) {
   const Level *level = ui->game->replica->level;
-  Edit edit = {0};
-  edit_set_header(&edit, level);
-  bool changed = false;
-  for (const Field *field = level_info_table.fields + 1; field < fields_end(&level_info_table);
-       field++)
-    changed |= menu_field(menu, NULL, field, &edit.info);
-  menu_note(menu, "Look and sound", "");
-  for (const Field *field = environment_table.fields; field < fields_end(&environment_table);
-       field++)
-    changed |= menu_field(menu, NULL, field, &edit.environment);
-  if (menu_button(menu, "Start where I am pointing")) {
-    Vec3 shift = vec_sub(vec_step(ui->builder->spot, VEC_UP, 0.5), level->seats[0].at);
-    for (int seat = 0; seat < level->seat_count; seat++)
-      edit.seats[seat].at = vec_add(edit.seats[seat].at, shift);
-    changed = true;
-  }
-  if (changed)
-    builder_send(ui->builder, &edit);
+  char path[PATH_SIZE];
+  char folder[PATH_SIZE];
+  user_path(folder, USER_DATA, "levels");
+  bool is_own = content_find(folder, YAML_ENDINGS, level->key, path) &&
+                strcmp(level->key, AUTOSAVE_LEVEL) != 0;
+  if (ui->builder->name[0])
+    text_copy(form->request.text, NAME_SIZE, ui->builder->name);
+  else if (is_own || (ui->invite[0] && !level_locate_shipped(level->key, path)))
+    text_copy(form->request.text, NAME_SIZE, level->key);
+  else if (!level_locate_shipped(level->key, path))
+    text_to_name(form->request.text, NAME_SIZE, level->info.name);
+  form->has_suggested = true;
 }
 
 static void list_builders(Menu *menu, Ui *ui) {
@@ -128,11 +141,18 @@ static void list(Menu *menu, Ui *ui) {
     return;
   }
 
+  if (!form->has_suggested)
+    suggest_name(ui, form);
   menu_title(menu, "This level");
   menu_show_answer(menu, ui);
   list_saving(menu, ui, form);
+  menu_command(menu, ui, "Name, seats and medals", COMMAND_LEVEL_SETTINGS);
+  menu_command(menu, ui, "Look and sound", COMMAND_ENVIRONMENT);
   list_builders(menu, ui);
-  list_head(menu, ui);
+  if (!ui->invite[0]) {
+    menu_command(menu, ui, "New, open, delete", COMMAND_CREATE);
+    menu_help(menu, "What you have built here is kept there too.");
+  }
   menu_back(menu, "Back");
 }
 

@@ -1,6 +1,7 @@
 // Any entity's properties, straight from its field tables. Each change is sent at once.
 #include "client/editor/build_screens.h"
 #include "client/editor/builder.h"
+#include "client/editor/samples.h"
 #include "client/screens/menus.h"
 
 static const int64_t ANSWER_WITHIN_US = 1500000;
@@ -17,25 +18,50 @@ static bool list_fields(Menu *menu, const FieldTable *table, void *object) {
   return changed;
 }
 
+static void list_title(Menu *menu, const Blueprint *blueprint) {
+  char title[96];
+  sample_describe(&(Edit){.at = (Blueprint *)blueprint, .count = 1}, title, sizeof title);
+  menu_title(menu, title);
+  if (blueprint->link.prop[0])
+    menu_text(menu, "Part of the prop '%s'. A change is made in every copy.", blueprint->link.prop);
+}
+
+static void list_held(Menu *menu, Builder *builder) {
+  Edit held = edit_copy(&builder->held);
+  list_title(menu, held.at);
+  bool has_changed = list_fields(menu, &kind_find(held.at->kind)->params, held.at->params);
+  menu_back(menu, "Done");
+  if (has_changed)
+    builder_centre(builder, &held);
+  builder_hold(builder, builder->held_type, held);
+}
+
 static void list(Menu *menu, Ui *ui) {
   Properties *self = menu_state(menu);
   Builder *builder = ui->builder;
+  if (builder->held.count == 1 && builder->held_type != HELD_RUN) {
+    list_held(menu, builder);
+    return;
+  }
   if (!self->shown.uid) {
-    self->shown.uid = builder->target.uid;
-    builder_let_go(builder);
-    builder->selected[builder->selected_count++] = self->shown.uid;
+    self->shown.uid = builder->selected_count == 1 ? builder->selected[0] : builder->target.uid;
+    if (self->shown.uid)
+      builder_select_only(builder, self->shown.uid);
   }
   const Entity *entity = level_find_uid(ui->game->replica->level, self->shown.uid);
   if (!entity) {
     menu_close(menu);
     return;
   }
+
   if (ui->now_us >= self->trusted_until_us)
     self->shown = blueprint_of(entity);
-  char title[96];
-  describe_entity(entity->kind, &entity->root, title, sizeof title);
-  menu_title(menu, title);
+  list_title(menu, &self->shown);
   menu_show_answer(menu, ui);
+  if (kind_field_with(entity->kind, FIELD_SAYS) && menu_button(menu, "Write its dialogue")) {
+    ui_command(ui, COMMAND_DIALOGUE, "");
+    menu_close(menu);
+  }
   bool changed = list_fields(menu, &kind_of(entity)->params, self->shown.params);
   changed |= list_fields(menu, &root_table, &self->shown.root);
   menu_back(menu, "Done");

@@ -2,32 +2,8 @@
 
 #include <string.h>
 
-#include "common/base/choose.h"
 #include "common/base/text.h"
 #include "common/motion/species.h"
-
-size_t key_hint_parse(KeyHint *hint, const char *text) {
-  if (text[0] != '{')
-    return 0;
-  size_t length = strcspn(text + 1, "{}");
-  char inside[2 * NAME_SIZE];
-  if (text[length + 1] != '}' || length >= sizeof inside)
-    return 0;
-  text_format(inside, sizeof inside, "%.*s", (int)length, text + 1);
-
-  char *colon = strchr(inside, ':');
-  if (colon)
-    *colon = '\0';
-  const char *word = colon ? colon + 1 : inside;
-  Error unknown;
-  int action = text_same_name(word, "move") ? ACTION_FORWARD
-                                            : text_choose(word, action_names, "action", &unknown);
-  if (action < 0)
-    return 0;
-  *hint = (KeyHint){colon ? text_choose(inside, species_names, "species", &unknown) : ANY_SPECIES,
-                    (Action)action};
-  return length + 2;
-}
 
 static void name_key(char *name, size_t size, KeyHint hint, const LocalPlayers *players,
                      int own_seat) {
@@ -53,7 +29,7 @@ void key_hints_fill_in_for(char *to, size_t size, const char *text, const LocalP
   while (*text) {
     KeyHint hint;
     char key[64];
-    size_t length = key_hint_parse(&hint, text);
+    size_t length = key_hint_parse(&hint, text, &(Error){0});
     if (length > 0) {
       name_key(key, sizeof key, hint, players, seat);
       text_format(to + strlen(to), size - strlen(to), "[%s]", key);

@@ -4,6 +4,7 @@
 #include <string.h>
 
 static const double ANSWER_SECONDS = 5;
+static const double BROKEN_FILE_SECONDS = 60;
 
 void notice_log_add(NoticeLog *log, const Notice *notice, const char *sender, double seconds) {
   TimedNotice timed = {.notice = *notice, .seconds = seconds};
@@ -21,6 +22,9 @@ void notice_log_add(NoticeLog *log, const Notice *notice, const char *sender, do
 }
 
 const Notice *notice_log_answer(const NoticeLog *log, double seconds) {
-  bool is_fresh = log->answer.notice.text[0] && seconds < log->answer.seconds + ANSWER_SECONDS;
+  // The maker is in another window, and may need a while to find the line.
+  double lasts =
+      log->answer.notice.code == ANSWER_FILE_BROKEN ? BROKEN_FILE_SECONDS : ANSWER_SECONDS;
+  bool is_fresh = log->answer.notice.text[0] && seconds < log->answer.seconds + lasts;
   return is_fresh ? &log->answer.notice : NULL;
 }

@@ -27,7 +27,7 @@ static void drop_lesson(Story *story, int index) {
 static bool has_something_to_teach(const DialogueLine *line, const LocalPlayers *players) {
   for (const char *text = line->text; (text = strchr(text, '{')); text++) {
     KeyHint hint;
-    if (key_hint_parse(&hint, text) &&
+    if (key_hint_parse(&hint, text, &(Error){0}) &&
         local_players_have_yet_to_use(players, hint.species, hint.action))
       return true;
   }

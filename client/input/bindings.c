@@ -1,10 +1,5 @@
 #include "client/input/bindings.h"
 
-const char *const action_names[] = {"forward",   "left",  "back",       "right", "jump",  "ability",
-                                    "brace",     "reel",  "untangle",   "swap",  "order", "ping",
-                                    "countdown", "chat",  "checkpoint", "skip",  "help",  "network",
-                                    "build",     "pause", NULL};
-
 const char *const scheme_names[SCHEME_COUNT] = {"keys", "second_keys", "buttons"};
 
 void bindings_assign(Bindings *bindings, Scheme scheme, Action action, Key key) {

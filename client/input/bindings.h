@@ -2,33 +2,7 @@
 #pragma once
 
 #include "client/platform/devices.h"
-
-// The five from ACTION_JUMP on are in the order of the Button bits.
-typedef enum Action {
-  ACTION_FORWARD,
-  ACTION_LEFT,
-  ACTION_BACK,
-  ACTION_RIGHT,
-  ACTION_JUMP,
-  ACTION_ABILITY,
-  ACTION_BRACE,
-  ACTION_REEL,
-  ACTION_UNTANGLE,
-  ACTION_SWAP,
-  ACTION_ORDER,
-  ACTION_PING,
-  ACTION_COUNTDOWN,
-  ACTION_CHAT,
-  ACTION_CHECKPOINT,
-  ACTION_SKIP,
-  ACTION_HELP,
-  ACTION_NETWORK,
-  ACTION_BUILD,
-  ACTION_PAUSE,
-  ACTION_COUNT
-} Action;
-
-extern const char *const action_names[]; // As dialogue writes them; ends with NULL.
+#include "common/motion/actions.h"
 
 // A set of controls for one person. Two people can share a keyboard.
 typedef enum Scheme { SCHEME_KEYBOARD, SCHEME_ARROWS, SCHEME_PAD, SCHEME_COUNT } Scheme;

@@ -135,6 +135,7 @@ static bool translate(Devices *devices, const SDL_Event *from, DeviceEvent *even
     *event = (DeviceEvent){.type = from->button.state ? DEVICE_PRESS : DEVICE_RELEASE,
                            .pad = -1,
                            .key = KEY_MOUSE + from->button.button,
+                           .control = SDL_GetModState() & KMOD_CTRL,
                            .x = from->button.x,
                            .y = from->button.y};
     return event->key < KEY_PAD;

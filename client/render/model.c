@@ -6,10 +6,9 @@
 
 #include "client/render/model_loader.h"
 #include "common/content/content_files.h"
+#include "common/content/model_files.h"
 
 enum { WARNINGS_MAX = 16 }; // That wait to be shown. Later ones are dropped.
-
-static const char *const ENDINGS[] = {".glb", ".gltf", ".yaml", ".yml", NULL};
 
 typedef enum ModelState { MODEL_UNUSED, MODEL_WANTED, MODEL_LOADED } ModelState;
 
@@ -47,8 +46,9 @@ Models *models_create(bool coarse) {
   models->cache = memory_alloc(1, sizeof *models->cache);
   user_path(models->own_folder, USER_DATA, "models");
   asset_path(models->shipped_folder, "models");
-  content_list(models->shipped_folder, ENDINGS, &models->names, (Warnings){warn, models->cache});
-  content_list(models->own_folder, ENDINGS, &models->names, (Warnings){warn, models->cache});
+  content_list(models->shipped_folder, MODEL_ENDINGS, &models->names,
+               (Warnings){warn, models->cache});
+  content_list(models->own_folder, MODEL_ENDINGS, &models->names, (Warnings){warn, models->cache});
   return models;
 }
 
@@ -92,7 +92,7 @@ static bool start_loading(Models *models) {
       continue;
     cache->states[i] = MODEL_LOADED;
     models->loading = i;
-    if (content_find(models->own_folder, ENDINGS, models->names.at[i], path) &&
+    if (content_find(models->own_folder, MODEL_ENDINGS, models->names.at[i], path) &&
         !(models->loader = model_loader_start(path, models->coarse, &error)))
       warn(cache, error.text);
   }
@@ -131,7 +131,7 @@ void models_clear_shared(Models *models) {
 bool models_find_own(const char *name, char path[PATH_SIZE]) {
   char folder[PATH_SIZE];
   user_path(folder, USER_DATA, "models");
-  return content_find(folder, ENDINGS, name, path);
+  return content_find(folder, MODEL_ENDINGS, name, path);
 }
 
 const Pictures *models_pictures(const Models *models) {
@@ -192,7 +192,7 @@ static const Mesh *use_model(const Models *models, int index) {
   Error error;
   cache->states[index] = MODEL_WANTED;
   mesh->coarse = models->coarse;
-  if (content_find(models->shipped_folder, ENDINGS, models->names.at[index], path) &&
+  if (content_find(models->shipped_folder, MODEL_ENDINGS, models->names.at[index], path) &&
       (!model_read_file(mesh, path, &error) || !take_pictures(cache, mesh, path, &error))) {
     mesh_clear(mesh);
     warn(cache, error.text);

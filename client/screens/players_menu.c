@@ -36,7 +36,7 @@ static void list_player(Menu *menu, Ui *ui, const SeatInfo *player) {
   describe_id(player->player_id, player->moderator, help, sizeof help);
   text_append(help, sizeof help, " Muting hides their chat, pings and countdowns.");
   menu_help(menu, help);
-  if (replica->about.has_kicks && replica->welcome.seats && !player->moderator)
+  if (replica->about.is_after_first_release && replica->welcome.seats && !player->moderator)
     list_removal(menu, ui, player);
 }
 

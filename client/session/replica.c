@@ -64,6 +64,8 @@ static bool receive_level(Replica *replica, const uint8_t *bytes, size_t size, E
   replica->models_seen += replica->models.size > 0;
   replica->models.size = 0;
   replica->levels_seen++;
+  replica->edits_seen += replica->level && level->revision > replica->level->revision &&
+                         strcmp(level->key, replica->level->key) == 0;
   replace_level(replica, level, is_cached);
   return true;
 }
@@ -90,6 +92,7 @@ static void start_epoch(Replica *replica, const Welcome *welcome) {
   replica->welcome = *welcome;
   replica->tick = 0;
   replica->pause_seconds = 0;
+  replica->signals[0] = '\0';
   memset(replica->history.ticks, 0, sizeof replica->history.ticks);
   world_end(&replica->world);
   world_begin(&replica->world, replica->level);
@@ -170,9 +173,17 @@ static bool receive_notice(Replica *replica, Notice *notice, Error *error) {
     return false;
   if (notice->type == NOTICE_PAUSE)
     replica->pause_seconds = notice->value < INT32_MAX ? notice->value + 1 : notice->value;
-  if (replica->hooks.notice)
+  if (notice->type == NOTICE_SIGNALS)
+    text_copy(replica->signals, sizeof replica->signals, notice->text);
+  else if (replica->hooks.notice)
     replica->hooks.notice(replica->hooks.context, notice);
   return true;
+}
+
+bool replica_sender_is_on(const Replica *replica, const Sender *sender) {
+  size_t index = (size_t)(sender - replica->level->senders);
+  return index / 4 < strlen(replica->signals) &&
+         strtol((char[]){replica->signals[index / 4], '\0'}, NULL, 16) >> index % 4 & 1;
 }
 
 static bool receive_models(Replica *replica, Error *error) {

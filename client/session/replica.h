@@ -28,7 +28,7 @@ typedef struct Replica {
   Level *level;
   bool level_is_cached; // The level cache owns it.
   int levels_seen;      // Counts each time that the level is replaced...
-  int edits_seen;       // ...and each time that it is edited.
+  int edits_seen;       // ...and each time that it is edited. A revision is both.
   Encoder models;       // The MESSAGE_MODELS that it was published with, checked; or empty.
   int models_seen;      // Counts each time that they change.
 
@@ -37,6 +37,7 @@ typedef struct Replica {
   World world;
   Progress progress;
   Team team;
+  char signals[CHAT_SIZE]; // The last NOTICE_SIGNALS.
   SnapshotHistory history;
   int teleport_count; // Counts each time that the team moves in a way that must not be smoothed.
   int64_t snapshots, snapshots_missed;
@@ -68,6 +69,9 @@ void replica_await_welcome(Replica *replica);
 // These two are for a replay, which has no welcomes, and may jump to another version of its level.
 void replica_start_run(Replica *replica, int32_t run);
 void replica_set_level(Replica *replica, Level *level); // Takes ownership of it.
+
+// Whether one of the level's senders holds its signal on. Only a builder is told.
+bool replica_sender_is_on(const Replica *replica, const Sender *sender);
 
 // There is a level, and a team in it.
 static inline bool replica_has_team(const Replica *replica) {

@@ -57,7 +57,7 @@ void session_request_blade_run(Session *session, const BladeRunSpec *spec) {
 }
 
 bool session_edit(Session *session, const Edit *edit, Error *error) {
-  edit_encode(&session->connection.encoder, edit);
+  edit_encode_request(&session->connection.encoder, edit);
   if (session->connection.encoder.size > MESSAGE_MAX_FROM_CLIENT)
     return error_set(error, "too much at once; an edit has at most %d KiB",
                      MESSAGE_MAX_FROM_CLIENT >> 10);

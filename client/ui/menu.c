@@ -4,10 +4,10 @@
 #include <string.h>
 
 #include "client/ui/menu_state.h"
+#include "client/ui/navigation.h"
 #include "client/ui/text_field.h"
 #include "common/base/memory.h"
 
-static const double STICK_PUSH = 0.6;
 static const double ARROW_WIDTH = 44;
 
 static void move(Menu *menu, int by) {
@@ -53,36 +53,14 @@ static Use click(Menu *menu, const DeviceEvent *event) {
   return event->x > value.x + value.width - ARROW_WIDTH ? USE_MORE : USE_PRESS;
 }
 
-// A stick is four keys.
-static Key key_of(Menu *menu, const DeviceEvent *event) {
-  static const Key arrows[2][2] = {{PAD(DPAD_LEFT), PAD(DPAD_RIGHT)},
-                                   {PAD(DPAD_UP), PAD(DPAD_DOWN)}};
-  if (event->type == DEVICE_WHEEL && event->value != 0)
-    return arrows[1][event->value < 0];
-  if (event->type != DEVICE_STICK || event->stick > STICK_MOVE_Y)
-    return event->type == DEVICE_PRESS ? event->key : KEY_NONE;
-  int way = (event->value > STICK_PUSH) - (event->value < -STICK_PUSH);
-  bool pushed = way && way != menu->sticks[event->stick];
-  menu->sticks[event->stick] = way;
-  return pushed ? arrows[event->stick][way > 0] : KEY_NONE;
-}
-
-static bool confirms(const DeviceEvent *event, Key key) {
-  return !event->repeat && (key == KEYBOARD(RETURN) || key == KEYBOARD(KP_ENTER) || key == PAD(A));
-}
-
-static bool cancels(const DeviceEvent *event, Key key) {
-  return !event->repeat && (key == KEYBOARD(ESCAPE) || key == PAD(B) || key == PAD(START));
-}
-
 static Use take_typing(Menu *menu, const DeviceEvent *event, Key key) {
   if (menu->typed_is_old && event->type == DEVICE_TEXT)
     menu->typed[0] = '\0';
   if (text_field_handle(menu->typed, sizeof menu->typed, event) || key == KEYBOARD(RIGHT) ||
       key == KEYBOARD(END))
     menu->typed_is_old = false;
-  bool done = confirms(event, key) || key == KEY_MOUSE_LEFT;
-  if (done || cancels(event, key))
+  bool done = navigation_confirms(event, key) || key == KEY_MOUSE_LEFT;
+  if (done || navigation_cancels(event, key))
     menu->capture = CAPTURE_NONE;
   return done ? USE_TYPED : USE_NONE;
 }
@@ -109,9 +87,9 @@ static Use navigate(Menu *menu, const DeviceEvent *event, Key key) {
     return USE_MORE;
   else if (key == KEY_MOUSE_LEFT)
     return click(menu, event);
-  else if (cancels(event, key))
+  else if (navigation_cancels(event, key))
     menu->screen.closed = !menu->permanent;
-  return confirms(event, key) ? USE_PRESS : USE_NONE;
+  return navigation_confirms(event, key) ? USE_PRESS : USE_NONE;
 }
 
 static bool handle(Screen *screen, Ui *ui, const DeviceEvent *event) {
@@ -119,7 +97,7 @@ static bool handle(Screen *screen, Ui *ui, const DeviceEvent *event) {
   if (menu->count == 0)
     list_rows(menu, ui);
   int chosen = menu->chosen;
-  Key key = key_of(menu, event);
+  Key key = navigation_key(event, menu->sticks);
   if (key != KEY_NONE)
     menu->message[0] = '\0';
   if (menu->capture == CAPTURE_TEXT)
@@ -166,4 +144,8 @@ void menu_choose_first(Menu *menu) {
 
 int menu_chosen_row(const Menu *menu) {
   return menu->chosen;
+}
+
+bool menu_is_closing(const Menu *menu) {
+  return menu->screen.closed;
 }

@@ -25,7 +25,8 @@ Screen *menu_create(MenuFunction *function, MenuStyle style, const void *state, 
 void *menu_state(Menu *menu);
 int menu_chosen_row(const Menu *menu);
 void menu_close(Menu *menu);
-void menu_choose_first(Menu *menu); // For a menu whose rows have all changed.
+bool menu_is_closing(const Menu *menu); // This is its last run, as when Escape has been pressed.
+void menu_choose_first(Menu *menu);     // For a menu whose rows have all changed.
 
 void menu_title(Menu *menu, const char *title);
 void menu_text(Menu *menu, const char *format, ...) PRINTF_LIKE(2); // Under the title.

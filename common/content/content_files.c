@@ -165,3 +165,9 @@ bool content_find_companion(const char *level_path, const char *what, char path[
   free(listing.at);
   return is_found;
 }
+
+void file_names_point(const FileNames *names, const char *list[FILE_NAMES_MAX + 1]) {
+  for (int i = 0; i < names->count; i++)
+    list[i] = names->at[i];
+  list[names->count] = NULL;
+}

@@ -16,6 +16,9 @@ typedef struct FileNames {
   char at[FILE_NAMES_MAX][NAME_SIZE];
 } FileNames;
 
+// The same names, as the list that text_choose takes.
+void file_names_point(const FileNames *names, const char *list[FILE_NAMES_MAX + 1]);
+
 // Is told of each file that is left out, and why. `warn` may be NULL.
 typedef struct Warnings {
   void (*warn)(void *context, const char *text);

@@ -47,8 +47,7 @@ bool level_locate(const char *name_or_path, char path[PATH_SIZE], Error *error) 
   const char *names[FILE_NAMES_MAX + 1] = {0};
   for (int i = count - 1; i >= 0; i--)
     content_list(folders[i], YAML_ENDINGS, &known, (Warnings){0});
-  for (int i = 0; i < known.count; i++)
-    names[i] = known.at[i];
+  file_names_point(&known, names);
   text_choose(name_or_path, names, "level", error);
   return file_exists(path);
 }
@@ -75,12 +74,25 @@ static Level *load_file(const char *path, LoadBase *load_base, Error *error) {
   return level;
 }
 
+static void folder_of(const char *path, char folder[PATH_SIZE]) {
+  const char *slash = strrchr(path, '/');
+  text_format(folder, PATH_SIZE, "%.*s.", slash ? (int)(slash - path) + 1 : 0, path);
+}
+
+void level_list_near(const char *path, FileNames *names) {
+  char folder[PATH_SIZE];
+  level_list_shipped(names);
+  folder_of(path, folder);
+  if (path[0])
+    content_list(folder, YAML_ENDINGS, names, (Warnings){0});
+  user_path(folder, USER_DATA, "levels");
+  content_list(folder, YAML_ENDINGS, names, (Warnings){0});
+}
+
 bool level_locate_beside(const char *level_path, const char *name, char path[PATH_SIZE],
                          Error *error) {
   char folder[PATH_SIZE];
-  const char *slash = strrchr(level_path, '/');
-  text_format(folder, sizeof folder, "%.*s.", slash ? (int)(slash - level_path) + 1 : 0,
-              level_path);
+  folder_of(level_path, folder);
   return content_find(folder, YAML_ENDINGS, name, path) || level_locate_shipped(name, path) ||
          error_set(error, "there is no level '%.40s' beside this file, or among the shipped ones",
                    name);
@@ -89,6 +101,10 @@ bool level_locate_beside(const char *level_path, const char *name, char path[PAT
 static Level *load_base(const void *level_path, const char *name, Error *error) {
   char path[PATH_SIZE];
   return level_locate_beside(level_path, name, path, error) ? load_file(path, NULL, error) : NULL;
+}
+
+LevelSources level_sources_for(const char *path, char models_folder[PATH_SIZE]) {
+  return (LevelSources){model_source_for_level(path, models_folder), load_base, path};
 }
 
 Level *level_load(const char *name_or_path, Error *error) {

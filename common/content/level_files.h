@@ -2,11 +2,12 @@
 #pragma once
 
 #include "common/content/content_files.h"
-#include "common/level/level.h"
-#include "common/schema/document.h"
+#include "common/level/level_yaml.h"
 
 #define FIRST_LEVEL "workbench"
 #define EMPTY_LEVEL "sandbox"
+#define AUTOSAVE_LEVEL "autosave"
+#define NEW_LEVEL_FILE "new_level.yaml" // Among the assets. A builder starts from it.
 
 // The file for a LEVEL argument, which is a path or a name. Every program has the same rule for a
 // name: a level in its data folder wins over a shipped one. Here, the data folder is DRAGLINE_DATA
@@ -16,7 +17,12 @@ bool level_locate_shipped(const char *name, char path[PATH_SIZE]);
 
 Level *level_load(const char *name_or_path, Error *error);
 
+// What the level at `path` may draw on. Both arguments must outlive the result.
+LevelSources level_sources_for(const char *path, char models_folder[PATH_SIZE]);
+
 void level_list_shipped(FileNames *names); // In alphabetical order.
+// Those too that are the user's own, or beside `path`, which may be empty.
+void level_list_near(const char *path, FileNames *names);
 
 // The level that a level's or a route's `like` names.
 bool level_locate_beside(const char *level_path, const char *name, char path[PATH_SIZE],

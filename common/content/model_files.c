@@ -38,3 +38,15 @@ ModelSource model_source_for_level(const char *level_path, char folder[PATH_SIZE
               level_path);
   return model_source_in(folder);
 }
+
+const char *const MODEL_ENDINGS[] = {".glb", ".gltf", ".yaml", ".yml", NULL};
+
+void model_list_for_level(const char *level_path, FileNames *names) {
+  char folders[3][PATH_SIZE];
+  asset_path(folders[0], "models");
+  model_source_for_level(level_path, folders[1]);
+  user_path(folders[2], USER_DATA, "models");
+  names->count = 0;
+  for (int i = 0; i < COUNT_OF(folders); i++)
+    content_list(folders[i], MODEL_ENDINGS, names, (Warnings){0});
+}

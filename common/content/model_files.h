@@ -1,6 +1,7 @@
 // Finds the collision shapes of models in their files. No mesh is read.
 #pragma once
 
+#include "common/content/content_files.h"
 #include "common/level/model_solids.h"
 #include "common/os/folders.h"
 
@@ -11,3 +12,8 @@ ModelSource model_source_in(const char *folder);
 
 // For a level in X/levels, the folder is X/models. That path is written to `folder`.
 ModelSource model_source_for_level(const char *level_path, char folder[PATH_SIZE]);
+
+extern const char *const MODEL_ENDINGS[];
+
+// Every model that the level at this path could use.
+void model_list_for_level(const char *level_path, FileNames *names);

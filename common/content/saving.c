@@ -5,7 +5,6 @@
 
 #include "common/base/hash.h"
 #include "common/content/file_history.h"
-#include "common/content/model_files.h"
 #include "common/level/level_equal.h"
 #include "common/level/level_merge.h"
 #include "common/level/level_write.h"
@@ -40,13 +39,17 @@ typedef struct LevelFiles {
   Source level, dialogue;
 } LevelFiles;
 
-static bool read_files(LevelFiles *files, const char *folder, const char *name, Error *error) {
-  bool exists = content_find(folder, YAML_ENDINGS, name, files->path);
-  if (!exists)
-    text_format(files->path, PATH_SIZE, "%s/%s.yaml", folder, name);
+// The caller has set `path`.
+static bool read_files(LevelFiles *files, Error *error) {
+  bool exists = file_exists(files->path);
   bool has_dialogue = content_find_companion(files->path, "dialogue", files->dialogue_path);
   return (!exists || source_read(&files->level, files->path, error)) &&
          (!has_dialogue || source_read(&files->dialogue, files->dialogue_path, error));
+}
+
+static void release_files(LevelFiles *files) {
+  source_release(&files->level);
+  source_release(&files->dialogue);
 }
 
 static int64_t digest_of(const char *level, const char *dialogue) {
@@ -103,21 +106,25 @@ static bool write_files(const LevelFiles *files, const Writer *level, const Writ
   return is_saved;
 }
 
-static SaveOutcome save_over(const LevelFiles *files, const Level *level, const char *folder,
-                             const char *name, bool has_consent, SaveClaim *claim, Error *error) {
+static SaveOutcome save_over(const LevelFiles *files, const LevelFiles *origin, const Level *level,
+                             const char *folder, const char *name, bool has_consent,
+                             SaveClaim *claim, Error *error) {
   // Make the new texts.
   Writer text = {0};
   Writer dialogue = {0};
   MergeLosses losses = {0};
   char models_folder[PATH_SIZE];
-  ModelSource models = model_source_for_level(files->path, models_folder);
+  LevelSources sources = level_sources_for(files->path, models_folder);
+  const LevelFiles *base = files->level.text ? files : origin;
   bool keeps_dialogue = has_same_dialogue(files, level);
-  if (files->level.text)
-    losses = level_merge(&text, level, files->level, files->dialogue.text ? &files->dialogue : NULL,
-                         &models);
+  if (base->level.text)
+    losses = level_merge(&text, level, base->level, base->dialogue.text ? &base->dialogue : NULL,
+                         &sources);
   else
     level_write(&text, level);
-  if (!keeps_dialogue && level->dialogue.count > 0)
+  if (!keeps_dialogue && origin->dialogue.text && has_same_dialogue(origin, level))
+    writer_add(&dialogue, "%s", origin->dialogue.text);
+  else if (!keeps_dialogue && level->dialogue.count > 0)
     dialogue_write(&dialogue, &level->dialogue);
 
   // Ask before replacing anything but one's own last save, or losing what was typed by hand.
@@ -146,6 +153,11 @@ static SaveOutcome save_over(const LevelFiles *files, const Level *level, const 
 
 SaveOutcome level_save(const Level *level, const char *folder, const char *name, bool has_consent,
                        SaveClaim *claim, Error *error) {
+  return level_save_as(level, "", folder, name, has_consent, claim, error);
+}
+
+SaveOutcome level_save_as(const Level *level, const char *origin, const char *folder,
+                          const char *name, bool has_consent, SaveClaim *claim, Error *error) {
   char stem[NAME_SIZE];
   char levels[PATH_SIZE];
   char path[PATH_SIZE];
@@ -160,11 +172,17 @@ SaveOutcome level_save(const Level *level, const char *folder, const char *name,
   // The lock makes the check and the write one step, even against another process.
   int lock = file_lock(levels);
   LevelFiles files = {0};
-  SaveOutcome outcome = read_files(&files, levels, stem, error)
-                            ? save_over(&files, level, levels, stem, has_consent, claim, error)
-                            : SAVE_FAILED;
-  source_release(&files.level);
-  source_release(&files.dialogue);
+  LevelFiles original = {0};
+  if (!content_find(levels, YAML_ENDINGS, stem, files.path))
+    text_format(files.path, PATH_SIZE, "%s/%s.yaml", levels, stem);
+  text_copy(original.path, PATH_SIZE, origin);
+  if (origin[0])
+    read_files(&original, error); // Without it, the level is written afresh.
+  SaveOutcome outcome = read_files(&files, error) ? save_over(&files, &original, level, levels,
+                                                              stem, has_consent, claim, error)
+                                                  : SAVE_FAILED;
+  release_files(&files);
+  release_files(&original);
   file_unlock(lock);
   return outcome;
 }

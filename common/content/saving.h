@@ -30,6 +30,11 @@ bool saved_name(const char *typed, char name[NAME_SIZE], Error *error);
 SaveOutcome level_save(const Level *level, const char *folder, const char *name, bool has_consent,
                        SaveClaim *claim, Error *error);
 
+// The same, for a level that came from the file `origin`. If the name is new, the new file keeps
+// that one's comments and layout. `origin` may be empty.
+SaveOutcome level_save_as(const Level *level, const char *origin, const char *folder,
+                          const char *name, bool has_consent, SaveClaim *claim, Error *error);
+
 // Removes a saved level and its dialogue, after copying them to the folder of replaced files.
 bool level_delete(const char *folder, const char *name, Error *error);
 

@@ -53,6 +53,9 @@ static void take_readings(const Entity *entity, const void *state, Moment moment
 }
 
 const Kind ball_kind = {
+    .category = CATEGORY_MOVING,
+    .awaits_signal = true,
+    .may_need_repeat = true,
     .help = "A baseball that lies still until a signal sends it off as a rigid body.",
     .params = FIELD_TABLE(BallParams, params),
     .state = FIELD_TABLE(BallState, state_fields),

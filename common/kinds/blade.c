@@ -53,6 +53,8 @@ static void take_readings(const Entity *entity, const void *state, Moment moment
 }
 
 const Kind blade_kind = {
+    .category = CATEGORY_TRAPS,
+    .hotbar_slot = 6,
     .help = "A swinging blade. `at` is its pivot. At yaw 0 it swings in the x-y plane, and its "
             "angle toward +x is amplitude · cos(360° · t / period + phase).",
     .params = FIELD_TABLE(BladeParams, params),

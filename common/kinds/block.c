@@ -86,11 +86,13 @@ static void sphere_solids(const Entity *entity, Shapes *shapes) {
 }
 
 const Kind box_kind = {
+    .hotbar_slot = 1,
     .help = "A solid box.",
     .params = FIELD_TABLE(BlockParams, sized_fields),
     .solids = box_solids,
 };
 const Kind ramp_kind = {
+    .hotbar_slot = 2,
     .help = "The lower half of a box: a slope that rises toward +z.",
     .params = FIELD_TABLE(BlockParams, sized_fields),
     .solids = ramp_solids,

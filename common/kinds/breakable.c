@@ -28,6 +28,7 @@ static void take_readings(const Entity *entity, const void *state, Moment moment
 }
 
 const Kind breakable_kind = {
+    .category = CATEGORY_MOVING,
     .help = "A window pane. Only a ball breaks it.",
     .params = FIELD_TABLE(BreakableParams, params),
     .state = FIELD_TABLE(BreakableState, state_fields),

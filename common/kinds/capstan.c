@@ -48,6 +48,7 @@ static void take_readings(const Entity *entity, const void *state, Moment moment
 }
 
 const Kind capstan_kind = {
+    .category = CATEGORY_MOVING,
     .help = "A post that turns while a tight rope that goes a quarter of the way round it, or "
             "more, is pulled. `at` is its foot.",
     .params = FIELD_TABLE(CapstanParams, params),

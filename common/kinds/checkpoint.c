@@ -3,6 +3,8 @@
 static const Field params[] = {GOAL_FIELDS(6, 4, 4)};
 
 const Kind checkpoint_kind = {
+    .category = CATEGORY_GOALS,
+    .hotbar_slot = 8,
     .help = "Reached once every player has been inside it. The team then comes back here, side by "
             "side along its x, on the ground below `at`.",
     .params = FIELD_TABLE(GoalParams, params),

@@ -32,6 +32,7 @@ static Bounds reach(const Entity *entity) {
 }
 
 const Kind conveyor_kind = {
+    .category = CATEGORY_MOVING,
     .help = "A solid whose top carries characters and marbles along.",
     .params = FIELD_TABLE(ConveyorParams, params),
     .state = FIELD_TABLE(MachineState, machine_state_fields),

@@ -19,6 +19,7 @@ static void take_readings(const Entity *entity, const void *state, Moment moment
 }
 
 const Kind crumb_kind = {
+    .category = CATEGORY_GOALS,
     .help = "Something to collect. The team keeps it through deaths.",
     .params = FIELD_TABLE(CrumbParams, params),
     .state = FIELD_TABLE(CrumbState, state_fields),

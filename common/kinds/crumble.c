@@ -39,6 +39,7 @@ static void take_readings(const Entity *entity, const void *state, Moment moment
 }
 
 const Kind crumble_kind = {
+    .category = CATEGORY_MOVING,
     .help = "A floor that gives way soon after it is stood on, and comes back.",
     .params = FIELD_TABLE(CrumbleParams, params),
     .state = FIELD_TABLE(CrumbleState, state_fields),

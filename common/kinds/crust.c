@@ -28,6 +28,7 @@ static void take_readings(const Entity *entity, const void *state, Moment moment
 }
 
 const Kind crust_kind = {
+    .category = CATEGORY_MOVING,
     .help = "A cracked floor. Only the slime's slam breaks it.",
     .params = FIELD_TABLE(CrustParams, params),
     .state = FIELD_TABLE(CrustState, state_fields),

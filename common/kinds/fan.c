@@ -33,6 +33,7 @@ static Bounds reach(const Entity *entity) {
 }
 
 const Kind fan_kind = {
+    .category = CATEGORY_MOVING,
     .help = "Blows toward its +z, on characters who are not braced and on marbles. `at` is its "
             "hub. It is not solid, so set it against a wall or a floor.",
     .params = FIELD_TABLE(FanParams, params),

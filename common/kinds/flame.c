@@ -57,6 +57,7 @@ static void take_readings(const Entity *entity, const void *state, Moment moment
 }
 
 const Kind flame_kind = {
+    .category = CATEGORY_TRAPS,
     .help = "Fire that hurts, and burns through a rope that stays in it, which sends the team to "
             "its checkpoint. A gust blows it out for 4 seconds. `at` is its base.",
     .params = FIELD_TABLE(FlameParams, params),

@@ -37,6 +37,7 @@ static void take_readings(const Entity *entity, const void *state, Moment moment
 }
 
 const Kind flood_kind = {
+    .category = CATEGORY_TRAPS,
     .help = "Lava that rises once a signal is sent.",
     .params = FIELD_TABLE(FloodParams, params),
     .state = FIELD_TABLE(FloodState, state_fields),

@@ -33,6 +33,9 @@ static void take_readings(const Entity *entity, const void *state, Moment moment
 }
 
 const Kind gate_kind = {
+    .category = CATEGORY_SIGNALS,
+    .hotbar_slot = 5,
+    .awaits_signal = true,
     .help = "Bars that a signal lifts. The slime cannot hold them.",
     .params = FIELD_TABLE(GateParams, params),
     .state = FIELD_TABLE(GateState, state_fields),

@@ -4,6 +4,7 @@
 
 #include "common/base/choose.h"
 #include "common/base/text.h"
+#include "common/kinds/palette.h"
 
 static const Field root_fields[] = {
     FIELD(1, Root, id, .flags = FIELD_NAME, .help = "A name for traces and routes to use."),
@@ -13,6 +14,15 @@ static const Field root_fields[] = {
 };
 
 const FieldTable root_table = FIELD_TABLE(Root, root_fields);
+
+static const Field prop_link_fields[] = {
+    FIELD(1, PropLink, prop, .flags = FIELD_NAME),
+    FIELD(2, PropLink, at, ANY_PLACE),
+    FIELD(3, PropLink, yaw, ANY_ANGLE),
+    FIELD(4, PropLink, color, ANY_COLOR),
+    FIELD(5, PropLink, part, RANGE(0, INT32_MAX)),
+};
+const FieldTable prop_link_table = FIELD_TABLE(PropLink, prop_link_fields);
 
 #define KIND_NAME(number, name) #name,
 #define KIND_NAME_BY_NUMBER(number, name) [number] = #name,
@@ -70,4 +80,10 @@ const Reading *readings_find(const Readings *readings, const char *name) {
     if (text_same_name(readings->at[i].name, name))
       return &readings->at[i];
   return NULL;
+}
+
+const char *entity_mention(const Entity *entity, char text[2 * NAME_SIZE]) {
+  text_format(text, (size_t)2 * NAME_SIZE, entity->line ? "the %s on line %d" : "a %s",
+              kind_name(entity->kind), entity->line);
+  return text;
 }

@@ -28,7 +28,8 @@ enum { READINGS_MAX = 4, STATE_MAX_BYTES = 256 };
 typedef enum Capability {
   CAPABILITY_ROPE_TOOLS = 1 << 0,    // Movers, marbles, roaches and the kinds that came with them.
   CAPABILITY_SHARED_MODELS = 1 << 1, // The models that a level was published with.
-  CAPABILITIES_ALL = (1 << 2) - 1
+  CAPABILITY_SIGNALS = 1 << 2,       // NOTICE_SIGNALS.
+  CAPABILITIES_ALL = (1 << 3) - 1
 } Capability;
 
 // A body is an entity that the server moves freely. See body.h.
@@ -47,13 +48,27 @@ static inline Transform root_transform(const Root *root) {
   return transform_rotated(root->at, (Vec3){0, root->yaw, 0});
 }
 
+// What ties an entity to the other copies of its prop. See common/level/props.h.
+typedef struct PropLink {
+  char prop[NAME_SIZE];
+  int32_t part; // Its number among the prop's parts. It is the same in every copy.
+
+  // How its copy is placed.
+  Vec3 at;
+  double yaw;
+  int32_t color;
+} PropLink;
+
+extern const FieldTable prop_link_table;
+
 typedef struct Entity {
   int32_t kind;  // Its number in the list.
   int32_t index; // In the level.
   int32_t uid;   // Unlike the index, it lasts through edits. A level's entities are sorted by it.
   Root root;
-  Transform transform; // From `at` and `yaw`.
-  const void *params;  // The kind's own struct. Its state is kept apart, one copy for each room.
+  Transform transform;  // From `at` and `yaw`.
+  const void *params;   // The kind's own struct. Its state is kept apart, one copy for each room.
+  const PropLink *link; // NULL unless it is part of a prop.
   size_t state_offset;
   int32_t first_moving; // The id of its first SHAPE_WRAPPED part among the terrain's solids.
   int32_t body;         // If it is one, its place in the level's list of bodies.
@@ -83,13 +98,30 @@ typedef struct ModelPlacement {
   bool is_solid;
 } ModelPlacement;
 
+// A page of the editor's palette.
+typedef enum KindCategory {
+  CATEGORY_BLOCKS,
+  CATEGORY_MOVING,
+  CATEGORY_TRAPS,
+  CATEGORY_SIGNALS,
+  CATEGORY_GOALS,
+  CATEGORY_SCENERY,
+} KindCategory;
+
 // Every function may be NULL.
 typedef struct Kind {
   const char *help;
+  KindCategory category;
+  int hotbar_slot;   // Where the editor's hotbar has it at first, from 1; or 0.
   FieldTable params; // Authored. They travel reliably, with the level.
   FieldTable state;  // Changing. It travels in snapshots, when it has changed.
   bool is_start;     // The team can be put back here, so there must be ground.
   bool is_goal;      // A checkpoint or a finish. Its params are GoalParams, and its state Visits.
+
+  // For the warnings of `check`.
+  bool awaits_signal;   // It does nothing until a signal comes.
+  bool only_signals;    // It does nothing but send a signal.
+  bool may_need_repeat; // A miss or a death undoes what its signal did.
 
   int most; // In one level, if that is fewer than any other limit allows.
   BodyType body;
@@ -149,6 +181,10 @@ unsigned kind_needs_rope_tools(const Entity *entity);
 // For a message: "the mover 'lift'", or "the mover" if it has no id.
 #define ENTITY_TITLE(entity) entity_title(entity, (char[2 * NAME_SIZE]){0})
 const char *entity_title(const Entity *entity, char text[2 * NAME_SIZE]);
+
+// For a message about something else: "the box on line 7", or "a box" if an edit made it.
+#define ENTITY_MENTION(entity) entity_mention(entity, (char[2 * NAME_SIZE]){0})
+const char *entity_mention(const Entity *entity, char text[2 * NAME_SIZE]);
 
 void readings_add_number(Readings *readings, const char *name, double number);
 void readings_add_place(Readings *readings, const char *name, Vec3 place);

@@ -19,6 +19,7 @@ static const Field state_fields[] = {
     FIELD(1, LampState, is_held, .flags = FIELD_KEPT | FIELD_HASHED_IF_SET)};
 
 const Kind lamp_kind = {
+    .category = CATEGORY_SCENERY,
     .help = "A point of light. Build its bulb or shade from solids.",
     .params = FIELD_TABLE(LampParams, params),
     .state = FIELD_TABLE(LampState, state_fields),

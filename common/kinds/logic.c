@@ -53,6 +53,8 @@ static void take_readings(const Entity *entity, const void *state, Moment moment
 }
 
 const Kind logic_kind = {
+    .category = CATEGORY_SIGNALS,
+    .only_signals = true,
     .help = "Makes one signal out of others. A loop of logic must go through a delay.",
     .params = FIELD_TABLE(LogicParams, params),
     .state = FIELD_TABLE(LogicState, state_fields),

@@ -31,6 +31,7 @@ static Bounds reach(const Entity *entity) {
 }
 
 const Kind loop_kind = {
+    .category = CATEGORY_MOVING,
     .help =
         "A loop for the pill bug, which enters toward +z half a `width` to the -x side of `at`, "
         "and leaves as far to the other. `at` is on the floor. The slime cannot hold it.",

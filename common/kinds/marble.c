@@ -27,6 +27,7 @@ static void take_readings(const Entity *entity, const void *state, Moment moment
 }
 
 const Kind marble_kind = {
+    .category = CATEGORY_MOVING,
     .help = "A free ball. Characters, movers, wind, other marbles and a tight rope push it. If it "
             "is lost, it comes back to `at`.",
     .params = FIELD_TABLE(MarbleParams, params),

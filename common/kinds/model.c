@@ -27,6 +27,7 @@ static ModelPlacement placement(const Entity *entity) {
 }
 
 const Kind model_kind = {
+    .category = CATEGORY_SCENERY,
     .help = "Scenery from a model. `at` is the model's origin, usually under its "
             "middle.",
     .params = FIELD_TABLE(ModelParams, params),

@@ -250,6 +250,8 @@ static void take_readings(const Entity *entity, const void *state, Moment moment
 }
 
 const Kind mover_kind = {
+    .category = CATEGORY_MOVING,
+    .hotbar_slot = 3,
     .help =
         "A solid that follows a path, spins, or both. It carries riders, and the rope wraps it.",
     .params = FIELD_TABLE(MoverParams, params),

@@ -44,6 +44,7 @@ static Bounds reach(const Entity *entity) {
 }
 
 const Kind pad_kind = {
+    .category = CATEGORY_MOVING,
     .help = "A bounce pad. `at` is the middle of its face, which may be level with a floor. Speed "
             "along the face is kept.",
     .params = FIELD_TABLE(PadParams, params),

@@ -20,6 +20,7 @@ static void take_readings(const Entity *entity, const void *state, Moment moment
 }
 
 const Kind pinwheel_kind = {
+    .category = CATEGORY_SIGNALS,
     .help = "The moth's gust spins it, which holds a signal on for a while. `at` is its hub.",
     .params = FIELD_TABLE(PinwheelParams, params),
     .state = FIELD_TABLE(PinwheelState, state_fields),

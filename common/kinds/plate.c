@@ -27,6 +27,9 @@ static void take_readings(const Entity *entity, const void *state, Moment moment
 }
 
 const Kind plate_kind = {
+    .category = CATEGORY_SIGNALS,
+    .hotbar_slot = 4,
+    .only_signals = true,
     .help = "Holds a signal on for as long as enough weight is on it. It is not solid, so lay it "
             "on a floor.",
     .params = FIELD_TABLE(PlateParams, params),

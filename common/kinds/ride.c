@@ -4,7 +4,8 @@ static const double TURN_SHARE = 0.04; // It faces along this much of the path, 
 
 static const Field params[] = {
     SIZE_FIELD(1, Zone, 5, 4, 4, "The space that everyone must be in at once."),
-    FIELD(2, RideParams, path, .sample = "[0, 2, 10], [0, 0, 20]", RANGE(-1000, 1000),
+    FIELD(2, RideParams, path, .flags = FIELD_YAWED, .sample = "[0, 2, 10], [0, 0, 20]",
+          RANGE(-1000, 1000),
           .help = "The points that it flies through after `at`, each measured from `at`."),
     FIELD(3, RideParams, seconds, .initial = {8}, RANGE(0.5, 300), .unit = "seconds",
           .help = "How long the flight takes."),
@@ -75,6 +76,7 @@ static bool check(const Entity *entity, Error *error) {
 }
 
 const Kind ride_kind = {
+    .category = CATEGORY_MOVING,
     .help = "A coat hanger that waits for every player, frees them from webs, and flies them along "
             "a path. It lets go at the end. `at` is the middle of its bar.",
     .params = FIELD_TABLE(RideParams, params),

@@ -85,6 +85,7 @@ static void take_readings(const Entity *entity, const void *state, Moment moment
 }
 
 const Kind roach_kind = {
+    .category = CATEGORY_TRAPS,
     .help = "A guard that patrols, chases and shoves. A tight rope trips it, a launch or a slam "
             "bowls it over, a web holds it, and a gust staggers it.",
     .params = FIELD_TABLE(RoachParams, params),

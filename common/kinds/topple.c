@@ -110,6 +110,7 @@ static unsigned needs(const Entity *entity) {
 }
 
 const Kind topple_kind = {
+    .category = CATEGORY_MOVING,
     .help = "Skis that a signal tips over toward +z, into a bridge. `at` is their foot.",
     .params = FIELD_TABLE(ToppleParams, params),
     .state = FIELD_TABLE(ToppleState, state_fields),

@@ -29,6 +29,8 @@ static unsigned needs(const Entity *entity) {
 }
 
 const Kind trigger_kind = {
+    .category = CATEGORY_SIGNALS,
+    .hotbar_slot = 7,
     .help = "A space that sends a signal or plays a conversation.",
     .params = FIELD_TABLE(TriggerParams, params),
     .state = FIELD_TABLE(TriggerState, state),

@@ -20,6 +20,7 @@ static Bounds reach(const Entity *entity) {
 }
 
 const Kind web_kind = {
+    .category = CATEGORY_MOVING,
     .help = "Holds whoever touches it, until a fresh press of jump.",
     .params = FIELD_TABLE(WebParams, params),
     .outline = outline,

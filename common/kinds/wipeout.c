@@ -61,6 +61,7 @@ static void take_readings(const Entity *entity, const void *state, Moment moment
 }
 
 const Kind wipeout_kind = {
+    .category = CATEGORY_TRAPS,
     .help = "A board that circles a hub. At angle 0 the middle of the board's top is at `at` + "
             "[radius, 0, 0]. The angle grows in the direction of travel.",
     .params = FIELD_TABLE(WipeoutParams, params),

@@ -59,6 +59,45 @@ int dialogue_find(const Dialogue *dialogue, const char *conversation) {
   return -1;
 }
 
+Dialogue dialogue_copy(const Dialogue *dialogue, const char *conversation) {
+  Dialogue copy = {0};
+  Error never;
+  for (int i = 0; i < dialogue->count; i++)
+    if (!conversation || text_same_name(dialogue->lines[i].conversation, conversation))
+      *dialogue_add(&copy, &never) = dialogue->lines[i];
+  return copy;
+}
+
+bool dialogue_replace(Dialogue *dialogue, const char *conversation, const Dialogue *lines,
+                      int place, Error *error) {
+  int first = dialogue_find(dialogue, conversation);
+  if (first < 0)
+    first = place < dialogue->count ? place : dialogue->count;
+  while (
+      first > 0 && first < dialogue->count &&
+      text_same_name(dialogue->lines[first - 1].conversation, dialogue->lines[first].conversation))
+    first++;
+
+  Dialogue old = *dialogue;
+  *dialogue = (Dialogue){0};
+  bool fits = true;
+  for (int i = 0; fits && i < old.count + lines->count; i++) {
+    bool is_new = i >= first && i < first + lines->count;
+    const DialogueLine *from =
+        is_new ? &lines->lines[i - first] : &old.lines[i < first ? i : i - lines->count];
+    if (!is_new && text_same_name(from->conversation, conversation))
+      continue;
+    DialogueLine *line = dialogue_add(dialogue, error);
+    fits = line != NULL;
+    if (fits)
+      *line = *from;
+    if (fits && is_new)
+      text_copy(line->conversation, NAME_SIZE, conversation);
+  }
+  dialogue_release(&old);
+  return fits;
+}
+
 // The first entry of a mapping that may be left out.
 static bool open_map(const Document *document, const char *key, const Node **first, Error *error) {
   const Node *map = node_find(document->root, key);
@@ -79,6 +118,7 @@ static bool read_speakers(const Document *document, Speakers *speakers, Error *e
     if (!document_read(document, node, &(Binding){&speaker_table, &speakers->lines[count]}, 1, NULL,
                        error))
       return false;
+    speakers->lines[count].speaker_line = node->line;
   }
   return true;
 }
@@ -102,6 +142,7 @@ static bool read_line(Dialogue *dialogue, const Speakers *speakers, const char *
   if (!line)
     return false;
   *line = speakers->lines[speaker];
+  line->line = node->line;
   for (const Node *more = node->first->next; more; more = more->next)
     if (!read_condition(line, more, error))
       return false;

@@ -19,6 +19,7 @@ typedef struct DialogueLine {
   // conversation began, and is left out if the team has moved on by then.
   double after;
   int32_t audience;
+  int line, speaker_line; // In its file, or 0.
 } DialogueLine;
 
 extern const FieldTable dialogue_line_table;
@@ -32,6 +33,13 @@ typedef struct Dialogue {
 bool dialogue_parse(Dialogue *dialogue, Source source, Error *error);
 DialogueLine *dialogue_add(Dialogue *dialogue, Error *error);
 void dialogue_release(Dialogue *dialogue);
+
+// Replaces a conversation's lines with those of `lines`. If it is new, it goes before line `place`,
+// or at the end of the conversation that has that line.
+bool dialogue_replace(Dialogue *dialogue, const char *conversation, const Dialogue *lines,
+                      int place, Error *error);
+// A copy of one conversation's lines, or with NULL of them all. Release it.
+Dialogue dialogue_copy(const Dialogue *dialogue, const char *conversation);
 
 // The index of a conversation's first line, or -1.
 int dialogue_find(const Dialogue *dialogue, const char *conversation);

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "common/level/level_equal.h"
 #include "common/level/level_finish.h"
 
 Blueprint blueprint_make(int32_t kind) {
@@ -17,6 +18,8 @@ Blueprint blueprint_of(const Entity *entity) {
   Blueprint blueprint = blueprint_make(entity->kind);
   blueprint.uid = entity->uid;
   blueprint.root = entity->root;
+  if (entity->link)
+    blueprint.link = *entity->link;
   memcpy(blueprint.params, entity->params, kind_of(entity)->params.size);
   return blueprint;
 }
@@ -26,7 +29,8 @@ Entity blueprint_entity(const Blueprint *blueprint) {
                   .uid = blueprint->uid,
                   .root = blueprint->root,
                   .transform = root_transform(&blueprint->root),
-                  .params = blueprint->params};
+                  .params = blueprint->params,
+                  .link = blueprint->link.prop[0] ? &blueprint->link : NULL};
 }
 
 bool edit_add(Edit *edit, const Blueprint *blueprint, Error *error) {
@@ -41,12 +45,14 @@ void edit_set_header(Edit *edit, const Level *level) {
   edit->has_header = edit->has_environment = true;
   edit->environment = level->environment;
   edit->info = level->info;
+  edit->seat_count = level->seat_count;
   memcpy(edit->seats, level->seats, sizeof edit->seats);
 }
 
 Edit edit_copy(const Edit *edit) {
   Edit copy = *edit;
   copy.capacity = edit->count;
+  copy.lines = dialogue_copy(&edit->lines, NULL);
   copy.at = memory_alloc((size_t)edit->count, sizeof *copy.at);
   for (int i = 0; i < edit->count; i++)
     copy.at[i] = edit->at[i];
@@ -96,21 +102,30 @@ void edit_combine(Edit *all, const Edit *next) {
 
 void edit_release(Edit *edit) {
   free(edit->at);
+  dialogue_release(&edit->lines);
   *edit = (Edit){0};
 }
 
 static bool matches(const Blueprint *blueprint, const Entity *entity) {
   if (!entity)
     return blueprint->kind == 0;
-  return blueprint->kind == entity->kind &&
-         fields_equal(&root_table, &blueprint->root, &entity->root) &&
-         fields_equal(&kind_of(entity)->params, blueprint->params, entity->params);
+  Entity wanted = blueprint_entity(blueprint);
+  return entity_equal(&wanted, entity) && entity_links_equal(&wanted, entity);
+}
+
+static bool has_conversation(const Level *level, const Edit *edit) {
+  Dialogue present = dialogue_copy(&level->dialogue, edit->conversation);
+  bool is_same = dialogue_equal(&present, &edit->lines);
+  dialogue_release(&present);
+  return is_same;
 }
 
 bool edit_is_in_effect(const Edit *edit, const Level *level) {
   bool stands = !edit->has_header || fields_equal(&level_info_table, &edit->info, &level->info);
   stands &= !edit->has_environment ||
             fields_equal(&environment_table, &edit->environment, &level->environment);
+  stands &= !edit->seat_count || edit->seat_count == level->seat_count;
+  stands &= !edit->conversation[0] || has_conversation(level, edit);
   for (int seat = 0; edit->has_header && seat < level->seat_count; seat++)
     stands &= fields_equal(&seat_table, &edit->seats[seat], &level->seats[seat]);
   for (int i = 0; i < edit->count; i++)
@@ -121,6 +136,11 @@ bool edit_is_in_effect(const Edit *edit, const Level *level) {
 static bool check_and_invert(const Level *level, const Edit *edit, Edit *undo, Error *error) {
   if (edit->has_header)
     edit_set_header(undo, level);
+  if (edit->conversation[0]) {
+    text_copy(undo->conversation, NAME_SIZE, edit->conversation);
+    undo->lines = dialogue_copy(&level->dialogue, edit->conversation);
+    undo->lines_place = (int32_t)real_max(dialogue_find(&level->dialogue, edit->conversation), 0);
+  }
   for (const Blueprint *next = edit->at; next < edit->at + edit->count; next++) {
     const Entity *old = level_find_uid(level, next->uid);
     if (next->is_new ? old || !next->kind : !old)
@@ -141,6 +161,7 @@ static bool add_entity(Level *level, Entity model, Error *error) {
     return false;
   entity->uid = model.uid;
   entity->root = model.root;
+  level_link(level, entity, model.link);
   memcpy(params, model.params, kind_of(entity)->params.size);
   return true;
 }
@@ -162,16 +183,17 @@ static bool merge(Level *to, const Level *from, const Edit *edit, Error *error) 
 }
 
 static Level *copy_all_but_entities(const Level *level, const Edit *edit) {
-  Error error;
   Level *copy = level_create();
   memcpy(copy->key, level->key, sizeof copy->key);
   copy->info = edit->has_header ? edit->info : level->info;
   copy->environment = edit->has_environment ? edit->environment : level->environment;
   copy->tuning = level->tuning;
-  copy->seat_count = level->seat_count;
+  copy->seat_count = edit->has_header && edit->seat_count ? edit->seat_count : level->seat_count;
+  copy->revision = level->revision;
+  if (copy->seat_count != level->seat_count || edit->conversation[0])
+    copy->revision = copy->revision % INT32_MAX + 1;
   memcpy(copy->seats, edit->has_header ? edit->seats : level->seats, sizeof copy->seats);
-  for (int i = 0; i < level->dialogue.count; i++)
-    *dialogue_add(&copy->dialogue, &error) = level->dialogue.lines[i];
+  copy->dialogue = dialogue_copy(&level->dialogue, NULL);
   return copy;
 }
 
@@ -186,6 +208,8 @@ Level *level_edit(const Level *level, const Edit *edit, Edit *undo, Error *error
   Level *edited = copy_all_but_entities(level, edit);
   int line;
   if (!check_and_invert(level, &sorted, &inverse, error) || !merge(edited, level, &sorted, error) ||
+      (edit->conversation[0] && !dialogue_replace(&edited->dialogue, edit->conversation,
+                                                  &edit->lines, edit->lines_place, error)) ||
       !level_finish(edited, &line, error)) {
     level_destroy(edited);
     edited = NULL;

@@ -6,7 +6,7 @@
 
 #include "common/level/level.h"
 
-enum { EDIT_MAX_ENTITIES = 200, PARAMS_MAX_BYTES = 640 };
+enum { EDIT_MAX_ENTITIES = 200, EDIT_MAX_LINES = 50, PARAMS_MAX_BYTES = 640 };
 
 // An entity apart from any level: in an edit, a builder's hand or a template.
 typedef struct Blueprint {
@@ -14,6 +14,7 @@ typedef struct Blueprint {
   int32_t kind; // In an edit, 0 removes the entity.
   bool is_new;  // In an edit: there is no entity with this uid yet.
   Root root;
+  PropLink link; // It names no prop unless the entity is part of one.
   alignas(max_align_t) unsigned char params[PARAMS_MAX_BYTES];
 } Blueprint;
 
@@ -26,11 +27,17 @@ typedef struct Edit {
   Seat seats[SEATS_MAX];
   bool has_environment; // Only with a header. The first release's headers have none.
   Environment environment;
+
+  // Only a server makes an edit that changes these two. It then sends its clients the whole level.
+  int32_t seat_count;           // With a header; 0 leaves it as it is.
+  char conversation[NAME_SIZE]; // If set, `lines` replaces it. With no lines, it is removed.
+  Dialogue lines;
+  int32_t lines_place; // See dialogue_replace.
 } Edit;
 
 Blueprint blueprint_make(int32_t kind); // With defaults.
 Blueprint blueprint_of(const Entity *entity);
-// The entity's params point into the blueprint.
+// The entity's params and link point into the blueprint.
 Entity blueprint_entity(const Blueprint *blueprint);
 
 bool edit_add(Edit *edit, const Blueprint *blueprint, Error *error);

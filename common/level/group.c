@@ -24,14 +24,27 @@ static double tidy(double value) {
   return real_round(value * 1e6) / 1e6;
 }
 
+static void move_place(Vec3 *at, double *yaw, const Transform *transform, double turn) {
+  Vec3 moved = transform_point(transform, *at);
+  *at = (Vec3){tidy(moved.x), tidy(moved.y), tidy(moved.z)};
+  *yaw = turn == 0 ? *yaw : tidy(remainder(*yaw + turn, 360));
+}
+
 void group_move(Edit *group, Vec3 at, double yaw) {
+  for (int i = 0; i < group->count; i++)
+    blueprint_move(&group->at[i], at, yaw);
+}
+
+void blueprint_move(Blueprint *blueprint, Vec3 at, double yaw) {
   Transform transform = transform_rotated(at, (Vec3){0, yaw, 0});
-  for (int i = 0; i < group->count; i++) {
-    Root *root = &group->at[i].root;
-    Vec3 moved = transform_point(&transform, root->at);
-    root->at = (Vec3){tidy(moved.x), tidy(moved.y), tidy(moved.z)};
-    root->yaw = tidy(remainder(root->yaw + yaw, 360));
-  }
+  move_place(&blueprint->root.at, &blueprint->root.yaw, &transform, yaw);
+  if (blueprint->link.prop[0])
+    move_place(&blueprint->link.at, &blueprint->link.yaw, &transform, yaw);
+}
+
+void group_turn(Edit *group, Vec3 pivot, double yaw) {
+  group_move(group, vec_scale(pivot, -1), 0);
+  group_move(group, pivot, yaw);
 }
 
 // The highest N among the entity's names that are "stem-N".
@@ -123,6 +136,7 @@ bool group_from_yaml(Edit *group, Source source, Error *error) {
                       error_set(error, "%s: entities: there are none", source.name));
   for (int i = 0; ok && i < parts->entity_count; i++) {
     Blueprint blueprint = blueprint_of(&parts->entities[i]);
+    blueprint.link = (PropLink){0}; // The level may have another prop of that name.
     ok = edit_add(group, &blueprint, error) || error_prefix(error, "%s: ", source.name);
   }
   level_destroy(parts);

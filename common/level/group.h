@@ -9,6 +9,8 @@ enum { TEMPLATE_FORMAT = 1 };
 
 // Turns the group about its origin, and then moves that to `at`.
 void group_move(Edit *group, Vec3 at, double yaw);
+void blueprint_move(Blueprint *blueprint, Vec3 at, double yaw);
+void group_turn(Edit *group, Vec3 pivot, double yaw);
 // Makes it fit to be added to `level`: nothing in it shares an id or a signal with what is there,
 // or names a conversation that is not. With `keeps_outer_wiring`, a signal keeps its name unless
 // the group both sends and hears it.

@@ -26,6 +26,7 @@ static const Field info_fields[] = {
     FIELD(8, LevelInfo, silver, RANGE(0, 86400), .unit = "seconds", .help = "The same for silver."),
     FIELD(9, LevelInfo, bronze, RANGE(0, 86400), .unit = "seconds", .help = "The same for bronze."),
     FIELD(10, LevelInfo, ends_story, .help = "Whether the credits follow its finish."),
+    FIELD(11, LevelInfo, free_play, .help = "It has no goal, so `check` expects no finish."),
 };
 
 static const Field seat_fields[] = {
@@ -78,6 +79,14 @@ Entity *level_add(Level *level, int32_t kind_number, void **params, Error *error
   return entity;
 }
 
+void level_link(Level *level, Entity *entity, const PropLink *link) {
+  if (!link || !link->prop[0])
+    return;
+  PropLink *kept = arena_alloc(&level->arena, 1, sizeof *kept);
+  *kept = *link;
+  entity->link = kept;
+}
+
 const Entity *level_find(const Level *level, const char *id) {
   for (int i = 0; i < level->entity_count && id[0]; i++)
     if (text_same_name(level->entities[i].root.id, id))
@@ -105,6 +114,14 @@ int32_t level_species(const Level *level, int seat) {
 
 int level_min_players(const Level *level) {
   return level->info.min_players ? level->info.min_players : level->seat_count;
+}
+
+const Solid *level_solid_at(const Level *level, Vec3 place) {
+  for (BvhQuery search = bvh_query(&level->terrain.bvh, bounds_around(place, 0));
+       bvh_next(&search);)
+    if (shape_nearest(&level->terrain.solids[search.id].shape, place).distance < -1e-6)
+      return &level->terrain.solids[search.id];
+  return NULL;
 }
 
 // Only what is always there counts as ground.

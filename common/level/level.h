@@ -33,6 +33,7 @@ typedef struct LevelInfo {
   char about[160];
   double gold, silver, bronze; // Medal times in seconds; 0 for none.
   bool ends_story;
+  bool free_play;
 } LevelInfo;
 
 typedef struct Seat {
@@ -55,7 +56,9 @@ typedef struct Sender {
 
 typedef struct Level {
   char key[NAME_SIZE]; // What commands call it: its file's name.
+  int32_t revision;    // Counts the edits that have changed its dialogue or its number of seats.
   LevelInfo info;
+  int next_line, medals_line; // Where its file gives those, or 0.
   Environment environment;
   Tuning tuning;
   Seat seats[SEATS_MAX];
@@ -91,10 +94,15 @@ void level_destroy(Level *level);
 // Adds an entity with default params, which `*params` lets the caller fill in.
 Entity *level_add(Level *level, int32_t kind, void **params, Error *error);
 
+// Ties an entity to a prop. It does nothing if `link` is NULL, or names none.
+void level_link(Level *level, Entity *entity, const PropLink *link);
+
 const Entity *level_find(const Level *level, const char *id);
 const Entity *level_find_uid(const Level *level, int32_t uid);
 int32_t level_species(const Level *level, int seat);
 int level_min_players(const Level *level);
+
+const Solid *level_solid_at(const Level *level, Vec3 place); // One that it is inside; or NULL.
 
 // Where each seat's character starts: at a checkpoint, or with NULL at the level's start.
 // False if the checkpoint has no ground under one of them.

@@ -10,8 +10,12 @@ typedef struct HashedEntity {
   int index;
 } HashedEntity;
 
+// A part of a prop goes by the place of its copy, which unlike its own is exact.
 static uint64_t hash_of(const Entity *entity) {
-  uint64_t hash = fields_hash(&root_table, &entity->root, hash_int(HASH_START, entity->kind));
+  Root root = entity->root;
+  if (entity->link)
+    root = (Root){.at = entity->link->at, .yaw = entity->link->yaw};
+  uint64_t hash = fields_hash(&root_table, &root, hash_int(HASH_START, entity->kind));
   return fields_hash(&kind_of(entity)->params, entity->params, hash);
 }
 
@@ -37,7 +41,8 @@ static int find_from(const HashedEntity *sorted, int count, uint64_t hash, int f
 static bool is_whole_at(const FileItem *item, const Level *from_file, const Level *edited, int at) {
   bool is_whole = at >= 0 && at + item->count <= edited->authored_count;
   for (int i = 0; is_whole && i < item->count; i++)
-    is_whole = entity_equal(&from_file->entities[item->first + i], &edited->entities[at + i]);
+    is_whole = entity_is_close(&from_file->entities[item->first + i], &edited->entities[at + i]) &&
+               entity_links_equal(&from_file->entities[item->first + i], &edited->entities[at + i]);
   return is_whole;
 }
 

@@ -9,11 +9,10 @@
 
 static const double CROWD_REACH = 1.2;
 
-// An id or a signal, and the entity that has it.
+// An id, and the entity that has it.
 typedef struct NamedEntity {
   const char *name;
   const Entity *entity;
-  unsigned flags;
 } NamedEntity;
 
 static int compare_named(const void *left, const void *right) {
@@ -21,13 +20,6 @@ static int compare_named(const void *left, const void *right) {
   const NamedEntity *b = right;
   int order = strcmp(a->name, b->name);
   return order ? order : a->entity->index - b->entity->index;
-}
-
-// An entity that was made by an edit has no line.
-static const char *describe(const Entity *entity, char text[64]) {
-  text_format(text, 64, entity->line ? "the %s on line %d" : "a %s", kind_name(entity->kind),
-              entity->line);
-  return text;
 }
 
 static bool check_ids(const Level *level, int *line, Error *error) {
@@ -43,7 +35,7 @@ static bool check_ids(const Level *level, int *line, Error *error) {
     if (strcmp(ids[i - 1].name, ids[i].name) == 0) {
       *line = ids[i].entity->line;
       ok = error_set(error, "id: '%s' is already used by %s; each id names one entity", ids[i].name,
-                     describe(ids[i - 1].entity, (char[64]){0}));
+                     ENTITY_MENTION(ids[i - 1].entity));
     }
   free(ids);
   return ok;
@@ -76,15 +68,9 @@ static bool check_overlap(const Level *level, int *line, Error *error) {
 }
 
 static bool check_clear(const Level *level, Vec3 place, Error *error) {
-  for (BvhQuery search = bvh_query(&level->terrain.bvh, bounds_around(place, 0));
-       bvh_next(&search);) {
-    const Solid *solid = &level->terrain.solids[search.id];
-    const Entity *owner = &level->entities[solid->owner];
-    if (shape_nearest(&solid->shape, place).distance < -1e-6)
-      return error_set(error, "at: a character would start inside %s; move it clear",
-                       describe(owner, (char[64]){0}));
-  }
-  return true;
+  const Solid *solid = level_solid_at(level, place);
+  return !solid || error_set(error, "at: a character would start inside %s; move it clear",
+                             ENTITY_MENTION(&level->entities[solid->owner]));
 }
 
 static bool check_seats(const Level *level, int *line, Error *error) {
@@ -160,60 +146,4 @@ bool level_check(const Level *level, int *line, Error *error) {
   return check_ids(level, line, error) && check_conversations(level, line, error) &&
          check_crowding(level, line, error) && check_overlap(level, line, error) &&
          check_seats(level, line, error) && check_checkpoints(level, line, error);
-}
-
-static void warn_of_seams(const Level *level, LevelWarning *warn, void *context) {
-  const Terrain *terrain = &level->terrain;
-  int warnings = 0;
-  for (const Solid *solid = terrain->solids;
-       solid < terrain->solids + terrain->count && warnings < LEVEL_MAX_WARNINGS; solid++) {
-    if (solid->seam_with < 0)
-      continue;
-    char text[160];
-    text_format(text, sizeof text,
-                "a seam: nearly flush with the solid on line %d, but under %g lower; the rope "
-                "treats them as flush",
-                level->entities[terrain->solids[solid->seam_with].owner].line, TERRAIN_SEAM);
-    warn(context, level->entities[solid->owner].line, text);
-    warnings++;
-  }
-}
-
-static void warn_of_loose_signals(const Level *level, LevelWarning *warn, void *context) {
-  const unsigned both = FIELD_EMITS | FIELD_LISTENS;
-  NamedEntity *uses = NULL;
-  int count = 0;
-  int capacity = 0;
-  for (const Entity *entity = level->entities; entity < level->entities + level->entity_count;
-       entity++)
-    for (int i = 0; i < kind_of(entity)->params.count; i++) {
-      const Field *field = &kind_of(entity)->params.fields[i];
-      const char *signal = field_of(field, entity->params);
-      if (!(field->flags & both) || !signal[0])
-        continue;
-      uses = memory_reserve(uses, &capacity, count + 1, sizeof *uses);
-      uses[count++] = (NamedEntity){signal, entity, field->flags & both};
-    }
-  if (!uses)
-    return;
-  qsort(uses, (size_t)count, sizeof *uses, compare_named);
-  for (int first = 0, next = 0, warnings = 0; first < count && warnings < LEVEL_MAX_WARNINGS;
-       first = next) {
-    unsigned flags = 0;
-    for (; next < count && strcmp(uses[next].name, uses[first].name) == 0; next++)
-      flags |= uses[next].flags;
-    if (flags == both)
-      continue;
-    char text[128];
-    text_format(text, sizeof text, "nothing %s the signal '%s'",
-                flags == FIELD_EMITS ? "listens to" : "sends", uses[first].name);
-    warn(context, uses[first].entity->line, text);
-    warnings++;
-  }
-  free(uses);
-}
-
-void level_warn(const Level *level, LevelWarning *warn, void *context) {
-  warn_of_seams(level, warn, context);
-  warn_of_loose_signals(level, warn, context);
 }

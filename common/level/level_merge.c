@@ -1,95 +1,39 @@
 #include "common/level/level_merge.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 #include "common/level/level_align.h"
 #include "common/level/level_equal.h"
 #include "common/level/level_write.h"
-#include "common/level/level_yaml.h"
+#include "common/level/props_merge.h"
 
 typedef struct Merge {
   const Level *level;
-  const Level *old_level;
-  const char **lines; // The start of each of the old file's lines, from 1, and then its end.
-  int line_count;
-  const char *newline; // As the old file writes it.
-  int next_line;       // The first that has been neither copied nor dropped.
-  Writer *out;
+  Props props;
+  const LevelSources *sources;
+  const Source *old_dialogue;
+
+  // The text that is being rewritten.
+  Level *old_level;
+  Document document;
+  LineEditor editor;
   MergeLosses losses;
 } Merge;
 
-static void split_lines(Merge *merge, Source old) {
-  int capacity = 0;
-  const char *end = old.text + old.size;
-  for (const char *at = old.text;;) {
-    merge->lines = memory_reserve(merge->lines, &capacity, merge->line_count + 2, sizeof at);
-    merge->lines[merge->line_count + 1] = at;
-    if (at == end)
-      break;
-    merge->line_count++;
-    const char *newline = memchr(at, '\n', (size_t)(end - at));
-    at = newline ? newline + 1 : end;
-  }
-  merge->newline = strstr(old.text, "\r\n") ? "\r\n" : "\n";
-  merge->next_line = 1;
-}
-
-static void copy_until(Merge *merge, int line) {
-  for (; merge->next_line < line && merge->next_line <= merge->line_count; merge->next_line++) {
-    const char *start = merge->lines[merge->next_line];
-    const char *end = merge->lines[merge->next_line + 1];
-    writer_add(merge->out, "%.*s%s", (int)(end - start), start,
-               end[-1] == '\n' ? "" : merge->newline);
-  }
-}
-
-static bool is_blank_or_comment(const char *line) {
-  return strchr("#\r\n", line[strspn(line, " \t")]) != NULL;
-}
-
-// Drops the lines before `line`, except the blank lines and comments just above it.
-static void drop_until(Merge *merge, int line) {
-  if (line > merge->line_count + 1)
-    line = merge->line_count + 1;
-  while (line > merge->next_line && is_blank_or_comment(merge->lines[line - 1]))
-    line--;
-  for (; merge->next_line < line; merge->next_line++) {
-    const char *start = merge->lines[merge->next_line];
-    for (const char *at = start; at < merge->lines[merge->next_line + 1]; at++)
-      if (*at == '#' && (at == start || at[-1] == ' ' || at[-1] == '\t')) {
-        merge->losses.comments++;
-        break;
-      }
-  }
-}
-
-// Adds new text with the old file's line ends, and frees it.
-static void insert(Merge *merge, Writer *fresh) {
-  for (const char *at = fresh->text; at && *at; at += strcspn(at, "\n") + 1)
-    writer_add(merge->out, "%.*s%s", (int)strcspn(at, "\n"), at, merge->newline);
-  free(fresh->text);
-  *fresh = (Writer){0};
-}
-
 static void insert_entities(Merge *merge, int indent, int from, int until) {
   Writer fresh = {0};
-  for (int i = from; i < until; i++)
-    entity_write(&fresh, indent, &merge->level->entities[i]);
-  insert(merge, &fresh);
+  entities_write(&fresh, indent, merge->level, &merge->props, from, until);
+  lines_insert(&merge->editor, &fresh);
 }
 
-// The line after the last one before `line` that is more than blank or a comment.
-static int content_end(const Merge *merge, int line) {
-  while (line > merge->next_line && is_blank_or_comment(merge->lines[line - 1]))
-    line--;
-  return line;
+static EntityRun copy_at(const Merge *merge, int index) {
+  return prop_copy_of(merge->level, &merge->level->entities[index]);
 }
 
 static void merge_entities(Merge *merge, int end_line) {
   int count;
   FileItem *items = level_align(merge->old_level, merge->level, &count);
-  int indent = (int)strspn(merge->lines[items[0].line], " ");
+  int indent = lines_indent(&merge->editor, items[count - 1].line);
 
   int written = 0; // Of the level's entities.
   int next_kept = 0;
@@ -98,7 +42,7 @@ static void merge_entities(Merge *merge, int end_line) {
     int item_end = i + 1 < count ? items[i + 1].line : end_line;
     if (item->kept_at >= 0) {
       insert_entities(merge, indent, written, item->kept_at);
-      copy_until(merge, content_end(merge, item_end));
+      lines_copy_until(&merge->editor, lines_content_end(&merge->editor, item_end));
       written = item->kept_at + item->count;
       continue;
     }
@@ -107,12 +51,14 @@ static void merge_entities(Merge *merge, int end_line) {
     while (next_kept < count && (next_kept <= i || items[next_kept].kept_at < 0))
       next_kept++;
     int limit = next_kept < count ? items[next_kept].kept_at : merge->level->authored_count;
-    int until = written + item->count < limit ? written + item->count : limit;
-    copy_until(merge, item->line);
-    drop_until(merge, item_end);
+    EntityRun next = written < limit ? copy_at(merge, written) : (EntityRun){0};
+    bool is_prop = next.first && props_describe(&merge->props, next);
+    int until = (int)real_min(written + (is_prop ? next.count : item->count), limit);
+    lines_copy_until(&merge->editor, item->line);
+    lines_drop_until(&merge->editor, item_end);
     insert_entities(merge, indent, written, until);
     merge->losses.props +=
-        merge->old_level->entities[item->first].line != item->line && until > written;
+        merge->old_level->entities[item->first].link && until > written && !is_prop;
     written = until;
   }
   insert_entities(merge, indent, written, merge->level->authored_count);
@@ -139,8 +85,7 @@ static bool write_if_changed(const Merge *merge, const char *key, Writer *fresh)
   }
   if (text_same_name(key, "entities") && old->authored_count == 0 && level->authored_count > 0) {
     writer_add(fresh, "entities:\n");
-    for (int i = 0; i < level->authored_count; i++)
-      entity_write(fresh, 2, &level->entities[i]);
+    entities_write(fresh, 2, level, &merge->props, 0, level->authored_count);
     return true;
   }
   for (const Field *field = level_info_table.fields; field < fields_end(&level_info_table); field++)
@@ -158,23 +103,23 @@ static void add_if_missing(Merge *merge, const Node *root, const char *key) {
       return;
   Writer fresh = {0};
   write_if_changed(merge, key, &fresh);
-  insert(merge, &fresh);
+  lines_insert(&merge->editor, &fresh);
 }
 
 static void merge_keys(Merge *merge, const Node *root) {
   for (const Node *node = root->first; node; node = node->next) {
-    int end_line = node->next ? node->next->line : merge->line_count + 1;
+    int end_line = node->next ? node->next->line : merge->editor.line_count + 1;
     Writer fresh = {0};
     if (write_if_changed(merge, node->key, &fresh)) {
-      copy_until(merge, node->line);
-      drop_until(merge, end_line);
-      insert(merge, &fresh);
+      lines_copy_until(&merge->editor, node->line);
+      lines_drop_until(&merge->editor, end_line);
+      lines_insert(&merge->editor, &fresh);
     } else if (text_same_name(node->key, "entities") && merge->old_level->authored_count > 0) {
-      copy_until(merge, node->line + 1);
+      lines_copy_until(&merge->editor, node->line + 1);
       merge_entities(merge, end_line);
     }
   }
-  copy_until(merge, merge->line_count + 1);
+  lines_copy_until(&merge->editor, merge->editor.line_count + 1);
 
   for (const Field *field = level_info_table.fields; field < fields_end(&level_info_table); field++)
     add_if_missing(merge, root, field->name);
@@ -183,50 +128,69 @@ static void merge_keys(Merge *merge, const Node *root) {
   add_if_missing(merge, root, "entities");
 }
 
-static bool reads_back_as(const Writer *text, const Level *level, const ModelSource *models) {
+static bool reads_back(const Merge *merge, const Writer *text) {
   Writer dialogue = {0};
-  dialogue_write(&dialogue, &level->dialogue);
+  dialogue_write(&dialogue, &merge->level->dialogue);
   Error error;
   Level *read = level_from_yaml_with((Source){"", text->text, (size_t)text->size},
                                      &(Source){"", dialogue.text, (size_t)dialogue.size},
-                                     &(LevelSources){.models = *models}, &error);
-  bool is_same = read && level_equal(read, level);
+                                     merge->sources, &error);
+  bool is_same = read && level_is_close(read, merge->level);
   level_destroy(read);
   free(dialogue.text);
   return is_same;
 }
 
-// YAML also ends a line at a lone carriage return and at some rare characters, and a file may be
-// UTF-16. Its line numbers would then not be those of split_lines.
-static bool has_plain_lines(Source source) {
-  for (const char *at = source.text; (at = strchr(at, '\r')); at++)
-    if (at[1] != '\n')
+static bool begin_pass(Merge *merge, const Writer *text) {
+  Error ignored;
+  Source source = {"", text->text, (size_t)text->size};
+  merge->old_level = level_from_yaml_with(source, merge->old_dialogue, merge->sources, &ignored);
+  if (!merge->old_level)
+    return false;
+  document_parse(&merge->document, source, &ignored);
+  merge->editor = lines_begin(source);
+  return true;
+}
+
+static void end_pass(Merge *merge, Writer *text) {
+  Writer rewritten = lines_finish(&merge->editor);
+  free(text->text);
+  *text = rewritten;
+  merge->losses.comments += merge->editor.comments_dropped;
+  document_release(&merge->document);
+  level_destroy(merge->old_level);
+}
+
+// Rewriting a prop also changes any that hold it, which the next pass then puts right.
+static bool rewrite(Merge *merge, Writer *text) {
+  for (int pass = 0, rewritten = merge->props.count; rewritten > 0 && pass < PROP_MAX_DEPTH;
+       pass++) {
+    if (!begin_pass(merge, text))
       return false;
-  return strlen(source.text) == source.size && !strstr(source.text, "\xc2\x85") &&
-         !strstr(source.text, "\xe2\x80\xa8") && !strstr(source.text, "\xe2\x80\xa9");
+    Props old = props_of(merge->old_level);
+    rewritten = props_merge(&merge->editor, merge->document.root, &old, &merge->props);
+    props_release(&old);
+    end_pass(merge, text);
+  }
+
+  if (!begin_pass(merge, text))
+    return false;
+  merge_keys(merge, merge->document.root);
+  end_pass(merge, text);
+  return true;
 }
 
 MergeLosses level_merge(Writer *writer, const Level *level, Source old, const Source *old_dialogue,
-                        const ModelSource *models) {
-  Error ignored;
-  Document document;
-  Level *old_level =
-      has_plain_lines(old)
-          ? level_from_yaml_with(old, old_dialogue, &(LevelSources){.models = *models}, &ignored)
-          : NULL;
-  Merge merge = {.level = level, .old_level = old_level, .out = writer};
-  if (old_level) {
-    split_lines(&merge, old);
-    if (document_parse(&document, old, &ignored))
-      merge_keys(&merge, document.root);
-    document_release(&document);
-  }
-  free(merge.lines);
-  level_destroy(old_level);
+                        const LevelSources *sources) {
+  Merge merge = {
+      .level = level, .props = props_of(level), .sources = sources, .old_dialogue = old_dialogue};
+  writer_add(writer, "%s", old.text);
 
   // Working by lines cannot follow every way of writing YAML, such as an alias of a changed item.
   // So the result is checked, and if it is wrong the level is written afresh.
-  if (writer->size > 0 && reads_back_as(writer, level, models))
+  bool is_merged = lines_are_plain(old) && rewrite(&merge, writer) && reads_back(&merge, writer);
+  props_release(&merge.props);
+  if (is_merged)
     return merge.losses;
   free(writer->text);
   *writer = (Writer){0};

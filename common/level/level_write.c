@@ -14,6 +14,36 @@ void entity_write(Writer *writer, int indent, const Entity *entity) {
   writer_add(writer, "}\n");
 }
 
+static void prop_use_write(Writer *writer, int indent, const PropLink *link) {
+  writer_add(writer, "%*s- {", indent, "");
+  writer_add_field(writer, fields_find_name(&prop_link_table, "prop"), link);
+  writer_add_fields(writer, &root_table, &(Root){.at = link->at, .yaw = link->yaw}, ", ", "");
+  writer_add_fields(writer, &prop_link_table, &(PropLink){.color = link->color}, ", ", "");
+  writer_add(writer, "}\n");
+}
+
+void entities_write(Writer *writer, int indent, const Level *level, const Props *props, int from,
+                    int until) {
+  while (from < until) {
+    EntityRun copy = prop_copy_of(level, &level->entities[from]);
+    int end = copy.first->index + copy.count;
+    if (copy.first->index == from && end <= until && props_describe(props, copy)) {
+      prop_use_write(writer, indent, copy.first->link);
+      from = end;
+    }
+    while (from < end && from < until)
+      entity_write(writer, indent, &level->entities[from++]);
+  }
+}
+
+void prop_write(Writer *writer, int indent, const Prop *prop) {
+  writer_add(writer, "%*s%s:\n", indent, "", prop->name);
+  for (int i = 0; i < prop->count; i++) {
+    Entity part = blueprint_entity(&prop->parts[i]);
+    entity_write(writer, indent + 2, &part);
+  }
+}
+
 // A key with a table's fields below it, unless they all have their defaults.
 static void section_write(Writer *writer, const char *key, const FieldTable *table,
                           const void *object) {
@@ -50,9 +80,15 @@ void level_write(Writer *writer, const Level *level) {
   environment_write(writer, &level->environment);
   tuning_write(writer, &level->tuning);
   seats_write(writer, level);
+
+  Props props = props_of(level);
+  if (props.count > 0)
+    writer_add(writer, "props:\n");
+  for (int i = 0; i < props.count; i++)
+    prop_write(writer, 2, &props.at[i]);
   writer_add(writer, "entities:\n");
-  for (int i = 0; i < level->authored_count; i++)
-    entity_write(writer, 2, &level->entities[i]);
+  entities_write(writer, 2, level, &props, 0, level->authored_count);
+  props_release(&props);
 }
 
 void group_write(Writer *writer, const Edit *group) {

@@ -20,6 +20,7 @@ typedef struct Reader {
   const Node *props;
   int prop_uses;
   int item_line;
+  PropLink link; // For the next part of the prop that is being placed.
   Error *error;
 } Reader;
 
@@ -74,6 +75,10 @@ static bool read_prop_use(Reader *reader, const Node *node, Placement outer) {
                 LEVEL_MAX_ENTITIES);
     return blame(reader, node_find(node, "prop"));
   }
+  if (outer.depth == 0) {
+    reader->link = (PropLink){.at = root.at, .yaw = root.yaw, .color = use.color};
+    text_copy(reader->link.prop, NAME_SIZE, use.prop);
+  }
   return read_entities(
       reader, parts,
       (Placement){root.at, root.yaw, use.color ? use.color : outer.color, outer.depth + 1});
@@ -104,6 +109,10 @@ static bool read_entity(Reader *reader, const Node *node, Placement placement) {
     return blame(reader, node);
   entity->line = node->line;
   entity->item_line = reader->item_line;
+  if (placement.depth > 0) {
+    level_link(reader->level, entity, &reader->link);
+    reader->link.part++;
+  }
   const Binding bindings[] = {{&root_table, &entity->root}, {&kind_of(entity)->params, params}};
   if (!document_read(reader->document, node, bindings, COUNT_OF(bindings), others, reader->error))
     return false;
@@ -193,6 +202,7 @@ static bool copy_base(Reader *reader, const Node *like) {
     void *params;
     Entity *entity = level_add(level, from->kind, &params, reader->error);
     entity->root = from->root;
+    level_link(level, entity, from->link);
     entity->line = entity->item_line = like->line;
     memcpy(params, from->params, kind_of(from)->params.size);
   }
@@ -213,6 +223,10 @@ static bool read_over(const Reader *reader, const Node *map, const FieldTable *t
   return is_read;
 }
 
+static int line_of(const Node *map, const char *key) {
+  return node_find(map, key) ? node_find(map, key)->line : map->line;
+}
+
 static bool read_level(Reader *reader) {
   static const char *const sections[] = {"seats",       "entities", "props", "tuning",
                                          "environment", "like",     NULL};
@@ -228,6 +242,8 @@ static bool read_level(Reader *reader) {
       read_over(reader, node_find(root, "environment"), &environment_table, &level->environment,
                 NULL) &&
       read_parts(reader) && (level->seat_count > 0 || read_seats(reader, node_find(root, "seats")));
+  level->next_line = line_of(root, "next");
+  level->medals_line = (int)real_max(line_of(root, "silver"), line_of(root, "bronze"));
   int line = 1;
   return read && ((level_add_model_solids(level, reader->sources ? &reader->sources->models : NULL,
                                           &line, error) &&

@@ -157,6 +157,52 @@ static bool open_container(TreeBuilder *builder, NodeType type, const yaml_char_
   return node != NULL;
 }
 
+static bool has_key(const Node *map, const char *key) {
+  const Node *node = map->first;
+  while (node && !text_same_name(node->key, key))
+    node = node->next;
+  return node != NULL;
+}
+
+// YAML's merge key: `<<: *other` gives a mapping those of the other's entries that it lacks.
+static bool apply_merge_key(TreeBuilder *builder, Node *map, Error *error) {
+  Node **place = &map->first;
+  while (*place && strcmp((*place)->key, "<<") != 0)
+    place = &(*place)->next;
+  const Node *merged = *place;
+  if (!merged)
+    return true;
+  *place = merged->next;
+  map->count--;
+
+  bool is_list = merged->type == NODE_LIST;
+  for (const Node *from = is_list ? merged->first : merged; from;
+       from = is_list ? from->next : NULL) {
+    if (from->type != NODE_MAP)
+      return error_set(error, "<<: it takes a mapping, such as *name, or a list of them");
+    for (const Node *entry = from->first; entry; entry = entry->next) {
+      if (has_key(map, entry->key))
+        continue;
+      if (map->count++ == DOCUMENT_MAX_KEYS)
+        return error_set(error, "too many keys in one mapping; the limit is %d", DOCUMENT_MAX_KEYS);
+      Node *copy = arena_alloc(&builder->document->arena, 1, sizeof *copy);
+      *copy = *entry;
+      copy->line = merged->line;
+      copy->next = *place;
+      *place = copy;
+      place = &copy->next;
+    }
+  }
+  return true;
+}
+
+static bool close_container(TreeBuilder *builder, Error *error) {
+  const OpenNode *open = &builder->open[--builder->depth];
+  assert(open->node);
+  return (open->node->type != NODE_MAP || apply_merge_key(builder, open->node, error)) &&
+         remember(builder, open->anchor, open->node, open->before, error);
+}
+
 static bool refuse_directives(Error *error) {
   return error_set(error, "too many %%TAG lines; the limit is %d", DOCUMENT_MAX_DIRECTIVES);
 }
@@ -178,10 +224,7 @@ static bool take_event(TreeBuilder *builder, const yaml_event_t *event, int line
     return open_container(builder, NODE_MAP, event->data.mapping_start.anchor, line, error);
   case YAML_SEQUENCE_END_EVENT:
   case YAML_MAPPING_END_EVENT:
-    builder->depth--;
-    return remember(builder, builder->open[builder->depth].anchor,
-                    builder->open[builder->depth].node, builder->open[builder->depth].before,
-                    error);
+    return close_container(builder, error);
   default:
     return true;
   }
@@ -240,6 +283,9 @@ static bool explain_syntax(const ParserInput *feed, Source source, Error *error)
     text_copy(context, sizeof context, " (a # starts a comment: write a colour without it)");
   else if (line_holds(source, at, ": {") && line_holds(source, at, "- "))
     text_copy(context, sizeof context, " (put quotes round text that starts with a brace)");
+  else if (parser->problem && strstr(parser->problem, "mapping values are not allowed"))
+    text_copy(context, sizeof context,
+              " (put quotes round text that has a colon, or mend the indent)");
   else if (parser->context)
     text_format(context, sizeof context, " (%s that starts on line %zu)", parser->context,
                 parser->context_mark.line + 1);

@@ -54,6 +54,8 @@ typedef enum FieldFlag {
   FIELD_SERVER_ONLY =
       1 << 16,           // State that a client has no use for. Only a whole room's state has it.
   FIELD_COLOR = 1 << 17, // Besides its choices it takes hex digits, and then holds HEX_COLOR | rgb.
+  FIELD_YAWED =
+      1 << 18, // Points that turn with the entity, instead of keeping to the world's axes.
 } FieldFlag;
 
 enum { HEX_COLOR = 1 << 24 };

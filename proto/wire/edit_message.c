@@ -3,13 +3,20 @@
 #include "proto/wire/pack.h"
 #include "proto/wire/pack_kind.h"
 
-void edit_encode(Encoder *encoder, const Edit *edit) {
-  Packer packer = pack_message(encoder, MESSAGE_EDIT, 2);
+static const Field request_fields[] = {
+    FIELD(1, Edit, seat_count, RANGE(0, SEATS_MAX)),
+    FIELD(2, Edit, conversation, .flags = FIELD_NAME),
+};
+static const FieldTable request_table = FIELD_TABLE(Edit, request_fields);
+
+static Packer pack_edit(Encoder *encoder, const Edit *edit, int value_count) {
+  Packer packer = pack_message(encoder, MESSAGE_EDIT, value_count);
   msgpack_pack_array(&packer, (size_t)edit->count);
   for (int i = 0; i < edit->count; i++) {
     const Blueprint *blueprint = &edit->at[i];
     int32_t shown = kind_for_older_clients(blueprint->kind);
-    msgpack_pack_array(&packer, blueprint->kind ? 5 + (shown != blueprint->kind) : 3);
+    Entity entity = blueprint_entity(blueprint);
+    msgpack_pack_array(&packer, blueprint->kind ? 5 + entity_tail_length(&entity) : 3);
     msgpack_pack_int(&packer, blueprint->uid);
     msgpack_pack_int(&packer, blueprint->is_new);
     msgpack_pack_int(&packer, shown);
@@ -17,8 +24,7 @@ void edit_encode(Encoder *encoder, const Edit *edit) {
       continue;
     pack_fields(&packer, &root_table, &blueprint->root);
     pack_fields(&packer, &kind_find(blueprint->kind)->params, blueprint->params);
-    if (shown != blueprint->kind)
-      msgpack_pack_int(&packer, blueprint->kind);
+    pack_entity_tail(&packer, &entity);
   }
   msgpack_pack_array(&packer, edit->has_header ? 1U + SEATS_MAX + edit->has_environment : 0);
   if (edit->has_header)
@@ -27,6 +33,19 @@ void edit_encode(Encoder *encoder, const Edit *edit) {
     pack_fields(&packer, &seat_table, &edit->seats[seat]);
   if (edit->has_environment)
     pack_fields(&packer, &environment_table, &edit->environment);
+  return packer;
+}
+
+void edit_encode(Encoder *encoder, const Edit *edit) {
+  pack_edit(encoder, edit, 2);
+}
+
+void edit_encode_request(Encoder *encoder, const Edit *edit) {
+  Packer packer = pack_edit(encoder, edit, 4);
+  pack_fields(&packer, &request_table, edit);
+  msgpack_pack_array(&packer, (size_t)edit->lines.count);
+  for (int i = 0; i < edit->lines.count; i++)
+    pack_fields(&packer, &dialogue_line_table, &edit->lines.lines[i]);
 }
 
 static bool unpack_blueprint(const Value *value, Blueprint *blueprint, Error *error) {
@@ -42,7 +61,8 @@ static bool unpack_blueprint(const Value *value, Blueprint *blueprint, Error *er
     return error_set(error, "there is no kind %d in this version", blueprint->kind);
   return unpack_fields(array_next(&parts), &root_table, &blueprint->root, error) &&
          unpack_fields(array_next(&parts), &kind_find(blueprint->kind)->params, blueprint->params,
-                       error);
+                       error) &&
+         unpack_entity_tail(&parts, &blueprint->link, error);
 }
 
 bool edit_decode(const Decoder *decoder, Edit *edit, Error *error) {
@@ -66,4 +86,31 @@ bool edit_decode(const Decoder *decoder, Edit *edit, Error *error) {
   edit->has_environment = array_remaining(&head) > 0;
   return ok && (!edit->has_environment ||
                 unpack_fields(array_next(&head), &environment_table, &edit->environment, error));
+}
+
+bool edit_decode_request(const Decoder *decoder, Edit *edit, Error *error) {
+  if (!edit_decode(decoder, edit, error))
+    return false;
+  ArrayReader items = decoder_reader(decoder);
+  if (array_remaining(&items) < 4)
+    return true;
+  array_next(&items);
+  array_next(&items);
+  if (!unpack_fields(array_next(&items), &request_table, edit, error))
+    return false;
+  edit->seat_count = edit->has_header ? edit->seat_count : 0;
+  edit->lines_place = DIALOGUE_MAX_LINES;
+
+  ArrayReader lines = array_reader(array_next(&items));
+  if (lines.faulty || array_remaining(&lines) > EDIT_MAX_LINES)
+    return error_set(error, "a conversation that is edited takes up to %d lines", EDIT_MAX_LINES);
+  while (array_remaining(&lines)) {
+    DialogueLine *line = dialogue_add(&edit->lines, error);
+    if (!unpack_fields(array_next(&lines), &dialogue_line_table, line, error))
+      return false;
+    if (text_is_blank(line->speaker) || text_is_blank(line->text))
+      return error_set(error, "each line of dialogue needs a speaker and some words");
+    text_copy(line->conversation, NAME_SIZE, edit->conversation);
+  }
+  return true;
 }

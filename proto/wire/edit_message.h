@@ -8,3 +8,7 @@
 void edit_encode(Encoder *encoder, const Edit *edit);
 // Release the edit whether or not this succeeds.
 bool edit_decode(const Decoder *decoder, Edit *edit, Error *error);
+
+// The same from a builder, who may also change the number of seats, and one conversation.
+void edit_encode_request(Encoder *encoder, const Edit *edit);
+bool edit_decode_request(const Decoder *decoder, Edit *edit, Error *error);

@@ -4,7 +4,8 @@
 #include "proto/wire/pack.h"
 #include "proto/wire/pack_kind.h"
 
-static const Field key_fields[] = {FIELD(1, Level, key, .flags = FIELD_NAME)};
+static const Field key_fields[] = {FIELD(1, Level, key, .flags = FIELD_NAME),
+                                   FIELD(2, Level, revision, RANGE(0, INT32_MAX))};
 static const FieldTable key_table = FIELD_TABLE(Level, key_fields);
 
 void level_encode(Encoder *encoder, const Level *level) {
@@ -19,13 +20,12 @@ void level_encode(Encoder *encoder, const Level *level) {
   for (const Entity *entity = level->entities; entity < level->entities + level->entity_count;
        entity++) {
     int32_t shown = kind_for_older_clients(entity->kind);
-    msgpack_pack_array(&packer, shown == entity->kind ? 4 : 5);
+    msgpack_pack_array(&packer, 4 + entity_tail_length(entity));
     msgpack_pack_int(&packer, shown);
     pack_fields(&packer, &root_table, &entity->root);
     pack_fields(&packer, &kind_of(entity)->params, entity->params);
     msgpack_pack_int(&packer, entity->uid);
-    if (shown != entity->kind)
-      msgpack_pack_int(&packer, entity->kind);
+    pack_entity_tail(&packer, entity);
   }
   msgpack_pack_array(&packer, (size_t)level->dialogue.count);
   for (int i = 0; i < level->dialogue.count; i++)
@@ -60,6 +60,10 @@ static bool unpack_entities(const Value *value, Level *level, Error *error) {
         (int32_t)array_next_int(&parts, entity->index ? entity[-1].uid + INT64_C(1) : 1, INT32_MAX);
     if (parts.faulty)
       return error_set(error, "entities: their uids must rise");
+    PropLink link;
+    if (!unpack_entity_tail(&parts, &link, error))
+      return false;
+    level_link(level, entity, &link);
   }
   return !entities.faulty || error_set(error, "entities: wrong form");
 }
@@ -91,4 +95,13 @@ Level *level_decode(const Decoder *decoder, Error *error) {
   level_destroy(level);
   error_write_before(error, "level: ");
   return NULL;
+}
+
+Level *level_from_message(Bytes message, Error *error) {
+  Decoder *decoder = decoder_create();
+  bool is_level = decoder_open(decoder, message.at, message.size, error) == MESSAGE_LEVEL ||
+                  error_set(error, "it is not a level");
+  Level *level = is_level ? level_decode(decoder, error) : NULL;
+  decoder_destroy(decoder);
+  return level;
 }

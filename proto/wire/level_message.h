@@ -9,3 +9,4 @@ void level_encode(Encoder *encoder, const Level *level);
 
 // Checks it as strictly as a file. NULL if it is not a playable level.
 Level *level_decode(const Decoder *decoder, Error *error);
+Level *level_from_message(Bytes message, Error *error); // The same, from the message's bytes.

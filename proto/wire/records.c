@@ -57,7 +57,7 @@ static const Field about_fields[] = {
     FIELD(5, About, takes_levels, .initial = {false}),
     FIELD(6, About, keeps_boards, .initial = {false}),
     FIELD(7, About, rotates, .initial = {false}),
-    FIELD(8, About, has_kicks, .initial = {false}),
+    FIELD(8, About, is_after_first_release, .initial = {false}),
     FIELD(9, About, player_id, .flags = FIELD_NAME),
     FIELD(10, About, is_moderator, .initial = {false}),
 };

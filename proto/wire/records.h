@@ -83,8 +83,9 @@ typedef struct About {
   char motd[CHAT_SIZE]; // The message of the day.
   bool takes_levels;    // Players may publish theirs.
   bool keeps_boards;
-  bool rotates;   // Every level has a next one.
-  bool has_kicks; // It knows REQUEST_KICK and REQUEST_VOTE_KICK. The first release does not.
+  bool rotates; // Every level has a next one.
+  // It knows kicks, REQUEST_PLAY_FROM, and edits of dialogue and of the number of seats.
+  bool is_after_first_release;
 
   // About the client that it is sent to.
   char player_id[PLAYER_ID_SIZE]; // Empty for a guest.
@@ -132,7 +133,10 @@ typedef enum RequestType {
   REQUEST_KICK = 24,
   REQUEST_VOTE_KICK = 25,
 
-  REQUEST_LIMIT = 26 // One more than the highest number.
+  // Starts a run, which sets no time, with the team at `at`. Number 26 is NOTICE_UPLOAD.
+  REQUEST_PLAY_FROM = 27,
+
+  REQUEST_LIMIT = 28 // One more than the highest number.
 } RequestType;
 
 typedef struct SeatInfo {
@@ -189,6 +193,9 @@ typedef enum NoticeType {
   NOTICE_PAUSE = REQUEST_PAUSE, // Each second of a pause. The next welcome ends it.
   NOTICE_ANSWER = 15,           // The server's own words, such as why it refused a request.
   NOTICE_UPLOAD = 26,           // `value` bytes of an upload have arrived.
+  // For builders. Each hex digit of `text` has a bit for four of the level's senders, in their
+  // order there, that is set while that sender holds its signal on.
+  NOTICE_SIGNALS = 28,
 } NoticeType;
 
 // What a NOTICE_ANSWER means, so that no client has to read its English. The numbers are permanent.
@@ -221,7 +228,9 @@ typedef enum AnswerCode {
   ANSWER_PUBLISHED = 25,
   ANSWER_NOT_PUBLISHED = 26, // It ends the upload.
   ANSWER_RANKED = 27,
-  ANSWER_LOADING = 28, // The level that was asked for will start once it has been read.
+  ANSWER_LOADING = 28,      // The level that was asked for will start once it has been read.
+  ANSWER_FILE_CHANGED = 29, // The level's file has changed on the disk, and is now being played.
+  ANSWER_FILE_BROKEN = 30,  // It has changed, and the text says why it cannot be.
 } AnswerCode;
 
 // From the server. Each type uses only some of the members.

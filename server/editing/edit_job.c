@@ -28,6 +28,14 @@ static bool generate(EditJob *job) {
   return true;
 }
 
+static Level *read_saved(EditJob *job) {
+  char folder[PATH_SIZE];
+  char path[PATH_SIZE] = "";
+  text_format(folder, sizeof folder, "%s/levels", job->save_folder);
+  content_find(folder, YAML_ENDINGS, job->request.save_name, path);
+  return level_load(path, &job->error);
+}
+
 void edit_job_run(EditJob *job) {
   EditRequest *request = &job->request;
   if (request->type == EDIT_GENERATE && !generate(job))
@@ -46,13 +54,12 @@ void edit_job_run(EditJob *job) {
   if (!edit_add_model_solids(&request->edit, job->base->level, &models, &job->error))
     return;
 
-  // A save has an empty edit, which makes a copy of the level that can take the new name.
+  // A save has an empty edit, which only copies the level.
   Level *level = level_edit(job->base->level, &request->edit, &job->undo, &job->error);
   if (level && request->type == EDIT_SAVE) {
-    memcpy(level->key, request->save_name, NAME_SIZE);
     SaveOutcome outcome =
-        level_save(level, job->save_folder, request->save_name,
-                   request->may_replace && request->has_consent, &job->claim, &job->error);
+        level_save_as(level, job->origin, job->save_folder, request->save_name,
+                      request->may_replace && request->has_consent, &job->claim, &job->error);
     job->needs_consent = outcome == SAVE_NEEDS_CONSENT;
     const SharedModels *shared = job->base->models;
     if (outcome != SAVE_DONE ||
@@ -61,6 +68,10 @@ void edit_job_run(EditJob *job) {
       level_destroy(level);
       return;
     }
+
+    // A prop's file rounds its parts' places, and best times go by what the file says.
+    level_destroy(level);
+    level = read_saved(job);
   }
   job->result = loaded_level_create(level, &job->error);
 }

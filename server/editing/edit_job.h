@@ -31,8 +31,9 @@ typedef struct EditJob {
   EditRequest request; // Its edit is completed by the job: generated, and given uids.
   LoadedLevel *base;
   const char *save_folder;
-  int32_t next_uid; // The job advances it.
-  SaveClaim claim;  // The room's last save. The job updates it.
+  char origin[PATH_SIZE]; // For a save: the file that the level came from, or empty.
+  int32_t next_uid;       // The job advances it.
+  SaveClaim claim;        // The room's last save. The job updates it.
 
   // What comes out.
   LoadedLevel *result; // NULL if the job failed.

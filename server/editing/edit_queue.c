@@ -106,6 +106,8 @@ static bool begin_save(EditQueue *queue, EditJob *job) {
     return false;
   }
 
+  const LevelEntry *origin = catalogue_entry(queue->catalogue, job->base->level->key);
+  text_copy(job->origin, PATH_SIZE, origin ? origin->path : "");
   const LevelEntry *entry = catalogue_entry(queue->catalogue, name);
   request->may_replace |= level_entry_exists(entry) && level_entry_is_by(entry, request->saver.id);
   return true;

@@ -7,6 +7,7 @@
 #include "common/os/clock.h"
 #include "server/host/connections.h"
 #include "server/host/dispatch.h"
+#include "server/host/file_watch.h"
 #include "server/host/publishing.h"
 #include "server/host/ranking.h"
 #include "server/levels/level_scan.h"
@@ -83,7 +84,7 @@ Host *host_create(const HostConfig *config, Link *link, Error *error) {
         archive_create(data, config->replay_megabytes, warn_of_recording, &host->log);
   host->about.takes_levels = data[0] && !config->refuses_levels && !config->embedded;
   host->about.keeps_boards = host->rooms.services.archive && config->record_megabytes > 0;
-  host->about.has_kicks = true;
+  host->about.is_after_first_release = true;
   return host;
 }
 
@@ -225,6 +226,7 @@ static void run_tick(Host *host, int64_t now_us) {
   // Tidy up, and collect what the workers have finished.
   if (host->tick >= host->housekeeping_tick)
     do_housekeeping(host);
+  file_watch_update(host);
   address_limits_sweep(&host->address_limits, host->tick);
   if (host->waits_for_jobs) {
     worker_drain(host->edit_worker);

@@ -36,6 +36,13 @@ typedef struct Connection {
   Upload *upload; // May be NULL.
 } Connection;
 
+// See file_watch.h.
+typedef struct FileWatch {
+  char key[NAME_SIZE];
+  FileStamp dialogue; // The level's own stamp is in its entry.
+  bool is_reading, is_broken;
+} FileWatch;
+
 typedef struct Host {
   Link *link;
   Log log;
@@ -48,6 +55,7 @@ typedef struct Host {
   Worker *file_worker; // For reading, publishing and deleting, so that those never delay an edit.
   Catalogue catalogue;
   char default_level[PATH_SIZE]; // As the config names it.
+  FileWatch file_watch;
   RoomList rooms;
   AddressLimits address_limits;
   Bans bans;

@@ -9,15 +9,6 @@
 #include "proto/wire/level_message.h"
 #include "proto/wire/model_pack.h"
 
-static Level *decode(Bytes message, Error *error) {
-  Decoder *decoder = decoder_create();
-  bool is_level = decoder_open(decoder, message.at, message.size, error) == MESSAGE_LEVEL ||
-                  error_set(error, "it is not a level");
-  Level *level = is_level ? level_decode(decoder, error) : NULL;
-  decoder_destroy(decoder);
-  return level;
-}
-
 // The server has no files that give the collision shapes of the maker's own models. So the shapes
 // that the maker's game worked out become ordinary invisible blocks. After this, the level is only
 // fit to be written.
@@ -61,7 +52,7 @@ LoadedLevel *level_import(Bytes level_message, Bytes models_message, const char 
   ModelPack pack = {0};
   if (models_message.size > 0 && !model_pack_open(models_message, &pack, error))
     return NULL;
-  Level *sent = decode(level_message, error);
+  Level *sent = level_from_message(level_message, error);
   if (!sent)
     return NULL;
 

@@ -12,3 +12,6 @@ void building_generate(Room *room, Member *member, const Decoder *message);
 
 // Call it each tick, before the step.
 void building_update(Room *room, bool is_paused, RoomNotices *notices);
+
+void building_play_from(Room *room, Member *member, const Request *request);
+void building_reload(Room *room, LoadedLevel *level); // See room_reload_level.

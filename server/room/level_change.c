@@ -47,3 +47,12 @@ void level_change_begin(Room *room, const LevelEntry *entry, const Member *asker
   if (room->wanted.key[0])
     replicate_answer_to_all(room, notice_answer(ANSWER_LOADING, "Loading %s…", entry->key));
 }
+
+void level_change_in_place(Room *room, LoadedLevel *level) {
+  const Team *team = &room->sim->team;
+  Vec3 places[SEATS_MAX];
+  for (int seat = 0; seat < SEATS_MAX; seat++)
+    places[seat] = team->characters[seat < team->count ? seat : team->count - 1].position;
+  presence_make_room(room, level->level->seat_count);
+  run_start_from(room, level, places);
+}

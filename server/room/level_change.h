@@ -10,3 +10,6 @@ void level_change_update(Room *room); // Each tick.
 
 // Whether the level has seats for the room's players, and their games can read it.
 bool level_change_is_possible(const Room *room, const Level *level, Notice *refusal);
+
+// Starts a run on another version of the room's level, with everyone where they stand.
+void level_change_in_place(Room *room, LoadedLevel *level);

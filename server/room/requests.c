@@ -82,6 +82,8 @@ static const RequestHandler HANDLERS[REQUEST_LIMIT] = {
     [REQUEST_REVOKE] = {building_set_right, {OWNER_ONLY, RATE_GENERAL, .cost = 1}},
     [REQUEST_UNDO] = {building_undo, {BUILDERS_ONLY, RATE_BUILDING, .cost = 1}},
     [REQUEST_REDO] = {building_undo, {BUILDERS_ONLY, RATE_BUILDING, .cost = 1}},
+    [REQUEST_PLAY_FROM] = {building_play_from,
+                           {BUILDERS_ONLY, RATE_BUILDING, .cost = EDITS_PER_SECOND / 2}},
     [REQUEST_SAVE] = {building_save, {BUILDERS_ONLY, RATE_BUILDING, .cost = SLOW_EDIT_COST}},
 };
 

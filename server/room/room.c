@@ -259,3 +259,7 @@ void room_close(Room *room) {
     inbox_discard(&room->inbox, (int)(member - room->roster.members));
   }
 }
+
+void room_reload_level(Room *room, LoadedLevel *level) {
+  building_reload(room, level);
+}

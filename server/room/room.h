@@ -41,6 +41,10 @@ void room_skip_time(Room *room);
 void room_set_ping(Room *room, int member, int32_t ping_ms); // For the lobby to show.
 void room_announce(Room *room, const Notice *notice); // To each member, but not to the replay.
 
+// Plays a new version of its level's file, in place of the level that it has and any edits to that.
+void room_reload_level(Room *room, LoadedLevel *level);
+const char *room_file_name(const Room *room); // The name that its level came from, or was saved as.
+
 // Closing. After room_drain, room_is_drained becomes true when the present run is over.
 void room_drain(Room *room);
 bool room_is_drained(const Room *room);

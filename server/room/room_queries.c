@@ -87,3 +87,7 @@ bool room_is_empty(const Room *room) {
 int room_deserted_ticks(const Room *room) {
   return room->deserted_ticks;
 }
+
+const char *room_file_name(const Room *room) {
+  return room->file_name[0] ? room->file_name : room->level->level->key;
+}

@@ -54,7 +54,9 @@ struct Room {
   int64_t paused_ticks;     // All for which its tick has stood still.
   int32_t pause_ticks_left; // Of an agreed pause; 0 if there is none.
   int32_t pause_epoch;
-  SaveClaim claim;         // The room's last save, as of its edit queue's last result.
-  InputBlock block;        // The journal's unfinished block.
-  SnapshotHistory history; // It comes last because most of it is seldom touched.
+  SaveClaim claim;           // The room's last save, as of its edit queue's last result.
+  char file_name[NAME_SIZE]; // What its level was last saved as; or empty.
+  uint64_t shown_signals;    // A hash of the last NOTICE_SIGNALS, and of who was sent it.
+  InputBlock block;          // The journal's unfinished block.
+  SnapshotHistory history;   // It comes last because most of it is seldom touched.
 };

@@ -54,15 +54,11 @@ static void resume_if_asked(Room *room) {
   room->will_resume = room->was_resumed && room->waiting;
 }
 
-void run_start(Room *room, LoadedLevel *level) {
+void run_start_from(Room *room, LoadedLevel *level, const Vec3 *places) {
   // End the old run.
   journal_close(room);
   bool is_new_level = level != room->level;
-  if (is_new_level) {
-    edit_queue_close(room->edits, room->level, room->services->worker);
-    room->edits = NULL;
-    room->will_resume = false;
-  }
+  room->will_resume &= !is_new_level && !places;
 
   // Make the new sim.
   int64_t tick = room->sim->tick;
@@ -76,6 +72,8 @@ void run_start(Room *room, LoadedLevel *level) {
   room->team_changed = false;
   room->waiting = !can_play(room);
   resume_if_asked(room);
+  if (places)
+    sim_start_from(room->sim, places);
 
   // Tell everyone.
   replicate_new_epoch(room, is_new_level);
@@ -85,6 +83,18 @@ void run_start(Room *room, LoadedLevel *level) {
     journal_open_for(room, member);
   }
   replicate_seats(room);
+}
+
+void run_forget_edits(Room *room) {
+  edit_queue_close(room->edits, room->level, room->services->worker);
+  room->edits = NULL;
+  room->file_name[0] = '\0';
+}
+
+void run_start(Room *room, LoadedLevel *level) {
+  if (level != room->level)
+    run_forget_edits(room);
+  run_start_from(room, level, NULL);
 }
 
 void run_start_if_ready(Room *room) {

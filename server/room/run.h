@@ -7,6 +7,9 @@
 
 // Starts a level afresh, with the same members. The tick goes on counting.
 void run_start(Room *room, LoadedLevel *level);
+// The same, but builders keep their undo lists. `places` is where the team starts, and may be NULL.
+void run_start_from(Room *room, LoadedLevel *level, const Vec3 *places);
+void run_forget_edits(Room *room);   // Before a change to a level that they do not apply to.
 void run_start_if_ready(Room *room); // Leaves the lobby, if enough players are there and ready.
 
 // Replaces the sim with a saved one, and tells nobody. Returns false, with nothing changed, if the

@@ -22,11 +22,15 @@ void sim_signal_turn(Sim *sim, const char *name, bool is_on) {
     sim->signals_changed |= name[0] != 0;
 }
 
+bool sim_sender_is_on(const Sim *sim, const Sender *sender) {
+  return server_kind_of(sender->entity)->is_on(sim, sender->entity, sender->name);
+}
+
 bool sim_signal_is_on(const Sim *sim, const char *name) {
   const Sender *senders;
   int count = wiring_find_senders(sim->level, name, &senders);
   for (const Sender *sender = senders; sender < senders + count; sender++)
-    if (server_kind_of(sender->entity)->is_on(sim, sender->entity, sender->name))
+    if (sim_sender_is_on(sim, sender))
       return true;
   return false;
 }

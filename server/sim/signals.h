@@ -10,6 +10,7 @@ void sim_signal(Sim *sim, const char *name);
 // A sender calls this when it starts or stops holding its signal on. Going on also sends it.
 void sim_signal_turn(Sim *sim, const char *name, bool is_on);
 
+bool sim_sender_is_on(const Sim *sim, const Sender *sender);
 bool sim_signal_is_on(const Sim *sim, const char *name);
 
 // At the end of a tick: tells listeners and followers, until nothing more changes.

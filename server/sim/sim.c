@@ -54,6 +54,16 @@ void sim_start_at(Sim *sim, const Entity *checkpoint) {
   place_team(sim);
 }
 
+void sim_start_from(Sim *sim, const Vec3 places[SEATS_MAX]) {
+  sim->progress.assisted = true;
+  for (int seat = 0; seat < sim->team.count; seat++)
+    if (level_solid_at(sim->level, places[seat]))
+      return;
+  team_place(&sim->team, &sim->level->tuning, places);
+  for (int rope = 0; rope < sim->team.count - 1; rope++)
+    sim->team.ropes[rope].state.passing = true;
+}
+
 void sim_destroy(Sim *sim) {
   if (!sim)
     return;

@@ -30,8 +30,8 @@ def fetch(url, method="GET"):
         return answer.read().decode()
 
 
-def eventually(test):
-    deadline = time.monotonic() + PATIENCE_SECONDS
+def eventually(test, seconds=PATIENCE_SECONDS):
+    deadline = time.monotonic() + seconds
     while not (found := test()):
         if time.monotonic() > deadline:
             raise AssertionError("it never happened")

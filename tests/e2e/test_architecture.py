@@ -26,6 +26,7 @@ ARROWS = {
     "server/kinds": ["server/sim"],
     "server/generator": ["server/sim", "proto/wire"],
     "server/finder": ["server/sim"],
+    "server/review": ["server/finder", "common/content"],
     "server/replay": ["server/sim", "proto/replay"],
     "server/levels": ["server/sim", "proto/wire", "common/content"],
     "server/editing": ["server/levels", "server/generator"],
@@ -34,7 +35,7 @@ ARROWS = {
     "server/community": ["server/store"],
     "server/host": ["server/room", "server/community"],
     "server/tools": ["server/generator", "server/replay", "common/content",
-                     "common/options", "server/finder"],
+                     "common/options", "server/review"],
     "server/service": ["server/host", "server/tools", "proto/listen"],
     "server": ["server/service"],
     "client/session": ["proto/link", "proto/replay"],
@@ -54,8 +55,9 @@ ARROWS = {
     "client/browser": ["client/app"],
     "client": ["client/app", "client/loadtest"],
 }
-# The only files that may include the server, and then only its host.h.
+# The only files that may include the server, and then only these headers.
 EMBEDDERS = {"client/app/embedded_server.h", "client/bots_main.c"}
+SERVER_DOORS = {"server/host/host.h", "server/review/review.h"}
 # Headers that only their own folder may include.
 PRIVATE_HEADERS = {"proto/wire/pack.h", "server/room/room_state.h",
                    "server/host/host_state.h", "client/ui/menu_state.h"}
@@ -105,7 +107,7 @@ def crossed_arrows(sources):
     return [f"{path} includes {header}"
             for path, text in sources.items() for header in includes_of(text)
             if (folder_of(header) not in reachable(folder_of(path))
-                and (path not in EMBEDDERS or header != "server/host/host.h"))
+                and (path not in EMBEDDERS or header not in SERVER_DOORS))
             or (header in PRIVATE_HEADERS
                 and folder_of(header) != folder_of(path))]
 

@@ -151,9 +151,9 @@ class Moderation(CommunityCase):
         ada.ask_server(BAN, number=line[1], seconds=3600, text="rude")
         self.assertEqual(ada.next_answer(), DONE)
         self.assert_thrown_out(pest, "rude")
-        self.assertEqual({ban["by"] for ban in self.admin_json("bans")["bans"]},
-                         {"Ada"})
-        self.join("Ada", identity=self.ada)  # From the address that she banned.
+        bans = self.admin_json("bans")["bans"]
+        self.assertEqual({ban["by"] for ban in bans}, {"Ada"})
+        self.join("Ada", identity=self.ada)  # From the banned address.
 
     def test_requests_to_the_server_have_a_rate(self):
         self.host()
@@ -295,7 +295,7 @@ class Boards(CommunityCase):
 
         self.admin("strike", page["records"][0]["id"])
         self.assertEqual([r["players"] for r in self.records()], ["Ada"])
-        (self.data / "levels/track.yaml").write_text(TRACK.replace("400", "90"))
+        self.write("data/levels/track.yaml", TRACK.replace("400", "90"))
         self.admin("reload")
         self.join()
         self.assertEqual([r["current"] for r in self.records()], [False])

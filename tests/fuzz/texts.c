@@ -5,17 +5,19 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "client/bot/route.h"
 #include "client/game/settings.h"
 #include "client/render/model.h"
 #include "common/base/memory.h"
 #include "common/base/text.h"
 #include "common/content/level_files.h"
+#include "common/content/route.h"
 #include "common/level/group.h"
 #include "common/level/level_check.h"
 #include "common/level/level_write.h"
 #include "common/level/level_yaml.h"
+#include "common/motion/species.h"
 #include "common/os/files.h"
+#include "server/review/review.h"
 #include "server/service/admin_commands.h"
 #include "server/service/config.h"
 #include "server/tools/tape.h"
@@ -38,12 +40,6 @@ static const char *file_of(const uint8_t *bytes, size_t size) {
   FILE *file = fopen(path, "wb");
   fuzz_check(file && fwrite(bytes, 1, size, file) == size && fclose(file) == 0, path);
   return path;
-}
-
-static void check_warning(void *context, int line, const char *text) {
-  (void)context;
-  (void)line;
-  fuzz_check(text_is_printable(text), text);
 }
 
 static void play(const Level *level) {
@@ -69,13 +65,15 @@ void fuzz_level(const uint8_t *bytes, size_t size) {
     fuzz_check_error(&error);
     return;
   }
-  level_warn(level, check_warning, NULL);
+  static Findings findings;
+  findings.count = 0;
+  review_level(level, (KnownNames){species_names, species_names}, &findings);
   play(level);
   Writer writer = {0};
   level_write(&writer, level);
   Level *again = level_from_yaml(source_in(&writer), NULL, &error);
   fuzz_check(again, error.text);
-  fuzz_check(level_equal(level, again), writer.text);
+  fuzz_check(level_is_close(level, again), writer.text);
   level_destroy(again);
   level_destroy(level);
   free(writer.text);

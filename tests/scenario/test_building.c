@@ -145,6 +145,99 @@ TEST(two_build_at_once_a_late_comer_sees_it_and_nobody_undoes_another_s_work) {
   test_server_end(server);
 }
 
+// A plain model of two builders' undo lists. A level is a few numbered things, each with a value.
+enum { THINGS = 6, BOXES = 4, DIALOGUE_THING = BOXES, GOLD_THING, MODEL_STEPS = 200 };
+
+typedef struct ModelStep {
+  int thing, before, after; // 0 is absent.
+} ModelStep;
+
+typedef struct ModelBuilder {
+  ModelStep steps[MODEL_STEPS];
+  int count, done;
+} ModelBuilder;
+
+static void model_step(ModelBuilder *builder, int values[THINGS], bool is_undo) {
+  int index = is_undo ? builder->done - 1 : builder->done;
+  if (index < 0 || index == builder->count)
+    return;
+  ModelStep *step = &builder->steps[index];
+  if (values[step->thing] == (is_undo ? step->after : step->before)) {
+    values[step->thing] = is_undo ? step->before : step->after;
+    builder->done += is_undo ? -1 : 1;
+    return;
+  }
+  memmove(step, step + 1, (size_t)(--builder->count - index) * sizeof *step);
+  builder->done -= is_undo;
+}
+
+static int value_in(const Level *level, int thing) {
+  if (thing == GOLD_THING)
+    return (int)level->info.gold;
+  if (thing == DIALOGUE_THING)
+    return level->dialogue.count ? (int)level->dialogue.lines[0].after : 0;
+  const Entity *box = level_find_uid(level, 2 + thing);
+  return box ? (int)box->root.at.y : 0;
+}
+
+static Edit edit_to(const Level *level, int thing, int value) {
+  Edit edit = {0};
+  Error error;
+  if (thing == GOLD_THING) {
+    edit_set_header(&edit, level);
+    edit.info.gold = value;
+  } else if (thing == DIALOGUE_THING) {
+    text_copy(edit.conversation, NAME_SIZE, "talk");
+    if (value)
+      *dialogue_add(&edit.lines, &error) =
+          (DialogueLine){.speaker = "A", .text = "B", .after = value};
+  } else {
+    Blueprint box =
+        value ? blueprint_of(level_find_uid(level, 2 + thing)) : (Blueprint){.uid = 2 + thing};
+    box.root.at.y = value;
+    edit_add(&edit, &box, &error);
+  }
+  return edit;
+}
+
+#define BOX_AT(x) "{kind: box, at: [" #x ", 1, 9]}, "
+
+TEST(two_builders_undo_and_redo_as_a_plain_model_says) {
+  for (uint64_t seed = 1; seed <= 8; seed++) {
+    Rng rng = {seed};
+    TestServer *server = begin(LEVEL(SPIDER_AT(0, 0.4, 0) MOTH_AT(1, 0.4, 0),
+                                     FLOOR BOX_AT(0) BOX_AT(3) BOX_AT(6) BOX_AT(9)));
+    ask(server, 0, (Request){.type = REQUEST_GRANT, .value = 1});
+    ModelBuilder builders[2] = {0};
+    int values[THINGS] = {1, 1, 1, 1};
+    for (int turn = 0; turn < 120; turn++) {
+      int who = rng_below(&rng, 2);
+      ModelBuilder *builder = &builders[who];
+      ModelStep step = {rng_below(&rng, THINGS), .after = rng_chance(&rng, 0.1) ? 0 : 2 + turn};
+      step.before = values[step.thing];
+      if (rng_chance(&rng, 0.6) || (step.thing < BOXES && !step.before)) {
+        bool is_undo = rng_chance(&rng, 0.6);
+        model_step(builder, values, is_undo);
+        session_request(server->clients[who].session,
+                        &(Request){.type = is_undo ? REQUEST_UNDO : REQUEST_REDO});
+      } else {
+        Error error;
+        Edit edit = edit_to(test_server_sim(server)->level, step.thing, step.after);
+        assert_true(session_edit(server->clients[who].session, &edit, &error));
+        edit_release(&edit);
+        builder->steps[builder->done++] = step;
+        builder->count = builder->done;
+        values[step.thing] = step.after;
+      }
+      test_server_run(server, 1.5);
+      for (int thing = 0; thing < THINGS; thing++)
+        assert_int_equal(value_in(test_server_sim(server)->level, thing), values[thing]);
+    }
+    assert_all_agree(server);
+    test_server_end(server);
+  }
+}
+
 TEST(an_edit_leaves_other_rooms_and_what_was_achieved_alone) {
   TestServer *server = test_server_begin("basement", 1);
   test_server_join_two(server, BAD_LINK, true);

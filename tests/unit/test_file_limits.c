@@ -3,10 +3,10 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-#include "client/bot/route.h"
 #include "client/render/model.h"
 #include "common/base/text.h"
 #include "common/content/level_files.h"
+#include "common/content/route.h"
 #include "common/level/crowding.h"
 #include "common/level/level_check.h"
 #include "common/level/level_yaml.h"

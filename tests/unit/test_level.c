@@ -148,34 +148,6 @@ TEST(an_empty_file_is_not_a_tape) {
   tape_release(&tape);
 }
 
-static void collect(void *context, int line, const char *text) {
-  text_format((char *)context + strlen(context), 300, "%d: %s;", line, text);
-}
-
-TEST(check_warns_of_seams_and_loose_signals_and_shipped_levels_have_none) {
-  char warnings[16000] = "";
-  Level *level =
-      level_from_text(ENTITY("{kind: box, at: [0, 0, 0]}\n  - {kind: box, at: [1, 0.002, 0]}\n  - "
-                             "{kind: blade, at: [0, 9, 0], switch: lever}"));
-  level_warn(level, collect, warnings);
-  level_destroy(level);
-  assert_holds(warnings, "4: a seam: nearly flush with the solid on line 5");
-  assert_holds(warnings, "6: nothing sends the signal 'lever'");
-
-  FileNames names;
-  level_list_shipped(&names);
-  assert_at_least(names.count, 1);
-  for (int i = 0; i < names.count; i++) {
-    Error error;
-    warnings[0] = '\0';
-    level = level_load(names.at[i], &error);
-    assert_non_null(level);
-    level_warn(level, collect, warnings);
-    assert_string_equal(warnings, "");
-    level_destroy(level);
-  }
-}
-
 TEST(a_damaged_level_is_loaded_or_refused_with_one_printable_line) {
   static const char original[] = LEVEL(SPIDER_AT(0, 1, 0) MOTH_AT(1, 1, 0),
                                        FLOOR "{kind: blade, id: a, at: [0, 8, 6], period: 2}, "

@@ -23,7 +23,7 @@ static void assert_comes_back(const Level *level) {
   Level *loaded = level_load("MY_LEVEL", &error);
   if (!loaded)
     fail_msg("%s", error.text);
-  assert_true(level_equal(level, loaded));
+  assert_true(level_is_close(level, loaded));
   level_destroy(loaded);
 }
 
@@ -194,7 +194,7 @@ TEST(a_save_over_a_typed_file_keeps_what_was_typed_or_says_what_it_will_lose) {
                      SAVE_DONE);
 
     Level *loaded = level_load(scratch_path("typed/levels/mine.yaml"), &error);
-    assert_true(loaded && level_equal(level, loaded));
+    assert_true(loaded && level_is_close(level, loaded));
     assert_string_equal(file_text(scratch_path("typed/levels/mine.dialogue.yaml")), dialogue);
     const char *saved = file_text(scratch_path("typed/levels/mine.yaml"));
     assert_null(strstr(question.text, "Any comments and props"));

@@ -1,4 +1,4 @@
-#include "client/bot/route.h"
+#include "common/content/route.h"
 
 #include "common/content/level_files.h"
 #include "common/os/files.h"
@@ -109,6 +109,7 @@ static bool read_section(Route *route, const Document *document, const Node *nod
   Section *section = &route->sections[route->count++];
   if (!document_read(document, node, &(Binding){&section_table, section}, 1, others, error))
     return false;
+  section->line = node->line;
   if (node_find(node, "everyone"))
     return read_shared_steps(route, document, node, section, error);
   if (!expect_list(document, node, "seats", SEATS_MAX, error))

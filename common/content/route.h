@@ -61,6 +61,7 @@ typedef struct Section {
   char from[NAME_SIZE]; // A checkpoint's id; empty for the start.
   RouteStep *steps[SEATS_MAX];
   int step_counts[SEATS_MAX];
+  int line;
 } Section;
 
 typedef struct Route {
