@@ -14,7 +14,7 @@
 enum { CELEBRATION_TICKS = 2 * TICKS_PER_SECOND, TITLE_LOOP_TICKS = 4 * TICKS_PER_SECOND };
 
 // A builder first looks down on the level from behind its first seat.
-static const Vec3 BUILDER_VANTAGE = {-1, 11.5, -9};
+static const Vec3 BUILDER_VANTAGE = {-1, 11.5, -12};
 static const double BUILDER_PITCH = -30;
 
 void flow_end_game(App *app) {

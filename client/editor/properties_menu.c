@@ -11,10 +11,14 @@ typedef struct Properties {
   int64_t trusted_until_us; // Until then it shows what was asked for; afterwards, what is so.
 } Properties;
 
-static bool list_fields(Menu *menu, const FieldTable *table, void *object) {
+// Its size comes first, since that is what is changed most.
+static bool list_params(Menu *menu, Blueprint *blueprint) {
+  const FieldTable *table = &kind_find(blueprint->kind)->params;
   bool changed = false;
-  for (int i = 0; i < table->count; i++)
-    changed |= menu_field(menu, NULL, &table->fields[i], object);
+  for (int pass = 0; pass < 2; pass++)
+    for (int i = 0; i < table->count; i++)
+      if (pass == !(table->fields[i].flags & FIELD_EXTENT))
+        changed |= menu_field(menu, NULL, &table->fields[i], blueprint->params);
   return changed;
 }
 
@@ -29,7 +33,7 @@ static void list_title(Menu *menu, const Blueprint *blueprint) {
 static void list_held(Menu *menu, Builder *builder) {
   Edit held = edit_copy(&builder->held);
   list_title(menu, held.at);
-  bool has_changed = list_fields(menu, &kind_find(held.at->kind)->params, held.at->params);
+  bool has_changed = list_params(menu, held.at);
   menu_back(menu, "Done");
   if (has_changed)
     builder_centre(builder, &held);
@@ -62,8 +66,9 @@ static void list(Menu *menu, Ui *ui) {
     ui_command(ui, COMMAND_DIALOGUE, "");
     menu_close(menu);
   }
-  bool changed = list_fields(menu, &kind_of(entity)->params, self->shown.params);
-  changed |= list_fields(menu, &root_table, &self->shown.root);
+  bool changed = list_params(menu, &self->shown);
+  for (int i = 0; i < root_table.count; i++)
+    changed |= menu_field(menu, NULL, &root_table.fields[i], &self->shown.root);
   menu_back(menu, "Done");
   if (!changed)
     return;

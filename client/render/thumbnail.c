@@ -28,6 +28,8 @@ static Vec3 vec_of(const float *v) {
 // A texture is looked up at the vertices only, which is enough at this size.
 static Vec3 color_of(const Vertex *vertex, const Models *library) {
   Vec3 color = {vertex->color[0], vertex->color[1], vertex->color[2]};
+  if (vertex->surface[0] == PATTERN_LAVA) // Its shader gives it all of its colour.
+    return (Vec3){255, 110, 30};
   if (!vertex->surface[3] || !library)
     return color;
   size_t column = (size_t)((vertex->uv[0] - floorf(vertex->uv[0])) * (PICTURE_PIXELS - 1));

@@ -102,6 +102,12 @@ class Check(Case):
         self.assert_warns("route is mended", level)
         self.call(SERVER, "check", route, status=2)
 
+    def test_warnings_have_a_limit(self):
+        gates = "".join(f"  - {{kind: gate, at: [{9 * x}, 9, 9]}}\n"
+                        for x in range(1000))
+        result = self.call(SERVER, "check", self.write("a", SOUND + gates))
+        self.assertEqual(result.stderr.count("warning"), 50)
+
     def test_a_template_and_a_merge_key(self):
         self.assert_warns("t.yaml:1: .*unknown model", self.write(
             "t.yaml", "entities: [{kind: model, name: x, at: [0, 0, 0]}]"))

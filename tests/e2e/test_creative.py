@@ -22,13 +22,13 @@ class Creative(DesktopCase):
         room = observer.until_json("room")["room"]
         time.sleep(3)
 
-        screen.press("Tab", *["Down"] * 4, "Return")
+        screen.press("6")
         time.sleep(1)
         screen.press("Return")
         self.expect(observer, [2])
         screen.press("q", "n", "e")
         time.sleep(1)
-        screen.press("Return")
+        screen.press("Down", "Return")
         screen.type("3.5")
         screen.press("Return", "Escape")
         self.expect(observer, [3.5])

@@ -10,11 +10,11 @@ from harness import SERVER
 from hosting import eventually
 
 # A builder's first view of a new level.
-EYE = 0, 12, -9
+EYE = 0, 12, -12
 PITCH = math.radians(-30)
 FIELD_OF_VIEW = math.radians(60)
 SIZE = (960, 540) if "PICTURES" in os.environ else (640, 360)
-WINNING_TAPE = "team: [spider, spider]\nrows:\n" + "".join(
+WINNING_TAPE = "format: 1\nteam: [spider, spider]\nrows:\n" + "".join(
     f"- {{tick: {tick}, seat: {seat}, {row}}}\n" for tick, row in (
         (0, "move: [-0.55, 0.83]"), (110, "move: [0, 0]"),
         (340, "move: [0.9, 0.4]"), (445, "move: [0.9, 0.4], hold: [jump]"),
@@ -77,7 +77,7 @@ class Walkthrough(DesktopCase):
             self.fail(f"no {pattern} in\n{path.read_text()}")
         time.sleep(0.5)
 
-    def test_a_ferry_a_plate_a_gate_a_line_and_a_finish(self):
+    def test_a_lift_a_plate_a_gate_a_line_and_a_finish(self):
         self.levels = self.folder / "dragline/levels"
         self.screen = Screen(self)
         self.screen.open_game(
@@ -88,8 +88,7 @@ class Walkthrough(DesktopCase):
         time.sleep(3)
 
         # The ledge.
-        self.press("u", "Tab")
-        self.screen.type("a")
+        self.press("u", "Tab", "Tab")
         self.screen.photograph("building-palette")
         self.press("Escape")
         self.place("1", (0, 0, 18))
@@ -110,7 +109,7 @@ class Walkthrough(DesktopCase):
         self.place("9", (0, 5, 21))
         self.place("5", (0, 5, 17))
         self.place("3", (5, 0, 14))
-        self.expect(r"mover, at: \[5, 0.2, 14\]")
+        self.expect(r"mover, at: \[5, 0.2\d*, 14\]")
 
         # The plate, and its wire.
         self.place("4", (-6, 0, 9))

@@ -5,6 +5,7 @@
 
 #include "common/base/memory.h"
 #include "common/base/text.h"
+#include "common/content/level_files.h"
 #include "common/os/clock.h"
 #include "proto/link/memory_link.h"
 #include "proto/replay/replay.h"
@@ -346,4 +347,21 @@ TEST(health_fails_while_ticks_stall_and_the_metrics_still_answer) {
   assert_page_holds(endpoint.port, "/metrics", "dragline_players 0");
   http_listener_close(web);
   mailbox_destroy(mailbox);
+}
+
+TEST(an_edited_conversation_has_a_limit) {
+  TestServer *server = test_server_begin(EMPTY_LEVEL, 1);
+  TestClient *builder = test_server_join(server, (Hello){.creative = true}, CLEAN_LINK);
+  test_server_run(server, 1);
+  Edit edit = {.conversation = "talk"};
+  Error why;
+  for (int lines = 1; lines <= EDIT_MAX_LINES + 1; lines++) {
+    *dialogue_add(&edit.lines, &why) = (DialogueLine){.speaker = "A", .text = "B"};
+    assert_true(session_edit(builder->session, &edit, &why));
+    test_server_run(server, 0.2);
+  }
+  assert_int_equal(test_server_sim(server)->level->dialogue.count, EDIT_MAX_LINES);
+  assert_int_equal(builder->answers[ANSWER_EDIT_REFUSED], 1);
+  edit_release(&edit);
+  test_server_end(server);
 }
