@@ -1,15 +1,17 @@
 // Clock sync. The client runs ahead of the server by just enough that its inputs arrive in time,
 // and that lead is the server's input buffer: it grows with jitter and loss, and shrinks again.
 //
-// Each snapshot says "at tick S, the newest input I had was N". If N fell due at local time T, then
-// a clock that read S at T would only just have been in time. S - T is a sample of the offset that
-// is needed, and it does not depend on the offset in use, so there is no feedback to oscillate.
+// Each snapshot says "at tick S, the newest input I had was N". If N was made at local time T, then
+// a clock that read S at T would have been in time. S - T is a sample of the offset that is needed.
+// The server looks at its socket once a tick, so a sample is up to a tick too high, and that is
+// nearly all the margin that a steady network needs. One that keeps making inputs late gets more.
 //
 // An outage, such as a Wi-Fi stall, makes a run of samples that say nothing about the network that
 // follows it. So one outage is left out. If another comes soon after, they count.
 #pragma once
 
-#include "common/base/tick.h"
+#include "client/session/input_log.h"
+#include "proto/wire/snapshot.h"
 
 enum { CLOCK_SYNC_SAMPLES = 120 }; // Four seconds of snapshots.
 
@@ -22,8 +24,15 @@ typedef struct ClockSync {
   // Samples that name the same input wait here, until it is known whether they were an outage.
   double waiting[CLOCK_SYNC_SAMPLES];
   int waiting_count;
-  double waiting_input_due;
+  int64_t waiting_input;
   int64_t outage_tick; // When the last outage that was left out ended; or 0.
+
+  // Snapshots whose own tick's input was missing. A run of them counts once.
+  bool was_late;
+  int recent_lapses;
+  int64_t first_lapse_tick;
+  int64_t wary_until_tick;
+  bool is_wary;
 
   // The same as `offset` and `target`, for the delayed clock that interpolation uses.
   double interpolation_offset, interpolation_target;
@@ -34,7 +43,8 @@ void clock_sync_reset(ClockSync *clock, double now, int64_t tick, double round_t
 
 // The server was paused, and has skipped this many ticks of real time.
 void clock_sync_set_back(ClockSync *clock, double ticks);
-void clock_sync_add_sample(ClockSync *clock, int64_t snapshot_tick, double input_due);
+// `inputs` must hold the newest input that the header names.
+void clock_sync_add_sample(ClockSync *clock, const SnapshotHeader *header, const InputLog *inputs);
 void clock_sync_note_arrival(ClockSync *clock, double now, int64_t snapshot_tick);
 
 // Moves the offsets toward their targets, gently enough that nobody sees it.

@@ -132,6 +132,13 @@ static void report_applied_inputs(Session *session, int64_t applied) {
   }
 }
 
+// The server has had to guess the inputs between the newest that it had and its own tick.
+static void count_late_inputs(Session *session, const SnapshotHeader *header) {
+  int64_t missing = header->tick - header->newest_input;
+  if (missing > 0)
+    session->stats.late_inputs += missing < SNAPSHOT_INTERVAL ? missing : SNAPSHOT_INTERVAL;
+}
+
 // Each snapshot names the newest input that the server has received. That times the network.
 static void on_snapshot(Session *session, const SnapshotHeader *header) {
   double now = session->local_time;
@@ -143,12 +150,13 @@ static void on_snapshot(Session *session, const SnapshotHeader *header) {
   bool was_stalled =
       following ? following->made - following->due > STALLED : now - newest->due > STALLED;
   if (!was_stalled) {
-    clock_sync_add_sample(&session->clock, header->tick, newest->due);
+    clock_sync_add_sample(&session->clock, header, &session->inputs);
     if (header->newest_input > session->acked_input)
       session->stats.round_trip_ms +=
           ((now - newest->made) * MS_PER_TICK - session->stats.round_trip_ms) * 0.1;
   }
 
+  count_late_inputs(session, header);
   session->stats.buffered_ticks = header->newest_input - header->tick;
   session->acked_input = header->newest_input;
   report_applied_inputs(session,
@@ -219,7 +227,6 @@ static void make_inputs(Session *session) {
     if (replica_plays(&session->replica, seat))
       logged->seats[seat] = session->hooks.input(session->hooks.context, session, seat);
   session->tick++;
-  session->unsent_ticks++;
 }
 
 static void send_inputs(Session *session) {
@@ -230,7 +237,6 @@ static void send_inputs(Session *session) {
                     &inputs);
   inputs_encode(&session->connection.encoder, &inputs);
   connection_send(&session->connection, DELIVER_UNRELIABLY);
-  session->unsent_ticks = 0;
   session->sent_time = session->local_time;
 }
 
@@ -242,12 +248,14 @@ static void play_due_ticks(Session *session) {
   if (session->tick >= due)
     return;
 
+  // The server runs its ticks in pairs that end with a snapshot, so each packet completes a pair.
+  bool completes_pair = false;
   while (session->tick < due) {
     make_inputs(session);
     predict(session);
+    completes_pair |= session->tick % SNAPSHOT_INTERVAL == 0;
   }
-  if (session->unsent_ticks >= INPUTS_INTERVAL ||
-      session->local_time - session->sent_time >= LONGEST_HOLD)
+  if (completes_pair || session->local_time - session->sent_time >= LONGEST_HOLD)
     send_inputs(session);
 }
 

@@ -54,6 +54,7 @@ typedef struct SessionConfig {
 typedef struct NetStats {
   double round_trip_ms;
   int64_t buffered_ticks; // Inputs that the server has waiting. Negative when they come late.
+  int64_t late_inputs;    // In the ticks of the snapshots that have come.
 } NetStats;
 
 // Owners read these members, and change none.
@@ -81,8 +82,7 @@ struct Session {
   int64_t tick;          // The last for which inputs were made.
   int64_t acked_input;   // The newest that the server is known to have...
   int64_t applied_input; // ...and to have simulated.
-  int unsent_ticks;
-  double sent_time; // Of the last packet of inputs.
+  double sent_time;      // Of the last packet of inputs.
 };
 
 Session *session_create(const SessionConfig *config, Link *link); // Takes ownership of the link.

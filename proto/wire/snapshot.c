@@ -124,8 +124,9 @@ bool states_decode(const Decoder *decoder, World *world, Error *error) {
 }
 
 static Packer pack_header(Encoder *encoder, const SnapshotHeader *header, bool has_bodies) {
-  Packer packer =
-      pack_message(encoder, MESSAGE_SNAPSHOT, HEADER_VALUES + CONTENT_VALUES + has_bodies);
+  bool has_arrival = header->arrival != ARRIVAL_UNKNOWN;
+  Packer packer = pack_message(encoder, MESSAGE_SNAPSHOT,
+                               HEADER_VALUES + CONTENT_VALUES + has_bodies + has_arrival);
   msgpack_pack_int(&packer, header->epoch);
   msgpack_pack_int64(&packer, header->tick);
   msgpack_pack_int64(&packer, header->tick - header->base_tick);
@@ -133,18 +134,27 @@ static Packer pack_header(Encoder *encoder, const SnapshotHeader *header, bool h
   return packer;
 }
 
-void snapshot_set_newest_input(Encoder *encoder, const SnapshotHeader *was, int64_t newest_input) {
+// It is one byte, and comes last so that the first release's clients can ignore it.
+static void pack_arrival(Packer *packer, InputArrival arrival) {
+  if (arrival == ARRIVAL_EARLY)
+    msgpack_pack_true(packer);
+  else if (arrival == ARRIVAL_BY_NOW)
+    msgpack_pack_false(packer);
+}
+
+void snapshot_readdress(Encoder *encoder, const SnapshotHeader *was, const SnapshotHeader *header) {
   uint8_t body[MESSAGE_MAX_UNRELIABLE];
-  size_t size = encoder->size;
-  assert(size <= sizeof body);
+  size_t size = encoder->size - 1; // Without the arrival.
+  assert(size <= sizeof body && was->arrival != ARRIVAL_UNKNOWN);
   uint8_t value_count = encoder->bytes[0];
   pack_header(encoder, was, false); // The same bytes again, which tells where they end.
   size -= encoder->size;
   memcpy(body, encoder->bytes + encoder->size, size);
-  pack_header(encoder, &(SnapshotHeader){was->epoch, was->tick, was->base_tick, newest_input},
-              false);
+
+  Packer packer = pack_header(encoder, header, false);
   encoder->bytes[0] = value_count;
   encoder_append(encoder, body, size);
+  pack_arrival(&packer, header->arrival);
 }
 
 void snapshot_encode(Encoder *encoder, const SnapshotHeader *header, const Baseline *base,
@@ -171,6 +181,7 @@ void snapshot_encode(Encoder *encoder, const SnapshotHeader *header, const Basel
         &packer, bytes,
         bodies_to_bytes(source->world, header->tick, header->tick / SNAPSHOT_INTERVAL, bytes));
   }
+  pack_arrival(&packer, header->arrival);
 }
 
 static SnapshotHeader take_header(ArrayReader *items) {
@@ -184,6 +195,11 @@ static SnapshotHeader take_header(ArrayReader *items) {
 bool snapshot_decode_header(const Decoder *decoder, SnapshotHeader *header, Error *error) {
   ArrayReader items = decoder_reader(decoder);
   *header = take_header(&items);
+  for (int i = 0; array_remaining(&items); i++) {
+    const Value *value = array_next(&items);
+    if (i >= CONTENT_VALUES && value->type == MSGPACK_OBJECT_BOOLEAN)
+      header->arrival = value->via.boolean ? ARRIVAL_EARLY : ARRIVAL_BY_NOW;
+  }
   return !items.faulty || error_set(error, "snapshot: wrong form");
 }
 
@@ -231,6 +247,8 @@ bool snapshot_decode(const Decoder *decoder, const Baseline *base, Progress *pro
   if (world->level->body_count == 0 || !array_remaining(&items))
     return true;
   const Value *bodies = array_next(&items);
+  if (bodies->type == MSGPACK_OBJECT_BOOLEAN) // They were left out, and this is the arrival.
+    return true;
   return (bodies->type == MSGPACK_OBJECT_BIN &&
           bodies_from_bytes(world, tick, (const uint8_t *)bodies->via.bin.ptr,
                             bodies->via.bin.size)) ||

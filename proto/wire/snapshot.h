@@ -36,11 +36,19 @@ void history_add(SnapshotHistory *history, int64_t tick, int64_t needed_from,
                  const Progress *progress, const Team *team);
 const Baseline *history_find(const SnapshotHistory *history, int64_t tick); // NULL if it is gone.
 
+// When a client's newest input reached the server, for the client to set its clock by.
+typedef enum InputArrival {
+  ARRIVAL_UNKNOWN, // A replay does not say, and nor does the first release's server.
+  ARRIVAL_BY_NOW,  // By the snapshot's tick, or for an earlier snapshot.
+  ARRIVAL_EARLY,   // Since the last snapshot, and with a whole tick to spare.
+} InputArrival;
+
 typedef struct SnapshotHeader {
   int32_t epoch;
   int64_t tick;
   int64_t base_tick;    // 0 for a difference from the defaults.
   int64_t newest_input; // The latest tick for which the server has this client's input; 0 for none.
+  InputArrival arrival;
 } SnapshotHeader;
 
 typedef struct SnapshotSource {
@@ -56,8 +64,9 @@ typedef struct SnapshotSource {
 void snapshot_encode(Encoder *encoder, const SnapshotHeader *header, const Baseline *base,
                      const SnapshotSource *source);
 
-// Changes the header of the snapshot in `encoder`, for another client with the same baseline.
-void snapshot_set_newest_input(Encoder *encoder, const SnapshotHeader *was, int64_t newest_input);
+// Changes the header of the snapshot in `encoder`, for another client with the same baseline. The
+// two headers differ only in `newest_input` and `arrival`, which both know.
+void snapshot_readdress(Encoder *encoder, const SnapshotHeader *was, const SnapshotHeader *header);
 
 bool snapshot_decode_header(const Decoder *decoder, SnapshotHeader *header, Error *error);
 bool snapshot_decode(const Decoder *decoder, const Baseline *base, Progress *progress, Team *team,

@@ -17,6 +17,7 @@ enum {
   CATCH_UP_MAX_TICKS = 30, // After a longer pause, the lost time is skipped and not raced through.
   REST_TICKS = 6,          // A resting host runs one tick in this many...
   REST_AFTER_TICKS = 2 * TICKS_PER_SECOND, // ...once it has heard nothing for this long.
+  ROOM_BATCH = 128,
 };
 
 static void warn_of_recording(void *log, const char *why) {
@@ -215,6 +216,26 @@ static void tick_room(Host *host, Room *room) {
     close_drained_room(host, room);
 }
 
+// It goes by batches, so that only the rooms that will tick are fetched ahead.
+static void tick_rooms(Host *host) {
+  for (int next = 0; next < host->rooms.count;) {
+    Room *rooms[ROOM_BATCH];
+    int ticks[ROOM_BATCH];
+    int count = 0;
+    for (; next < host->rooms.count && count < ROOM_BATCH; next++) {
+      rooms[count] = host->rooms.at[next];
+      ticks[count] = room_ticks_due(rooms[count]);
+      count += ticks[count] > 0;
+    }
+
+    for (int i = 0; i < count; i++) {
+      rooms_prefetch(rooms, count, i);
+      while (ticks[i]-- > 0)
+        tick_room(host, rooms[i]);
+    }
+  }
+}
+
 static void run_tick(Host *host, int64_t now_us) {
   // Receive. The link is drained once a tick: waking for each packet costs nearly twice as much.
   host->log.tick = host->tick;
@@ -237,10 +258,7 @@ static void run_tick(Host *host, int64_t now_us) {
   dispatch_waiting_hellos(host);
 
   // Simulate.
-  for (int i = 0; i < host->rooms.count; i++) {
-    rooms_prefetch(host->rooms.at, host->rooms.count, i);
-    tick_room(host, host->rooms.at[i]);
-  }
+  tick_rooms(host);
   room_list_recount(&host->rooms);
 
   // Save, and send.

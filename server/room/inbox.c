@@ -17,18 +17,23 @@ void inbox_add(Inbox *inbox, int member, const uint8_t *bytes, size_t size) {
   encoder_append(&inbox->bytes, bytes, size);
 }
 
+void inbox_mark_early(Inbox *inbox) {
+  inbox->early_size = inbox->bytes.size;
+}
+
 bool inbox_next(Inbox *inbox, IncomingMessage *message) {
   while (inbox->read_offset < inbox->bytes.size) {
     const uint8_t *at = inbox->bytes.bytes + inbox->read_offset;
     Header header;
     memcpy(&header, at, sizeof header);
     inbox->read_offset += sizeof header + header.size;
-    *message = (IncomingMessage){header.member, at + sizeof header, header.size};
+    *message = (IncomingMessage){header.member, at + sizeof header, header.size,
+                                 inbox->read_offset <= inbox->early_size};
     if (header.member != DISCARDED)
       return true;
   }
 
-  inbox->read_offset = inbox->bytes.size = 0;
+  inbox->read_offset = inbox->early_size = inbox->bytes.size = 0;
   if (inbox->bytes.capacity > KEPT_BYTES)
     encoder_release(&inbox->bytes);
   return false;

@@ -142,7 +142,9 @@ static void send_snapshot(Room *room, Member *member, EncodedSnapshot *encoded) 
   const Sim *sim = room->sim;
   Encoder *encoder = &room->services->encoder;
   const Baseline *base = history_find(&room->history, member->acked_tick);
-  SnapshotHeader header = {room->epoch, sim->tick, base ? base->tick : 0, member->newest_input};
+  SnapshotHeader header = {room->epoch, sim->tick, base ? base->tick : 0, member->newest_input,
+                           member->newest_came_early ? ARRIVAL_EARLY : ARRIVAL_BY_NOW};
+  member->newest_came_early = false;
   int64_t since =
       member->acked_tick > member->states_tick ? member->acked_tick : member->states_tick;
   SnapshotSource source = {&sim->progress, &sim->team, &sim->world,
@@ -151,7 +153,7 @@ static void send_snapshot(Room *room, Member *member, EncodedSnapshot *encoded) 
   // Encode it, or patch the one that the previous member was sent.
   if (encoded->is_reusable && encoded->header.base_tick == header.base_tick &&
       encoded->states_since == source.states_since)
-    snapshot_set_newest_input(encoder, &encoded->header, header.newest_input);
+    snapshot_readdress(encoder, &encoded->header, &header);
   else
     snapshot_encode(encoder, &header, base, &source);
 

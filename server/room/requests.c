@@ -147,7 +147,8 @@ static DepartureCause handle_request(Room *room, Member *member, const Decoder *
   return DEPARTURE_NONE;
 }
 
-static bool handle_inputs(Room *room, Member *member, const Decoder *message, Error *error) {
+static bool handle_inputs(Room *room, Member *member, const Decoder *message, bool came_early,
+                          Error *error) {
   Inputs inputs;
   if (!inputs_decode(message, &inputs, error))
     return false;
@@ -175,6 +176,7 @@ static bool handle_inputs(Room *room, Member *member, const Decoder *message, Er
       if (!input_buffer_put(&room->roster.inputs[seat], now, tick, input) || tick <= known_tick)
         continue;
       member->newest_input = tick;
+      member->newest_came_early = came_early;
       if (!input_equal(input, &member->newest_inputs[list]))
         presence_note_action(room, member);
       member->newest_inputs[list] = *input;
@@ -191,7 +193,8 @@ DepartureCause requests_handle(Room *room, const IncomingMessage *message, Error
   if (type == 0)
     return DEPARTURE_MISBEHAVED;
   if (type == MESSAGE_INPUTS)
-    return handle_inputs(room, member, decoder, error) ? DEPARTURE_NONE : DEPARTURE_MISBEHAVED;
+    return handle_inputs(room, member, decoder, message->came_early, error) ? DEPARTURE_NONE
+                                                                            : DEPARTURE_MISBEHAVED;
   if (type == MESSAGE_REQUEST)
     return handle_request(room, member, decoder, error);
 

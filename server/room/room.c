@@ -200,6 +200,18 @@ static bool report_edits(Room *room) {
   return true;
 }
 
+int room_ticks_due(Room *room) {
+  if (room->owes_tick) {
+    room->owes_tick = false;
+    return 2;
+  }
+  if (!room->is_next_tick_unseen)
+    return 1;
+  room->owes_tick = true;
+  inbox_mark_early(&room->inbox);
+  return 0;
+}
+
 void room_tick(Room *room, RoomNotices *notices) {
   int32_t checkpoint_before = room->sim->progress.checkpoint;
   notices->job = NULL;
@@ -236,6 +248,7 @@ void room_tick(Room *room, RoomNotices *notices) {
   notices->run_started = room->run_started;
   notices->seats_changed = room->seats_changed;
   room->run_started = room->seats_changed = false;
+  room->is_next_tick_unseen = (room->sim->tick + 1) % SNAPSHOT_INTERVAL != 0;
 }
 
 void room_skip_time(Room *room) {

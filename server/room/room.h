@@ -6,7 +6,8 @@
 // 2. room_add_member gives a newcomer seats, and returns the member's index. room_connect then ties
 //    that member to a peer, and queues all that the client needs to start.
 // 3. room_receive puts each message from a member into the room's inbox.
-// 4. room_tick reads the inbox, steps the simulation once, and reports what happened as notices.
+// 4. Each 1/60 s, room_ticks_due says how often to call room_tick. That reads the inbox, steps the
+//    simulation once, and reports what happened as notices.
 // 5. room_disconnect keeps a member's seats for SEAT_KEPT_SECONDS, during which room_connect can
 //    give them back. room_remove_member gives them up at once.
 // 6. Once room_is_empty, call room_destroy.
@@ -34,6 +35,10 @@ void room_remove_member(Room *room, int member);
 // Play.
 void room_receive(Room *room, int member, const uint8_t *bytes, size_t size);
 void room_read_inbox(Room *room, Departures *departures); // Now, without waiting for the tick.
+// 0, 1 or 2, and 1 on average. Nobody sees a tick until the next snapshot, so a tick that has none
+// waits to be run with the one that has. Its inputs may then arrive a tick later, and the room's
+// memory is fetched half as often.
+int room_ticks_due(Room *room);
 void room_tick(Room *room, RoomNotices *notices);
 // Tells the clients that the services' `skipped_us` has grown. It drops the inputs that they sent
 // ahead.

@@ -33,13 +33,12 @@ static void fetch_the_rest(const Room *room) {
     const InputBuffer *buffer = &room->roster.inputs[seat];
     FETCH(buffer->inputs[tick % INPUT_BUFFER_TICKS]);
     FETCH(buffer->ticks[tick % INPUT_BUFFER_TICKS]);
+    FETCH(buffer->inputs[(tick + 1) % INPUT_BUFFER_TICKS]);
     FETCH(buffer->last);
   }
   __builtin_prefetch(room->inbox.bytes.bytes);
   FETCH(room->block);
-  const Baseline *base = tick % SNAPSHOT_INTERVAL
-                             ? NULL
-                             : history_find(&room->history, room->roster.members[0].acked_tick);
+  const Baseline *base = history_find(&room->history, room->roster.members[0].acked_tick);
   if (base)
     fetch_range(base, &base->characters[USUAL_SEATS]);
 }

@@ -21,6 +21,8 @@ typedef struct WantedLevel {
 struct Room {
   RoomServices *services;
   Inbox inbox;
+  bool is_next_tick_unseen; // No snapshot will follow it.
+  bool owes_tick;           // See room_ticks_due.
 
   // The run. run.c changes these.
   LoadedLevel *level;

@@ -34,6 +34,7 @@ typedef struct Member {
   int64_t acked_tick;   // The newest snapshot that it is known to have.
   int64_t states_tick;  // It has been sent every entity's state up to this tick, reliably.
   int32_t ping_ms;
+  bool newest_came_early; // See ARRIVAL_EARLY.
   bool wants_journal;
   unsigned capabilities; // As of its last hello.
   bool has_journal;      // It has been sent this run's full state, so it can use input blocks.

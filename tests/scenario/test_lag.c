@@ -74,3 +74,49 @@ TEST(a_route_that_stays_slower_is_followed) {
   assert_at_least(client->session->stats.buffered_ticks, 0);
   test_server_end(server);
 }
+
+typedef struct Delay {
+  double median_ms; // Added to the round trip.
+  double late_percent;
+} Delay;
+
+static Delay measure_delay(Impairment link, int frames_per_second, double phase_seconds) {
+  enum { SECONDS = 40 };
+
+  TestServer *server = test_server_begin("sandbox", 1);
+  test_server_run(server, phase_seconds);
+  TestClient *client = test_server_join(server, (Hello){0}, link);
+  client->frame_us = MICROSECONDS / frames_per_second;
+  test_server_run(server, 10);
+
+  int64_t late_before = client->session->stats.late_inputs;
+  client->latency_ms = (Histogram){0};
+  test_server_run(server, SECONDS);
+  int64_t late = client->session->stats.late_inputs - late_before;
+  assert_at_least(client->latency_ms.count, 0.95 * SECONDS * TICKS_PER_SECOND);
+  Delay delay = {histogram_percentile(&client->latency_ms, 50) - link.rtt_ms,
+                 100.0 * (double)late / (SECONDS * TICKS_PER_SECOND)};
+  test_server_end(server);
+  return delay;
+}
+
+TEST(a_steady_link_adds_at_most_50_ms_at_any_phase) {
+  static const int rates[] = {60, 120, 240};
+  for (int rtt_ms = 0; rtt_ms <= 60; rtt_ms += 60)
+    for (int phase = 0; phase < 6; phase++) {
+      Delay delay = measure_delay((Impairment){.rtt_ms = rtt_ms}, rates[phase % 3], phase * 0.0045);
+      assert_at_most(delay.median_ms, 50);
+      assert_at_most(delay.late_percent, 0.1);
+    }
+}
+
+TEST(under_one_input_in_a_hundred_is_late_on_a_poor_link_or_a_slow_machine) {
+  static const int rates[] = {20, 30, 45, 60};
+  const Impairment links[] = {{.rtt_ms = 60},
+                              {.rtt_ms = 60, .jitter_ms = 5},
+                              {.rtt_ms = 60, .jitter_ms = 10, .loss_percent = 1},
+                              BAD_LINK};
+  for (int link = 0; link < COUNT_OF(links); link++)
+    for (int rate = 0; rate < COUNT_OF(rates); rate++)
+      assert_at_most(measure_delay(links[link], rates[rate], 0).late_percent, 1);
+}

@@ -210,7 +210,7 @@ TEST(the_input_buffer_grows_with_jitter_and_shrinks_again) {
   test_server_join_two(server, (Impairment){.rtt_ms = 200}, false);
   test_server_run(server, 8);
   double calm = mean_buffer(server, 4);
-  assert_between(calm, 0.5, 3);
+  assert_between(calm, 0, 1);
   server->clients[0].impairment.jitter_ms = 90;
   test_server_run(server, 4);
   assert_at_least(mean_buffer(server, 4), calm + 1.5);

@@ -110,6 +110,7 @@ static void hear_notice(void *context, const Notice *notice) {
 
 static void note_latency(void *context, double latency_ms) {
   TestClient *client = context;
+  histogram_add(&client->latency_ms, latency_ms);
   client->worst_latency_ms = real_max(client->worst_latency_ms, latency_ms);
 }
 

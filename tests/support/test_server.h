@@ -26,7 +26,8 @@ typedef struct TestClient {
   bool updated;                    // In the last test_server_step.
   Histogram corrections;
   double worst_latency_ms; // From an input until a snapshot showed it applied.
-  int answers[64];         // Counted by AnswerCode.
+  Histogram latency_ms;
+  int answers[64]; // Counted by AnswerCode.
   int events[EVENT_TYPE_COUNT];
   Notice notice; // The last.
   int notice_count;

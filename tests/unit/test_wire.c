@@ -67,11 +67,14 @@ TEST(a_readdressed_snapshot_is_the_same_as_one_encoded_afresh) {
   clutter_begin(&clutter, SCENE_TUMBLED, 2, 1);
   SnapshotSource source = {&clutter.sim->progress, &clutter.sim->team, &clutter.sim->world, 0,
                            true};
-  SnapshotHeader header = {.epoch = 300, .tick = 1000, .newest_input = 1002};
+  SnapshotHeader header = {
+      .epoch = 300, .tick = 1000, .newest_input = 1002, .arrival = ARRIVAL_EARLY};
   snapshot_encode(&encoder, &header, NULL, &source);
   for (int i = 0; i < COUNT_OF(newest_inputs); i++) {
-    snapshot_set_newest_input(&encoder, &header, newest_inputs[i]);
+    SnapshotHeader was = header;
     header.newest_input = newest_inputs[i];
+    header.arrival = i % 3 ? ARRIVAL_BY_NOW : ARRIVAL_EARLY;
+    snapshot_readdress(&encoder, &was, &header);
     snapshot_encode(&afresh, &header, NULL, &source);
     assert_int_equal(encoder.size, afresh.size);
     assert_memory_equal(encoder.bytes, afresh.bytes, afresh.size);
