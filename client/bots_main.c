@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "client/loadtest/report.h"
+#include "client/loadtest/report_commands.h"
 #include "client/loadtest/scraper.h"
 #include "common/base/text.h"
 #include "common/content/level_files.h"
@@ -17,9 +18,9 @@
 
 #define PROGRAM "dragline-bots"
 
-enum { MOST_BOTS = 4000, OTHER_FILES = 32 }; // Each bot has a socket, and then there are these.
+enum { OTHER_FILES = 32 }; // Each bot has a socket, and then there are these.
 
-enum { PREDICT_TAG = 31 };
+enum { BOTS_TAG = 3, PREDICT_TAG = 31 };
 
 // What --find-max holds a server to, if no threshold is given.
 static const double USUAL_LATENCY_MS = 200;
@@ -27,11 +28,11 @@ static const double USUAL_SNAPSHOTS = 29;
 
 typedef struct Options {
   char join[INVITE_MESSAGE_SIZE], metrics[ADDRESS_SIZE];
-  bool local, until_finish, verbose, find_max;
-  int32_t bots, predict;
+  bool local, until_finish, verbose, find_max, wander, require_valid;
+  int32_t bots, predict, min_finished;
   char level[PATH_SIZE], room[NAME_SIZE], name[NAME_SIZE], report[PATH_SIZE], html[PATH_SIZE];
-  char password[PASSWORD_SIZE], record[PATH_SIZE];
-  double duration, ramp, timeout, churn;
+  char password[PASSWORD_SIZE], record[PATH_SIZE], scenario[PATH_SIZE], junit[PATH_SIZE];
+  double duration, ramp, timeout, churn, wait;
   int64_t seed;
   Impairment impairment;
   Clumsiness clumsiness;
@@ -45,7 +46,7 @@ static const Field fields[] = {
     FIELD(1, Options, join, .unit = "ADDRESS", .flags = FIELD_ANY_TEXT,
           .help = "Play on this server: host[:port], or an invite."),
     FIELD(2, Options, local, .help = "Embed the server, and run as fast as possible."),
-    FIELD(3, Options, bots, .initial = {2}, RANGE(1, MOST_BOTS),
+    FIELD(BOTS_TAG, Options, bots, .initial = {2}, RANGE(1, MOST_BOTS),
           .help = "How many. They fill rooms up to the level's seats."),
     FIELD(4, Options, level, .unit = "LEVEL", .flags = FIELD_PATH,
           .help = "The level to play. Default: the server's."),
@@ -103,13 +104,29 @@ static const Field fields[] = {
                     .help = "With --metrics, fail if a player-second costs the server more."),
     THRESHOLD_FIELD(41, "max_memory", THRESHOLD_MEMORY, .unit = "MB",
                     .help = "With --metrics, fail if the server ever holds more."),
+    THRESHOLD_FIELD(42, "max_late_inputs", THRESHOLD_LATE_INPUTS, .unit = "PERCENT",
+                    .help = "Fail if more inputs reach the server too late."),
+    THRESHOLD_FIELD(43, "max_join", THRESHOLD_JOIN, .unit = "MS",
+                    .help = "Fail if the p99 time to join is more."),
+    FIELD(44, Options, min_finished, RANGE(0, MOST_BOTS),
+          .help = "Fail if fewer bots finish the level."),
+    FIELD(45, Options, require_valid, .help = "Fail if the bots themselves fell behind."),
+    FIELD(46, Options, wander, .help = "Run about at random, for a level that has no route."),
+    FIELD(47, Options, scenario, .unit = "FILE.yaml", .flags = FIELD_PATH,
+          .help = "Take stages, a mix of levels and churn from this file."),
+    FIELD(48, Options, junit, .unit = "FILE.xml", .flags = FIELD_PATH,
+          .help = "Write the verdict and the thresholds here, as JUnit XML."),
+    FIELD(49, Options, wait, .initial = {10}, RANGE(1, 3600), .unit = "SECONDS",
+          .help = "Wait this long for a server that is still starting."),
 };
 static const FieldTable table = FIELD_TABLE(Options, fields);
 
 static const Command command = {
     .program = PROGRAM,
     .usage = "Usage: dragline-bots (--join ADDRESS | --local) (--until-finish | --duration "
-             "SECONDS) [OPTION...]\n\n"
+             "SECONDS | --scenario FILE) [OPTION...]\n"
+             "       dragline-bots compare BEFORE.json AFTER.json\n"
+             "       dragline-bots merge A.json B.json ... --report FILE.json\n\n"
              "Bots join as ordinary clients and play the level by its route.",
     .table = &table,
 };
@@ -170,7 +187,8 @@ static int run(const Options *options, const TrialConfig *config, int seats) {
   bool recorded = write_replay(options->record, config->swarm.replay, &error);
   if ((!recorded && trial->passed) ||
       !write_report(options->report, report_write_json, trial, searched, &error) ||
-      !write_report(options->html, report_write_html, trial, searched, &error))
+      !write_report(options->html, report_write_html, trial, searched, &error) ||
+      !write_report(options->junit, report_write_junit, trial, searched, &error))
     status = program_fail(PROGRAM, EXIT_FAILED, "%s", error.text);
   else if (!trial->passed)
     status = program_fail(PROGRAM, EXIT_FAILED, "%s", trial->why_failed.text);
@@ -202,6 +220,11 @@ static bool check_options(const Options *options, Error *error) {
     return error_set(error, "give either --join ADDRESS or --local");
   if (options->until_finish == (options->duration > 0))
     return error_set(error, "give either --until-finish or --duration SECONDS");
+  if (options->until_finish && options->wander)
+    return error_set(error, "--wander needs --duration: bots that wander do not finish");
+  if (options->min_finished > options->bots)
+    return error_set(error, "--min-finished %d is more than the %d bots", options->min_finished,
+                     options->bots);
   if (options->until_finish && (options->find_max || options->churn > 0))
     return error_set(error, "%s needs --duration", options->find_max ? "--find-max" : "--churn");
   if (options->local && (options->find_max || options->metrics[0]))
@@ -217,7 +240,9 @@ static bool check_options(const Options *options, Error *error) {
 
 static Thresholds choose_thresholds(const Options *options) {
   Thresholds thresholds = options->thresholds;
-  if (!options->find_max || thresholds_any(&thresholds))
+  bool takes_usual = options->find_max && !thresholds_any(&thresholds);
+  thresholds.limits[THRESHOLD_FINISHED] = options->min_finished;
+  if (!takes_usual)
     return thresholds;
   const Impairment *added = &options->impairment;
   thresholds.limits[THRESHOLD_LATENCY] = USUAL_LATENCY_MS + added->rtt_ms + 4 * added->jitter_ms;
@@ -230,7 +255,10 @@ static Thresholds choose_thresholds(const Options *options) {
 static bool read_level(const Options *options, char key[NAME_SIZE], int *seats, Error *error) {
   Level *level = level_load(options->level, error);
   Route route = {0};
-  bool ok = level && route_load(&route, options->level, error) && route_fits(&route, level, error);
+  bool ok =
+      level && (options->wander ||
+                (route_load(&route, options->level, error) && route_fits(&route, level, error)) ||
+                error_prefix(error, "without --wander, bots need a route: "));
   if (ok && options->local && options->until_finish &&
       (options->bots - 1) % level->seat_count + 1 < level_min_players(level))
     ok = error_set(error, "--bots %d would leave a room that cannot start; %s takes %d players",
@@ -244,11 +272,33 @@ static bool read_level(const Options *options, char key[NAME_SIZE], int *seats, 
   return ok;
 }
 
-int main(int argc, char **argv) {
-  Options options;
-  Arguments arguments = options_parse(&command, &options, argc - 1, argv + 1);
-  if (options.until_finish && !option_given(&arguments, PREDICT_TAG))
-    options.predict = options.bots;
+// Reads the scenario, and sets the options that it stands for.
+static bool follow_scenario(Options *options, const Arguments *arguments, Scenario *scenario,
+                            Error *error) {
+  if (option_given(arguments, BOTS_TAG) || options->duration > 0 || options->ramp > 0 ||
+      options->until_finish || options->find_max)
+    return error_set(error, "a scenario's stages take the place of --bots, --ramp, --duration, "
+                            "--until-finish and --find-max");
+  Source source;
+  if (!source_read(&source, options->scenario, error))
+    return false;
+  bool is_read = scenario_parse(scenario, source, options->wander, error);
+  source_release(&source);
+  if (!is_read)
+    return false;
+  if (scenario->level_count > 0 && (options->level[0] || options->room[0]))
+    return error_set(error, "a scenario's levels take the place of --level and --room");
+
+  options->bots = scenario_most_bots(scenario);
+  options->duration = scenario_seconds(scenario);
+  options->ramp = scenario->stages[0].seconds;
+  if (options->churn == 0)
+    options->churn = scenario->churn;
+  return true;
+}
+
+// `scenario` may be NULL.
+static int load_test(Options options, Scenario *scenario) {
   if (options.local && !options.level[0])
     text_copy(options.level, sizeof options.level, FIRST_LEVEL);
 
@@ -264,7 +314,8 @@ int main(int argc, char **argv) {
   if (options.metrics[0] && !scraper_parse_address(&metrics, options.metrics, &error))
     return program_fail(PROGRAM, EXIT_BAD_INPUT, "--metrics: %s", error.text);
   if (!can_write("--report", options.report, &error) ||
-      !can_write("--html", options.html, &error) || !can_write("--record", options.record, &error))
+      !can_write("--html", options.html, &error) || !can_write("--junit", options.junit, &error) ||
+      !can_write("--record", options.record, &error))
     return program_fail(PROGRAM, EXIT_BAD_INPUT, "%s", error.text);
   int files = options.bots + OTHER_FILES;
   if (!options.local && process_allow_files(files) < files)
@@ -285,6 +336,8 @@ int main(int argc, char **argv) {
                 .room = options.room[0] ? options.room : address.room,
                 .password = options.password,
                 .route = options.level,
+                .wander = options.wander,
+                .scenario = scenario,
                 .play_again = !options.until_finish,
                 .is_load_test = !options.until_finish || options.bots > SEATS_MAX,
                 .ramp_seconds = options.ramp,
@@ -298,10 +351,35 @@ int main(int argc, char **argv) {
                 .context = &address},
       .until_finish = options.until_finish,
       .seconds = options.until_finish ? options.timeout : options.duration,
+      .wait_seconds = options.wait,
+      .requires_valid = options.require_valid,
+      .scenario_name = options.scenario,
       .thresholds = choose_thresholds(&options),
       .metrics = options.metrics[0] ? &metrics : NULL,
       .progress = options.verbose ? NULL : stdout,
   };
   program_catch_stop();
   return options.local ? run_locally(&options, &config, seats) : run(&options, &config, seats);
+}
+
+int main(int argc, char **argv) {
+  if (argc > 1 && strcmp(argv[1], "compare") == 0)
+    return compare_main(argc - 2, argv + 2);
+  if (argc > 1 && strcmp(argv[1], "merge") == 0)
+    return merge_main(argc - 2, argv + 2);
+
+  Options options;
+  Arguments arguments = options_parse(&command, &options, argc - 1, argv + 1);
+  if (options.until_finish && !option_given(&arguments, PREDICT_TAG))
+    options.predict = options.bots;
+  if (!options.scenario[0])
+    return load_test(options, NULL);
+
+  static Scenario scenario;
+  Error error;
+  int status = follow_scenario(&options, &arguments, &scenario, &error)
+                   ? load_test(options, &scenario)
+                   : program_fail(PROGRAM, EXIT_BAD_INPUT, "%s", error.text);
+  scenario_release(&scenario);
+  return status;
 }

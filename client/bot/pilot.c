@@ -9,23 +9,26 @@ void route_book_release(RouteBook *book) {
     route_release(&book->routes[--book->count]);
 }
 
+bool route_book_add(RouteBook *book, const char *name_or_path, const Level *level, Error *error) {
+  if (book->count == ROUTE_BOOK_SIZE)
+    return error_set(error, "bots play at most %d different levels in one run", ROUTE_BOOK_SIZE);
+  Route *route = &book->routes[book->count];
+  if (!route_load(route, name_or_path, error) || !route_fits(route, level, error)) {
+    route_release(route);
+    return false;
+  }
+  text_copy(book->levels[book->count++], NAME_SIZE, level->key);
+  return true;
+}
+
 const Route *route_book_find(RouteBook *book, const Level *level, Error *error) {
   for (int i = 0; i < book->count; i++)
     if (strcmp(book->levels[i], level->key) == 0)
       return &book->routes[i];
-  if (book->count == ROUTE_BOOK_SIZE) {
-    error_write(error, "bots play at most %d different levels in one run", ROUTE_BOOK_SIZE);
-    return NULL;
-  }
-  Route *route = &book->routes[book->count];
-  bool named = book->count == 0 && book->first_level && book->first_level[0];
-  if (!route_load(route, named ? book->first_level : level->key, error) ||
-      !route_fits(route, level, error)) {
-    route_release(route);
-    return NULL;
-  }
-  text_copy(book->levels[book->count++], NAME_SIZE, level->key);
-  return route;
+  bool is_named = book->count == 0 && book->first_level && book->first_level[0];
+  return route_book_add(book, is_named ? book->first_level : level->key, level, error)
+             ? &book->routes[book->count - 1]
+             : NULL;
 }
 
 Pilot pilot_make(RouteBook *book, Clumsiness clumsiness, uint64_t seed, FILE *log) {

@@ -15,6 +15,8 @@ typedef struct RouteBook {
 
 // NULL, with the reason, if the level has no usable route.
 const Route *route_book_find(RouteBook *book, const Level *level, Error *error);
+// Reads the route of a level that was given by name or path, ahead of its use.
+bool route_book_add(RouteBook *book, const char *name_or_path, const Level *level, Error *error);
 void route_book_release(RouteBook *book);
 
 typedef struct Pilot {

@@ -13,12 +13,21 @@
 typedef struct Measurements {
   double seconds;
   double bot_seconds; // From each bot's joining until its end, reconnecting or not.
-  int64_t snapshots, bytes_down, bytes_up; // In those seconds.
+  int64_t snapshots, bytes_down, bytes_up, late_inputs; // In those seconds.
   int64_t joins, join_bytes; // What bots were sent before them, which is mostly the level.
   int64_t events[EVENT_TYPE_COUNT];
-  Histogram latency_ms, lateness_ms, correction;
+  Histogram latency_ms, lateness_ms, correction, join_ms;
   ServerMetrics server;
 } Measurements;
+
+// A report holds these beside its figures, so that reports can be merged.
+typedef struct NamedHistogram {
+  const char *name;
+  size_t offset; // In Measurements.
+} NamedHistogram;
+
+extern const NamedHistogram measurements_histograms[]; // The last has no name.
+extern const FieldTable measurements_totals_table;
 
 void measurements_merge(Measurements *into, const Measurements *from);
 
@@ -26,6 +35,9 @@ void measurements_merge(Measurements *into, const Measurements *from);
 double measurements_rate(const Measurements *measured, int64_t count);
 
 double measurements_bytes_to_join(const Measurements *measured); // For each bot that did.
+
+// Of the inputs whose ticks the bots saw in snapshots. NAN if there were none.
+double measurements_late_percent(const Measurements *measured);
 
 // Whether the bots kept to their own schedule 99 times in 100.
 bool measurements_is_valid(const Measurements *measured);

@@ -30,22 +30,30 @@ static double round_step(double rough) {
   return 10 * power;
 }
 
+static void add_marks(Plot *plot, double scale, double least_step, const char *unit) {
+  double end = plot->x_end / scale;
+  double step = real_max(round_step(end / MOST_X_STEPS), least_step);
+  for (int i = 0; i * step <= end && i < PLOT_MAX_MARKS; i++) {
+    PlotMark *mark = &plot->marks[plot->mark_count++];
+    mark->x = i * step * scale;
+    text_format(mark->label, sizeof mark->label, "%g%s", i * step, unit);
+  }
+}
+
+void plot_mark_counts(Plot *plot) {
+  add_marks(plot, 1, 1, "");
+}
+
 void plot_mark_times(Plot *plot) {
   static const struct {
     double seconds;
     const char *name;
-  } units[] = {{3600, "h"}, {60, "min"}, {1, "s"}};
+  } units[] = {{3600, " h"}, {60, " min"}, {1, " s"}};
 
   int unit = 0;
   while (unit < COUNT_OF(units) - 1 && plot->x_end < 4 * units[unit].seconds)
     unit++;
-  double end = plot->x_end / units[unit].seconds;
-  double step = round_step(end / MOST_X_STEPS);
-  for (int i = 0; i * step <= end && i < PLOT_MAX_MARKS; i++) {
-    PlotMark *mark = &plot->marks[plot->mark_count++];
-    mark->x = i * step * units[unit].seconds;
-    text_format(mark->label, sizeof mark->label, "%g %s", i * step, units[unit].name);
-  }
+  add_marks(plot, units[unit].seconds, 0, units[unit].name);
 }
 
 // -1 if there are no values.

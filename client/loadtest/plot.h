@@ -33,6 +33,7 @@ typedef struct Plot {
 
 // Marks the x axis as a time in seconds.
 void plot_mark_times(Plot *plot);
+void plot_mark_counts(Plot *plot); // Or as whole numbers.
 // Writes nothing if it has no values at all.
 void plot_write(const Plot *plot, FILE *out);
 

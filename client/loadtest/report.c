@@ -41,6 +41,7 @@ static void print_tally(FILE *out, const char *title, const Measurements *measur
   fprintf(out, "\n%-*s %9s %9s %9s %9s\n", LABEL_WIDTH + 2, title, "p50", "p95", "p99", "max");
   print_spread(out, "input latency, ms", &measured->latency_ms);
   print_spread(out, "correction, units", &measured->correction);
+  print_spread(out, "time to join, ms", &measured->join_ms);
   print_spread(out, "bot lateness, ms", &measured->lateness_ms);
   if (server->seconds > 0) {
     fprintf(out, "  %-*s", LABEL_WIDTH, "server tick, ms within");
@@ -52,10 +53,13 @@ static void print_tally(FILE *out, const char *title, const Measurements *measur
             number_of(server_cpu_us_per_player_second(server)).text,
             number_of(server_memory_megabytes(server)).text);
   }
-  fprintf(out, "  each bot, each second: %.1f snapshots, %s bytes down, %s bytes up\n",
-          measurements_rate(measured, measured->snapshots),
-          number_of(measurements_rate(measured, measured->bytes_down)).text,
-          number_of(measurements_rate(measured, measured->bytes_up)).text);
+  fprintf(
+      out,
+      "  each bot, each second: %.1f snapshots, %s bytes down, %s bytes up; %s%% of inputs late\n",
+      measurements_rate(measured, measured->snapshots),
+      number_of(measurements_rate(measured, measured->bytes_down)).text,
+      number_of(measurements_rate(measured, measured->bytes_up)).text,
+      number_of(measurements_late_percent(measured)).text);
 }
 
 void report_print(const Trial *trial, const CapacitySearch *search, FILE *out) {

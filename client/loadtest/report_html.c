@@ -50,7 +50,7 @@ static void write_subject(const Trial *trial, FILE *out) {
   const SwarmConfig *swarm = &trial->config.swarm;
   const Impairment *network = &swarm->impairment;
   fprintf(out, "<p class=soft>%s bots played ", number_of(swarm->bot_count).text);
-  html_write_text(trial->level[0] ? trial->level : "nothing", out);
+  html_write_text(trial->run.level[0] ? trial->run.level : "nothing", out);
   fputs(" on ", out);
   html_write_text(swarm->server, out);
   fprintf(out, " for %s s", number_of(trial->whole.seconds).text);
@@ -126,7 +126,7 @@ static void write_checks(const Checks *checks, FILE *out) {
   fputs("</table></div>\n", out);
 }
 
-static void write_search(const CapacitySearch *search, FILE *out) {
+static void write_search(const Trial *trial, const CapacitySearch *search, FILE *out) {
   fputs("<h2>Trials</h2>\n<div class=card><table>\n<tr><th>bots<th>p99 latency, ms"
         "<th>snapshots a second<th>p99 tick, ms<th class=words>result\n",
         out);
@@ -137,7 +137,9 @@ static void write_search(const CapacitySearch *search, FILE *out) {
     html_write_text(step->passed ? "passed" : step->why_failed.text, out);
     fputc('\n', out);
   }
-  fputs("</table></div>\n", out);
+  fputs("</table></div>\n<p></p>\n<div class=cards>\n", out);
+  report_plot_search(trial, search, out);
+  fputs("</div>\n", out);
 }
 
 static const double PERCENTS[] = {50, 95, 99, 99.9, 100};
@@ -154,6 +156,7 @@ static void write_spreads(const char *title, const Measurements *measured, FILE 
   fprintf(out, "<div class=card><table>\n<tr><th>%s<th>p50<th>p95<th>p99<th>p99.9<th>max\n", title);
   write_spread("input latency, ms", &measured->latency_ms, out);
   write_spread("correction, units", &measured->correction, out);
+  write_spread("time to join, ms", &measured->join_ms, out);
   write_spread("bot lateness, ms", &measured->lateness_ms, out);
   if (measured->server.seconds > 0) {
     fputs("<tr><td>server tick, ms within", out);
@@ -192,7 +195,7 @@ bool report_write_html(const Trial *trial, const CapacitySearch *search, FILE *o
   write_verdicts(trial, search, out);
   write_tiles(trial, out);
   if (search)
-    write_search(search, out);
+    write_search(trial, search, out);
   write_checks(&trial->checks, out);
   fputs("<h2>The run</h2>\n<p class=soft>Latency runs from when an input was due until a snapshot "
         "shows it applied.",

@@ -38,6 +38,57 @@ static json_t *server_json(const ServerMetrics *server) {
   return object;
 }
 
+static json_t *fields_json(const FieldTable *table, const void *object) {
+  json_t *map = json_object();
+  for (const Field *field = table->fields; field < fields_end(table); field++) {
+    const void *value = field_of(field, object);
+    json_t *json = NULL;
+    if (field->type == FIELD_TEXT)
+      json = json_string(value);
+    else if (field->type == FIELD_REAL)
+      json = real_json(*(const double *)value);
+    else if (field->type == FIELD_BOOL)
+      json = json_boolean(*(const bool *)value);
+    else
+      json = json_integer(field_get_whole(field, object));
+    json_object_set_new(map, field->name, json);
+  }
+  return map;
+}
+
+static json_t *histogram_json(const Histogram *histogram) {
+  json_t *buckets = json_array();
+  json_t *counts = json_array();
+  for (int bucket = 0; bucket < HISTOGRAM_BUCKETS; bucket++) {
+    if (histogram->buckets[bucket] == 0)
+      continue;
+    json_array_append_new(buckets, json_integer(bucket));
+    json_array_append_new(counts, json_integer(histogram->buckets[bucket]));
+  }
+  return json_pack("{sf so so}", "max", histogram->max, "buckets", buckets, "counts", counts);
+}
+
+static json_t *tick_times_json(const TickTimes *ticks) {
+  json_t *bounds = json_array();
+  json_t *within = json_array();
+  for (int i = 0; i < ticks->bucket_count; i++) {
+    json_array_append_new(bounds, real_json(ticks->bounds_ms[i]));
+    json_array_append_new(within, json_integer((json_int_t)real_min(ticks->within[i], 0x1p53)));
+  }
+  return json_pack("{so so}", "bounds", bounds, "within", within);
+}
+
+static json_t *histograms_json(const Measurements *measured) {
+  json_t *object = json_object();
+  for (const NamedHistogram *named = measurements_histograms; named->name; named++)
+    json_object_set_new(
+        object, named->name,
+        histogram_json((const Histogram *)((const char *)measured + named->offset)));
+  if (measured->server.seconds > 0)
+    json_object_set_new(object, "server_tick_ms", tick_times_json(&measured->server.ticks));
+  return object;
+}
+
 static json_t *measurements_json(const Measurements *measured) {
   json_t *events = json_object();
   for (int type = 0; type < EVENT_TYPE_COUNT; type++)
@@ -46,11 +97,15 @@ static json_t *measurements_json(const Measurements *measured) {
   json_object_set_new(object, "input_latency_ms", spread_json(&measured->latency_ms));
   json_object_set_new(object, "correction", spread_json(&measured->correction));
   json_object_set_new(object, "bot_lateness_ms", spread_json(&measured->lateness_ms));
+  json_object_set_new(object, "join_ms", spread_json(&measured->join_ms));
+  set_real(object, "late_inputs_percent", measurements_late_percent(measured));
   set_real(object, "snapshots_per_second", measurements_rate(measured, measured->snapshots));
   set_real(object, "bytes_down_per_second", measurements_rate(measured, measured->bytes_down));
   set_real(object, "bytes_up_per_second", measurements_rate(measured, measured->bytes_up));
   if (measured->server.seconds > 0)
     json_object_set_new(object, "server", server_json(&measured->server));
+  json_object_set_new(object, "totals", fields_json(&measurements_totals_table, measured));
+  json_object_set_new(object, "histograms", histograms_json(measured));
   return object;
 }
 
@@ -77,18 +132,23 @@ static json_t *timeline_json(const Timeline *timeline) {
 static json_t *search_json(const CapacitySearch *search) {
   json_t *steps = json_array();
   for (const SearchStep *step = search->steps; step < search->steps + search->count; step++)
-    json_array_append_new(steps, json_pack("{si sb sb so}", "bots", step->bots, "passed",
-                                           step->passed, "valid", step->valid, "failure",
-                                           failure_json(step->passed, &step->why_failed)));
+    json_array_append_new(steps,
+                          json_pack("{si sb sb so so so so}", "bots", step->bots, "passed",
+                                    step->passed, "valid", step->valid, "failure",
+                                    failure_json(step->passed, &step->why_failed),
+                                    "input_latency_p99_ms", real_json(step->latency_p99_ms),
+                                    "snapshots_per_second", real_json(step->snapshots_per_second),
+                                    "tick_p99_ms", real_json(step->tick_p99_ms)));
   const char *limit = search->bots_gave_out ? "bots" : "server";
   return json_pack("{si ss so}", "most_players", search->most_passed, "limited_by",
                    search->fewest_failed ? limit : "ceiling", "trials", steps);
 }
 
-bool report_write_json(const Trial *trial, const CapacitySearch *search, FILE *out) {
+static json_t *report_json(const Trial *trial, const CapacitySearch *search) {
   const Counts *counts = &trial->counts;
   json_t *report = json_pack(
-      "{si si si si si si si si si sb sb so}", "bots", counts->bots, "predicting",
+      "{so si si si si si si si si si sb sb so}", "run",
+      fields_json(&run_description_table, &trial->run), "bots", counts->bots, "predicting",
       counts->predicting, "joined", counts->joined, "refused", counts->refused, "dropped",
       counts->dropped, "reconnects", counts->reconnects, "churned", counts->churned, "finished",
       counts->finished, "rooms", counts->rooms, "valid", trial->valid, "passed", trial->passed,
@@ -103,8 +163,26 @@ bool report_write_json(const Trial *trial, const CapacitySearch *search, FILE *o
   if (search)
     json_object_set_new(report, "search", search_json(search));
   json_object_set_new(report, "timeline", timeline_json(&trial->timeline));
-  bool written = json_dumpf(report, out, JSON_INDENT(2) | JSON_REAL_PRECISION(6)) == 0 &&
+  return report;
+}
+
+static bool write_and_free(json_t *report, FILE *out) {
+  bool written = json_dumpf(report, out, JSON_INDENT(2) | JSON_REAL_PRECISION(8)) == 0 &&
                  fputc('\n', out) != EOF;
   json_decref(report);
   return written;
+}
+
+bool report_write_json(const Trial *trial, const CapacitySearch *search, FILE *out) {
+  return write_and_free(report_json(trial, search), out);
+}
+
+bool report_write_merged_json(const Trial *merged, const RunDescription *runs, int count,
+                              FILE *out) {
+  json_t *report = report_json(merged, NULL);
+  json_t *parts = json_array();
+  for (int i = 0; i < count; i++)
+    json_array_append_new(parts, fields_json(&run_description_table, &runs[i]));
+  json_object_set_new(report, "merged_from", parts);
+  return write_and_free(report, out);
 }

@@ -125,3 +125,44 @@ void report_plot_percentiles(const Trial *trial, FILE *out) {
   show_limit(&plot, trial, THRESHOLD_LATENCY);
   plot_write(&plot, out);
 }
+
+static int by_bots(const void *a, const void *b) {
+  return ((const SearchStep *)a)->bots - ((const SearchStep *)b)->bots;
+}
+
+void report_plot_search(const Trial *trial, const CapacitySearch *search, FILE *out) {
+  static const struct {
+    const char *title, *unit, *line;
+    Threshold threshold;
+  } curves[] = {
+      {"Input latency by number of bots", "ms", "p99", THRESHOLD_LATENCY},
+      {"Snapshots by number of bots", "a second, for each bot", "snapshots", THRESHOLD_SNAPSHOTS},
+      {"Server tick by number of bots", "ms", "p99 within", THRESHOLD_TICK}};
+
+  if (search->count == 0)
+    return;
+
+  CapacitySearch sorted = *search;
+  qsort(sorted.steps, (size_t)sorted.count, sizeof *sorted.steps, by_bots);
+  double bots[SEARCH_MAX_STEPS];
+  double values[COUNT_OF(curves)][SEARCH_MAX_STEPS];
+  for (int i = 0; i < sorted.count; i++) {
+    bots[i] = sorted.steps[i].bots;
+    values[0][i] = sorted.steps[i].latency_p99_ms;
+    values[1][i] = sorted.steps[i].snapshots_per_second;
+    values[2][i] = sorted.steps[i].tick_p99_ms;
+  }
+
+  for (int i = 0; i < COUNT_OF(curves); i++) {
+    Plot plot = {.title = curves[i].title,
+                 .unit = curves[i].unit,
+                 .xs = bots,
+                 .count = sorted.count,
+                 .x_end = bots[sorted.count - 1],
+                 .shaded_until = search->most_passed,
+                 .lines = {{curves[i].line, values[i]}}};
+    show_limit(&plot, trial, curves[i].threshold);
+    plot_mark_counts(&plot);
+    plot_write(&plot, out);
+  }
+}

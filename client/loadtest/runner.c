@@ -28,14 +28,15 @@ static Input play(void *context, Session *session, int seat) {
     session_request(session, &(Request){.type = REQUEST_AGAIN, .seat = seat});
   if (finish_tick)
     keep_replay(runner);
-  return pilot_play(&runner->pilot, session, seat);
+  return runner->wanders ? wanderer_play(&runner->wanderer)
+                         : pilot_play(&runner->pilot, session, seat);
 }
 
 static Traffic traffic_of(const Runner *runner) {
   const Session *session = runner->session;
   return (Traffic){runner->swarm->now_us, session->replica.snapshots,
                    (int64_t)session->connection.link->bytes_in,
-                   (int64_t)session->connection.link->bytes_out};
+                   (int64_t)session->connection.link->bytes_out, session->stats.late_inputs};
 }
 
 static void notice_joining(Runner *runner) {
@@ -45,6 +46,7 @@ static void notice_joining(Runner *runner) {
   runner->room = room_logs_enter(&swarm->rooms, runner->session->replica.welcome.room);
   runner->settled_ms = now_ms(runner); // Its first input is due even if no snapshot ever comes.
   swarm->measured.joins++;
+  histogram_add(&swarm->measured.join_ms, (double)(swarm->now_us - runner->dialled_us) / 1000);
   swarm->measured.join_bytes += traffic_of(runner).bytes_in;
   swarm->counts.joined += !runner->has_joined;
   swarm->counts.rooms = swarm->rooms.entered;
@@ -107,7 +109,7 @@ static void disconnect(Runner *runner) {
   runner->session = NULL;
 }
 
-static void fail(Runner *runner, const Error *why) {
+void runner_fail(Runner *runner, const Error *why) {
   Swarm *swarm = runner->swarm;
   if (!counts_have_failure(&swarm->counts))
     swarm->first_error = *why;
@@ -136,7 +138,7 @@ static SessionConfig session_config(Runner *runner) {
   Hello *hello = &session.hello;
   hello->load_test = config->is_load_test;
   text_format(hello->name, sizeof hello->name, "%s%d", config->name, runner->index + 1);
-  text_copy(hello->level, sizeof hello->level, config->level);
+  text_copy(hello->level, sizeof hello->level, runner->level);
   text_copy(hello->room, sizeof hello->room, config->room);
   if (config->password)
     text_copy(hello->password, sizeof hello->password, config->password);
@@ -147,18 +149,21 @@ static void dial(Runner *runner) {
   Swarm *swarm = runner->swarm;
   const SwarmConfig *config = &swarm->config;
   const Impairment *impairment = &config->impairment;
-  runner->pilot =
-      pilot_make(&swarm->routes, config->clumsiness, rng_next(&runner->rng), config->log);
+  bool has_mix = config->scenario && config->scenario->level_count > 0;
+  uint64_t seed = rng_next(&runner->rng);
+  runner->pilot = pilot_make(has_mix ? &config->scenario->routes : &swarm->routes,
+                             config->clumsiness, seed, config->log);
+  runner->wanderer = (Wanderer){.rng = {seed}};
+  runner->dialled_us = swarm->now_us;
   runner->room = NOBODY;
   runner->leaves_us = INT64_MAX;
   runner->was_playing = false;
-
   runner->last_latency_ms = 0;
 
   Error error;
   Link *link = config->connect(config->context, &error);
   if (!link) {
-    fail(runner, &error);
+    runner_fail(runner, &error);
     return;
   }
   if (impairment->rtt_ms > 0 || impairment->jitter_ms > 0 || impairment->loss_percent > 0)
@@ -172,6 +177,7 @@ static void count_traffic(Runner *runner) {
   Traffic now = traffic_of(runner);
   measured->bot_seconds += (double)(now.at_us - runner->counted.at_us) / MICROSECONDS;
   measured->snapshots += now.snapshots - runner->counted.snapshots;
+  measured->late_inputs += now.late_inputs - runner->counted.late_inputs;
   measured->bytes_down += now.bytes_in - runner->counted.bytes_in;
   measured->bytes_up += now.bytes_out - runner->counted.bytes_out;
 }
@@ -185,8 +191,25 @@ static void count_status(Runner *runner) {
   runner->was_playing = playing;
 }
 
-void runner_update(Runner *runner) {
+bool runner_reach_server(Runner *runner) {
+  const Swarm *swarm = runner->swarm;
+  const Impairment *added = &swarm->config.impairment;
+  double patience_ms = 1000 + 4 * (added->rtt_ms + 2 * added->jitter_ms);
+  if (runner->session && (double)(swarm->now_us - runner->dialled_us) > 1000 * patience_ms)
+    disconnect(runner);
   if (!runner->session)
+    dial(runner);
+  if (!runner->session)
+    return true; // It has failed for a reason that waiting will not mend.
+
+  const ServerConnection *connection = &runner->session->connection;
+  session_update(runner->session, swarm->now_us);
+  return connection->hello_us >= 0 || connection->status == SESSION_ENDED;
+}
+
+void runner_update(Runner *runner) {
+  bool is_wanted = runner->index < runner->swarm->wanted;
+  if (!runner->session && is_wanted)
     dial(runner);
   Session *session = runner->session;
   if (!session)
@@ -200,12 +223,14 @@ void runner_update(Runner *runner) {
   runner->counted = traffic_of(runner);
 
   if (runner->pilot.failed) {
-    fail(runner, &runner->pilot.error);
+    Error why = runner->pilot.error;
+    error_write_before(&why, "without --wander, bots need a route: ");
+    runner_fail(runner, &why);
   } else if (session->connection.status == SESSION_ENDED) {
-    fail(runner, &session->connection.why_ended);
+    runner_fail(runner, &session->connection.why_ended);
   } else if (session->connection.status == SESSION_PLAYING &&
-             runner->swarm->now_us >= runner->leaves_us) {
-    runner->swarm->counts.churned++;
+             (!is_wanted || runner->swarm->now_us >= runner->leaves_us)) {
+    runner->swarm->counts.churned += is_wanted;
     disconnect(runner);
   }
 }
@@ -219,5 +244,5 @@ void runner_stop(Runner *runner) {
   }
   Error why;
   error_write(&why, "%s stopped answering", runner->swarm->config.server);
-  fail(runner, &why);
+  runner_fail(runner, &why);
 }

@@ -1,31 +1,39 @@
 // One of a swarm's bots: its connection, its pilot, and its part of the swarm's figures.
 #pragma once
 
+#include "client/bot/wanderer.h"
 #include "client/loadtest/swarm_state.h"
 
 // A connection's totals at one time.
 typedef struct Traffic {
-  int64_t at_us, snapshots, bytes_in, bytes_out;
+  int64_t at_us, snapshots, bytes_in, bytes_out, late_inputs;
 } Traffic;
 
 typedef struct Runner {
   Swarm *swarm;
   int index;
-  bool predicts;
+  bool predicts, wanders;
+  const char *level; // What it asks the server for.
   Rng rng;
   int64_t beat;     // The swarm's beat on which it is next due.
   Session *session; // NULL until its turn in the ramp, and after its end.
   bool ended, has_joined, finished, has_kept_win;
 
   // Of this connection.
-  int room;          // In the swarm's logs; NOBODY until it has joined.
+  int room; // In the swarm's logs; NOBODY until it has joined.
+  int64_t dialled_us;
   int64_t leaves_us; // With churn.
   bool was_playing;
   Traffic counted;
   double settled_ms;      // When the newest input that has been counted fell due.
   double last_latency_ms; // Of that input.
   Pilot pilot;
+  Wanderer wanderer;
 } Runner;
+
+// Dials, again and again, but does not play. True once the server has answered.
+bool runner_reach_server(Runner *runner);
+void runner_fail(Runner *runner, const Error *why); // It counts as refused or dropped, and ends.
 
 // Connects if it has not yet, and plays what is due.
 void runner_update(Runner *runner);

@@ -9,14 +9,21 @@
 #include "common/base/memory.h"
 #include "common/base/text.h"
 #include "common/os/clock.h"
+#include "common/os/signals.h"
 #include "common/os/worker.h"
 
-enum { PATIENCE_SECONDS = 3, MOST_PAGE_BYTES = 1 << 20, MOST_HEADER_BYTES = 16 << 10 };
+enum {
+  PATIENCE_SECONDS = 3,
+  RETRY_US = 200000,
+  MOST_PAGE_BYTES = 1 << 20,
+  MOST_HEADER_BYTES = 16 << 10
+};
 
 struct Scraper {
   Address address;
   Worker *worker;
   bool busy, has_reading;
+  bool was_answered; // Even if not with a page of metrics.
   ServerReading last;
   ServerMetrics figures; // Not yet collected.
   int failures;
@@ -28,7 +35,7 @@ typedef struct Scrape {
   Scraper *scraper;
   Address address;
   struct event_base *loop;
-  bool read;
+  bool is_answered, read;
   ServerReading reading;
   Error error;
 } Scrape;
@@ -48,6 +55,7 @@ static void take_answer(struct evhttp_request *request, void *context) {
   Scrape *scrape = context;
   event_base_loopbreak(scrape->loop);
   int code = request ? evhttp_request_get_response_code(request) : 0;
+  scrape->is_answered = code != 0;
   if (code != HTTP_OK) {
     if (code)
       error_write(&scrape->error, "/metrics answers with status %d", code);
@@ -96,6 +104,7 @@ static void finish(Job *job) {
   const Scrape *scrape = (Scrape *)job;
   Scraper *scraper = scrape->scraper;
   scraper->busy = false;
+  scraper->was_answered |= scrape->is_answered;
   if (!scrape->read) {
     scraper->failures++;
     scraper->error = scrape->error;
@@ -114,15 +123,21 @@ static void keep_quiet(int severity, const char *message) {
   (void)message;
 }
 
-Scraper *scraper_create(const Address *address, Error *error) {
+Scraper *scraper_create(const Address *address, int64_t deadline_us, Error *error) {
   event_set_log_callback(keep_quiet); // A failure is reported in one line, by the caller.
   Scraper *scraper = memory_alloc(1, sizeof *scraper);
   scraper->address = *address;
   scraper->worker = worker_create();
-  scraper_ask(scraper);
-  worker_drain(scraper->worker);
-  if (scraper->has_reading)
-    return scraper;
+  for (;;) {
+    scraper->failures = 0;
+    scraper_ask(scraper);
+    worker_drain(scraper->worker);
+    if (scraper->has_reading)
+      return scraper;
+    if (scraper->was_answered || clock_now_us() >= deadline_us || program_should_stop())
+      break;
+    clock_sleep_until(clock_now_us() + RETRY_US);
+  }
   error_write(error, "%s:%d: %s", address->host, address->port, scraper->error.text);
   scraper_destroy(scraper);
   return NULL;

@@ -9,8 +9,8 @@ typedef struct Scraper Scraper;
 // "host:port", with "http://" before it or "/metrics" after it if you like.
 bool scraper_parse_address(Address *address, const char *text, Error *error);
 
-// Takes a first reading, and waits for it. NULL if there is none.
-Scraper *scraper_create(const Address *address, Error *error);
+// Tries for a first reading until the deadline. NULL if there is none.
+Scraper *scraper_create(const Address *address, int64_t deadline_us, Error *error);
 void scraper_destroy(Scraper *scraper);
 
 // Begins another reading, unless one is under way.

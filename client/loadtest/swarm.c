@@ -2,6 +2,8 @@
 
 #include <stdlib.h>
 
+#include "common/os/clock.h"
+#include "common/os/signals.h"
 #include "proto/wire/inputs.h"
 
 enum {
@@ -11,9 +13,24 @@ enum {
 };
 
 static int64_t first_beat(const SwarmConfig *config, int index) {
-  double seconds = config->ramp_seconds * index / config->bot_count;
+  double seconds = config->scenario ? 0 : config->ramp_seconds * index / config->bot_count;
   int64_t beat = (int64_t)(seconds * BEATS_PER_SECOND);
   return beat - beat % BEATS_PER_PACKET + index % BEATS_PER_PACKET;
+}
+
+static void deal_levels(Swarm *swarm, const Scenario *scenario) {
+  int *levels = memory_alloc((size_t)swarm->counts.bots, sizeof *levels);
+  scenario_deal_levels(scenario, levels, swarm->counts.bots);
+  for (int i = 0; i < swarm->counts.bots; i++) {
+    swarm->runners[i].level = scenario->levels[levels[i]].key;
+    swarm->runners[i].wanders = scenario->levels[levels[i]].wander;
+  }
+  free(levels);
+
+  for (int i = 0; i < scenario->level_count; i++) {
+    text_append(swarm->level, sizeof swarm->level, i > 0 ? ", " : "");
+    text_append(swarm->level, sizeof swarm->level, scenario->levels[i].key);
+  }
 }
 
 Swarm *swarm_create(const SwarmConfig *config, int64_t now_us) {
@@ -22,7 +39,7 @@ Swarm *swarm_create(const SwarmConfig *config, int64_t now_us) {
   swarm->routes.first_level = config->route;
   swarm->start_us = swarm->now_us = now_us;
   int count = config->bot_count;
-  swarm->counts.bots = count;
+  swarm->counts.bots = swarm->wanted = count;
   swarm->runners = memory_alloc((size_t)count, sizeof(Runner));
   for (int i = 0; i < count; i++) {
     // Those who predict are spread evenly through the ramp.
@@ -31,10 +48,32 @@ Swarm *swarm_create(const SwarmConfig *config, int64_t now_us) {
     swarm->runners[i] = (Runner){.swarm = swarm,
                                  .index = i,
                                  .predicts = predicts,
+                                 .wanders = config->wander,
+                                 .level = config->level,
                                  .rng = {config->seed * 1000003 + (uint64_t)i},
+                                 .room = NOBODY,
                                  .beat = first_beat(config, i)};
   }
+  if (config->scenario && config->scenario->level_count > 0)
+    deal_levels(swarm, config->scenario);
   return swarm;
+}
+
+void swarm_wait_for_server(Swarm *swarm, int64_t deadline_us) {
+  while (!runner_reach_server(&swarm->runners[0]) && !program_should_stop()) {
+    if (swarm->now_us >= deadline_us) {
+      Error why;
+      error_write(
+          &why,
+          "%s does not answer; check that the server is running and that its UDP port is open",
+          swarm->config.server);
+      for (int i = 0; i < swarm->counts.bots; i++)
+        runner_fail(&swarm->runners[i], &why);
+      return;
+    }
+    clock_sleep_until(swarm->now_us + MICROSECONDS / BEATS_PER_SECOND);
+    swarm->start_us = swarm->now_us = clock_now_us();
+  }
 }
 
 static int64_t due_us(const Swarm *swarm, int64_t beat) {
@@ -54,6 +93,8 @@ int64_t swarm_update(Swarm *swarm, int64_t now_us) {
   if (now_us < due_us(swarm, swarm->beat))
     return due_us(swarm, swarm->beat);
   swarm->now_us = now_us;
+  if (swarm->config.scenario)
+    swarm->wanted = scenario_bots_at(swarm->config.scenario, swarm_seconds(swarm));
   while (due_us(swarm, swarm->beat + BEATS_PER_PACKET) <= now_us)
     swarm->beat += BEATS_PER_PACKET;
   for (int i = (int)(swarm->beat % BEATS_PER_TICK); i < swarm->counts.bots; i += BEATS_PER_TICK) {

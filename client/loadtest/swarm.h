@@ -6,6 +6,10 @@
 
 Swarm *swarm_create(const SwarmConfig *config, int64_t now_us);
 
+// Keeps the swarm's clock at zero, in real time, until the server answers the first bot. If it has
+// not by the deadline, every bot counts as refused.
+void swarm_wait_for_server(Swarm *swarm, int64_t deadline_us);
+
 // Runs the next beat, if it is due, and returns the time of the one after.
 int64_t swarm_update(Swarm *swarm, int64_t now_us);
 

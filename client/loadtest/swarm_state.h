@@ -1,11 +1,13 @@
 // The data that a swarm shares with its runners.
 #pragma once
 
-#include "client/bot/pilot.h"
 #include "client/loadtest/measurements.h"
 #include "client/loadtest/room_log.h"
+#include "client/loadtest/scenario.h"
 #include "proto/link/impaired_link.h"
 #include "proto/wire/codec.h"
+
+enum { LEVEL_LIST_SIZE = SCENARIO_MAX_LEVELS * (NAME_SIZE + 2) };
 
 typedef struct SwarmConfig {
   int bot_count;
@@ -16,6 +18,9 @@ typedef struct SwarmConfig {
   const char *room;     // Likewise.
   const char *password; // The server's; may be NULL.
   const char *route; // The LEVEL whose route to follow; if empty, that of the level they are given.
+  bool wander;       // They follow no route.
+  // May be NULL. Its stages take the place of the ramp, and any levels that of `level`.
+  Scenario *scenario;
   bool play_again;   // After a win.
   bool is_load_test; // So its runs set no times.
   double ramp_seconds;
@@ -43,9 +48,10 @@ typedef struct Swarm {
   RouteBook routes;
   LevelCache level_cache;
   RoomLogs rooms;
-  char level[NAME_SIZE]; // The first that a bot was given.
+  char level[LEVEL_LIST_SIZE]; // The first that a bot was given, or those of a mix.
   int64_t start_us, now_us;
   int64_t beat; // The next.
+  int wanted;   // Runners from this one on should not be playing now.
   Counts counts;
   Error first_error;     // Why the first bot to be refused or dropped was.
   Measurements measured; // Since its owner last emptied it.

@@ -5,6 +5,9 @@ static const Check blanks[THRESHOLD_COUNT] = {
     {.flag = "--min-snapshots", .figure = "snapshot rate", .unit = "a second", .is_least = true},
     {.flag = "--max-correction", .figure = "p99 correction", .unit = "units"},
     {.flag = "--max-download", .figure = "download", .unit = "bytes a second"},
+    {.flag = "--max-late-inputs", .figure = "share of late inputs", .unit = "percent"},
+    {.flag = "--max-join", .figure = "p99 time to join", .unit = "ms"},
+    {.flag = "--min-finished", .figure = "number that finished", .unit = "bots", .is_least = true},
     {.flag = "--max-tick", .figure = "p99 server tick", .unit = "ms"},
     {.flag = "--max-cpu", .figure = "server CPU", .unit = "µs per player-second"},
     {.flag = "--max-memory", .figure = "server memory", .unit = "MB"},
@@ -23,7 +26,7 @@ bool thresholds_any(const Thresholds *thresholds) {
   return false;
 }
 
-static double measure(Threshold threshold, const Measurements *measured) {
+static double measure(Threshold threshold, const Measurements *measured, int finished) {
   switch (threshold) {
   case THRESHOLD_LATENCY:
     return measured->latency_ms.count ? histogram_percentile(&measured->latency_ms, 99) : NAN;
@@ -33,6 +36,12 @@ static double measure(Threshold threshold, const Measurements *measured) {
     return measured->correction.count ? histogram_percentile(&measured->correction, 99) : NAN;
   case THRESHOLD_DOWNLOAD:
     return measured->bot_seconds > 0 ? measurements_rate(measured, measured->bytes_down) : NAN;
+  case THRESHOLD_LATE_INPUTS:
+    return measurements_late_percent(measured);
+  case THRESHOLD_JOIN:
+    return measured->join_ms.count ? histogram_percentile(&measured->join_ms, 99) : NAN;
+  case THRESHOLD_FINISHED:
+    return finished;
   case THRESHOLD_TICK:
     return server_tick_percentile_ms(&measured->server, 99);
   case THRESHOLD_CPU:
@@ -46,16 +55,17 @@ static double measure(Threshold threshold, const Measurements *measured) {
 }
 
 Checks thresholds_check(const Thresholds *thresholds, const Measurements *whole,
-                        const Measurements *after_ramp) {
+                        const Measurements *after_ramp, int finished) {
   Checks checks = {0};
   for (int i = 0; i < THRESHOLD_COUNT; i++) {
     if (thresholds->limits[i] == 0)
       continue;
     Check *check = &checks.at[checks.count++];
     *check = blanks[i];
+    check->is_timed = i != THRESHOLD_FINISHED;
     check->limit = thresholds->limits[i];
-    double first = measure((Threshold)i, whole);
-    double second = measure((Threshold)i, after_ramp);
+    double first = measure((Threshold)i, whole, finished);
+    double second = measure((Threshold)i, after_ramp, finished);
     check->value = check->is_least ? fmin(first, second) : fmax(first, second); // These skip a NAN.
     check->passed = check->is_least ? check->value >= check->limit - ROUNDING
                                     : check->value <= check->limit + ROUNDING;

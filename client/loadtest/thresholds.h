@@ -9,6 +9,9 @@ typedef enum Threshold {
   THRESHOLD_SNAPSHOTS,
   THRESHOLD_CORRECTION,
   THRESHOLD_DOWNLOAD,
+  THRESHOLD_LATE_INPUTS,
+  THRESHOLD_JOIN,
+  THRESHOLD_FINISHED,
   THRESHOLD_TICK, // This and the rest need the server's metrics.
   THRESHOLD_CPU,
   THRESHOLD_MEMORY,
@@ -23,6 +26,7 @@ typedef struct Check {
   const char *flag;
   const char *figure, *unit; // For people.
   bool is_least;
+  bool is_timed; // It says nothing of the server if the bots fell behind.
   double limit;
   double value; // NAN if it was not measured, which does not pass.
   bool passed;
@@ -39,7 +43,7 @@ bool thresholds_any(const Thresholds *thresholds);
 // Each takes the worse of the whole run and the part after the ramp, so that a long, easy ramp
 // hides nothing.
 Checks thresholds_check(const Thresholds *thresholds, const Measurements *whole,
-                        const Measurements *after_ramp);
+                        const Measurements *after_ramp, int finished);
 
 // Says why a check did not pass.
 void check_explain(const Check *check, Error *why);

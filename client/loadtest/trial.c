@@ -6,6 +6,7 @@
 #include "client/loadtest/progress_line.h"
 #include "client/loadtest/scraper.h"
 #include "common/base/text.h"
+#include "common/base/version.h"
 #include "common/options/options.h"
 #include "common/os/clock.h"
 #include "common/os/signals.h"
@@ -106,9 +107,11 @@ static bool judge(const Trial *trial, const Error *first_error, Error *why) {
   if (trial->config.until_finish && counts->finished < counts->bots)
     return error_set(why, "%d of %d bots had not finished after %.0f s",
                      counts->bots - counts->finished, counts->bots, trial->whole.seconds);
-  if (trial->checks.count == 0)
-    return true;
-  if (!trial->valid)
+
+  bool is_timed = false;
+  for (int i = 0; i < trial->checks.count; i++)
+    is_timed |= trial->checks.at[i].is_timed;
+  if (!trial->valid && (is_timed || trial->config.requires_valid))
     return error_set(why, "the run is not valid: the bots themselves fell behind; run fewer in "
                           "each process, or give them a core of their own");
   for (const Check *check = trial->checks.at; check < trial->checks.at + trial->checks.count;
@@ -117,27 +120,53 @@ static bool judge(const Trial *trial, const Error *first_error, Error *why) {
       check_explain(check, why);
       return false;
     }
-  return counts->reconnects == 0 ||
+  return !is_timed || counts->reconnects == 0 ||
          error_set(why, "bots lost their connections %d times", counts->reconnects);
+}
+
+static void describe_run(RunDescription *run, const TrialConfig *config, const Swarm *swarm) {
+  const SwarmConfig *bots = &config->swarm;
+  *run = (RunDescription){.seed = (int64_t)bots->seed,
+                          .rtt_ms = bots->impairment.rtt_ms,
+                          .jitter_ms = bots->impairment.jitter_ms,
+                          .loss_percent = bots->impairment.loss_percent,
+                          .bots = bots->bot_count,
+                          .predict = swarm->counts.predicting,
+                          .duration = config->until_finish ? 0 : config->seconds,
+                          .ramp = bots->ramp_seconds,
+                          .churn = bots->churn_seconds,
+                          .wander = bots->wander};
+  text_copy(run->target, sizeof run->target, config->run_server ? "local" : bots->server);
+  text_copy(run->version, sizeof run->version, DRAGLINE_VERSION);
+  clock_describe(clock_unix_seconds(), run->date);
+  text_copy(run->scenario, sizeof run->scenario,
+            config->scenario_name ? config->scenario_name : "");
+  text_make_printable(run->scenario);
 }
 
 Trial *trial_run(const TrialConfig *config, Error *error) {
   TrialRun run = {.line = progress_line_make(config->progress)};
+  int64_t wait_us = (int64_t)(config->wait_seconds * MICROSECONDS);
   if (config->metrics) {
-    run.scraper = scraper_create(config->metrics, error);
+    run.scraper = scraper_create(config->metrics, clock_now_us() + wait_us, error);
     if (!run.scraper)
       return NULL;
   }
   Trial *trial = run.trial = memory_alloc(1, sizeof *trial);
   trial->config = *config;
   run.swarm = swarm_create(&config->swarm, config->run_server ? 0 : clock_now_us());
+  if (!config->run_server && config->wait_seconds > 0)
+    swarm_wait_for_server(run.swarm, run.swarm->now_us + wait_us);
+  describe_run(&trial->run, config, run.swarm);
   play(&run);
   wind_up(&run);
 
-  text_copy(trial->level, sizeof trial->level, run.swarm->level);
+  text_copy(trial->run.level, sizeof trial->run.level,
+            run.swarm->level[0] ? run.swarm->level : config->swarm.level);
   trial->counts = run.swarm->counts;
   trial->valid = measurements_is_valid(&trial->whole) && measurements_is_valid(&trial->after_ramp);
-  trial->checks = thresholds_check(&config->thresholds, &trial->whole, &trial->after_ramp);
+  trial->checks = thresholds_check(&config->thresholds, &trial->whole, &trial->after_ramp,
+                                   trial->counts.finished);
   trial->passed = judge(trial, &run.swarm->first_error, &trial->why_failed);
   swarm_destroy(run.swarm);
   scraper_destroy(run.scraper);

@@ -1,6 +1,7 @@
 // One run of a swarm from its first bot to its verdict, and all that it found.
 #pragma once
 
+#include "client/loadtest/run_description.h"
 #include "client/loadtest/swarm.h"
 #include "client/loadtest/thresholds.h"
 #include "client/loadtest/timeline.h"
@@ -9,10 +10,13 @@
 typedef struct TrialConfig {
   SwarmConfig swarm;
   bool until_finish;
-  double seconds; // The run's length; with `until_finish`, the most that it may take.
+  double seconds;      // The run's length; with `until_finish`, the most that it may take.
+  double wait_seconds; // For a server that is still starting.
   Thresholds thresholds;
-  const Address *metrics; // May be NULL.
-  FILE *progress;         // Likewise.
+  bool requires_valid;
+  const char *scenario_name; // May be NULL.
+  const Address *metrics;    // May be NULL.
+  FILE *progress;            // Likewise.
   // If set, time is made up and passes as fast as the work allows. This runs the embedded server.
   void (*run_server)(void *server, int64_t now_us);
   void *server;
@@ -20,7 +24,7 @@ typedef struct TrialConfig {
 
 typedef struct Trial {
   TrialConfig config;
-  char level[NAME_SIZE];
+  RunDescription run;
   Counts counts;
   Measurements whole, after_ramp;
   Timeline timeline;

@@ -76,7 +76,7 @@ TEST(a_threshold_takes_the_worse_part_of_the_run_and_fails_if_unmeasured) {
   histogram_add(&whole.latency_ms, 80);
   Thresholds thresholds = {
       {[THRESHOLD_LATENCY] = 100, [THRESHOLD_SNAPSHOTS] = 29, [THRESHOLD_TICK] = 16.7}};
-  Checks checks = thresholds_check(&thresholds, &whole, &after_ramp);
+  Checks checks = thresholds_check(&thresholds, &whole, &after_ramp, 0);
   assert_int_equal(checks.count, 3);
   assert_true(checks.at[0].passed && !checks.at[1].passed && !checks.at[2].passed);
   check_explain(&checks.at[1], &error);
@@ -87,7 +87,7 @@ TEST(a_threshold_takes_the_worse_part_of_the_run_and_fails_if_unmeasured) {
   ServerReading before = reading_of(0, 0, 0, 0, 0);
   ServerReading after = reading_of(1, 0, 60, 60, 1);
   whole.server = server_metrics_between(&before, &after);
-  assert_true(thresholds_check(&thresholds, &whole, &after_ramp).at[2].passed);
+  assert_true(thresholds_check(&thresholds, &whole, &after_ramp, 0).at[2].passed);
 }
 
 TEST(the_search_finds_any_capacity_to_within_five_percent) {
@@ -140,7 +140,7 @@ TEST(numbers_read_well) {
 }
 
 TEST(the_page_shows_a_servers_words_as_text) {
-  static Trial trial = {.config.swarm.server = "<img src=x>", .level = "a&b"};
+  static Trial trial = {.config.swarm.server = "<img src=x>", .run.level = "a&b"};
   error_write(&trial.why_failed, "<script>alert('1')</script>");
   char *page;
   size_t size;

@@ -82,6 +82,8 @@ class Page(NetworkCase):
         self.assertEqual(tab.evaluate("document.visibilityState"), "hidden")
         time.sleep(65)
         self.browser.call("Target.activateTarget", targetId=tab.id)
+        tab.wait_for_frames()
+        tab.keep_picture("back")
         self.check_walks(tab, "w", 1)
         self.server.stop()
         self.assertNotRegex(self.server.rest(), r'"ada".* (dropped|came back)')
