@@ -142,6 +142,7 @@ bench:
 	@for level in $(FINISHABLE); do $(BUILD)/dragline-server shortcuts $$level || exit; done
 	@DRAGLINE_BUILD=$(abspath $(BUILD)) python3 -B tests/e2e/bench_hosting.py
 	@DRAGLINE_BUILD=$(abspath $(BUILD)) python3 -B tests/e2e/bench_frames.py
+	@DRAGLINE_BUILD=$(abspath $(BUILD)) python3 -B tests/e2e/bench_large_levels.py
 	@DRAGLINE_BUILD=$(abspath $(BUILD)) python3 -B tests/e2e/bench_release.py
 
 fuzz:

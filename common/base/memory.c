@@ -57,3 +57,19 @@ void arena_release(Arena *arena) {
     free(block);
   }
 }
+
+SharedArena *shared_arena_create(void) {
+  return shared_arena_retain(memory_alloc(1, sizeof(SharedArena)));
+}
+
+SharedArena *shared_arena_retain(SharedArena *shared) {
+  shared->owners++;
+  return shared;
+}
+
+void shared_arena_release(SharedArena *shared) {
+  if (--shared->owners > 0)
+    return;
+  arena_release(&shared->arena);
+  free(shared);
+}

@@ -17,3 +17,14 @@ typedef struct Arena {
 
 void *arena_alloc(Arena *arena, size_t count, size_t item_size) __attribute__((returns_nonnull));
 void arena_release(Arena *arena);
+
+// An arena with several owners, which may be on different threads. The last to release it frees it.
+// Nothing may be added once it has a second owner.
+typedef struct SharedArena {
+  Arena arena;
+  _Atomic int owners;
+} SharedArena;
+
+SharedArena *shared_arena_create(void);
+SharedArena *shared_arena_retain(SharedArena *shared);
+void shared_arena_release(SharedArena *shared);

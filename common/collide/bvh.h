@@ -23,8 +23,8 @@ typedef struct Bvh {
   int count;
 } Bvh;
 
-// Reorders `items`.
-Bvh bvh_build(BvhItem *items, int count, Arena *arena);
+// No two items may have the same id.
+Bvh bvh_build(const BvhItem *items, int count, Arena *arena);
 
 // A search in progress: for (BvhQuery search = {&tree, region}; bvh_next(&search);) ...
 typedef struct BvhQuery {
@@ -36,6 +36,11 @@ typedef struct BvhQuery {
 
 static inline BvhQuery bvh_query(const Bvh *bvh, Bounds region) {
   return (BvhQuery){.bvh = bvh, .region = region};
+}
+
+// Of the item that was just found.
+static inline const Bounds *bvh_found_bounds(const BvhQuery *search) {
+  return &search->bvh->nodes[search->cursor - 1].bounds;
 }
 
 static inline bool bvh_next(BvhQuery *search) {

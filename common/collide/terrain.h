@@ -17,6 +17,8 @@ typedef struct Solid {
   int32_t owner;     // The index of the entity that made it...
   int32_t seam_with; // A solid that it was welded to, or -1.
   int32_t piece;     // ...and which of that entity's solids it is.
+  bool is_borrowed;  // Its hull's planes and edges belong to another terrain. See terrain_keep.
+  bool is_crowded;   // It has too many neighbours for welding to have looked at them all.
 } Solid;
 
 typedef struct Terrain {
@@ -44,4 +46,7 @@ static inline int terrain_edge_count(const Terrain *terrain, int32_t solid) {
 void terrain_begin(Terrain *terrain, int capacity, int moving_capacity, Arena *arena);
 void terrain_add(Terrain *terrain, const Shapes *shapes, int32_t owner, Arena *arena);
 void terrain_add_moving(Terrain *terrain, Shape shape, int32_t owner, Arena *arena);
-void terrain_index(Terrain *terrain, Arena *arena);
+// Adds a solid of an earlier terrain. If its hull's memory `will_last`, it is borrowed for as long
+// as no weld changes it.
+void terrain_keep(Terrain *terrain, const Solid *old, bool will_last, int32_t owner, Arena *arena);
+void terrain_index(Terrain *terrain, Arena *arena, Arena *hulls);

@@ -65,6 +65,7 @@ typedef struct Entity {
   int32_t kind;  // Its number in the list.
   int32_t index; // In the level.
   int32_t uid;   // Unlike the index, it lasts through edits. A level's entities are sorted by it.
+  bool is_borrowed; // Its params and link belong to the level that was first edited.
   Root root;
   Transform transform;  // From `at` and `yaw`.
   const void *params;   // The kind's own struct. Its state is kept apart, one copy for each room.

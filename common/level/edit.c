@@ -172,7 +172,7 @@ static bool merge(Level *to, const Level *from, const Edit *edit, Error *error) 
   for (int old = 0, next = 0; ok && (old < from->entity_count || next < edit->count);) {
     if (next == edit->count ||
         (old < from->entity_count && from->entities[old].uid < edit->at[next].uid)) {
-      ok = add_entity(to, from->entities[old++], error);
+      ok = level_keep(to, from, &from->entities[old++], error);
       continue;
     }
     const Blueprint *blueprint = &edit->at[next++];
@@ -183,7 +183,9 @@ static bool merge(Level *to, const Level *from, const Edit *edit, Error *error) 
 }
 
 static Level *copy_all_but_entities(const Level *level, const Edit *edit) {
-  Level *copy = level_create();
+  Level *copy = level_create_edited(level);
+  copy->entities = memory_reserve(copy->entities, &copy->entity_capacity,
+                                  level->entity_count + edit->count, sizeof(Entity));
   memcpy(copy->key, level->key, sizeof copy->key);
   copy->info = edit->has_header ? edit->info : level->info;
   copy->environment = edit->has_environment ? edit->environment : level->environment;
@@ -206,11 +208,10 @@ Level *level_edit(const Level *level, const Edit *edit, Edit *undo, Error *error
   Edit inverse = {0};
   qsort(sorted.at, (size_t)sorted.count, sizeof *sorted.at, compare_uids);
   Level *edited = copy_all_but_entities(level, edit);
-  int line;
   if (!check_and_invert(level, &sorted, &inverse, error) || !merge(edited, level, &sorted, error) ||
       (edit->conversation[0] && !dialogue_replace(&edited->dialogue, edit->conversation,
                                                   &edit->lines, edit->lines_place, error)) ||
-      !level_finish(edited, &line, error)) {
+      !level_finish_edit(edited, level, error)) {
     level_destroy(edited);
     edited = NULL;
   }

@@ -5,6 +5,7 @@
 
 #include "common/base/text.h"
 #include "common/motion/species.h"
+#include <string.h>
 
 static const double START_SPACING = 1.2;
 static const double START_DROP = 30;
@@ -38,8 +39,9 @@ static const Field seat_fields[] = {
 const FieldTable level_info_table = FIELD_TABLE(LevelInfo, info_fields);
 const FieldTable seat_table = FIELD_TABLE(Seat, seat_fields);
 
-Level *level_create(void) {
+static Level *create(SharedArena *original) {
   Level *level = memory_alloc(1, sizeof *level);
+  level->original = original;
   // Never null, so that a loop may point to its end even while it is empty.
   level->entities = memory_reserve(NULL, &level->entity_capacity, 1, sizeof(Entity));
   fields_reset(&level_info_table, &level->info);
@@ -48,41 +50,71 @@ Level *level_create(void) {
   return level;
 }
 
+Level *level_create(void) {
+  return create(shared_arena_create());
+}
+
+Level *level_create_edited(const Level *before) {
+  Level *level = create(shared_arena_retain(before->original));
+  level->is_edited = true;
+  return level;
+}
+
 void level_destroy(Level *level) {
   if (!level)
     return;
   arena_release(&level->arena);
+  shared_arena_release(level->original);
   dialogue_release(&level->dialogue);
   free(level->entities);
   free(level);
 }
 
-Entity *level_add(Level *level, int32_t kind_number, void **params, Error *error) {
+// Gives it its index and its place in a World.
+static Entity *append_entity(Level *level, const Entity *entity, Error *error) {
   if (level->entity_count == LEVEL_MAX_ENTITIES) {
     error_write(error, "too many entities; the limit is %d", LEVEL_MAX_ENTITIES);
     return NULL;
   }
-  const Kind *kind = kind_find(kind_number);
-  *params = arena_alloc(&level->arena, 1, kind->params.size);
-  fields_reset(&kind->params, *params);
   level->entities = memory_reserve(level->entities, &level->entity_capacity,
                                    level->entity_count + 1, sizeof(Entity));
-  Entity *entity = &level->entities[level->entity_count];
-  *entity = (Entity){.kind = kind_number,
-                     .index = level->entity_count,
-                     .uid = level->entity_count + 1,
-                     .params = *params,
-                     .state_offset = level->state_size};
-  level->entity_count++;
+  Entity *added = &level->entities[level->entity_count];
+  *added = *entity;
+  added->index = level->entity_count++;
+  added->state_offset = level->state_size;
+
   size_t align = alignof(max_align_t);
-  level->state_size += (kind->state.size + align - 1) / align * align;
-  return entity;
+  level->state_size += (kind_of(entity)->state.size + align - 1) / align * align;
+  return added;
+}
+
+Entity *level_add(Level *level, int32_t kind, void **params, Error *error) {
+  const FieldTable *table = &kind_find(kind)->params;
+  *params = arena_alloc(level_parts_arena(level), 1, table->size);
+  fields_reset(table, *params);
+  return append_entity(
+      level, &(Entity){.kind = kind, .uid = level->entity_count + 1, .params = *params}, error);
+}
+
+bool level_keep(Level *level, const Level *before, const Entity *entity, Error *error) {
+  Entity *kept = append_entity(level, entity, error);
+  if (!kept)
+    return false;
+  kept->line = kept->item_line = 0;
+  kept->is_borrowed = entity->is_borrowed || !before->is_edited;
+  if (kept->is_borrowed)
+    return true;
+
+  size_t size = kind_of(entity)->params.size;
+  kept->params = memcpy(arena_alloc(&level->arena, 1, size), entity->params, size);
+  level_link(level, kept, entity->link);
+  return true;
 }
 
 void level_link(Level *level, Entity *entity, const PropLink *link) {
   if (!link || !link->prop[0])
     return;
-  PropLink *kept = arena_alloc(&level->arena, 1, sizeof *kept);
+  PropLink *kept = arena_alloc(level_parts_arena(level), 1, sizeof *kept);
   *kept = *link;
   entity->link = kept;
 }

@@ -84,15 +84,29 @@ typedef struct Level {
   int crumb_count;
   unsigned needs; // The capabilities that a client must have.
   size_t state_size;
+
+  // The params and hulls of a level that was loaded are in `original`. The levels that edits make
+  // from it borrow those that have not changed, and keep only the rest in their own arena.
   Arena arena;
+  SharedArena *original;
+  bool is_edited;
 } Level;
 
 // Create, fill in, add entities, then call level_finish.
 Level *level_create(void);
+Level *level_create_edited(const Level *before); // Empty, but able to borrow from `before`.
 void level_destroy(Level *level);
 
 // Adds an entity with default params, which `*params` lets the caller fill in.
 Entity *level_add(Level *level, int32_t kind, void **params, Error *error);
+
+// Adds an entity of the level that this one is an edit of, unchanged.
+bool level_keep(Level *level, const Level *before, const Entity *entity, Error *error);
+
+// Where its entities' params and its solids' hulls go.
+static inline Arena *level_parts_arena(Level *level) {
+  return level->is_edited ? &level->arena : &level->original->arena;
+}
 
 // Ties an entity to a prop. It does nothing if `link` is NULL, or names none.
 void level_link(Level *level, Entity *entity, const PropLink *link);

@@ -41,9 +41,11 @@ static bool check_ids(const Level *level, int *line, Error *error) {
   return ok;
 }
 
-static bool check_crowding(const Level *level, int *line, Error *error) {
+static bool check_centres(const Level *level, const bool *suspects, int *line, Error *error) {
   const Terrain *terrain = &level->terrain;
   for (const Solid *solid = terrain->solids; solid < terrain->solids + terrain->count; solid++) {
+    if (!suspects[solid - terrain->solids])
+      continue;
     int crowd = 0;
     *line = level->entities[solid->owner].line;
     for (BvhQuery search =
@@ -56,15 +58,37 @@ static bool check_crowding(const Level *level, int *line, Error *error) {
   return true;
 }
 
-static bool check_overlap(const Level *level, int *line, Error *error) {
-  int solid = crowding_find(&level->terrain.bvh, level->terrain.count);
+static bool check_overlap(const Level *level, const bool *solids, const bool *entities, int *line,
+                          Error *error) {
+  int solid = crowding_find(&level->terrain.bvh, level->terrain.count, solids);
   int entity = solid >= 0 ? level->terrain.solids[solid].owner
-                          : crowding_find(&level->reaches, level->entity_count);
+                          : crowding_find(&level->reaches, level->entity_count, entities);
   if (entity < 0)
     return true;
   *line = level->entities[entity].line;
   return error_set(error, "at: too many %s overlap here; the limit is %d",
                    solid >= 0 ? "solids" : "traps and zones", LEVEL_MAX_OVERLAP);
+}
+
+// What is borrowed has passed before, unless something new has come near it.
+static bool check_crowding(const Level *level, int *line, Error *error) {
+  const Terrain *terrain = &level->terrain;
+  bool *solids = memory_alloc((size_t)terrain->count, sizeof(bool));
+  bool *entities = memory_alloc((size_t)level->entity_count, sizeof(bool));
+  for (int i = 0; i < level->entity_count; i++)
+    entities[i] = !level->entities[i].is_borrowed;
+  for (int i = 0; i < terrain->count; i++)
+    solids[i] = entities[terrain->solids[i].owner];
+  if (level->is_edited) {
+    crowding_add_neighbours(&terrain->bvh, terrain->count, CROWD_REACH, solids);
+    crowding_add_neighbours(&level->reaches, level->entity_count, 0, entities);
+  }
+
+  bool has_room = check_centres(level, solids, line, error) &&
+                  check_overlap(level, solids, entities, line, error);
+  free(entities);
+  free(solids);
+  return has_room;
 }
 
 static bool check_clear(const Level *level, Vec3 place, Error *error) {
@@ -144,6 +168,6 @@ static bool check_conversations(const Level *level, int *line, Error *error) {
 
 bool level_check(const Level *level, int *line, Error *error) {
   return check_ids(level, line, error) && check_conversations(level, line, error) &&
-         check_crowding(level, line, error) && check_overlap(level, line, error) &&
-         check_seats(level, line, error) && check_checkpoints(level, line, error);
+         check_crowding(level, line, error) && check_seats(level, line, error) &&
+         check_checkpoints(level, line, error);
 }

@@ -1,57 +1,102 @@
 #include "common/level/level_finish.h"
 
+#include <stdalign.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "common/level/level_check.h"
 #include "common/level/wiring.h"
-#include <stdalign.h>
-#include <string.h>
 
-static Shapes solids_of(const Entity *entity) {
-  Shapes shapes = {0};
+static void find_solids(const Entity *entity, Shapes *shapes) {
+  shapes->count = 0;
   if (kind_of(entity)->solids)
-    kind_of(entity)->solids(entity, &shapes);
-  return shapes;
+    kind_of(entity)->solids(entity, shapes);
 }
 
-static Shapes wrapped_parts_of(const Entity *entity) {
-  Shapes shapes = {0};
+static void find_wrapped_parts(const Entity *entity, Shapes *shapes) {
+  shapes->count = 0;
   if (!kind_of(entity)->outline)
-    return shapes;
+    return;
   alignas(max_align_t) unsigned char state[STATE_MAX_BYTES] = {0};
   fields_reset(&kind_of(entity)->state, state);
-  kind_of(entity)->outline(entity, state, (Moment){0, 0}, &shapes);
-  while (shapes.count > 0 && !(shapes.at[shapes.count - 1].flags & SHAPE_WRAPPED))
-    shapes.count--;
-  return shapes;
+  kind_of(entity)->outline(entity, state, (Moment){0, 0}, shapes);
+  while (shapes->count > 0 && !(shapes->at[shapes->count - 1].flags & SHAPE_WRAPPED))
+    shapes->count--;
 }
 
-static bool build_terrain(Level *level, int *line, Error *error) {
-  int count = 0;
-  int moving_count = 0;
+// Walks through the solids of the level before an edit, which are in the order of their entities.
+typedef struct OldSolids {
+  const Level *level;
+  int next;
+} OldSolids;
+
+static int32_t next_owner_uid(const OldSolids *old) {
+  const Terrain *terrain = &old->level->terrain;
+  return old->next < terrain->count ? old->level->entities[terrain->solids[old->next].owner].uid
+                                    : INT32_MAX;
+}
+
+// The next of a borrowed entity's solids, or NULL after the last.
+static const Solid *next_old_solid(OldSolids *old, const Entity *entity) {
+  while (next_owner_uid(old) < entity->uid)
+    old->next++;
+  return next_owner_uid(old) == entity->uid ? &old->level->terrain.solids[old->next++] : NULL;
+}
+
+static bool count_solids(const Level *level, const Level *before, int *count, int *moving_count,
+                         int *line, Error *error) {
+  OldSolids old = {before, 0};
+  Shapes shapes;
   int spheres = 0;
-  for (int i = 0; i < level->entity_count; i++) {
-    Shapes shapes = solids_of(&level->entities[i]);
-    count += shapes.count;
-    moving_count += wrapped_parts_of(&level->entities[i]).count;
-    for (int piece = 0; piece < shapes.count; piece++)
-      spheres += shapes.at[piece].form == SHAPE_SPHERE;
-    *line = level->entities[i].line;
+  for (const Entity *entity = level->entities; entity < level->entities + level->entity_count;
+       entity++) {
+    if (entity->is_borrowed) {
+      for (const Solid *solid; (solid = next_old_solid(&old, entity)); ++*count)
+        spheres += solid->shape.form == SHAPE_SPHERE;
+    } else {
+      find_solids(entity, &shapes);
+      for (int piece = 0; piece < shapes.count; piece++, ++*count)
+        spheres += shapes.at[piece].form == SHAPE_SPHERE;
+    }
+    find_wrapped_parts(entity, &shapes);
+    *moving_count += shapes.count;
+
+    *line = entity->line;
     if (spheres > LEVEL_MAX_SPHERES)
       return error_set(error, "too many spheres; the limit is %d", LEVEL_MAX_SPHERES);
-    if (count + moving_count > TERRAIN_MAX_SOLIDS)
+    if (*count + *moving_count > TERRAIN_MAX_SOLIDS)
       return error_set(error, "too many solids; the limit is %d", TERRAIN_MAX_SOLIDS);
   }
-  terrain_begin(&level->terrain, count, moving_count, &level->arena);
-  for (int i = 0; i < level->entity_count; i++) {
-    Shapes shapes = solids_of(&level->entities[i]);
-    terrain_add(&level->terrain, &shapes, i, &level->arena);
-    shapes = wrapped_parts_of(&level->entities[i]);
-    level->entities[i].first_moving = count + level->terrain.moving_count;
+  return true;
+}
+
+static bool build_terrain(Level *level, const Level *before, int *line, Error *error) {
+  int count = 0;
+  int moving_count = 0;
+  if (!count_solids(level, before, &count, &moving_count, line, error))
+    return false;
+
+  Terrain *terrain = &level->terrain;
+  Arena *hulls = level_parts_arena(level);
+  OldSolids old = {before, 0};
+  Shapes shapes;
+  terrain_begin(terrain, count, moving_count, &level->arena);
+  for (Entity *entity = level->entities; entity < level->entities + level->entity_count; entity++) {
+    if (entity->is_borrowed) {
+      for (const Solid *solid; (solid = next_old_solid(&old, entity));)
+        terrain_keep(terrain, solid, solid->is_borrowed || !before->is_edited, entity->index,
+                     hulls);
+    } else {
+      find_solids(entity, &shapes);
+      terrain_add(terrain, &shapes, entity->index, hulls);
+    }
+
+    find_wrapped_parts(entity, &shapes);
+    entity->first_moving = count + terrain->moving_count;
     for (int piece = 0; piece < shapes.count; piece++)
-      terrain_add_moving(&level->terrain, shapes.at[piece], i, &level->arena);
+      terrain_add_moving(terrain, shapes.at[piece], entity->index, &level->arena);
   }
-  terrain_index(&level->terrain, &level->arena);
+  terrain_index(terrain, &level->arena, hulls);
   return true;
 }
 
@@ -85,21 +130,34 @@ static bool enlist(Level *level, Entity *entity, Error *error) {
   return true;
 }
 
-bool level_finish(Level *level, int *line, Error *error) {
+// `before` is NULL unless the level is an edit.
+static bool finish(Level *level, const Level *before, int *line, Error *error) {
   memset(level->kind_counts, 0, sizeof level->kind_counts);
   level->body_count = level->crumb_count = level->authored_count = 0;
   level->needs = 0;
   level->bodies = arena_alloc(&level->arena, LEVEL_MAX_BODIES, sizeof(const Entity *));
   for (int i = 0; i < level->entity_count; i++) {
     Entity *entity = &level->entities[i];
-    entity->transform = root_transform(&entity->root);
     *line = entity->line;
-    if ((kind_of(entity)->check && !kind_of(entity)->check(entity, error)) ||
-        !enlist(level, entity, error))
+    if (!entity->is_borrowed) {
+      entity->transform = root_transform(&entity->root);
+      if (kind_of(entity)->check && !kind_of(entity)->check(entity, error))
+        return false;
+    }
+    if (!enlist(level, entity, error))
       return false;
   }
-  if (!wiring_index(level, line, error) || !build_terrain(level, line, error))
+  if (!wiring_index(level, line, error) || !build_terrain(level, before, line, error))
     return false;
   index_reaches(level);
   return level_check(level, line, error);
+}
+
+bool level_finish(Level *level, int *line, Error *error) {
+  return finish(level, NULL, line, error);
+}
+
+bool level_finish_edit(Level *level, const Level *before, Error *error) {
+  int line;
+  return finish(level, before, &line, error);
 }

@@ -8,7 +8,7 @@
 #include "common/level/model_solids.h"
 #include "server/editing/undo_history.h"
 
-enum { LAST_UID = LAST_AUTHORED_UID - EDIT_MAX_ENTITIES };
+enum { LAST_UID = LAST_AUTHORED_UID - EDIT_MAX_ENTITIES, QUICK_EDIT_MAX_ENTITIES = 3000 };
 
 typedef struct AuthorHistory {
   int64_t token;
@@ -173,6 +173,12 @@ Job *edit_queue_start_job(EditQueue *queue, LoadedLevel *base) {
   queue->running = memory_alloc(1, sizeof(RunningJob));
   *queue->running = (RunningJob){{.run = run_job, .finish = finish_job}, queue, job};
   return &queue->running->job;
+}
+
+bool edit_queue_job_is_quick(const EditQueue *queue) {
+  const EditJob *job = &queue->running->edit_job;
+  return job->request.type != EDIT_SAVE && job->request.type != EDIT_GENERATE &&
+         job->base->level->entity_count <= QUICK_EDIT_MAX_ENTITIES;
 }
 
 bool edit_queue_peek(const EditQueue *queue, EditResult *result) {

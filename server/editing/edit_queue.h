@@ -33,6 +33,9 @@ int edit_queue_cancel(EditQueue *queue, int64_t token);
 // there is nothing to start. `base` is the room's level.
 Job *edit_queue_start_job(EditQueue *queue, LoadedLevel *base);
 
+// Whether the job that was just started will take no more than a few milliseconds.
+bool edit_queue_job_is_quick(const EditQueue *queue);
+
 // The next request does not start until the last one's result has been popped.
 bool edit_queue_peek(const EditQueue *queue, EditResult *result);
 void edit_queue_reject(

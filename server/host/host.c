@@ -45,6 +45,7 @@ Host *host_create(const HostConfig *config, Link *link, Error *error) {
       .about = config->about,
       .waits_for_jobs = config->waits_for_jobs,
       .rests_when_idle = config->rests_when_idle,
+      .quick_edit_worker = worker_create(),
       .edit_worker = worker_create(),
       .file_worker = worker_create(),
       .is_private = config->is_private,
@@ -116,6 +117,7 @@ bool host_stop(Host *host) {
   if (host->tick > 0)
     read_last_messages(host);
 
+  worker_drain(host->quick_edit_worker);
   worker_drain(host->edit_worker);
   if (host->rooms.services.archive)
     archive_update(host->rooms.services.archive, true);
@@ -152,6 +154,7 @@ void host_destroy(Host *host) {
   Archive *archive = host->rooms.services.archive;
   room_list_release(&host->rooms);
   archive_destroy(archive);
+  worker_destroy(host->quick_edit_worker);
   worker_destroy(host->edit_worker);
   worker_destroy(host->file_worker);
   persistence_release(&host->persistence);
@@ -204,11 +207,13 @@ static void close_drained_room(Host *host, Room *room) {
 static void tick_room(Host *host, Room *room) {
   RoomNotices notices;
   room_tick(room, &notices);
+  if (host->after_room_tick)
+    host->after_room_tick(host->after_room_tick_context, room);
 
   connections_send_outbox(host);
   connections_close_departed(host, room, &notices.departures);
   if (notices.job)
-    worker_add(host->edit_worker, notices.job);
+    worker_add(notices.is_job_quick ? host->quick_edit_worker : host->edit_worker, notices.job);
   persistence_take_notices(&host->persistence, room, &notices);
   if (notices.finished)
     ranking_take_finish(host, room);
@@ -250,9 +255,11 @@ static void run_tick(Host *host, int64_t now_us) {
   file_watch_update(host);
   address_limits_sweep(&host->address_limits, host->tick);
   if (host->waits_for_jobs) {
+    worker_drain(host->quick_edit_worker);
     worker_drain(host->edit_worker);
     worker_drain(host->file_worker);
   }
+  worker_collect(host->quick_edit_worker);
   worker_collect(host->edit_worker);
   worker_collect(host->file_worker);
   dispatch_waiting_hellos(host);

@@ -49,9 +49,13 @@ typedef struct Host {
   PasswordHash password;
   About about;
   bool waits_for_jobs, rests_when_idle; // As in HostConfig.
+  // A room's ticks run in pairs, so a test that must see each one sets these. They may be NULL.
+  void (*after_room_tick)(void *context, const Room *room);
+  void *after_room_tick_context;
   bool is_draining, is_stopped;
 
-  Worker *edit_worker; // For rooms' edits and saves.
+  Worker *quick_edit_worker;
+  Worker *edit_worker; // For saves, blade runs, and edits of large levels.
   Worker *file_worker; // For reading, publishing and deleting, so that those never delay an edit.
   Catalogue catalogue;
   char default_level[PATH_SIZE]; // As the config names it.

@@ -174,4 +174,5 @@ void building_update(Room *room, bool is_paused, RoomNotices *notices) {
   }
 
   notices->job = edit_queue_start_job(room->edits, room->level);
+  notices->is_job_quick = notices->job && edit_queue_job_is_quick(room->edits);
 }

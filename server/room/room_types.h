@@ -91,6 +91,7 @@ typedef struct RoomNotices {
   bool finished;
   bool seats_changed;
   bool level_edited; // Reported at most twice a second.
-  Job *job;          // Slow work, which the host must give to its worker. May be NULL.
+  Job *job;          // Slow work, which the host must give to a worker. May be NULL.
+  bool is_job_quick; // So it should not wait behind slow ones.
   Departures departures;
 } RoomNotices;

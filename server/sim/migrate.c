@@ -40,10 +40,14 @@ void sim_migrate(Sim *sim, const Level *edited) {
   sim->awake = memory_alloc((size_t)edited->entity_count, sizeof *sim->awake);
   sim->awake_count = 0;
 
+  // Both levels are in the order of their uids.
+  int32_t index = 0;
   for (const Entity *entity = edited->entities; entity < edited->entities + edited->entity_count;
        entity++) {
-    int32_t index = new_index(edited, old, entity->index);
-    if (index != NOBODY) {
+    while (index < old->entity_count && old->entities[index].uid < entity->uid)
+      index++;
+    if (index < old->entity_count && old->entities[index].uid == entity->uid &&
+        old->entities[index].kind == entity->kind) {
       memcpy(world_state(&sim->world, entity), world_state(&before, &old->entities[index]),
              kind_of(entity)->state.size);
       sim->world.state_ticks[entity->index] = before.state_ticks[index];
@@ -52,9 +56,9 @@ void sim_migrate(Sim *sim, const Level *edited) {
     }
   }
   for (int i = 0; i < awake_count; i++) {
-    int32_t index = new_index(old, edited, was_awake[i]);
-    if (index != NOBODY)
-      sim->awake[sim->awake_count++] = index;
+    int32_t awake = new_index(old, edited, was_awake[i]);
+    if (awake != NOBODY)
+      sim->awake[sim->awake_count++] = awake;
   }
   sim->progress.checkpoint = new_index(old, edited, sim->progress.checkpoint);
   sim->progress.assisted = true; // A run through a changing level sets no record.

@@ -194,10 +194,14 @@ TEST(in_random_play_no_marble_goes_through_a_wall_and_a_full_state_goes_on_exact
   }
 }
 
+static void note_place(void *places, const Room *room) {
+  ((Vec3 *)places)[room->sim->tick] = body_position(room->sim, room->sim->level->bodies[0]);
+}
+
 TEST(a_client_on_a_bad_network_draws_a_marble_where_the_server_had_it) {
   enum { TICKS = 1500 };
 
-  static Vec3 truth[TICKS];
+  static Vec3 truth[2 * TICKS];
   static RenderState render_state;
   TestServer *server = test_server_begin_with_text(
       LEVEL(PAIR, FLOOR "{kind: conveyor, at: [9, 0, 90], size: [3, 0.4, 200]}," PEA(9, 0.7, 0)));
@@ -205,15 +209,15 @@ TEST(a_client_on_a_bad_network_draws_a_marble_where_the_server_had_it) {
   test_server_run(server, 2);
   const Sim *sim = test_server_sim(server);
   const Session *session = server->clients[0].session;
-  int64_t first = sim->tick;
-  while (sim->tick < first + TICKS - 1) {
-    truth[sim->tick - first] = body_position(sim, sim->level->bodies[0]);
+  int64_t first = sim->tick + 1;
+  test_server_watch(server, note_place, truth);
+  while (sim->tick < first + TICKS) {
     session_render_predicted(session, &render_state, NULL);
     Moment moment = {render_state.settled.tick, 0};
     if (moment.tick >= first)
       assert_at_most(vec_distance(world_body_position(&session->replica.world,
                                                       session->replica.level->bodies[0], moment),
-                                  truth[moment.tick - first]),
+                                  truth[moment.tick]),
                      0.05);
     test_server_step(server);
   }

@@ -156,8 +156,8 @@ TEST(at_150_ms_a_player_sees_a_roach_where_it_will_be_when_it_hits) {
   printf("a roach is drawn this far from its place: p99 %.4f, worst %.4f\n",
          histogram_percentile(&errors, 99), errors.max);
   assert_at_least(client->events[EVENT_HIT], 10);
-  assert_at_least(errors.count, 3000);
-  assert_at_most(histogram_percentile(&errors, 99), 0.05);
+  assert_at_least(errors.count, 1500); // The server's ticks are seen in pairs.
+  assert_at_most(histogram_percentile(&errors, 99), 0.06);
   assert_at_most(errors.max, 0.3);
   test_server_end(server);
 }

@@ -1,7 +1,9 @@
 #include "tests/support/level_trial.h"
-#include "server/sim/reaction.h"
+
 #include <stdlib.h>
 #include <string.h>
+
+#include "server/sim/reaction.h"
 
 enum { MOST_RESTORES = 8 }; // In one section. After that the bots have lost.
 
@@ -70,32 +72,48 @@ static void measure_tick(const Sim *sim, const Team *before, SectionReport *sect
   section->seconds += TICK_SECONDS;
 }
 
+typedef struct SectionWatch {
+  TrialReport *report;
+  SectionReport *section;
+  Team before;
+  double still;
+  const Entity *end; // The checkpoint or the finish that ended it.
+} SectionWatch;
+
+static void watch_tick(void *context, const Room *room) {
+  SectionWatch *watch = context;
+  TrialReport *report = watch->report;
+  const Sim *sim = room->sim;
+  measure_tick(sim, &watch->before, watch->section, &watch->still);
+  watch->before = sim->team;
+  if (sim->tick % 30 == 0 && sim->team.characters[0].grounded &&
+      report->place_count < TRIAL_PLACES_MAX)
+    report->places[report->place_count++] = sim->team.characters[0].position;
+
+  for (const Event *event = sim->events; event < sim->events + sim->event_count; event++) {
+    const Entity *entity = event->entity == NOBODY ? NULL : &sim->level->entities[event->entity];
+    if (getenv("BOT_LOG"))
+      printf("%7.2f s  %s, seat %d, %s on line %d, at [%.2f, %.2f, %.2f]\n",
+             (double)sim->tick * TICK_SECONDS, event_names[event->type], event->seat,
+             entity ? kind_name(entity->kind) : "nothing", entity ? entity->line : 0, event->at.x,
+             event->at.y, event->at.z);
+    watch->section->restores += event->type == EVENT_RESPAWN;
+    if ((event->type == EVENT_CHECKPOINT || event->type == EVENT_FINISH) && entity &&
+        strcmp(entity->root.id, watch->section->from) != 0)
+      watch->end = entity;
+  }
+}
+
 // Returns the checkpoint or the finish that ended it, or NULL.
 static const Entity *play_section(TestServer *server, TrialReport *report, SectionReport *section) {
-  double still = 0;
-  while (section->restores <= MOST_RESTORES && section->seconds < LONGEST_SECTION_SECONDS) {
-    const Sim *sim = test_server_sim(server);
-    Team before = sim->team;
-    for (int64_t tick = sim->tick; sim->tick == tick;)
-      test_server_step(server);
-    measure_tick(sim, &before, section, &still);
-    if (sim->tick % 30 == 0 && sim->team.characters[0].grounded &&
-        report->place_count < TRIAL_PLACES_MAX)
-      report->places[report->place_count++] = sim->team.characters[0].position;
-    for (const Event *event = sim->events; event < sim->events + sim->event_count; event++) {
-      const Entity *entity = event->entity == NOBODY ? NULL : &sim->level->entities[event->entity];
-      if (getenv("BOT_LOG"))
-        printf("%7.2f s  %s, seat %d, %s on line %d, at [%.2f, %.2f, %.2f]\n",
-               (double)sim->tick * TICK_SECONDS, event_names[event->type], event->seat,
-               entity ? kind_name(entity->kind) : "nothing", entity ? entity->line : 0, event->at.x,
-               event->at.y, event->at.z);
-      section->restores += event->type == EVENT_RESPAWN;
-      if ((event->type == EVENT_CHECKPOINT || event->type == EVENT_FINISH) && entity &&
-          strcmp(entity->root.id, section->from) != 0)
-        return entity;
-    }
-  }
-  return NULL;
+  SectionWatch watch = {
+      .report = report, .section = section, .before = test_server_sim(server)->team};
+  test_server_watch(server, watch_tick, &watch);
+  while (!watch.end && section->restores <= MOST_RESTORES &&
+         section->seconds < LONGEST_SECTION_SECONDS)
+    test_server_step(server);
+  test_server_watch(server, NULL, NULL);
+  return watch.end;
 }
 
 TrialReport level_trial(TrialPlan plan) {

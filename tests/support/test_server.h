@@ -74,6 +74,13 @@ void test_server_step(TestServer *server); // A quarter of a tick.
 void test_server_run(TestServer *server, double seconds);
 bool test_server_run_to_finish(TestServer *server, double max_seconds);
 
+// Calls `watch` after each tick of each room, until it is set to NULL.
+static inline void test_server_watch(TestServer *server, void (*watch)(void *, const Room *),
+                                     void *context) {
+  server->host->after_room_tick = watch;
+  server->host->after_room_tick_context = context;
+}
+
 static inline Room *test_server_room(const TestServer *server) {
   return server->host->rooms.at[0];
 }
