@@ -11,8 +11,15 @@ conversations:
     - boys: Mind the bulb, Lefty! The Don wants every moth in the street in that attic.
     - pip: They've stolen your moon! After them! Through that... shut gate.
     - dusty: "If you mean to pull on anything, let me dig in with {moth:brace} first. I skid."
+      for: together
+    - dusty: "If you mean to pull on anything, press {order} until I brace. Otherwise I skid."
+      for: alone
     - pip: "That post turns! We pass it one on each side. You hold {moth:brace}, and I keep pulling."
       after: 25
+      for: together
+    - pip: "That post turns! We pass it one on each side. {order} makes you brace, and I keep pulling."
+      after: 25
+      for: alone
   hooks:
     - dusty: They went up. I can fly, but I'm tied to a paperweight.
     - pip: A hoist! It runs on wind. Do we know anyone who flaps?

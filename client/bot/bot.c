@@ -27,13 +27,18 @@ Bot bot_make(const Route *route, int seat, Clumsiness clumsiness, uint64_t seed)
   return (Bot){.route = route, .seat = seat, .clumsiness = clumsiness, .rng = {seed}, .run = -1};
 }
 
+static bool skips(const Bot *bot, const RouteStep *step, const Session *session) {
+  return step->detour && (!bot->clumsiness.takes_detours ||
+                          !route_step_fits(step, session->replica.level, &(Error){0}));
+}
+
 void bot_begin_step(Bot *bot, const Session *session, int section, int step) {
   while (section < bot->route->count) {
     const Section *listed = &bot->route->sections[section];
     if (step >= listed->step_counts[bot->seat]) {
       section++;
       step = 0;
-    } else if (listed->steps[bot->seat][step].detour && !bot->clumsiness.takes_detours) {
+    } else if (skips(bot, &listed->steps[bot->seat][step], session)) {
       step++;
     } else {
       break;

@@ -1,11 +1,11 @@
 // Choosing what to build: a new level, earlier work, or a file.
 #include <stdlib.h>
+#include <string.h>
 
 #include "client/editor/autosave.h"
 #include "client/editor/build_screens.h"
 #include "client/screens/menus.h"
 #include "common/content/saving.h"
-#include <string.h>
 
 static void list_autosave(Menu *menu, Ui *ui, const char *label, int index) {
   const AutosaveList *autosaves = menu_state(menu);

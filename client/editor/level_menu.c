@@ -89,7 +89,7 @@ static void list_question(Menu *menu, Ui *ui, SaveForm *form) {
 
 static void list_saving(Menu *menu, Ui *ui, SaveForm *form) {
   bool entered =
-      menu_typing(menu, "A name to save under", form->request.text, sizeof form->request.text);
+      menu_chat(menu, "A name to save under", form->request.text, sizeof form->request.text);
   if (menu_button(menu, ui->invite[0] ? "Save the level on the server" : "Save the level") ||
       entered)
     save(menu, ui, TO_SERVER, false);

@@ -2,6 +2,7 @@
 #include "client/editor/build_screens.h"
 #include "client/editor/builder.h"
 #include "client/editor/samples.h"
+#include "client/editor/shaping.h"
 #include "client/screens/menus.h"
 
 static const int64_t ANSWER_WITHIN_US = 1500000;
@@ -20,6 +21,19 @@ static bool list_params(Menu *menu, Blueprint *blueprint) {
       if (pass == !(table->fields[i].flags & FIELD_EXTENT))
         changed |= menu_field(menu, NULL, &table->fields[i], blueprint->params);
   return changed;
+}
+
+// A solid's place is its centre, so one that is made taller would otherwise sink into the floor.
+static void keep_underside(Blueprint *blueprint, const Blueprint *before) {
+  const Field *size = blueprint_size_field(blueprint);
+  if (!size || !kind_find(blueprint->kind)->solids)
+    return;
+  Vec3 *now = field_in(size, blueprint->params);
+  double growth = now->y - ((const Vec3 *)field_of(size, before->params))->y;
+  if (growth == 0)
+    return;
+  now->y -= growth;
+  blueprint_move_face(blueprint, blueprint_frame(blueprint).y, growth);
 }
 
 static void list_title(Menu *menu, const Blueprint *blueprint) {
@@ -66,7 +80,9 @@ static void list(Menu *menu, Ui *ui) {
     ui_command(ui, COMMAND_DIALOGUE, "");
     menu_close(menu);
   }
+  Blueprint before = self->shown;
   bool changed = list_params(menu, &self->shown);
+  keep_underside(&self->shown, &before);
   for (int i = 0; i < root_table.count; i++)
     changed |= menu_field(menu, NULL, &root_table.fields[i], &self->shown.root);
   menu_back(menu, "Done");

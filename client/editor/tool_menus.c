@@ -80,11 +80,13 @@ static void list_arranging(Menu *menu, Ui *ui) {
 
   Error error;
   if (first &&
-      menu_typing(menu, "Name it to make a prop, then Enter", state->prop, sizeof state->prop)) {
-    if (builder_make_prop(builder, state->prop, &error))
+      menu_chat(menu, "Name it to make a prop, then Enter", state->prop, sizeof state->prop)) {
+    if (builder_make_prop(builder, state->prop, &error)) {
+      game_tell(ui->game, "The prop is made. The palette has it, under This level.");
       menu_close(menu);
-    else
+    } else {
       game_tell(ui->game, error.text);
+    }
   }
   menu_help(menu, "Copies of a prop stay linked, so changing one changes them all.");
   if (first && first->link && menu_button(menu, "Unlink this copy from its prop"))
@@ -110,7 +112,7 @@ static void list_warnings(Menu *menu, Ui *ui) {
   menu_text(menu, reviewer->findings.count ? "Choose one to go to it." : "There are none.");
   if (menu_entry(menu, "Search for shortcuts",
                  reviewer->is_searching   ? "searching…"
-                 : reviewer->has_searched ? "done"
+                 : reviewer->has_searched ? "done; any that it found are below"
                                           : ""))
     reviewer_search(reviewer);
   menu_help(menu, "Tries to get past each section with no rope move at all. It may miss one.");

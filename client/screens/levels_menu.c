@@ -5,6 +5,7 @@
 #include "client/screens/level_summaries.h"
 #include "client/screens/menus.h"
 #include "common/content/content_files.h"
+#include "common/content/saving.h"
 
 typedef struct LevelSearch {
   bool has_asked;
@@ -162,11 +163,12 @@ static void list_publishing(Menu *menu, Ui *ui) {
   else if (uploader->is_busy)
     menu_text(menu, "Sending %s: %.0f%%", uploader->name, 100 * uploader_fraction(uploader));
   else
-    menu_text(menu, names->count
+    menu_text(menu, names->count > (names->count > 0 && strcmp(names->at[0], AUTOSAVE_LEVEL) == 0)
                         ? "A level goes with its dialogue, and the models of yours that it uses."
                         : "You have no saved levels. Make one under Build, on the title screen.");
   for (int i = 0; i < names->count; i++)
-    list_own_level(menu, ui, names->at[i]);
+    if (strcmp(names->at[i], AUTOSAVE_LEVEL) != 0)
+      list_own_level(menu, ui, names->at[i]);
   menu_back(menu, "Back");
 }
 

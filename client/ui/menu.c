@@ -42,6 +42,16 @@ static bool point_at(Menu *menu, const DeviceEvent *event) {
   return false;
 }
 
+// Opening a menu frees the pointer, and the system reports that as a move. It must not take the
+// choice away from the first row.
+static void follow_pointer(Menu *menu, const DeviceEvent *event) {
+  if (menu->has_seen_pointer && (event->x != menu->pointer_x || event->y != menu->pointer_y))
+    point_at(menu, event);
+  menu->has_seen_pointer = true;
+  menu->pointer_x = event->x;
+  menu->pointer_y = event->y;
+}
+
 static Use click(Menu *menu, const DeviceEvent *event) {
   if (!point_at(menu, event) || menu->rows[menu->chosen].type == ROW_TYPING)
     return USE_NONE;
@@ -76,7 +86,7 @@ static Use take_binding(Menu *menu, const DeviceEvent *event) {
 
 static Use navigate(Menu *menu, const DeviceEvent *event, Key key) {
   if (event->type == DEVICE_POINTER)
-    point_at(menu, event);
+    follow_pointer(menu, event);
   else if (key == KEYBOARD(UP) || key == PAD(DPAD_UP))
     move(menu, -1);
   else if (key == KEYBOARD(DOWN) || key == KEYBOARD(TAB) || key == PAD(DPAD_DOWN))

@@ -42,6 +42,8 @@ struct Menu {
   bool typed_is_old; // The first letter replaces it.
   char message[400];
   bool is_good_news;
+  bool has_seen_pointer;
+  double pointer_x, pointer_y;
   int sticks[2]; // Which way the stick was last pushed on each axis.
 
   // As last drawn.

@@ -1,4 +1,4 @@
 // The version that every program prints.
 #pragma once
 
-#define DRAGLINE_VERSION "0.1.0"
+#define DRAGLINE_VERSION "0.2.0"

@@ -189,6 +189,10 @@ static bool has_id(const Level *level, const char *id, Error *error) {
          error_set(error, "%s has no entity with the id '%s'", level->key, id);
 }
 
+bool route_step_fits(const RouteStep *step, const Level *level, Error *error) {
+  return has_id(level, step->on, error) && has_id(level, step->watch, error);
+}
+
 bool route_fits(const Route *route, const Level *level, Error *error) {
   for (const Section *section = route->sections;
        section && section < route->sections + route->count; section++) {
@@ -197,7 +201,7 @@ bool route_fits(const Route *route, const Level *level, Error *error) {
     for (int seat = 0; seat < SEATS_MAX; seat++)
       for (int i = 0; i < section->step_counts[seat]; i++) {
         const RouteStep *step = &section->steps[seat][i];
-        if (!has_id(level, step->on, error) || !has_id(level, step->watch, error))
+        if (!step->detour && !route_step_fits(step, level, error))
           return error_prefix(error, "route, line %d: ", step->line);
       }
   }

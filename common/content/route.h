@@ -78,3 +78,5 @@ void route_release(Route *route);
 
 // Whether every id that the route uses is in the level.
 bool route_fits(const Route *route, const Level *level, Error *error);
+// route_fits passes a detour that does not fit, since an older server's level may lack its crumb.
+bool route_step_fits(const RouteStep *step, const Level *level, Error *error);

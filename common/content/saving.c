@@ -16,7 +16,8 @@ bool saved_name(const char *typed, char name[NAME_SIZE], Error *error) {
   for (char *letter = name; (letter = strchr(letter, ' '));)
     *letter = '_';
   return (name[0] && strspn(name, NAME_LETTERS) == strlen(typed)) ||
-         error_set(error, "'%.40s' cannot be a name; it takes 1 to %d letters, digits, _ and -",
+         error_set(error,
+                   "'%.40s' cannot be a name; it takes 1 to %d letters, digits, spaces, _ and -",
                    typed, NAME_SIZE - 1);
 }
 

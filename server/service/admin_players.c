@@ -111,6 +111,7 @@ void admin_ban(AdminCall *call, const char *who) {
 void admin_unban(AdminCall *call, const char *who) {
   Host *host = call->target->host;
   const Bans *bans = host_bans(host);
+  int count_before = bans->count;
   char target[NAME_SIZE] = "";
   for (int i = 0; i < bans->count; i++)
     if (strcmp(bans->at[i].ban.name, who) == 0)
@@ -122,10 +123,12 @@ void admin_unban(AdminCall *call, const char *who) {
         "'%.60s' is not an IPv4 address, a range, an id or a banned player's name; see 'bans'",
         who);
   } else if (!host_unban(host, target)) {
-    admin_fail(call, EXIT_FAILED, "%s is not banned", target);
+    admin_fail(call, EXIT_FAILED, "%s is not banned by itself; 'bans' lists the ranges too",
+               target);
   } else {
     log_write(host_log(host), LOG_INFO, "lifted the ban of %s", target);
-    admin_report(call, "unbanned %s", target);
+    admin_report(call, "unbanned %s%s", target,
+                 count_before - bans->count > 1 ? ", and the same player's other bans" : "");
   }
 }
 

@@ -83,9 +83,13 @@ def read_levels(case, programs, files):
     """The level message holds every field of a level and of its dialogue."""
     _, address = case.serve(programs, copy_of(case, files / "data"))
     parts = "key", "info", "tuning", "seats", "entities", "dialogue"
-    return {level: dict(zip(parts, Listener(address, "Pythia", level)
-                            .heard[LEVEL][0]))
-            for level in ("written", "saved")}
+    levels = {level: dict(zip(parts, Listener(address, "Pythia", level)
+                              .heard[LEVEL][0]))
+              for level in ("written", "saved")}
+    for level in levels.values():
+        # A reader ignores values after those it knows, such as a prop's link.
+        level["entities"] = [entity[:4] for entity in level["entities"]]
+    return levels
 
 
 def with_released_rules(case, programs, level):

@@ -19,7 +19,8 @@ class Docs(Case):
 
     def test_every_flag_exists(self):
         commands = [[SERVER], [SERVER, "simulate"], [SERVER, "generate"],
-                    [SERVER, "shortcuts"], [BOTS], [GAME]]
+                    [SERVER, "shortcuts"], [SERVER, "check"], [BOTS],
+                    [BOTS, "compare"], [GAME]]
         helps = "".join(self.call(*c, "--help").stdout for c in commands)
         for page in PAGES:
             text = re.sub(r"(?m)^kubectl .*", "", page.read_text())

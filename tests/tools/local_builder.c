@@ -15,8 +15,8 @@ int main(int argc, char **argv) {
   TestApp *test_app = test_app_begin(64, 64, QUALITY_LOW, false);
   app_show_title(test_app->app);
   test_app_choose(test_app, "Build", KEYBOARD(RETURN));
-  if (screens_modal(&test_app->app->screens))
-    test_app_choose(test_app, "Continue", KEYBOARD(RETURN));
+  test_app_press(test_app, KEYBOARD(RETURN)); // The first row continues, or starts a new level.
+  test_app_run(test_app, 0.5);
 
   Game *game = test_app->app->ui.game;
   for (int step = 0; step < 600; step++) {
