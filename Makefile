@@ -143,6 +143,7 @@ bench:
 	@DRAGLINE_BUILD=$(abspath $(BUILD)) python3 -B tests/e2e/bench_hosting.py
 	@DRAGLINE_BUILD=$(abspath $(BUILD)) python3 -B tests/e2e/bench_frames.py
 	@DRAGLINE_BUILD=$(abspath $(BUILD)) python3 -B tests/e2e/bench_large_levels.py
+	@DRAGLINE_BUILD=$(abspath $(BUILD)) python3 -B tests/e2e/bench_delay.py
 	@DRAGLINE_BUILD=$(abspath $(BUILD)) python3 -B tests/e2e/bench_release.py
 
 fuzz:

@@ -263,7 +263,7 @@ entities:
   - {kind: box, at: [-26, -7, -1.9], size: [20, 14, 15.8], color: a87850}
   - {kind: checkpoint, id: record, at: [-26, 2, 2.5], size: [20, 4, 6], yaw: 180}
   - {kind: trigger, at: [-26, 2, 2], size: [20, 6, 6], when: all, say: record}
-  - {kind: capstan, id: crank, at: [-26, 0, -3.5], turns: 3, unwind_time: 45, signal: wound}
+  - {kind: capstan, id: crank, at: [-26, 0, -3.5], turns: 4, unwind_time: 45, signal: wound}
   - {kind: lamp, at: [-26, 6, -16], color: ffb060, range: 20, brightness: 1.6, while: wound}
   - {kind: trigger, at: [-21, 7, -18], size: [24, 16, 15.4], when: all, signal: aboard, once: false}
   - {kind: logic, at: [-26, -4, -16], rule: delay, input: aboard, seconds: 0.8, signal: seated}

@@ -92,7 +92,7 @@ entities:
   - {kind: model, name: kitchen_bowl, at: [5.2, 0, 5], color: red, solid: true}
   - {kind: model, name: can, at: [-5.8, 0, 13.6], color: purple, solid: true}
   - {kind: model, name: kitchen_bottle, at: [6, 0, 14], color: f4f0e4, solid: true}
-  - {kind: capstan, id: reel, at: [0, 0, 9], turns: 4, signal: pen}
+  - {kind: capstan, id: reel, at: [0, 0, 9], turns: 5, signal: pen}
   - {kind: gate, id: pen, at: [0, 5, 17], size: [16, 10, 0.3], on: pen}
   - {prop: light, at: [-1, 12, 8]}
   - {kind: trigger, at: [0, 2, 0], size: [16, 6, 8], say: flap}
@@ -319,7 +319,7 @@ entities:
   - {kind: box, at: [-73.6, 32.2, 42], size: [1.2, 4.4, 4.6], material: paint, color: c8584a}
   - {kind: trigger, at: [-106, 32, 42], size: [2, 4, 4], say: draught}
   - {kind: box, at: [-119, 29.3, 22], size: [0.6, 0.4, 2.6], material: metal}
-  - {kind: capstan, id: whisk, at: [-119, 29.5, 21.4], radius: 0.3, height: 3.5, turns: 2, signal: uncovered}
+  - {kind: capstan, id: whisk, at: [-119, 29.5, 21.4], radius: 0.3, height: 3.5, turns: 3, signal: uncovered}
   - {kind: box, at: [-126, 31.5, 26], size: [4, 3, 0.2], material: glass}
   - {kind: box, at: [-126, 31.5, 30], size: [4, 3, 0.2], material: glass}
   - {kind: box, at: [-126, 33.15, 28], size: [4, 0.3, 4.4], material: paint, color: yellow}
@@ -381,8 +381,8 @@ entities:
   - {kind: box, at: [-59, 62, -9], size: [20, 12, 6.2], material: cloth, color: c8584a}
   - {kind: model, name: kitchen_window, at: [-59, 42, -11.9], scale: 0.8}
   - {kind: model, name: kitchen_porch_bulb, at: [-54, 43.5, -10], rotate: [0, 0, 70], solid: true}
-  - {kind: model, name: roach, at: [-63, 42.6, -10.8], scale: 0.6, motion: watch}
-  - {kind: model, name: roach, at: [-64.8, 42.6, -10], scale: 0.6, motion: watch}
+  - {kind: model, name: roach, at: [-64.6, 42.6, -11.2], scale: 0.6, motion: watch}
+  - {kind: model, name: roach, at: [-66, 42.6, -10.2], scale: 0.6, motion: watch}
   - {kind: lamp, at: [-59, 52, -11], beam: [0, -9, 16], width: 12, color: a8c4ff, range: 26, brightness: 1.5, while: blind}
   - {kind: model, name: mug, at: [-52.6, 42, 7], color: teal, solid: true}
   - {kind: model, name: kitchen_plates, at: [-53.4, 42, -3.4], scale: 0.5, solid: true}

@@ -78,6 +78,8 @@ typedef struct Level {
   int follower_count;
   Sender *senders; // Sorted by name.
   int sender_count;
+  const Entity **stateful; // The entities that have any state, in order. Most have none.
+  int stateful_count;
   const Entity **bodies;
   int body_count;
   int kind_counts[KIND_LIMIT];

@@ -130,6 +130,18 @@ static bool enlist(Level *level, Entity *entity, Error *error) {
   return true;
 }
 
+static void list_stateful(Level *level) {
+  size_t count = 0;
+  for (int kind = 1; kind < KIND_LIMIT; kind++)
+    if (level->kind_counts[kind] > 0 && kind_find(kind)->state.count > 0)
+      count += (size_t)level->kind_counts[kind];
+  level->stateful = arena_alloc(&level->arena, count, sizeof(const Entity *));
+  level->stateful_count = 0;
+  for (int i = 0; (size_t)level->stateful_count < count; i++)
+    if (kind_of(&level->entities[i])->state.count > 0)
+      level->stateful[level->stateful_count++] = &level->entities[i];
+}
+
 // `before` is NULL unless the level is an edit.
 static bool finish(Level *level, const Level *before, int *line, Error *error) {
   memset(level->kind_counts, 0, sizeof level->kind_counts);
@@ -147,6 +159,7 @@ static bool finish(Level *level, const Level *before, int *line, Error *error) {
     if (!enlist(level, entity, error))
       return false;
   }
+  list_stateful(level);
   if (!wiring_index(level, line, error) || !build_terrain(level, before, line, error))
     return false;
   index_reaches(level);

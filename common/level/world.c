@@ -113,9 +113,8 @@ void world_begin(World *world, const Level *level) {
       .parts = world_outline,
       .surroundings = {&level->terrain, &level->tuning, world, present, parts, grip},
   };
-  for (const Entity *entity = level->entities; entity < level->entities + level->entity_count;
-       entity++)
-    fields_reset(&kind_of(entity)->state, world_state(world, entity));
+  for (int i = 0; i < level->stateful_count; i++)
+    fields_reset(&kind_of(level->stateful[i])->state, world_state(world, level->stateful[i]));
 }
 
 void world_end(World *world) {

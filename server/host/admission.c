@@ -4,6 +4,8 @@
 #include "common/os/random.h"
 #include "server/host/names.h"
 
+enum { DOWNLOAD_BYTES_PER_TICK = 256 << 10 };
+
 typedef struct JoinAttempt {
   Host *host;
   Hello *hello;
@@ -11,7 +13,7 @@ typedef struct JoinAttempt {
   Room *room;              // The open room that its code names...
   const StoreEntry *saved; // ...or the room with that code from before the restart.
   Refusal *refusal;
-  bool awaits_level;
+  bool must_wait;
 } JoinAttempt;
 
 // It is false, so that a failing function can `return refuse(...)`.
@@ -89,10 +91,23 @@ static bool check_capabilities(const JoinAttempt *attempt, const Level *level) {
                 level->key);
 }
 
+// Sealing and queueing a large level takes milliseconds, so those who want one take turns.
+static bool take_download_turn(JoinAttempt *attempt, const LoadedLevel *level) {
+  int64_t size = (int64_t)(level->message.size + (level->models ? level->models->message.size : 0));
+  if (size <= DOWNLOAD_BYTES_PER_TICK / 2)
+    return true;
+  Host *host = attempt->host;
+  attempt->must_wait = host->tick < host->next_download_tick;
+  host->any_awaits_download |= attempt->must_wait;
+  if (!attempt->must_wait)
+    host->next_download_tick = host->tick + 1 + size / DOWNLOAD_BYTES_PER_TICK;
+  return !attempt->must_wait;
+}
+
 // NULL if it is being read, or cannot be.
 static LoadedLevel *use_level(JoinAttempt *attempt, LevelEntry *entry) {
   LoadedLevel *level = catalogue_use(&attempt->host->catalogue, entry);
-  attempt->awaits_level = !level && entry->is_loading;
+  attempt->must_wait = !level && entry->is_loading;
   if (!level)
     (void)refuse(attempt, REFUSED_NO_LEVEL, "the server cannot read the level %s", entry->key);
   return level;
@@ -101,7 +116,7 @@ static LoadedLevel *use_level(JoinAttempt *attempt, LevelEntry *entry) {
 static bool reopen_room(JoinAttempt *attempt) {
   Host *host = attempt->host;
   LevelEntry *entry = saved_rooms_level_of(&host->catalogue, attempt->saved);
-  if (entry && !use_level(attempt, entry) && attempt->awaits_level)
+  if (entry && !use_level(attempt, entry) && attempt->must_wait)
     return false;
   if (!check_server_seats(attempt, __builtin_popcount(saved_room_seats(&attempt->saved->room))))
     return false;
@@ -196,7 +211,7 @@ static bool admit_newcomer(JoinAttempt *attempt, Membership *found) {
   LoadedLevel *level = choose_level(attempt);
   if (!level)
     return false;
-  if (!check_capabilities(attempt, level->level))
+  if (!check_capabilities(attempt, level->level) || !take_download_turn(attempt, level))
     return false;
 
   int seat_count = hello->seats ? hello->seats : level_min_players(level->level);
@@ -248,7 +263,8 @@ static bool find_membership(JoinAttempt *attempt, Membership *found) {
   if (!is_returning(attempt->hello))
     return admit_newcomer(attempt, found);
   *found = (Membership){attempt->room, returning_member(attempt)};
-  return check_capabilities(attempt, room_level(attempt->room)->level);
+  return check_capabilities(attempt, room_level(attempt->room)->level) &&
+         take_download_turn(attempt, room_level(attempt->room));
 }
 
 Admission admit(Host *host, Hello *hello, Credentials *credentials, Membership *found,
@@ -262,5 +278,5 @@ Admission admit(Host *host, Hello *hello, Credentials *credentials, Membership *
                          .refusal = refusal};
   if (find_membership(&attempt, found))
     return ADMITTED;
-  return attempt.awaits_level ? AWAITS_LEVEL : REFUSED;
+  return attempt.must_wait ? MUST_WAIT : REFUSED;
 }

@@ -6,7 +6,7 @@
 typedef enum Admission {
   ADMITTED,
   REFUSED,
-  AWAITS_LEVEL, // Try the same hello again when the catalogue has finished a load.
+  MUST_WAIT, // For its level to be read, or for its turn to download it. Try the same hello again.
 } Admission;
 
 // It adds the client's role to `credentials`, and may change the hello's name.

@@ -27,14 +27,21 @@ static void try_to_join(Host *host, int peer, Hello *hello) {
 }
 
 void dispatch_waiting_hellos(Host *host) {
-  if (host->loads_seen == host->catalogue.loads_finished)
+  bool has_turn = host->any_awaits_download && host->tick >= host->next_download_tick;
+  if (host->loads_seen == host->catalogue.loads_finished && !has_turn)
     return;
   host->loads_seen = host->catalogue.loads_finished;
-  for (int peer = 0; peer < host->connection_limit; peer++) {
+  host->any_awaits_download = false;
+
+  int first = host->first_to_retry;
+  for (int i = 0; i < host->connection_limit; i++) {
+    int peer = (first + i) % host->connection_limit;
     Hello *hello = host->connections[peer].waiting_hello;
     host->connections[peer].waiting_hello = NULL;
     if (hello)
       try_to_join(host, peer, hello);
+    if (hello && host->connections[peer].in.room)
+      host->first_to_retry = peer + 1;
     free(hello);
   }
 }

@@ -6,4 +6,4 @@
 #include "server/host/host_state.h"
 
 void dispatch_event(Host *host, const LinkEvent *event);
-void dispatch_waiting_hellos(Host *host); // Each tick, for those whose level has now been read.
+void dispatch_waiting_hellos(Host *host); // Each tick, for those who may now get their level.

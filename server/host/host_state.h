@@ -73,9 +73,12 @@ typedef struct Host {
   Connection *connections; // One for each of the link's peers.
   int connection_limit;    // None from this index on has ever been open.
   int open_count;
-  Map names;          // From each name that is in use to its Connection.
-  int uploads;        // That are arriving, or being saved.
-  int64_t loads_seen; // The catalogue's count, when waiting hellos were last looked at.
+  Map names;                  // From each name that is in use to its Connection.
+  int uploads;                // That are arriving, or being saved.
+  int64_t loads_seen;         // The catalogue's count, when waiting hellos were last looked at.
+  int64_t next_download_tick; // When a large level may next be sent to someone who joins.
+  bool any_awaits_download;
+  int first_to_retry; // A peer. It moves on, so that each who waits gets a turn.
   int64_t connections_ever;
   uint64_t refusals[REFUSAL_LIMIT];
   Encoder discovery_reply;

@@ -12,7 +12,7 @@
 
 #define MODELS_ENDING ".models"
 
-enum { BYTES_PER_ENTITY = 700 }; // With its params, its solid and its place in the trees.
+enum { BYTES_PER_ENTITY = 1550 }; // A box, with its params, its hull and its place in the trees.
 
 LoadedLevel *loaded_level_create(Level *level, Error *error) {
   if (!level)

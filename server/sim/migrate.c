@@ -40,14 +40,10 @@ void sim_migrate(Sim *sim, const Level *edited) {
   sim->awake = memory_alloc((size_t)edited->entity_count, sizeof *sim->awake);
   sim->awake_count = 0;
 
-  // Both levels are in the order of their uids.
-  int32_t index = 0;
-  for (const Entity *entity = edited->entities; entity < edited->entities + edited->entity_count;
-       entity++) {
-    while (index < old->entity_count && old->entities[index].uid < entity->uid)
-      index++;
-    if (index < old->entity_count && old->entities[index].uid == entity->uid &&
-        old->entities[index].kind == entity->kind) {
+  for (int i = 0; i < edited->stateful_count; i++) {
+    const Entity *entity = edited->stateful[i];
+    int32_t index = new_index(edited, old, entity->index);
+    if (index != NOBODY) {
       memcpy(world_state(&sim->world, entity), world_state(&before, &old->entities[index]),
              kind_of(entity)->state.size);
       sim->world.state_ticks[entity->index] = before.state_ticks[index];

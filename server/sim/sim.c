@@ -76,10 +76,11 @@ void sim_destroy(Sim *sim) {
 // default.
 static void restore(Sim *sim) {
   const Level *level = sim->level;
-  for (const Entity *entity = level->entities; entity < level->entities + level->entity_count;
-       entity++)
+  for (int i = 0; i < level->stateful_count; i++) {
+    const Entity *entity = level->stateful[i];
     if (fields_reset_unkept(&kind_of(entity)->state, world_state(&sim->world, entity)))
       sim_mutable_state(sim, entity);
+  }
   place_team(sim);
   sim->progress.restore_tick = 0;
   sim->progress.restores++;
@@ -154,8 +155,9 @@ uint64_t sim_quick_hash(const Sim *sim) {
 
 uint64_t sim_hash(const Sim *sim) {
   uint64_t hash = hash_without_entities(sim);
-  for (const Entity *entity = sim->level->entities;
-       entity < sim->level->entities + sim->level->entity_count; entity++)
+  for (int i = 0; i < sim->level->stateful_count; i++) {
+    const Entity *entity = sim->level->stateful[i];
     hash = fields_hash(&kind_of(entity)->state, sim_state(sim, entity), hash);
+  }
   return hash;
 }

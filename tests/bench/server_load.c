@@ -23,6 +23,8 @@
 // Bots take about 130 s over the level, so a ramp and a hold of half that cover all of it.
 enum { RAMP_SECONDS = 65, HOLD_SECONDS = 70, FLOOR_SECONDS = 10, MOST_PLAYERS = 4000 };
 
+enum { INPUTS_PER_SECOND = 30 }; // As a game sends them.
+
 enum { SERVER_CORE, CLIENT_CORE };
 
 typedef struct Load {
@@ -61,7 +63,7 @@ static void stop(pid_t child) {
 }
 
 // In µs of the server's CPU for each player-second.
-static double measure_floor(int players, int inputs_per_second) {
+static double measure_floor(int players) {
   int port;
   int answer[2];
   BareServer *server = bare_server_open(players, &port);
@@ -76,7 +78,7 @@ static double measure_floor(int players, int inputs_per_second) {
   bare_server_close(server);
   pid_t sending = fork_onto_core(CLIENT_CORE);
   if (sending == 0)
-    _exit(!bare_clients_run(port, players, inputs_per_second, FLOOR_SECONDS + BARE_JOIN_SECONDS));
+    _exit(!bare_clients_run(port, players, INPUTS_PER_SECOND, FLOOR_SECONDS + BARE_JOIN_SECONDS));
   double cost_us = 0;
   if (read(answer[0], &cost_us, sizeof cost_us) != sizeof cost_us || cost_us <= 0)
     fail("the bare server's clients did not all connect");
@@ -87,9 +89,9 @@ static double measure_floor(int players, int inputs_per_second) {
 }
 
 // Runs one of the programs with its output in a scratch file. `options` is split at its spaces.
-static pid_t start(int core, const char *program, char *options) {
+static pid_t start(int core, const char *folder, const char *program, char *options) {
   char path[PATH_SIZE];
-  text_format(path, sizeof path, "%s/%s", programs, program);
+  text_format(path, sizeof path, "%s/%s", folder, program);
   scratch_write(program, "");
   pid_t child = fork_onto_core(core);
   if (child > 0)
@@ -114,20 +116,31 @@ static int wait_for_port(const char *after) {
   return 0;
 }
 
-static json_t *measure_server(Load load) {
+// The bots are those in the same folder as the server.
+static json_t *measure_server(Load load, const char *folder, bool is_mixed) {
+  static int runs;
   char options[512];
   text_format(options, sizeof options,
               "--bind 127.0.0.1 --port 0 --http 127.0.0.1:0 --data data-%d --max-players %d "
               "--max-per-address %d",
-              load.players, load.players, load.players);
-  pid_t server = start(SERVER_CORE, "dragline-server", options);
+              ++runs, load.players, load.players);
+  pid_t server = start(SERVER_CORE, folder, "dragline-server", options);
+
+  char plan[512];
+  text_format(plan, sizeof plan,
+              "stages: [{bots: %d, seconds: %d}, {bots: %d, seconds: %d}]\n"
+              "levels: [{level: workbench}, {level: basement}, {level: drain}, {level: gauntlet},\n"
+              "  {level: kitchen}, {level: garden}, {level: attic}, {level: tower}]\n",
+              load.players, load.ramp_seconds, load.players, load.hold_seconds);
+  scratch_write("mix.yaml", plan);
+  text_format(plan, sizeof plan, "--level basement --bots %d --ramp %d --duration %d", load.players,
+              load.ramp_seconds, load.ramp_seconds + load.hold_seconds);
   text_format(options, sizeof options,
-              "--join 127.0.0.1:%d --metrics 127.0.0.1:%d --level basement --bots %d --ramp %d "
-              "--duration %d --report report.json",
+              "--join 127.0.0.1:%d --metrics 127.0.0.1:%d %s --report report.json",
               wait_for_port("listening on 127.0.0.1:"), wait_for_port("http://127.0.0.1:"),
-              load.players, load.ramp_seconds, load.ramp_seconds + load.hold_seconds);
+              is_mixed ? "--scenario mix.yaml" : plan);
   scratch_write("report.json", "");
-  waitpid(start(CLIENT_CORE, "dragline-bots", options), NULL, 0);
+  waitpid(start(CLIENT_CORE, folder, "dragline-bots", options), NULL, 0);
   stop(server);
   json_t *report = json_load_file(scratch_path("report.json"), 0, NULL);
   if (!json_object_get(json_object_get(report, "after_ramp"), "server"))
@@ -139,15 +152,15 @@ static double figure(const json_t *object, const char *key) {
   return json_number_value(json_object_get(object, key));
 }
 
-static void print_run(const json_t *report, double floor_us) {
+static void print_run(const char *title, const json_t *report, double floor_us) {
   const json_t *held = json_object_get(report, "after_ramp");
   const json_t *server = json_object_get(held, "server");
   const json_t *ticks = json_object_get(server, "tick_ms");
   const json_t *events = json_object_get(held, "events");
   const json_t *latency = json_object_get(held, "input_latency_ms");
   double cost_us = figure(server, "cpu_us_per_player_second");
-  printf("  the server, after the ramp   %6.0f µs a player-second, %.2f times the floor\n", cost_us,
-         cost_us / floor_us);
+  printf("  %s: %.0f µs a player-second, %.2f times the floor of %.0f\n", title, cost_us,
+         cost_us / floor_us, floor_us);
   printf("    ticks: %.2f%% on time, mean %.2f ms, p99 within %g ms; memory %.1f MB\n",
          figure(server, "ticks_on_time_percent"), figure(ticks, "mean"), figure(ticks, "p99"),
          figure(server, "memory_megabytes"));
@@ -164,20 +177,32 @@ static void print_run(const json_t *report, double floor_us) {
          json_is_true(json_object_get(report, "valid")) ? "valid" : "NOT VALID");
 }
 
-// The floor is taken before and after, since a shared machine's speed drifts.
+// The floor is taken before and after each run, since a shared machine's speed drifts.
 static void compare(Load load) {
-  printf("%d players in the basement, arriving over %d s and held for %d s\n", load.players,
+  char release[PATH_SIZE];
+  text_format(release, sizeof release, "%s/releases/0.1.0/build", programs);
+
+  const struct {
+    const char *title, *folder;
+    bool is_mixed;
+  } runs[] = {{"today, basement", programs, false},
+              {"0.1.0, its basement", release, false},
+              {"today, all eight levels", programs, true}};
+
+  printf("%d players, arriving over %d s and then measured for %d s\n", load.players,
          load.ramp_seconds, load.hold_seconds);
-  double slow_floor_us = measure_floor(load.players, 30);
-  double before_us = measure_floor(load.players, 60);
-  json_t *report = measure_server(load);
-  double after_us = measure_floor(load.players, 60);
-  double floor_us = (before_us + after_us) / 2;
-  printf("  bare ENet, input at 30 Hz    %6.0f µs a player-second\n", slow_floor_us);
-  printf("  the floor: input at 60 Hz    %6.0f µs a player-second (%.0f before, %.0f after)\n",
-         floor_us, before_us, after_us);
-  print_run(report, floor_us);
-  json_decref(report);
+  double before_us = measure_floor(load.players);
+  for (int i = 0; i < COUNT_OF(runs); i++) {
+    if (access(runs[i].folder, F_OK) != 0) {
+      printf("  %s: not built, so not measured\n", runs[i].title);
+      continue;
+    }
+    json_t *report = measure_server(load, runs[i].folder, runs[i].is_mixed);
+    double after_us = measure_floor(load.players);
+    print_run(runs[i].title, report, (before_us + after_us) / 2);
+    json_decref(report);
+    before_us = after_us;
+  }
 }
 
 int main(int argc, char **argv) {

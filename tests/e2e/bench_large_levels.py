@@ -92,12 +92,12 @@ class LargeLevels(ReleaseCase):
         own, memory, others = {}, {}, {}
         for programs in self.both():
             server, address, _, _ = self.host(programs, 1)
-            small = Player(address, "Small", creative=True)
+            small = Player(address, "Small", creative=1)
             usual_ms = statistics.median(timed_edit(small, i) for i in range(9))
             small.peer.disconnect_now()
 
             def build():
-                builder = Player(address, "Large", "large0", creative=True)
+                builder = Player(address, "Large", "large0", creative=1)
                 return builder, [timed_edit(builder, i) for i in range(3)]
             build()
             before = resident_megabytes(server)
@@ -108,7 +108,7 @@ class LargeLevels(ReleaseCase):
                 ms for _, times in rooms for ms in times) - usual_ms
 
             with Repeating(lambda i: timed_edit(rooms[-1][0], 3 + i)):
-                small = Player(address, "Small", creative=True)
+                small = Player(address, "Small", creative=1)
                 others[programs] = max(
                     timed_edit(small, i) for i in range(15)) - usual_ms
             server.stop()
