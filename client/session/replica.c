@@ -25,6 +25,7 @@ static void release_level(Replica *replica) {
 
 void replica_release(Replica *replica) {
   release_level(replica);
+  history_release(&replica->history);
   free(replica->level_list);
   encoder_release(&replica->models);
   decoder_destroy(replica->decoder);

@@ -7,6 +7,7 @@
 #include "proto/wire/body_bytes.h"
 #include "proto/wire/pack.h"
 #include "proto/wire/path_bytes.h"
+#include <stdlib.h>
 
 enum { HEADER_VALUES = 4, CONTENT_VALUES = 4 };
 
@@ -34,14 +35,22 @@ void history_add(SnapshotHistory *history, int64_t tick, int64_t needed_from,
                  const Progress *progress, const Team *team) {
   int place = history_vacancy(history, needed_from);
   history->ticks[place] = tick;
-  baseline_set(&history->at[place], tick, progress, team);
+  if (!history->at[place])
+    history->at[place] = memory_alloc(1, sizeof(Baseline));
+  baseline_set(history->at[place], tick, progress, team);
 }
 
 const Baseline *history_find(const SnapshotHistory *history, int64_t tick) {
   for (int i = 0; tick > 0 && i < SNAPSHOT_HISTORY; i++)
     if (history->ticks[i] == tick)
-      return &history->at[i];
+      return history->at[i];
   return NULL;
+}
+
+void history_release(SnapshotHistory *history) {
+  for (int i = 0; i < SNAPSHOT_HISTORY; i++)
+    free(history->at[i]);
+  *history = (SnapshotHistory){0};
 }
 
 // The defaults stand in for whatever a baseline lacks: everything, or a player who has joined

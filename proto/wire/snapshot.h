@@ -27,14 +27,15 @@ void baseline_set(Baseline *baseline, int64_t tick, const Progress *progress, co
 // A zeroed SnapshotHistory is an empty one.
 typedef struct SnapshotHistory {
   int64_t ticks[SNAPSHOT_HISTORY]; // Those of `at`, close together for searching.
-  Baseline at[SNAPSHOT_HISTORY];
+  Baseline *at[SNAPSHOT_HISTORY];  // Each is allocated when its place is first used.
 } SnapshotHistory;
 
 // Replaces a snapshot from before `needed_from`, or else the oldest. So a server whose
-// clients answer promptly uses the same few places again, and never touches the others' memory.
+// clients answer promptly uses the same few places again, and never allocates the others.
 void history_add(SnapshotHistory *history, int64_t tick, int64_t needed_from,
                  const Progress *progress, const Team *team);
 const Baseline *history_find(const SnapshotHistory *history, int64_t tick); // NULL if it is gone.
+void history_release(SnapshotHistory *history);
 
 // When a client's newest input reached the server, for the client to set its clock by.
 typedef enum InputArrival {

@@ -98,6 +98,7 @@ void connection_join(Host *host, int peer, const Hello *hello, Membership in) {
   }
 
   Connection *connection = &host->connections[peer];
+  host->rooms.needs_recount = true;
   connection->in = in;
   connection->heard_tick = host->tick;
   connection->name_key = player_name_key(member.name);
@@ -138,6 +139,7 @@ void connection_refuse(Host *host, int peer, const Refusal *refusal) {
   connection_send_away(host, peer, refusal);
   if (in.room)
     room_remove_member(in.room, in.member);
+  host->rooms.needs_recount = true;
   connections_send_outbox(host);
 }
 

@@ -18,6 +18,7 @@ enum {
   REST_TICKS = 6,          // A resting host runs one tick in this many...
   REST_AFTER_TICKS = 2 * TICKS_PER_SECOND, // ...once it has heard nothing for this long.
   ROOM_BATCH = 128,
+  RECOUNT_TICKS = 15, // The longest between two recounts of the rooms.
 };
 
 static void warn_of_recording(void *log, const char *why) {
@@ -199,6 +200,7 @@ static void close_drained_room(Host *host, Room *room) {
       connection_send_away(host, peer, &CLOSING);
   }
   room_close(room);
+  host->rooms.needs_recount = true;
   persistence_save_room(&host->persistence, room);
   log_client_event(&host->log, (LogSubject){.room = room_settings(room)->code}, "room %s: closed",
                    room_settings(room)->code);
@@ -212,6 +214,7 @@ static void tick_room(Host *host, Room *room) {
 
   connections_send_outbox(host);
   connections_close_departed(host, room, &notices.departures);
+  host->rooms.needs_recount |= notices.seats_changed || notices.run_started || notices.departures.count > 0;
   if (notices.job)
     worker_add(notices.is_job_quick ? host->quick_edit_worker : host->edit_worker, notices.job);
   persistence_take_notices(&host->persistence, room, &notices);
@@ -266,7 +269,8 @@ static void run_tick(Host *host, int64_t now_us) {
 
   // Simulate.
   tick_rooms(host);
-  room_list_recount(&host->rooms);
+  if (host->rooms.needs_recount || host->tick % RECOUNT_TICKS == 0)
+    room_list_recount(&host->rooms);
 
   // Save, and send.
   if (host->rooms.services.archive)

@@ -92,6 +92,7 @@ static void close_room(RoomList *rooms, Room *room) {
 }
 
 void room_list_recount(RoomList *rooms) {
+  rooms->needs_recount = false;
   rooms->services.seats_left = rooms->max_players;
   rooms->vacant_count = 0;
   int kept = 0;

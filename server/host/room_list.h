@@ -15,6 +15,7 @@ typedef struct RoomList {
   int count, capacity;
   Room **vacant; // Those that strangers could join at the last recount, or that opened since.
   int vacant_count, vacant_capacity;
+  bool needs_recount; // Someone has come or gone since the last one.
   Map by_code;
 } RoomList;
 

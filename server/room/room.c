@@ -39,6 +39,7 @@ void room_destroy(Room *room) {
   sim_destroy(room->sim);
   loaded_level_release(room->level);
   inbox_release(&room->inbox);
+  history_release(&room->history);
   free(room->kicked);
   free(room);
 }

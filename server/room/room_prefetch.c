@@ -2,7 +2,7 @@
 
 #include "server/room/room_state.h"
 
-enum { CACHE_LINE_BYTES = 64, USUAL_SEATS = 2, USUAL_KNOTS = 4 };
+enum { CACHE_LINE_BYTES = 64, USUAL_SEATS = 2, USUAL_KNOTS = 4, USUAL_BASELINES = 4 };
 
 static void fetch_range(const void *from, const void *to) {
   for (const char *at = from; at < (const char *)to; at += CACHE_LINE_BYTES)
@@ -16,7 +16,7 @@ static void fetch_room(const Room *room) {
   fetch_range(room, &room->roster.members[USUAL_SEATS]);
   fetch_range(&room->roster.member_limit, room->roster.inputs);
   fetch_range(&room->last_run, &room->claim);
-  FETCH(room->history.ticks);
+  fetch_range(&room->history, &room->history.at[USUAL_BASELINES]);
 }
 
 static void fetch_sim(const Sim *sim) {
