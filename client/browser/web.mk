@@ -15,7 +15,7 @@ NATIVE_ONLY := $(addprefix common/os/,worker.c subprocess.c name_lookup.c socket
   $(addprefix client/platform/,display.c clipboard.c fonts.c image.c) \
   $(addprefix client/render/,model_gltf.c gltf_features.c) \
   $(addprefix proto/link/,backlog.c block_pool.c congestion.c connection_limiter.c discovery.c \
-    packet_filter.c secure_client.c secure_server.c transport.c) proto/web/% proto/listen/%
+    datagram_batch.c packet_filter.c secure_client.c secure_server.c transport.c) proto/web/% proto/listen/%
 WEB_C := $(filter-out $(NATIVE_ONLY),$(patsubst $(BUILD)/obj/%.o,%.c,$(CORE) $(PLAYER) $(GRAPHICS))) \
   $(wildcard client/browser/*.c)
 WEB_OBJECTS := $(patsubst %.c,$(WASM)/obj/%.o,$(WEB_C))

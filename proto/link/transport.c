@@ -5,6 +5,7 @@
 #include "common/os/thread.h"
 #include "proto/link/block_pool.h"
 #include "proto/wire/codec.h"
+#include <stdlib.h>
 
 enum {
   MTU = 1200 - DATAGRAM_OVERHEAD, // Fits through a VPN.
@@ -81,6 +82,7 @@ bool transport_open(Transport *transport, const LinkType *type, const ENetAddres
     // the rest.
     socket_drop_odd_sizes(host->socket, ENET_PROTOCOL_MAXIMUM_MTU);
     widen_buffers(transport);
+    transport->batch = datagram_batch_create(host->socket);
   }
   return true;
 }
@@ -102,6 +104,7 @@ void transport_close(Transport *transport) {
     if (peer->state == ENET_PEER_STATE_CONNECTED)
       enet_peer_disconnect_now(peer, REJECT_NONE);
   enet_host_destroy(host);
+  free(transport->batch);
   block_pool_empty();
 }
 
@@ -120,6 +123,7 @@ static void count_traffic(Transport *transport) {
 void transport_pump(Transport *transport) {
   int max_calls = 8 + 4 * transport->link.peer_capacity / DATAGRAMS_PER_SERVICE;
   correct_enet_clock();
+  datagram_batch_begin(transport->batch, max_calls * DATAGRAMS_PER_SERVICE);
   for (int call = 0; call < max_calls; call++) {
     bool more = enet_host_service(transport->host, NULL, 0) < 0 ||
                 transport->host->totalReceivedPackets >= DATAGRAMS_PER_SERVICE;
@@ -127,6 +131,7 @@ void transport_pump(Transport *transport) {
     if (!more)
       break;
   }
+  datagram_batch_end();
 }
 
 bool transport_next(Transport *transport, ENetEvent *event) {
@@ -195,7 +200,9 @@ void transport_send(ENetPeer *peer, Cipher *cipher, Backlog *backlog, Delivery d
 void transport_flush(Link *link) {
   ENetHost *host = ((Transport *)link)->host;
   correct_enet_clock();
+  datagram_batch_begin(((Transport *)link)->batch, 0);
   enet_host_flush(host);
+  datagram_batch_end();
   count_traffic((Transport *)link);
 }
 

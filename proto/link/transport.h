@@ -5,13 +5,15 @@
 
 #include "proto/link/backlog.h"
 #include "proto/link/cipher.h"
+#include "proto/link/datagram_batch.h"
 
 enum { CHANNEL_COUNT = 2 }; // A Delivery is its channel's number.
 
 typedef struct Transport {
   Link link;
   ENetHost *host;
-  ENetPacket *taken; // The last event's.
+  DatagramBatch *batch; // A server's; otherwise NULL.
+  ENetPacket *taken;    // The last event's.
   Error warning;
 } Transport;
 

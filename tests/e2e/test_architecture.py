@@ -212,9 +212,11 @@ class Architecture(Case):
             self.assertIn(f" T {prefix}", self.defined_symbols(owner))
             self.assertNotIn(f" {prefix}", game)
 
-    def test_no_program_overrides_a_symbol_of_enet(self):
+    def test_no_program_overrides_enet_except_to_batch_datagrams(self):
         for program in GAME, SERVER, BOTS:
-            self.assertNotIn(" enet_", self.defined_symbols(program))
+            self.assertLessEqual(
+                set(re.findall(r" (enet_\w+)", self.defined_symbols(program))),
+                {"enet_socket_send", "enet_socket_receive"})
 
 
 if __name__ == "__main__":

@@ -192,3 +192,17 @@ TEST(an_event_counts_once_whoever_hears_it_and_whoever_leaves) {
   assert_int_equal(logs.count, 2);
   room_logs_release(&logs);
 }
+
+TEST(a_mix_of_levels_fills_whole_rooms_and_keeps_to_its_shares) {
+  static Scenario scenario = {
+      .levels = {{.share = 3, .seats = 2}, {.share = 1, .seats = 4}}, .level_count = 2};
+  int levels[400];
+  scenario_deal_levels(&scenario, levels, COUNT_OF(levels));
+  int counts[2] = {0};
+  for (int bot = 0; bot < COUNT_OF(levels); bot++) {
+    if (bot > 0 && levels[bot] != levels[bot - 1])
+      assert_true(counts[0] % 2 == 0 && counts[1] % 4 == 0);
+    counts[levels[bot]]++;
+    assert_near(counts[1], (bot + 1) / 4.0, 4);
+  }
+}
