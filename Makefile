@@ -1,5 +1,6 @@
 # make play    install what is missing, build, and start the game
-# make test    install what is missing, build, and run the tests, plain and under sanitizers
+# make test    install what is missing, build, and run each test once, most under sanitizers;
+#              with TWICE=1, both plain and under sanitizers
 # make         build the three programs into build/; installs nothing
 # make server  build only the server, which needs no graphics package
 # make check T=PATTERN  build and run only the tests that match, without sanitizers
@@ -9,7 +10,7 @@
 # make lint    formatting, clang-tidy and shellcheck;  make format  fixes the first
 # make bench   the long property runs, and every figure in docs/performance.md
 # make fuzz    every fuzz target for FUZZ_SECONDS (300); or only those in FUZZ_TARGETS
-# make soak    SOAK_SECONDS (1800) of churn, loss and edits: plain, under ASan and under TSan
+# make soak    SOAK_SECONDS (1800) of churn, loss, edits and uploads: plain, under ASan and under TSan
 # make image   build the server's container image, and have bots finish a level on it
 # make deb     build two Debian packages into build/: the game, and the server alone
 # make portable  build a tarball that runs with no install, into build/
@@ -126,7 +127,7 @@ test:
 	@$(MAKE) $(JOBS) WERROR=-Werror test-programs
 	@$(MAKE) $(JOBS) WERROR=-Werror BUILD=$(BUILD)/asan CFLAGS='$(SANITIZE)' test-programs
 	@$(MAKE) $(JOBS) test-extras releases
-	@python3 tests/run.py $(BUILD) $(BUILD)/asan
+	@python3 tests/run.py $(if $(TWICE),--twice) $(BUILD) $(BUILD)/asan
 
 check:
 	@[ -n "$(T)" ] || { echo "Name the tests to run, as in: make check T=rope" >&2; exit 2; }
@@ -152,7 +153,8 @@ fuzz:
 	  $(BUILD)/fuzz/fuzzer $(BUILD)/fuzz/tests/tools/fuzz_seeds
 	@tests/fuzz/run.sh $(BUILD)/fuzz $(FUZZ_SECONDS) $(FUZZ_TARGETS)
 
-soak-programs: $(BUILD)/dragline-server $(BUILD)/dragline-bots $(BUILD)/tests/tools/random_builder
+soak-programs: $(BUILD)/dragline-server $(BUILD)/dragline-bots $(BUILD)/tests/tools/random_builder \
+  $(BUILD)/tests/tools/channel_peers
 	@:
 soak:
 	@$(NEED) $(GAME_PACKAGES) libcmocka-dev=lib:cmocka $(PEER_PACKAGES)

@@ -1,6 +1,7 @@
 """Runs the tests, several at a time, and prints the output of those that fail.
 
-Usage: run.py BUILD_DIR SANITIZED_BUILD_DIR   run every test
+Usage: run.py BUILD_DIR SANITIZED_BUILD_DIR   run every test, on one of them
+       run.py --twice BUILD_DIR SANITIZED     run most tests on both
        run.py --match PATTERN BUILD_DIR       run the tests that match
        run.py --targets PATTERN BUILD_DIR     print the make targets they need
 
@@ -20,6 +21,11 @@ TIMEOUT_SECONDS = 900
 # The tests whose file names begin like this run on the plain build only.
 ONCE = ("test_architecture", "test_compatibility", "test_determinism",
         "test_demo", "test_docs", "test_install", "test_runner")
+# These take too long under the sanitizers, so only --twice runs them there.
+SLOW = ("test_basement", "test_camera", "test_creative", "test_durability",
+        "test_lag", "test_levels", "test_limits", "test_menus", "test_partner",
+        "test_prediction", "test_publishing", "test_rejoin", "test_shortcuts",
+        "test_teaching", "test_walkthrough", "test_window")
 PROGRAMS = ("dragline", "dragline-server", "dragline-bots")
 # What a script needs beyond the programs and tests/tools, by a word in it.
 EXTRA_TARGETS = {"PROMTOOL": "{build}/promtool",
@@ -78,21 +84,30 @@ def make_targets(selection: Selection, build: str) -> list[str]:
     return sorted(targets)
 
 
-def script_jobs(selection: Selection, builds: list[str]) -> list[Job]:
+def builds_for(path: Path, builds: list[str], twice: bool) -> list[str]:
+    if path.stem.startswith(ONCE):
+        return builds[:1]
+    if twice:
+        return builds
+    return builds[:1] if path.stem in SLOW else builds[-1:]
+
+
+def script_jobs(selection: Selection, builds: list[str],
+                twice: bool) -> list[Job]:
     return [Job(f"{path.stem} ({build})",
                 [sys.executable, "-B", str(path), "-v",
                  *(f"-k*.{name}" for name in names)], build)
             for path, names in selection.items() if path.suffix == ".py"
-            for build in (builds[:1] if path.stem.startswith(ONCE)
-                          else builds)]
+            for build in builds_for(path, builds, twice)]
 
 
-def program_jobs(selection: Selection, builds: list[str]) -> list[Job]:
+def program_jobs(selection: Selection, builds: list[str],
+                 twice: bool) -> list[Job]:
     jobs = []
-    for build in reversed(builds):
-        for path, names in selection.items():
-            if path.suffix != ".c":
-                continue
+    sources = [path for path in selection if path.suffix == ".c"]
+    for path in sorted(sources, key=lambda path: path.stem not in SLOW):
+        for build in builds_for(path, builds, twice):
+            names = selection[path]
             command = ["nice", "-n", "19", program_of(path, build)]
             # cmocka takes one filter, so each named test is a job of its own.
             jobs += ([Job(f"{path.stem}: {name} ({build})", [*command, name],
@@ -148,14 +163,15 @@ def run(job: Job) -> Counts:
     return counts
 
 
-def run_all(selection: Selection, builds: list[str]) -> int:
+def run_all(selection: Selection, builds: list[str],
+            twice: bool = False) -> int:
     # The real programs mostly wait for the real clock. The rest run on made-up
     # time, so they take whatever processor time is left.
     cores = max(2, min(os.cpu_count() or 2, 8))
     with ThreadPoolExecutor(cores + 1) as waiting, \
             ThreadPoolExecutor(cores) as computing:
-        scripts = waiting.map(run, script_jobs(selection, builds))
-        programs = computing.map(run, program_jobs(selection, builds))
+        scripts = waiting.map(run, script_jobs(selection, builds, twice))
+        programs = computing.map(run, program_jobs(selection, builds, twice))
         results = [*scripts, *programs]
     total = Counts(*(sum(column) for column in zip(*results)))
     print(f"{total.passed} passed, {total.skipped} skipped, "
@@ -166,6 +182,8 @@ def run_all(selection: Selection, builds: list[str]) -> int:
 def main(words: list[str]) -> int:
     if words and not words[0].startswith("-"):
         return run_all(select(""), words)
+    if words[:1] == ["--twice"]:
+        return run_all(select(""), words[1:], twice=True)
     if len(words) != 3 or words[0] not in ("--match", "--targets"):
         print(__doc__, end="", file=sys.stderr)
         return 2

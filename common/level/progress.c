@@ -29,7 +29,7 @@ static const Field event_fields[] = {
     FIELD(3, Event, seat, .initial = {NOBODY}, RANGE(NOBODY, SEATS_MAX - 1)),
     FIELD(4, Event, entity, .initial = {NOBODY}, RANGE(NOBODY, INT32_MAX)),
     FIELD(5, Event, at, RANGE(-10 * WORLD_EXTENT, 10 * WORLD_EXTENT)),
-    FIELD(6, Event, name, .flags = FIELD_NAME),
+    FIELD(6, Event, name, .flags = FIELD_NAME, .help = "of a conversation"),
 };
 
 const FieldTable event_table = FIELD_TABLE(Event, event_fields);

@@ -2,12 +2,13 @@
 
 #include "proto/wire/pack.h"
 #include "proto/wire/pack_kind.h"
+#include "proto/wire/record_tables.h"
 
 static const Field request_fields[] = {
     FIELD(1, Edit, seat_count, RANGE(0, SEATS_MAX)),
     FIELD(2, Edit, conversation, .flags = FIELD_NAME),
 };
-static const FieldTable request_table = FIELD_TABLE(Edit, request_fields);
+const FieldTable edit_extras_table = FIELD_TABLE(Edit, request_fields);
 
 static Packer pack_edit(Encoder *encoder, const Edit *edit, int value_count) {
   Packer packer = pack_message(encoder, MESSAGE_EDIT, value_count);
@@ -42,7 +43,7 @@ void edit_encode(Encoder *encoder, const Edit *edit) {
 
 void edit_encode_request(Encoder *encoder, const Edit *edit) {
   Packer packer = pack_edit(encoder, edit, 4);
-  pack_fields(&packer, &request_table, edit);
+  pack_fields(&packer, &edit_extras_table, edit);
   msgpack_pack_array(&packer, (size_t)edit->lines.count);
   for (int i = 0; i < edit->lines.count; i++)
     pack_fields(&packer, &dialogue_line_table, &edit->lines.lines[i]);
@@ -96,7 +97,7 @@ bool edit_decode_request(const Decoder *decoder, Edit *edit, Error *error) {
     return true;
   array_next(&items);
   array_next(&items);
-  if (!unpack_fields(array_next(&items), &request_table, edit, error))
+  if (!unpack_fields(array_next(&items), &edit_extras_table, edit, error))
     return false;
   edit->seat_count = edit->has_header ? edit->seat_count : 0;
   edit->lines_place = DIALOGUE_MAX_LINES;

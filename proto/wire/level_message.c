@@ -3,14 +3,15 @@
 #include "common/level/level_finish.h"
 #include "proto/wire/pack.h"
 #include "proto/wire/pack_kind.h"
+#include "proto/wire/record_tables.h"
 
 static const Field key_fields[] = {FIELD(1, Level, key, .flags = FIELD_NAME),
                                    FIELD(2, Level, revision, RANGE(0, INT32_MAX))};
-static const FieldTable key_table = FIELD_TABLE(Level, key_fields);
+const FieldTable level_key_table = FIELD_TABLE(Level, key_fields);
 
 void level_encode(Encoder *encoder, const Level *level) {
   Packer packer = pack_message(encoder, MESSAGE_LEVEL, 7);
-  pack_fields(&packer, &key_table, level);
+  pack_fields(&packer, &level_key_table, level);
   pack_fields(&packer, &level_info_table, &level->info);
   pack_fields(&packer, &tuning_table, &level->tuning);
   msgpack_pack_array(&packer, (size_t)level->seat_count);
@@ -82,7 +83,7 @@ Level *level_decode(const Decoder *decoder, Error *error) {
   ArrayReader items = decoder_reader(decoder);
   Level *level = level_create();
   int line;
-  if (unpack_fields(array_next(&items), &key_table, level, error) &&
+  if (unpack_fields(array_next(&items), &level_key_table, level, error) &&
       unpack_fields(array_next(&items), &level_info_table, &level->info, error) &&
       unpack_fields(array_next(&items), &tuning_table, &level->tuning, error) &&
       unpack_seats(array_next(&items), level, error) &&

@@ -1,6 +1,7 @@
 #include "proto/wire/lists.h"
 
 #include "proto/wire/pack.h"
+#include "proto/wire/record_tables.h"
 
 static const Field level_fields[] = {
     FIELD(1, LevelSummary, key, .flags = FIELD_NAME),
@@ -10,9 +11,10 @@ static const Field level_fields[] = {
     FIELD(5, LevelSummary, can_resume, .initial = {false}),
     FIELD(6, LevelSummary, best_ticks, ANY_TICK),
     FIELD(7, LevelSummary, best_players, .flags = 0),
-    FIELD(8, LevelSummary, earlier_best_ticks, ANY_TICK),
+    FIELD(8, LevelSummary, earlier_best_ticks, ANY_TICK,
+          .help = "on an earlier version of the level"),
     FIELD(9, LevelSummary, author, .flags = 0),
-    FIELD(10, LevelSummary, is_own, .initial = {false}),
+    FIELD(10, LevelSummary, is_own, .help = "the receiver is its author"),
     FIELD(11, LevelSummary, is_hidden, .initial = {false}),
     FIELD(12, LevelSummary, awaits_approval, .initial = {false}),
 };
@@ -45,15 +47,15 @@ static const Field player_fields[] = {
     FIELD(4, PlayerLine, level, .flags = FIELD_NAME),
     FIELD(5, PlayerLine, is_moderator, .initial = {false}),
 };
-static const FieldTable board_table = { // Only what comes before its lines.
+const FieldTable board_table = { // Only what comes before its lines.
     .fields = board_fields,
     .count = COUNT_OF(board_fields),
     .size = offsetof(Board, count)};
-static const FieldTable board_line_table = FIELD_TABLE(BoardLine, board_line_fields);
-static const FieldTable player_table = FIELD_TABLE(PlayerLine, player_fields);
-static const FieldTable level_table = FIELD_TABLE(LevelSummary, level_fields);
-static const FieldTable room_table = FIELD_TABLE(RoomSummary, room_fields);
-static const FieldTable listing_table = FIELD_TABLE(Listing, listing_fields);
+const FieldTable board_line_table = FIELD_TABLE(BoardLine, board_line_fields);
+const FieldTable player_line_table = FIELD_TABLE(PlayerLine, player_fields);
+const FieldTable level_summary_table = FIELD_TABLE(LevelSummary, level_fields);
+const FieldTable room_summary_table = FIELD_TABLE(RoomSummary, room_fields);
+const FieldTable listing_table = FIELD_TABLE(Listing, listing_fields);
 
 static void pack_list(Packer *packer, const FieldTable *table, const void *records, int count) {
   msgpack_pack_array(packer, (size_t)count);
@@ -74,25 +76,25 @@ static bool unpack_list(const Value *value, const FieldTable *table, void *recor
 
 void level_list_encode(Encoder *encoder, const LevelList *levels) {
   Packer packer = pack_message(encoder, MESSAGE_LEVELS, 1);
-  pack_list(&packer, &level_table, levels->at, levels->count);
+  pack_list(&packer, &level_summary_table, levels->at, levels->count);
 }
 
 bool level_list_decode(const Decoder *decoder, LevelList *levels, Error *error) {
   ArrayReader items = decoder_reader(decoder);
-  return unpack_list(array_next(&items), &level_table, levels->at, &levels->count, LEVEL_LIST_MAX,
-                     error);
+  return unpack_list(array_next(&items), &level_summary_table, levels->at, &levels->count,
+                     LEVEL_LIST_MAX, error);
 }
 
 void listing_encode(Encoder *encoder, const Listing *listing) {
   Packer packer = pack_message(encoder, MESSAGE_LISTING, 2);
   pack_fields(&packer, &listing_table, listing);
-  pack_list(&packer, &room_table, listing->rooms, listing->count);
+  pack_list(&packer, &room_summary_table, listing->rooms, listing->count);
 }
 
 bool listing_decode(const Decoder *decoder, Listing *listing, Error *error) {
   ArrayReader items = decoder_reader(decoder);
   return unpack_fields(array_next(&items), &listing_table, listing, error) &&
-         unpack_list(array_next(&items), &room_table, listing->rooms, &listing->count,
+         unpack_list(array_next(&items), &room_summary_table, listing->rooms, &listing->count,
                      LISTING_MAX_ROOMS, error);
 }
 
@@ -111,11 +113,11 @@ bool board_decode(const Decoder *decoder, Board *board, Error *error) {
 
 void player_list_encode(Encoder *encoder, const PlayerList *players) {
   Packer packer = pack_message(encoder, MESSAGE_PLAYERS, 1);
-  pack_list(&packer, &player_table, players->at, players->count);
+  pack_list(&packer, &player_line_table, players->at, players->count);
 }
 
 bool player_list_decode(const Decoder *decoder, PlayerList *players, Error *error) {
   ArrayReader items = decoder_reader(decoder);
-  return unpack_list(array_next(&items), &player_table, players->at, &players->count,
+  return unpack_list(array_next(&items), &player_line_table, players->at, &players->count,
                      PLAYER_LIST_MAX, error);
 }

@@ -1,6 +1,7 @@
 #include "proto/wire/model_pack.h"
 
 #include "proto/wire/pack.h"
+#include "proto/wire/record_tables.h"
 
 enum { TRIANGLE_BYTES = 6 };
 
@@ -11,7 +12,7 @@ static const Field model_fields[] = {
     FIELD(2, PackedModel, low, ANY_PLACE),
     FIELD(3, PackedModel, size, RANGE(0, WORLD_EXTENT)),
 };
-static const FieldTable model_table = FIELD_TABLE(PackedModel, model_fields);
+const FieldTable packed_model_table = FIELD_TABLE(PackedModel, model_fields);
 
 static bool check_model(const PackedModel *model, Error *error) {
   if (!model->name[0] || model->vertices.size % sizeof(PackedVertex) != 0 ||
@@ -57,7 +58,7 @@ void model_pack_encode(Encoder *encoder, const ModelPack *pack) {
   msgpack_pack_array(&packer, (size_t)pack->count);
   for (const PackedModel *model = pack->at; model < pack->at + pack->count; model++) {
     msgpack_pack_array(&packer, 4);
-    pack_fields(&packer, &model_table, model);
+    pack_fields(&packer, &packed_model_table, model);
     pack_bytes(&packer, model->vertices);
     pack_bytes(&packer, model->indices);
     pack_bytes(&packer, model->pictures);
@@ -73,7 +74,7 @@ bool model_pack_decode(const Decoder *decoder, ModelPack *pack, Error *error) {
   for (pack->count = 0; array_remaining(&models); pack->count++) {
     PackedModel *model = &pack->at[pack->count];
     ArrayReader parts = array_reader(array_next(&models));
-    if (!unpack_fields(array_next(&parts), &model_table, model, error))
+    if (!unpack_fields(array_next(&parts), &packed_model_table, model, error))
       return error_prefix(error, "models: ");
     model->vertices = array_next_bytes(&parts, PACK_MAX_BYTES);
     model->indices = array_next_bytes(&parts, PACK_MAX_BYTES);

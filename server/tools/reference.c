@@ -3,6 +3,7 @@
 
 #include "common/level/level.h"
 #include "common/options/options.h"
+#include "server/tools/protocol_reference.h"
 #include "server/tools/tools.h"
 
 static void print_table(const char *heading, const char *about, const FieldTable *table) {
@@ -18,15 +19,28 @@ static void print_table(const char *heading, const char *about, const FieldTable
   }
 }
 
+typedef struct Options {
+  bool protocol;
+} Options;
+
 int tool_reference(int argc, char **argv) {
-  static const FieldTable no_options = {0};
+  static const Field fields[] = {
+      FIELD(1, Options, protocol, .help = "Print the wire protocol's tags instead.")};
+  static const FieldTable table = FIELD_TABLE(Options, fields);
   static const Command command = {
       .program = SERVER_PROGRAM,
-      .usage = "Usage: dragline-server reference\n\nPrints every field that a level may have, as "
+      .usage = "Usage: dragline-server reference [--protocol]\n\nPrints every field that a level "
+               "may have, as "
                "Markdown.",
-      .table = &no_options,
+      .table = &table,
   };
-  options_parse(&command, NULL, argc, argv);
+  Options options;
+  options_parse(&command, &options, argc, argv);
+  if (options.protocol) {
+    protocol_reference_print();
+    return EXIT_DONE;
+  }
+
   puts("# Level reference\n\n`dragline-server reference` prints this page. [Making "
        "levels](levels.md) explains the file.");
   print_table("## The level", "Beside `seats`, `entities`, `props`, `environment` and `tuning`.",

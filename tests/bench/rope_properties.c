@@ -31,5 +31,5 @@ int main(int argc, char **argv) {
   }
   printf("%ld faults; %.2f snags in 10,000 wrapped states\n\n", faults,
          1e4 * (double)snags / (double)samples);
-  return faults > 0;
+  return faults > 0 || snags > 0;
 }

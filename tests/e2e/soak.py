@@ -15,8 +15,9 @@ import tempfile
 import time
 from pathlib import Path
 
-from harness import environment
+from harness import environment  # It must come first.
 from hosting import eventually, fetch
+from peer import LEAVE, Identity, Player
 
 TSAN = {"TSAN_OPTIONS": "halt_on_error=1 suppressions="
         f"{Path(__file__).resolve().with_name('tsan.supp')}"}
@@ -30,6 +31,7 @@ class Soak:
         self.build, self.folder = Path(build).resolve(), Path(folder)
         self.data = self.folder / "data"
         self.started = []
+        self.maker, self.racers = Identity(), None
 
     def start(self, name, program, *words):
         with open(self.folder / name, "w") as log:
@@ -53,6 +55,24 @@ class Soak:
         self.finish("admin", self.start("admin", "dragline-server", "admin",
                                         "--data", self.data, *words))
 
+    def publish(self, address):
+        """Uploads a level again, over the last upload."""
+        maker = Player(address, "Maker", identity=self.maker)
+        maker.publish("soaked", maker.own_level())
+        maker.request(LEAVE)
+        maker.peer.disconnect_later()
+        maker.host.service(200)
+
+    def keep_racing(self, address):
+        """Two bots win again and again, which puts their times on a board."""
+        if self.racers and self.racers.poll() is None:
+            return
+        if self.racers:
+            self.finish("racers", self.racers)
+        self.racers = self.start(
+            "racers", "dragline-bots", "--join", address, "--until-finish",
+            "--level", "drain", "--name", f"r{len(self.started)}_")
+
     def load(self, address, seconds):
         """Returns the server's resident megabytes, over time."""
         bots = self.start(
@@ -62,22 +82,39 @@ class Soak:
             "--metrics", self.url, "--report", self.folder / "report.json")
         random_builder = self.start(
             "random_builder", "tests/tools/random_builder", address, seconds)
+        # The kitchen has movers, marbles and roaches.
+        cooks = self.start(
+            "cooks", "dragline-bots", "--join", address, "--bots", 4,
+            "--level", "kitchen", "--duration", seconds, "--churn", 200)
+        browsers = self.start("browsers", "tests/tools/channel_peers",
+                              self.web_port, 4, seconds)
         resident = []
         while bots.poll() is None and not random_builder.poll():
             resident.append(self.metric("process_resident_memory_bytes") / 1e6)
             self.admin("backup" if len(resident) % 60 == 5 else "players")
+            self.keep_racing(address)
+            if len(resident) % 3 == 0:
+                self.publish(address)
+                self.admin("reload")
             time.sleep(SAMPLE_SECONDS)
         self.finish("random_builder", random_builder)
         self.finish("bots", bots)
+        self.finish("cooks", cooks)
+        self.finish("browsers", browsers)
+        self.finish("racers", self.racers)
+        assert json.loads(fetch(self.url + "/records/drain"))["boards"]
+        assert (self.data / "levels/soaked.yaml").exists(), "no upload"
         return resident
 
     def run(self, seconds, is_plain):
         server = self.start(
             "server", "dragline-server", "--port", 0, "--data", self.data,
             "--http", "127.0.0.1:0", "--max-per-address", 200,
-            "--replay-megabytes", 20)
-        self.url = eventually(
-            lambda: re.search(r"http://[\d.:]+", self.log("server"))).group()
+            "--replay-megabytes", 40, "--web", "127.0.0.1:0")
+        self.web_port = eventually(lambda: re.search(
+            r"link: http://[\d.]+:(\d+)", self.log("server")))[1]
+        self.url = eventually(lambda: re.search(
+            r"(?<!link: )http://[\d.:]+", self.log("server"))).group()
         address = re.search(r"127\.0\.0\.1:\d+", self.log("server")).group()
         try:
             resident = self.load(address, seconds)

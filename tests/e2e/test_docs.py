@@ -12,6 +12,11 @@ class Docs(Case):
         self.assertEqual((ROOT / "docs/level-reference.md").read_text(),
                          self.call(SERVER, "reference").stdout)
 
+    def test_the_protocols_tags_are_what_the_tables_say(self):
+        page = (ROOT / "docs/protocol.md").read_text()
+        self.assertEqual(page.split("prints the rest of this page.\n")[1],
+                         self.call(SERVER, "reference", "--protocol").stdout)
+
     def test_links_lead_somewhere(self):
         for page in PAGES:
             for target in re.findall(r"\]\(([^)#]+)", page.read_text()):
@@ -20,7 +25,8 @@ class Docs(Case):
     def test_every_flag_exists(self):
         commands = [[SERVER], [SERVER, "simulate"], [SERVER, "generate"],
                     [SERVER, "shortcuts"], [SERVER, "check"], [BOTS],
-                    [BOTS, "compare"], [GAME]]
+                    [BOTS, "compare"], [SERVER, "reference"],
+                    [SERVER, "admin"], [GAME]]
         helps = "".join(self.call(*c, "--help").stdout for c in commands)
         for page in PAGES:
             text = re.sub(r"(?m)^kubectl .*", "", page.read_text())

@@ -2,14 +2,18 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "client/game/model_packing.h"
 #include "client/kinds/client_kind.h"
 #include "client/view/view.h"
 #include "common/base/memory.h"
 #include "proto/link/memory_link.h"
 #include "proto/link/noise.h"
+#include "proto/wire/level_message.h"
 #include "server/host/host.h"
+#include "server/levels/level_import.h"
 #include "server/replay/verify.h"
 #include "tests/fuzz/targets.h"
+#include "tests/support/scratch.h"
 #include "tests/support/test_viewer.h"
 
 enum { TICK_US = 16667, MAX_TICKS = 300, PEERS = HOW_PEER + 1 };
@@ -217,4 +221,31 @@ void fuzz_handshake(const uint8_t *bytes, size_t size) {
     free(copy);
   }
   decoder_destroy(decoder);
+}
+
+// One step holds the level, and the models follow it. What a server accepts,
+// a client must be able to use.
+void fuzz_upload(const uint8_t *bytes, size_t size) {
+  FuzzStep step;
+  if (!fuzz_next_step(&bytes, &size, &step))
+    return;
+  Error error;
+  ModelPack pack;
+  if (size > 0 && model_pack_open((Bytes){bytes, size}, &pack, &error)) {
+    static Models *models;
+    if (!models)
+      models = models_create(true);
+    models_share(models, (Bytes){bytes, size});
+  }
+
+  LoadedLevel *saved = level_import((Bytes){step.bytes, step.size}, (Bytes){bytes, size},
+                                    scratch_path("uploads"), "fuzzed", &error);
+  if (!saved) {
+    fuzz_check_error(&error);
+    return;
+  }
+  Level *received = level_from_message(encoder_bytes(&saved->message), &error);
+  fuzz_check(received, error.text);
+  level_destroy(received);
+  loaded_level_release(saved);
 }

@@ -15,6 +15,9 @@
   X(handshake)                                                                                     \
   X(stun)                                                                                          \
   X(frames)                                                                                        \
+  X(upload)                                                                                        \
+  X(report)                                                                                        \
+  X(scenario)                                                                                      \
   X(replay) X(level) X(template) X(dialogue) X(config) X(settings) X(invite) X(admin) X(others)
 
 #define FUZZ_DECLARE(name) void fuzz_##name(const uint8_t *bytes, size_t size);

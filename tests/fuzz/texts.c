@@ -6,6 +6,8 @@
 #include <string.h>
 
 #include "client/game/settings.h"
+#include "client/loadtest/comparison.h"
+#include "client/loadtest/report.h"
 #include "client/render/model.h"
 #include "common/base/memory.h"
 #include "common/base/text.h"
@@ -214,5 +216,51 @@ void fuzz_others(const uint8_t *bytes, size_t size) {
   if (!model_parse(&mesh, source, &error))
     fuzz_check_error(&error);
   mesh_release(&mesh);
+  source_release(&source);
+}
+
+void fuzz_report(const uint8_t *bytes, size_t size) {
+  static FILE *nowhere;
+  if (!nowhere)
+    nowhere = fopen("/dev/null", "w");
+  Error error;
+  Source source = source_of(bytes, size);
+  SavedReport *report = saved_report_parse(source, &error);
+  int worse_count = 0;
+  if (report && reports_compare(report, report, 10, nowhere, &worse_count, &error) &&
+      saved_report_read_histograms(report, &error)) {
+    fuzz_check(worse_count == 0, "no report is worse than itself");
+    report_print(&report->trial, NULL, nowhere);
+    fuzz_check(report_write_merged_json(&report->trial, &report->trial.run, 1, nowhere),
+               "it is written");
+  } else {
+    fuzz_check_error(&error);
+  }
+  saved_report_destroy(report);
+  source_release(&source);
+}
+
+// It is in a folder that is not there, so only the one shipped level can be opened by name.
+void fuzz_scenario(const uint8_t *bytes, size_t size) {
+  static Scenario scenario;
+  static int levels[MOST_BOTS];
+  fuzz_level_path();
+  Error error;
+  Source source = source_of(bytes, size);
+  source.name = "/nonexistent/input";
+  if (memchr(bytes, '/', size) || memchr(bytes, '\\', size)) { // It could name any file.
+    source_release(&source);
+    return;
+  }
+  if (scenario_parse(&scenario, source, size % 2, &error)) {
+    int most = scenario_most_bots(&scenario);
+    int bots = scenario_bots_at(&scenario, scenario_seconds(&scenario) / 3);
+    fuzz_check(bots >= 0 && bots <= most && most <= MOST_BOTS, "a number of bots");
+    if (scenario.level_count > 0)
+      scenario_deal_levels(&scenario, levels, most);
+  } else {
+    fuzz_check_error(&error);
+  }
+  scenario_release(&scenario);
   source_release(&source);
 }

@@ -7,6 +7,7 @@
 #include "common/base/text.h"
 #include "common/content/level_files.h"
 #include "common/os/clock.h"
+#include "common/schema/writer.h"
 #include "proto/link/memory_link.h"
 #include "proto/replay/replay.h"
 #include "proto/wire/level_message.h"
@@ -364,4 +365,27 @@ TEST(an_edited_conversation_has_a_limit) {
   assert_int_equal(builder->answers[ANSWER_EDIT_REFUSED], 1);
   edit_release(&edit);
   test_server_end(server);
+}
+
+TEST(those_who_join_a_large_level_take_turns) {
+  enum { JOINERS = 5 };
+
+  Writer yaml = {0};
+  writer_add(&yaml, "min_players: 1\nseats: [{at: [0, 1, 0]}]\nentities:\n");
+  for (int i = 0; i < 8000; i++)
+    writer_add(&yaml, "- {kind: box, at: [%d.5, -0.5, %d.5]}\n", i % 90 * 3, i / 90 * 3);
+  TestServer *server = test_server_begin_with_text(yaml.text);
+  for (int i = 0; i < JOINERS; i++)
+    test_server_join(server, (Hello){0}, CLEAN_LINK);
+
+  for (int rooms = 0; rooms < JOINERS; rooms = server->host->rooms.count) {
+    test_server_step(server);
+    assert_at_most(server->host->rooms.count, rooms + 1);
+    assert_at_most(server->now_us, MICROSECONDS);
+  }
+  test_server_run(server, 0.2);
+  for (int i = 0; i < JOINERS; i++)
+    assert_int_equal(server->clients[i].session->connection.status, SESSION_PLAYING);
+  test_server_end(server);
+  free(yaml.text);
 }

@@ -1,10 +1,14 @@
 // Solids that move: their timing, their riders, and the rope that wraps them.
 #include "common/kinds/mover.h"
+#include "common/motion/motor.h"
+#include "common/motion/moving_solids.h"
+#include "common/schema/writer.h"
 #include "server/sim/signals.h"
 #include "tests/support/oracle_movers.h"
 #include "tests/support/test.h"
 #include "tests/support/test_server.h"
 #include "tests/support/test_sim.h"
+#include <stdlib.h>
 
 #define TWO_SPIDERS SPIDER_AT(-2, 0.4, 0) SPIDER_AT(2, 0.4, 0)
 #define PAIR SPIDER_AT(-2, 0.4, 0) MOTH_AT(2, 0.4, 0)
@@ -238,4 +242,24 @@ TEST(hanging_from_a_moving_hook_is_predicted_on_a_bad_network) {
     }
     test_server_end(server);
   }
+}
+
+TEST(only_so_many_movers_count_at_once) {
+  Writer yaml = {0};
+  writer_add(&yaml, "seats: [" PAIR "]\nentities:\n");
+  for (int i = 0; i < 40; i++)
+    writer_add(&yaml, "- {kind: mover, at: [-2, -0.3, %g], path: [[0, -1, 0]]}\n", i * 0.01);
+  TestSim test = test_sim_begin(yaml.text);
+  const Surroundings *surroundings = &test.sim->world.surroundings;
+
+  static MovingSolids near_rope;
+  moving_solids_gather(&near_rope, surroundings, bounds_around(VEC_ZERO, 9), 1);
+  assert_int_equal(near_rope.count, 32);
+  static Motor motor;
+  motor_begin(&motor, test.spider, surroundings, 1);
+  assert_int_equal(motor.part_count, 24);
+  test_sim_run(&test, 60);
+  assert_at_least(test.spider->position.y, -1.5);
+  test_sim_end(&test);
+  free(yaml.text);
 }

@@ -6,8 +6,11 @@
 #include "client/session/local_recording.h"
 #include "common/base/text.h"
 #include "common/content/level_files.h"
+#include "common/level/level_yaml.h"
 #include "common/os/files.h"
 #include "proto/link/noise.h"
+#include "proto/wire/level_message.h"
+#include "proto/wire/model_pack.h"
 #include "tests/fuzz/targets.h"
 #include "tests/support/blueprints.h"
 #include "tests/support/test_server.h"
@@ -80,6 +83,9 @@ static void play(int number) {
   for (int i = 0; i < server->count; i++)
     session_request(server->clients[i].session,
                     &(Request){.type = number, .value = 1, .text = "zoo"});
+  session_ask_server(session, &(ServerRequest){.type = number % 11, .level = "zoo", .number = 2});
+  if (number % 4 == 2)
+    session_edit(session, &(Edit){.conversation = "talk"}, &error);
   run(server, 36);
   if (session->recording.recorder->last.tick) {
     Replay *replay = replay_of_session(session);
@@ -94,12 +100,41 @@ static void play(int number) {
   save("to_client", number, &to_client);
 }
 
+static void save_uploads(void) {
+  static const char SMALL[] = "seats: [{at: [0, 1, 0]}]\nentities:\n"
+                              "- {kind: model, name: cube, at: [4, 0, 0], solid: true}";
+  Error error;
+  for (int i = 0; i < 2; i++) {
+    Level *level = i ? level_load(fuzz_level_path(), &error)
+                     : level_from_yaml((Source){"small", SMALL, sizeof SMALL - 1}, NULL, &error);
+    Encoder message = {0};
+    Encoder upload = {0};
+    level_encode(&message, level);
+    add_step(&upload, 0, message.bytes, message.size);
+
+    static const uint8_t VERTICES[3 * sizeof(PackedVertex)] = {9, [21] = 200, [44] = 200};
+    static const uint8_t INDICES[] = {0, 0, 1, 0, 2, 0};
+    ModelPack pack = {.count = 1,
+                      .at = {{.name = "cube",
+                              .size = {1, 1, 1},
+                              .vertices = {VERTICES, sizeof VERTICES},
+                              .indices = {INDICES, sizeof INDICES}}}};
+    model_pack_encode(&message, &pack);
+    encoder_append(&upload, message.bytes, message.size);
+    save("upload", i, &upload);
+    encoder_release(&message);
+    level_destroy(level);
+  }
+}
+
 int main(int argc, char **argv) {
   if (argc != 2)
     return 2;
   folder = argv[1];
-  for (int number = 0; number <= REQUEST_RESUME; number++)
+  for (int number = 0; number <= REQUEST_PLAY_FROM; number++)
     play(number);
+
+  save_uploads();
 
   Encoder bytes = {0};
   Encoder listing = {0};

@@ -1,0 +1,1 @@
+stages: [{bots: 2, seconds: 9}]
