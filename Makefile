@@ -34,7 +34,7 @@ GAME_PACKAGES := $(SERVER_PACKAGES) libsdl2-dev=lib:sdl2 libsdl2-ttf-dev=lib:SDL
   libfontconfig-dev=lib:fontconfig fonts-quicksand=- fonts-dejavu-core=- libcglm-dev=lib:cglm \
   libassimp-dev=lib:assimp fonts-droid-fallback=- \
   libfribidi-dev=lib:fribidi libharfbuzz-dev=lib:harfbuzz \
-  libstb-dev=lib:stb python3-glad=bin:glad libgl1=- libegl1=- libgl1-mesa-dri=-
+  libstb-dev=- python3-glad=bin:glad libgl1=- libegl1=- libgl1-mesa-dri=-
 INSTALL_PACKAGES := $(GAME_PACKAGES) help2man=bin:help2man
 DEB_PACKAGES := $(INSTALL_PACKAGES) dpkg-dev=bin:dpkg-shlibdeps binutils=bin:strip
 PORTABLE_PACKAGES := $(INSTALL_PACKAGES) patchelf=bin:patchelf binutils=bin:strip
@@ -62,16 +62,18 @@ pkg = $(shell pkg-config $(1) 2>/dev/null)
 MSGPACK := $(if $(call pkg,--modversion msgpack-c),msgpack-c,msgpack)
 SERVER_LIBRARIES := libenet $(MSGPACK) yaml-0.1 jansson libsodium sqlite3 libevent_core \
   libevent_extra openssl usrsctp miniupnpc
-GAME_LIBRARIES := sdl2 SDL2_ttf fontconfig fribidi harfbuzz cglm stb assimp
+GAME_LIBRARIES := sdl2 SDL2_ttf fontconfig fribidi harfbuzz cglm assimp
 
 # Contraction would fuse a * b + c on some machines and not others, and the sim must not differ.
 LANGUAGE := -std=c17 -D_DEFAULT_SOURCE -ffp-contract=off -fno-math-errno -I.
 WARNINGS := -Wall -Wextra -Wshadow -Wstrict-prototypes
 STRICT := -Wconversion $(WERROR)
-INCLUDES := -isystem $(BUILD)/glad/include $(patsubst -I%,-isystem %, \
+INCLUDES := -isystem $(BUILD)/glad/include -isystem /usr/include/stb $(patsubst -I%,-isystem %, \
   $(foreach library,$(SERVER_LIBRARIES) $(GAME_LIBRARIES),$(call pkg,--cflags $(library))))
-SERVER_LINK := $(call pkg,--libs $(SERVER_LIBRARIES)) -lnatpmp -lm -pthread
-GAME_LINK := $(call pkg,--libs $(GAME_LIBRARIES)) -ldl
+# One call for each, so that a library that is missing does not take the others with it.
+libraries = $(foreach library,$(1),$(call pkg,--libs $(library)))
+SERVER_LINK := $(call libraries,$(SERVER_LIBRARIES)) -lnatpmp -lm -pthread
+GAME_LINK := $(call libraries,$(GAME_LIBRARIES)) -ldl
 
 objects = $(patsubst %.c,$(BUILD)/obj/%.o,$(wildcard $(1)))
 folders = $(call objects,$(addsuffix /*.c,$(1)))
@@ -85,6 +87,7 @@ GRAPHICS := $(call folders,$(addprefix client/,platform render audio kinds view 
   screens editor app))
 SUPPORT := $(call objects,tests/support/*.c tests/fuzz/*.c)
 GLAD := $(BUILD)/glad/src/gl.c
+BORROWED := $(BUILD)/obj/glad.o $(BUILD)/obj/stb.o
 PROGRAMS := $(BUILD)/dragline $(BUILD)/dragline-server $(BUILD)/dragline-bots
 TESTS := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/unit/*.c tests/scenario/*.c \
   tests/compatibility/*.c))
@@ -249,10 +252,18 @@ $(BUILD)/promtool:
 -include client/browser/web.mk
 
 $(GLAD):
+	@glad --help 2>&1 | grep -q -e --merge || \
+	  { echo "The build needs version 2 of glad, which PyPI calls glad2." >&2; exit 1; }
 	glad --quiet --api gl:core=3.3 --extensions '' --reproducible --out-path $(BUILD)/glad c
 $(BUILD)/obj/glad.o: $(GLAD)
 	@mkdir -p $(@D)
 	@$(CC) $(CFLAGS) $(INCLUDES) -c $< -o $@
+# Only Debian builds stb as a library, so its headers are compiled here.
+$(BUILD)/obj/stb.o:
+	@mkdir -p $(@D)
+	@printf '#include <stb_%s.h>\n' image image_resize image_write | $(CC) -O2 -w $(INCLUDES) \
+	  -DSTB_IMAGE_IMPLEMENTATION -DSTBI_ONLY_PNG -DSTBI_ONLY_JPEG -DSTB_IMAGE_RESIZE_IMPLEMENTATION \
+	  -DSTB_IMAGE_WRITE_IMPLEMENTATION -x c -c - -o $@
 $(GRAPHICS) $(BUILD)/obj/client/main.o: | $(GLAD)
 
 $(BUILD)/obj/tests/%.o: STRICT := $(WERROR)
@@ -267,7 +278,7 @@ $(BUILD)/lint/%.ok: %.c .clang-tidy $(filter %.h,$(C_FILES)) | $(GLAD)
 	  $(INCLUDES) 2>$@.log || { cat $@.log; exit 1; }
 	@touch $@
 
-$(BUILD)/game.a: $(CORE) $(SERVICE) $(PLAYER) $(LOADTEST) $(GRAPHICS) $(BUILD)/obj/glad.o $(SUPPORT)
+$(BUILD)/game.a: $(CORE) $(SERVICE) $(PLAYER) $(LOADTEST) $(GRAPHICS) $(BORROWED) $(SUPPORT)
 	@rm -f $@ && $(AR) qcs $@ $^
 
 LINK = @mkdir -p $(@D); echo "link $@"; $(CC) $(CFLAGS) $(LDFLAGS) -Wl,--as-needed $^ -o $@
@@ -275,7 +286,7 @@ $(BUILD)/dragline-server: $(BUILD)/obj/server/main.o $(SERVICE) $(CORE)
 	$(LINK) $(SERVER_LINK)
 $(BUILD)/dragline-bots: $(BUILD)/obj/client/bots_main.o $(LOADTEST) $(PLAYER) $(CORE)
 	$(LINK) $(SERVER_LINK)
-$(BUILD)/dragline: $(BUILD)/obj/client/main.o $(GRAPHICS) $(BUILD)/obj/glad.o $(PLAYER) $(CORE)
+$(BUILD)/dragline: $(BUILD)/obj/client/main.o $(GRAPHICS) $(BORROWED) $(PLAYER) $(CORE)
 	$(LINK) $(GAME_LINK) $(SERVER_LINK)
 $(BUILD)/fuzzer: $(BUILD)/obj/tests/fuzz/libfuzzer/main.o $(BUILD)/game.a
 	$(LINK) -fsanitize=fuzzer $(GAME_LINK) $(SERVER_LINK)

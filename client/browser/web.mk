@@ -9,7 +9,7 @@ SOURCES := $(WASM)/sources
 EMCC := NODE_PATH=/usr/share/nodejs emcc
 SOURCE_PACKAGES := libsdl2 msgpack-c libyaml jansson libsodium sqlite3
 WEB_PACKAGES := $(SERVER_PACKAGES) emscripten=bin:emcc dpkg-dev=bin:dpkg-source tcl=bin:tclsh \
-  xz-utils=bin:xz libcglm-dev=lib:cglm libstb-dev=lib:stb fonts-quicksand=-
+  xz-utils=bin:xz libcglm-dev=lib:cglm libstb-dev=- fonts-quicksand=-
 
 NATIVE_ONLY := $(addprefix common/os/,worker.c subprocess.c name_lookup.c sockets.c local_socket.c) \
   $(addprefix client/platform/,display.c clipboard.c fonts.c image.c) \

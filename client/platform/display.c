@@ -12,7 +12,7 @@ bool display_open(bool for_hidden_window, Error *error) {
     return error_set(
         error, "there is no display to open an OpenGL window on; --screenshot works without one");
   if (!has_display)
-    SDL_SetHint(SDL_HINT_VIDEODRIVER, "offscreen");
+    SDL_setenv("SDL_VIDEODRIVER", "offscreen", false); // The hint needs SDL 2.0.22.
   if (SDL_Init(SDL_INIT_VIDEO) != 0)
     return error_set(error, "cannot open a display: %s", SDL_GetError());
   bool fell_back =

@@ -22,7 +22,7 @@ static void pump(Devices *devices, InputHub *hub) {
 }
 
 static void start_sdl(void) {
-  SDL_SetHint(SDL_HINT_VIDEODRIVER, "dummy");
+  SDL_setenv("SDL_VIDEODRIVER", "dummy", true);
   SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
   assert_int_equal(SDL_Init(SDL_INIT_VIDEO | SDL_INIT_GAMECONTROLLER), 0);
 }
