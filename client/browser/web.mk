@@ -11,11 +11,12 @@ SOURCE_PACKAGES := libsdl2 msgpack-c libyaml jansson libsodium sqlite3
 WEB_PACKAGES := $(SERVER_PACKAGES) emscripten=bin:emcc dpkg-dev=bin:dpkg-source tcl=bin:tclsh \
   xz-utils=bin:xz libcglm-dev=lib:cglm libstb-dev=- fonts-quicksand=-
 
-NATIVE_ONLY := $(addprefix common/os/,worker.c subprocess.c name_lookup.c sockets.c local_socket.c) \
+NATIVE_ONLY := $(addprefix common/os/,worker.c subprocess.c name_lookup.c sockets.c local_socket.c \
+    datagram_batch.c) \
   $(addprefix client/platform/,display.c clipboard.c fonts.c image.c) \
   $(addprefix client/render/,model_gltf.c gltf_features.c) \
   $(addprefix proto/link/,backlog.c block_pool.c congestion.c connection_limiter.c discovery.c \
-    datagram_batch.c packet_filter.c secure_client.c secure_server.c transport.c) proto/web/% proto/listen/%
+    enet_batching.c packet_filter.c secure_client.c secure_server.c transport.c) proto/web/% proto/listen/%
 WEB_C := $(filter-out $(NATIVE_ONLY),$(patsubst $(BUILD)/obj/%.o,%.c,$(CORE) $(PLAYER) $(GRAPHICS))) \
   $(wildcard client/browser/*.c)
 WEB_OBJECTS := $(patsubst %.c,$(WASM)/obj/%.o,$(WEB_C))

@@ -123,7 +123,7 @@ static void count_traffic(Transport *transport) {
 void transport_pump(Transport *transport) {
   int max_calls = 8 + 4 * transport->link.peer_capacity / DATAGRAMS_PER_SERVICE;
   correct_enet_clock();
-  datagram_batch_begin(transport->batch, max_calls * DATAGRAMS_PER_SERVICE);
+  batching_begin(transport->batch, transport->host->socket, max_calls * DATAGRAMS_PER_SERVICE);
   for (int call = 0; call < max_calls; call++) {
     bool more = enet_host_service(transport->host, NULL, 0) < 0 ||
                 transport->host->totalReceivedPackets >= DATAGRAMS_PER_SERVICE;
@@ -131,7 +131,7 @@ void transport_pump(Transport *transport) {
     if (!more)
       break;
   }
-  datagram_batch_end();
+  batching_end();
 }
 
 bool transport_next(Transport *transport, ENetEvent *event) {
@@ -200,9 +200,9 @@ void transport_send(ENetPeer *peer, Cipher *cipher, Backlog *backlog, Delivery d
 void transport_flush(Link *link) {
   ENetHost *host = ((Transport *)link)->host;
   correct_enet_clock();
-  datagram_batch_begin(((Transport *)link)->batch, 0);
+  batching_begin(((Transport *)link)->batch, host->socket, 0);
   enet_host_flush(host);
-  datagram_batch_end();
+  batching_end();
   count_traffic((Transport *)link);
 }
 

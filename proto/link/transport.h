@@ -5,7 +5,7 @@
 
 #include "proto/link/backlog.h"
 #include "proto/link/cipher.h"
-#include "proto/link/datagram_batch.h"
+#include "proto/link/enet_batching.h"
 
 enum { CHANNEL_COUNT = 2 }; // A Delivery is its channel's number.
 

@@ -19,34 +19,40 @@ static void write_level(const Level *level) {
   fwrite(level->dialogue.lines, sizeof(DialogueLine), (size_t)level->dialogue.count, stdout);
 }
 
+typedef struct Run {
+  Progress last;
+  uint64_t hash; // Of the last tick that was written.
+} Run;
+
 // A byte before each tick says that there is one, and whether a vote put the team back.
+static void write_tick(void *context, const Room *room) {
+  Run *run = context;
+  const Sim *sim = room->sim;
+  if (run->last.finish_tick)
+    return;
+  bool was_put_back =
+      sim->progress.restores > run->last.restores && run->last.restore_tick != sim->tick;
+  putchar(was_put_back ? 'R' : 'T');
+  for (int seat = 0; seat < sim->team.count; seat++) {
+    Input input = character_last_input(&sim->team.characters[seat]);
+    memcpy(input.aim, room->roster.inputs[seat].last.aim, sizeof input.aim);
+    fwrite(&input, sizeof input, 1, stdout);
+  }
+  *run = (Run){sim->progress, sim_hash(sim)};
+}
+
 static bool record(const char *level, uint64_t *hash) {
   TestServer *server = test_server_begin(level, 1);
-  TestClient *client = test_server_join(server, (Hello){0}, BAD_LINK);
-  client->is_bot = true;
+  test_server_join(server, (Hello){0}, BAD_LINK)->is_bot = true;
   write_level(server->host->catalogue.entries[0]->loaded->level);
-  Progress last = {0};
-  for (int64_t written = 0; server->now_us < 900 * MICROSECONDS;) {
+  Run run = {0};
+  test_server_watch(server, write_tick, &run);
+  while (!run.last.finish_tick && server->now_us < 900 * MICROSECONDS)
     test_server_step(server);
-    if (server->host->rooms.count == 0 || test_server_sim(server)->tick == written)
-      continue;
-    written++;
-    const Progress *progress = &test_server_sim(server)->progress;
-    putchar(progress->restores > last.restores && last.restore_tick != written ? 'R' : 'T');
-    last = *progress;
-    for (int seat = 0; seat < test_server_sim(server)->team.count; seat++) {
-      Input input = character_last_input(&test_server_sim(server)->team.characters[seat]);
-      memcpy(input.aim, test_server_room(server)->roster.inputs[seat].last.aim, sizeof input.aim);
-      fwrite(&input, sizeof input, 1, stdout);
-    }
-    if (test_server_sim(server)->progress.finish_tick)
-      break;
-  }
-  bool won = test_server_sim(server)->progress.finish_tick;
   putchar('.');
-  *hash = hash_int(*hash, (int64_t)sim_hash(test_server_sim(server)));
+  *hash = hash_int(*hash, (int64_t)run.hash);
   test_server_end(server);
-  return won;
+  return run.last.finish_tick;
 }
 
 int main(int argc, char **argv) {
