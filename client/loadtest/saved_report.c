@@ -53,10 +53,20 @@ static bool read_known_fields(const Document *document, const Node *map, const F
   return true;
 }
 
+static bool parse_json(Document *document, Source source, Error *error) {
+  if (document_parse(document, source, error))
+    return true;
+  char *language = strstr(error->text, "not valid YAML");
+  if (language)
+    memcpy(language, "not valid JSON",
+           strlen("not valid JSON")); // NOLINT(bugprone-not-null-terminated-result)
+  return false;
+}
+
 SavedReport *saved_report_parse(Source source, Error *error) {
   SavedReport *report = memory_alloc(1, sizeof *report);
   const Document *document = &report->document;
-  if (document_parse(&report->document, source, error) &&
+  if (parse_json(&report->document, source, error) &&
       read_known_fields(document, document->root, &verdict_table, &report->trial, error)) {
     const Node *run = node_find(document->root, "run");
     report->has_run = run != NULL;
