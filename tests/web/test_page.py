@@ -84,6 +84,7 @@ class Page(NetworkCase):
         self.browser.call("Target.activateTarget", targetId=tab.id)
         tab.wait_for_frames()
         tab.keep_picture("back")
+        tab.press("Enter")  # Losing the pointer has opened the menu. Resume.
         self.check_walks(tab, "w", 1)
         self.server.stop()
         self.assertNotRegex(self.server.rest(), r'"ada".* (dropped|came back)')
