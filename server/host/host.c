@@ -214,7 +214,8 @@ static void tick_room(Host *host, Room *room) {
 
   connections_send_outbox(host);
   connections_close_departed(host, room, &notices.departures);
-  host->rooms.needs_recount |= notices.seats_changed || notices.run_started || notices.departures.count > 0;
+  host->rooms.needs_recount |=
+      notices.seats_changed || notices.run_started || notices.departures.count > 0;
   if (notices.job)
     worker_add(notices.is_job_quick ? host->quick_edit_worker : host->edit_worker, notices.job);
   persistence_take_notices(&host->persistence, room, &notices);

@@ -60,5 +60,5 @@ struct Room {
   char file_name[NAME_SIZE]; // What its level was last saved as; or empty.
   uint64_t shown_signals;    // A hash of the last NOTICE_SIGNALS, and of who was sent it.
   InputBlock block;          // The journal's unfinished block.
-  SnapshotHistory history;  
+  SnapshotHistory history;
 };

@@ -194,8 +194,8 @@ TEST(an_event_counts_once_whoever_hears_it_and_whoever_leaves) {
 }
 
 TEST(a_mix_of_levels_fills_whole_rooms_and_keeps_to_its_shares) {
-  static Scenario scenario = {
-      .levels = {{.share = 3, .seats = 2}, {.share = 1, .seats = 4}}, .level_count = 2};
+  static Scenario scenario = {.levels = {{.share = 3, .seats = 2}, {.share = 1, .seats = 4}},
+                              .level_count = 2};
   int levels[400];
   scenario_deal_levels(&scenario, levels, COUNT_OF(levels));
   int counts[2] = {0};
