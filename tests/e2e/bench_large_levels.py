@@ -21,7 +21,7 @@ LEVELS = 256
 
 def large_level():
     boxes = "".join(
-        f"- {{kind: box, at: [{3 * (i % 220) + 6}, 0.5, {3 * (i // 220) + 6}]}}\n"
+        f"- {{kind: box, at: [{i % 220 * 3 + 6}, 1, {i // 220 * 3 + 6}]}}\n"
         for i in range(ENTITIES - 1))
     return ("min_players: 1\nseats: [{at: [0, 0.5, 0]}, {at: [1, 0.5, 0]}]\n"
             "entities:\n- {kind: box, at: [0, -0.5, 0], size: [10, 1, 10]}\n"
@@ -93,7 +93,8 @@ class LargeLevels(ReleaseCase):
         for programs in self.both():
             server, address, _, _ = self.host(programs, 1)
             small = Player(address, "Small", creative=1)
-            usual_ms = statistics.median(timed_edit(small, i) for i in range(9))
+            usual_ms = statistics.median(
+                timed_edit(small, i) for i in range(9))
             small.peer.disconnect_now()
 
             def build():

@@ -65,7 +65,8 @@ class Load(Case):
     def test_bots_that_were_stopped_say_that_the_run_is_not_valid(self):
         server, address = self.start_server()
         bots = self.start(BOTS, "--join", address, "--duration", 4,
-                          "--require-valid", "--report", self.folder / "report.json")
+                          "--require-valid",
+                          "--report", self.folder / "report.json")
         server.until_text("joined")
         server.until_text("joined")
         time.sleep(0.5)
@@ -172,7 +173,8 @@ class Load(Case):
                          "--report", "report.json").stdout
         self.assertIn("rtt_ms differs", said)
         merged = self.report()
-        self.assertEqual((merged["joined"], len(merged["merged_from"])), (20, 2))
+        self.assertEqual((merged["joined"], len(merged["merged_from"])),
+                         (20, 2))
         spread = merged["input_latency_ms"]
         self.assertLessEqual(spread["p50"], many["input_latency_ms"]["p95"])
         self.assertGreater(spread["p95"], 400)
@@ -212,7 +214,8 @@ class Load(Case):
             {case.get("name"): case.find("failure") is None for case in suite},
             {"the run": False, "--max-late-inputs": True, "--max-join": False,
              "--min-finished": False})
-        self.assertEqual((suite.get("tests"), suite.get("failures")), ("4", "3"))
+        self.assertEqual((suite.get("tests"), suite.get("failures")),
+                         ("4", "3"))
 
     def test_bots_wander_where_there_is_no_route(self):
         (self.folder / "bare.yaml").write_text(BARE_LEVEL)
@@ -243,7 +246,8 @@ class Load(Case):
                 (stage + "levels:\n- {level: nowhere}", "plan.yaml:4:"),
                 (stage + "churm: 3", "plan.yaml:3:"),
                 (stage + "- {bots: 1, seconds: 1}\n" * 64, "at most 64"),
-                (stage + "levels:\n" + "- {level: drain}\n" * 17, "at most 16")):
+                (stage + "levels:\n" + "- {level: drain}\n" * 17,
+                 "at most 16")):
             (self.folder / "plan.yaml").write_text(text)
             self.refused(2, words, BOTS, "--local", "--scenario", "plan.yaml")
 
