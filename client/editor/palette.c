@@ -20,10 +20,10 @@ void palette_list(PaletteItems *items, const Builder *builder) {
   for (int32_t number = 1; number < KIND_LIMIT; number++) {
     const Kind *kind = kind_find(number);
     if (kind && !kind->placement)
-      add(items, (PaletteItem){ITEM_KIND, kind->category, number, .help = kind->help},
+      add(items, (PaletteItem){ITEM_KIND, (int)kind->category, number, .help = kind->help},
           kind_name(number));
     for (int i = 0; kind && kind->placement && i < models_count(models); i++)
-      add(items, (PaletteItem){ITEM_MODEL, kind->category, number, .help = "A model."},
+      add(items, (PaletteItem){ITEM_MODEL, (int)kind->category, number, .help = "A model."},
           models_name(models, i));
   }
 

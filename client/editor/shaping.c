@@ -89,7 +89,7 @@ static int list_pieces(const Edit *group, const Bounds *bounds, int axis, Piece 
 }
 
 static double side_of(const Piece *piece, Side side) {
-  return piece->low + (piece->high - piece->low) * side / 2;
+  return piece->low + (piece->high - piece->low) * (int)side / 2;
 }
 
 static void shift(Edit *group, const Piece *piece, int axis, double distance) {

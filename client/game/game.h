@@ -73,7 +73,7 @@ void game_destroy(Game *game);
 void game_update(Game *game, int64_t now_us, double seconds, double aspect);
 
 static inline bool game_is_visible(const Game *game) {
-  return game && replica_has_team(game->replica) && game->view->ready;
+  return game && game->replica && replica_has_team(game->replica) && game->view->ready;
 }
 
 void game_draw(const Game *game, int picture, DrawList *draw_list);

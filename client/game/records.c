@@ -73,7 +73,8 @@ bool records_load(Records *records, Error *error) {
   static const char *const others[] = {"format", "records", NULL};
   char path[PATH_SIZE];
   records_path(path);
-  records->count = records->next_level[0] = 0;
+  records->count = 0;
+  records->next_level[0] = '\0';
   Source source;
   if (!file_exists(path))
     return true;

@@ -56,10 +56,14 @@ static bool read_known_fields(const Document *document, const Node *map, const F
 static bool parse_json(Document *document, Source source, Error *error) {
   if (document_parse(document, source, error))
     return true;
-  char *language = strstr(error->text, "not valid YAML");
-  if (language)
-    memcpy(language, "not valid JSON",
-           strlen("not valid JSON")); // NOLINT(bugprone-not-null-terminated-result)
+  char *complaint = strstr(error->text, "not valid YAML");
+  if (complaint) {
+    Error rest;
+    error_write(&rest, "%s", complaint + strlen("not valid YAML"));
+    *complaint = '\0';
+    text_append(error->text, sizeof error->text, "not valid JSON");
+    text_append(error->text, sizeof error->text, rest.text);
+  }
   return false;
 }
 
@@ -116,8 +120,8 @@ static bool read_histogram(const Document *document, const Node *map, Histogram 
     return false;
 
   for (const Node *a = lists[0]->first, *b = lists[1]->first; a; a = a->next, b = b->next) {
-    double bucket;
-    double count;
+    double bucket = 0;
+    double count = 0;
     if (!read_amount(document, a, HISTOGRAM_BUCKETS - 1, &bucket, error) ||
         !read_amount(document, b, MOST_SAMPLES, &count, error))
       return false;

@@ -79,7 +79,7 @@ static bool has_name(const FileNames *names, const char *name) {
 
 static bool is_yaml(const FolderEntry *entry) {
   const char *ending = strrchr(entry->name, '.');
-  return text_same_name(ending, ".yaml") || text_same_name(ending, ".yml");
+  return ending && (text_same_name(ending, ".yaml") || text_same_name(ending, ".yml"));
 }
 
 // Returns false, with the reason, if the file is left out.

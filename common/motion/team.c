@@ -326,12 +326,12 @@ void team_step(Team *team, const Input *inputs, const Surroundings *surroundings
   step.rope_count = team->count - 1;
   step.passes = step.rope_count > 1 ? PASSES_PER_EXTRA_ROPE * (step.rope_count - 1) : 1;
 
-  assert(team->count >= 1 && team->count <= SEATS_MAX);
+  assert(step.count >= 1 && step.count <= SEATS_MAX);
 
   // Apply the controls.
   carry_passengers(team, surroundings, tick);
   bool had_foothold[SEATS_MAX];
-  for (int seat = 0; seat < team->count; seat++) {
+  for (int seat = 0; seat < step.count; seat++) {
     step.start_positions[seat] = team->characters[seat].position;
     had_foothold[seat] = climb_has_foothold(&team->characters[seat]);
     climb_start(team, seat, &inputs[seat], surroundings);

@@ -276,7 +276,7 @@ Gateway *gateway_start(int socket, const ServerKey *key, LinkLimits limits, Exch
       .events = events,
       .timer = evtimer_new(events, handle_event, gateway),
       .context = context,
-      .listener = {answer_stranger, gateway},
+      .listener = {.send = answer_stranger, .send_context = gateway},
       .slots = memory_alloc((size_t)exchange->peer_capacity, sizeof(Slot)),
       .salt = os_random()};
   dtls_begin(&gateway->listener, context);

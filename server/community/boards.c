@@ -42,8 +42,10 @@ static BoardView view_between(const Boards *boards, const char *level, RankedTim
   text_copy(last.level, sizeof last.level, level);
   first.ticks = -1;
   last.ticks = INT64_MAX;
+  if (boards->count == 0)
+    return (BoardView){NULL, 0};
   int start = index_after(boards, &first);
-  return (BoardView){boards->count ? boards->at + start : NULL, index_after(boards, &last) - start};
+  return (BoardView){boards->at + start, index_after(boards, &last) - start};
 }
 
 BoardView boards_find(const Boards *boards, const char *level, int64_t fingerprint, int team_size) {

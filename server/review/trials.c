@@ -63,7 +63,7 @@ static void try_ride(const Level *level, const Entity *ride, Findings *findings)
 
   // Find where each is held in the last tick of the ride.
   const Character *riders = sim->team.characters;
-  Vec3 last[SEATS_MAX];
+  Vec3 last[SEATS_MAX] = {{0}};
   bool has_ridden = false;
   for (int tick = 0; tick < 3 || (riders[0].carrier == ride->index && tick < LONGEST_RIDE_TICKS);
        tick++) {

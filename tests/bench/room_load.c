@@ -132,7 +132,8 @@ typedef struct Packets {
 static void time_snapshot(Packets *packets, const Room *room) {
   const Sim *sim = room->sim;
   const Baseline *base = history_find(&room->history, room->roster.members[0].acked_tick);
-  SnapshotHeader header = {room->epoch, sim->tick, base ? base->tick : 0, sim->tick + 2};
+  SnapshotHeader header = {room->epoch, sim->tick, base ? base->tick : 0, sim->tick + 2,
+                           ARRIVAL_BY_NOW};
   SnapshotSource source = {&sim->progress, &sim->team, &sim->world, TICK_MAX, true};
   stopwatch_start(&packets->encoding);
   for (int i = 0; i < REPEATS; i++)

@@ -31,9 +31,9 @@ static inline void check_between(double value, double low, double high, const ch
 }
 
 static inline void check_holds(const char *text, const char *part, const char *file, int line) {
-  if (strstr(text, part))
+  if (text && strstr(text, part))
     return;
-  print_error("\"%s\" does not hold \"%s\"\n", text, part);
+  print_error("\"%s\" does not hold \"%s\"\n", text ? text : "", part);
   _fail(file, line);
 }
 
