@@ -3,8 +3,10 @@
 
 enum { TONES_MAX = 5 };
 
-#define TONE(wave_, from, to, ...)                                                                 \
-  { .wave = WAVE_##wave_, .from_hz = (from), .to_hz = (to), .seconds = __VA_ARGS__ }
+// clang-format off
+#define TONE(wave_, from, to, ...) \
+  {.wave = WAVE_##wave_, .from_hz = (from), .to_hz = (to), .seconds = __VA_ARGS__}
+// clang-format on
 #define NOTE(hz, delay_, length) TONE(PLUCK, hz, hz, length, .gain = 0.26, .delay = (delay_))
 
 static const Tone recipes[SOUND_COUNT][TONES_MAX] = {

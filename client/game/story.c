@@ -13,8 +13,10 @@ static const double LAUNCH_PATIENCE_SECONDS = 8; // No hint comes this soon afte
 
 // Adds to a list that drops its oldest line when it is full.
 static void push_line(DialogueLine *lines, int *count, int capacity, const DialogueLine *line) {
-  if (*count == capacity)
-    memmove(lines, lines + 1, (size_t)-- * count * sizeof *lines);
+  if (*count == capacity) {
+    *count = capacity - 1;
+    memmove(lines, lines + 1, (size_t)(capacity - 1) * sizeof *lines);
+  }
   lines[(*count)++] = *line;
 }
 

@@ -65,7 +65,8 @@ static void load(Marbles *marbles, Sim *sim) {
                  .spin = state->spin},
         .start = position,
         .is_asleep = state->body.asleep,
-        .has_moved = state->still_ticks<SETTLING_TICKS, .is_supported = state->supports> 0,
+        .has_moved = state->still_ticks < SETTLING_TICKS,
+        .is_supported = state->supports != 0,
     };
   }
   tight_spans_list(&marbles->spans, &sim->team);

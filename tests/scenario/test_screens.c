@@ -165,7 +165,8 @@ TEST(long_and_non_latin_text_stays_in_its_place) {
   static const char *const names[] = {
       "WWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWW",
       "蜘蛛と蛾の長い長い名前はここで終わらない",
-      "Ёжик Ωμέγα שלום مرحبا 🕷🕷🕷"};
+      "Ёжик Ωμέγα שלום مرحبا 🕷🕷🕷",
+  };
   TestApp *test_app = begin("text_size: 140\nname: 蜘蛛と蛾の長い長い名前はここで終わらない");
   start_playing(test_app);
   Canvas *canvas = test_app->app->ui.canvas;
