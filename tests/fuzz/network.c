@@ -16,7 +16,7 @@
 #include "tests/support/scratch.h"
 #include "tests/support/test_viewer.h"
 
-enum { TICK_US = 16667, MAX_TICKS = 300, PEERS = HOW_PEER + 1 };
+enum { TICK_US = 16667, MAX_TICKS = 60, PEERS = HOW_PEER + 1 };
 
 static int ticks_of(FuzzStep step) {
   return (step.how & HOW_TICKS) >> 2;

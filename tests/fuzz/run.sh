@@ -29,7 +29,9 @@ grep -rhoP '(FIELD\(\w+, \w+, |FIELD_AS\(\w+, "|X\(\d+, )\K\w+' common client se
   sort -u | sed 's/.*/"&"/' >"$build/words"
 
 fuzz() {
-  if FUZZ_TARGET=$1 ASAN_OPTIONS=detect_leaks=1 "$build/fuzzer" -max_total_time="$seconds" -timeout=20 \
+  # Scratch files go in memory, so that no save waits for a disk.
+  if TMPDIR=/dev/shm FUZZ_TARGET=$1 ASAN_OPTIONS=detect_leaks=1 "$build/fuzzer" \
+    -max_total_time="$seconds" -timeout=20 -entropic=0 \
     -max_len=16384 -dict="$build/words" -artifact_prefix="tests/fuzz/found/$1-" "$corpus/$1" \
     >"$build/$1.log" 2>&1; then
     echo "ok   $1: $(grep -oP '^#\K\d+(?=\s+DONE)' "$build/$1.log") inputs"

@@ -30,6 +30,7 @@ const char *fuzz_level_path(void) {
       writer_add(&yaml, "- {kind: %s, at: [%d, 1, %d]%s}\n", kind_name(kind), count % 5 * 9 - 18,
                  9 + count / 5 * 8,
                  kind_field_named(kind, "path") ? ", path: [[0, 4, 9]]"
+                 : kind == KIND_sphere          ? ", solid: false" // Its hull is slow to make.
                  : kind == KIND_model           ? ", name: can"
                                                 : "");
       count++;

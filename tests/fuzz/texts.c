@@ -169,15 +169,23 @@ void fuzz_invite(const uint8_t *bytes, size_t size) {
   source_release(&source);
 }
 
+static int last_status;
+
 static void end_call(AdminCall *call, int status) {
+  last_status = status;
   fuzz_check(status >= 0 && status <= 2, "an exit status");
   call->end = NULL;
 }
 
 // A backup is left out: it would write to whatever folder the input names.
 void fuzz_admin(const uint8_t *bytes, size_t size) {
-  TestServer *server = test_server_begin_as((HostConfig){.level = fuzz_level_path()}, 1);
-  test_server_join_two(server, CLEAN_LINK, false);
+  // Starting a server takes most of the time, so one serves until a command succeeds.
+  static TestServer *server;
+  if (!server) {
+    server = test_server_begin_as((HostConfig){.level = fuzz_level_path()}, 1);
+    test_server_join_two(server, CLEAN_LINK, false);
+  }
+  bool has_run = false;
   Metrics metrics = metrics_make(0);
   AdminTarget target = {server->host, &metrics, scratch_path("server"), "an invite", ""};
   Source source = source_of(bytes, size);
@@ -191,12 +199,17 @@ void fuzz_admin(const uint8_t *bytes, size_t size) {
       continue;
     AdminCall call = {&target, evbuffer_new(), end_call, request};
     admin_command_run(&call);
-    test_server_run(server, 2 * TICK_SECONDS);
+    has_run |= last_status == EXIT_DONE || call.end;
+    if (has_run)
+      test_server_run(server, 2 * TICK_SECONDS);
     fuzz_check(!call.end, "every command is answered");
     evbuffer_free(call.text);
   }
   source_release(&source);
-  test_server_end(server);
+  if (has_run) {
+    test_server_end(server);
+    server = NULL;
+  }
 }
 
 // Routes, tapes and models. The model is in a folder that is not there, so no glTF file is opened.

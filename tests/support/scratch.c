@@ -9,7 +9,7 @@
 #include "common/content/level_files.h"
 #include "common/os/files.h"
 
-static char folder[] = "/tmp/dragline-test-XXXXXX";
+static char folder[256];
 
 static void remove_tree(const char *path) {
   DIR *open = opendir(path);
@@ -29,6 +29,9 @@ static void clean_up(void) {
 }
 
 __attribute__((constructor)) static void make_folder(void) {
+  const char *parent = getenv("TMPDIR");
+  text_format(folder, sizeof folder, "%s/dragline-test-XXXXXX",
+              parent && parent[0] ? parent : "/tmp");
   if (!mkdtemp(folder))
     abort();
   atexit(clean_up);

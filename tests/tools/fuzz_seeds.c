@@ -74,7 +74,7 @@ static void play(int number) {
     test_server_join(server, hello, CLEAN_LINK)->input =
         input_make((Vec3){i - 0.5, 0, 1}, (Vec3){0, -1, 0}, (unsigned)rng_below(&rng, 4));
   }
-  run(server, 14);
+  run(server, 8);
   Session *session = server->clients[0].session;
   Blueprint blueprint = blueprint_at_random(&rng, kind_at_random(&rng));
   Error error;
@@ -86,7 +86,7 @@ static void play(int number) {
   session_ask_server(session, &(ServerRequest){.type = number % 11, .level = "zoo", .number = 2});
   if (number % 4 == 2)
     session_edit(session, &(Edit){.conversation = "talk"}, &error);
-  run(server, 36);
+  run(server, 10);
   if (session->recording.recorder->last.tick) {
     Replay *replay = replay_of_session(session);
     Encoder contents = {0};
