@@ -53,7 +53,7 @@ Subprocess *subprocess_start(void (*run)(const void *context, FILE *output), con
     return NULL;
   }
   run(context, output);
-  rewind(output);
+  fseek(output, 0, SEEK_SET);
   Subprocess *child = memory_alloc(1, sizeof *child);
   child->output = output;
   return child;

@@ -4,7 +4,7 @@ const char *const scheme_names[SCHEME_COUNT] = {"keys", "second_keys", "buttons"
 
 void bindings_assign(Bindings *bindings, Scheme scheme, Action action, Key key) {
   Key old = bindings->keys[scheme][action][0];
-  for (int other = 0; other < SCHEME_COUNT * ACTION_COUNT; other++) {
+  for (int other = 0; other < (int)SCHEME_COUNT * (int)ACTION_COUNT; other++) {
     Key *keys = bindings->keys[other / ACTION_COUNT][other % ACTION_COUNT];
     for (int slot = 0; slot < KEYS_PER_ACTION; slot++)
       if (keys[slot] == key)

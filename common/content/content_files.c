@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "common/os/files.h"
+#include <assert.h>
 
 const char *const YAML_ENDINGS[] = {".yaml", ".yml", NULL};
 
@@ -93,6 +94,7 @@ static bool add_file(const FolderListing *listing, const FolderEntry *entry,
   if (!is_listed && names->count == FILE_NAMES_MAX)
     return error_set(why, "there are already %d", FILE_NAMES_MAX);
   const FolderEntry *used = choose_file(listing, endings, name);
+  assert(used); // There is at least this file.
   if (used != entry && is_yaml(used) != is_yaml(entry))
     return true; // A glTF model, and the list of its collision shapes.
   if (used != entry)
