@@ -102,7 +102,7 @@ class Soak:
         self.finish("cooks", cooks)
         self.finish("browsers", browsers)
         self.finish("racers", self.racers)
-        assert json.loads(fetch(self.url + "/records/drain"))["boards"]
+        assert json.loads(fetch(self.url + "/records/drain"))["records"]
         assert (self.data / "levels/soaked.yaml").exists(), "no upload"
         return resident
 
