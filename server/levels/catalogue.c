@@ -137,7 +137,7 @@ static bool unload_one(Catalogue *catalogue) {
   LevelEntry *oldest = NULL;
   for (int i = 1; i < catalogue->count; i++) {
     LevelEntry *entry = catalogue->entries[i];
-    if (!entry->loaded || entry->loaded->references > 1 || !entry->path[0])
+    if (!entry->loaded || loaded_level_is_in_use(entry->loaded) || !entry->path[0])
       continue;
     idle_bytes += loaded_level_bytes(entry->loaded);
     if (!oldest || entry->last_use < oldest->last_use)

@@ -46,6 +46,10 @@ void loaded_level_release(LoadedLevel *loaded) {
   free(loaded);
 }
 
+bool loaded_level_is_in_use(const LoadedLevel *loaded) {
+  return loaded->references > 1 || loaded->level->original->owners > 1;
+}
+
 size_t loaded_level_bytes(const LoadedLevel *loaded) {
   return (size_t)loaded->level->entity_count * BYTES_PER_ENTITY + loaded->message.size +
          (loaded->models ? loaded->models->message.size : 0);

@@ -389,3 +389,25 @@ TEST(those_who_join_a_large_level_take_turns) {
   test_server_end(server);
   free(yaml.text);
 }
+
+TEST(a_level_past_the_memory_budget_stays_loaded_while_an_edit_borrows_from_it) {
+  Writer yaml = {0};
+  writer_add(&yaml, "seats: [{at: [0, 1, 0]}]\nentities:\n");
+  for (int i = 0; i < 1000; i++)
+    writer_add(&yaml, "- {kind: box, at: [%d, -0.5, %d]}\n", i % 30 * 3, i / 30 * 3);
+  scratch_write("budget/levels/large.yaml", yaml.text);
+  free(yaml.text);
+  TestServer *server = test_server_begin_as(
+      (HostConfig){.level = "sandbox", .data = scratch_path("budget"), .level_megabytes = 1}, 1);
+  TestClient *builder = arrive(server, (Hello){.level = "large", .creative = true});
+  const LevelEntry *entry = catalogue_entry(&server->host->catalogue, "large");
+
+  session_edit(builder->session, &(Edit){.at = &(Blueprint){.uid = 5}, .count = 1}, &(Error){0});
+  test_server_run(server, 3);
+  assert_int_equal(test_server_sim(server)->level->entity_count, 999);
+  assert_non_null(entry->loaded);
+  test_client_leave(builder);
+  test_server_run(server, 3);
+  assert_null(entry->loaded);
+  test_server_end(server);
+}
