@@ -92,7 +92,8 @@ class Soak:
         while bots.poll() is None and not random_builder.poll():
             resident.append(self.metric("process_resident_memory_bytes") / 1e6)
             self.admin("backup" if len(resident) % 60 == 5 else "players")
-            self.keep_racing(address)
+            if len(resident) > 2:  # The browsers have their seats by now.
+                self.keep_racing(address)
             if len(resident) % 3 == 0:
                 self.publish(address)
                 self.admin("reload")
