@@ -246,8 +246,9 @@ releases:
 	@$(NEED) $(GAME_PACKAGES) $(RELEASE_PACKAGES)
 	@.tools/build-releases $(BUILD)
 
+# Debian 13 gave it a package of its own.
 $(BUILD)/promtool:
-	@.tools/borrow-program prometheus $@
+	@.tools/borrow-program $$(apt-cache show promtool >/dev/null 2>&1 && echo promtool || echo prometheus) $@
 
 -include client/browser/web.mk
 
