@@ -145,10 +145,10 @@ bench:
 	@for bench in $(BENCHES); do $$bench || exit; done
 	@for level in $(FINISHABLE); do $(BUILD)/dragline-server shortcuts $$level || exit; done
 	@DRAGLINE_BUILD=$(abspath $(BUILD)) python3 -B tests/e2e/bench_hosting.py
-	@DRAGLINE_BUILD=$(abspath $(BUILD)) python3 -B tests/e2e/bench_frames.py
 	@DRAGLINE_BUILD=$(abspath $(BUILD)) python3 -B tests/e2e/bench_large_levels.py
 	@DRAGLINE_BUILD=$(abspath $(BUILD)) python3 -B tests/e2e/bench_delay.py
 	@DRAGLINE_BUILD=$(abspath $(BUILD)) python3 -B tests/e2e/bench_release.py
+	@DRAGLINE_BUILD=$(abspath $(BUILD)) python3 -B tests/e2e/bench_frames.py
 
 fuzz:
 	@$(NEED) $(GAME_PACKAGES) libcmocka-dev=lib:cmocka clang=bin:clang libclang-rt-dev=-
