@@ -19,12 +19,19 @@ void haul_let_go(Tension *tension, int max_wraps) {
   tension_measure(tension);
 }
 
-void haul_begin_tick(Tension *tension, int max_wraps) {
+void haul_undo(Tension *tension, int max_wraps) {
+  FOR_EACH_MOVING(solid, &tension->obstacles.moving)
+  if (solid->travel > 0)
+    slip(tension, solid->owner);
+  path_relax(&tension->rope->path, &tension->obstacles, max_wraps);
+}
+
+bool haul_begin_tick(Tension *tension, int max_wraps) {
   Rope *rope = tension->rope;
   Obstacles *obstacles = &tension->obstacles;
   tension->growth = tension->growth_to_come = 0;
   if (obstacles->moving.count == 0)
-    return;
+    return false;
 
   // Carry the path with one entity at a time.
   double length_before = path_length(&rope->path);
@@ -37,7 +44,7 @@ void haul_begin_tick(Tension *tension, int max_wraps) {
       slip(tension, solid->owner);
   }
   if (path_length(&rope->path) == length_before && rope->state.slip_tick != tension->ends[0]->tick)
-    return;
+    return true;
 
   // Find how much rope that has taken.
   path_relax(&rope->path, obstacles, max_wraps);
@@ -47,6 +54,7 @@ void haul_begin_tick(Tension *tension, int max_wraps) {
                                  HAUL_MAX_SPEED * TICK_SECONDS);
   if (length > rope->state.limit && length - length_before > HAUL_MAX_SPEED * TICK_SECONDS)
     haul_let_go(tension, max_wraps);
+  return true;
 }
 
 void haul_clear_way(Tension *tension, int end, Vec3 to) {

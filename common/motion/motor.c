@@ -8,6 +8,7 @@ static const double JAMMED_DEPTH = 0.04;  // Overlap that no pass could mend.
 static const double GROUND_SNAP = 0.15;   // A runner follows the ground down this far in a tick.
 static const double LEAVING_SPEED = 1.0;  // Faster than this away from a floor is not standing.
 static const double FOOTHOLD_SLANT = 0.2; // A rope nearer to upright than this sine lifts the feet.
+static const double WEDGE_COSINE = -0.1;  // Two surfaces that face each other more than this.
 
 static void gather(Motor *motor, double reach) {
   const Surroundings *surroundings = motor->surroundings;
@@ -142,9 +143,26 @@ static Vec3 clip(const Motor *motor, Vec3 v, bool is_velocity) {
   return v;
 }
 
+// A wedge that closes would shoot the ball out far faster than either of its sides moves, as
+// fingers shoot a pip. Returns the most speed that the contacts may leave a ball that had `speed`.
+static double wedge_speed_limit(const Motor *motor, double speed) {
+  const Contact *end = motor->contacts + motor->contact_count;
+  bool is_wedged = false;
+  for (const Contact *side = motor->contacts; side < end; side++) {
+    speed = real_max(speed, vec_length(side->velocity));
+    for (const Contact *other = motor->contacts; other < end; other++)
+      is_wedged |=
+          side->flags & SHAPE_WRAPPED && vec_dot(side->normal, other->normal) < WEDGE_COSINE;
+  }
+  return is_wedged ? speed : INFINITY;
+}
+
 void motor_obey_contacts(Motor *motor) {
   Vec3 before = motor->character->velocity;
-  motor->character->velocity = clip(motor, before, true);
+  Vec3 after = clip(motor, before, true);
+  if (motor->contact_count > 1 && motor->part_count > 0)
+    after = vec_limit(after, wedge_speed_limit(motor, vec_length(before)));
+  motor->character->velocity = after;
   motor->resisted = vec_add(motor->resisted, vec_sub(motor->character->velocity, before));
 }
 

@@ -32,8 +32,10 @@ typedef struct Step {
   RopeWork work;
   // As the tick began.
   Vec3 start_positions[SEATS_MAX];
-  Path start_paths[SEATS_MAX - 1];     // After moving solids have carried them...
-  double start_lengths[SEATS_MAX - 1]; // ...and before.
+  double start_lengths[SEATS_MAX - 1];
+  // What an undo goes back to: the path as moving solids carried it, unless they overstretched it.
+  Path start_paths[SEATS_MAX - 1];
+  bool undo_slips[SEATS_MAX - 1]; // The start path is from before the carry.
 } Step;
 
 void team_place(Team *team, const Tuning *tuning, const Vec3 *places) {
@@ -249,6 +251,8 @@ static bool is_overstretched(const Tension *tension) {
 static unsigned undo_rope(Step *step, int rope, unsigned undone) {
   unsigned stranded = 0;
   path_copy(&step->team->ropes[rope].path, &step->start_paths[rope]);
+  if (step->undo_slips[rope])
+    haul_undo(&step->tensions[rope], wraps_available(step, rope));
   tension_measure(&step->tensions[rope]);
   for (int end = 0; end < 2; end++) {
     Character *character = &step->team->characters[rope + end];
@@ -353,8 +357,14 @@ void team_step(Team *team, const Input *inputs, const Surroundings *surroundings
     obstacles_begin(&tension->obstacles, surroundings, &rope->path, rope->state.passing, tick);
     rope->state.passing = obstacles_passing(&tension->obstacles);
     step.start_lengths[i] = path_length(&rope->path);
-    haul_begin_tick(tension, wraps_available(&step, i));
     path_copy(&step.start_paths[i], &rope->path);
+    step.undo_slips[i] = false;
+    if (haul_begin_tick(tension, wraps_available(&step, i))) {
+      step.undo_slips[i] =
+          is_overstretched(tension) && path_length(&rope->path) > step.start_lengths[i];
+      if (!step.undo_slips[i])
+        path_copy(&step.start_paths[i], &rope->path);
+    }
     tension_measure(tension);
   }
 

@@ -71,6 +71,9 @@ static Response respond(const Tension *tension, const Vec3 direction[2], double 
       continue;
     Vec3 way = motor_yield(motor, direction[end],
                            !tension->ends[1 - end]->character->webbed || holds_slip);
+    // Among three contacts, what is left of a pull can point backward. More pull would add stretch.
+    if (is_steady(tension) && vec_dot(way, direction[end]) < 0)
+      way = VEC_ZERO;
     response.motion[end] = vec_scale(way, inverse_mass);
     response.shortening += inverse_mass * real_max(vec_dot(way, direction[end]), least_leverage);
   }

@@ -105,6 +105,16 @@ TEST(a_rope_slips_rather_than_be_pinched_against_the_floor) {
   test_sim_end(&test);
 }
 
+TEST(a_mover_that_comes_down_on_a_character_does_not_shoot_it_out) {
+  TestSim test = test_sim_begin(
+      LEVEL(PAIR, FLOOR "{kind: mover, at: [-2, 2, 0], size: [3, 0.4, 3], rotate: [15, 0, 0], "
+                        "path: [[0, -4, 0]], period: 2}"));
+  double fastest = run_watching_speed(&test, 60);
+  assert_at_least(fabs(test.spider->position.z), 0.3); // It is squeezed out...
+  assert_at_most(fastest, 5);                          // ...no faster than the mover goes.
+  test_sim_end(&test);
+}
+
 TEST(a_rope_slips_rather_than_fling_anyone) {
   TestSim test = test_sim_begin(LEVEL(
       PAIR, FLOOR
@@ -196,6 +206,14 @@ TEST(random_play_among_movers_breaks_no_rule) {
   assert_int_equal(mover_report_faults(&report), 0);
   assert_at_least(report.hanging, 1000);
   assert_at_least(report.slips, 10);
+}
+
+TEST(rare_tangles_among_movers_break_no_rule) {
+  MoverReport report = {0};
+  movers_judge_episode(&report, 375, 2000); // A mover drags a jammed rope round a post.
+  movers_judge_episode(&report, 444, 600);  // A rope runs off a drum's rim.
+  movers_judge_episode(&report, 635, 300);  // A mover wedges a character against the floor.
+  assert_int_equal(mover_report_faults(&report), 0);
 }
 
 TEST(the_oracle_notices_a_rod_that_goes_through_a_rope) {

@@ -41,6 +41,19 @@ static int crossing(Vec3 from, Vec3 to, Vec3 a, Vec3 b, Vec3 c) {
   return left % 3 ? 0 : starts_above ? 1 : -1;
 }
 
+// A rope on a straight edge slides to the one place where it is shortest. On a disc's round rim it
+// can run away, right round to the far face in one tick, if it is long enough to pass the rim.
+static bool can_slide_round_rim(const Shape *disc, Vec3 axis, const Path *path) {
+  Vec3 first = transform_local_point(&disc->transform, path->knots[0].at);
+  Vec3 last = transform_local_point(&disc->transform, path->knots[path->count - 1].at);
+  for (int side = -1; side <= 1; side += 2) {
+    Vec3 rim = vec_scale(axis, side * disc->half.x);
+    if (vec_distance(first, rim) + vec_distance(rim, last) < path_length(path))
+      return true;
+  }
+  return false;
+}
+
 // In the box's own frame, the old rope, the new rope and the tracks of the two ends make a closed
 // loop. The rope has gone through the box if that loop goes round the box's longest axis, and stays
 // well within its length.
@@ -49,6 +62,9 @@ bool rod_has_tunnelled(const Shape *rod_before, const Shape *rod, const Path *be
   Vec3 half = rod->half;
   double longest = real_max(half.x, real_max(half.y, half.z));
   Vec3 axis = half.x == longest ? (Vec3){1, 0, 0} : half.y == longest ? VEC_UP : (Vec3){0, 0, 1};
+  if (rod->form != SHAPE_BOX && axis.y == 0 && can_slide_round_rim(rod_before, axis, before))
+    return false;
+
   Vec3 loop[2 * PATH_MAX_KNOTS];
   int count = 0;
   for (int i = 0; i < before->count; i++)
