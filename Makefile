@@ -96,7 +96,9 @@ BENCHES := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/bench/*.c))
 C_FILES := $(shell find common proto server client tests -name '*.[ch]' 2>/dev/null)
 FINISHABLE := workbench basement drain gauntlet kitchen garden attic tower
 SANITIZE := -O1 -g -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all
-GUIDE := -fsanitize=fuzzer-no-link -fsanitize-coverage-ignorelist=tests/fuzz/unguided
+# Tracing comparisons would cost a third of the time, and a dictionary supplies the words instead.
+GUIDE := -O2 -fsanitize-coverage=inline-8bit-counters,pc-table \
+  -fsanitize-coverage-ignorelist=tests/fuzz/unguided
 
 .PHONY: all programs test-programs server play demo test check lint format bench clean
 .PHONY: uninstall test-extras releases fuzz soak soak-programs server-packages image deb portable install
@@ -289,7 +291,9 @@ $(BUILD)/dragline-bots: $(BUILD)/obj/client/bots_main.o $(LOADTEST) $(PLAYER) $(
 	$(LINK) $(SERVER_LINK)
 $(BUILD)/dragline: $(BUILD)/obj/client/main.o $(GRAPHICS) $(BORROWED) $(PLAYER) $(CORE)
 	$(LINK) $(GAME_LINK) $(SERVER_LINK)
-$(BUILD)/fuzzer: $(BUILD)/obj/tests/fuzz/libfuzzer/main.o $(BUILD)/game.a
+# The browser's workers have no threads, so a server starts quickly and every fault repeats.
+$(BUILD)/fuzzer: $(call objects,tests/fuzz/libfuzzer/main.c client/browser/one_thread.c) \
+    $(BUILD)/game.a
 	$(LINK) -fsanitize=fuzzer $(GAME_LINK) $(SERVER_LINK)
 $(BUILD)/tests/%: $(BUILD)/obj/tests/%.o $(BUILD)/game.a
 	$(LINK) $(call pkg,--libs cmocka) $(call pkg,--libs ode) $(GAME_LINK) $(SERVER_LINK)

@@ -143,13 +143,8 @@ static void read_entry(SettingsReader *salvage, const Node *node) {
     note_fault(salvage, node, &fault);
 }
 
-bool settings_load(Settings *settings, const char *path, Error *error) {
+bool settings_parse(Settings *settings, Source source, Error *error) {
   *settings = settings_default();
-  Source source;
-  if (!file_exists(path))
-    return true;
-  if (!source_read(&source, path, error))
-    return false;
   Document document;
   SettingsReader salvage = {settings, &document, error, false};
   salvage.damaged = !document_parse(&document, source, error) ||
@@ -159,15 +154,27 @@ bool settings_load(Settings *settings, const char *path, Error *error) {
   for (const Node *node = document.root->type == NODE_MAP ? document.root->first : NULL; node;
        node = node->next)
     read_entry(&salvage, node);
-  if (salvage.damaged) {
+  document_release(&document);
+  return !salvage.damaged;
+}
+
+bool settings_load(Settings *settings, const char *path, Error *error) {
+  *settings = settings_default();
+  Source source;
+  if (!file_exists(path))
+    return true;
+  if (!source_read(&source, path, error))
+    return false;
+
+  bool is_sound = settings_parse(settings, source, error);
+  if (!is_sound) {
     char copy[PATH_SIZE];
     Error ignored;
     text_format(copy, sizeof copy, "%s.damaged", path);
     file_save(copy, source.text, source.size, &ignored);
   }
-  document_release(&document);
   source_release(&source);
-  return !salvage.damaged;
+  return is_sound;
 }
 
 static void write_scheme(Writer *writer, const Settings *settings, Scheme scheme) {

@@ -3,6 +3,7 @@
 
 #include "client/input/bindings.h"
 #include "client/render/renderer.h"
+#include "common/schema/document.h"
 #include "proto/link/address.h"
 #include "proto/wire/records.h"
 
@@ -33,8 +34,9 @@ extern const char *const resolutions[]; // "automatic", and then each as "WIDTHx
 Settings settings_default(void);
 bool settings_resolution(const Settings *settings, int *width, int *height); // False if automatic.
 bool settings_has_name(const Settings *settings); // One that the player chose.
-// A missing file gives the defaults. Of a damaged one, every entry that is sound is kept, and the
-// file is copied to "PATH.damaged"; the result is then false, with the first fault.
+// If the text is damaged, every sound entry is kept, and the result is false with the first fault.
+bool settings_parse(Settings *settings, Source source, Error *error);
+// The same from a file. A missing one gives the defaults; a damaged one is copied to PATH.damaged.
 bool settings_load(Settings *settings, const char *path, Error *error);
 bool settings_save(const Settings *settings, const char *path, Error *error);
 // Puts it first among the recent servers. A key that was known for it is kept.

@@ -16,10 +16,15 @@
 #include "tests/support/scratch.h"
 #include "tests/support/test_viewer.h"
 
-enum { TICK_US = 16667, MAX_TICKS = 60, PEERS = HOW_PEER + 1 };
+enum { TICK_US = 16667, MAX_TICKS = 60, QUICK_TICKS = 8, PEERS = HOW_PEER + 1 };
 
 static int ticks_of(FuzzStep step) {
-  return (step.how & HOW_TICKS) >> 2;
+  int ticks = (step.how & HOW_TICKS) >> 2;
+  return fuzz_is_thorough || ticks == 0 ? ticks : 1;
+}
+
+static bool has_time(int64_t tick) {
+  return tick < (fuzz_is_thorough ? MAX_TICKS : QUICK_TICKS);
 }
 
 // The generator has its own tests, and would take all of the fuzzer's time.
@@ -38,43 +43,52 @@ static Input wander(void *context, Session *session, int seat) {
                  .aim = {0, 0, 1000}};
 }
 
-// Whatever the others send, a player in another room is not disturbed, and one in theirs is never
-// sent anything that it cannot use.
+// Whatever the others sent, the witness was never sent anything that it could not use.
+static void check_witness(Session *witness) {
+  fuzz_check(witness->connection.status != SESSION_ENDED ||
+                 witness->connection.refusal == REFUSED_SERVER_FULL,
+             witness->connection.why_ended.text);
+  if (!witness->recording.recorder || !witness->recording.recorder->last.tick)
+    return;
+  Replay *replay = replay_of_session(witness);
+  VerifyResult verdict = replay_verify(replay);
+  fuzz_check(verdict.outcome == OUTCOME_SAME || strstr(verdict.why.text, "no inputs"),
+             verdict.why.text);
+  replay_destroy(replay);
+}
+
+// Four peers send what the input says. In a thorough run an honest player, the witness, joins
+// first.
 void fuzz_to_server(const uint8_t *bytes, size_t size) {
   Error error;
   Link *server = memory_link_listen(4 * PEERS);
-  Host *host = host_create(
-      &(HostConfig){.level = fuzz_level_path(), .max_players = 12, .waits_for_jobs = true}, server,
-      &error);
-  Session *witness = session_create(&(SessionConfig){.server = "server",
-                                                     .hello = {.seats = 1, .journal = true},
-                                                     .hooks = {.input = wander}},
-                                    memory_link_client(server));
+  HostConfig config = {.level = fuzz_is_thorough ? fuzz_level_path() : fuzz_bare_level_path(),
+                       .max_players = 12,
+                       .waits_for_jobs = true};
+  Host *host = host_create(&config, server, &error);
+  SessionConfig honest = {
+      .server = "server", .hello = {.seats = 1, .journal = true}, .hooks = {.input = wander}};
+  Session *witness = fuzz_is_thorough ? session_create(&honest, memory_link_client(server)) : NULL;
   Decoder *decoder = decoder_create();
   Link *clients[PEERS];
   for (int i = 0; i < PEERS; i++)
     link_dial(clients[i] = memory_link_client(server));
+
   int64_t tick = 0;
-  for (FuzzStep step; tick < MAX_TICKS && fuzz_next_step(&bytes, &size, &step);) {
+  for (FuzzStep step; has_time(tick) && fuzz_next_step(&bytes, &size, &step);) {
     if (step.how & HOW_REDIAL)
       link_dial(clients[step.how & HOW_PEER]);
     if (!is_slow(decoder, step))
       link_send(clients[step.how & HOW_PEER], 0, DELIVER_RELIABLY, step.bytes, step.size);
     for (int i = 0; i < ticks_of(step); i++) {
       host_update(host, ++tick * TICK_US);
-      session_update(witness, tick * TICK_US);
+      if (witness)
+        session_update(witness, tick * TICK_US);
     }
   }
-  fuzz_check(witness->connection.status != SESSION_ENDED ||
-                 witness->connection.refusal == REFUSED_SERVER_FULL,
-             witness->connection.why_ended.text);
-  if (witness->recording.recorder && witness->recording.recorder->last.tick) {
-    Replay *replay = replay_of_session(witness);
-    VerifyResult verdict = replay_verify(replay);
-    fuzz_check(verdict.outcome == OUTCOME_SAME || strstr(verdict.why.text, "no inputs"),
-               verdict.why.text);
-    replay_destroy(replay);
-  }
+
+  if (witness)
+    check_witness(witness);
   session_destroy(witness);
   for (int i = 0; i < PEERS; i++)
     link_destroy(clients[i]);
@@ -109,7 +123,7 @@ typedef struct Watcher {
 
 static void look_at_session(const Watcher *watcher, bool with_meshes) {
   const Session *session = watcher->session;
-  if (!replica_has_team(&session->replica))
+  if (!watcher->view || !replica_has_team(&session->replica))
     return;
   if (session->predicts)
     session_render_predicted(session, &watcher->view->render_state, NULL);
@@ -120,16 +134,18 @@ static void look_at_session(const Watcher *watcher, bool with_meshes) {
 
 static void show_event(void *context, const Event *event) {
   const Watcher *watcher = context;
-  view_take_event(watcher->view, &watcher->session->replica, event);
+  if (watcher->view)
+    view_take_event(watcher->view, &watcher->session->replica, event);
 }
 
+// Only a thorough run predicts, records and draws what it is sent.
 void fuzz_to_client(const uint8_t *bytes, size_t size) {
-  View *view = view_create();
+  View *view = fuzz_is_thorough ? view_create() : NULL;
   Watcher watcher = {.view = view};
   Link *server = memory_link_listen(2);
   SessionConfig config = {.server = "server",
-                          .hello = {.journal = true},
-                          .predict = size % 4 != 0,
+                          .hello = {.journal = fuzz_is_thorough},
+                          .predict = fuzz_is_thorough && size % 4 != 0,
                           .hooks = {.context = &watcher, .input = wander, .event = show_event}};
   Session *session = session_create(&config, memory_link_client(server));
   watcher.session = session;
@@ -148,7 +164,8 @@ void fuzz_to_client(const uint8_t *bytes, size_t size) {
     fuzz_check_error(&session->connection.why_ended);
   session_destroy(session);
   link_destroy(server);
-  view_destroy(view);
+  if (view)
+    view_destroy(view);
 }
 
 // The first byte says whether the rest is a whole file, or the contents of a sound one.

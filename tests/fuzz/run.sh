@@ -28,19 +28,25 @@ done
 grep -rhoP '(FIELD\(\w+, \w+, |FIELD_AS\(\w+, "|X\(\d+, )\K\w+' common client server |
   sort -u | sed 's/.*/"&"/' >"$build/words"
 
-fuzz() {
+# Usage: run_fuzzer TARGET OPTION...
+run_fuzzer() {
   # Scratch files go in memory, so that no save waits for a disk.
-  if TMPDIR=/dev/shm FUZZ_TARGET=$1 ASAN_OPTIONS=detect_leaks=1 "$build/fuzzer" \
-    -max_total_time="$seconds" -timeout=20 -entropic=0 \
-    -max_len=16384 -dict="$build/words" -artifact_prefix="tests/fuzz/found/$1-" "$corpus/$1" \
-    >"$build/$1.log" 2>&1; then
-    echo "ok   $1: $(grep -oP '^#\K\d+(?=\s+DONE)' "$build/$1.log") inputs"
+  TMPDIR=/dev/shm FUZZ_TARGET=$1 "$build/fuzzer" -timeout=20 -max_len=16384 \
+    -artifact_prefix="tests/fuzz/found/$1-" "${@:2}" "$corpus/$1"
+}
+
+# Searches for new inputs, and then gives every input that it has kept the slow checks.
+fuzz() {
+  local log=$build/$1.log
+  if run_fuzzer "$1" -max_total_time="$seconds" -entropic=0 -dict="$build/words" >"$log" 2>&1 &&
+    FUZZ_THOROUGH=1 ASAN_OPTIONS=malloc_context_size=30 run_fuzzer "$1" -runs=0 >>"$log" 2>&1; then
+    echo "ok   $1: $(grep -m 1 -oP '^#\K\d+(?=\s+DONE)' "$log") inputs"
   else
-    echo "FAIL $1: see $build/$1.log"
+    echo "FAIL $1: see $log"
     return 1
   fi
 }
-export -f fuzz
+export -f run_fuzzer fuzz
 export build seconds corpus
 mkdir -p tests/fuzz/found
 # shellcheck disable=SC2016 # It is the inner shell's argument.

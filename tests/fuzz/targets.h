@@ -7,6 +7,7 @@
 #include <stdint.h>
 
 #include "common/level/level.h"
+#include "common/os/folders.h"
 #include "common/schema/document.h"
 
 #define FUZZ_TARGETS(X)                                                                            \
@@ -30,8 +31,15 @@ typedef struct FuzzTarget {
 
 extern const FuzzTarget fuzz_targets[]; // It ends with a zeroed one.
 
-// A small level with one of every kind, which becomes the only shipped one. Returns its path.
+// Whether this input also gets the slow checks, such as simulating, drawing and verifying a replay.
+// It is true except under libFuzzer; tests/fuzz/libfuzzer/main.c says when it is true there.
+extern bool fuzz_is_thorough;
+
+// Each of these makes a level called `zoo` the only shipped one, and gives its path. The level has
+// a floor, and one entity of each kind in a range: of all kinds, or of none if it is bare.
+void fuzz_write_level(char path[PATH_SIZE], const char *assets, int first_kind, int last_kind);
 const char *fuzz_level_path(void);
+const char *fuzz_bare_level_path(void);
 
 // The input of the two message targets is a list of these, each with two bytes of size after `how`.
 enum { HOW_PEER = 3, HOW_TICKS = 7 << 2, HOW_REDIAL = 1 << 5, STEP_HEADER_BYTES = 3 };

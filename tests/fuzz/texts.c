@@ -1,6 +1,5 @@
 // The targets that take what people type. Whatever is accepted must also come back the same from
 // its writer.
-#include <event2/buffer.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -20,13 +19,12 @@
 #include "common/motion/species.h"
 #include "common/os/files.h"
 #include "server/review/review.h"
-#include "server/service/admin_commands.h"
 #include "server/service/config.h"
+#include "server/sim/sim.h"
 #include "server/tools/tape.h"
 #include "tests/fuzz/targets.h"
 #include "tests/support/blueprints.h"
 #include "tests/support/scratch.h"
-#include "tests/support/test_server.h"
 
 // Release it.
 static Source source_of(const uint8_t *bytes, size_t size) {
@@ -139,8 +137,14 @@ void fuzz_config(const uint8_t *bytes, size_t size) {
 
 void fuzz_settings(const uint8_t *bytes, size_t size) {
   Settings settings;
-  Settings again;
   Error error;
+  if (!fuzz_is_thorough) {
+    if (!settings_parse(&settings, (Source){"input", (const char *)bytes, size}, &error))
+      fuzz_check_error(&error);
+    return;
+  }
+
+  Settings again;
   const char *path = file_of(bytes, size);
   if (!settings_load(&settings, path, &error))
     fuzz_check_error(&error);
@@ -167,49 +171,6 @@ void fuzz_invite(const uint8_t *bytes, size_t size) {
     fuzz_check_error(&error);
   }
   source_release(&source);
-}
-
-static int last_status;
-
-static void end_call(AdminCall *call, int status) {
-  last_status = status;
-  fuzz_check(status >= 0 && status <= 2, "an exit status");
-  call->end = NULL;
-}
-
-// A backup is left out: it would write to whatever folder the input names.
-void fuzz_admin(const uint8_t *bytes, size_t size) {
-  // Starting a server takes most of the time, so one serves until a command succeeds.
-  static TestServer *server;
-  if (!server) {
-    server = test_server_begin_as((HostConfig){.level = fuzz_level_path()}, 1);
-    test_server_join_two(server, CLEAN_LINK, false);
-  }
-  bool has_run = false;
-  Metrics metrics = metrics_make(0);
-  AdminTarget target = {server->host, &metrics, scratch_path("server"), "an invite", ""};
-  Source source = source_of(bytes, size);
-  char *rest;
-  for (char *line = strtok_r((char *)source.text, "\n", &rest); line;
-       line = strtok_r(NULL, "\n", &rest)) {
-    Error error;
-    AdminRequest request = admin_request_parse(line);
-    const AdminCommand *command = admin_command_find(&request, &error);
-    if (command && strcmp(command->name, "backup") == 0)
-      continue;
-    AdminCall call = {&target, evbuffer_new(), end_call, request};
-    admin_command_run(&call);
-    has_run |= last_status == EXIT_DONE || call.end;
-    if (has_run)
-      test_server_run(server, 2 * TICK_SECONDS);
-    fuzz_check(!call.end, "every command is answered");
-    evbuffer_free(call.text);
-  }
-  source_release(&source);
-  if (has_run) {
-    test_server_end(server);
-    server = NULL;
-  }
 }
 
 // Routes, tapes and models. The model is in a folder that is not there, so no glTF file is opened.

@@ -60,9 +60,12 @@ static void run(TestServer *server, int ticks) {
     test_server_run(server, TICK_SECONDS);
 }
 
+// Each game has one kind and one request, since short inputs run faster and mutate better.
 static void play(int number) {
   Rng rng = {(uint64_t)number};
-  TestServer *server = test_server_begin_as((HostConfig){.level = fuzz_level_path()}, 1);
+  char level[PATH_SIZE];
+  fuzz_write_level(level, "one_kind", number, number);
+  TestServer *server = test_server_begin_as((HostConfig){.level = level}, 1);
   untapped = server->link->type;
   LinkType tapped = *untapped;
   tapped.next = tap_next;
@@ -74,7 +77,7 @@ static void play(int number) {
     test_server_join(server, hello, CLEAN_LINK)->input =
         input_make((Vec3){i - 0.5, 0, 1}, (Vec3){0, -1, 0}, (unsigned)rng_below(&rng, 4));
   }
-  run(server, 8);
+  run(server, 4);
   Session *session = server->clients[0].session;
   Blueprint blueprint = blueprint_at_random(&rng, kind_at_random(&rng));
   Error error;
@@ -86,7 +89,7 @@ static void play(int number) {
   session_ask_server(session, &(ServerRequest){.type = number % 11, .level = "zoo", .number = 2});
   if (number % 4 == 2)
     session_edit(session, &(Edit){.conversation = "talk"}, &error);
-  run(server, 10);
+  run(server, 5);
   if (session->recording.recorder->last.tick) {
     Replay *replay = replay_of_session(session);
     Encoder contents = {0};
@@ -131,7 +134,7 @@ int main(int argc, char **argv) {
   if (argc != 2)
     return 2;
   folder = argv[1];
-  for (int number = 0; number <= REQUEST_PLAY_FROM; number++)
+  for (int number = 0; number <= REQUEST_PLAY_FROM || kind_find(number); number++)
     play(number);
 
   save_uploads();
