@@ -187,7 +187,15 @@ void path_relax(Path *path, Obstacles *obstacles, int max_wraps) {
   path_copy(&best, path);
   double best_length = path_length(path);
   double length = best_length;
-  shrink_all(path, obstacles);
+
+  // A slide can leave a tangle longer than it found it. What the shrink has let go must stay free.
+  bool has_shrunk = shrink_all(path, obstacles) || path->count < best.count;
+  if (has_shrunk && obstacles->surroundings->tuning->steady_rope && path_wraps(path) <= max_wraps &&
+      !obstacles->failed) {
+    length = best_length = path_length(path);
+    path_copy(&best, path);
+  }
+
   bool changed = true;
   for (int round = 0;
        changed && round < MOST_ROUNDS && obstacles->work_left > 0 && !obstacles->failed; round++) {

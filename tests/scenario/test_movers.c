@@ -210,9 +210,10 @@ TEST(random_play_among_movers_breaks_no_rule) {
 
 TEST(rare_tangles_among_movers_break_no_rule) {
   MoverReport report = {0};
-  movers_judge_episode(&report, 375, 2000); // A mover drags a jammed rope round a post.
-  movers_judge_episode(&report, 444, 600);  // A rope runs off a drum's rim.
-  movers_judge_episode(&report, 635, 300);  // A mover wedges a character against the floor.
+  movers_judge_episode(&report, 375, 2000);  // A mover drags a jammed rope round a post.
+  movers_judge_episode(&report, 444, 600);   // A rope runs off a drum's rim.
+  movers_judge_episode(&report, 635, 300);   // A mover wedges a character against the floor.
+  movers_judge_episode(&report, 2537, 1600); // A mover leaves a tangle that no slide shortens.
   assert_int_equal(mover_report_faults(&report), 0);
 }
 

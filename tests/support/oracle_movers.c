@@ -197,6 +197,7 @@ void movers_judge_episode(MoverReport *report, uint64_t seed, int ticks) {
   clutter_begin_with_movers(&clutter, seed % 4 == 3 ? 3 + (int)(seed / 4 % 2) : 2, seed);
   clutter.level->tuning.untangle_time = 100; // Or a climb could lay a rope through a solid.
   Excuses excuses = {0};
+  long earlier_faults = mover_report_faults(report);
   for (int tick = 0; tick < ticks; tick++, report->ticks++) {
     Team before;
     clutter_thrash(&clutter);
@@ -207,8 +208,8 @@ void movers_judge_episode(MoverReport *report, uint64_t seed, int ticks) {
     for (int i = 0; i < before.count - 1; i++)
       judge_rope(report, &clutter, &before.ropes[i], &clutter.sim->team.ropes[i], excuses[i],
                  tick == 0);
-    if (mover_report_faults(report) > faults)
-      printf("  a fault among movers: seed %lu, tick %d\n", (unsigned long)seed, tick + 1);
+    if (faults == earlier_faults && mover_report_faults(report) > faults)
+      printf("  a fault among movers: seed %lu, first at tick %d\n", (unsigned long)seed, tick + 1);
   }
   clutter_end(&clutter);
 }
