@@ -4,8 +4,7 @@
 #include "tests/support/oracle.h"
 #include "tests/support/test.h"
 
-static void judge(int seat_count, int episodes, long known_snags) {
-  long snags = 0;
+static void judge(int seat_count, int episodes) {
   for (int scene = 0; scene < SCENE_COUNT; scene++) {
     OracleReport verdict = {0};
     for (int seed = 0; seed < episodes; seed++)
@@ -13,18 +12,17 @@ static void judge(int seat_count, int episodes, long known_snags) {
                            scene == SCENE_ROUND ? INT_MAX : 400);
     oracle_report_print(&verdict, scene_names[scene]);
     assert_int_equal(oracle_report_faults(&verdict), 0);
-    snags += verdict.snags;
+    assert_int_equal(verdict.snags, 0);
     assert_at_least(verdict.wrapped, (double)verdict.ticks / 10);
   }
-  assert_at_most(snags, known_snags);
 }
 
 TEST(random_play_with_two_breaks_no_rule) {
-  judge(2, 10, 0);
+  judge(2, 10);
 }
 
 TEST(random_play_with_four_breaks_no_rule) {
-  judge(4, 3, 1); // One of these ropes does snag, among the boxes that touch.
+  judge(4, 3);
 }
 
 // An oracle that cannot fail proves nothing.
