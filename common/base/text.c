@@ -94,6 +94,15 @@ char text_fold(char c) {
   return (char)(c == '-' ? '_' : lower(c));
 }
 
+void text_trim(char *text) {
+  const char *start = text + strspn(text, " ");
+  size_t length = strlen(start);
+  while (length > 0 && start[length - 1] == ' ')
+    length--;
+  memmove(text, start, length);
+  text[length] = '\0';
+}
+
 void text_lower(char *text) {
   for (; *text; text++)
     *text = lower(*text);

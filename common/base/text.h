@@ -29,6 +29,7 @@ void text_to_one_line(char *text); // The same, but line ends and tabs become sp
 // Whether it is like "udp://10.0.0.1:7460", which Kubernetes puts in NAME_PORT for each Service.
 bool text_is_service_link(const char *text);
 
+void text_trim(char *text); // Removes the spaces at both ends.
 void text_lower(char *text);
 // Copies text in lower case, with '_' for each byte that a name cannot have.
 void text_to_name(char *to, size_t size, const char *from);

@@ -68,16 +68,44 @@ Dialogue dialogue_copy(const Dialogue *dialogue, const char *conversation) {
   return copy;
 }
 
+int dialogue_first_line_of_speaker(const Dialogue *dialogue, int index) {
+  const DialogueLine *own = &dialogue->lines[index];
+  int first = 0;
+  while (dialogue->lines[first].color != own->color ||
+         strcmp(dialogue->lines[first].portrait, own->portrait) != 0 ||
+         strcmp(dialogue->lines[first].speaker, own->speaker) != 0)
+    first++;
+  return first;
+}
+
+static bool starts_conversation(const Dialogue *dialogue, int index) {
+  return index == 0 || !text_same_name(dialogue->lines[index - 1].conversation,
+                                       dialogue->lines[index].conversation);
+}
+
+static bool check_fits_a_file(const Dialogue *dialogue, Error *error) {
+  int speakers = 0;
+  int conversations = 0;
+  for (int i = 0; i < dialogue->count; i++) {
+    speakers += dialogue_first_line_of_speaker(dialogue, i) == i;
+    conversations += starts_conversation(dialogue, i);
+  }
+  if (speakers > DIALOGUE_MAX_SPEAKERS)
+    return error_set(error, "too many speakers; the limit is %d", DIALOGUE_MAX_SPEAKERS);
+  return conversations <= DIALOGUE_MAX_CONVERSATIONS ||
+         error_set(error, "too many conversations; the limit is %d", DIALOGUE_MAX_CONVERSATIONS);
+}
+
 bool dialogue_replace(Dialogue *dialogue, const char *conversation, const Dialogue *lines,
                       int place, Error *error) {
+  // Find where the new lines go.
   int first = dialogue_find(dialogue, conversation);
   if (first < 0)
     first = place < dialogue->count ? place : dialogue->count;
-  while (
-      first > 0 && first < dialogue->count &&
-      text_same_name(dialogue->lines[first - 1].conversation, dialogue->lines[first].conversation))
+  while (first < dialogue->count && !starts_conversation(dialogue, first))
     first++;
 
+  // Copy the old lines, without that conversation's, and with the new ones put in.
   Dialogue old = *dialogue;
   *dialogue = (Dialogue){0};
   bool fits = true;
@@ -95,7 +123,7 @@ bool dialogue_replace(Dialogue *dialogue, const char *conversation, const Dialog
       text_copy(line->conversation, NAME_SIZE, conversation);
   }
   dialogue_release(&old);
-  return fits;
+  return fits && check_fits_a_file(dialogue, error);
 }
 
 // The first entry of a mapping that may be left out.

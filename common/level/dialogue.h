@@ -3,7 +3,12 @@
 
 #include "common/schema/document.h"
 
-enum { DIALOGUE_FORMAT = 1, DIALOGUE_MAX_LINES = 2000, DIALOGUE_MAX_SPEAKERS = 64 };
+enum {
+  DIALOGUE_FORMAT = 1,
+  DIALOGUE_MAX_LINES = 2000,
+  DIALOGUE_MAX_SPEAKERS = 64,
+  DIALOGUE_MAX_CONVERSATIONS = DOCUMENT_MAX_KEYS, // In a file, they are the keys of one mapping.
+};
 
 typedef enum Audience { FOR_ANYONE, FOR_ONE_PLAYER, FOR_A_TEAM } Audience;
 
@@ -35,7 +40,8 @@ DialogueLine *dialogue_add(Dialogue *dialogue, Error *error);
 void dialogue_release(Dialogue *dialogue);
 
 // Replaces a conversation's lines with those of `lines`. If it is new, it goes before line `place`,
-// or at the end of the conversation that has that line.
+// or at the end of the conversation that has that line. False if the result is more than a file
+// can hold; `dialogue` is then fit only to be released.
 bool dialogue_replace(Dialogue *dialogue, const char *conversation, const Dialogue *lines,
                       int place, Error *error);
 // A copy of one conversation's lines, or with NULL of them all. Release it.
@@ -43,3 +49,7 @@ Dialogue dialogue_copy(const Dialogue *dialogue, const char *conversation);
 
 // The index of a conversation's first line, or -1.
 int dialogue_find(const Dialogue *dialogue, const char *conversation);
+
+// The index of the first line that has the same speaker as line `index`. In memory a speaker has no
+// id, and is known only by a name, a colour and a portrait.
+int dialogue_first_line_of_speaker(const Dialogue *dialogue, int index);

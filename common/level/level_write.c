@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "common/base/text.h"
-#include "common/kinds/palette.h"
 #include "common/level/group.h"
 #include <stdlib.h>
 
@@ -37,7 +36,9 @@ void entities_write(Writer *writer, int indent, const Level *level, const Props 
 }
 
 void prop_write(Writer *writer, int indent, const Prop *prop) {
-  writer_add(writer, "%*s%s:\n", indent, "", prop->name);
+  writer_add(writer, "%*s", indent, "");
+  writer_add_quoted(writer, prop->name);
+  writer_add(writer, ":\n");
   for (int i = 0; i < prop->count; i++) {
     Entity part = blueprint_entity(&prop->parts[i]);
     entity_write(writer, indent + 2, &part);
@@ -99,45 +100,64 @@ void group_write(Writer *writer, const Edit *group) {
   }
 }
 
-// A level in memory keeps no ids for its speakers, so each is known by its first line.
-static int first_line_of_speaker(const Dialogue *dialogue, int line) {
-  const DialogueLine *own = &dialogue->lines[line];
-  int first = 0;
-  while (dialogue->lines[first].color != own->color ||
-         strcmp(dialogue->lines[first].portrait, own->portrait) != 0 ||
-         strcmp(dialogue->lines[first].speaker, own->speaker) != 0)
-    first++;
-  return first;
+// A speaker's id is a key in the file. It must not read as null, or clash with a line's conditions.
+static bool is_usable_id(const char *id) {
+  return id[0] >= 'a' && id[0] <= 'z' && strcmp(id, "null") != 0 && strcmp(id, "after") != 0 &&
+         strcmp(id, "for") != 0;
 }
 
-// The speaker's name as an id, such as "the_don". A number follows if that would not be unique.
-static void speaker_id(const Dialogue *dialogue, int line, char id[NAME_SIZE]) {
-  int first = first_line_of_speaker(dialogue, line);
-  char other[NAME_SIZE];
-  text_to_name(id, NAME_SIZE - 8, dialogue->lines[first].speaker);
-  bool is_taken = !id[0] || !strchr("abcdefghijklmnopqrstuvwxyz", id[0]);
-  for (int i = 0; i < first && !is_taken; i++) {
-    text_to_name(other, NAME_SIZE - 8, dialogue->lines[i].speaker);
-    is_taken = text_same_name(other, id);
-  }
-  if (is_taken)
-    text_format(id + strlen(id), 8, ".%d", first);
+// Sets `ids[index]` to that line's speaker's name as an id, such as "the_don". The line's number
+// follows if that would not be usable, or if an earlier line has that id.
+static void choose_speaker_id(const Dialogue *dialogue, int index, char (*ids)[NAME_SIZE]) {
+  enum { SUFFIX_SIZE = 8 };
+
+  char *id = ids[index];
+  text_to_name(id, NAME_SIZE - SUFFIX_SIZE, dialogue->lines[index].speaker);
+  bool needs_number = !is_usable_id(id);
+  for (int i = 0; i < index && !needs_number; i++)
+    needs_number = text_same_name(ids[i], id);
+  if (needs_number)
+    text_format(id + strlen(id), SUFFIX_SIZE, ".%d", index);
+}
+
+static void line_field_write(Writer *writer, const char *before, const char *name,
+                             const DialogueLine *line, const char *after) {
+  writer_add(writer, "%s", before);
+  writer_add_field(writer, fields_find_name(&dialogue_line_table, name), line);
+  writer_add(writer, "%s", after);
+}
+
+static void speaker_write(Writer *writer, const char *id, const DialogueLine *line) {
+  writer_add(writer, "  %s: ", id);
+  line_field_write(writer, "{", "name", line, "");
+  line_field_write(writer, ", ", "color", line, "");
+  if (line->portrait[0])
+    line_field_write(writer, ", ", "portrait", line, "");
+  writer_add(writer, "}\n");
+}
+
+static void line_write(Writer *writer, const char *speaker_id, const DialogueLine *line) {
+  writer_add(writer, "    - %s: ", speaker_id);
+  writer_add_quoted(writer, line->text);
+  writer_add(writer, "\n");
+  if (line->after > 0)
+    line_field_write(writer, "      ", "after", line, "\n");
+  if (line->audience != FOR_ANYONE)
+    line_field_write(writer, "      ", "for", line, "\n");
 }
 
 void dialogue_write(Writer *writer, const Dialogue *dialogue) {
-  char id[NAME_SIZE];
+  // Give each line its speaker's id, and list each speaker once.
+  char(*ids)[NAME_SIZE] = memory_alloc((size_t)dialogue->count, NAME_SIZE);
   writer_add(writer, "format: %d\nspeakers:\n", DIALOGUE_FORMAT);
   for (int i = 0; i < dialogue->count; i++) {
-    if (first_line_of_speaker(dialogue, i) != i)
+    int first = dialogue_first_line_of_speaker(dialogue, i);
+    if (first < i) {
+      memcpy(ids[i], ids[first], NAME_SIZE);
       continue;
-    speaker_id(dialogue, i, id);
-    writer_add(writer, "  %s: {name: ", id);
-    writer_add_quoted(writer, dialogue->lines[i].speaker);
-    writer_add(writer, ", ");
-    writer_add_field(writer, fields_find_name(&dialogue_line_table, "color"), &dialogue->lines[i]);
-    if (dialogue->lines[i].portrait[0])
-      writer_add(writer, ", portrait: %s", dialogue->lines[i].portrait);
-    writer_add(writer, "}\n");
+    }
+    choose_speaker_id(dialogue, i, ids);
+    speaker_write(writer, ids[i], &dialogue->lines[i]);
   }
 
   writer_add(writer, "conversations:\n");
@@ -148,13 +168,7 @@ void dialogue_write(Writer *writer, const Dialogue *dialogue) {
       writer_add_quoted(writer, line->conversation);
       writer_add(writer, ":\n");
     }
-    speaker_id(dialogue, i, id);
-    writer_add(writer, "    - %s: ", id);
-    writer_add_quoted(writer, line->text);
-    writer_add(writer, "\n");
-    if (line->after > 0)
-      writer_add(writer, "      after: %.17g\n", line->after);
-    if (line->audience != FOR_ANYONE)
-      writer_add(writer, "      for: %s\n", audience_names[line->audience]);
+    line_write(writer, ids[i], line);
   }
+  free(ids);
 }

@@ -87,8 +87,17 @@ void writer_add_quoted(Writer *writer, const char *text) {
     return;
   }
   writer_add(writer, "\"");
-  for (; *text; text++)
-    writer_add(writer, "%s%c", *text == '"' || *text == '\\' ? "\\" : "", *text);
+  while (*text) {
+    uint32_t character;
+    int length = text_decode(text, &character);
+    if (length > 0 && (character == 0xfffe || character == 0xffff)) { // YAML forbids them raw.
+      writer_add(writer, "\\u%04x", (unsigned)character);
+      text += length;
+    } else {
+      writer_add(writer, "%s%c", *text == '"' || *text == '\\' ? "\\" : "", *text);
+      text++;
+    }
+  }
   writer_add(writer, "\"");
 }
 

@@ -15,6 +15,7 @@ typedef struct Writer {
 void field_format(const Field *field, const void *object, char *text, size_t size);
 
 void writer_add(Writer *writer, const char *format, ...) PRINTF_LIKE(2);
+// Text as a YAML value. It has quotes unless it is a plain name.
 void writer_add_quoted(Writer *writer, const char *text);
 // "name: value"
 void writer_add_field(Writer *writer, const Field *field, const void *object);

@@ -92,6 +92,10 @@ bool edit_decode(const Decoder *decoder, Edit *edit, Error *error) {
 bool edit_decode_request(const Decoder *decoder, Edit *edit, Error *error) {
   if (!edit_decode(decoder, edit, error))
     return false;
+  text_trim(edit->info.name);
+  text_trim(edit->info.about);
+
+  // The first release's requests end after the entities and the header.
   ArrayReader items = decoder_reader(decoder);
   if (array_remaining(&items) < 4)
     return true;
@@ -111,6 +115,8 @@ bool edit_decode_request(const Decoder *decoder, Edit *edit, Error *error) {
       return false;
     if (text_is_blank(line->speaker) || text_is_blank(line->text))
       return error_set(error, "each line of dialogue needs a speaker and some words");
+    text_trim(line->speaker);
+    text_trim(line->text);
     text_copy(line->conversation, NAME_SIZE, edit->conversation);
   }
   return true;

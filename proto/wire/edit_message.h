@@ -10,5 +10,6 @@ void edit_encode(Encoder *encoder, const Edit *edit);
 bool edit_decode(const Decoder *decoder, Edit *edit, Error *error);
 
 // The same from a builder, who may also change the number of seats, and one conversation.
+// Decoding drops the spaces round typed text, since a level's file cannot keep them.
 void edit_encode_request(Encoder *encoder, const Edit *edit);
 bool edit_decode_request(const Decoder *decoder, Edit *edit, Error *error);
