@@ -123,6 +123,23 @@ static bool read_section(Route *route, const Document *document, const Node *nod
   return true;
 }
 
+static bool read_like_or_sections(Route *route, const Document *document, Error *error) {
+  const Node *like = node_find(document->root, "like");
+  if (like && !document_expect(document, like, NODE_SCALAR, error))
+    return false;
+  if (like && like->text[0]) {
+    text_copy(route->like, NAME_SIZE, like->text);
+    return true;
+  }
+
+  if (!expect_list(document, document->root, "sections", ROUTE_MAX_SECTIONS, error))
+    return false;
+  for (const Node *node = node_find(document->root, "sections")->first; node; node = node->next)
+    if (!read_section(route, document, node, error))
+      return false;
+  return true;
+}
+
 bool route_parse(Route *route, Source source, Error *error) {
   static const char *const keys[] = {"format", "sections", "like", NULL};
   *route = (Route){0};
@@ -130,17 +147,8 @@ bool route_parse(Route *route, Source source, Error *error) {
   Document document;
   bool ok = document_parse(&document, source, error) &&
             document_check_format(&document, ROUTE_FORMAT, error) &&
-            document_read(&document, document.root, NULL, 0, keys, error);
-  const Node *like = ok ? node_find(document.root, "like") : NULL;
-  if (like) {
-    text_copy(route->like, NAME_SIZE, like->text);
-    document_release(&document);
-    return true;
-  }
-  ok = ok && expect_list(&document, document.root, "sections", ROUTE_MAX_SECTIONS, error);
-  for (const Node *node = ok ? node_find(document.root, "sections")->first : NULL; ok && node;
-       node = node->next)
-    ok = read_section(route, &document, node, error);
+            document_read(&document, document.root, NULL, 0, keys, error) &&
+            read_like_or_sections(route, &document, error);
   document_release(&document);
   return ok;
 }

@@ -197,6 +197,15 @@ TEST(a_route_has_limits) {
   check_each(parse_route, cases, COUNT_OF(cases));
 }
 
+TEST(a_route_that_is_like_another_must_name_it) {
+  static const OversizedFile cases[] = {
+      {"like: workbench", "", 0, "", NULL},
+      {"like: [workbench]", "", 0, "", "like: expected a single value"},
+      {"like: ''", "", 0, "", "sections takes a list"},
+  };
+  check_each(parse_route, cases, COUNT_OF(cases));
+}
+
 static bool parse_model(Source source, Error *error) {
   Mesh mesh = {0};
   bool read = model_parse(&mesh, source, error);
