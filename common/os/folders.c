@@ -3,7 +3,6 @@
 #include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/file.h>
@@ -66,12 +65,16 @@ static int compare_entries(const void *a, const void *b) {
   return strcmp(((const FolderEntry *)a)->name, ((const FolderEntry *)b)->name);
 }
 
+static bool is_dot_entry(const struct dirent *entry) {
+  return strcmp(entry->d_name, ".") == 0 || strcmp(entry->d_name, "..") == 0;
+}
+
 static bool read_entries(DIR *open, FolderListing *listing) {
   int capacity = 0;
   for (struct dirent *entry; errno = 0, (entry = readdir(open));) {
     // Sockets, pipes and links that lead nowhere are left out. So is a file that has just gone.
     struct stat status;
-    if (strcmp(entry->d_name, ".") == 0 || strcmp(entry->d_name, "..") == 0)
+    if (is_dot_entry(entry))
       continue;
     if (fstatat(dirfd(open), entry->d_name, &status, 0) != 0) {
       if (errno == ENOENT || errno == ELOOP)
@@ -181,16 +184,23 @@ bool path_is_same(const char *a, const char *b) {
          first.st_ino == second.st_ino;
 }
 
+// It does not use folder_read, which leaves out sockets and links that lead nowhere.
 bool folder_remove(const char *folder, Error *error) {
-  FolderListing listing;
-  bool is_removed = folder_read(folder, &listing, error);
-  for (int i = 0; is_removed && i < listing.count; i++) {
+  DIR *open = opendir(folder);
+  bool is_emptied = true;
+  for (struct dirent *entry; open && is_emptied && (entry = readdir(open));) {
+    if (is_dot_entry(entry))
+      continue;
     char path[PATH_SIZE];
-    text_format(path, sizeof path, "%s/%s", folder, listing.at[i].name);
-    if (unlink(path) != 0 && listing.at[i].is_folder)
-      is_removed = folder_remove(path, error);
+    struct stat status;
+    text_format(path, sizeof path, "%s/%s", folder, entry->d_name);
+    if (lstat(path, &status) == 0 && S_ISDIR(status.st_mode))
+      is_emptied = folder_remove(path, error);
+    else
+      unlink(path);
   }
-  free(listing.at);
-  return is_removed &&
+  if (open)
+    closedir(open);
+  return is_emptied &&
          (rmdir(folder) == 0 || error_set(error, "cannot remove %s: %s", folder, strerror(errno)));
 }

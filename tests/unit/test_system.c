@@ -43,3 +43,17 @@ TEST(a_folder_of_too_many_files_is_refused) {
   assert_true(folder_read(folder, &listing, &error));
   free(listing.at);
 }
+
+TEST(removing_a_folder_removes_its_links_and_not_what_they_lead_to) {
+  char folder[PATH_SIZE];
+  Error error;
+  text_copy(folder, sizeof folder, scratch_path("doomed"));
+  scratch_write("doomed/inner/file", "x");
+  scratch_write("spared/file", "x");
+  assert_int_equal(symlink("../spared", scratch_path("doomed/link")), 0);
+  assert_int_equal(symlink("nowhere", scratch_path("doomed/inner/dangling")), 0);
+
+  assert_true(folder_remove(folder, &error));
+  assert_false(folder_exists(folder));
+  assert_string_equal(file_text(scratch_path("spared/file")), "x");
+}
