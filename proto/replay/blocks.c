@@ -90,7 +90,8 @@ bool blocks_open(ReplayContents *contents, uint8_t *bytes, size_t size, Error *e
     size_t length = get_word(bytes + at);
     if (length != (uint32_t)~get_word(bytes + at + WORD_BYTES))
       return changed_near(at, error);
-    if (size - at - SIZE_BYTES < length + CHECKSUM_BYTES)
+    if (size - at - SIZE_BYTES <
+        (uint64_t)length + CHECKSUM_BYTES) // A browser's size_t has 32 bits.
       break;
     const uint8_t *block = bytes + at + SIZE_BYTES;
     checksum = checksum_of(checksum, block, length);
