@@ -71,16 +71,19 @@ static const Baseline *or_defaults(const Baseline *base, int count, Baseline *de
   return defaults;
 }
 
+// Each state that changed after `since`, as an entity's index and a difference from the defaults.
 static void pack_states(Packer *packer, const World *world, int64_t since) {
-  int entity_count = since >= world->last_change_tick ? 0 : world->level->entity_count;
+  const Entity *const *entities = world->level->stateful;
+  int count = since >= world->last_change_tick ? 0 : world->level->stateful_count;
   size_t changed = 0;
-  for (int i = 0; i < entity_count; i++)
-    changed += world->state_ticks[i] > since;
+  for (int i = 0; i < count; i++)
+    changed += world->state_ticks[entities[i]->index] > since;
+
   msgpack_pack_array(packer, 2 * changed);
-  for (int i = 0; i < entity_count; i++) {
-    if (world->state_ticks[i] <= since)
+  for (int i = 0; i < count; i++) {
+    const Entity *entity = entities[i];
+    if (world->state_ticks[entity->index] <= since)
       continue;
-    const Entity *entity = &world->level->entities[i];
     alignas(max_align_t) unsigned char defaults[STATE_MAX_BYTES];
     alignas(max_align_t) unsigned char state[STATE_MAX_BYTES];
     const FieldTable *table = &kind_of(entity)->state;
@@ -89,7 +92,7 @@ static void pack_states(Packer *packer, const World *world, int64_t since) {
     for (const Field *field = table->fields; since > 0 && field < fields_end(table); field++)
       if (field->flags & FIELD_SERVER_ONLY)
         field_reset(field, state);
-    msgpack_pack_int(packer, i);
+    msgpack_pack_int(packer, entity->index);
     pack_delta(packer, table, defaults, state);
   }
 }
