@@ -1,10 +1,9 @@
 #include "common/content/file_history.h"
 
 #include <stdlib.h>
-#include <string.h>
 
+#include "common/os/dated_files.h"
 #include "common/os/files.h"
-#include "common/os/quota_folder.h"
 
 bool history_holds(const char *file_name) {
   return undated_name(file_name) != file_name && text_ends_with(file_name, ".yaml") &&

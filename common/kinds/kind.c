@@ -47,6 +47,18 @@ int32_t kind_choose(const char *name, Error *error) {
   return found < 0 ? 0 : numbers[found];
 }
 
+const Field *kind_field_with(int32_t kind, FieldFlag flag) {
+  const FieldTable *table = &kind_find(kind)->params;
+  for (int i = 0; i < table->count; i++)
+    if (table->fields[i].flags & flag)
+      return &table->fields[i];
+  return NULL;
+}
+
+const Field *kind_field_named(int32_t kind, const char *name) {
+  return fields_find_name(&kind_find(kind)->params, name);
+}
+
 int32_t kind_for_older_clients(int32_t number) {
   return kind_find(number) && kind_find(number)->stand_in ? kind_find(number)->stand_in : number;
 }

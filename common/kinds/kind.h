@@ -173,6 +173,10 @@ static inline const Kind *kind_of(const Entity *entity) {
   return kind_find(entity->kind);
 }
 
+// The first of a kind's params that has this flag, or this name; NULL if there is none.
+const Field *kind_field_with(int32_t kind, FieldFlag flag);
+const Field *kind_field_named(int32_t kind, const char *name);
+
 // The number that a message gives first for a kind. If that is a stand-in's, the kind's own
 // follows.
 int32_t kind_for_older_clients(int32_t number);

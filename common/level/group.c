@@ -7,18 +7,6 @@
 
 enum { SIGNAL_FLAGS = FIELD_EMITS | FIELD_LISTENS, STEM_LENGTH = NAME_SIZE - 9 };
 
-const Field *kind_field_with(int32_t kind, FieldFlag flag) {
-  const FieldTable *table = &kind_find(kind)->params;
-  for (int i = 0; i < table->count; i++)
-    if (table->fields[i].flags & flag)
-      return &table->fields[i];
-  return NULL;
-}
-
-const Field *kind_field_named(int32_t kind, const char *name) {
-  return fields_find_name(&kind_find(kind)->params, name);
-}
-
 // To a millionth, so that a saved level has 0.3 and not 0.30000000000000004.
 static double tidy(double value) {
   return real_round(value * 1e6) / 1e6;

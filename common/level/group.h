@@ -18,9 +18,5 @@ void group_make_names_unique(Edit *group, const Level *level, bool keeps_outer_w
 // A name like `stem` that no signal or id in the level has.
 void level_unused_name(const Level *level, const char *stem, char name[NAME_SIZE]);
 
-// The first of a kind's params that has this flag, or this name; NULL if there is none.
-const Field *kind_field_with(int32_t kind, FieldFlag flag);
-const Field *kind_field_named(int32_t kind, const char *name);
-
 // A template's file. Release the group whether or not this succeeds.
 bool group_from_yaml(Edit *group, Source source, Error *error);

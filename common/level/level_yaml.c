@@ -7,6 +7,12 @@
 #include <stdlib.h>
 #include <string.h>
 
+// One placing of a prop: a named group of entities that the file defines once.
+typedef struct PropUse {
+  char prop[NAME_SIZE];
+  int32_t color;
+} PropUse;
+
 static const Field prop_fields[] = {
     FIELD(1, PropUse, prop, .flags = FIELD_NAME | FIELD_REQUIRED),
     FIELD(2, PropUse, color, ANY_COLOR),

@@ -7,12 +7,6 @@
 
 enum { PROP_MAX_DEPTH = 4 };
 
-// One placing of a prop: a named group of entities that the file defines once.
-typedef struct PropUse {
-  char prop[NAME_SIZE];
-  int32_t color;
-} PropUse;
-
 // Only the `entities` and `props` of a file whose `format` is at most `newest`, in a level that is
 // not finished.
 Level *level_parts_from_yaml(Source source, int newest, Error *error);

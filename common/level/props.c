@@ -3,7 +3,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "common/level/group.h"
 #include "common/level/level_equal.h"
 
 static bool continues_copy(const Entity *before, const Entity *entity) {

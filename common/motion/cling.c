@@ -41,6 +41,11 @@ Vec3 cling_direction(const Character *character, Vec3 move) {
                   character->slime.mirrored ? -aside : aside);
 }
 
+Vec3 cling_heading(const Character *character) {
+  return character->slime.heading;
+}
+
+// Starts a fresh push: remembers the stick's direction, and the way that it leads on this surface.
 static void take_bearings(Character *character, Vec3 move) {
   Vec3 normal = vec_unit(character->ground_normal);
   character->slime.stick = vec_unit(move);

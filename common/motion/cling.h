@@ -9,6 +9,9 @@
 // way as on the floor. A push that is held keeps its line, round any number of corners.
 Vec3 cling_direction(const Character *character, Vec3 move);
 
+// The way that a clinging character is crawling along its surface. It has length 1, or is zero.
+Vec3 cling_heading(const Character *character);
+
 // Crawls on the wall or ceiling that it holds.
 void cling_steer(Control *control);
 

@@ -1,6 +1,7 @@
 #include "common/motion/rope.h"
 
 #include "common/base/trig.h"
+#include "common/motion/cling.h"
 #include "common/motion/species.h"
 #include "common/schema/field_inline.h"
 
@@ -66,7 +67,7 @@ static bool pushes_away(const Rope *rope, const Character *character, int end) {
   Vec3 toward = vec_flat(rope_direction(rope, end));
   Vec3 move = input_move(&input);
   if (character_clings(character))
-    return -vec_dot(character->slime.heading, rope_direction(rope, end)) * vec_length(move) >
+    return -vec_dot(cling_heading(character), rope_direction(rope, end)) * vec_length(move) >
            STRAINING;
   return (vec_length(toward) > LEAST_SLANT ? -vec_dot(move, vec_unit(toward)) : vec_length(move)) >
          STRAINING;
