@@ -12,10 +12,6 @@ Shape shape_box(Transform transform, Vec3 size) {
   return (Shape){.form = SHAPE_BOX, .transform = transform, .half = vec_scale(size, 0.5)};
 }
 
-Shape shape_ramp(Transform transform, Vec3 size) {
-  return (Shape){.form = SHAPE_RAMP, .transform = transform, .half = vec_scale(size, 0.5)};
-}
-
 Shape shape_cylinder(Transform transform, double radius, double height) {
   return (Shape){
       .form = SHAPE_CYLINDER, .transform = transform, .half = {radius, height / 2, radius}};

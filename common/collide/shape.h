@@ -7,7 +7,6 @@
 #include "common/collide/surface.h"
 
 Shape shape_box(Transform transform, Vec3 size);
-Shape shape_ramp(Transform transform, Vec3 size);
 Shape shape_cylinder(Transform transform, double radius, double height);
 Shape shape_sphere(Vec3 centre, double radius);
 void shapes_add(Shapes *shapes, Shape shape);

@@ -1,10 +1,10 @@
 #include "common/content/content_files.h"
 
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "common/os/files.h"
-#include <assert.h>
 
 const char *const YAML_ENDINGS[] = {".yaml", ".yml", NULL};
 
@@ -19,16 +19,21 @@ static const char *ending_of(const char *path) {
   return dot ? dot : path + strlen(path);
 }
 
-void content_name_of(const char *path, char name[NAME_SIZE]) {
+// The file's name without its folder and its ending.
+static void stem_of(const char *path, char stem[FILE_NAME_SIZE]) {
   const char *file = file_name_of(path);
+  text_format(stem, FILE_NAME_SIZE, "%.*s", (int)(ending_of(file) - file), file);
+}
+
+void content_name_of(const char *path, char name[NAME_SIZE]) {
   char stem[FILE_NAME_SIZE];
-  text_format(stem, sizeof stem, "%.*s", (int)(ending_of(file) - file), file);
+  stem_of(path, stem);
   text_to_name(name, NAME_SIZE, stem);
 }
 
 static bool is_companion(const char *file) {
   char stem[FILE_NAME_SIZE];
-  text_format(stem, sizeof stem, "%.*s", (int)(ending_of(file) - file), file);
+  stem_of(file, stem);
   return text_same_name(ending_of(stem), ".dialogue") || text_same_name(ending_of(stem), ".route");
 }
 
@@ -79,8 +84,7 @@ static bool has_name(const FileNames *names, const char *name) {
 }
 
 static bool is_yaml(const FolderEntry *entry) {
-  const char *ending = strrchr(entry->name, '.');
-  return ending && (text_same_name(ending, ".yaml") || text_same_name(ending, ".yml"));
+  return rank_of(entry, YAML_ENDINGS) >= 0;
 }
 
 // Returns false, with the reason, if the file is left out.

@@ -17,7 +17,8 @@ static double angle(const Entity *entity, const CycleState *state, Moment moment
   return blade->amplitude * trig_cos(cycle_degrees(&blade->cycle, state, moment));
 }
 
-Transform blade_pose(const Entity *entity, const CycleState *state, Moment moment) {
+// The frame that swings: its origin is the pivot, and the rod runs down its -y.
+static Transform blade_pose(const Entity *entity, const CycleState *state, Moment moment) {
   return transform_compose(&entity->transform,
                            transform_rotated(VEC_ZERO, (Vec3){0, 0, angle(entity, state, moment)}));
 }

@@ -15,8 +15,5 @@ typedef struct BladeParams {
   int32_t damage;
 } BladeParams;
 
-// The frame that swings: its origin is the pivot, and the rod runs down its -y.
-Transform blade_pose(const Entity *entity, const CycleState *state, Moment moment);
-
-// The middle of the blade, in the same orientation.
+// The middle of the blade. The rod runs up its +y, to the pivot.
 Transform blade_head_pose(const Entity *entity, const CycleState *state, Moment moment);

@@ -2,10 +2,9 @@
 
 #include <stdalign.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "common/base/text.h"
-#include "common/motion/species.h"
-#include <string.h>
 
 static const double START_SPACING = 1.2;
 static const double START_DROP = 30;

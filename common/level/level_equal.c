@@ -1,4 +1,5 @@
 #include "common/level/level_equal.h"
+
 #include <string.h>
 
 bool entity_equal(const Entity *a, const Entity *b) {

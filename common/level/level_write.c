@@ -1,10 +1,10 @@
 #include "common/level/level_write.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #include "common/base/text.h"
 #include "common/level/group.h"
-#include <stdlib.h>
 
 void entity_write(Writer *writer, int indent, const Entity *entity) {
   writer_add(writer, "%*s- {kind: %s", indent, "", kind_name(entity->kind));

@@ -1,11 +1,12 @@
 #include "common/level/level_yaml.h"
 
+#include <stdlib.h>
+#include <string.h>
+
 #include "common/base/choose.h"
 #include "common/base/text.h"
 #include "common/kinds/palette.h"
 #include "common/level/level_finish.h"
-#include <stdlib.h>
-#include <string.h>
 
 // One placing of a prop: a named group of entities that the file defines once.
 typedef struct PropUse {

@@ -16,22 +16,19 @@ bool lines_are_plain(Source source) {
 }
 
 LineEditor lines_begin(Source old) {
-  LineEditor begun = {0};
-  LineEditor *editor = &begun;
+  LineEditor editor = {.newline = strstr(old.text, "\r\n") ? "\r\n" : "\n", .next_line = 1};
   int capacity = 0;
   const char *end = old.text + old.size;
   for (const char *at = old.text;;) {
-    editor->lines = memory_reserve(editor->lines, &capacity, editor->line_count + 2, sizeof at);
-    editor->lines[editor->line_count + 1] = at;
+    editor.lines = memory_reserve(editor.lines, &capacity, editor.line_count + 2, sizeof at);
+    editor.lines[editor.line_count + 1] = at;
     if (at == end)
       break;
-    editor->line_count++;
+    editor.line_count++;
     const char *newline = memchr(at, '\n', (size_t)(end - at));
     at = newline ? newline + 1 : end;
   }
-  editor->newline = strstr(old.text, "\r\n") ? "\r\n" : "\n";
-  editor->next_line = 1;
-  return begun;
+  return editor;
 }
 
 void lines_copy_until(LineEditor *editor, int line) {
@@ -50,8 +47,7 @@ static bool is_blank_or_comment(const char *line) {
 void lines_drop_until(LineEditor *editor, int line) {
   if (line > editor->line_count + 1)
     line = editor->line_count + 1;
-  while (line > editor->next_line && is_blank_or_comment(editor->lines[line - 1]))
-    line--;
+  line = lines_content_end(editor, line);
   for (; editor->next_line < line; editor->next_line++) {
     const char *start = editor->lines[editor->next_line];
     for (const char *at = start; at < editor->lines[editor->next_line + 1]; at++)

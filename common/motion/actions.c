@@ -4,7 +4,7 @@
 
 #include "common/base/choose.h"
 #include "common/base/text.h"
-#include "common/motion/species.h"
+#include "common/motion/species_list.h"
 
 const char *const action_names[] = {"forward",   "left",  "back",       "right", "jump",  "ability",
                                     "brace",     "reel",  "untangle",   "swap",  "order", "ping",

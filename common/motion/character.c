@@ -1,4 +1,5 @@
 #include "common/motion/character.h"
+
 #include "common/schema/field_inline.h"
 
 #define ANY_SPEED RANGE(-CHARACTER_MAX_SPEED - 1, CHARACTER_MAX_SPEED + 1)

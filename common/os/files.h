@@ -1,9 +1,10 @@
 // Reading and writing whole files.
 #pragma once
 
+#include <stdint.h>
+
 #include "common/base/error.h"
 #include "common/base/source.h"
-#include <stdint.h>
 
 // Reads a whole file of at most SOURCE_MAX_BYTES. The source keeps `path` as its name.
 bool source_read(Source *source, const char *path, Error *error);

@@ -1,9 +1,8 @@
 // The few things that are done to a network socket directly. ENet and libevent do the rest.
 #pragma once
 
-#include <stdint.h>
-
 #include <stddef.h>
+#include <stdint.h>
 
 #include "common/base/error.h"
 #include "common/os/ip_address.h"

@@ -1,6 +1,5 @@
 #include "common/schema/field.h"
 
-#include <assert.h>
 #include <string.h>
 
 #include "common/base/hash.h"

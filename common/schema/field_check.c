@@ -1,10 +1,10 @@
 // Every value from outside, whether from a file, a flag or a packet, enters a struct through here.
+#include <stdlib.h>
 #include <string.h>
 
 #include "common/base/choose.h"
 #include "common/base/text.h"
 #include "common/schema/field.h"
-#include <stdlib.h>
 
 static int choice_count(const Field *field) {
   int count = 0;

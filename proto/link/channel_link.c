@@ -10,7 +10,6 @@
 #include "proto/link/trust.h"
 
 enum {
-  SEALED_MAX_BYTES = MESSAGE_MAX_UNRELIABLE + NUMBER_BYTES + TAG_BYTES,
   EXTRA_DIAL_SECONDS = 9, // ICE, DTLS and SCTP each have a handshake, and may lose part of it.
 };
 

@@ -4,8 +4,12 @@
 
 #include "proto/link/keys.h"
 #include "proto/link/link.h"
+#include "proto/wire/codec.h"
 
 enum { TAG_BYTES = 16, NUMBER_BYTES = 4, REPLAY_WINDOW = 64, NOISE_HASH_BYTES = 32 };
+
+// The longest unreliable message, once it is sealed.
+enum { SEALED_MAX_BYTES = MESSAGE_MAX_UNRELIABLE + NUMBER_BYTES + TAG_BYTES };
 
 typedef struct CipherHalf {
   uint8_t key[KEY_BYTES];

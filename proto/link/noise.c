@@ -1,8 +1,6 @@
 #include "proto/link/noise.h"
 
 #include <sodium.h>
-#include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
 static const char PROTOCOL_NAME[] = "Noise_NX_25519_ChaChaPoly_SHA256";

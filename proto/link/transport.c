@@ -1,11 +1,12 @@
 #include "proto/link/transport.h"
 
+#include <stdlib.h>
+
 #include "common/os/clock.h"
 #include "common/os/sockets.h"
 #include "common/os/thread.h"
 #include "proto/link/block_pool.h"
 #include "proto/wire/codec.h"
-#include <stdlib.h>
 
 enum {
   MTU = 1200 - DATAGRAM_OVERHEAD, // Fits through a VPN.
@@ -25,8 +26,7 @@ enum {
   UNSPLIT_BONUS = sizeof(ENetProtocolSendFragment) - sizeof(ENetProtocolSendUnreliable),
 };
 
-_Static_assert(sizeof(ENetProtocolHeader) + sizeof(ENetProtocolSendUnreliable) + NUMBER_BYTES +
-                       MESSAGE_MAX_UNRELIABLE + TAG_BYTES <=
+_Static_assert(sizeof(ENetProtocolHeader) + sizeof(ENetProtocolSendUnreliable) + SEALED_MAX_BYTES <=
                    MTU,
                "an unreliable message must fit one datagram");
 

@@ -7,6 +7,10 @@
 
 enum { REPLAY_FORMAT = 1, REPLAY_MAX_BYTES = 256 << 20, CHECKSUM_BYTES = 16, MAKER_SIZE = 16 };
 
+// In a block, each message follows its size, which is a varint (LEB128): seven bits to a byte, the
+// lowest first, with this bit set in all bytes but the last.
+enum { VARINT_MORE_BIT = 0x80 };
+
 typedef struct Checksum {
   uint8_t bytes[CHECKSUM_BYTES];
 } Checksum;

@@ -5,8 +5,9 @@
 
 #include "common/base/memory.h"
 
-// A message's size goes before it, seven bits to a byte, the lowest first.
-enum { MORE_BIT = 0x80, SPARE_BYTES = 1 << 20 };
+enum {
+  SPARE_BYTES = 1 << 20
+}; // Kept free under the limit, for the blocks' own sizes and checksums.
 
 Recorder *recorder_create(void) {
   Recorder *recorder = memory_alloc(1, sizeof *recorder);
@@ -23,14 +24,21 @@ void recorder_destroy(Recorder *recorder) {
   free(recorder);
 }
 
+static void add_varint(Encoder *block, size_t value) {
+  for (; value > 0; value /= VARINT_MORE_BIT) {
+    uint8_t byte = (uint8_t)(value % VARINT_MORE_BIT);
+    if (value >= VARINT_MORE_BIT)
+      byte |= VARINT_MORE_BIT;
+    encoder_append(block, &byte, 1);
+  }
+}
+
 static void add(Recorder *recorder, const uint8_t *bytes, size_t size) {
   recorder->is_full |=
       recorder->total_bytes + recorder->block.size + size + SPARE_BYTES > REPLAY_MAX_BYTES;
   if (recorder->is_full)
     return;
-  for (size_t rest = size; rest > 0; rest /= MORE_BIT)
-    encoder_append(&recorder->block,
-                   &(uint8_t){(uint8_t)(rest % MORE_BIT | (rest >= MORE_BIT ? MORE_BIT : 0))}, 1);
+  add_varint(&recorder->block, size);
   encoder_append(&recorder->block, bytes, size);
 }
 

@@ -7,16 +7,16 @@
 #include "proto/wire/records.h"
 #include "proto/wire/snapshot.h"
 
-enum { MORE_BIT = 0x80, MOST_SIZE_BYTES = 4 };
+enum { VARINT_MAX_BYTES = 4 };
 
 bool replay_next(const Replay *replay, size_t *offset, ReplayMessage *message) {
   const ReplayContents *contents = &replay->contents;
   size_t at = *offset;
   size_t size = 0;
-  for (int i = 0; i < MOST_SIZE_BYTES && at < contents->size; i++) {
+  for (int i = 0; i < VARINT_MAX_BYTES && at < contents->size; i++) {
     uint8_t byte = contents->bytes[at++];
-    size |= (size_t)(byte % MORE_BIT) << 7 * i;
-    if (byte & MORE_BIT)
+    size |= (size_t)(byte % VARINT_MORE_BIT) << 7 * i;
+    if (byte & VARINT_MORE_BIT)
       continue;
     if (size > contents->size - at || size > MESSAGE_MAX_FROM_SERVER)
       return false;

@@ -3,10 +3,10 @@
 #include <openssl/err.h>
 #include <openssl/ssl.h>
 #include <sodium.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "common/base/memory.h"
-#include "common/base/text.h"
 #include "common/base/tick.h"
 #include "common/os/random.h"
 

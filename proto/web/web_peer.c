@@ -13,7 +13,6 @@ enum {
   BACKLOG_BYTES = 1 << 20, // Besides two of its longest message, as over ENet.
   FRAME_MAX_BYTES = 2 * MESSAGE_MAX_FROM_CLIENT, // So that the host can say what was wrong.
   MESSAGE_COST_BYTES = 512,
-  SEALED_MAX_BYTES = MESSAGE_MAX_UNRELIABLE + NUMBER_BYTES + TAG_BYTES,
 };
 
 // Packets past the first rate are dropped. Messages past the second, which is twice the host's own,

@@ -2,12 +2,12 @@
 
 #include <assert.h>
 #include <stdalign.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "proto/wire/body_bytes.h"
 #include "proto/wire/pack.h"
 #include "proto/wire/path_bytes.h"
-#include <stdlib.h>
 
 enum { HEADER_VALUES = 4, CONTENT_VALUES = 4 };
 

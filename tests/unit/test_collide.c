@@ -10,7 +10,7 @@ static Shape random_shape(Rng *rng, int form) {
     return shape_sphere(at, size.x);
   if (form == SHAPE_CYLINDER)
     return shape_cylinder(frame, size.x, size.y);
-  return form == SHAPE_RAMP ? shape_ramp(frame, size) : shape_box(frame, size);
+  return (Shape){.form = (ShapeForm)form, .transform = frame, .half = vec_scale(size, 0.5)};
 }
 
 TEST(nearest_surfaces_match_the_oracle) {
