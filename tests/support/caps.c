@@ -16,7 +16,7 @@ static void set_cap(int resource, rlim_t most) {
 #endif
 }
 
-static rlim_t bytes_mapped(void) {
+size_t caps_bytes_mapped(void) {
   char pages[64];
   FILE *file = fopen("/proc/self/statm", "r");
   if (!file || !fgets(pages, sizeof pages, file))
@@ -26,7 +26,7 @@ static rlim_t bytes_mapped(void) {
 }
 
 void caps_begin(void) {
-  set_cap(RLIMIT_AS, bytes_mapped() + ((rlim_t)CAP_MEGABYTES << 20));
+  set_cap(RLIMIT_AS, caps_bytes_mapped() + ((rlim_t)CAP_MEGABYTES << 20));
   set_cap(RLIMIT_CPU, clock() / CLOCKS_PER_SEC + 1 + CAP_SECONDS);
 }
 

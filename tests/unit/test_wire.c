@@ -2,10 +2,12 @@
 
 #include "common/base/hash.h"
 #include "common/content/level_files.h"
+#include "common/level/level_equal.h"
 #include "proto/wire/inputs.h"
 #include "proto/wire/level_message.h"
 #include "proto/wire/records.h"
 #include "proto/wire/snapshot.h"
+#include "tests/support/caps.h"
 #include "tests/support/clutter.h"
 #include "tests/support/test.h"
 #include "tests/support/test_sim.h"
@@ -30,14 +32,10 @@ TEST(a_level_arrives_whole) {
     Level *got = level_decode(open_encoded(MESSAGE_LEVEL), &error);
     assert_non_null(got);
     assert_string_equal(got->key, sent->key);
-    assert_int_equal(got->entity_count, sent->entity_count);
-    assert_int_equal(got->dialogue.count, sent->dialogue.count);
+    assert_true(level_equal(got, sent));
     for (int k = 0; k < sent->entity_count; k++) {
-      const FieldTable *table = &kind_of(&sent->entities[k])->params;
-      assert_true(fields_hash(table, sent->entities[k].params,
-                              fields_hash(&root_table, &sent->entities[k].root, 0)) ==
-                  fields_hash(table, got->entities[k].params,
-                              fields_hash(&root_table, &got->entities[k].root, 0)));
+      assert_int_equal(got->entities[k].uid, sent->entities[k].uid);
+      assert_true(entity_links_equal(&got->entities[k], &sent->entities[k]));
     }
     level_destroy(sent);
     level_destroy(got);
@@ -163,13 +161,17 @@ TEST(a_later_version_may_add_tags_and_values) {
 }
 
 TEST(a_false_claim_of_size_is_refused_before_anything_is_allocated) {
-  static const uint8_t claims[][5] = {{0xdd, 0xff, 0xff, 0xff, 0xff},
+  static const uint8_t claims[][5] = {{0xdd, 0x00, 0xff, 0xff, 0xff},
+                                      {0xdd, 0xff, 0xff, 0xff, 0xff},
                                       {0xdf, 0x7f, 0xff, 0xff, 0xff},
                                       {0x92, 1, 0xdc, 0xff, 0xff},
                                       {0x91, 1, 0, 0, 0}};
   Decoder *decoder = decoder_create();
-  for (int i = 0; i < COUNT_OF(claims); i++)
+  size_t before = caps_bytes_mapped();
+  for (int i = 0; i < COUNT_OF(claims); i++) {
     assert_int_equal(decoder_open(decoder, claims[i], 5, &error), 0);
+    assert_at_most(caps_bytes_mapped(), before + (16 << 20)); // The first claims 400 MB.
+  }
   decoder_destroy(decoder);
 }
 
