@@ -1,4 +1,4 @@
-// A crescent on a rod. The meshes hang on blade_pose, as the server's bodies do.
+// A crescent on a rod. The meshes hang on blade_head_pose, as the server's bodies do.
 #include "common/kinds/blade.h"
 #include "client/kinds/client_kind.h"
 

@@ -6,6 +6,7 @@
 
 enum { SUGGESTION_MAX_LENGTH = 40, SUGGESTION_MAX_EDITS = 2 };
 
+// The Levenshtein distance between two names, or SIZE_MAX if either is too long to suggest.
 static size_t edit_distance(const char *a, const char *b) {
   size_t length = strlen(b);
   if (strlen(a) > SUGGESTION_MAX_LENGTH || length > SUGGESTION_MAX_LENGTH)

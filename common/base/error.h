@@ -1,5 +1,5 @@
-// Why something was refused, as one printable line. Inner code says what is wrong; each caller
-// on the way out puts where in front.
+// Why something was refused, as one printable line. The innermost function says what is wrong, and
+// each caller may add a prefix that says where, such as a file and a line.
 #pragma once
 
 #include <stdbool.h>
@@ -13,6 +13,7 @@ typedef struct Error {
 void error_write(Error *error, const char *format, ...) PRINTF_LIKE(2);
 void error_write_before(Error *error, const char *format, ...) PRINTF_LIKE(2);
 
+// A function and not a constant, so that a caller may ignore the result without a warning.
 static inline bool error_result(void) {
   return false;
 }

@@ -10,7 +10,7 @@ void *memory_alloc(size_t count, size_t item_size) __attribute__((returns_nonnul
 // Grows `items` so that it holds at least `needed`, and updates `capacity`. New items are zeroed.
 void *memory_reserve(void *items, int *capacity, int needed, size_t item_size);
 
-// Many allocations that are released together. A zeroed Arena is an empty one.
+// A bump allocator: many allocations that are released together. A zeroed Arena is an empty one.
 typedef struct Arena {
   struct ArenaBlock *newest;
 } Arena;

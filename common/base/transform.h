@@ -47,5 +47,5 @@ Transform transform_facing(Vec3 origin, Vec3 forward);
 // `child`, which is given in `parent`'s space, in the space that `parent` is given in.
 Transform transform_compose(const Transform *parent, Transform child);
 
-// `frame`, moved along its own axes.
+// `transform`, moved along its own axes.
 Transform transform_shifted(const Transform *transform, Vec3 local);

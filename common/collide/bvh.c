@@ -4,9 +4,9 @@
 
 enum { MOST_SELECTION_ROUNDS = 60 }; // Past this the input is a worst case, and sorting is quicker.
 
-// What the building of the tree moves about, since an item is twice the size.
+// The build sorts these in place of the items, which are twice the size.
 typedef struct Centre {
-  double at[3]; // Doubled.
+  double at[3]; // The item's low corner plus its high one: twice its centre.
   int32_t id;
   int32_t item;
 } Centre;

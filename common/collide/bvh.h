@@ -1,5 +1,6 @@
-// A spatial index over boxes that never move: a balanced tree of bounds, stored in the order in
-// which it is searched. The same boxes give the same tree, and the same order of results.
+// A bounding volume hierarchy (BVH) over boxes that never move. It is split at medians, and stored
+// depth first with skip links, so a search needs no stack. The same boxes give the same tree, and
+// the same order of results.
 #pragma once
 
 #include <stdint.h>
@@ -26,7 +27,7 @@ typedef struct Bvh {
 // No two items may have the same id.
 Bvh bvh_build(const BvhItem *items, int count, Arena *arena);
 
-// A search in progress: for (BvhQuery search = {&tree, region}; bvh_next(&search);) ...
+// A search in progress: for (BvhQuery search = bvh_query(&tree, region); bvh_next(&search);) ...
 typedef struct BvhQuery {
   const Bvh *bvh;
   Bounds region;

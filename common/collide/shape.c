@@ -106,8 +106,9 @@ Bounds sweep_bounds(const Sweep *sweep) {
   return bounds_grow(line, sweep->radius);
 }
 
-// A convex shape lies wholly behind the tangent plane at its nearest spot. So it is always safe to
-// advance to that plane, and a ball that moves away from the plane will never touch.
+// Conservative advancement. A convex shape lies wholly behind the tangent plane at its nearest
+// spot. So it is always safe to advance to that plane, and a ball that moves away from it never
+// touches.
 bool shape_sweep(const Shape *shape, Sweep *sweep, Hit *hit) {
   double travelled = 0;
   for (int step = 0; step < SWEEP_MAX_STEPS; step++) {

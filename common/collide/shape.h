@@ -1,5 +1,5 @@
-// The convex shapes that the world is made of. Each answers one question, "where is your surface
-// nearest to this point?", and contacts, rays and sweeps are all built on that answer.
+// The convex shapes that the world is made of. Each has a signed distance function,
+// shape_nearest, and contacts, rays and sweeps are all built on that.
 #pragma once
 
 #include <stdint.h>

@@ -21,7 +21,7 @@ typedef enum ShapeFlag {
   SHAPE_STIFF = 1 << 5,    // ...but only if they are heavy.
   SHAPE_SHEER = 1 << 6,    // Nothing clings to it, but a ball grips.
   SHAPE_WRAPPED = 1 << 7,  // A part that the rope wraps: a box or a cylinder.
-  SHAPE_WORKED = 1 << 8,   // A solid that a pull on a rope round it works, in place of a launch.
+  SHAPE_WORKED = 1 << 8,   // Pulling a rope round this solid operates it, and launches nobody.
   SHAPE_BELT = 1 << 9,     // A part whose +y face runs along its z.
   SHAPE_WIND = 1 << 10,    // Not solid: air that blows along its z.
 } ShapeFlag;

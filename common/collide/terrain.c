@@ -52,7 +52,7 @@ typedef struct Welding {
   Terrain *terrain;
   Arena *hulls;
   double (*budgets)[FLAT_FACES]; // How much farther each solid's faces may go.
-  bool *is_unsettled; // False for a borrowed solid that nothing new is near, which needs no look.
+  bool *is_unsettled; // False for a borrowed solid with nothing new near it: it is skipped.
 } Welding;
 
 static Bounds weld_reach(const Solid *solid) {
@@ -111,6 +111,8 @@ static bool weld_to_neighbours(Welding *welding, int index) {
 static void weld_seams(Terrain *terrain, Arena *hulls) {
   Welding welding = {terrain, hulls, memory_alloc((size_t)terrain->count, sizeof *welding.budgets),
                      memory_alloc((size_t)terrain->count, sizeof(bool))};
+
+  // Choose the solids to look at: after an edit, the new ones and their neighbours.
   bool any_borrowed = false;
   for (int i = 0; i < terrain->count; i++) {
     const Solid *solid = &terrain->solids[i];
@@ -123,6 +125,7 @@ static void weld_seams(Terrain *terrain, Arena *hulls) {
     if (!terrain->solids[i].is_borrowed)
       unsettle_neighbours(&welding, &terrain->solids[i]);
 
+  // Raising one face can make a lip at the next, so repeat until none is raised.
   bool any_raised = true;
   for (int pass = 0; pass < WELD_PASSES && any_raised; pass++) {
     any_raised = false;

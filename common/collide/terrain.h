@@ -14,9 +14,9 @@ enum { TERRAIN_MAX_SOLIDS = 65535 }; // A wrap point names its solid in two byte
 typedef struct Solid {
   Shape shape;       // What bodies touch.
   Hull hull;         // What the rope wraps.
-  int32_t owner;     // The index of the entity that made it...
+  int32_t owner;     // The index of the entity that made it.
   int32_t seam_with; // A solid that it was welded to, or -1.
-  int32_t piece;     // ...and which of that entity's solids it is.
+  int32_t piece;     // Which of its owner's solids it is.
   bool is_borrowed;  // Its hull's planes and edges belong to another terrain. See terrain_keep.
   bool is_crowded;   // It has too many neighbours for welding to have looked at them all.
 } Solid;
@@ -49,4 +49,5 @@ void terrain_add_moving(Terrain *terrain, Shape shape, int32_t owner, Arena *are
 // Adds a solid of an earlier terrain. If its hull's memory `will_last`, it is borrowed for as long
 // as no weld changes it.
 void terrain_keep(Terrain *terrain, const Solid *old, bool will_last, int32_t owner, Arena *arena);
+// Builds the BVH in `arena`, welds the seams, and then makes the hulls' edges in `hulls`.
 void terrain_index(Terrain *terrain, Arena *arena, Arena *hulls);

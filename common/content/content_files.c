@@ -51,7 +51,8 @@ static bool has_long_stem(const char *file) {
   return ending_of(file) - file >= NAME_SIZE;
 }
 
-// Of the files that have this name, the one that is used; or NULL. One in lower case beats others.
+// Of the files that have this name, the one that is used; or NULL. The earliest ending wins, and
+// then the file that is spelled exactly as its name is.
 static const FolderEntry *choose_file(const FolderListing *listing, const char *const *endings,
                                       const char *name) {
   const FolderEntry *best = NULL;

@@ -19,7 +19,7 @@ typedef struct FileNames {
 // The same names, as the list that text_choose takes.
 void file_names_point(const FileNames *names, const char *list[FILE_NAMES_MAX + 1]);
 
-// Is told of each file that is left out, and why. `warn` may be NULL.
+// A callback that is told of each file that is left out, and why. `warn` may be NULL.
 typedef struct Warnings {
   void (*warn)(void *context, const char *text);
   void *context;

@@ -21,7 +21,7 @@ Level *level_load(const char *name_or_path, Error *error);
 LevelSources level_sources_for(const char *path, char models_folder[PATH_SIZE]);
 
 void level_list_shipped(FileNames *names); // In alphabetical order.
-// Those too that are the user's own, or beside `path`, which may be empty.
+// The shipped levels, the user's own, and those beside `path`, which may be empty.
 void level_list_near(const char *path, FileNames *names);
 
 // The level that a level's or a route's `like` names.

@@ -51,7 +51,7 @@ typedef struct RouteStep {
   Vec3 spot, toward;
   double spot_within;
   char watch[NAME_SIZE], reading[NAME_SIZE];
-  Vec3 between; // x to z.
+  Vec3 between; // The range that the watched reading must be in: from its x to its z.
   double seconds, timeout;
   bool moves; // `to` was given.
   int line;

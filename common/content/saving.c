@@ -100,10 +100,14 @@ static bool write_files(const LevelFiles *files, const Writer *level, const Writ
 
   bool is_saved = save_text(level, files->path, error);
   Error ignored;
-  if (!is_saved && writes_dialogue && files->dialogue.text)
+  if (is_saved) {
+    if (!keeps_dialogue && !dialogue->text)
+      file_remove(files->dialogue_path);
+  } else if (writes_dialogue && files->dialogue.text) {
     file_save(files->dialogue_path, files->dialogue.text, files->dialogue.size, &ignored);
-  else if (is_saved ? !keeps_dialogue && !dialogue->text : writes_dialogue)
+  } else if (writes_dialogue) {
     file_remove(files->dialogue_path);
+  }
   return is_saved;
 }
 

@@ -36,5 +36,5 @@ double cycle_degrees(const Cycle *cycle, const CycleState *state, Moment moment)
 
 // Stops or starts it, with no jump in its pose.
 void cycle_switch(CycleState *state, int64_t tick);
-void cycle_slow(const Cycle *cycle, CycleState *state, bool slowed,
-                int64_t tick); // Also with no jump.
+// Halves or restores its speed, with no jump in its pose.
+void cycle_slow(const Cycle *cycle, CycleState *state, bool slowed, int64_t tick);

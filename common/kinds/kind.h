@@ -65,7 +65,7 @@ typedef struct Entity {
   int32_t kind;  // Its number in the list.
   int32_t index; // In the level.
   int32_t uid;   // Unlike the index, it lasts through edits. A level's entities are sorted by it.
-  bool is_borrowed; // Its params and link belong to the level that was first edited.
+  bool is_borrowed; // Its params and link belong to the loaded level that edits began from.
   Root root;
   Transform transform;  // From `at` and `yaw`.
   const void *params;   // The kind's own struct. Its state is kept apart, one copy for each room.
@@ -74,8 +74,7 @@ typedef struct Entity {
   int32_t first_moving; // The id of its first SHAPE_WRAPPED part among the terrain's solids.
   int32_t body;         // If it is one, its place in the level's list of bodies.
   int line;             // In the level's file, or 0.
-  int item_line; // Of its item in the file's `entities`. For part of a prop, that is the prop's
-                 // use.
+  int item_line; // Of its item in the file's `entities`, which for a prop's part is the whole copy.
 } Entity;
 
 // What can be told about an entity by looking: for traces, and for bots to time their moves by.

@@ -6,8 +6,8 @@
 
 enum { CLOCK_PER_TICK = 2, CLOCK_PER_SECOND = CLOCK_PER_TICK * TICKS_PER_SECOND };
 
-static const double RAMP_SHARE =
-    0.15; // Of each leg's time, for which it speeds up; and slows down.
+// The share of each leg's time that a mover spends speeding up, and again slowing down.
+static const double RAMP_SHARE = 0.15;
 
 static const char *const shapes_named[] = {"box", "cylinder", "hook", "cross", NULL};
 static const char *const travels[] = {"back_and_forth", "loop", "one_way", "returns", NULL};
@@ -73,7 +73,7 @@ static double within_stops(const MoverParams *mover, double clock) {
              : clock;
 }
 
-// It may be past a stop.
+// The clock at a moment, before within_stops holds it to the path's ends.
 static double clock_at(const Entity *entity, const MoverState *state, Moment moment) {
   double ticks = (double)(moment.tick - state->power.since) + moment.fraction;
   if (ticks < 0)
@@ -97,6 +97,7 @@ static double share_of_period(double value, double period, double phase_degrees)
   return share - floor(share);
 }
 
+// The share of a leg that is covered in this share of its time, with a trapezoidal speed profile.
 static double eased(double share) {
   double from_end = real_min(share, 1 - share);
   double done =

@@ -2,7 +2,7 @@
 
 #include "common/kinds/palette.h"
 
-enum { STANDING, FALLEN }; // Its solids. There is a fallen one for each way that it can fall.
+enum { STANDING, FALLEN }; // The numbers of its solids. Each fallen one is FALLEN + its ToppleWay.
 
 static const Field params[] = {
     FIELD(1, ToppleParams, size, .flags = FIELD_EXTENT, .initial = {2.4, 16, 0.2}, RANGE(0.05, 100),

@@ -5,8 +5,7 @@
 enum {
   TICKS_PER_SAMPLE = 2,
   LONGEST_GUESS_TICKS = 6,
-  LONGEST_GAP_TICKS =
-      16, // A longer one means that it was asleep, and not that snapshots were lost.
+  LONGEST_GAP_TICKS = 16, // A longer gap between samples means sleep, and not lost snapshots.
 };
 
 static const double LEAST_STEP = 0.02; // A shorter one is rounding, and has no direction.

@@ -1,4 +1,4 @@
-// The recent positions of one body, as a client has been told them, to draw it between.
+// An interpolation buffer: the recent positions of one body, as snapshots gave them to a client.
 #pragma once
 
 #include <stdint.h>
@@ -22,5 +22,5 @@ typedef struct BodyTrack {
 
 void body_track_add(BodyTrack *track, int64_t tick, Vec3 offset);
 
-// Past its newest sample, a body that `is_moving` goes on straight for a moment.
+// Interpolates. Past the newest sample, it extrapolates briefly if the body `is_moving`.
 Vec3 body_track_at(const BodyTrack *track, Moment moment, bool is_moving);

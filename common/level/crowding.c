@@ -15,7 +15,8 @@ static int compare_girths(const void *left, const void *right) {
   return difference == 0 ? a->id - b->id : difference < 0 ? -1 : 1;
 }
 
-// The smallest go first, so each pair that a search meets has been counted against one of the two.
+// Items are tried from the smallest up. So every small item that a large one's search meets has
+// already passed, which bounds the total work by the limit times the number of items.
 int crowding_find(const Bvh *bvh, int id_limit, const bool *suspects) {
   BvhItem *items = memory_alloc((size_t)id_limit, sizeof *items);
   size_t count = 0;

@@ -121,18 +121,20 @@ static bool has_conversation(const Level *level, const Edit *edit) {
 }
 
 bool edit_is_in_effect(const Edit *edit, const Level *level) {
-  bool stands = !edit->has_header || fields_equal(&level_info_table, &edit->info, &level->info);
-  stands &= !edit->has_environment ||
-            fields_equal(&environment_table, &edit->environment, &level->environment);
-  stands &= !edit->seat_count || edit->seat_count == level->seat_count;
-  stands &= !edit->conversation[0] || has_conversation(level, edit);
+  bool is_in_effect =
+      !edit->has_header || fields_equal(&level_info_table, &edit->info, &level->info);
+  is_in_effect &= !edit->has_environment ||
+                  fields_equal(&environment_table, &edit->environment, &level->environment);
+  is_in_effect &= !edit->seat_count || edit->seat_count == level->seat_count;
+  is_in_effect &= !edit->conversation[0] || has_conversation(level, edit);
   for (int seat = 0; edit->has_header && seat < level->seat_count; seat++)
-    stands &= fields_equal(&seat_table, &edit->seats[seat], &level->seats[seat]);
+    is_in_effect &= fields_equal(&seat_table, &edit->seats[seat], &level->seats[seat]);
   for (int i = 0; i < edit->count; i++)
-    stands &= matches(&edit->at[i], level_find_uid(level, edit->at[i].uid));
-  return stands;
+    is_in_effect &= matches(&edit->at[i], level_find_uid(level, edit->at[i].uid));
+  return is_in_effect;
 }
 
+// Checks that the level has the entities that a sorted edit changes, and makes the edit's undo.
 static bool check_and_invert(const Level *level, const Edit *edit, Edit *undo, Error *error) {
   if (edit->has_header)
     edit_set_header(undo, level);
@@ -166,7 +168,8 @@ static bool add_entity(Level *level, Entity model, Error *error) {
   return true;
 }
 
-// Both are in the order of their uids, so an entity that comes back returns to its old place.
+// Merges the old entities with the edit's. Both are sorted by uid, so an entity that an undo brings
+// back returns to its old place.
 static bool merge(Level *to, const Level *from, const Edit *edit, Error *error) {
   bool ok = true;
   for (int old = 0, next = 0; ok && (old < from->entity_count || next < edit->count);) {

@@ -41,12 +41,12 @@ Blueprint blueprint_of(const Entity *entity);
 Entity blueprint_entity(const Blueprint *blueprint);
 
 bool edit_add(Edit *edit, const Blueprint *blueprint, Error *error);
-void edit_set_header(Edit *edit,
-                     const Level *level); // As the level has it, for the caller to change.
+// Copies the level's info, seats and environment into the edit, for the caller to change.
+void edit_set_header(Edit *edit, const Level *level);
 Edit edit_copy(const Edit *edit);
 void edit_release(Edit *edit);
-// Makes `all` do what it did and then what `next` does, however many entities that takes.
-// `all` must have been made by this function alone.
+// Appends `next` to `all`, so that one edit has the effect of both. EDIT_MAX_ENTITIES does not
+// apply. `all` must start empty and grow only by this function, which keeps it sorted by uid.
 void edit_combine(Edit *all, const Edit *next);
 
 // Whether the level still has every change that the edit made.

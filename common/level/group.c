@@ -53,8 +53,9 @@ static double highest_number(const Entity *entity, const char *stem) {
   return highest;
 }
 
-static void make_fresh(const Level *level, const Edit *group, const char *old,
-                       char name[NAME_SIZE]) {
+// Gives "door" or "door-2" a number that neither the level nor the group has used: "door-3".
+static void make_unused_name(const Level *level, const Edit *group, const char *old,
+                             char name[NAME_SIZE]) {
   char stem[STEM_LENGTH + 1];
   text_copy(stem, sizeof stem, old);
   char *dash = strrchr(stem, '-');
@@ -71,10 +72,11 @@ static void make_fresh(const Level *level, const Edit *group, const char *old,
 }
 
 void level_unused_name(const Level *level, const char *stem, char name[NAME_SIZE]) {
-  make_fresh(level, &(Edit){0}, stem, name);
+  make_unused_name(level, &(Edit){0}, stem, name);
 }
 
-// Returns the ways in which `from` uses the signal. With `to`, it is renamed there.
+// Returns FIELD_EMITS and FIELD_LISTENS, as `from` uses the signal. If `to` is given, each of those
+// uses becomes `name` there.
 static unsigned visit_signal(const Edit *from, const char *signal, Edit *to, const char *name) {
   unsigned uses = 0;
   for (int i = 0; i < from->count; i++) {
@@ -99,7 +101,7 @@ void group_make_names_unique(Edit *group, const Level *level, bool keeps_outer_w
     char name[NAME_SIZE];
     blueprint->is_new = true;
     if (level_find(level, blueprint->root.id)) {
-      make_fresh(level, group, blueprint->root.id, name);
+      make_unused_name(level, group, blueprint->root.id, name);
       text_copy(blueprint->root.id, NAME_SIZE, name);
     }
     for (const Field *field = table->fields; field < fields_end(table); field++) {
@@ -111,7 +113,7 @@ void group_make_names_unique(Edit *group, const Level *level, bool keeps_outer_w
         continue;
       if (keeps_outer_wiring && visit_signal(&before, old, NULL, NULL) != SIGNAL_FLAGS)
         continue;
-      make_fresh(level, group, old, name);
+      make_unused_name(level, group, old, name);
       visit_signal(&before, old, group, name);
     }
   }

@@ -70,11 +70,11 @@ typedef struct Level {
   // Worked out by level_finish.
   int authored_count; // The entities that are not derived. They come first.
   Terrain terrain;
-  Bvh reaches;        // Ids are indices of entities.
+  Bvh reaches;        // Where each entity can touch anything. Ids are indices of entities.
   int32_t *listeners; // The entities that listen to a signal, in order.
   int listener_count;
-  int32_t
-      *followers; // Those of them that follow one on and off. Each comes after what it depends on.
+  // The listeners that follow a signal on and off, in topological order: each after its inputs.
+  int32_t *followers;
   int follower_count;
   Sender *senders; // Sorted by name.
   int sender_count;

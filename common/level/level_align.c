@@ -10,7 +10,7 @@ typedef struct HashedEntity {
   int index;
 } HashedEntity;
 
-// A part of a prop goes by the place of its copy, which unlike its own is exact.
+// A prop's part is hashed by its copy's place. Its own place is computed, and may be rounded.
 static uint64_t hash_of(const Entity *entity) {
   Root root = entity->root;
   if (entity->link)

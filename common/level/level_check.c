@@ -70,7 +70,8 @@ static bool check_overlap(const Level *level, const bool *solids, const bool *en
                    solid >= 0 ? "solids" : "traps and zones", LEVEL_MAX_OVERLAP);
 }
 
-// What is borrowed has passed before, unless something new has come near it.
+// After an edit, an unchanged entity has already passed, so it is checked again only if something
+// new is near it.
 static bool check_crowding(const Level *level, int *line, Error *error) {
   const Terrain *terrain = &level->terrain;
   bool *solids = memory_alloc((size_t)terrain->count, sizeof(bool));
@@ -139,7 +140,8 @@ static int compare_names(const void *left, const void *right) {
   return text_compare_names(left, right);
 }
 
-static bool check_sayers(const Level *level, char (*sorted)[NAME_SIZE], int *line, Error *error) {
+static bool check_names_of_conversations(const Level *level, char (*sorted)[NAME_SIZE], int *line,
+                                         Error *error) {
   for (const Entity *entity = level->entities; entity < level->entities + level->entity_count;
        entity++)
     for (int i = 0; i < kind_of(entity)->params.count; i++) {
@@ -161,7 +163,7 @@ static bool check_conversations(const Level *level, int *line, Error *error) {
   for (size_t i = 0; i < count; i++)
     text_copy(names[i], NAME_SIZE, level->dialogue.lines[i].conversation);
   qsort(names, count, NAME_SIZE, compare_names);
-  bool ok = check_sayers(level, names, line, error);
+  bool ok = check_names_of_conversations(level, names, line, error);
   free(names);
   return ok;
 }

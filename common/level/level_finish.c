@@ -112,7 +112,7 @@ static void index_reaches(Level *level) {
 }
 
 // Counts one entity against the limits of its kind, and notes what it needs of a client.
-static bool enlist(Level *level, Entity *entity, Error *error) {
+static bool count_entity(Level *level, Entity *entity, Error *error) {
   const Kind *kind = kind_of(entity);
   if (++level->kind_counts[entity->kind] > kind->most && kind->most)
     return error_set(error, "%s is one too many; a level may have %d of its kind",
@@ -148,6 +148,8 @@ static bool finish(Level *level, const Level *before, int *line, Error *error) {
   level->body_count = level->crumb_count = level->authored_count = 0;
   level->needs = 0;
   level->bodies = arena_alloc(&level->arena, LEVEL_MAX_BODIES, sizeof(const Entity *));
+
+  // Check and count each entity by itself.
   for (int i = 0; i < level->entity_count; i++) {
     Entity *entity = &level->entities[i];
     *line = entity->line;
@@ -156,9 +158,11 @@ static bool finish(Level *level, const Level *before, int *line, Error *error) {
       if (kind_of(entity)->check && !kind_of(entity)->check(entity, error))
         return false;
     }
-    if (!enlist(level, entity, error))
+    if (!count_entity(level, entity, error))
       return false;
   }
+
+  // Build the indices, and check the level as a whole.
   list_stateful(level);
   if (!wiring_index(level, line, error) || !build_terrain(level, before, line, error))
     return false;

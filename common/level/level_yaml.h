@@ -16,11 +16,11 @@ Level *level_from_yaml(Source source, const Source *dialogue, Error *error);
 // The other files that a level may draw on.
 typedef struct LevelSources {
   ModelSource models;
-  Level *(*load_base)(const void *context, const char *name,
-                      Error *error); // For `like`. May be NULL.
+  // Loads the level that `like` names. May be NULL.
+  Level *(*load_base)(const void *context, const char *name, Error *error);
   const void *context;
 } LevelSources;
 
-// The same, with those. `sources` may be NULL.
+// level_from_yaml, for a level that may draw on other files. `sources` may be NULL.
 Level *level_from_yaml_with(Source source, const Source *dialogue, const LevelSources *sources,
                             Error *error);

@@ -1,4 +1,4 @@
-// What looks solid is solid. A model's file may declare a few collision shapes, and a placement
+// Collision for models. A model's file may declare a few collision shapes, and a placement
 // with `solid: true` gets them as derived entities: invisible blocks at the end of the level's
 // list. They cross the wire as ordinary blocks, so even the first release's clients predict against
 // them, and no mesh is ever needed.
@@ -30,8 +30,8 @@ typedef struct ModelSource {
   const void *context;
 } ModelSource;
 
-bool model_solids_read(const Document *document, ModelSolids *solids,
-                       Error *error); // Its `solids`.
+// Reads the `solids` list of a model's file.
+bool model_solids_read(const Document *document, ModelSolids *solids, Error *error);
 
 // For a level that has all its authored entities, and is not yet finished. `models` may be NULL.
 bool level_add_model_solids(Level *level, const ModelSource *models, int *line, Error *error);

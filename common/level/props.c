@@ -42,7 +42,7 @@ static Root placed_root(Root local, const PropLink *link) {
 }
 
 // The field through which a part takes the colour of its copy; or NULL if it has its own.
-static const Field *open_color(const Blueprint *part) {
+static const Field *inherited_color(const Blueprint *part) {
   const Field *color = kind_field_with(part->kind, FIELD_COLOR);
   return color && field_get_whole(color, part->params) == (int64_t)color->initial[0] ? color : NULL;
 }
@@ -59,11 +59,12 @@ static Blueprint part_of(const Entity *entity) {
   return part;
 }
 
-// A part whose colour is the first copy's may yet turn out to have that colour in all of them.
+// A red part of a red copy may inherit its colour, or be red in every copy. The first copy cannot
+// tell which, so it is taken to inherit until a later copy shows otherwise.
 static void learn_colors(Prop *prop, EntityRun copy) {
   for (int i = 0; i < copy.count && copy.count == prop->count; i++) {
     Blueprint seen = part_of(&copy.first[i]);
-    const Field *color = seen.kind == prop->parts[i].kind ? open_color(&prop->parts[i]) : NULL;
+    const Field *color = seen.kind == prop->parts[i].kind ? inherited_color(&prop->parts[i]) : NULL;
     if (color)
       memcpy(field_in(color, prop->parts[i].params), field_of(color, seen.params), color->size);
   }
@@ -118,7 +119,7 @@ bool props_describe(const Props *props, EntityRun run) {
   for (int i = 0; fits && i < run.count; i++) {
     Blueprint part = prop->parts[i];
     part.root = placed_root(part.root, link);
-    const Field *color = link->color ? open_color(&part) : NULL;
+    const Field *color = link->color ? inherited_color(&part) : NULL;
     if (color)
       *(int32_t *)field_in(color, part.params) = link->color;
     Entity placed = blueprint_entity(&part);

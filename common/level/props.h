@@ -34,6 +34,6 @@ bool prop_parts_equal(const Blueprint *a, const Blueprint *b);
 // Whether the run is a whole and unchanged copy of one of the props.
 bool props_describe(const Props *props, EntityRun run);
 
-// Takes an edit that was made with no thought for props. A whole copy may be added, moved or
-// removed by itself. Any other change to a part is added for that part of every copy.
+// Extends an edit so that all copies of a prop stay alike: a change to one part is repeated for
+// that part of every copy. Adding, moving or removing a whole copy changes no other.
 bool edit_spread_to_copies(Edit *edit, const Level *level, Error *error);

@@ -14,9 +14,9 @@ static const char *signal_in(const Entity *entity, const Field *field, unsigned 
 }
 
 static bool has_signal(const Entity *entity, unsigned flag) {
-  FOR_EACH_PARAM(field, entity)
-  if (signal_in(entity, field, flag))
-    return true;
+  FOR_EACH_PARAM (field, entity)
+    if (signal_in(entity, field, flag))
+      return true;
   return false;
 }
 
@@ -47,7 +47,7 @@ static int list_senders(const Level *level, Sender *senders) {
   int count = 0;
   for (const Entity *entity = level->entities; entity < level->entities + level->entity_count;
        entity++)
-    FOR_EACH_PARAM(field, entity) {
+    FOR_EACH_PARAM (field, entity) {
       const char *name = signal_in(entity, field, FIELD_EMITS);
       if (name && senders)
         senders[count] = (Sender){name, entity};
@@ -81,7 +81,7 @@ static bool relays(const Entity *entity) {
   return kind_of(entity)->relays && kind_of(entity)->relays(entity);
 }
 
-// A depth-first search: it lists a follower after all the logic that feeds it.
+// A topological sort by depth-first search: it lists a follower after all the logic that feeds it.
 static bool list_follower(Level *level, const Entity *entity, Visit *visits, int *line,
                           Error *error) {
   *line = entity->line;
@@ -94,7 +94,7 @@ static bool list_follower(Level *level, const Entity *entity, Visit *visits, int
     return true;
 
   visits[entity->index] = VISITING;
-  FOR_EACH_PARAM(field, entity) {
+  FOR_EACH_PARAM (field, entity) {
     const char *name = signal_in(entity, field, FIELD_LISTENS);
     const Sender *senders = NULL;
     int count = name ? wiring_find_senders(level, name, &senders) : 0;

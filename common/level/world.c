@@ -81,14 +81,14 @@ void world_note_body(World *world, const Entity *entity, int64_t tick, Vec3 offs
     return;
   body_track_add(&world->tracks[entity->body], tick + (kind_of(entity)->plan ? BODY_LEAD_TICKS : 0),
                  offset);
+
+  // No state is sent when a body wakes. A position that is newer than its state says so.
   if (tick >= world->state_ticks[entity->index])
-    ((Body *)world_state(world, entity))->asleep =
-        false; // No state is sent to say that it has woken.
+    ((Body *)world_state(world, entity))->asleep = false;
 }
 
 void world_note_body_state(World *world, const Entity *entity, int64_t tick) {
-  const double longest_step =
-      2; // After a longer one it has been put back, and must not be seen to travel.
+  const double longest_step = 2; // A longer step is a teleport, which must not be interpolated.
   const Body *body = world_state(world, entity);
   if (!world->tracks)
     return;

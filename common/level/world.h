@@ -1,4 +1,5 @@
-// A level together with one room's state of its entities. It answers movement's questions.
+// A level together with one room's state of its entities. It provides the Surroundings that
+// characters and ropes move through.
 #pragma once
 
 #include "common/kinds/body.h"
@@ -35,10 +36,10 @@ int world_parts_of(const World *world, const Entity *entity, int64_t tick,
 
 // Makes a client's world keep the positions that it is told of its bodies.
 void world_track_bodies(World *world);
-void world_note_body(World *world, const Entity *entity, int64_t tick,
-                     Vec3 offset); // From a snapshot.
-void world_note_body_state(World *world, const Entity *entity,
-                           int64_t tick); // Which has just arrived.
+// Records a body's position from a snapshot.
+void world_note_body(World *world, const Entity *entity, int64_t tick, Vec3 offset);
+// Records the position in a body's state, after that state has arrived and been stored.
+void world_note_body_state(World *world, const Entity *entity, int64_t tick);
 
 // A body's centre: at `moment` on a client, and now on the server.
 Vec3 world_body_position(const World *world, const Entity *entity, Moment moment);

@@ -56,6 +56,8 @@ void control_apply(Motor *motor, const Input *input) {
       .velocity = vec_sub(character->velocity, character->carry),
       .gravity = {0, -tuning->gravity, 0},
   };
+
+  // Remember the input, and run the timers.
   character->move_x = (int32_t)input->move_x;
   character->move_z = (int32_t)input->move_z;
   character->buttons = input->buttons;
@@ -65,6 +67,7 @@ void control_apply(Motor *motor, const Input *input) {
   if (species->begin_tick)
     species->begin_tick(character);
 
+  // Act on the input.
   leave_web(&control);
   if (control.pressed & BUTTON_ABILITY && species->ability) {
     control.aim = input_aim(input);
@@ -87,6 +90,8 @@ void control_apply(Motor *motor, const Input *input) {
   character->carry = character->platform == NOBODY ? VEC_ZERO : motor_platform_velocity(motor);
   character->velocity = vec_limit(vec_add(control.velocity, character->carry), CHARACTER_MAX_SPEED);
   character->tugged = false;
+
+  // Set the motor up for the substeps.
   motor->footed = character->grounded;
   motor->steps = !(species->clings && motor->footed);
   motor->own_velocity = control.velocity;
@@ -152,6 +157,8 @@ void control_finish(Motor *motor, const Character *team, int count, double slack
   Character *character = motor->character;
   const Species *species = species_of(character);
   const Tuning *tuning = motor->surroundings->tuning;
+
+  // Land.
   if (!character_is_held(character) && !character_climbs(character)) {
     if (tuning->crevice_footing)
       motor_join_contacts(motor);
@@ -162,12 +169,14 @@ void control_finish(Motor *motor, const Character *team, int count, double slack
     character->coyote_ticks = ticks_from_seconds(tuning->coyote_time);
   character->braced &= character->grounded;
 
+  // Go on with a launch's flight, or end it.
   if (character->flight_ticks > 0) {
     bool caught = character->tugged && character->flight_ticks > FLIGHT_MIN_TICKS;
     bool over = character->grounded || caught || character->flight_ticks >= FLIGHT_MAX_TICKS;
     character->flight_ticks = over ? 0 : character->flight_ticks + 1;
   }
 
+  // Stick to a web.
   character_quantise(character);
   bool can_stick = character->web_grace_ticks == 0 && character->flight_ticks == 0 &&
                    character->carrier == NOBODY;

@@ -5,7 +5,7 @@
 static const double CLIMB_CONTROL = 30; // units/s²
 static const double SPARE_LIFT = 4;     // units/s², while the rope pulls.
 
-static const double STALL_SPEED = 2; // Dragged down faster than this, they carry nothing.
+static const double STALL_SPEED = 2; // Dragged down faster than this, the wings carry nothing.
 
 enum { GUST_COOLDOWN_TICKS = 45 };
 

@@ -37,5 +37,7 @@ void moving_solids_gather(MovingSolids *solids, const Surroundings *surroundings
 // NULL if it is not near.
 const MovingSolid *moving_solids_find(const MovingSolids *solids, int32_t id);
 
+// Moves one entity's hulls to where they are at the end of the tick.
 void moving_solids_advance(MovingSolids *solids, const Terrain *terrain, int32_t owner);
+// Lets the rope pass through one entity's solids for the rest of the tick.
 void moving_solids_pass(MovingSolids *solids, int32_t owner);

@@ -18,7 +18,7 @@ static bool is_passed(const Obstacles *obstacles, int32_t solid) {
   return obstacles->passes_all;
 }
 
-static bool counts(const Obstacles *obstacles, int32_t solid) {
+static bool blocks_rope(const Obstacles *obstacles, int32_t solid) {
   const Surroundings *surroundings = obstacles->surroundings;
   if (solid >= surroundings->terrain->count) {
     const MovingSolid *moving = moving_solids_find(&obstacles->moving, solid);
@@ -42,7 +42,7 @@ static bool list_solids(Obstacles *obstacles, Bounds region) {
 
   for (BvhQuery search = bvh_query(&obstacles->surroundings->terrain->bvh, region);
        bvh_next(&search);) {
-    if (!counts(obstacles, search.id))
+    if (!blocks_rope(obstacles, search.id))
       continue;
     if (obstacles->count == OBSTACLES_MAX) {
       obstacles->region = bounds_around(region.low, -1); // Holds nothing.
@@ -76,7 +76,7 @@ static void free_knot(Path *path, Knot *knot) {
 
 static void free_unheld_knots(const Obstacles *obstacles, Path *path) {
   for (Knot *knot = path->knots + 1; knot < path->knots + path->count - 1; knot++)
-    if (knot->solid != NO_SOLID && !counts(obstacles, knot->solid))
+    if (knot->solid != NO_SOLID && !blocks_rope(obstacles, knot->solid))
       free_knot(path, knot);
 }
 
@@ -143,8 +143,8 @@ void obstacles_filter(Obstacles *obstacles, ObstacleFilter filter, int32_t owner
 
 void obstacles_pass_moving(Obstacles *obstacles, Path *path, int32_t owner) {
   moving_solids_pass(&obstacles->moving, owner);
-  obstacles->work_left =
-      WORK_PER_TICK; // However tangled the rope was, it must come free in this tick.
+  // However tangled the rope was, it must come free in this tick.
+  obstacles->work_left = WORK_PER_TICK;
   list_solids(obstacles, obstacles->region);
   free_unheld_knots(obstacles, path);
 }

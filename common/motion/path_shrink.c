@@ -22,7 +22,8 @@ static Vec3 triangle_point(const Triangle *triangle, Corner corner) {
   return vec_step(on_base, vec_sub(triangle->p, triangle->a), corner.v);
 }
 
-// Keeps the part of a polygon where base + u * per_u + v * per_v is not above zero.
+// One step of Sutherland-Hodgman clipping. It keeps the part of a polygon where base + u * per_u +
+// v * per_v is not above zero.
 static int cut(Corner *polygon, int count, double base, double per_u, double per_v) {
   Corner kept[POLYGON_MAX];
   int kept_count = 0;
@@ -133,12 +134,15 @@ int path_shrink(Path *path, Obstacles *obstacles, int index, bool *changed) {
   const Triangle triangle = {knot[-1].at, knot->at, knot[1].at};
   Corner corners[CORNERS_MAX];
   obstacles->work_left--;
+
+  // A knot that its own solid still holds stays.
   if (knot->solid != NO_SOLID) {
     const Hull *own = obstacles_hull(obstacles, knot->solid);
     if (hull_contains(own, knot->at, PATH_ON_HULL) && clip(own, -PATH_GAP, &triangle, corners))
       return 1;
   }
 
+  // Collect the corners of every solid's part of the triangle.
   Bounds bounds =
       bounds_include(bounds_include((Bounds){triangle.a, triangle.a}, triangle.p), triangle.b);
   obstacles_cover(obstacles, bounds);
@@ -162,6 +166,7 @@ int path_shrink(Path *path, Obstacles *obstacles, int index, bool *changed) {
   if (obstacles->failed)
     return 1;
 
+  // Replace the knot with their convex outline.
   Knot knots[PATH_MAX_KNOTS];
   int count = outline(obstacles, &triangle, corners, corner_count, knots);
   *changed |= count > 0 || knot->solid != NO_SOLID;

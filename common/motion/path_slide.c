@@ -44,7 +44,8 @@ static double differentiate(const Rail *rails, int count, Newton *newton) {
   return total;
 }
 
-// Solves for the step of the points that are free to take one. Returns the gain that it promises.
+// Solves the tridiagonal system (the Thomas algorithm) for the step of each point that is not
+// against the end of its rail. Returns the gain that the step promises.
 static double find_step(const Rail *rails, int count, Newton *newton) {
   newton->coupling[0] = newton->coupling[count - 2] = 0;
   newton->step[0] = newton->step[count - 1] = 0;
@@ -85,8 +86,8 @@ static double length_after(const Rail *rails, int count, const double *step, dou
   return total;
 }
 
-// Takes as much of the step as really shortens the path. Returns the lengths measured, or 0 if none
-// does.
+// A backtracking line search: it halves the step until that really shortens the path, and takes it.
+// Returns how many lengths it measured, or 0 if no step helped.
 static int take_step(Rail *rails, int count, const double *step, double length, double gain) {
   double largest = 1;
   for (int i = 1; i < count - 1; i++)

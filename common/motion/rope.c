@@ -13,8 +13,8 @@ static const double PAY_OUT_SPEED = 6;
 static const double FOLLOW_SLACK = 0.02;
 static const double WALKING_SLACK = 0.25; // More than anyone walks, rolls or dashes in a tick.
 static const double STRAINING = 0.4;      // The share of a full push that must point away.
-static const double LEAST_SLANT =
-    0.15; // When the rope is nearly upright, no direction counts as pulling.
+// A rope whose level part is less than this is upright, and a push in any direction pulls on it.
+static const double LEAST_SLANT = 0.15;
 static const double RELAY_SHARE = 0.4; // Of the launch speed: a slower flight only drags.
 
 static const Field fields[] = {
@@ -129,10 +129,14 @@ static double next_limit(const Rope *rope, const Character ends[2], const Tuning
                          int64_t tick) {
   const RopeState *state = &rope->state;
   double rest = rope_stage_limit(tuning, 1);
+
+  // A wind-up freezes the limit, and a climber is given rope.
   if (state->launch_tick >= tick)
     return state->limit;
   if (character_climbs(&ends[0]) || character_climbs(&ends[1]))
     return real_max(state->limit, real_min(rest, path_length(&rope->path) + WALKING_SLACK));
+
+  // Reeling hauls it in, and a brace holds it.
   if (reels(&ends[0]) || reels(&ends[1])) {
     double length = path_length(&rope->path);
     double hauled = real_min(state->limit, length) - rest / tuning->reel_time * TICK_SECONDS;
@@ -140,12 +144,16 @@ static double next_limit(const Rope *rope, const Character ends[2], const Tuning
   }
   if (tuning->lower_speed > 0 && state->limit <= rest && (ends[0].braced || ends[1].braced))
     return held_limit(rope, ends, tuning);
+
+  // A shortened rope goes back to its usual length.
   if (state->limit < rest) {
     bool hanging = (ends[0].braced && !ends[1].grounded) || (ends[1].braced && !ends[0].grounded);
     if (!rope_is_taut(rope))
       return rest;
     return hanging ? state->limit : real_min(rest, state->limit + PAY_OUT_SPEED * TICK_SECONDS);
   }
+
+  // A stretched one stays so while it is pulled, or while anyone is in flight.
   if (state->stage == 1 || ends[0].flight_ticks > 0 || ends[1].flight_ticks > 0)
     return state->limit;
   if (is_overloaded(rope, ends))

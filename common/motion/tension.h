@@ -11,11 +11,10 @@ typedef struct Tension {
   Obstacles obstacles;
   double firm_limit;   // The limit, without what reeling has taken off it in this tick.
   double inner_length; // From the first wrap point to the last.
-  double growth; // What moving solids add to the path in this tick. The path has it all from the
-                 // start...
-  double
-      growth_to_come; // ...so the ends are spared this much of it, as of the end of this substep.
-  bool has_start;     // The next two are worked out only in a substep that needs them.
+  // What moving solids add to the path's length in this tick. The path has all of it from the first
+  // substep, so the part that is not yet due at the end of this substep does not pull on the ends.
+  double growth, growth_to_come;
+  bool has_start; // The next two are worked out only in a substep that needs them.
   Vec3 start_direction[2];
   double allowed; // The limit, or the length at the start of the substep if that is more.
   bool pulled;    // In this substep.

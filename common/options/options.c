@@ -51,11 +51,13 @@ static void print_help(const Command *command) {
     puts("\nEach option is also DRAGLINE_<NAME> in the environment. A flag beats the environment.");
 }
 
-// Replaces a refusal that quotes a secret. Always false.
-static bool hide_secret(const Command *command, const Field *field, Error *error) {
+// A refusal quotes the bad value. For a secret, this replaces it with one that does not.
+static void hide_secret(const Command *command, const Field *field, Error *error) {
+  if (!(command->secrets >> field->tag & 1))
+    return;
   char allowed[256];
   field_describe(field, allowed, sizeof allowed);
-  return command->secrets >> field->tag & 1 && error_set(error, "it takes %s", allowed);
+  error_write(error, "it takes %s", allowed);
 }
 
 static void expand_if_path(const Field *field, void *options) {
@@ -71,8 +73,10 @@ static bool parse(const Command *command, const Field *field, void *options, con
     text_to_one_line(text);
     return true;
   }
-  if (!field_parse(field, options, value, error))
-    return hide_secret(command, field, error);
+  if (!field_parse(field, options, value, error)) {
+    hide_secret(command, field, error);
+    return false;
+  }
   expand_if_path(field, options);
   return true;
 }
@@ -83,7 +87,8 @@ static Error *add_warning(Arguments *arguments) {
   return &arguments->warnings[arguments->warning_count - 1];
 }
 
-// Undoes what files of variables and Kubernetes do to a value. Returns false to ignore it.
+// Removes the carriage return and the quotes that an env file can leave on a value. Returns false
+// if the variable is to be ignored: it is empty, or Kubernetes set it.
 static bool clean_variable(const Field *field, const char *name, char *value,
                            Arguments *arguments) {
   size_t length = strlen(value);
@@ -213,7 +218,7 @@ Arguments options_parse(const Command *command, void *options, int argc, char **
   return arguments;
 }
 
-// A value that something else overrides is still checked, into `spare`.
+// A key that a flag or a variable overrides is still checked, by reading it into `spare`.
 static bool read_keys(const Command *command, const Document *document, void *options, void *spare,
                       Arguments *arguments, Error *error) {
   const FieldTable *table = command->table;
@@ -225,9 +230,10 @@ static bool read_keys(const Command *command, const Document *document, void *op
     int key = text_choose(node->key, names, "key", error);
     if (key < 0)
       return error_prefix(error, "%s:%d: ", document->name, node->line);
-    const Field *field = &table->fields[key];
     if (key == table->count)
       continue;
+    const Field *field = &table->fields[key];
+
     // YAML takes a password that starts with # for a comment, which must not leave a server open.
     if (node->type == NODE_EMPTY && command->secrets >> field->tag & 1) {
       error_write(error, "it is empty; put it in quotes, or remove the line");
@@ -235,9 +241,10 @@ static bool read_keys(const Command *command, const Document *document, void *op
     }
     if (node->type == NODE_EMPTY && field->type == FIELD_TEXT)
       continue;
-    if (!node_read(field, node, option_given(arguments, field->tag) ? spare : options, error) &&
-        !hide_secret(command, field, error))
+    if (!node_read(field, node, option_given(arguments, field->tag) ? spare : options, error)) {
+      hide_secret(command, field, error);
       return document_blame(document, node, error);
+    }
     expand_if_path(field, options);
     arguments->given |= UINT64_C(1) << field->tag;
   }

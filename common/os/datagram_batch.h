@@ -1,4 +1,4 @@
-// Moves a UDP socket's datagrams 32 to a system call.
+// Reads and writes a UDP socket's datagrams in batches of 32, with recvmmsg and sendmmsg.
 #pragma once
 
 #include <stddef.h>

@@ -1,4 +1,5 @@
-// Where things are kept: the game's assets and the user's own folders, and saving into those.
+// Paths and folders: where the game's assets and the user's own files are, and listing, making,
+// locking and removing a folder.
 #pragma once
 
 #include <stddef.h>

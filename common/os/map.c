@@ -14,14 +14,14 @@ static int home_of(const Map *map, uint64_t key) {
   return (int)(hash & (uint64_t)(map->capacity - 1));
 }
 
-static int after(const Map *map, int slot) {
+static int next_slot(const Map *map, int slot) {
   return (slot + 1) & (map->capacity - 1);
 }
 
 static MapSlot *slot_for(const Map *map, uint64_t key) {
   int slot = home_of(map, key);
   while (map->slots[slot].value && map->slots[slot].key != key)
-    slot = after(map, slot);
+    slot = next_slot(map, slot);
   return &map->slots[slot];
 }
 
@@ -48,15 +48,15 @@ void map_put(Map *map, uint64_t key, void *value) {
   *slot = (MapSlot){key, value};
 }
 
-// Those that had to step over the freed slot are placed again.
+// There are no tombstones: the entries that follow the freed slot are inserted again.
 void map_remove(Map *map, uint64_t key) {
   if (!map_find(map, key))
     return;
   MapSlot *freed = slot_for(map, key);
   freed->value = NULL;
   map->count--;
-  for (int slot = after(map, (int)(freed - map->slots)); map->slots[slot].value;
-       slot = after(map, slot)) {
+  for (int slot = next_slot(map, (int)(freed - map->slots)); map->slots[slot].value;
+       slot = next_slot(map, slot)) {
     MapSlot moved = map->slots[slot];
     map->slots[slot].value = NULL;
     *slot_for(map, moved.key) = moved;

@@ -1,4 +1,5 @@
-// Finds things by a number, in constant time whichever numbers a stranger picks.
+// A hash table from 64-bit keys to pointers, with open addressing and linear probing. Its hash has
+// a random seed, so that an attacker cannot choose keys that collide.
 #pragma once
 
 #include <stdint.h>

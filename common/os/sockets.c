@@ -74,51 +74,51 @@ int socket_listen_udp(uint32_t address, int32_t port, Error *error) {
 }
 
 // A datagram as sendmsg and recvmsg take it, with room for its local address.
-typedef struct Datagram {
+typedef struct SocketMessage {
   struct msghdr header;
   struct sockaddr_in remote;
   struct iovec data;
   _Alignas(struct cmsghdr) char control[CMSG_SPACE(sizeof(struct in_pktinfo))];
-} Datagram;
+} SocketMessage;
 
-static void datagram_init(Datagram *datagram, void *bytes, size_t size) {
-  *datagram = (Datagram){.header = {.msg_name = &datagram->remote,
-                                    .msg_namelen = sizeof datagram->remote,
-                                    .msg_iov = &datagram->data,
-                                    .msg_iovlen = 1,
-                                    .msg_control = datagram->control,
-                                    .msg_controllen = sizeof datagram->control},
-                         .data = {bytes, size}};
+static void message_init(SocketMessage *message, void *bytes, size_t size) {
+  *message = (SocketMessage){.header = {.msg_name = &message->remote,
+                                        .msg_namelen = sizeof message->remote,
+                                        .msg_iov = &message->data,
+                                        .msg_iovlen = 1,
+                                        .msg_control = message->control,
+                                        .msg_controllen = sizeof message->control},
+                             .data = {bytes, size}};
 }
 
 int socket_receive(int socket, void *bytes, size_t size, UdpPath *path) {
-  Datagram datagram;
-  datagram_init(&datagram, bytes, size);
-  ssize_t received = recvmsg(socket, &datagram.header, 0);
+  SocketMessage message;
+  message_init(&message, bytes, size);
+  ssize_t received = recvmsg(socket, &message.header, 0);
   if (received < 0)
     return -1;
   struct in_pktinfo local = {0};
-  const struct cmsghdr *control = CMSG_FIRSTHDR(&datagram.header);
+  const struct cmsghdr *control = CMSG_FIRSTHDR(&message.header);
   if (control)
     memcpy(&local, CMSG_DATA(control), sizeof local);
-  *path = (UdpPath){ntohl(datagram.remote.sin_addr.s_addr), ntohl(local.ipi_spec_dst.s_addr),
-                    ntohs(datagram.remote.sin_port)};
-  return datagram.header.msg_flags & MSG_TRUNC ? 0 : (int)received;
+  *path = (UdpPath){ntohl(message.remote.sin_addr.s_addr), ntohl(local.ipi_spec_dst.s_addr),
+                    ntohs(message.remote.sin_port)};
+  return message.header.msg_flags & MSG_TRUNC ? 0 : (int)received;
 }
 
 void socket_send(int socket, const void *bytes, size_t size, const UdpPath *path) {
-  Datagram datagram;
-  datagram_init(&datagram, (void *)bytes, size);
-  datagram.remote = (struct sockaddr_in){.sin_family = AF_INET,
-                                         .sin_port = htons(path->remote_port),
-                                         .sin_addr = {htonl(path->remote_ip)}};
+  SocketMessage message;
+  message_init(&message, (void *)bytes, size);
+  message.remote = (struct sockaddr_in){.sin_family = AF_INET,
+                                        .sin_port = htons(path->remote_port),
+                                        .sin_addr = {htonl(path->remote_ip)}};
   struct in_pktinfo local = {.ipi_spec_dst = {htonl(path->local_ip)}};
-  struct cmsghdr *control = (struct cmsghdr *)datagram.control;
+  struct cmsghdr *control = (struct cmsghdr *)message.control;
   control->cmsg_len = CMSG_LEN(sizeof local);
   control->cmsg_level = IPPROTO_IP;
   control->cmsg_type = IP_PKTINFO;
   memcpy(CMSG_DATA(control), &local, sizeof local);
-  sendmsg(socket, &datagram.header, 0);
+  sendmsg(socket, &message.header, 0);
 }
 
 uint32_t socket_remote_address(int socket) {

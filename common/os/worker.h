@@ -16,7 +16,7 @@ Worker *worker_create(void);
 // Finishes every job first.
 void worker_destroy(Worker *worker);
 void worker_add(Worker *worker, Job *job);
-// Finishes the jobs that have run. Returns how many are still to do.
+// Calls `finish` for the jobs that have run. Returns how many are still to do.
 int worker_collect(Worker *worker);
-// Waits for them all, and any that they add.
+// Waits for every job, and for any that their `finish` adds.
 void worker_drain(Worker *worker);

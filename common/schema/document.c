@@ -16,27 +16,28 @@ typedef struct NodeCost {
 typedef struct Anchor {
   const char *name;
   const Node *node;
-  NodeCost weight;
+  NodeCost cost;
 } Anchor;
 
+// A list or a mapping whose end has not yet been read.
 typedef struct OpenNode {
   Node *node, *last;
   const char *key; // Read, and waiting for its value.
   int key_line;
   const char *anchor;
-  NodeCost before;
+  NodeCost before; // The whole tree's, when this node began.
 } OpenNode;
 
 typedef struct TreeBuilder {
   Document *document;
   OpenNode open[DOCUMENT_MAX_DEPTH];
   int depth;
-  NodeCost weight;
+  NodeCost cost;
   Anchor anchors[DOCUMENT_MAX_ANCHORS];
   int anchor_count;
 } TreeBuilder;
 
-static const char *keep_text(TreeBuilder *builder, const yaml_char_t *text) {
+static const char *copy_trimmed(TreeBuilder *builder, const yaml_char_t *text) {
   if (!text)
     return NULL;
   const char *start = (const char *)text + strspn((const char *)text, " \t\n");
@@ -46,23 +47,23 @@ static const char *keep_text(TreeBuilder *builder, const yaml_char_t *text) {
   return memcpy(arena_alloc(&builder->document->arena, length + 1, 1), start, length);
 }
 
-static bool remember(TreeBuilder *builder, const char *anchor, const Node *node, NodeCost before,
-                     Error *error) {
+static bool add_anchor(TreeBuilder *builder, const char *anchor, const Node *node, NodeCost before,
+                       Error *error) {
   if (!anchor)
     return true;
   if (builder->anchor_count == DOCUMENT_MAX_ANCHORS)
     return error_set(error, "too many anchors; the limit is %d", DOCUMENT_MAX_ANCHORS);
   builder->anchors[builder->anchor_count++] = (Anchor){
-      anchor, node, {builder->weight.nodes - before.nodes, builder->weight.bytes - before.bytes}};
+      anchor, node, {builder->cost.nodes - before.nodes, builder->cost.bytes - before.bytes}};
   return true;
 }
 
-static bool weigh(TreeBuilder *builder, NodeCost more, Error *error) {
-  builder->weight.nodes += more.nodes;
-  builder->weight.bytes += more.bytes;
-  if (builder->weight.nodes > DOCUMENT_MAX_NODES)
+static bool add_cost(TreeBuilder *builder, NodeCost more, Error *error) {
+  builder->cost.nodes += more.nodes;
+  builder->cost.bytes += more.bytes;
+  if (builder->cost.nodes > DOCUMENT_MAX_NODES)
     return error_set(error, "too many values; the limit is %d", DOCUMENT_MAX_NODES);
-  return builder->weight.bytes <= DOCUMENT_MAX_BYTES ||
+  return builder->cost.bytes <= DOCUMENT_MAX_BYTES ||
          error_set(error, "too large with its aliases written out; the limit is %d MiB",
                    DOCUMENT_MAX_BYTES >> 20);
 }
@@ -81,8 +82,8 @@ static bool accept_key(OpenNode *parent, const Node *key, Error *error) {
 }
 
 // Makes a node like `model` and hangs it in the tree.
-static Node *add(TreeBuilder *builder, Node model, NodeCost weight, Error *error) {
-  if (!weigh(builder, weight, error))
+static Node *add_node(TreeBuilder *builder, Node model, NodeCost cost, Error *error) {
+  if (!add_cost(builder, cost, error))
     return NULL;
   Node *node = arena_alloc(&builder->document->arena, 1, sizeof *node);
   *node = model;
@@ -120,16 +121,16 @@ static bool add_scalar(TreeBuilder *builder, const yaml_event_t *event, int line
     return error_set(error, "text may not hold a zero byte");
   if (event->data.scalar.length > DOCUMENT_MAX_TEXT)
     return error_set(error, "a value is too long; the limit is %d bytes", DOCUMENT_MAX_TEXT);
-  NodeCost before = builder->weight;
-  const char *text = keep_text(builder, event->data.scalar.value);
+  NodeCost before = builder->cost;
+  const char *text = copy_trimmed(builder, event->data.scalar.value);
   bool empty = event->data.scalar.style == YAML_PLAIN_SCALAR_STYLE &&
                (!text[0] || strcmp(text, "~") == 0 || text_same_name(text, "null"));
-  Node *node =
-      add(builder,
-          (Node){.type = empty ? NODE_EMPTY : NODE_SCALAR, .line = line, .text = empty ? "" : text},
-          (NodeCost){1, event->data.scalar.length}, error);
+  Node *node = add_node(
+      builder,
+      (Node){.type = empty ? NODE_EMPTY : NODE_SCALAR, .line = line, .text = empty ? "" : text},
+      (NodeCost){1, event->data.scalar.length}, error);
   return node &&
-         remember(builder, keep_text(builder, event->data.scalar.anchor), node, before, error);
+         add_anchor(builder, copy_trimmed(builder, event->data.scalar.anchor), node, before, error);
 }
 
 // An alias shares its anchor's children, so no chain of aliases can grow the tree.
@@ -139,7 +140,7 @@ static bool add_alias(TreeBuilder *builder, const char *name, int line, Error *e
       assert(builder->anchors[i].node);
       Node copy = *builder->anchors[i].node;
       copy.line = line;
-      return add(builder, copy, builder->anchors[i].weight, error) != NULL;
+      return add_node(builder, copy, builder->anchors[i].cost, error) != NULL;
     }
   return error_set(error, "*%.40s names no earlier anchor", name);
 }
@@ -148,12 +149,12 @@ static bool open_container(TreeBuilder *builder, NodeType type, const yaml_char_
                            Error *error) {
   if (builder->depth == DOCUMENT_MAX_DEPTH)
     return error_set(error, "nested too deeply; the limit is %d levels", DOCUMENT_MAX_DEPTH);
-  NodeCost before = builder->weight;
-  Node *node =
-      add(builder, (Node){.type = type, .line = line, .text = ""}, (NodeCost){.nodes = 1}, error);
+  NodeCost before = builder->cost;
+  Node *node = add_node(builder, (Node){.type = type, .line = line, .text = ""},
+                        (NodeCost){.nodes = 1}, error);
   if (node)
     builder->open[builder->depth++] =
-        (OpenNode){.node = node, .anchor = keep_text(builder, anchor), .before = before};
+        (OpenNode){.node = node, .anchor = copy_trimmed(builder, anchor), .before = before};
   return node != NULL;
 }
 
@@ -200,7 +201,7 @@ static bool close_container(TreeBuilder *builder, Error *error) {
   const OpenNode *open = &builder->open[--builder->depth];
   assert(open->node);
   return (open->node->type != NODE_MAP || apply_merge_key(builder, open->node, error)) &&
-         remember(builder, open->anchor, open->node, open->before, error);
+         add_anchor(builder, open->anchor, open->node, open->before, error);
 }
 
 static bool refuse_directives(Error *error) {
@@ -236,8 +237,8 @@ typedef struct ParserInput {
   bool is_stopped;
 } ParserInput;
 
-// libyaml compares each %TAG line with all before it, and makes no event until it has read them
-// all.
+// libyaml takes quadratic time over %TAG lines, and makes no event until it has read them all. So
+// their limit is enforced here, by cutting off its input.
 static int feed_parser(void *context, unsigned char *buffer, size_t size, size_t *given) {
   ParserInput *feed = context;
   feed->is_stopped = feed->parser->tag_directives.top - feed->parser->tag_directives.start >
@@ -261,6 +262,7 @@ static bool line_holds(Source source, size_t line, const char *part) {
   return false;
 }
 
+// Turns libyaml's error into ours, with a hint for the commonest mistakes. Always false.
 static bool explain_syntax(const ParserInput *feed, Source source, Error *error) {
   const yaml_parser_t *parser = feed->parser;
   if (feed->is_stopped)
@@ -272,6 +274,7 @@ static bool explain_syntax(const ParserInput *feed, Source source, Error *error)
     return error_set(error, "%s:%d: %s; save the file as UTF-8 text", source.name, line,
                      parser->problem);
   }
+
   char context[128] = "";
   size_t at = parser->problem_mark.line;
   size_t before = at > 0 ? at - 1 : 0; // A key with no space after it runs on into the next line.

@@ -89,6 +89,7 @@ bool document_read(const Document *document, const Node *map, const Binding *bin
   if (!document_expect(document, map, NODE_MAP, error))
     return false;
 
+  // List the keys that are allowed, and set every field to its default.
   const char *names[KEYS_MAX + 1] = {0};
   const Field *fields[KEYS_MAX] = {0};
   void *objects[KEYS_MAX] = {0};
@@ -106,17 +107,20 @@ bool document_read(const Document *document, const Node *map, const Binding *bin
     }
   }
 
+  // Read the keys that are given.
   for (const Node *node = map->first; node; node = node->next) {
     int key = text_choose(node->key, names, "field", error);
     if (key < 0)
       return error_prefix(error, "%s:%d: ", document->name, node->line);
     if (!fields[key])
       continue;
-    bool blank_is_a_slip = fields[key]->type != FIELD_TEXT && !(fields[key]->flags & FIELD_SET);
-    if ((node->type != NODE_EMPTY || blank_is_a_slip) &&
+    bool needs_value = fields[key]->type != FIELD_TEXT && !(fields[key]->flags & FIELD_SET);
+    if ((node->type != NODE_EMPTY || needs_value) &&
         !node_read(fields[key], node, objects[key], error))
       return document_blame(document, node, error);
   }
+
+  // Check that none that is required was left out.
   for (int key = 0; key < count; key++)
     if (fields[key] && fields[key]->flags & FIELD_REQUIRED && !node_find(map, names[key])) {
       char allowed[256];

@@ -51,11 +51,10 @@ typedef enum FieldFlag {
   // the default. A message that leaves it out gets zero, as that is how the release plays.
   FIELD_NEW_RULE = 1 << 14,
   FIELD_FOLLOWS = 1 << 15, // With FIELD_LISTENS: it matters whether the signal is on or off.
-  FIELD_SERVER_ONLY =
-      1 << 16,           // State that a client has no use for. Only a whole room's state has it.
+  // State that a client has no use for. It is sent only with all of a room's state.
+  FIELD_SERVER_ONLY = 1 << 16,
   FIELD_COLOR = 1 << 17, // Besides its choices it takes hex digits, and then holds HEX_COLOR | rgb.
-  FIELD_YAWED =
-      1 << 18, // Points that turn with the entity, instead of keeping to the world's axes.
+  FIELD_YAWED = 1 << 18, // Points that turn with the entity, and do not keep to the world's axes.
 } FieldFlag;
 
 enum { HEX_COLOR = 1 << 24 };
@@ -108,11 +107,12 @@ typedef struct FieldTable {
 
 // clang-format on
 
-// Just past its last field. An empty table's are null, and C allows no arithmetic on that.
+// Just past the last row. An empty table's `fields` is NULL, and C allows no arithmetic on that.
 static inline const Field *fields_end(const FieldTable *table) {
   return table->count ? table->fields + table->count : table->fields;
 }
 
+// The address of a field within a struct: field_in to write it, and field_of to read it.
 static inline void *field_in(const Field *field, void *object) {
   return (char *)object + field->offset;
 }
@@ -153,7 +153,8 @@ const Field *fields_find_tag(const FieldTable *table, int64_t tag);
 const Field *fields_find_name(const FieldTable *table, const char *name);
 void fields_reset(const FieldTable *table, void *object);
 bool fields_equal(const FieldTable *table, const void *a, const void *b);
-uint64_t fields_differences(const FieldTable *table, const void *a,
-                            const void *b);                      // A bit for each row.
-bool fields_reset_unkept(const FieldTable *table, void *object); // True if anything changed.
+// A bit mask, in which bit i is set if the two differ in row i.
+uint64_t fields_differences(const FieldTable *table, const void *a, const void *b);
+// Resets the fields that are not FIELD_KEPT, as a checkpoint does. True if anything changed.
+bool fields_reset_unkept(const FieldTable *table, void *object);
 uint64_t fields_hash(const FieldTable *table, const void *object, uint64_t hash);

@@ -53,7 +53,7 @@ static void reset(ChannelLink *self) {
   frames_release(&self->out);
 }
 
-// This and the next three are true if they made an event.
+// hang_up, unseal, take_frame and take_event each return whether they filled in `event`.
 static bool hang_up(ChannelLink *self, LinkEvent *event) {
   reset(self);
   link_close(self->channels, 0);

@@ -1,5 +1,6 @@
-// Seals and opens one connection's messages, with the keys from its handshake. A reliable message's
-// nonce is its place in the stream. An unreliable one carries its number, and opens at most once.
+// Encrypts (seals) and decrypts (opens) one connection's messages with ChaCha20-Poly1305, using the
+// keys from its handshake. A reliable message's nonce is its place in the stream. An unreliable one
+// carries its number, and a sliding window lets each number open at most once.
 #pragma once
 
 #include "proto/link/keys.h"

@@ -1,5 +1,6 @@
-// Who may take one of a server's slots, and for how long, before they have finished a handshake.
-// It looks through the slots only for a newcomer, and in the few seconds after one.
+// Admission control for a server's ENet slots: rates and limits for new connections, and deadlines
+// for half-open ones. It scans the slots only when a newcomer asks, and for a few seconds
+// afterwards.
 #pragma once
 
 #include "common/base/rate_limiter.h"

@@ -49,7 +49,10 @@ void delay_queue_clear(DelayQueue *queue) {
 void delay_queue_splice(DelayQueue *to, DelayQueue *from) {
   if (!from->first)
     return;
-  *(to->first ? &to->last->next : &to->first) = from->first;
+  if (to->first)
+    to->last->next = from->first;
+  else
+    to->first = from->first;
   to->last = from->last;
   from->first = NULL;
 }

@@ -6,7 +6,8 @@
 
 enum { KEPT_BYTES = 256 << 10 }; // An empty buffer that is larger than this is freed.
 
-// Moving only when half has been taken keeps the cost in proportion to the bytes.
+// Adds `size` bytes to the end, and returns them. The waiting bytes are moved to the front only
+// once half of the buffer has been taken, which keeps the amortised cost linear.
 static uint8_t *extend(FrameQueue *queue, size_t size) {
   Encoder *buffer = &queue->buffer;
   size_t waiting = frames_waiting(queue);

@@ -46,7 +46,7 @@ static Identity from_seed(const uint8_t seed[KEY_BYTES]) {
 Identity identity_make(void) {
   uint8_t seed[KEY_BYTES];
   uint8_t unused[KEY_BYTES];
-  key_pair_make(seed, unused);
+  key_pair_make(seed, unused); // It starts libsodium, and its secret is 32 random bytes.
   return from_seed(seed);
 }
 

@@ -25,7 +25,6 @@ static bool parse(const char *text, size_t length, const char *ignored, uint8_t 
 }
 
 bool key_parse(const char *text, uint8_t key[KEY_BYTES]) {
-
   return parse(text, strlen(text), NULL, key);
 }
 

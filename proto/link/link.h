@@ -1,10 +1,12 @@
 // One end of a way to exchange messages. A server's end has many peers, numbered from 0. A client's
 // end has one, peer 0. The code above a link cannot tell which type it has:
 //
-//   secure_link.h     the real network: Noise over ENet
-//   channel_link.h    a browser's end: Noise over WebRTC data channels, whose server is in
-//   proto/web joined_link.h     two servers' ends as one memory_link.h     a perfect link within
-//   one process impaired_link.h   delay, jitter and loss, laid over a client's end of any other
+// - secure_link.h: the real network, with Noise over ENet.
+// - channel_link.h: a browser's end, with Noise over WebRTC data channels.
+// - proto/web/web_link.h: the server's end of those.
+// - joined_link.h: two servers' ends as one.
+// - memory_link.h: a perfect link within one process.
+// - impaired_link.h: delay, jitter and loss, laid over a client's end of any other.
 //
 // How to use one:
 //

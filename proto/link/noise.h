@@ -13,7 +13,7 @@ enum {
 
 typedef struct Handshake {
   uint8_t hash[NOISE_HASH_BYTES], chaining_key[NOISE_HASH_BYTES];
-  uint8_t ephemeral[KEY_BYTES]; // The client's: its secret on its own end, else the public half.
+  uint8_t ephemeral[KEY_BYTES]; // The client's key: secret on the client, public on the server.
 } Handshake;
 
 // The four steps, in order. Both sides send empty payloads, and ignore any that they are sent.
@@ -21,5 +21,6 @@ void noise_greet(Handshake *client, uint8_t greeting[NOISE_GREETING_BYTES]);
 bool noise_take_greeting(Handshake *server, const uint8_t *greeting, size_t size); // It is cheap.
 bool noise_answer(Handshake *server, const ServerKey *key, uint8_t answer[NOISE_ANSWER_BYTES],
                   Cipher *cipher);
-bool noise_take_answer(Handshake *client, uint8_t *answer, size_t size, // It is overwritten.
+// It decrypts `answer` in place.
+bool noise_take_answer(Handshake *client, uint8_t *answer, size_t size,
                        uint8_t server_key[KEY_BYTES], Cipher *cipher);

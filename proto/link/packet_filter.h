@@ -1,4 +1,4 @@
-// Looks at a datagram before ENet does. ENet believes what it is told: a few bytes can make it
+// Drops hostile datagrams before ENet sees them. ENet trusts its input: a few bytes can make it
 // reserve 128 KiB, and it keeps whatever comes out of order in a list that it walks for each
 // arrival.
 #pragma once

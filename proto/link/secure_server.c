@@ -91,7 +91,7 @@ static void reject(ServerLink *self, int peer, RejectReason why) {
   limiter_close_slot(&self->limiter, peer, why);
 }
 
-// This and the next are true if they made an event.
+// take_packet, answer, answer_next and drop_congested each return whether they filled in `event`.
 static bool take_packet(ServerLink *self, const ENetEvent *found, LinkEvent *event) {
   int peer = found->peer->incomingPeerID;
   Slot *slot = &self->limiter.slots[peer];

@@ -72,7 +72,7 @@ static bool open_header(ReplayContents *contents, const uint8_t *bytes, size_t s
   return true;
 }
 
-static bool changed_near(size_t at, Error *error) {
+static bool refuse_block(size_t at, Error *error) {
   return error_set(
       error, "changed or damaged since it was recorded: the block at byte %zu fails its checksum",
       at);
@@ -89,14 +89,14 @@ bool blocks_open(ReplayContents *contents, uint8_t *bytes, size_t size, Error *e
       break; // A machine that loses power can leave a file's last blocks empty.
     size_t length = get_word(bytes + at);
     if (length != (uint32_t)~get_word(bytes + at + WORD_BYTES))
-      return changed_near(at, error);
+      return refuse_block(at, error);
     if (size - at - SIZE_BYTES <
         (uint64_t)length + CHECKSUM_BYTES) // A browser's size_t has 32 bits.
       break;
     const uint8_t *block = bytes + at + SIZE_BYTES;
     checksum = checksum_of(checksum, block, length);
     if (memcmp(checksum.bytes, block + length, CHECKSUM_BYTES) != 0)
-      return changed_near(at, error);
+      return refuse_block(at, error);
     memmove(bytes + contents->size, block, length);
     contents->size += length;
     contents->cut_short = length > 0;

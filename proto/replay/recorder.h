@@ -7,7 +7,7 @@
 #include "proto/wire/records.h"
 #include "proto/wire/snapshot.h"
 
-// This often, a snapshot depends on none before it. Watching can start from any of those.
+// A keyframe is a snapshot that depends on none before it, so playback can start from it.
 enum { KEYFRAME_INTERVAL_TICKS = 2 * TICKS_PER_SECOND };
 
 typedef struct Recorder {
@@ -18,7 +18,7 @@ typedef struct Recorder {
   size_t total_bytes;
   bool is_full;
   Baseline last;    // Its tick is 0 before the first snapshot.
-  int64_t key_tick; // Of the last key; 0 if the next snapshot must be one.
+  int64_t key_tick; // Of the last keyframe; 0 if the next snapshot must be one.
   SeatInfo seats[SEATS_MAX];
 } Recorder;
 

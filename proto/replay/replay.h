@@ -12,7 +12,7 @@ enum { REPLAY_MAX_MARKS = 65536 }; // Later events are still played, but not mar
 typedef struct Keyframe {
   int64_t tick;
   uint32_t offset;
-  int revision_count; // How many come before it.
+  int revision_count; // How many revisions come before it.
 } Keyframe;
 
 // A level, or an edit of the one before.
@@ -50,5 +50,5 @@ void replay_destroy(Replay *replay);
 // Reads the message at `*offset`, which starts from 0, and moves that on. False at the end.
 bool replay_next(const Replay *replay, size_t *offset, ReplayMessage *message);
 
-// The last key that is not after `tick`, or else the first.
+// The last keyframe that is not after `tick`, or else the first.
 const Keyframe *replay_keyframe_for(const Replay *replay, int64_t tick);

@@ -30,10 +30,10 @@ void dtls_context_destroy(DtlsContext *context);
 // The certificate's SHA-256, as SDP writes it: "AB:CD:...".
 void dtls_context_fingerprint(const DtlsContext *context, char text[FINGERPRINT_SIZE]);
 
-void dtls_begin(Dtls *dtls,
-                DtlsContext *context); // It must not move from now on, but by dtls_move.
+// OpenSSL keeps a pointer to `dtls`, so from now on only dtls_move may move it.
+void dtls_begin(Dtls *dtls, DtlsContext *context);
 void dtls_move(Dtls *to, Dtls *from);
-void dtls_end(Dtls *dtls); // It tells the other end.
+void dtls_end(Dtls *dtls); // Tells the other end, if the connection is open.
 
 // For a datagram from a stranger. A first hello is answered with a cookie, which is shorter, and
 // nothing is remembered. True once a hello brings its cookie back, which proves its address.

@@ -74,7 +74,7 @@ static bool report(void *context, const LinkEvent *event) {
   return fits;
 }
 
-// With address 0, from anywhere.
+// Counts the peers at an address that are open, or that are not. Address 0 matches any.
 static int count_peers(const Gateway *gateway, uint32_t address, bool open) {
   int count = 0;
   for (int slot = 0; slot < gateway->exchange->peer_capacity; slot++) {

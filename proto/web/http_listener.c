@@ -22,8 +22,8 @@ enum {
   CONNECTIONS_MAX = 250, // So that the database and the admin always have descriptors left.
 };
 
-// libevent 2.1 does not tell of its connections, so each one's stream is held until libevent has
-// let go of it.
+// libevent 2.1 has no callback for the end of a connection. So the listener keeps a reference to
+// each stream, and `sweep` notices when libevent has cleared that stream's callbacks.
 typedef struct Connection {
   struct bufferevent *stream;
   uint32_t address; // 0 until it has been looked at.

@@ -21,7 +21,7 @@ static void pump(Link *link, int64_t now_us) {
   WebLink *self = (WebLink *)link;
   Exchange *exchange = &self->exchange;
   mutex_lock(exchange->lock);
-  if (!self->received.first) { // Or a caller that took no events would lift the limit on them.
+  if (!self->received.first) { // Otherwise unread events would escape EXCHANGE_MAX_BYTES.
     delay_queue_splice(&self->received, &exchange->to_host);
     exchange->to_host_bytes = 0;
   }

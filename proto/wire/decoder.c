@@ -51,8 +51,9 @@ static ValueLayout layout_of(uint8_t first) {
   return (ValueLayout){.count = first >= 0xa0 && first <= 0xbf ? first & 0x1f : 0};
 }
 
-// msgpack-c allocates what a container claims before reading it, so five bytes could reserve
-// gigabytes. This walk proves first that every claim is honoured, and that nothing trails.
+// msgpack-c allocates for an array's stated length before it reads the array, so five bytes could
+// reserve gigabytes. This checks first that every stated length is true, and that nothing trails.
+// `owed` counts the values that have been announced and not yet seen.
 static bool is_one_whole_value(const uint8_t *bytes, size_t size) {
   uint64_t at = 0;
   for (uint64_t owed = 1, seen = 0; owed > 0; owed--) {

@@ -20,7 +20,8 @@ void encoder_append(Encoder *encoder, const void *bytes, size_t size) {
   encoder->size += size;
 }
 
-// msgpack-c hands over each number by itself, and most are a byte or three.
+// msgpack-c hands over each number by itself, and most take one to three bytes. Those are copied as
+// first, middle and last, which is quicker than a call to memcpy.
 static int append(void *context, const char *bytes, size_t size) {
   Encoder *encoder = context;
   if (size == 0 || size > 3 || encoder->size + size > (size_t)encoder->capacity) {

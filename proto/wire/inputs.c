@@ -2,7 +2,8 @@
 
 #include "proto/wire/pack.h"
 
-// A stretch of equal inputs is one number, from the top: repeats - 1, buttons, move z, move x.
+// Run-length encoding. A run of equal inputs is one number, whose bytes from the highest are:
+// repeats - 1, buttons, move z, move x.
 // Three more follow for the aim if the ability button is held.
 enum { BUTTONS_SHIFT = 16, REPEATS_SHIFT = 24 };
 

@@ -35,7 +35,7 @@ bool input_block_decode(const Decoder *decoder, InputBlock *block, Error *error)
   }
   if (items.faulty || change.faulty || checks->type != MSGPACK_OBJECT_BIN ||
       checks->via.bin.size != (uint32_t)block->inputs.tick_count)
-    return error_set(error, "page: wrong form");
+    return error_set(error, "input block: wrong form");
   memcpy(block->checks, checks->via.bin.ptr, checks->via.bin.size);
   return true;
 }

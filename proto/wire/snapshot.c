@@ -234,6 +234,7 @@ bool snapshot_decode(const Decoder *decoder, const Baseline *base, Progress *pro
   base = or_defaults(base, world->level->seat_count, &defaults);
   ArrayReader items = decoder_reader(decoder);
   int64_t tick = take_header(&items).tick;
+
   *progress = base->progress;
   if (!unpack_delta(array_next(&items), &progress_table, progress, error))
     return false;
@@ -249,11 +250,14 @@ bool snapshot_decode(const Decoder *decoder, const Baseline *base, Progress *pro
     if (!unpack_delta(array_next(&characters), &character_table, &team->characters[i], error))
       return false;
   }
+
   ArrayReader ropes = array_reader(array_next(&items));
   for (int i = 0; i < team->count - 1; i++)
     if (!unpack_rope(&ropes, &base->ropes[i], &team->characters[i], &world->level->terrain,
                      &team->ropes[i], error))
       return false;
+
+  // The entities' states, and then the bodies' positions, which are optional.
   if (!unpack_states(array_next(&items), tick, world, error))
     return false;
   if (world->level->body_count == 0 || !array_remaining(&items))

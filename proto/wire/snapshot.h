@@ -1,5 +1,5 @@
-// A room's state after one tick, as its difference from a snapshot that the client is known to
-// have.
+// Delta-compressed snapshots: a room's state after one tick, as its difference from a baseline,
+// which is a snapshot that the client has acknowledged.
 #pragma once
 
 #include "common/level/progress.h"
@@ -30,8 +30,8 @@ typedef struct SnapshotHistory {
   Baseline *at[SNAPSHOT_HISTORY];  // Each is allocated when its place is first used.
 } SnapshotHistory;
 
-// Replaces a snapshot from before `needed_from`, or else the oldest. So a server whose
-// clients answer promptly uses the same few places again, and never allocates the others.
+// Replaces a snapshot from before `needed_from`, or else the oldest. So a server whose clients
+// answer promptly uses the same few places again, and never allocates the others.
 void history_add(SnapshotHistory *history, int64_t tick, int64_t needed_from,
                  const Progress *progress, const Team *team);
 const Baseline *history_find(const SnapshotHistory *history, int64_t tick); // NULL if it is gone.
