@@ -12,10 +12,6 @@ Shape shape_box(Transform transform, Vec3 size) {
   return (Shape){.form = SHAPE_BOX, .transform = transform, .half = vec_scale(size, 0.5)};
 }
 
-Shape shape_ramp(Transform transform, Vec3 size) {
-  return (Shape){.form = SHAPE_RAMP, .transform = transform, .half = vec_scale(size, 0.5)};
-}
-
 Shape shape_cylinder(Transform transform, double radius, double height) {
   return (Shape){
       .form = SHAPE_CYLINDER, .transform = transform, .half = {radius, height / 2, radius}};
@@ -110,8 +106,9 @@ Bounds sweep_bounds(const Sweep *sweep) {
   return bounds_grow(line, sweep->radius);
 }
 
-// A convex shape lies wholly behind the tangent plane at its nearest spot. So it is always safe to
-// advance to that plane, and a ball that moves away from the plane will never touch.
+// Conservative advancement. A convex shape lies wholly behind the tangent plane at its nearest
+// spot. So it is always safe to advance to that plane, and a ball that moves away from it never
+// touches.
 bool shape_sweep(const Shape *shape, Sweep *sweep, Hit *hit) {
   double travelled = 0;
   for (int step = 0; step < SWEEP_MAX_STEPS; step++) {

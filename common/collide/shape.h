@@ -1,5 +1,5 @@
-// The convex shapes that the world is made of. Each answers one question, "where is your surface
-// nearest to this point?", and contacts, rays and sweeps are all built on that answer.
+// The convex shapes that the world is made of. Each has a signed distance function,
+// shape_nearest, and contacts, rays and sweeps are all built on that.
 #pragma once
 
 #include <stdint.h>
@@ -7,7 +7,6 @@
 #include "common/collide/surface.h"
 
 Shape shape_box(Transform transform, Vec3 size);
-Shape shape_ramp(Transform transform, Vec3 size);
 Shape shape_cylinder(Transform transform, double radius, double height);
 Shape shape_sphere(Vec3 centre, double radius);
 void shapes_add(Shapes *shapes, Shape shape);

@@ -7,18 +7,6 @@
 
 enum { SIGNAL_FLAGS = FIELD_EMITS | FIELD_LISTENS, STEM_LENGTH = NAME_SIZE - 9 };
 
-const Field *kind_field_with(int32_t kind, FieldFlag flag) {
-  const FieldTable *table = &kind_find(kind)->params;
-  for (int i = 0; i < table->count; i++)
-    if (table->fields[i].flags & flag)
-      return &table->fields[i];
-  return NULL;
-}
-
-const Field *kind_field_named(int32_t kind, const char *name) {
-  return fields_find_name(&kind_find(kind)->params, name);
-}
-
 // To a millionth, so that a saved level has 0.3 and not 0.30000000000000004.
 static double tidy(double value) {
   return real_round(value * 1e6) / 1e6;
@@ -65,8 +53,9 @@ static double highest_number(const Entity *entity, const char *stem) {
   return highest;
 }
 
-static void make_fresh(const Level *level, const Edit *group, const char *old,
-                       char name[NAME_SIZE]) {
+// Gives "door" or "door-2" a number that neither the level nor the group has used: "door-3".
+static void make_unused_name(const Level *level, const Edit *group, const char *old,
+                             char name[NAME_SIZE]) {
   char stem[STEM_LENGTH + 1];
   text_copy(stem, sizeof stem, old);
   char *dash = strrchr(stem, '-');
@@ -83,10 +72,11 @@ static void make_fresh(const Level *level, const Edit *group, const char *old,
 }
 
 void level_unused_name(const Level *level, const char *stem, char name[NAME_SIZE]) {
-  make_fresh(level, &(Edit){0}, stem, name);
+  make_unused_name(level, &(Edit){0}, stem, name);
 }
 
-// Returns the ways in which `from` uses the signal. With `to`, it is renamed there.
+// Returns FIELD_EMITS and FIELD_LISTENS, as `from` uses the signal. If `to` is given, each of those
+// uses becomes `name` there.
 static unsigned visit_signal(const Edit *from, const char *signal, Edit *to, const char *name) {
   unsigned uses = 0;
   for (int i = 0; i < from->count; i++) {
@@ -111,7 +101,7 @@ void group_make_names_unique(Edit *group, const Level *level, bool keeps_outer_w
     char name[NAME_SIZE];
     blueprint->is_new = true;
     if (level_find(level, blueprint->root.id)) {
-      make_fresh(level, group, blueprint->root.id, name);
+      make_unused_name(level, group, blueprint->root.id, name);
       text_copy(blueprint->root.id, NAME_SIZE, name);
     }
     for (const Field *field = table->fields; field < fields_end(table); field++) {
@@ -123,7 +113,7 @@ void group_make_names_unique(Edit *group, const Level *level, bool keeps_outer_w
         continue;
       if (keeps_outer_wiring && visit_signal(&before, old, NULL, NULL) != SIGNAL_FLAGS)
         continue;
-      make_fresh(level, group, old, name);
+      make_unused_name(level, group, old, name);
       visit_signal(&before, old, group, name);
     }
   }

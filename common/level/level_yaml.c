@@ -1,11 +1,18 @@
 #include "common/level/level_yaml.h"
 
+#include <stdlib.h>
+#include <string.h>
+
 #include "common/base/choose.h"
 #include "common/base/text.h"
 #include "common/kinds/palette.h"
 #include "common/level/level_finish.h"
-#include <stdlib.h>
-#include <string.h>
+
+// One placing of a prop: a named group of entities that the file defines once.
+typedef struct PropUse {
+  char prop[NAME_SIZE];
+  int32_t color;
+} PropUse;
 
 static const Field prop_fields[] = {
     FIELD(1, PropUse, prop, .flags = FIELD_NAME | FIELD_REQUIRED),

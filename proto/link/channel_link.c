@@ -10,7 +10,6 @@
 #include "proto/link/trust.h"
 
 enum {
-  SEALED_MAX_BYTES = MESSAGE_MAX_UNRELIABLE + NUMBER_BYTES + TAG_BYTES,
   EXTRA_DIAL_SECONDS = 9, // ICE, DTLS and SCTP each have a handshake, and may lose part of it.
 };
 
@@ -54,7 +53,7 @@ static void reset(ChannelLink *self) {
   frames_release(&self->out);
 }
 
-// This and the next three are true if they made an event.
+// hang_up, unseal, take_frame and take_event each return whether they filled in `event`.
 static bool hang_up(ChannelLink *self, LinkEvent *event) {
   reset(self);
   link_close(self->channels, 0);

@@ -1,11 +1,16 @@
-// Seals and opens one connection's messages, with the keys from its handshake. A reliable message's
-// nonce is its place in the stream. An unreliable one carries its number, and opens at most once.
+// Encrypts (seals) and decrypts (opens) one connection's messages with ChaCha20-Poly1305, using the
+// keys from its handshake. A reliable message's nonce is its place in the stream. An unreliable one
+// carries its number, and a sliding window lets each number open at most once.
 #pragma once
 
 #include "proto/link/keys.h"
 #include "proto/link/link.h"
+#include "proto/wire/codec.h"
 
 enum { TAG_BYTES = 16, NUMBER_BYTES = 4, REPLAY_WINDOW = 64, NOISE_HASH_BYTES = 32 };
+
+// The longest unreliable message, once it is sealed.
+enum { SEALED_MAX_BYTES = MESSAGE_MAX_UNRELIABLE + NUMBER_BYTES + TAG_BYTES };
 
 typedef struct CipherHalf {
   uint8_t key[KEY_BYTES];
