@@ -30,13 +30,15 @@ static void show_status(AdminCall *call, const char *argument) {
   const char *state = status->is_draining ? "draining" : "serving";
   int64_t uptime = (clock_now_us() - metrics->started_us) / MICROSECONDS;
 
+  if (status->name[0])
+    admin_print(call, "name: %s\n", status->name);
   admin_print(call, "version: %s\nstate: %s\nuptime: %" PRId64 " s\n", DRAGLINE_VERSION, state,
               uptime);
   admin_print(call, "players: %d of %d\nkept seats: %d\nspectators: %d\nrooms: %d\n",
               census->players, status->max_players, census->seats_kept, census->spectators,
               status->rooms);
-  admin_print(call, "saving: %s\ninvite: %s\n", status->cannot_save ? "fails" : "works",
-              target->invite);
+  admin_print(call, "private: %s\nsaving: %s\ninvite: %s\n", status->is_private ? "yes" : "no",
+              status->cannot_save ? "fails" : "works", target->invite);
   if (target->link[0])
     admin_print(call, "link: %s\n", target->link);
   admin_succeed(call,

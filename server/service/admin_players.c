@@ -15,15 +15,18 @@ void admin_list_players(AdminCall *call, const char *argument) {
   (void)argument;
   const Host *host = call->target->host;
   json_t *players = json_array();
-  admin_print(call, "number  %-15s  %-12s  seats  rtt_ms  name\n", "address", "room");
+  admin_print(call, "number  %-15s  %-12s  seats  rtt_ms  %-24s  moderator  name\n", "address",
+              "room", "player_id");
   for (int peer = 0, limit = host_status(host).connection_limit; peer < limit; peer++) {
     PlayerInfo player;
     if (!host_player(host, peer, &player))
       continue;
     char address[IP_TEXT_SIZE];
     ip_format(player.address, address);
-    admin_print(call, "%-6" PRId64 "  %-15s  %-12s  %-5d  %-6d  %s\n", player.number, address,
-                player.room, player.seat_count, player.round_trip_ms, player.name);
+    admin_print(call, "%-6" PRId64 "  %-15s  %-12s  %-5d  %-6d  %-24s  %-9s  %s\n", player.number,
+                address, player.room, player.seat_count, player.round_trip_ms,
+                player.player_id[0] ? player.player_id : "-", player.is_moderator ? "yes" : "no",
+                player.name);
     json_array_append_new(players,
                           json_pack("{s:I, s:s, s:o, s:s, s:s, s:i, s:i, s:b}", "number",
                                     (json_int_t)player.number, "name", player.name, "player_id",
@@ -132,6 +135,23 @@ void admin_unban(AdminCall *call, const char *who) {
   }
 }
 
+// A ban of the only sort that version 0.1.0 had is a bare address, as scripts for it expect.
+static void print_ban(AdminCall *call, const BanEntry *entry) {
+  const Ban *ban = &entry->ban;
+  bool is_bare = entry->range.mask && !ban->until && !ban->by[0] && !ban->reason[0];
+  char until[DATE_SIZE];
+  clock_describe(ban->until, until);
+
+  admin_print(call, "%s", entry->target);
+  if (ban->name[0] && !is_bare)
+    admin_print(call, "  \"%s\"", ban->name);
+  if (ban->until)
+    admin_print(call, "  until %s", until);
+  if (ban->by[0])
+    admin_print(call, "  by \"%s\"", ban->by);
+  admin_print(call, "%s%s\n", ban->reason[0] ? "  because: " : "", ban->reason);
+}
+
 void admin_list_bans(AdminCall *call, const char *argument) {
   (void)argument;
   const Bans *bans = host_bans(call->target->host);
@@ -139,14 +159,7 @@ void admin_list_bans(AdminCall *call, const char *argument) {
   for (int i = 0; i < bans->count; i++) {
     const BanEntry *entry = &bans->at[i];
     const Ban *ban = &entry->ban;
-    char until[DATE_SIZE];
-    clock_describe(ban->until, until);
-    admin_print(call, "%s", entry->target);
-    if (!entry->range.mask && ban->name[0])
-      admin_print(call, "  \"%s\"", ban->name);
-    if (ban->until)
-      admin_print(call, "  until %s", until);
-    admin_print(call, "%s%s\n", ban->reason[0] ? "  because: " : "", ban->reason);
+    print_ban(call, entry);
     json_array_append_new(list, json_pack("{s:s, s:o, s:o, s:o, s:o}", "target", entry->target,
                                           "name", json_text_or_null(ban->name), "until",
                                           json_date_or_null(ban->until), "reason",

@@ -5,7 +5,7 @@ import unittest
 
 from harness import SERVER
 from hosting import BEST_TICKS, NEIGHBOUR, HostingCase
-from peer import Closed
+from peer import Closed, Identity
 
 
 class Admin(HostingCase):
@@ -32,6 +32,20 @@ class Admin(HostingCase):
         with self.assertRaisesRegex(Closed, "no longer kept"):
             self.come_back(twins[0])
         twins[1].play_for(10)
+
+    def test_the_text_of_a_list_has_what_its_json_has(self):
+        self.host("--name", "The Attic")
+        ada = Identity()
+        self.join("Ada", identity=ada)
+        self.join("Pest", source=NEIGHBOUR)
+        self.admin("promote", "Ada")
+        self.assertRegex(self.admin("status"),
+                         "name: The Attic\n(.*\n)*private: no\n")
+        self.assertRegex(self.admin("players"),
+                         rf" {ada.id} +yes +Ada\n.* - +no +Pest\n")
+        self.admin("ban", "Pest", "--reason", "spam")
+        self.assertEqual(self.admin("bans"),
+                         f'{NEIGHBOUR}  "Pest"  because: spam\n')
 
     def test_bad_commands_are_refused(self):
         self.admin_refuses(1, "no server is running", "status")
