@@ -15,6 +15,7 @@ typedef struct PublishJob {
   Host *host;
   int64_t sender; // The connection's number.
   Upload *upload;
+  bool is_update; // Of a level that its author has already published.
   LoadedLevel *saved;
   Error error;
 } PublishJob;
@@ -45,6 +46,17 @@ static Author author_of(const Connection *connection) {
 static void import(Job *job) {
   PublishJob *publish = (PublishJob *)job;
   const Upload *upload = publish->upload;
+
+  // The host may have added a file of this name since the catalogue was read.
+  char folder[PATH_SIZE];
+  char path[PATH_SIZE];
+  text_format(folder, sizeof folder, "%s/levels", publish->host->catalogue.folder);
+  if (!publish->is_update && content_find(folder, YAML_ENDINGS, upload->name, path)) {
+    error_write(&publish->error, "this server already has a level '%s'; choose another name",
+                upload->name);
+    return;
+  }
+
   publish->saved =
       level_import((Bytes){upload->bytes, (size_t)upload->level_bytes},
                    (Bytes){upload->bytes + upload->level_bytes, (size_t)upload->models_bytes},
@@ -81,11 +93,14 @@ static void save(Host *host, Connection *connection) {
     refuse(host, connection, error.text);
     return;
   }
+
+  const LevelEntry *entry = catalogue_entry(&host->catalogue, connection->upload->name);
   PublishJob *publish = memory_alloc(1, sizeof *publish);
   *publish = (PublishJob){.job = {.run = import, .finish = finish_import},
                           .host = host,
                           .sender = connection->number,
-                          .upload = connection->upload};
+                          .upload = connection->upload,
+                          .is_update = level_entry_exists(entry)};
   connection->upload = NULL;
   worker_add(host->file_worker, &publish->job);
 }

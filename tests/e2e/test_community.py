@@ -153,6 +153,7 @@ class Moderation(CommunityCase):
         self.assert_thrown_out(pest, "rude")
         bans = self.admin_json("bans")["bans"]
         self.assertEqual({ban["by"] for ban in bans}, {"Ada"})
+        self.assertEqual(self.admin("bans").count('by "Ada"'), 2)
         self.join("Ada", identity=self.ada)  # From the banned address.
 
     def test_requests_to_the_server_have_a_rate(self):
@@ -205,6 +206,13 @@ class SharedLevels(CommunityCase):
         self.assertEqual(ada.next_answer(), DONE)
         self.assertNotIn("mine", bo.list_levels())
         self.assertFalse(list((self.data / "levels").glob("mine*")))
+
+    def test_an_upload_does_not_replace_a_file_that_the_host_just_added(self):
+        self.host()
+        self.add_track("later")  # With no reload, so it is not listed yet.
+        ada = self.join("Ada", "sandbox", identity=self.ada)
+        self.assertEqual(ada.publish("later", ada.own_level()), NOT_PUBLISHED)
+        self.assertEqual((self.data / "levels/later.yaml").read_text(), TRACK)
 
     def test_each_player_has_a_quota(self):
         self.host("--levels-per-player", 2)
