@@ -1,5 +1,6 @@
 #include "server/community/bans.h"
 
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -78,10 +79,25 @@ const BanEntry *bans_find(const Bans *bans, const char *player_id, uint32_t addr
   return found;
 }
 
+// Such as "2 January 2030, 02:06 UTC". It rounds up, so that the ban is over at the time shown.
+static void describe_end(int64_t unix_seconds, char text[DATE_SIZE]) {
+  static const char *const months[] = {"January",   "February", "March",    "April",
+                                       "May",       "June",     "July",     "August",
+                                       "September", "October",  "November", "December"};
+  char iso[DATE_SIZE]; // "2030-01-02T02:06:00Z"
+  clock_describe(unix_seconds + 59, iso);
+  char *rest;
+  long year = strtol(iso, &rest, 10);
+  long month = strtol(rest + 1, &rest, 10);
+  long day = strtol(rest + 1, &rest, 10);
+  assert(month >= 1 && month <= COUNT_OF(months));
+  text_format(text, DATE_SIZE, "%ld %s %ld, %.5s UTC", day, months[month - 1], year, rest + 1);
+}
+
 void ban_describe(const BanEntry *entry, char *text, size_t size) {
   char until[DATE_SIZE] = "";
   if (entry->ban.until)
-    clock_describe(entry->ban.until, until);
+    describe_end(entry->ban.until, until);
   text_format(text, size, "%s banned from this server%s%s%s%s",
               entry->range.mask ? "your address is" : "you are", until[0] ? " until " : "", until,
               entry->ban.reason[0] ? ": " : "", entry->ban.reason);

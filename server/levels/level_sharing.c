@@ -11,12 +11,26 @@ static int count_levels_by(const Catalogue *catalogue, const char *player_id) {
   return count;
 }
 
+static int count_levels_by_guests(const Catalogue *catalogue) {
+  int count = 0;
+  for (int i = 0; i < catalogue->count; i++) {
+    const LevelStatus *status = &catalogue->entries[i]->status;
+    count += status->author[0] && !status->author_id[0];
+  }
+  return count;
+}
+
 static bool check_space(const Catalogue *catalogue, const Author *author, Error *error) {
   if (catalogue->count == LEVEL_LIST_MAX)
     return error_set(error, "this server has its %d levels; save it on your own machine",
                      LEVEL_LIST_MAX);
-  return !author->id[0] || !catalogue->levels_per_player ||
-         count_levels_by(catalogue, author->id) < catalogue->levels_per_player ||
+  if (!catalogue->levels_per_player)
+    return true;
+  if (!author->id[0])
+    return count_levels_by_guests(catalogue) < GUEST_LEVELS_MAX ||
+           error_set(error, "guests have saved their %d levels on this server; update your game",
+                     GUEST_LEVELS_MAX);
+  return count_levels_by(catalogue, author->id) < catalogue->levels_per_player ||
          error_set(error, "you have your %d levels on this server; delete one first",
                    catalogue->levels_per_player);
 }

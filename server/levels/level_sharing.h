@@ -4,7 +4,11 @@
 
 #include "server/levels/catalogue.h"
 
-enum { DEFAULT_LEVELS_PER_PLAYER = 10 };
+enum {
+  DEFAULT_LEVELS_PER_PLAYER = 10,
+  // Guests cannot be told apart, so they share one quota, which leaves room for other players.
+  GUEST_LEVELS_MAX = LEVEL_LIST_MAX / 2,
+};
 
 typedef struct Author {
   char id[PLAYER_ID_SIZE]; // Empty for a guest.

@@ -4,6 +4,7 @@
 #include "common/schema/writer.h"
 #include "proto/wire/transfers.h"
 #include "server/host/moderation.h"
+#include "server/levels/level_sharing.h"
 #include "tests/support/scratch.h"
 #include "tests/support/test.h"
 #include "tests/support/test_server.h"
@@ -99,6 +100,28 @@ TEST(only_so_many_players_are_remembered) {
   }
   assert_true(players_put(&players, id, (KnownPlayer){.seen = 1, .is_moderator = true}));
   players_release(&players);
+}
+
+TEST(guests_together_can_fill_only_half_of_the_list_of_levels) {
+  Catalogue catalogue = {.folder = "unused", .levels_per_player = 10};
+  const Author player = {.id = "0123456789abcdef01234567", .name = "Ada"};
+  for (int i = 0; i <= 128; i++) {
+    Author guest = {0};
+    text_format(guest.name, sizeof guest.name, "guest%d", i);
+    assert_int_equal(sharing_begin_save(&catalogue, guest.name, &guest, false, &error),
+                     i < 128 ? ANSWER_DONE : ANSWER_SAVE_FAILED);
+  }
+  assert_holds(error.text, "guests have saved their 128 levels");
+  assert_int_equal(sharing_check_save(&catalogue, "mine", &player, false, &error), ANSWER_DONE);
+  catalogue_release(&catalogue);
+}
+
+TEST(a_banned_player_is_told_the_end_of_the_ban_in_words) {
+  BanEntry entry = {.ban = {.until = 1893549901, .reason = "spam"}}; // 2030-01-02T02:05:01Z
+  char text[256];
+  ban_describe(&entry, text, sizeof text);
+  assert_string_equal(text,
+                      "you are banned from this server until 2 January 2030, 02:06 UTC: spam");
 }
 
 TEST(a_packed_model_keeps_its_shape_and_colour) {
