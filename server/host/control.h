@@ -53,7 +53,8 @@ void host_say(Host *host, const char *text); // To everyone.
 // From now on nobody new comes in, and each room closes when its run is over.
 void host_drain(Host *host);
 // Reads the levels again, on the worker. Rooms that are open keep the level that they have. `done`
-// may be NULL. It gets a line for the admin, which the log gets too.
+// may be NULL. It gets a line for the admin, which the log gets too. A reload has not succeeded if
+// it left any file out.
 typedef void ReloadDone(void *context, bool succeeded, const char *summary);
 void host_reload_levels(Host *host, ReloadDone *done, void *context);
 void host_back_up(Host *host, const char *folder, BackupDone *done, void *context);

@@ -20,7 +20,10 @@ typedef struct ReloadJob {
 } ReloadJob;
 
 static void keep_warning(void *warnings, const char *text) {
-  writer_add(warnings, "%s\n", text);
+  Error line;
+  error_write(&line, "%s", text);
+  text_make_printable(line.text); // A file's name may hold a line break.
+  writer_add(warnings, "%s\n", line.text);
 }
 
 static void load(Job *job) {
@@ -43,27 +46,32 @@ static int count_usable(const Catalogue *catalogue) {
 static void finish(Job *job) {
   ReloadJob *reload = (ReloadJob *)job;
   Host *host = reload->host;
+  const char *warnings = reload->warnings.text;
   int left_out = 0;
-  for (const char *line = reload->warnings.text; line && *line; line = strchr(line, '\n') + 1) {
+  for (const char *line = warnings; line && *line; line = strchr(line, '\n') + 1) {
     log_write(&host->log, LOG_WARNING, "a saved level is left out: %.*s", (int)strcspn(line, "\n"),
               line);
     left_out++;
   }
-  free(reload->warnings.text);
 
+  // The levels that did load take effect even if others did not.
   Error summary;
   if (reload->succeeded) {
     int changes = level_scan_apply(&host->catalogue, &reload->fresh);
-    error_write(&summary, "read the levels again: %d in all, %d changed, %d files left out%s",
-                count_usable(&host->catalogue), changes, left_out,
-                left_out ? " (the log says why)" : "");
+    error_write(&summary, "read the levels again: %d in all, %d changed, %d file%s left out%s%.*s",
+                count_usable(&host->catalogue), changes, left_out, left_out == 1 ? "" : "s",
+                left_out ? "; the first: " : "", left_out ? (int)strcspn(warnings, "\n") : 0,
+                left_out ? warnings : "");
   } else {
     catalogue_release(&reload->fresh);
     error_write(&summary, "the levels stay as they were: %s", reload->error.text);
   }
-  log_write(&host->log, reload->succeeded ? LOG_INFO : LOG_WARNING, "%s", summary.text);
+  free(reload->warnings.text);
+
+  bool is_complete = reload->succeeded && left_out == 0;
+  log_write(&host->log, is_complete ? LOG_INFO : LOG_WARNING, "%s", summary.text);
   if (reload->done)
-    reload->done(reload->context, reload->succeeded, summary.text);
+    reload->done(reload->context, is_complete, summary.text);
 }
 
 void host_reload_levels(Host *host, ReloadDone *done, void *context) {

@@ -9,6 +9,8 @@
 #include "proto/link/keys.h"
 #include "proto/replay/replay.h"
 
+#define DISPLACED_ENDING ".before-backup"
+
 enum { MAX_DEPTH = 8 };
 
 // `relative` is a path within the data folder.
@@ -32,6 +34,37 @@ static bool holds_data(const char *folder) {
   return file_exists(database) || file_exists(key);
 }
 
+static bool have_same_bytes(const char *path, const char *other_path) {
+  Source one = {0};
+  Source other = {0};
+  Error ignored;
+  bool is_same = source_read_up_to(&one, path, REPLAY_MAX_BYTES, &ignored) &&
+                 source_read_up_to(&other, other_path, REPLAY_MAX_BYTES, &ignored) &&
+                 one.size == other.size && memcmp(one.text, other.text, one.size) == 0;
+  source_release(&one);
+  source_release(&other);
+  return is_same;
+}
+
+// A different file that is in the copy's way is renamed, and not overwritten.
+static bool copy_file(const char *original, const char *copy, Error *error) {
+  char displaced[PATH_SIZE];
+  text_format(displaced, sizeof displaced, "%s" DISPLACED_ENDING, copy);
+  if (file_exists(copy) && !have_same_bytes(original, copy) && !file_rename(copy, displaced, error))
+    return false;
+
+  // The original may have been deleted since it was listed, as a ranked time's replay is.
+  return file_copy_checked(original, copy, REPLAY_MAX_BYTES, error) || !file_exists(original);
+}
+
+static bool is_empty(const char *folder) {
+  FolderListing listing;
+  Error ignored;
+  bool has_nothing = folder_read(folder, &listing, &ignored) && listing.count == 0;
+  free(listing.at);
+  return has_nothing;
+}
+
 static bool copy_folder(const char *from, const char *to, const char *relative, int depth,
                         Error *error) {
   char folder[PATH_SIZE];
@@ -52,10 +85,8 @@ static bool copy_folder(const char *from, const char *to, const char *relative, 
     text_format(copy, sizeof copy, "%s%s", to, inner);
     if (is_left_out(inner, listing.at[i].is_folder))
       continue;
-    is_copied = listing.at[i].is_folder
-                    ? copy_folder(from, to, inner, depth + 1, error)
-                    : file_copy_checked(original, copy, REPLAY_MAX_BYTES, error) ||
-                          !file_exists(original); // A time that has left its board.
+    is_copied = listing.at[i].is_folder ? copy_folder(from, to, inner, depth + 1, error)
+                                        : copy_file(original, copy, error);
   }
   free(listing.at);
   return is_copied;
@@ -67,6 +98,7 @@ bool backup_make(Database *database, const char *folder, Error *error) {
     return error_set(error, "%s already holds a server's data; name a new folder", folder);
   if (!folder_make(folder, error))
     return false;
+  bool was_empty = is_empty(folder);
 
   // With this lock, no level is copied between the saving of its dialogue and of itself.
   char path[PATH_SIZE];
@@ -77,5 +109,6 @@ bool backup_make(Database *database, const char *folder, Error *error) {
 
   text_format(path, sizeof path, "%s/" DATABASE_FILE, folder);
   return (has_files && database_copy(database, path, error)) ||
-         error_prefix(error, "the backup in %s is not whole; delete it: ", folder);
+         error_prefix(error, "the backup in %s is not whole%s: ", folder,
+                      was_empty ? "; delete it" : "");
 }

@@ -4,5 +4,6 @@
 
 #include "server/store/database.h"
 
-// It refuses a folder that already has a database or a key.
+// It refuses a folder that already has a database or a key. Any other file in the folder is kept;
+// one that is in the way gets the ending ".before-backup".
 bool backup_make(Database *database, const char *folder, Error *error);

@@ -36,7 +36,10 @@ class Levels(HostingCase):
         self.server.until_text("read the levels again")
         self.assertIn("later", player.list_levels())
         (self.data / "levels/broken.yaml").write_text("seats: 3")
-        self.assertIn("1 files left out", self.admin("reload"))
+        self.add_track("latest")
+        self.refused(1, "1 file left out; the first: ", SERVER, "admin",
+                     "--data", self.data, "reload")
+        self.assertIn("latest", player.list_levels())
 
     def test_other_endings_and_letter_cases_load_or_are_warned_of(self):
         for name in "mine.yml", "Other.YAML", "mine.v2.yaml", "TRACK.yml":
@@ -107,6 +110,26 @@ class Backups(HostingCase):
         for path in best[0], self.data / "levels/track.route.yaml":
             copy = self.folder / "copy" / path.relative_to(self.data)
             self.assertEqual(copy.read_bytes(), path.read_bytes())
+
+    def test_a_backup_loses_nothing_that_was_in_its_folder(self):
+        self.add_track("same")
+        levels = self.folder / "copy/levels"
+        levels.mkdir(parents=True)
+        (levels / "track.yaml").write_text("my draft")
+        (levels / "same.yaml").write_text(TRACK)
+        self.host()
+        self.admin("backup", self.folder / "copy")
+        self.assertEqual(
+            {path.name: path.read_text() for path in levels.iterdir()},
+            {"track.yaml": TRACK, "same.yaml": TRACK,
+             "track.yaml.before-backup": "my draft"})
+
+    def test_a_failed_backup_does_not_say_to_delete_a_folder_in_use(self):
+        (self.data / "/".join("123456789")).mkdir(parents=True)
+        (self.folder / "home/photos").mkdir(parents=True)
+        self.host()
+        self.refused(1, "is not whole: ", SERVER, "admin", "--data", self.data,
+                     "backup", self.folder / "home")
 
     def test_a_backup_of_folders_that_nest_too_deep_fails(self):
         (self.data / "/".join("123456789")).mkdir(parents=True)
