@@ -10,7 +10,7 @@ void building_save(Room *room, Member *member, const Request *request);
 void building_edit(Room *room, Member *member, const Decoder *message);
 void building_generate(Room *room, Member *member, const Decoder *message);
 
-// Call it each tick, before the step.
+// Call it each tick, before the step. `is_paused` says that no step will follow.
 void building_update(Room *room, bool is_paused, RoomNotices *notices);
 
 void building_play_from(Room *room, Member *member, const Request *request);

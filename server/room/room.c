@@ -229,7 +229,7 @@ void room_tick(Room *room, RoomNotices *notices) {
   if (!is_attended)
     pause_end(room);
   if (pause_update(room)) {
-    building_update(room, false, notices);
+    building_update(room, true, notices);
   } else if (is_attended || is_deserted) {
     presence_update(room);
     votes_update(room);

@@ -1,4 +1,6 @@
 // What a team shares online: a pause by agreement, and each other's ping.
+#include "common/content/level_files.h"
+#include "server/room/pause.h"
 #include "tests/support/test.h"
 #include "tests/support/test_server.h"
 
@@ -46,6 +48,19 @@ TEST(a_pause_ends_by_itself_after_ten_minutes) {
   test_server_run(server, 4);
   assert_between(test_server_sim(server)->tick, tick + 30, tick + ticks_from_seconds(4));
   assert_int_equal(server->clients[0].session->replica.pause_seconds, 0);
+  test_server_end(server);
+}
+
+// A vote becomes unanimous in any tick, such as the one in which the last other player goes idle.
+TEST(a_level_is_saved_during_a_pause_whichever_tick_it_began_in) {
+  TestServer *server = test_server_begin(EMPTY_LEVEL, 1);
+  TestClient *builder = test_server_join(server, (Hello){.creative = true}, CLEAN_LINK);
+  test_server_run(server, 1);
+  assert_int_equal(test_server_sim(server)->tick % SNAPSHOT_INTERVAL, 0);
+  pause_begin(test_server_room(server));
+  session_request(builder->session, &(Request){.type = REQUEST_SAVE, .text = "paused"});
+  test_server_run(server, 1);
+  assert_int_equal(builder->answers[ANSWER_SAVED], 1);
   test_server_end(server);
 }
 
