@@ -61,6 +61,10 @@ static bool read_start(Tape *tape, const Document *document, int seat_count, Err
   static const char *const species[] = {SPECIES_LIST(SPECIES_NAME) NULL};
   const Node *from = node_find(document->root, "from");
   const Node *team = node_find(document->root, "team");
+  if (from && (from->type == NODE_LIST || from->type == NODE_MAP)) {
+    error_write(error, "it takes the id of one checkpoint");
+    return document_blame(document, from, error);
+  }
   text_copy(tape->from, NAME_SIZE, from ? from->text : "");
   if (team && (team->type != NODE_LIST || team->count > seat_count)) {
     error_write(error, "it takes a list of up to %d species", seat_count);

@@ -58,6 +58,8 @@ class Tools(Case):
                     "--inputs", self.write("tape.yaml", tape))
         bare = self.call(*simulate(TAPE)).stdout
         stated = self.call(*simulate("format: 1\nrows:\n" + TAPE)).stdout
+        self.refused(2, "tape.yaml:2: from: ",
+                     *simulate("format: 1\nfrom: [lid]\nrows: []"))
         self.assertEqual(stated, bare)
         self.refused(2, "newest format", *simulate("format: 2\nreels: []"))
         self.refused(2, "it is empty", *simulate("format: 1"))
