@@ -1,7 +1,6 @@
 // dragline-server: serves games, or runs one of the tools.
 #include "common/base/choose.h"
 #include "common/base/count.h"
-#include "common/base/text.h"
 #include "common/options/options.h"
 #include "server/service/commands.h"
 #include "server/tools/tools.h"

@@ -1,7 +1,6 @@
 #include "server/editing/edit_job.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 #include "common/content/model_files.h"
 #include "common/level/level_yaml.h"

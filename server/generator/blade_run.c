@@ -1,7 +1,6 @@
 #include "server/generator/blade_run.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 #include "common/level/level_write.h"
 #include "common/level/level_yaml.h"

@@ -228,18 +228,12 @@ static bool admit_newcomer(JoinAttempt *attempt, Membership *found) {
   return true;
 }
 
-// A moderator who bans a neighbour is not locked out by the address that they share.
-static bool check_standing(const JoinAttempt *attempt) {
+static bool check_bans_and_allow_list(const JoinAttempt *attempt) {
   const Host *host = attempt->host;
   const Credentials *credentials = attempt->credentials;
   const char *id = credentials->player_id;
-  const BanEntry *ban =
-      bans_find(&host->bans, id, credentials->is_moderator ? 0 : credentials->address);
-  if (ban) {
-    attempt->refusal->reason = REFUSED_BANNED;
-    ban_describe(ban, attempt->refusal->text, sizeof attempt->refusal->text);
+  if (host_refuses_as_banned(host, credentials, attempt->refusal))
     return false;
-  }
 
   if (!host_is_private(host) || credentials->is_moderator ||
       players_find(&host->players, id).is_allowed)
@@ -253,7 +247,7 @@ static bool check_standing(const JoinAttempt *attempt) {
 }
 
 static bool find_membership(JoinAttempt *attempt, Membership *found) {
-  if (!check_standing(attempt) || !check_guess(attempt))
+  if (!check_bans_and_allow_list(attempt) || !check_guess(attempt))
     return false;
   if (attempt->host->is_draining && returning_member(attempt) == NO_MEMBER)
     return refuse(attempt, REFUSED_DRAINING, "the server is closing, and takes no new players");

@@ -96,6 +96,19 @@ static inline bool host_is_private(const Host *host) {
   return host->is_private || host->players.allowed_count > 0;
 }
 
+// Whether a ban keeps this client out. If so, it fills in the refusal. A ban of an address does not
+// apply to a moderator, who may have banned a neighbour.
+static inline bool host_refuses_as_banned(const Host *host, const Credentials *credentials,
+                                          Refusal *refusal) {
+  const BanEntry *ban = bans_find(&host->bans, credentials->player_id,
+                                  credentials->is_moderator ? 0 : credentials->address);
+  if (!ban)
+    return false;
+  refusal->reason = REFUSED_BANNED;
+  ban_describe(ban, refusal->text, sizeof refusal->text);
+  return true;
+}
+
 static inline int peer_of(const Host *host, const Connection *connection) {
   return (int)(connection - host->connections);
 }

@@ -17,15 +17,9 @@ static int remove_banned(Host *host) {
   int closed = 0;
   for (int peer = 0; peer < host->connection_limit; peer++) {
     const Connection *connection = &host->connections[peer];
-    const Credentials *credentials = &connection->credentials;
-    const BanEntry *ban = connection->is_open
-                              ? bans_find(&host->bans, credentials->player_id,
-                                          credentials->is_moderator ? 0 : credentials->address)
-                              : NULL;
-    if (!ban)
+    Refusal refusal;
+    if (!connection->is_open || !host_refuses_as_banned(host, &connection->credentials, &refusal))
       continue;
-    Refusal refusal = {.reason = REFUSED_BANNED};
-    ban_describe(ban, refusal.text, sizeof refusal.text);
     connection_refuse(host, peer, &refusal);
     closed++;
   }

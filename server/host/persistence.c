@@ -94,17 +94,6 @@ LevelEntry *persistence_counted_level(const Persistence *persistence, const Room
                                   : catalogue_entry_of(persistence->catalogue, room_level(room));
 }
 
-void team_names(const Room *room, char names[TEAM_NAMES_SIZE]) {
-  names[0] = '\0';
-  for (int i = 0; i < MEMBERS_MAX; i++) {
-    MemberInfo member = room_member(room, i);
-    if (member.seat_count == 0)
-      continue;
-    text_append(names, TEAM_NAMES_SIZE, names[0] ? ", " : "");
-    text_append(names, TEAM_NAMES_SIZE, member.name);
-  }
-}
-
 static void save_if_best_time(Persistence *persistence, Room *room) {
   LevelEntry *level = persistence_counted_level(persistence, room);
   const Progress *progress = &room_sim(room)->progress;
@@ -118,7 +107,7 @@ static void save_if_best_time(Persistence *persistence, Room *room) {
   StoreEntry *entry = entry_create(ENTRY_BEST, level->key);
   entry->best = (BestTime){.fingerprint = level->facts.fingerprint, .ticks = ticks};
   entry->logs_when_saved = true;
-  team_names(room, entry->best.players);
+  room_team_names(room, entry->best.players);
   room_keep_best_replay(room, entry->best.replay);
   level_entry_take_time(level, &entry->best);
   store_put(persistence->store, entry);

@@ -39,6 +39,5 @@ void persistence_save_room(Persistence *persistence, const Room *room);
 CatalogueHooks persistence_catalogue_hooks(Persistence *persistence);
 void persistence_warn_of_level(void *persistence, const char *text);
 
-void team_names(const Room *room, char names[TEAM_NAMES_SIZE]); // Its players', with commas.
 // The level that the room's run counts for. NULL for a warm-up, or an edited level.
 LevelEntry *persistence_counted_level(const Persistence *persistence, const Room *room);

@@ -105,12 +105,12 @@ static void save(Host *host, Connection *connection) {
   worker_add(host->file_worker, &publish->job);
 }
 
-static bool has_its_share(const Host *host, uint32_t address) {
+static bool address_has_its_uploads(const Host *host, uint32_t address) {
   int count = 0;
   for (int peer = 0; peer < host->connection_limit; peer++)
     count +=
         host->connections[peer].upload && host->connections[peer].credentials.address == address;
-  return count >= UPLOADS_MAX / 4;
+  return count >= UPLOADS_PER_ADDRESS;
 }
 
 // All that can be refused is refused before the rest of the bytes are sent.
@@ -128,7 +128,7 @@ static bool begin(Host *host, Connection *connection, const UploadPart *part, Er
   if (!saved_name(part->name, name, error) ||
       sharing_check_save(&host->catalogue, name, &author, false, error) != ANSWER_DONE)
     return false;
-  if (host->uploads == UPLOADS_MAX || has_its_share(host, credentials->address) ||
+  if (host->uploads == UPLOADS_MAX || address_has_its_uploads(host, credentials->address) ||
       !address_limits_try(&host->address_limits, credentials->address, USE_TRANSFER, host->tick))
     return error_set(error, "too many uploads; wait a minute");
 
@@ -190,20 +190,13 @@ static void delete_files(Job *job) {
 
 static void finish_deletion(Job *job) {
   DeleteJob *deletion = (DeleteJob *)job;
-  Catalogue *catalogue = &deletion->host->catalogue;
-  LevelEntry *entry = catalogue_entry(catalogue, deletion->name);
-  if (--entry->writers == 0 && deletion->is_deleted)
-    catalogue_remove(catalogue, entry);
+  sharing_end_delete(&deletion->host->catalogue, deletion->name, deletion->is_deleted);
   deletion->done(deletion->context, deletion->is_deleted ? NULL : &deletion->error);
 }
 
 void publishing_delete(Host *host, LevelEntry *entry, DeleteDone *done, void *context) {
   Error error;
-  if (entry == host->catalogue.entries[0] || entry->is_shipped || entry->writers > 0) {
-    error_write(&error,
-                entry->writers ? "%s is being saved; try again"
-                               : "%s is the server's default level, or comes with the game",
-                entry->key);
+  if (!sharing_begin_delete(&host->catalogue, entry, &error)) {
     done(context, &error);
     return;
   }
@@ -213,6 +206,5 @@ void publishing_delete(Host *host, LevelEntry *entry, DeleteDone *done, void *co
                           .done = done,
                           .context = context};
   text_copy(deletion->name, sizeof deletion->name, entry->key);
-  entry->writers++;
   worker_add(host->file_worker, &deletion->job);
 }

@@ -5,7 +5,12 @@
 
 #include "server/host/host_state.h"
 
-enum { UPLOADS_MAX = 8, UPLOAD_SILENCE_SECONDS = 20, UPLOAD_MAX_SECONDS = 600 };
+enum {
+  UPLOADS_MAX = 8,
+  UPLOADS_PER_ADDRESS = 2,
+  UPLOAD_SILENCE_SECONDS = 20,
+  UPLOAD_MAX_SECONDS = 600
+};
 
 // One part of an upload. Returns false if it is malformed.
 bool publishing_receive(Host *host, Connection *connection, const Decoder *message, Error *error);

@@ -74,7 +74,7 @@ void ranking_take_finish(Host *host, Room *room) {
                                   .unix_seconds = clock_unix_seconds()}};
   text_copy(candidate.room, sizeof candidate.room, room_settings(room)->code);
   text_copy(candidate.time.level, sizeof candidate.time.level, level->key);
-  team_names(room, candidate.time.players);
+  room_team_names(room, candidate.time.players);
   if (candidate.time.ticks <= 0 || !boards_place_of(&host->boards, &candidate.time))
     return;
 

@@ -1,5 +1,3 @@
-#include "common/kinds/conveyor.h"
-
 #include "server/kinds/power.h"
 
 const ServerKind conveyor_server = {.signal = power_obey_signal, .follow = power_follow};

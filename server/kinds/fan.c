@@ -1,5 +1,3 @@
-#include "common/kinds/fan.h"
-
 #include "server/kinds/power.h"
 
 const ServerKind fan_server = {.signal = power_obey_signal, .follow = power_follow};

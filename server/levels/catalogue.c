@@ -4,7 +4,6 @@
 #include <string.h>
 
 #include "common/base/choose.h"
-#include <assert.h>
 
 enum { SMALL_FILE_BYTES = 512 << 10 }; // A larger one is read only for a player.
 
@@ -164,7 +163,6 @@ LevelEntry *catalogue_rotate(const Catalogue *catalogue, int32_t place) {
   LevelEntry *next = NULL;
   for (int i = 0; i < catalogue->count; i++) {
     LevelEntry *entry = catalogue->entries[i];
-    assert(entry);
     int32_t own = entry->status.rotation;
     if (!own || !level_entry_is_open_to(entry, ANYONE) || entry->fault.text[0])
       continue;

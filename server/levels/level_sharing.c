@@ -96,3 +96,19 @@ void sharing_end_save(Catalogue *catalogue, const char *name, LoadedLevel *saved
   if (catalogue->hooks.saved)
     catalogue->hooks.saved(catalogue->hooks.context, entry);
 }
+
+bool sharing_begin_delete(const Catalogue *catalogue, LevelEntry *entry, Error *error) {
+  if (entry->writers > 0)
+    return error_set(error, "%s is being saved; try again", entry->key);
+  if (entry == catalogue->entries[0] || entry->is_shipped)
+    return error_set(error, "%s is the server's default level, or comes with the game", entry->key);
+  entry->writers++;
+  return true;
+}
+
+void sharing_end_delete(Catalogue *catalogue, const char *name, bool is_deleted) {
+  LevelEntry *entry = catalogue_entry(catalogue, name);
+  assert(entry && entry->writers > 0);
+  if (--entry->writers == 0 && is_deleted)
+    catalogue_remove(catalogue, entry);
+}

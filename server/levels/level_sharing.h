@@ -1,5 +1,6 @@
-// Who may save a level on a server, and under which name. A level belongs to the player who first
-// shared it. Saving from a room and publishing from a file both go by these rules.
+// Who may save a level on a server, under which name, and which levels may be deleted. A level
+// belongs to the player who first shared it. Saving from a room and publishing from a file both go
+// by these rules.
 #pragma once
 
 #include "server/levels/catalogue.h"
@@ -25,3 +26,8 @@ AnswerCode sharing_begin_save(Catalogue *catalogue, const char *name, const Auth
 // Call it once for each save that began. It takes over the reference to `saved`, which is NULL if
 // the save failed.
 void sharing_end_save(Catalogue *catalogue, const char *name, LoadedLevel *saved);
+
+// Holds the level's name while its files are deleted. False if it may not be deleted now.
+bool sharing_begin_delete(const Catalogue *catalogue, LevelEntry *entry, Error *error);
+// Call it once for each deletion that began.
+void sharing_end_delete(Catalogue *catalogue, const char *name, bool is_deleted);

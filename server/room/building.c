@@ -4,7 +4,6 @@
 #include "common/content/saving.h"
 #include "proto/wire/edit_message.h"
 #include "server/room/level_change.h"
-#include "server/room/presence.h"
 #include "server/room/replication.h"
 #include "server/room/run.h"
 #include "server/sim/signals.h"

@@ -74,7 +74,8 @@ bool room_is_load_test(const Room *room);
 bool room_keeps_out(const Room *room, const Credentials *credentials); // They were kicked.
 RoomSummary room_summary(const Room *room);
 MemberInfo room_member(const Room *room, int member);
-int room_find_member(const Room *room, int64_t token); // Or NO_MEMBER.
+void room_team_names(const Room *room, char names[TEAM_NAMES_SIZE]); // Such as "Ada, Bo".
+int room_find_member(const Room *room, int64_t token);               // Or NO_MEMBER.
 int room_seats_taken(const Room *room); // Counting those that are kept for absent players.
 int room_free_seats(const Room *room);
 int room_spectators(const Room *room);

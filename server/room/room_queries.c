@@ -57,6 +57,17 @@ MemberInfo room_member(const Room *room, int member_index) {
                       .credentials = &member->credentials};
 }
 
+void room_team_names(const Room *room, char names[TEAM_NAMES_SIZE]) {
+  names[0] = '\0';
+  for (int i = 0; i < MEMBERS_MAX; i++) {
+    MemberInfo member = room_member(room, i);
+    if (member.seat_count == 0)
+      continue;
+    text_append(names, TEAM_NAMES_SIZE, names[0] ? ", " : "");
+    text_append(names, TEAM_NAMES_SIZE, member.name);
+  }
+}
+
 int room_find_member(const Room *room, int64_t token) {
   FOR_EACH_MEMBER (member, &room->roster)
     if (token && member->token == token)

@@ -1,6 +1,5 @@
 #include "server/service/admin_levels.h"
 
-#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 

@@ -52,7 +52,8 @@ void admin_kick(AdminCall *call, const char *who) {
   admin_report(call, "kicked %s", name);
 }
 
-bool duration_parse(const char *text, int64_t *seconds, Error *error) {
+// Such as "90s", "30m", "12h", "7d" or "2w".
+static bool duration_parse(const char *text, int64_t *seconds, Error *error) {
   static const char UNITS[] = "smhdw";
   static const int64_t UNIT_SECONDS[] = {1, 60, HOUR_SECONDS, DAY_SECONDS,
                                          INT64_C(7) * DAY_SECONDS};

@@ -10,6 +10,3 @@ void admin_unban(AdminCall *call, const char *who);
 void admin_list_bans(AdminCall *call, const char *argument);
 void admin_set_role(AdminCall *call, const char *who); // Promote, demote, allow or disallow.
 void admin_list_roles(AdminCall *call, const char *argument);
-
-// Such as "90s", "30m", "12h", "7d" or "2w".
-bool duration_parse(const char *text, int64_t *seconds, Error *error);

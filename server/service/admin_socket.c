@@ -5,10 +5,8 @@
 #include <event2/event.h>
 #include <event2/listener.h>
 #include <stdlib.h>
-#include <string.h>
 
 #include "common/base/memory.h"
-#include "common/base/text.h"
 #include "common/os/local_socket.h"
 #include "common/os/sockets.h"
 

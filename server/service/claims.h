@@ -3,8 +3,6 @@
 #pragma once
 
 #include "server/host/control.h"
-#include <stdbool.h>
-#include <stdint.h>
 
 enum { CLAIMS_MAX = 4096 }; // Past this, the oldest makes way.
 

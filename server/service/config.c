@@ -14,6 +14,7 @@
 #include "server/community/boards.h"
 #include "server/host/host.h"
 #include "server/levels/level_sharing.h"
+#include "server/service/commands.h"
 #include "server/tools/tools.h"
 
 #define VARIABLE_PREFIX "DRAGLINE_"
@@ -290,7 +291,7 @@ void config_list_unknown_variables(void (*warn)(void *context, const char *name)
   }
 }
 
-void config_print_settings(void) {
+static void print_settings(void) {
   puts(
       "# Server settings\n\n"
       "`dragline-server settings` prints this page. [Hosting](hosting.md) explains them.\n\n"
@@ -305,4 +306,17 @@ void config_print_settings(void) {
     printf("| `%s` | %s | %s | %s |\n", field->name,
            field->type == FIELD_TEXT ? field->unit : takes, initial, field->help);
   }
+}
+
+int command_settings(int argc, char **argv) {
+  static const FieldTable no_options = {0};
+  static const Command command = {
+      .program = SERVER_PROGRAM,
+      .usage =
+          "Usage: dragline-server settings\n\nPrints every setting of the server, as Markdown.",
+      .table = &no_options,
+  };
+  options_parse(&command, NULL, argc, argv);
+  print_settings();
+  return EXIT_DONE;
 }

@@ -47,5 +47,3 @@ bool config_check_file(Config *config, const char *path, Error *error);
 
 // Calls `warn` for each DRAGLINE_ variable that nothing reads.
 void config_list_unknown_variables(void (*warn)(void *context, const char *name), void *context);
-
-void config_print_settings(void); // As Markdown.

@@ -345,16 +345,3 @@ int command_serve(const char *usage, int argc, char **argv) {
   program_exit_after(0);
   return status;
 }
-
-int command_settings(int argc, char **argv) {
-  static const FieldTable no_options = {0};
-  static const Command command = {
-      .program = SERVER_PROGRAM,
-      .usage =
-          "Usage: dragline-server settings\n\nPrints every setting of the server, as Markdown.",
-      .table = &no_options,
-  };
-  options_parse(&command, NULL, argc, argv);
-  config_print_settings();
-  return EXIT_DONE;
-}

@@ -1,7 +1,6 @@
 #include "server/sim/reaction.h"
 
 #include <assert.h>
-#include <string.h>
 
 #include "common/motion/species.h"
 

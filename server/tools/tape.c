@@ -1,8 +1,9 @@
 #include "server/tools/tape.h"
 
+#include <stdlib.h>
+
 #include "common/base/choose.h"
 #include "common/motion/species.h"
-#include <stdlib.h>
 
 static const double MOVE_ROUNDING = 1.01; // [0.71, 0.71] is meant as a full diagonal.
 
