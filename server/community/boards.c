@@ -22,7 +22,8 @@ static int compare_boards(const RankedTime *a, const RankedTime *b) {
   return order ? order : compare_numbers(a->team_size, b->team_size);
 }
 
-// The index of the first time that sorts after this one. Of two equal times, the older is better.
+// A binary search for the index of the first time that sorts after this one. Of two equal times,
+// the older is better.
 static int index_after(const Boards *boards, const RankedTime *time) {
   int low = 0;
   for (int high = boards->count; low < high;) {
@@ -136,6 +137,8 @@ static bool is_outdated(const Boards *boards, const RankedTime *time) {
   return !entry || (entry->facts.seats && entry->facts.fingerprint != time->fingerprint);
 }
 
+// The id of the time to evict: one of an outdated version, or else the slowest of the longest
+// board.
 static int64_t least_wanted(const Boards *boards) {
   int64_t id = 0;
   for (int start = 0, longest = 0; start < boards->count;) {

@@ -21,7 +21,7 @@ typedef struct Boards {
   int64_t bytes;
 } Boards;
 
-// Some neighbours in `at`. It is valid until the boards change.
+// A slice of the boards' `at`. It is valid until the boards change.
 typedef struct BoardView {
   RankedTime *const *at;
   int count;
@@ -35,7 +35,8 @@ void boards_replay_path(const Boards *boards, int64_t id, char path[PATH_SIZE]);
 // The place, from 1, that a time would get. It is 0 if the time is too slow, or its team has a
 // better one.
 int boards_place_of(const Boards *boards, const RankedTime *time);
-// Returns its place. Its replay is the boards' from now on, even if that is 0.
+// Returns its place. The boards take ownership of its replay's file, and delete it if the place is
+// 0.
 int boards_add(Boards *boards, const RankedTime *time);
 void boards_load(Boards *boards, const RankedTime *time); // From the store.
 bool boards_remove(Boards *boards, int64_t id);           // False if there is no such time.

@@ -68,7 +68,8 @@ void edit_job_run(EditJob *job) {
       return;
     }
 
-    // A prop's file rounds its parts' places, and best times go by what the file says.
+    // Read the level back. Writing a prop rounds its parts' positions, and best times must use the
+    // fingerprint of what is in the file.
     level_destroy(level);
     level = read_saved(job);
   }

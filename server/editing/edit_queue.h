@@ -38,8 +38,8 @@ bool edit_queue_job_is_quick(const EditQueue *queue);
 
 // The next request does not start until the last one's result has been popped.
 bool edit_queue_peek(const EditQueue *queue, EditResult *result);
-void edit_queue_reject(
-    EditQueue *queue); // The result is not to be used, so it leaves no undo step.
+// Before edit_queue_pop: the result is not to be used, so it leaves no undo step.
+void edit_queue_reject(EditQueue *queue);
 void edit_queue_pop(EditQueue *queue);
 
 const SaveClaim *edit_queue_claim(const EditQueue *queue);

@@ -11,10 +11,12 @@
 
 enum { NODES_MAX = 12000, CELL_SLOTS = 1 << 16, HEADINGS = 32, LARGEST_TOURNAMENT = 48 };
 
-static const double CELL = 1.1;      // Of the team's middle...
-static const double SPREAD_CELL = 3; // ...and of the line from its first to its last.
-static const double TRY_COST = 0.7;  // Each try makes a state seem this much farther from the goal.
-static const double GATHERING = 3; // Everyone heads for one point, this far ahead of their middle.
+// States count as the same if they fall in one cell of two grids.
+static const double CELL = 1.1;      // For the team's middle.
+static const double SPREAD_CELL = 3; // For the offset between its first and last characters.
+
+static const double TRY_COST = 0.7; // Each try makes a state seem this much farther from the goal.
+static const double GATHERING = 3;  // Everyone heads for one point, this far ahead of their middle.
 
 typedef enum Style { STYLE_RUN, STYLE_JUMP, STYLE_JUMP_OFF_EDGE, STYLE_WAIT, STYLE_COUNT } Style;
 
@@ -70,7 +72,7 @@ static uint64_t add_cell(uint64_t hash, Vec3 at, double cell) {
   return hash_vec(hash, (Vec3){floor(at.x / cell), floor(at.y / cell), floor(at.z / cell)});
 }
 
-// Whether the team is in a cell that is new. It is then no longer new.
+// Adds the team's cell to the hash set of visited cells. Returns whether it was new.
 static bool claim_cell(Search *search) {
   const Team *team = &search->sim->team;
   uint64_t key = add_cell(HASH_START, middle_of(team), CELL);
@@ -126,6 +128,7 @@ static void go_back_to(Search *search, const SearchNode *node) {
          (size_t)sim->awake_count * sizeof *sim->awake);
 }
 
+// Tournament selection: the cheapest of a random number of random nodes.
 static int choose_node(Search *search) {
   int best = search->count - 1;
   for (int i = 0, rounds = 1 + rng_below(&search->rng, LARGEST_TOURNAMENT); i < rounds; i++) {

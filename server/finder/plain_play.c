@@ -54,7 +54,7 @@ void plain_play_destroy(PlainPlay *plain) {
   free(plain);
 }
 
-static bool is_in_a_trap_s_way(const PlainPlay *plain, Vec3 at) {
+static bool is_swept_by_a_trap(const PlainPlay *plain, Vec3 at) {
   for (BvhQuery near = bvh_query(&plain->level->reaches, bounds_around(at, CHARACTER_RADIUS));
        bvh_next(&near);) {
     const Sweeps *sweeps = plain->sweeps[near.id];
@@ -65,7 +65,8 @@ static bool is_in_a_trap_s_way(const PlainPlay *plain, Vec3 at) {
   return false;
 }
 
-// Logic only passes on what others did. A trigger that players cannot see is no idea of theirs.
+// Whether the team has switched on a signal in this tick. Logic does not count, since it only
+// passes signals on. Nor does an unmarked trigger, which players cannot see.
 static bool has_worked_something(const Sim *sim) {
   const Level *level = sim->level;
   if (sim->world.last_change_tick != sim->tick)
@@ -99,8 +100,8 @@ bool plain_play_holds(const PlainPlay *plain, const Sim *sim, int *hanging_ticks
   for (int seat = 0; seat < team->count; seat++) {
     const Character *each = &team->characters[seat];
     if (character_is_held(each) || each->platform != NOBODY || each->bounce_tick == sim->tick ||
-        is_in_a_trap_s_way(plain, each->position) ||
-        is_in_a_trap_s_way(plain, vec_step(each->position, VEC_UP, -HOP)))
+        is_swept_by_a_trap(plain, each->position) ||
+        is_swept_by_a_trap(plain, vec_step(each->position, VEC_UP, -HOP)))
       return false;
     if (seat > 0 && path_wraps(&team->ropes[seat - 1].path) > 0)
       hangs |= (each->tugged && !each->grounded) || (each[-1].tugged && !each[-1].grounded);

@@ -1,5 +1,6 @@
 // Plain play is running, jumping, flying, dashing and climbing, clear of every trap. This tells
-// when a team has stopped playing plainly, and has used one of the level's ideas.
+// when a team has stopped playing plainly, and has used one of the level's mechanisms or a rope
+// trick.
 #pragma once
 
 #include "server/sim/sim.h"

@@ -127,8 +127,8 @@ static int list_swings(Swing *swings, const Tuning *tuning) {
 
 static bool gets_through(const Level *level, int start, bool backward) {
   Sim *sim = sim_create(level, start, NULL);
-  while (sim->event_count == 0)
-    step_sprint(sim, backward); // A hit, a fall or the finish.
+  while (sim->event_count == 0) // Until a hit, a fall or the finish.
+    step_sprint(sim, backward);
   bool through = sim->events[0].type == EVENT_FINISH;
   sim_destroy(sim);
   return through;
@@ -141,6 +141,8 @@ static int count_ways(const RunLayout *layout, int cycle) {
   for (int start = 0; start < cycle; start++)
     open[start] = gets_through(level, start, layout->backward);
   level_destroy(level);
+
+  // Count the unbroken windows of open ticks, round the cycle.
   int ways = 0;
   for (int start = 0; start < cycle; start++) {
     if (!open[start] || open[(start + cycle - 1) % cycle])
@@ -167,6 +169,8 @@ bool blade_run_generate(const BladeRunSpec *spec, const Tuning *tuning, Writer *
       .tuning = tuning ? tuning : &usual, .picks = search.picks, .blades = spec->blades};
   RunLayout back = forward;
   back.backward = true;
+
+  // Search, and check each answer with the real simulation.
   search.swing_count = list_swings(swings, forward.tuning);
   bool proved = false;
   for (int proofs = 0; !proved && proofs < PROOFS_MAX && blade_search(&search); proofs++)

@@ -21,6 +21,7 @@ typedef struct Window {
   int width, safe_width, safe_middle;
 } Window;
 
+// Adds one blade's hits to the counts if `by` is 1, and takes them away if it is -1.
 static void count(const BladeSearch *search, HitCounts *tally, int blade, int by) {
   BladeChoice pick = search->picks[blade];
   int period = pick.swing->period;
@@ -78,7 +79,8 @@ static bool fills_cycle(const BladeSearch *search) {
   return together == search->cycle;
 }
 
-// 0 for an answer. `middle` is then a tick in the widest way.
+// How far these blades are from the wanted ways: 0 for an answer. `middle` is then a tick in the
+// widest way.
 static int cost_of(const BladeSearch *search, const HitCounts *tally, int *middle) {
   Window windows[RUN_MAX_CYCLE / 2];
   int found = find_windows(tally, search->cycle, windows);
@@ -102,7 +104,8 @@ static BladeChoice random_pick(BladeSearch *search) {
   return (BladeChoice){swing, rng_below(&search->rng, swing->period)};
 }
 
-// From random blades, changes one at a time, and keeps each change that is no worse.
+// Hill climbing: it starts from random blades, changes one at a time, and keeps each change that is
+// no worse.
 static bool climb(BladeSearch *search) {
   int blades = search->spec->blades;
   HitCounts tally = {0};
@@ -111,6 +114,8 @@ static bool climb(BladeSearch *search) {
     search->picks[blade] = random_pick(search);
     count(search, &tally, blade, 1);
   }
+
+  // Climb.
   int middle;
   int cost = cost_of(search, &tally, &middle);
   for (int tries = TRIES_FOR_EACH_BLADE * blades; cost > 0 && tries > 0 && search->tries_left-- > 0;
@@ -132,6 +137,8 @@ static bool climb(BladeSearch *search) {
     tally = trial;
     cost = trial_cost;
   }
+
+  // Shift every phase, so that tick 0 is in the middle of a way.
   for (int blade = 0; blade < blades; blade++)
     search->picks[blade].phase =
         (search->picks[blade].phase + middle) % search->picks[blade].swing->period;

@@ -8,17 +8,15 @@ enum { RUN_MAX_CYCLE = 12 * TICKS_PER_SECOND, RUN_MIN_WINDOW = TICKS_PER_SECOND 
 
 enum { SWINGS_MAX = 96 };
 
-typedef enum SprintResult {
-  SPRINT_SAFE,
-  SPRINT_CLOSE,
-  SPRINT_HIT
-} SprintResult; // A close one could go either way.
+// What one blade does to a sprint. A close one could go either way.
+typedef enum SprintResult { SPRINT_SAFE, SPRINT_CLOSE, SPRINT_HIT } SprintResult;
 
 typedef struct Swing {
-  int period;              // Ticks.
-  double amplitude, aside; // The second is its pivot's x.
-  uint8_t
-      results[RUN_MAX_CYCLE]; // Of a sprint that starts at each tick, were this the first blade.
+  int period;       // Ticks.
+  double amplitude; // Degrees.
+  double aside;     // Its pivot's x.
+  // The SprintResult for each start tick, if this were the first blade.
+  uint8_t results[RUN_MAX_CYCLE];
 } Swing;
 
 typedef struct BladeChoice {

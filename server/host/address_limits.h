@@ -30,8 +30,8 @@ typedef struct AddressLimits {
 bool address_limits_allow(const AddressLimits *limits, uint32_t address, AddressUse use,
                           int64_t tick);
 void address_limits_count(AddressLimits *limits, uint32_t address, AddressUse use, int64_t tick);
-bool address_limits_try(AddressLimits *limits, uint32_t address, AddressUse use,
-                        int64_t tick); // Both.
+// Counts the use if it is allowed, and returns whether it was.
+bool address_limits_try(AddressLimits *limits, uint32_t address, AddressUse use, int64_t tick);
 
 bool address_limits_may_open_room(const AddressLimits *limits, uint32_t address);
 void address_limits_count_rooms(AddressLimits *limits, uint32_t address, int change);

@@ -16,7 +16,7 @@ typedef struct JoinAttempt {
   bool must_wait;
 } JoinAttempt;
 
-// It is false, so that a failing function can `return refuse(...)`.
+// Fills in the refusal and evaluates to false, so that a failing function can `return refuse(...)`.
 #define refuse(attempt, why, ...)                                                                  \
   ((attempt)->refusal->reason = (why),                                                             \
    text_format((attempt)->refusal->text, sizeof(attempt)->refusal->text, __VA_ARGS__), false)
@@ -91,7 +91,7 @@ static bool check_capabilities(const JoinAttempt *attempt, const Level *level) {
                 level->key);
 }
 
-// Sealing and queueing a large level takes milliseconds, so those who want one take turns.
+// Encrypting and queueing a large level takes milliseconds, so those who want one take turns.
 static bool take_download_turn(JoinAttempt *attempt, const LoadedLevel *level) {
   int64_t size = (int64_t)(level->message.size + (level->models ? level->models->message.size : 0));
   if (size <= DOWNLOAD_BYTES_PER_TICK / 2)
@@ -104,7 +104,7 @@ static bool take_download_turn(JoinAttempt *attempt, const LoadedLevel *level) {
   return !attempt->must_wait;
 }
 
-// NULL if it is being read, or cannot be.
+// Returns NULL if the level is still being read from the disk, or cannot be read.
 static LoadedLevel *use_level(JoinAttempt *attempt, LevelEntry *entry) {
   LoadedLevel *level = catalogue_use(&attempt->host->catalogue, entry);
   attempt->must_wait = !level && entry->is_loading;

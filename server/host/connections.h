@@ -27,6 +27,6 @@ void connections_send_outbox(Host *host); // After any call that may have change
 void connections_announce(Host *host, Notice notice); // To everyone in every room.
 void connections_close_departed(Host *host, const Room *room, const Departures *departures);
 
-// Once a second. Pings go to the rooms that are in their lobby.
+// Call these once a second. Round-trip times go only to the rooms that are in their lobby.
 void connections_drop_silent(Host *host);
 void connections_report_pings(Host *host);

@@ -10,7 +10,7 @@
 
 enum { MESSAGE_COST_BYTES = 512 }; // A longer message counts as several.
 
-// In ticks. Messages past this rate are ignored.
+// The period is in ticks. Messages past this rate are ignored.
 static const Rate MESSAGE_RATE = {.count = 4, .period = 1, .burst = 1000};
 
 static void try_to_join(Host *host, int peer, Hello *hello) {
@@ -46,7 +46,7 @@ void dispatch_waiting_hellos(Host *host) {
   }
 }
 
-// This and the next return false if the message is malformed.
+// This and handle_message return false if the message is malformed.
 static bool handle_hello(Host *host, const LinkEvent *event, Error *error) {
   Decoder *decoder = host->rooms.services.decoder;
   int type = decoder_open(decoder, event->bytes, event->size, error);

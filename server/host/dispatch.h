@@ -6,4 +6,6 @@
 #include "server/host/host_state.h"
 
 void dispatch_event(Host *host, const LinkEvent *event);
-void dispatch_waiting_hellos(Host *host); // Each tick, for those who may now get their level.
+// Call it each tick. It retries the hellos that waited for a level to load, or for a turn to
+// download one.
+void dispatch_waiting_hellos(Host *host);

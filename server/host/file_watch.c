@@ -37,7 +37,7 @@ static void reread(Job *job) {
 }
 
 static void report_broken(Room *room, const RereadJob *read) {
-  // The folder would crowd out the reason.
+  // Leave the folder out of the message, so that the reason fits.
   const char *why = read->error.text;
   const char *slash = strrchr(read->path, '/');
   size_t folder_length = slash ? (size_t)(slash + 1 - read->path) : 0;

@@ -118,6 +118,7 @@ bool host_stop(Host *host) {
   if (host->tick > 0)
     read_last_messages(host);
 
+  // Finish the work that is under way.
   worker_drain(host->quick_edit_worker);
   worker_drain(host->edit_worker);
   if (host->rooms.services.archive)
@@ -136,6 +137,7 @@ bool host_stop(Host *host) {
                                              "The server is stopping, and could not save. Your "
                                              "latest progress and edits on it are lost."));
 
+  // Close every connection.
   const Refusal *refusal = may_return ? &FOR_NOW : &FOR_GOOD;
   if (host->persistence.is_embedded)
     refusal = &HOST_LEFT;
@@ -225,7 +227,7 @@ static void tick_room(Host *host, Room *room) {
     close_drained_room(host, room);
 }
 
-// It goes by batches, so that only the rooms that will tick are fetched ahead.
+// It first lists a batch of the rooms that are due, so that only those are prefetched.
 static void tick_rooms(Host *host) {
   for (int next = 0; next < host->rooms.count;) {
     Room *rooms[ROOM_BATCH];

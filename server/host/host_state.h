@@ -66,7 +66,7 @@ typedef struct Host {
   Players players;
   bool is_private;
   Boards boards;
-  int proofs; // Runs that are being verified.
+  int runs_being_verified;
   Persistence persistence;
   CpuLoad cpu_load; // Only a dedicated server samples it.
 
@@ -75,10 +75,10 @@ typedef struct Host {
   int open_count;
   Map names;                  // From each name that is in use to its Connection.
   int uploads;                // That are arriving, or being saved.
-  int64_t loads_seen;         // The catalogue's count, when waiting hellos were last looked at.
+  int64_t loads_seen;         // The catalogue's loads_finished, at the last retry of hellos.
   int64_t next_download_tick; // When a large level may next be sent to someone who joins.
   bool any_awaits_download;
-  int first_to_retry; // A peer. It moves on, so that each who waits gets a turn.
+  int first_to_retry; // The peer at which the round robin over waiting hellos starts.
   int64_t connections_ever;
   uint64_t refusals[REFUSAL_LIMIT];
   Encoder discovery_reply;
@@ -87,8 +87,8 @@ typedef struct Host {
   int64_t tick_zero_us;      // When tick 0 was due. Each tick's time comes from it, so none drifts.
   int64_t housekeeping_tick; // When the work of each second is next due.
   int64_t heard_tick;        // When the last datagram came.
-  uint64_t bytes_heard;
-  int64_t received_us; // When the link was last pumped.
+  uint64_t bytes_heard;      // The link's total at the last tick.
+  int64_t received_us;       // When the link was last pumped.
 } Host;
 
 // Only those on its allow list, and its moderators, may join.

@@ -61,6 +61,7 @@ void log_report_dropped(Log *log) {
     return;
   log_write(log, LOG_WARNING,
             "%" PRId64 " lines were left out: they came too fast, or nothing read them", count);
+  // If that report was itself dropped, the count is kept for the next one.
   log->dropped_lines = log->dropped_lines > count ? count : 0;
 }
 

@@ -17,6 +17,7 @@ static bool is_free(const Host *host, const Room *room, const char *player_id, c
   return true;
 }
 
+// Records the visit, at most once a day, and the name that is now the player's. That may be NULL.
 static void remember(Host *host, const Credentials *credentials, const char *own_name) {
   KnownPlayer known = players_find(&host->players, credentials->player_id);
   int64_t now = clock_unix_seconds();

@@ -8,6 +8,7 @@
 #include "common/os/random.h"
 #include "server/host/connections.h"
 
+// A finished run that waits to be verified.
 typedef struct Candidate {
   Host *host;
   char room[NAME_SIZE];
@@ -21,12 +22,12 @@ static void tell_room(Host *host, const char *code, Notice notice) {
   connections_send_outbox(host);
 }
 
-static void take_proof(void *context, const VerifyResult *result, int64_t bytes) {
+static void rank_if_verified(void *context, const VerifyResult *result, int64_t bytes) {
   Candidate *candidate = context;
   Host *host = candidate->host;
   RankedTime *time = &candidate->time;
   LogSubject subject = {.name = time->players, .room = candidate->room};
-  host->proofs--;
+  host->runs_being_verified--;
 
   if (bytes == 0) {
     log_client_event(&host->log, subject, "a run of %s is not ranked: %s", time->level,
@@ -48,7 +49,7 @@ static void take_proof(void *context, const VerifyResult *result, int64_t bytes)
   free(candidate);
 }
 
-// The same whichever seats they have. A guest is known only by name.
+// Identifies a team, whichever seats its players have. A guest is known only by name.
 static int64_t hash_players(const Room *room) {
   uint64_t sum = 0;
   for (int i = 0; i < MEMBERS_MAX; i++) {
@@ -65,6 +66,8 @@ void ranking_take_finish(Host *host, Room *room) {
   const LevelEntry *level = persistence_counted_level(&host->persistence, room);
   if (!host->about.keeps_boards || !level || sim->progress.assisted || room_is_load_test(room))
     return;
+
+  // Only a time that would get a place is worth verifying.
   Candidate candidate = {.host = host,
                          .time = {.fingerprint = level->facts.fingerprint,
                                   .team_size = sim->team.count,
@@ -78,8 +81,9 @@ void ranking_take_finish(Host *host, Room *room) {
   if (candidate.time.ticks <= 0 || !boards_place_of(&host->boards, &candidate.time))
     return;
 
+  // Hand its recording to the archive's worker.
   Recording *recording = room_rankable_recording(room);
-  if (!recording || host->proofs == PROOFS_MAX) {
+  if (!recording || host->runs_being_verified == RUNS_BEING_VERIFIED_MAX) {
     tell_room(host, candidate.room,
               notice_answer(ANSWER_ANNOUNCEMENT,
                             "This run is not ranked: the team changed on the way, "
@@ -90,6 +94,6 @@ void ranking_take_finish(Host *host, Room *room) {
   boards_replay_path(&host->boards, candidate.time.id, path);
   Candidate *kept = memory_alloc(1, sizeof *kept);
   *kept = candidate;
-  host->proofs++;
-  recording_keep_as_proof(recording, path, take_proof, kept);
+  host->runs_being_verified++;
+  recording_keep_as_proof(recording, path, rank_if_verified, kept);
 }

@@ -4,6 +4,6 @@
 
 #include "server/host/host_state.h"
 
-enum { PROOFS_MAX = 32 }; // That wait to be verified.
+enum { RUNS_BEING_VERIFIED_MAX = 32 }; // A run that finishes past this is not ranked.
 
 void ranking_take_finish(Host *host, Room *room);

@@ -17,8 +17,8 @@ const StoreEntry *saved_rooms_find(const SavedRooms *saved, const char *code) {
   return entry && text_same_name(entry->key, code) ? entry : NULL;
 }
 
-// It is the level with the run's name, unless that has changed and the very same level has another
-// name. That happens when a room's level is edited and then saved.
+// Finds the level by the run's name. If that level has changed, it looks for one with the run's
+// fingerprint under another name. There is one when a room's level is edited and then saved.
 LevelEntry *saved_rooms_level_of(const Catalogue *catalogue, const StoreEntry *saved) {
   const SavedRun *run = saved->saved_run;
   LevelEntry *named = catalogue_entry(catalogue, run->level);

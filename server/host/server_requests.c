@@ -10,18 +10,18 @@
 
 static const Rate RATE = {SERVER_REQUESTS_PER_SECOND, TICKS_PER_SECOND, SERVER_REQUEST_BURST};
 
-// A request that has been allowed.
-typedef struct Asking {
+// One request, with what its handler needs.
+typedef struct RequestCall {
   Host *host;
   Connection *sender;
   ServerRequest request;
   LevelEntry *level; // If its handler needs one.
-} Asking;
+} RequestCall;
 
 typedef enum Right { ANYONE, AUTHOR_OR_MODERATOR, MODERATOR_ONLY } Right;
 
 typedef struct Handler {
-  void (*handle)(const Asking *asking);
+  void (*handle)(const RequestCall *call);
   Right right;
   bool needs_level;
   bool is_transfer; // It counts against its address's allowance too.
@@ -40,37 +40,37 @@ typedef struct ReplayJob {
   Encoder message; // Empty if the file could not be read.
 } ReplayJob;
 
-static void answer(const Asking *asking, Notice notice) {
-  connection_answer(asking->host, peer_of(asking->host, asking->sender), notice);
+static void answer(const RequestCall *call, Notice notice) {
+  connection_answer(call->host, peer_of(call->host, call->sender), notice);
 }
 
-static void send_encoded(const Asking *asking) {
-  Host *host = asking->host;
-  connection_deliver(host, peer_of(host, asking->sender), &host->rooms.services.encoder);
+static void send_encoded(const RequestCall *call) {
+  Host *host = call->host;
+  connection_deliver(host, peer_of(host, call->sender), &host->rooms.services.encoder);
 }
 
 // Tells both the sender and the log.
-static void report(const Asking *asking, const char *deed, const char *object) {
-  LogSubject subject = connection_subject(asking->sender);
-  log_client_event(&asking->host->log, subject, "\"%s\" %s %s", subject.name, deed, object);
-  answer(asking, notice_answer(ANSWER_DONE, "You %s %s.", deed, object));
+static void report(const RequestCall *call, const char *deed, const char *object) {
+  LogSubject subject = connection_subject(call->sender);
+  log_client_event(&call->host->log, subject, "\"%s\" %s %s", subject.name, deed, object);
+  answer(call, notice_answer(ANSWER_DONE, "You %s %s.", deed, object));
 }
 
-static void send_board(const Asking *asking) {
-  int64_t team_size = asking->request.number;
+static void send_board(const RequestCall *call) {
+  int64_t team_size = call->request.number;
   Board *board = memory_alloc(1, sizeof *board);
   board->team_size = (int32_t)(team_size < SEATS_MAX ? team_size : SEATS_MAX);
-  text_copy(board->level, sizeof board->level, asking->level->key);
-  BoardView times = boards_find(&asking->host->boards, board->level,
-                                asking->level->facts.fingerprint, board->team_size);
+  text_copy(board->level, sizeof board->level, call->level->key);
+  BoardView times = boards_find(&call->host->boards, board->level, call->level->facts.fingerprint,
+                                board->team_size);
   for (; board->count < times.count && board->count < BOARD_MAX_TIMES; board->count++) {
     const RankedTime *time = times.at[board->count];
     BoardLine *line = &board->at[board->count];
     *line = (BoardLine){.id = time->id, .ticks = time->ticks, .unix_seconds = time->unix_seconds};
     text_copy(line->players, sizeof line->players, time->players);
   }
-  board_encode(&asking->host->rooms.services.encoder, board);
-  send_encoded(asking);
+  board_encode(&call->host->rooms.services.encoder, board);
+  send_encoded(call);
   free(board);
 }
 
@@ -95,17 +95,17 @@ static void send_replay(Job *job) {
   encoder_release(&replay->message);
 }
 
-static void fetch_replay(const Asking *asking) {
-  Host *host = asking->host;
-  const RankedTime *time = boards_find_time(&host->boards, asking->request.number);
+static void fetch_replay(const RequestCall *call) {
+  Host *host = call->host;
+  const RankedTime *time = boards_find_time(&host->boards, call->request.number);
   const LevelEntry *level = time ? catalogue_entry(&host->catalogue, time->level) : NULL;
-  if (!level || !level_entry_is_open_to(level, viewer_of(&asking->sender->credentials))) {
-    answer(asking, notice_answer(ANSWER_NOT_FOUND, "that time is no longer on the board"));
+  if (!level || !level_entry_is_open_to(level, viewer_of(&call->sender->credentials))) {
+    answer(call, notice_answer(ANSWER_NOT_FOUND, "that time is no longer on the board"));
     return;
   }
   ReplayJob *replay = memory_alloc(1, sizeof *replay);
   replay->job = (Job){.run = read_replay, .finish = send_replay};
-  replay->sender = (ReturnAddress){host, asking->sender->number};
+  replay->sender = (ReturnAddress){host, call->sender->number};
   boards_replay_path(&host->boards, time->id, replay->path);
   worker_add(host->file_worker, &replay->job);
 }
@@ -118,33 +118,32 @@ typedef struct Deletion {
 static void end_deletion(void *context, const Error *error) {
   Deletion *deletion = context;
   Host *host = deletion->sender.host;
-  Asking asking = {.host = host, .sender = connections_find(host, deletion->sender.number)};
-  if (asking.sender && error)
-    answer(&asking, notice_answer(ANSWER_SAVE_FAILED, "%s", error->text));
-  else if (asking.sender)
-    report(&asking, "deleted", deletion->level);
+  RequestCall call = {.host = host, .sender = connections_find(host, deletion->sender.number)};
+  if (call.sender && error)
+    answer(&call, notice_answer(ANSWER_SAVE_FAILED, "%s", error->text));
+  else if (call.sender)
+    report(&call, "deleted", deletion->level);
   free(deletion);
 }
 
-static void delete_level(const Asking *asking) {
-  if (!asking->level->status.author[0]) {
-    answer(asking,
-           notice_answer(ANSWER_NO_RIGHT, "only the host can delete the host's own levels"));
+static void delete_level(const RequestCall *call) {
+  if (!call->level->status.author[0]) {
+    answer(call, notice_answer(ANSWER_NO_RIGHT, "only the host can delete the host's own levels"));
     return;
   }
   Deletion *deletion = memory_alloc(1, sizeof *deletion);
-  deletion->sender = (ReturnAddress){asking->host, asking->sender->number};
-  text_copy(deletion->level, sizeof deletion->level, asking->level->key);
-  publishing_delete(asking->host, asking->level, end_deletion, deletion);
+  deletion->sender = (ReturnAddress){call->host, call->sender->number};
+  text_copy(deletion->level, sizeof deletion->level, call->level->key);
+  publishing_delete(call->host, call->level, end_deletion, deletion);
 }
 
-static void send_players(const Asking *asking) {
-  Host *host = asking->host;
+static void send_players(const RequestCall *call) {
+  Host *host = call->host;
   PlayerList *list = memory_alloc(1, sizeof *list);
   for (int peer = 0; peer < host->connection_limit && list->count < PLAYER_LIST_MAX; peer++) {
     const Connection *connection = &host->connections[peer];
     const char *name = connection_subject(connection).name;
-    if (!name || !text_holds(name, asking->request.text))
+    if (!name || !text_holds(name, call->request.text))
       continue;
     PlayerLine *line = &list->at[list->count++];
     line->number = connection->number;
@@ -154,49 +153,49 @@ static void send_players(const Asking *asking) {
     text_copy(line->level, sizeof line->level, room_level(connection->in.room)->level->key);
   }
   player_list_encode(&host->rooms.services.encoder, list);
-  send_encoded(asking);
+  send_encoded(call);
   free(list);
 }
 
-static void remove_player(const Asking *asking) {
-  Host *host = asking->host;
-  const ServerRequest *request = &asking->request;
+static void remove_player(const RequestCall *call) {
+  Host *host = call->host;
+  const ServerRequest *request = &call->request;
   const Connection *target = connections_find(host, request->number);
   if (!target || target->credentials.is_moderator) {
-    answer(asking, target ? notice_answer(ANSWER_NO_RIGHT, "only the host can remove a moderator")
-                          : notice_answer(ANSWER_NOT_FOUND, "that player has left"));
+    answer(call, target ? notice_answer(ANSWER_NO_RIGHT, "only the host can remove a moderator")
+                        : notice_answer(ANSWER_NOT_FOUND, "that player has left"));
     return;
   }
 
   Ban ban = {.until = request->seconds ? clock_unix_seconds() + request->seconds : 0};
   text_copy(ban.reason, sizeof ban.reason, request->text);
-  text_copy(ban.by, sizeof ban.by, connection_subject(asking->sender).name);
+  text_copy(ban.by, sizeof ban.by, connection_subject(call->sender).name);
   text_copy(ban.name, sizeof ban.name, connection_subject(target).name);
   Error error;
   if (request->type == ASK_KICK)
     host_kick(host, peer_of(host, target), "a moderator", request->text);
   if (request->type == ASK_KICK || host_ban_player(host, peer_of(host, target), ban, &error) >= 0)
-    report(asking, request->type == ASK_KICK ? "kicked" : "banned", ban.name);
+    report(call, request->type == ASK_KICK ? "kicked" : "banned", ban.name);
   else
-    answer(asking, notice_answer(ANSWER_SAVE_FAILED, "%s", error.text));
+    answer(call, notice_answer(ANSWER_SAVE_FAILED, "%s", error.text));
 }
 
-static void say(const Asking *asking) {
-  LogSubject subject = connection_subject(asking->sender);
-  log_client_event(&asking->host->log, subject, "a moderator says: %s", asking->request.text);
-  connections_announce(asking->host, notice_answer(ANSWER_ANNOUNCEMENT, "%s (moderator): %s",
-                                                   subject.name, asking->request.text));
+static void say(const RequestCall *call) {
+  LogSubject subject = connection_subject(call->sender);
+  log_client_event(&call->host->log, subject, "a moderator says: %s", call->request.text);
+  connections_announce(call->host, notice_answer(ANSWER_ANNOUNCEMENT, "%s (moderator): %s",
+                                                 subject.name, call->request.text));
 }
 
-static void approve_level(const Asking *asking) {
-  host_review_level(asking->host, asking->level, LEVEL_APPROVE);
-  report(asking, "approved", asking->level->key);
+static void approve_level(const RequestCall *call) {
+  host_review_level(call->host, call->level, LEVEL_APPROVE);
+  report(call, "approved", call->level->key);
 }
 
-static void hide_level(const Asking *asking) {
-  bool hides = asking->request.type == ASK_HIDE_LEVEL;
-  host_review_level(asking->host, asking->level, hides ? LEVEL_HIDE : LEVEL_SHOW);
-  report(asking, hides ? "hid" : "showed", asking->level->key);
+static void hide_level(const RequestCall *call) {
+  bool hides = call->request.type == ASK_HIDE_LEVEL;
+  host_review_level(call->host, call->level, hides ? LEVEL_HIDE : LEVEL_SHOW);
+  report(call, hides ? "hid" : "showed", call->level->key);
 }
 
 static const Handler HANDLERS[ASK_LIMIT] = {
@@ -214,21 +213,21 @@ static const Handler HANDLERS[ASK_LIMIT] = {
 };
 
 // Returns ANSWER_DONE if the request may go ahead.
-static Notice judge(Asking *asking, const Handler *handler) {
-  Host *host = asking->host;
-  const Credentials *credentials = &asking->sender->credentials;
-  if (!rate_limiter_try(&asking->sender->server_requests, RATE, host->tick, 1))
+static Notice check_request(RequestCall *call, const Handler *handler) {
+  Host *host = call->host;
+  const Credentials *credentials = &call->sender->credentials;
+  if (!rate_limiter_try(&call->sender->server_requests, RATE, host->tick, 1))
     return notice_answer(ANSWER_TOO_FAST, "too much at once; wait a moment");
   if (handler->right == MODERATOR_ONLY && !credentials->is_moderator)
     return notice_answer(ANSWER_NO_RIGHT, "only a moderator can do that");
 
   if (handler->needs_level) {
-    asking->level = catalogue_entry(&host->catalogue, asking->request.level);
-    if (!asking->level || !level_entry_is_open_to(asking->level, viewer_of(credentials)))
+    call->level = catalogue_entry(&host->catalogue, call->request.level);
+    if (!call->level || !level_entry_is_open_to(call->level, viewer_of(credentials)))
       return notice_answer(ANSWER_NO_SUCH_LEVEL, "the server has no level '%s'",
-                           asking->request.level);
+                           call->request.level);
     if (handler->right == AUTHOR_OR_MODERATOR && !credentials->is_moderator &&
-        !level_entry_is_by(asking->level, credentials->player_id))
+        !level_entry_is_by(call->level, credentials->player_id))
       return notice_answer(ANSWER_NO_RIGHT, "only its author can do that");
   }
   if (handler->is_transfer &&
@@ -239,17 +238,17 @@ static Notice judge(Asking *asking, const Handler *handler) {
 
 bool server_requests_handle(Host *host, Connection *connection, const Decoder *message,
                             Error *error) {
-  Asking asking = {.host = host, .sender = connection};
-  if (!server_request_decode(message, &asking.request, error))
+  RequestCall call = {.host = host, .sender = connection};
+  if (!server_request_decode(message, &call.request, error))
     return false;
-  if (asking.request.type >= ASK_LIMIT || !HANDLERS[asking.request.type].handle)
+  if (call.request.type >= ASK_LIMIT || !HANDLERS[call.request.type].handle)
     return true; // It may mean something to a later version.
 
-  const Handler *handler = &HANDLERS[asking.request.type];
-  Notice verdict = judge(&asking, handler);
+  const Handler *handler = &HANDLERS[call.request.type];
+  Notice verdict = check_request(&call, handler);
   if (verdict.code == ANSWER_DONE)
-    handler->handle(&asking);
+    handler->handle(&call);
   else
-    answer(&asking, verdict);
+    answer(&call, verdict);
   return true;
 }

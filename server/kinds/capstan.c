@@ -5,7 +5,7 @@
 
 enum { COAST_TICKS = 6 }; // A pull that pauses for less than this has not stopped.
 
-static const double LEAST_BEND = 1.5;
+static const double LEAST_BEND = 1.5; // Radians of wrap, for the rope to grip.
 
 static void pulled(Sim *sim, const Entity *entity, Pull pull) {
   const CapstanParams *capstan = entity->params;

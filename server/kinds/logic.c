@@ -74,7 +74,10 @@ static bool think(Sim *sim, const Entity *entity) {
   int64_t due = rises ? known->on_tick : known->off_tick;
   if (due && sim->tick >= due) {
     LogicState *state = sim_mutable_state(sim, entity);
-    *(rises ? &state->on_tick : &state->off_tick) = 0;
+    if (rises)
+      state->on_tick = 0;
+    else
+      state->off_tick = 0;
     set_output(sim, entity, rises);
   }
   return known->on_tick || known->off_tick;

@@ -27,17 +27,18 @@ static const double RESTING_SPEED = 1.5; // One that lands on another more slowl
 static const double RESTING_SLOPE = 0.7; // The least y of the normal between two that stack.
 static const double ROLLING_DRAG = 3.5;  // units/s² at the rim.
 static const double SPIN_DAMPING = 1;    // 1/s
-static const double HEAP_KEEPS =
-    0.5; // Of its level speed in each tick, for a slow one that others rub on.
+// The share of its horizontal speed and spin that a slow marble in a heap keeps in each tick.
+static const double HEAP_KEEPS = 0.5;
 static const double WIND_DRAG = 2; // 1/s
 static const double GUST_SPEED = 8;
 
 typedef struct Marble {
   const Entity *entity;
   RigidBall ball;
-  Vec3 start;                              // Where it began the tick.
-  bool is_asleep, has_moved, is_supported; // The last two are as of the last tick.
-  int neighbours;                          // The marbles that it touches.
+  Vec3 start; // Where it began the tick.
+  bool is_asleep;
+  bool has_moved, is_supported; // As of the last tick.
+  int neighbours;               // The marbles that it touches.
 } Marble;
 
 typedef struct Marbles {
@@ -125,7 +126,8 @@ static bool are_touching(const Marble *a, const Marble *b) {
   return vec_within(a->ball.position, b->ball.position, a->ball.radius + b->ball.radius + TOUCHING);
 }
 
-// In a heap, parting one pair presses others together, so the pairs are gone over several times.
+// In a heap, parting one pair presses others together, so the contacts are solved in several passes
+// (Gauss-Seidel).
 static void collide_pairs(Marbles *marbles) {
   Marble *pairs[MOST_PAIRS][2];
   int count = 0;
@@ -237,6 +239,7 @@ static void store(const Marbles *marbles, const Marble *marble) {
     return;
   }
 
+  // A marble that has stayed in one place for long enough falls asleep.
   bool is_still =
       vec_within(next.body.offset, known->still_offset,
                  marble->neighbours >= 2 ? HEAP_STILL_SHARE * ball->radius : STILL_DISTANCE);

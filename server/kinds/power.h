@@ -7,5 +7,5 @@
 void power_obey_signal(Sim *sim, const Entity *entity, const char *param);
 void power_follow(Sim *sim, const Entity *entity);
 
-// Whether its `while` signal is no longer as its state has it.
+// Whether the machine's `while` signal has gone on or off since its state was last updated.
 bool power_is_stale(const Sim *sim, const Entity *entity);

@@ -32,7 +32,7 @@ static void set_mood(Sim *sim, const Entity *entity, RoachMood mood, Vec3 goal) 
   state->goal = vec_quantise(goal);
 }
 
-// It first runs on for as far as it had decided to.
+// The throw starts from its last planned waypoint, so it first runs on to there.
 static void knock_down(Sim *sim, const Entity *entity, int seat, Vec3 way) {
   RoachState *state = sim_mutable_state(sim, entity);
   set_mood(

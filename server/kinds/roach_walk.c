@@ -6,15 +6,14 @@
 #include "common/kinds/roach.h"
 #include "server/sim/reaction.h"
 
-enum {
-  CHASE_TICKS = 2 * TICKS_PER_SECOND
-}; // It gives up after this long without a sight of anyone.
+// A roach gives up a chase after this long without a sight of anyone.
+enum { CHASE_TICKS = 2 * TICKS_PER_SECOND };
 
 static const double STRIDE_SECONDS = ROACH_STRIDE_TICKS * TICK_SECONDS;
 static const double THROWN_SPEED = 6;
 static const double STEP_HEIGHT = 0.6; // The most that it climbs or drops in a stride.
 
-// Its place on its path.
+// A roach's post: where it is on its path, after patrolling this far out and back.
 static Vec3 post_of(const RoachParams *roach, double patrolled) {
   double length = polyline_length(&roach->path, false);
   return polyline_point(&roach->path, real_max(real_min(patrolled, 2 * length - patrolled), 0));

@@ -14,7 +14,7 @@ enum { DEFAULT_LEVEL_MEGABYTES = 64 };
 typedef struct CatalogueHooks {
   void *context;
   void (*saved)(void *context, const LevelEntry *entry);          // A player has saved it.
-  void (*status_changed)(void *context, const LevelEntry *entry); // It is zeroed before removal.
+  void (*status_changed)(void *context, const LevelEntry *entry); // Also just before its removal.
   void (*warn)(void *context, const char *text);                  // A file could not be read.
 } CatalogueHooks;
 
@@ -26,8 +26,8 @@ typedef struct Catalogue {
   Worker *worker;
   CatalogueHooks hooks;
 
-  size_t budget_bytes; // For the levels that no room is playing.
-  int64_t uses;
+  size_t budget_bytes;    // For the levels that no room is playing.
+  int64_t uses;           // A counter, which orders the entries' last_use for LRU eviction.
   int loads;              // Under way.
   int64_t loads_finished; // Whoever waits for a level can look again when this changes.
   int32_t rotation_place; // Of the level that the last new room was given.

@@ -51,9 +51,9 @@ typedef struct LevelEntry {
 
   LoadedLevel *loaded; // NULL while it is not in memory.
   bool is_loading;
-  Error fault; // Why the file could not be read; or empty.
-  int64_t last_use;
-  int writers; // Jobs that are saving or deleting its file.
+  Error fault;      // Why the file could not be read; or empty.
+  int64_t last_use; // The catalogue's `uses` at that time.
+  int writers;      // Jobs that are saving or deleting its file.
 } LevelEntry;
 
 LevelEntry *level_entry_create(const char *key);
@@ -69,7 +69,7 @@ static inline bool level_entry_exists(const LevelEntry *entry) {
 bool level_entry_is_by(const LevelEntry *entry, const char *player_id);
 bool level_entry_is_open_to(const LevelEntry *entry, Viewer viewer);
 
-void level_entry_take_time(LevelEntry *entry, const BestTime *time); // If it is a best.
+void level_entry_take_time(LevelEntry *entry, const BestTime *time); // Kept only if it is a best.
 BestTime level_entry_best(const LevelEntry *entry);                  // On today's version.
 const SavedRun *level_entry_saved_run(const LevelEntry *entry); // NULL unless it can be resumed.
 LevelSummary level_entry_summary(const LevelEntry *entry, Viewer viewer);

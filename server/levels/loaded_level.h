@@ -26,8 +26,8 @@ LoadedLevel *loaded_level_create(Level *level, Error *error);
 LoadedLevel *loaded_level_retain(LoadedLevel *loaded);
 void loaded_level_release(LoadedLevel *loaded); // `loaded` may be NULL.
 
-// By anyone but its first owner. A level that an edit has made from it counts, since that borrows
-// its memory.
+// Whether anyone but its first owner holds it. A level that an edit has made from it counts, since
+// that borrows its memory.
 bool loaded_level_is_in_use(const LoadedLevel *loaded);
 size_t loaded_level_bytes(const LoadedLevel *loaded); // Of memory, roughly.
 void loaded_level_share_models(LoadedLevel *loaded, const LoadedLevel *from);

@@ -78,12 +78,15 @@ bool saved_run_fits(const SavedRun *saved_run, const Level *level, int64_t finge
   return saved_run->fingerprint == fingerprint || find_checkpoint(saved_run, level);
 }
 
-// States hold ticks, which must stay in the past. So the time may leap ahead, but never back.
+// Entities' states hold tick numbers, which must stay in the past. So the new sim's tick is never
+// earlier than the saved one.
 Sim *saved_run_restore(const SavedRun *saved_run, const Level *level, int64_t fingerprint,
                        int64_t tick, Lineup lineup) {
   int32_t assists = lineup.assists;
   lineup.assists = 0; // The states already show those that the run had.
   Sim *sim = sim_create(level, tick > saved_run->tick ? tick : saved_run->tick, &lineup);
+
+  // The same level gets its states back. A changed one needs only the checkpoint.
   bool is_same_level = saved_run->fingerprint == fingerprint;
   const Entity *checkpoint = find_checkpoint(saved_run, level);
   if (is_same_level ? saved_run->progress.checkpoint >= level->entity_count ||
@@ -92,6 +95,8 @@ Sim *saved_run_restore(const SavedRun *saved_run, const Level *level, int64_t fi
     sim_destroy(sim);
     return NULL;
   }
+
+  // Carry the progress over, and have the first step respawn the team.
   sim->progress = saved_run->progress;
   if (!is_same_level) {
     sim->progress.checkpoint = checkpoint->index;

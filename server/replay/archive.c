@@ -34,7 +34,7 @@ typedef struct WriteJob {
   Archive *archive;
   RecordingFile *target;
   bool is_last;
-  char copy_name[FILE_NAME_SIZE]; // If it has one, the bytes end a copy instead.
+  char copy_name[FILE_NAME_SIZE]; // If set, the bytes are appended to a copy of this name.
   bool failed, completed;
   Error error;
   size_t size;

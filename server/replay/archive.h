@@ -8,7 +8,9 @@
 
 enum {
   ARCHIVE_BACKLOG_BYTES = 64 << 20, // That may wait for a slow disk.
-  MEGABYTES_PER_RECORDING = 2, // Of those under way, so that a busy server's are not all cut short.
+  // The quota allows one recording under way for each this many, so that a busy server's are not
+  // all cut short.
+  MEGABYTES_PER_RECORDING = 2,
 };
 
 typedef struct Archive Archive;
@@ -29,7 +31,7 @@ void archive_destroy(Archive *archive); // After every recording has ended. It w
 void archive_update(Archive *archive, bool wait);
 
 Recording *recording_begin(Archive *archive, const char *level); // NULL if it has enough under way.
-void recording_update(Recording *recording); // Sends what is finished on its way.
+void recording_update(Recording *recording); // Queues its finished blocks for the disk.
 void recording_end(Recording *recording);
 
 // Keeps a copy of it as far as it has come, in place of the level's last. `name` is then its path
@@ -39,7 +41,7 @@ void recording_keep_as_best(Recording *recording, const char *level, char name[F
 // `bytes` is the size of the file that was kept, or 0 if none was. Then `result` says why.
 typedef void ProofDone(void *context, const VerifyResult *result, int64_t bytes);
 
-// Simulates it again, as far as it has come. If that shows a whole run with no edits and no
-// assists, it is kept at `path`. `done` is called once, in a later archive_update.
+// Verifies the recording so far, as proof of a ranked time. If that shows a whole run with no edits
+// and no assists, it is kept at `path`. `done` is called once, in a later archive_update.
 void recording_keep_as_proof(Recording *recording, const char *path, ProofDone *done,
                              void *context);

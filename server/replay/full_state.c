@@ -6,13 +6,14 @@
 #include "proto/wire/journal.h"
 #include "server/sim/reaction.h"
 
-// The numbers are each seat's wound, and then the entities that are awake.
-enum { WOUND_NUMBERS = 3 * SEATS_MAX };
+// A FullState's `numbers` are three for each seat's HitCooldown, and then the indices of the
+// entities that are awake.
+enum { COOLDOWN_NUMBERS = 3 * SEATS_MAX };
 
 void full_state_write(Encoder *encoder, const Sim *sim) {
   FullState full_state = {.tick = sim->tick, .progress = sim->progress};
   team_copy(&full_state.team, &sim->team);
-  full_state.numbers = memory_alloc(WOUND_NUMBERS + (size_t)sim->awake_count, sizeof(int64_t));
+  full_state.numbers = memory_alloc(COOLDOWN_NUMBERS + (size_t)sim->awake_count, sizeof(int64_t));
   for (const HitCooldown *cooldown = sim->hit_cooldowns; cooldown < sim->hit_cooldowns + SEATS_MAX;
        cooldown++) {
     full_state.numbers[full_state.number_count++] =
@@ -28,7 +29,7 @@ void full_state_write(Encoder *encoder, const Sim *sim) {
 
 static bool read_numbers(Sim *sim, const int64_t *numbers, int count) {
   const Level *level = sim->level;
-  if (count < WOUND_NUMBERS || count > WOUND_NUMBERS + level->entity_count)
+  if (count < COOLDOWN_NUMBERS || count > COOLDOWN_NUMBERS + level->entity_count)
     return false;
   for (int seat = 0; seat < SEATS_MAX; seat++, numbers += 3, count -= 3) {
     if (numbers[0] < NOBODY || numbers[0] >= level->entity_count || numbers[1] < 0 ||
@@ -36,12 +37,12 @@ static bool read_numbers(Sim *sim, const int64_t *numbers, int count) {
       return false;
     sim->hit_cooldowns[seat] = (HitCooldown){(int32_t)numbers[0], numbers[1], numbers[2]};
   }
-  for (int i = 0; i < count; i++)
+  for (int i = 0; i < count; i++) {
     if (numbers[i] < 0 || numbers[i] >= level->entity_count ||
         !server_kind_of(&level->entities[numbers[i]])->think)
       return false;
-    else
-      sim_wake(sim, &level->entities[numbers[i]]);
+    sim_wake(sim, &level->entities[numbers[i]]);
+  }
   return true;
 }
 

@@ -13,7 +13,8 @@
 #include "server/sim/lineup.h"
 #include "server/sim/migrate.h"
 
-// A snapshot may come before or after the page with its tick, so whichever is first waits here.
+// A snapshot may come before or after the input block with its tick. The hash of whichever comes
+// first waits in a ring of this size.
 enum { WAITING_TICKS = 1024 };
 
 typedef struct SeenState {
@@ -22,26 +23,26 @@ typedef struct SeenState {
 } SeenState;
 
 typedef struct Verifier {
-  VerifyResult verdict;
+  VerifyResult result;
   Decoder *decoder;
   Level *level;
-  Sim *sim; // NULL until an opening.
-  int openings;
+  Sim *sim; // NULL until a full state arrives.
+  int full_states;
 
   World world; // What the snapshots say.
   Progress progress;
   Team team;
   Baseline last;
-  SeenState sights[WAITING_TICKS];
+  SeenState seen[WAITING_TICKS];
 } Verifier;
 
 static bool differs(Verifier *verifier, int64_t tick, const char *what) {
-  verifier->verdict.outcome = OUTCOME_DIFFERENT;
-  verifier->verdict.different_tick = tick;
-  return error_set(&verifier->verdict.why, "differs at tick %" PRId64 ": %s", tick, what);
+  verifier->result.outcome = OUTCOME_DIFFERENT;
+  verifier->result.different_tick = tick;
+  return error_set(&verifier->result.why, "differs at tick %" PRId64 ": %s", tick, what);
 }
 
-static bool compare_sight(Verifier *verifier, int64_t tick, const Progress *progress,
+static bool compare_state(Verifier *verifier, int64_t tick, const Progress *progress,
                           const Team *team) {
   uint64_t hash = fields_hash(&progress_table, progress, HASH_START);
   for (int seat = 0; seat < team->count; seat++) {
@@ -49,10 +50,10 @@ static bool compare_sight(Verifier *verifier, int64_t tick, const Progress *prog
     if (seat > 0)
       hash = fields_hash(&rope_table, &team->ropes[seat - 1].state, hash);
   }
-  SeenState *sight = &verifier->sights[tick % WAITING_TICKS];
-  if (sight->tick == tick && sight->hash != hash)
+  SeenState *seen = &verifier->seen[tick % WAITING_TICKS];
+  if (seen->tick == tick && seen->hash != hash)
     return differs(verifier, tick, "the snapshot shows something else than the inputs lead to");
-  *sight = (SeenState){tick, hash};
+  *seen = (SeenState){tick, hash};
   return true;
 }
 
@@ -63,7 +64,7 @@ static bool take_snapshot(Verifier *verifier, Error *error) {
                        &verifier->progress, &verifier->team, &verifier->world, error))
     return false;
   baseline_set(&verifier->last, header.tick, &verifier->progress, &verifier->team);
-  return compare_sight(verifier, header.tick, &verifier->progress, &verifier->team);
+  return compare_state(verifier, header.tick, &verifier->progress, &verifier->team);
 }
 
 static bool use_level(Verifier *verifier, Level *level) {
@@ -75,7 +76,7 @@ static bool use_level(Verifier *verifier, Level *level) {
   level_destroy(verifier->level);
   verifier->level = level;
   world_begin(&verifier->world, level);
-  text_copy(verifier->verdict.level, NAME_SIZE, level->key);
+  text_copy(verifier->result.level, NAME_SIZE, level->key);
   return true;
 }
 
@@ -89,7 +90,7 @@ static bool take_edit(Verifier *verifier, Error *error) {
   bool made = edit_decode(verifier->decoder, &edit, error) &&
               use_level(verifier, level_edit(verifier->level, &edit, NULL, error));
   edit_release(&edit);
-  verifier->verdict.edits++;
+  verifier->result.edits++;
   return made;
 }
 
@@ -101,18 +102,18 @@ static bool is_at_start(const Sim *sim) {
   return same;
 }
 
-static bool take_opening(Verifier *verifier, Error *error) {
+static bool take_full_state(Verifier *verifier, Error *error) {
   if (!verifier->level)
-    return error_set(error, "an opening comes before the level");
+    return error_set(error, "a full state comes before the level");
   close_sim(verifier);
   verifier->sim = full_state_read(verifier->decoder, verifier->level, error);
-  if (verifier->sim && verifier->openings++ == 0)
-    verifier->verdict.from_start = is_at_start(verifier->sim);
-  verifier->verdict.gaps = verifier->openings - 1;
+  if (verifier->sim && verifier->full_states++ == 0)
+    verifier->result.from_start = is_at_start(verifier->sim);
+  verifier->result.gaps = verifier->full_states - 1;
   return verifier->sim != NULL;
 }
 
-static bool take_page(Verifier *verifier, Error *error) {
+static bool take_input_block(Verifier *verifier, Error *error) {
   Sim *sim = verifier->sim;
   InputBlock block;
   if (!input_block_decode(verifier->decoder, &block, error))
@@ -120,7 +121,9 @@ static bool take_page(Verifier *verifier, Error *error) {
   int count = block.inputs.tick_count;
   if (!sim || sim->tick + count != block.inputs.last_tick ||
       (count > 0 && block.inputs.seat_count != sim->team.count))
-    return error_set(error, "a page of the journal is out of place");
+    return error_set(error, "an input block is out of place");
+
+  // Simulate each tick, and compare it with the block's hashes and with the snapshots.
   for (int i = 0; i < count; i++) {
     Input inputs[SEATS_MAX];
     for (int seat = 0; seat < sim->team.count; seat++)
@@ -129,13 +132,13 @@ static bool take_page(Verifier *verifier, Error *error) {
     if ((uint8_t)sim_quick_hash(sim) != block.checks[i] ||
         (i == count - 1 && (int64_t)sim_hash(sim) != block.hash))
       return differs(verifier, sim->tick, "the inputs lead to another state than was recorded");
-    if (!compare_sight(verifier, sim->tick, &sim->progress, &sim->team))
+    if (!compare_state(verifier, sim->tick, &sim->progress, &sim->team))
       return false;
-    verifier->verdict.ticks++;
+    verifier->result.ticks++;
   }
   if (block.has_change)
     sim_apply(sim, (SimChange){block.change_type, block.change_value});
-  verifier->verdict.progress = sim->progress;
+  verifier->result.progress = sim->progress;
   return true;
 }
 
@@ -148,9 +151,9 @@ static bool take(Verifier *verifier, ReplayMessage message, Error *error) {
   case MESSAGE_EDIT:
     return take_edit(verifier, error);
   case MESSAGE_FULL_STATE:
-    return take_opening(verifier, error);
+    return take_full_state(verifier, error);
   case MESSAGE_INPUT_BLOCK:
-    return take_page(verifier, error);
+    return take_input_block(verifier, error);
   case MESSAGE_SNAPSHOT:
     return take_snapshot(verifier, error);
   default:
@@ -160,16 +163,18 @@ static bool take(Verifier *verifier, ReplayMessage message, Error *error) {
 
 VerifyResult replay_verify(const Replay *replay) {
   Verifier *verifier = memory_alloc(1, sizeof *verifier);
-  VerifyResult *verdict = &verifier->verdict;
+  VerifyResult *running = &verifier->result;
   verifier->decoder = decoder_create();
   ReplayMessage message;
   bool ok = true;
   for (size_t offset = 0; ok && replay_next(replay, &offset, &message);)
-    ok = take(verifier, message, &verdict->why);
-  ok = ok && (verdict->ticks > 0 || error_set(&verdict->why, "it holds no inputs"));
-  if (!ok && verdict->outcome == OUTCOME_SAME)
-    verdict->outcome = OUTCOME_UNSOUND;
-  VerifyResult result = *verdict;
+    ok = take(verifier, message, &running->why);
+  ok = ok && (running->ticks > 0 || error_set(&running->why, "it holds no inputs"));
+  if (!ok && running->outcome == OUTCOME_SAME)
+    running->outcome = OUTCOME_UNSOUND;
+
+  // Clean up.
+  VerifyResult result = *running;
   close_sim(verifier);
   world_end(&verifier->world);
   level_destroy(verifier->level);

@@ -1,10 +1,11 @@
-// Simulates a replay again from its journal, and holds the result against its hashes and against
+// Simulates a replay again from its journal, and compares the result with its hashes and with
 // the snapshots that a viewer would see.
 #pragma once
 
 #include "proto/replay/replay.h"
 #include "server/sim/sim.h"
 
+// A replay is unsound if it is malformed, and so cannot be compared at all.
 typedef enum Outcome { OUTCOME_SAME, OUTCOME_DIFFERENT, OUTCOME_UNSOUND } Outcome;
 
 typedef struct VerifyResult {

@@ -11,7 +11,7 @@
 #include "common/motion/actions.h"
 #include "common/motion/species.h"
 
-// It stops once it has found enough of one kind.
+// Loops over a level's entities, until the loop has added FINDINGS_MAX_OF_A_KIND findings.
 #define FOR_EACH_ENTITY(entity, level, findings)                                                   \
   for (int limit = (findings)->count + FINDINGS_MAX_OF_A_KIND, once = 1; once; once = 0)           \
     for (const Entity *entity = (level)->entities;                                                 \
@@ -61,11 +61,11 @@ void references_check_solid_models(const Level *level, KnownNames known, Finding
   }
 }
 
-static bool has_name_in(const Entity *entity, FieldFlag flag, const char *name) {
+static bool names_a_signal(const Entity *entity, FieldFlag flag) {
   const FieldTable *params = &kind_of(entity)->params;
   for (const Field *field = params->fields; field < fields_end(params); field++) {
     const char *own = field_of(field, entity->params);
-    if (field->flags & flag && (name ? strcmp(own, name) == 0 : own[0] != '\0'))
+    if (field->flags & flag && own[0] != '\0')
       return true;
   }
   return false;
@@ -76,7 +76,8 @@ static bool sends_once(const Entity *sender) {
   return once && field_get_whole(once, sender->params);
 }
 
-// It marks the first sender of each signal that the listener obeys.
+// Warns of signals that the listener waits for in vain. In `is_heard`, it marks the first sender of
+// each signal that it obeys.
 static void check_listener(const Level *level, const Entity *listener, bool *is_heard,
                            Findings *findings) {
   const FieldTable *params = &kind_of(listener)->params;
@@ -115,10 +116,10 @@ void references_check_signals(const Level *level, Findings *findings) {
   free(is_heard);
 
   FOR_EACH_ENTITY (entity, level, findings) {
-    if (kind_of(entity)->awaits_signal && !has_name_in(entity, FIELD_LISTENS, NULL))
+    if (kind_of(entity)->awaits_signal && !names_a_signal(entity, FIELD_LISTENS))
       findings_add(findings, entity, "%s obeys no signal, so it never moves; wire something to it",
                    ENTITY_TITLE(entity));
-    if (kind_of(entity)->only_signals && !has_name_in(entity, FIELD_EMITS, NULL))
+    if (kind_of(entity)->only_signals && !names_a_signal(entity, FIELD_EMITS))
       findings_add(findings, entity, "%s sends no signal, so it does nothing; wire it to something",
                    ENTITY_TITLE(entity));
   }

@@ -85,7 +85,7 @@ void review_route(const Route *route, const Level *level, Findings *findings) {
   references_check_route(route, level, findings);
 }
 
-// Its signals may well be wired up once it has been placed.
+// Signals are not checked, since a template's are wired up after it has been placed.
 void review_template(const Level *parts, KnownNames known, Findings *findings) {
   references_check_models(parts, known, findings);
   for (const Entity *part = parts->entities; part < parts->entities + parts->entity_count; part++) {

@@ -57,8 +57,8 @@ void building_save(Room *room, Member *member, const Request *request) {
     replicate_answer(room, member, notice_answer(ANSWER_NAME_INVALID, "%s", error.text));
 }
 
-// In this and the next, a value that is out of range may be a builder's slip. So it gets an answer,
-// and does not cost the connection.
+// Here and in building_generate, a value that is out of range may be an honest mistake. So the
+// builder gets an answer, and is not disconnected.
 void building_edit(Room *room, Member *member, const Decoder *message) {
   EditRequest request = {.type = EDIT_APPLY};
   Error error;
@@ -111,6 +111,8 @@ static bool watches_signals(const Member *member) {
   return member->builder && member->is_connected && member->capabilities & CAPABILITY_SIGNALS;
 }
 
+// Tells builders which senders are on, as a bit set in hex digits. It sends only when that, or the
+// set of builders, has changed.
 static void show_signals(Room *room) {
   uint64_t hash = 0;
   FOR_EACH_MEMBER (member, &room->roster)

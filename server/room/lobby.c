@@ -38,8 +38,9 @@ void lobby_choose_character(Room *room, Member *member, const Request *request) 
 }
 
 void lobby_choose_seat_count(Room *room, Member *member, const Request *request) {
+  // It may have every seat but those of other active players. Inactive ones can be benched.
   int count = request->value;
-  int most = room->sim->level->seat_count; // Less the active others'. The rest can be benched.
+  int most = room->sim->level->seat_count;
   FOR_EACH_MEMBER (other, &room->roster)
     if (other != member && member_is_active(other))
       most -= member_seat_count(other);

@@ -16,7 +16,7 @@ static bool update_status(const Room *room, Member *member) {
   bool is_idle = is_older_than(room, member->acted_tick, IDLE_AFTER_SECONDS);
   bool has_changed = status != member->status || is_idle != member->is_idle;
 
-  // One who is heard again may be holding the same keys as before.
+  // Unmute a player who is heard again, since they may be holding the same keys as before.
   member->is_muted &= member->status == SEAT_PRESENT || status != SEAT_PRESENT;
   member->status = status;
   member->is_idle = is_idle;

@@ -27,8 +27,8 @@ void presence_mute_idle(Room *room);
 // Whether everyone who is connected can read `level`. If not, `answer` says who cannot.
 bool presence_can_read(const Room *room, const Level *level, Notice *answer);
 
-// Whether `seat_count` seats are enough for the players who are active...
+// Whether `seat_count` seats are enough for the players who are active.
 bool presence_fits(const Room *room, int seat_count);
-// ...and if so, this benches as few of the others as it must. A new run must follow.
+// If presence_fits, this benches as few inactive players as it must. A new run must follow.
 void presence_make_room(Room *room, int seat_count);
 void presence_bench(Room *room, Member *member); // Likewise, a new run must follow.

@@ -166,6 +166,8 @@ static bool handle_inputs(Room *room, Member *member, const Decoder *message, bo
       inputs.snapshot_tick > member->acked_tick)
     member->acked_tick = inputs.snapshot_tick;
 
+  // Buffer each seat's inputs. A new one that differs from the last shows that the player is
+  // active.
   int64_t known_tick = member->newest_input;
   for (int seat = 0, list = 0; seat < SEATS_MAX; seat++) {
     if (!member_has_seat(member, seat))

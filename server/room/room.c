@@ -14,7 +14,8 @@
 #include "server/room/run.h"
 #include "server/room/votes.h"
 
-enum { PING_NOISE_MS = 3 }; // A smaller change, or one of an eighth, is not worth a message.
+// A ping is sent again only when it has changed by more than this plus an eighth.
+enum { PING_NOISE_MS = 3 };
 
 enum {
   EDIT_REPORT_TICKS = TICKS_PER_SECOND / 2,

@@ -35,9 +35,9 @@ void room_remove_member(Room *room, int member);
 // Play.
 void room_receive(Room *room, int member, const uint8_t *bytes, size_t size);
 void room_read_inbox(Room *room, Departures *departures); // Now, without waiting for the tick.
-// 0, 1 or 2, and 1 on average. Nobody sees a tick until the next snapshot, so a tick that has none
-// waits to be run with the one that has. Its inputs may then arrive a tick later, and the room's
-// memory is fetched half as often.
+// Returns how many ticks to run now: 0, 1 or 2, and 1 on average. Nobody sees a tick until the next
+// snapshot, so a tick that has none waits to be run with the one that has. Its inputs may then
+// arrive a tick later, and the room's memory is fetched half as often.
 int room_ticks_due(Room *room);
 void room_tick(Room *room, RoomNotices *notices);
 // Tells the clients that the services' `skipped_us` has grown. It drops the inputs that they sent

@@ -43,7 +43,7 @@ static void fetch_the_rest(const Room *room) {
     fetch_range(base, &base->characters[USUAL_SEATS]);
 }
 
-// Each stage reads pointers that the one before it has fetched.
+// A three-stage prefetch pipeline: each stage follows pointers that the one before it has fetched.
 void rooms_prefetch(Room *const *rooms, int count, int next) {
   if (next + 3 < count)
     fetch_room(rooms[next + 3]);

@@ -39,8 +39,7 @@ struct Room {
   int edit_report_ticks; // Until an edit may next be reported.
 
   int32_t epoch;             // See Welcome.epoch.
-  int32_t first_input_epoch; // Inputs from before it were timed by a clock that has since been set
-                             // back.
+  int32_t first_input_epoch; // Inputs of earlier epochs are dropped: their clock was set back.
   bool has_stepped;          // In this run.
   Recording *recording;      // The server's own recording of this run, or NULL.
   EditQueue *edits;          // NULL until someone builds.
@@ -49,11 +48,11 @@ struct Room {
   Roster roster;
   RoomSettings settings;
   WantedLevel wanted;
-  Credentials *kicked; // Those who may not come back. Past KICKED_KEPT, the oldest may.
+  Credentials *kicked; // A ring of the last KICKED_KEPT who were removed, and may not return.
   int kicked_count;
   int32_t last_run;         // The run after which a draining server closes it.
   int64_t countdown_tick;   // When the players' last countdown reaches zero.
-  int64_t paused_ticks;     // All for which its tick has stood still.
+  int64_t paused_ticks;     // The total for which the sim's tick has stood still.
   int32_t pause_ticks_left; // Of an agreed pause; 0 if there is none.
   int32_t pause_epoch;
   SaveClaim claim;           // The room's last save, as of its edit queue's last result.

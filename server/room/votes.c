@@ -15,7 +15,8 @@ static const LevelEntry *next_level(const Room *room) {
              : NULL;
 }
 
-// If it cannot be played, everyone is told why. One that is not in memory is judged later.
+// Whether there is a next level that this team can play. If it cannot, everyone is told why. A
+// level that is not in memory is checked once it has loaded.
 static bool can_go_on(Room *room) {
   const LevelEntry *next = next_level(room);
   Notice refusal;

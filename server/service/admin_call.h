@@ -12,8 +12,9 @@
 typedef struct AdminTarget {
   Host *host;
   Metrics *metrics;
-  const char *data;          // The data folder.
-  const char *invite, *link; // The second is empty if there is no page.
+  const char *data; // The data folder.
+  const char *invite;
+  const char *link; // For browsers. Empty if there is no page.
 } AdminTarget;
 
 typedef struct AdminRequest {

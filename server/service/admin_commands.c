@@ -13,7 +13,7 @@
 
 enum { COMMANDS_MAX = 32 };
 
-// That it runs at all shows that ticks do.
+// Commands run between ticks, so any answer shows that the server is ticking.
 static void show_health(AdminCall *call, const char *argument) {
   (void)argument;
   admin_print(call, "healthy\n");

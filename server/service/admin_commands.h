@@ -18,6 +18,6 @@ extern const AdminCommand admin_commands[]; // It ends with a zeroed one.
 void admin_request_format(const AdminRequest *request, char line[ADMIN_LINE_SIZE]);
 AdminRequest admin_request_parse(const char *line);
 
-// NULL if there is no such command, or it does not take that.
+// NULL if there is no such command, or it does not take the request's argument or options.
 const AdminCommand *admin_command_find(const AdminRequest *request, Error *error);
 void admin_command_run(AdminCall *call);

@@ -13,7 +13,7 @@
 enum { CONNECTIONS_MAX = 16, IDLE_SECONDS = 5 };
 
 typedef struct AdminConnection {
-  AdminCall call;             // First, so that a call leads back to its connection.
+  AdminCall call;             // First, so that send_answer can cast a call to its connection.
   struct bufferevent *stream; // NULL while the connection is free.
 } AdminConnection;
 

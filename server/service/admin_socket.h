@@ -1,5 +1,5 @@
 // The server's end of the admin socket. It runs between ticks, and never waits.
-// A call is one line: a command's name, a space and its argument. The answer is the exit status as
+// A call is one line, as admin_request_format writes it. The answer is the exit status as
 // one digit, and then text up to the end of the stream.
 #pragma once
 

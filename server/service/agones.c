@@ -23,8 +23,9 @@ enum {
   ANSWER_MAX_BYTES = 1 << 20,
 };
 
-// The first three are made whenever they are due. The rest are made in rounds, in this order, so
-// that the server always reads what the allocator has done just before it changes anything.
+// The calls to the sidecar. The first three are made whenever they are due. The rest are made in
+// rounds, in this order, so that the server always reads what the allocator has done just before it
+// changes anything.
 typedef enum SdkCall {
   CALL_SHUTDOWN,
   CALL_HEALTH,

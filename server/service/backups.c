@@ -24,8 +24,8 @@ void backup_folder_for_now(const char *data, const char *prefix, char folder[PAT
   text_format(folder, PATH_SIZE, "%s/" BACKUP_FOLDER "/%s%s", data, prefix, now);
 }
 
-// Returns when the newest was made, or 0. Unless `kept` is 0, it deletes all but that many. A
-// backup's database is written last, so one that has none is not whole.
+// Returns when the newest scheduled backup was made, or 0. Unless `kept` is 0, it deletes all but
+// that many. A backup's database is written last, so one that has none is not whole.
 static int64_t survey(const char *backups, int kept) {
   FolderListing listing;
   Error ignored; // Nothing is lost if an old backup stays.

@@ -13,8 +13,8 @@ typedef struct BackupSchedule {
   int64_t last_unix_seconds; // Of the newest whole backup; or 0.
   int64_t due_unix_seconds;
   bool is_running, has_failed;
-  char folder[PATH_SIZE];
-  Worker *worker; // For deleting.
+  char folder[PATH_SIZE]; // Of the backup that is running.
+  Worker *worker;         // For deleting old backups.
 } BackupSchedule;
 
 void backup_schedule_start(BackupSchedule *schedule); // Set the first four members first.

@@ -26,7 +26,7 @@ enum { TAG_DATA = 1, TAG_FILE, TAG_PASSWORD, TAG_PASSWORD_FILE, TAG_MAX_PLAYERS 
 
 static const char *const log_formats[] = {"text", "json", NULL};
 
-// `admin` and `health` have these too.
+// The settings that `admin` and `health` share with the server.
 #define DATA_FIELDS                                                                                \
   FIELD(TAG_DATA, Config, data, .unit = "DIR", .flags = FIELD_PATH,                                \
         .help = "The server's own folder. Default: ~/.local/share/dragline."),                     \
@@ -133,7 +133,7 @@ static bool read_password_file(Config *config, Error *error) {
                            config->password_file, PASSWORD_SIZE - 1);
 }
 
-// 3 for a flag, 2 for the environment, and 1 for the file.
+// The precedence of a setting's source: 3 for a flag, 2 for the environment, and 1 for the file.
 static int rank_of(int tag, const Arguments *before_file) {
   return 1 + option_given(before_file, tag) + (int)(before_file->flags >> tag & 1);
 }

@@ -42,7 +42,7 @@ void config_read(Config *config, const char *usage, int argc, char **argv);
 Arguments config_read_for_client(Config *config, const char *usage, bool is_admin, int argc,
                                  char **argv);
 
-// One file by itself, without opening any that it names.
+// Checks one config file, without opening any file that it names. The fuzzer uses it.
 bool config_check_file(Config *config, const char *path, Error *error);
 
 // Calls `warn` for each DRAGLINE_ variable that nothing reads.

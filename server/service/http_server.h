@@ -1,5 +1,5 @@
-// /healthz, /metrics and /status. They have a thread of their own, so that they still answer when
-// ticks stall, and so that no request costs a tick any time.
+// Serves /healthz, /metrics, /status and /records. They have a thread of their own, so that they
+// still answer when ticks stall, and so that no request costs a tick any time.
 #pragma once
 
 #include "proto/web/http_listener.h"

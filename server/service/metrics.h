@@ -24,8 +24,8 @@ typedef struct Metrics {
   Census census;
   uint64_t bytes_in, bytes_out, link_refusals;
   int listed_count;
-  RoomSummary listed[LISTED_ROOMS_MAX]; // Public rooms only, and none if the server has a password
-                                        // or is private.
+  // Public rooms only, and none if the server has a password or is private.
+  RoomSummary listed[LISTED_ROOMS_MAX];
 } Metrics;
 
 Metrics metrics_make(int64_t now_us);

@@ -11,10 +11,12 @@
 enum { FRESH_US = 50000, WAIT_LIMIT_US = 250000, POLL_US = 2000 };
 
 struct MetricsMailbox {
-  _Atomic int64_t ticked_us, posted_us;
-  atomic_bool wanted;
-  atomic_bool wants_records;
-  Mutex *lock; // For the rest.
+  _Atomic int64_t ticked_us; // When the last tick ended.
+  _Atomic int64_t posted_us; // When `metrics` was last refreshed.
+  // A reader sets one of these, and the tick's thread clears it once it has answered.
+  atomic_bool wants_metrics, wants_records;
+
+  Mutex *lock; // Guards the members below.
   Metrics metrics;
   char records_level[NAME_SIZE];
   char *records;
@@ -54,14 +56,14 @@ void mailbox_post(MetricsMailbox *mailbox, Metrics *metrics, const Host *host, i
   mailbox->ticked_us = now_us;
   if (mailbox->wants_records)
     post_records(mailbox, host);
-  if (!mailbox->wanted)
+  if (!mailbox->wants_metrics)
     return;
   metrics_refresh(metrics, host);
   mutex_lock(mailbox->lock);
   mailbox->metrics = *metrics;
   mutex_unlock(mailbox->lock);
   mailbox->posted_us = now_us;
-  mailbox->wanted = false;
+  mailbox->wants_metrics = false;
 }
 
 bool mailbox_is_stalled(const MetricsMailbox *mailbox) {
@@ -77,8 +79,8 @@ static void wait_while(const MetricsMailbox *mailbox, const atomic_bool *is_unan
 
 void mailbox_read(MetricsMailbox *mailbox, Metrics *metrics) {
   if (clock_now_us() - mailbox->posted_us > FRESH_US)
-    mailbox->wanted = true;
-  wait_while(mailbox, &mailbox->wanted);
+    mailbox->wants_metrics = true;
+  wait_while(mailbox, &mailbox->wants_metrics);
   mutex_lock(mailbox->lock);
   *metrics = mailbox->metrics;
   mutex_unlock(mailbox->lock);

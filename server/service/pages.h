@@ -1,4 +1,5 @@
-// The metrics as text: for Prometheus, and as JSON. No label is text that a player chose.
+// Writes the HTTP server's pages: /metrics, /status and /records. No label of a metric is text that
+// a player chose.
 #pragma once
 
 #include <jansson.h>

@@ -29,10 +29,11 @@ enum {
 typedef struct Service {
   Config config;
   Log log;
-  char invite[ADDRESS_SIZE], link[ADDRESS_SIZE]; // The second is empty without a page.
+  char invite[ADDRESS_SIZE];
+  char link[ADDRESS_SIZE]; // For browsers. Empty if there is no page.
   Metrics metrics;
   NetListener listener;
-  Reach reach; // As it was last logged.
+  Reach reach; // What the router forwards, as it was last logged.
   bool has_page;
   Host *host;
   struct event_base *events; // Looked at between ticks.
@@ -51,7 +52,8 @@ static void warn_of_variable(void *log, const char *name) {
   log_write(log, LOG_WARNING, "%s is not a setting, and is ignored; see --help", name);
 }
 
-// The default folder is not insisted on, so that a second server can be tried out beside the first.
+// Locks the data folder. If the default one is in use, the server runs without saving, so that a
+// second server can be tried out beside the first.
 static bool claim_data(Service *service, Error *error) {
   Config *config = &service->config;
   process_make_files_private(); // The database holds seat tokens and private room codes.
@@ -67,7 +69,8 @@ static bool claim_data(Service *service, Error *error) {
   return true;
 }
 
-// A key that cannot be saved still serves. One that cannot be read must not be replaced unasked.
+// A new key that cannot be saved is used anyway. A key file that cannot be read stops the start,
+// since replacing it would break every invite.
 static bool load_key(Service *service, ServerKey *key, Error *error) {
   const char *data = service->config.data;
   if (server_key_load(key, data, error))
@@ -179,6 +182,8 @@ static bool open_controls(Service *service, Error *error) {
   service->events = event_base_new();
   if (!service->events)
     return error_set(error, "cannot wait for events; too many files may be open");
+
+  // The metrics, and the HTTP server that shows them.
   service->metrics = metrics_make(clock_now_us());
   metrics_refresh(&service->metrics, service->host);
   service->mailbox = mailbox_create(&service->metrics, clock_now_us());
@@ -187,6 +192,8 @@ static bool open_controls(Service *service, Error *error) {
     if (!service->http)
       return false;
   }
+
+  // The admin's socket. The server can run without it.
   if (config->data[0]) {
     AdminTarget target = {service->host, &service->metrics, config->data, service->invite,
                           service->link};
@@ -194,6 +201,8 @@ static bool open_controls(Service *service, Error *error) {
     if (!service->admin)
       log_write(&service->log, LOG_WARNING, "admin and health will not work: %s", error->text);
   }
+
+  // Scheduled backups, and Agones.
   service->backups = (BackupSchedule){.host = service->host,
                                       .data = config->data,
                                       .hours = config->backup_hours,
@@ -251,7 +260,7 @@ static void poll_controls(Service *service) {
   event_base_loop(service->events, EVLOOP_NONBLOCK);
 }
 
-// One at a time, so that a server that has fallen behind still hears its operator.
+// Runs at most one tick, so that a server that has fallen behind still answers its admin.
 static void tick(Service *service) {
   Host *host = service->host;
   int64_t now_us = clock_now_us();
@@ -294,7 +303,8 @@ static bool has_unfinished_calls(const Service *service) {
          (service->agones && !agones_has_shut_down(service->agones));
 }
 
-// The link's events are left untaken, so that nobody new gets as far as a handshake.
+// Saves, and then waits a little for goodbyes and answers to be delivered. It does not read the
+// link's events meanwhile, so nobody new gets as far as a handshake.
 static int stop(Service *service) {
   program_exit_after(STOP_SECONDS);
   int status = host_stop(service->host) ? EXIT_DONE : EXIT_FAILED;

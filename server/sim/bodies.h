@@ -1,4 +1,5 @@
-// The server's side of what marbles and roaches share.
+// What marbles and roaches share on the server. Here a *body* is an entity that moves freely, and
+// that only the server simulates.
 #pragma once
 
 #include "server/sim/reaction.h"

@@ -4,9 +4,9 @@
 #include "server/sim/bodies.h"
 #include "server/sim/reaction.h"
 
-static const double WEAKEST = 0.4; // At the edge of its reach.
-static const double MOUNTING =
-    0.6; // A solid this near to a thing is what it stands on, and no shelter.
+static const double WEAKEST = 0.4; // A gust's strength at the edge of its reach.
+// A solid this near to the target is what the target stands on, so it gives no shelter.
+static const double MOUNTING = 0.6;
 
 static void blow_at(Sim *sim, const Entity *entity, Vec3 from, Vec3 to) {
   double share = vec_distance(from, to) / sim->level->tuning.gust_reach;

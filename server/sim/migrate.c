@@ -32,6 +32,8 @@ void sim_migrate(Sim *sim, const Level *edited) {
   World before = sim->world;
   int32_t *was_awake = sim->awake;
   int awake_count = sim->awake_count;
+
+  // Begin a world on the edited level.
   sim->level = edited;
   world_begin(&sim->world, edited);
   sim->world.parts = before.parts;
@@ -40,6 +42,7 @@ void sim_migrate(Sim *sim, const Level *edited) {
   sim->awake = memory_alloc((size_t)edited->entity_count, sizeof *sim->awake);
   sim->awake_count = 0;
 
+  // Entities that are in both levels, matched by uid, keep their state.
   for (int i = 0; i < edited->stateful_count; i++) {
     const Entity *entity = edited->stateful[i];
     int32_t index = new_index(edited, old, entity->index);
@@ -51,6 +54,8 @@ void sim_migrate(Sim *sim, const Level *edited) {
       server_kind_of(entity)->slow(sim, entity, true);
     }
   }
+
+  // Translate every stored entity index.
   for (int i = 0; i < awake_count; i++) {
     int32_t awake = new_index(old, edited, was_awake[i]);
     if (awake != NOBODY)

@@ -25,7 +25,7 @@ void *sim_mutable_state(Sim *sim, const Entity *entity) {
 }
 
 void *sim_moving_state(Sim *sim, const Entity *body) {
-  // One that has never changed is left out of a room's full state.
+  // A body's first move must count as a change, or it would be left out of the room's full state.
   return sim->world.state_ticks[body->index] ? world_state(&sim->world, body)
                                              : sim_mutable_state(sim, body);
 }

@@ -12,7 +12,8 @@ static const double INERTIA = 0.4;   // Of a solid sphere, over its mass times i
 static const double SMASH_SPEED = 3; // Into a surface; less than this breaks nothing.
 static const double SMASH_KEEPS = 0.85;
 
-// Impulses are for each unit of mass.
+// Applies a normal impulse with restitution, and a Coulomb friction impulse that trades slip for
+// spin. Both are for each unit of mass.
 static void bounce(RigidBall *ball, Vec3 normal, double closing) {
   double push = closing * (closing > QUIET_SPEED ? 1 + BOUNCE : 1);
   Vec3 arm = vec_scale(normal, -ball->radius);
@@ -33,7 +34,8 @@ void rigid_ball_rebound(RigidBall *ball, Vec3 normal, Vec3 velocity) {
   ball->velocity = vec_add(ball->velocity, velocity);
 }
 
-// The terrain is met afterwards, and wins. No push takes the centre as far as into it.
+// Pushes the ball out of moving parts. The push is at most a quarter of its radius, so its centre
+// stays outside the terrain, which is resolved afterwards.
 static void meet_parts(RigidBall *ball, double seconds_left) {
   Vec3 start = ball->position;
   for (const Part *part = ball->parts; part < ball->parts + ball->part_count; part++) {

@@ -72,8 +72,8 @@ void sim_destroy(Sim *sim) {
   free(sim);
 }
 
-// No kind has code for this: whatever its state table does not mark as kept goes back to its
-// default.
+// Respawns the team at its checkpoint. Every state field that is not FIELD_KEPT goes back to its
+// default, so no kind needs code for this.
 static void restore(Sim *sim) {
   const Level *level = sim->level;
   for (int i = 0; i < level->stateful_count; i++) {

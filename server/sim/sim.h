@@ -7,7 +7,8 @@
 // With `lineup` NULL, every seat has the level's own character.
 Sim *sim_create(const Level *level, int64_t tick, const Lineup *lineup);
 void sim_start_at(Sim *sim, const Entity *checkpoint); // For a new sim. NULL is the level's start.
-// For a new sim, which is then no fair run. It does nothing if one of the places is inside a solid.
+// Places a new sim's team, and marks the run as assisted. It does nothing if one of the places is
+// inside a solid.
 void sim_start_from(Sim *sim, const Vec3 places[SEATS_MAX]);
 void sim_destroy(Sim *sim);
 

@@ -9,8 +9,9 @@ enum { SIM_MAX_EVENTS = 32, SIM_MAX_SIGNALS = 64 }; // In one tick.
 
 // What keeps one pass of a trap from hurting twice.
 typedef struct HitCooldown {
-  int32_t by;
-  int64_t tick, until;
+  int32_t by;    // The entity that last hit the character, or NOBODY.
+  int64_t tick;  // Of that hit.
+  int64_t until; // The first tick in which the same entity may hit again.
 } HitCooldown;
 
 typedef struct Lineup {

@@ -55,18 +55,20 @@ static void slam(Sim *sim, Vec3 at) {
 
 void touch_sensors(Sim *sim, const Vec3 *before) {
   const Team *team = &sim->team;
-  Bounds paths[SEATS_MAX];
+
+  // Bound the team's motion in this tick, and deliver any slams.
   Bounds all = bounds_around(before[0], 0);
   for (int seat = 0; seat < team->count; seat++) {
-    paths[seat] =
+    Bounds path =
         bounds_grow(bounds_include(bounds_around(before[seat], 0), team->characters[seat].position),
                     CHARACTER_RADIUS);
-    all = bounds_join(all, paths[seat]);
+    all = bounds_join(all, path);
     if (species_of(&team->characters[seat])->has_slammed &&
         species_of(&team->characters[seat])->has_slammed(&team->characters[seat], sim->tick))
       slam(sim, team->characters[seat].position);
   }
 
+  // Sweep each nearby sensor against each living character.
   for (BvhQuery search = bvh_query(&sim->level->reaches, all); bvh_next(&search);) {
     const Entity *entity = &sim->level->entities[search.id];
     if (!server_kind_of(entity)->sensors)

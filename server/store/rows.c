@@ -6,7 +6,7 @@
 #include "common/motion/species.h"
 #include "server/store/columns.h"
 
-// In `bookmarks`, the room is '' for local play.
+// `bookmarks` holds the saved runs. Its room is '' for local play.
 static const char VERSION_1[] =
     "CREATE TABLE IF NOT EXISTS rooms (key TEXT PRIMARY KEY, is_private INT, waiting INT,"
     " password_hash TEXT, opener INT, run INT, characters INT,"
@@ -171,7 +171,7 @@ static const FieldTable key_table = FIELD_TABLE(StoreEntry, key_fields);
 static const FieldTable member_table = FIELD_TABLE(SavedMember, member_fields);
 static const FieldTable saved_run_table = FIELD_TABLE(SavedRun, saved_run_fields);
 
-// Of the member of an entry's union that each type uses.
+// For each type of entry, the fields of its member of the union. All members start at `room`.
 static const FieldTable record_tables[ENTRY_TYPE_COUNT] = {
     [ENTRY_ROOM] = FIELD_TABLE(SavedRoom, room_fields),
     [ENTRY_BEST] = FIELD_TABLE(BestTime, best_fields),

@@ -16,7 +16,7 @@ struct Store {
   Worker *worker;
   StoreHooks hooks;
   Map waiting;
-  int batches; // With the worker.
+  int batches; // That the worker has not finished: 0 or 1.
   bool is_failing;
   bool has_dropped; // An entry was lost because too many were waiting.
   int64_t tick, next_batch_tick;

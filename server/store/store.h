@@ -14,8 +14,8 @@ typedef struct StoreHooks {
   void *context;
   EntryReader *loaded;                                   // Only within store_create.
   void (*saved)(void *context, const StoreEntry *entry); // It is on the disk.
-  void (*trouble)(void *context,
-                  const char *why); // Saving has begun to fail. NULL: it works again.
+  // Saving has begun to fail; or, if `why` is NULL, it works again.
+  void (*trouble)(void *context, const char *why);
 } StoreHooks;
 
 // NULL only if the file is damaged or from a later version. A failing disk is reported to

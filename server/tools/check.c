@@ -1,3 +1,4 @@
+// `check`: loads levels, dialogue, routes and templates, and prints server/review's warnings.
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -56,7 +57,7 @@ static bool check_dialogue(Check *check, const Source *source, Error *error) {
   return is_read;
 }
 
-// A route is held against the level of its name, if there is one.
+// A route is checked against the level of its name, if there is one.
 static bool check_route(Check *check, const Source *source, const char *mark, Error *error) {
   Route route;
   bool is_read = route_parse(&route, *source, error);

@@ -1,3 +1,4 @@
+// `generate`: prints a blade run as a level.
 #include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>

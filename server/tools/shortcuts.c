@@ -1,3 +1,4 @@
+// `shortcuts`: runs server/finder from each of a level's checkpoints, with each team.
 #include <stdio.h>
 #include <stdlib.h>
 

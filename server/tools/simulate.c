@@ -1,3 +1,4 @@
+// `simulate`: steps a level from an input tape, and prints a trace.
 #include <errno.h>
 #include <string.h>
 

@@ -8,9 +8,10 @@
 
 enum { DIGITS = 12 };
 
+// Adding 0.0 turns -0 into 0.
 static json_t *vector(Vec3 v) {
   return json_pack("[fff]", v.x + 0.0, v.y + 0.0, v.z + 0.0);
-} // + 0.0 turns -0 into 0.
+}
 
 static json_t *character_json(const Character *character) {
   json_t *webs = json_array();

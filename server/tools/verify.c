@@ -1,3 +1,4 @@
+// `verify`: simulates a replay again, and says whether it agrees.
 #include <inttypes.h>
 #include <stdio.h>
 #include <string.h>
