@@ -16,7 +16,7 @@ typedef struct JoinAttempt {
   bool must_wait;
 } JoinAttempt;
 
-// It is false, so that a failing function can `return refuse(...)`.
+// Fills in the refusal and evaluates to false, so that a failing function can `return refuse(...)`.
 #define refuse(attempt, why, ...)                                                                  \
   ((attempt)->refusal->reason = (why),                                                             \
    text_format((attempt)->refusal->text, sizeof(attempt)->refusal->text, __VA_ARGS__), false)
@@ -91,7 +91,7 @@ static bool check_capabilities(const JoinAttempt *attempt, const Level *level) {
                 level->key);
 }
 
-// Sealing and queueing a large level takes milliseconds, so those who want one take turns.
+// Encrypting and queueing a large level takes milliseconds, so those who want one take turns.
 static bool take_download_turn(JoinAttempt *attempt, const LoadedLevel *level) {
   int64_t size = (int64_t)(level->message.size + (level->models ? level->models->message.size : 0));
   if (size <= DOWNLOAD_BYTES_PER_TICK / 2)
@@ -104,7 +104,7 @@ static bool take_download_turn(JoinAttempt *attempt, const LoadedLevel *level) {
   return !attempt->must_wait;
 }
 
-// NULL if it is being read, or cannot be.
+// Returns NULL if the level is still being read from the disk, or cannot be read.
 static LoadedLevel *use_level(JoinAttempt *attempt, LevelEntry *entry) {
   LoadedLevel *level = catalogue_use(&attempt->host->catalogue, entry);
   attempt->must_wait = !level && entry->is_loading;
@@ -228,18 +228,12 @@ static bool admit_newcomer(JoinAttempt *attempt, Membership *found) {
   return true;
 }
 
-// A moderator who bans a neighbour is not locked out by the address that they share.
-static bool check_standing(const JoinAttempt *attempt) {
+static bool check_bans_and_allow_list(const JoinAttempt *attempt) {
   const Host *host = attempt->host;
   const Credentials *credentials = attempt->credentials;
   const char *id = credentials->player_id;
-  const BanEntry *ban =
-      bans_find(&host->bans, id, credentials->is_moderator ? 0 : credentials->address);
-  if (ban) {
-    attempt->refusal->reason = REFUSED_BANNED;
-    ban_describe(ban, attempt->refusal->text, sizeof attempt->refusal->text);
+  if (host_refuses_as_banned(host, credentials, attempt->refusal))
     return false;
-  }
 
   if (!host_is_private(host) || credentials->is_moderator ||
       players_find(&host->players, id).is_allowed)
@@ -253,7 +247,7 @@ static bool check_standing(const JoinAttempt *attempt) {
 }
 
 static bool find_membership(JoinAttempt *attempt, Membership *found) {
-  if (!check_standing(attempt) || !check_guess(attempt))
+  if (!check_bans_and_allow_list(attempt) || !check_guess(attempt))
     return false;
   if (attempt->host->is_draining && returning_member(attempt) == NO_MEMBER)
     return refuse(attempt, REFUSED_DRAINING, "the server is closing, and takes no new players");

@@ -14,7 +14,8 @@
 #include "server/room/run.h"
 #include "server/room/votes.h"
 
-enum { PING_NOISE_MS = 3 }; // A smaller change, or one of an eighth, is not worth a message.
+// A ping is sent again only when it has changed by more than this plus an eighth.
+enum { PING_NOISE_MS = 3 };
 
 enum {
   EDIT_REPORT_TICKS = TICKS_PER_SECOND / 2,
@@ -229,7 +230,7 @@ void room_tick(Room *room, RoomNotices *notices) {
   if (!is_attended)
     pause_end(room);
   if (pause_update(room)) {
-    building_update(room, false, notices);
+    building_update(room, true, notices);
   } else if (is_attended || is_deserted) {
     presence_update(room);
     votes_update(room);

@@ -5,17 +5,15 @@
 #include <event2/event.h>
 #include <event2/listener.h>
 #include <stdlib.h>
-#include <string.h>
 
 #include "common/base/memory.h"
-#include "common/base/text.h"
 #include "common/os/local_socket.h"
 #include "common/os/sockets.h"
 
 enum { CONNECTIONS_MAX = 16, IDLE_SECONDS = 5 };
 
 typedef struct AdminConnection {
-  AdminCall call;             // First, so that a call leads back to its connection.
+  AdminCall call;             // First, so that send_answer can cast a call to its connection.
   struct bufferevent *stream; // NULL while the connection is free.
 } AdminConnection;
 

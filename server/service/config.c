@@ -14,6 +14,7 @@
 #include "server/community/boards.h"
 #include "server/host/host.h"
 #include "server/levels/level_sharing.h"
+#include "server/service/commands.h"
 #include "server/tools/tools.h"
 
 #define VARIABLE_PREFIX "DRAGLINE_"
@@ -25,7 +26,7 @@ enum { TAG_DATA = 1, TAG_FILE, TAG_PASSWORD, TAG_PASSWORD_FILE, TAG_MAX_PLAYERS 
 
 static const char *const log_formats[] = {"text", "json", NULL};
 
-// `admin` and `health` have these too.
+// The settings that `admin` and `health` share with the server.
 #define DATA_FIELDS                                                                                \
   FIELD(TAG_DATA, Config, data, .unit = "DIR", .flags = FIELD_PATH,                                \
         .help = "The server's own folder. Default: ~/.local/share/dragline."),                     \
@@ -132,7 +133,7 @@ static bool read_password_file(Config *config, Error *error) {
                            config->password_file, PASSWORD_SIZE - 1);
 }
 
-// 3 for a flag, 2 for the environment, and 1 for the file.
+// The precedence of a setting's source: 3 for a flag, 2 for the environment, and 1 for the file.
 static int rank_of(int tag, const Arguments *before_file) {
   return 1 + option_given(before_file, tag) + (int)(before_file->flags >> tag & 1);
 }
@@ -290,7 +291,7 @@ void config_list_unknown_variables(void (*warn)(void *context, const char *name)
   }
 }
 
-void config_print_settings(void) {
+static void print_settings(void) {
   puts(
       "# Server settings\n\n"
       "`dragline-server settings` prints this page. [Hosting](hosting.md) explains them.\n\n"
@@ -305,4 +306,17 @@ void config_print_settings(void) {
     printf("| `%s` | %s | %s | %s |\n", field->name,
            field->type == FIELD_TEXT ? field->unit : takes, initial, field->help);
   }
+}
+
+int command_settings(int argc, char **argv) {
+  static const FieldTable no_options = {0};
+  static const Command command = {
+      .program = SERVER_PROGRAM,
+      .usage =
+          "Usage: dragline-server settings\n\nPrints every setting of the server, as Markdown.",
+      .table = &no_options,
+  };
+  options_parse(&command, NULL, argc, argv);
+  print_settings();
+  return EXIT_DONE;
 }
