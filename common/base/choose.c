@@ -4,7 +4,7 @@
 
 #include "common/base/text.h"
 
-enum { SUGGESTION_MAX_LENGTH = 40, SUGGESTION_MAX_EDITS = 2 };
+enum { SUGGESTION_MAX_LENGTH = 40, SUGGESTION_MAX_EDITS = 2, ALLOWED_LIST_SIZE = 328 };
 
 // The Levenshtein distance between two names, or SIZE_MAX if either is too long to suggest.
 static size_t edit_distance(const char *a, const char *b) {
@@ -31,19 +31,22 @@ int text_choose(const char *name, const char *const *names, const char *what, Er
     if (text_same_name(name, names[i]))
       return i;
 
-  char allowed[320] = "";
+  char allowed[ALLOWED_LIST_SIZE] = "";
+  int listed = 0;
   char suggestion[64] = "";
   size_t fewest_edits = SUGGESTION_MAX_EDITS + 1;
   for (int i = 0; names[i]; i++) {
-    text_append(allowed, sizeof allowed, i ? ", " : "");
-    text_append(allowed, sizeof allowed, names[i]);
+    if (listed == i && strlen(allowed) + strlen(names[i]) + sizeof ", , ..." <= sizeof allowed) {
+      text_append(allowed, sizeof allowed, listed++ ? ", " : "");
+      text_append(allowed, sizeof allowed, names[i]);
+    }
     size_t edits = edit_distance(name, names[i]);
     if (edits < fewest_edits) {
       fewest_edits = edits;
       text_format(suggestion, sizeof suggestion, " (did you mean '%s'?)", names[i]);
     }
   }
-  error_write(error, "unknown %s '%.40s'%s; allowed: %s", what, name, suggestion,
-              allowed[0] ? allowed : "none");
+  error_write(error, "unknown %s '%.40s'%s; allowed: %s%s", what, name, suggestion,
+              names[0] ? allowed : "none", names[listed] ? ", ..." : "");
   return -1;
 }

@@ -201,3 +201,8 @@ bool text_holds(const char *text, const char *part) {
       return !part[matched];
   }
 }
+
+size_t byte_order_mark_length(const char *text) {
+  static const char MARK[] = "\xef\xbb\xbf";
+  return strncmp(text, MARK, strlen(MARK)) == 0 ? strlen(MARK) : 0;
+}

@@ -43,3 +43,6 @@ bool text_ends_with(const char *text, const char *ending);
 
 // A finite decimal number, with nothing but spaces around it.
 bool text_to_real(const char *text, double *value);
+
+// 3 if the text starts with the UTF-8 byte order mark that some editors add, and otherwise 0.
+size_t byte_order_mark_length(const char *text);

@@ -49,5 +49,6 @@ bool history_add_copy(const char *folder, const char *path, int keep, Error *err
   if (!file_copy_checked(path, copy, SOURCE_MAX_BYTES, error))
     return false;
   history_prune(folder, name, keep);
+  history_prune(folder, NULL, HISTORY_MAX_COPIES);
   return true;
 }

@@ -1,7 +1,9 @@
-// Dated copies of a level or a template, kept in a folder. The oldest make way for new ones.
+// Dated copies of a level or a template, kept in a folder. The oldest are deleted first.
 #pragma once
 
 #include "common/content/content_files.h"
+
+enum { HISTORY_MAX_COPIES = 1000 }; // In one folder, of all names together.
 
 // Copies a file, and its dialogue if it has one, into `folder` under a dated name. Of the copies
 // that have its name, the newest `keep` stay.

@@ -48,7 +48,15 @@ bool level_locate(const char *name_or_path, char path[PATH_SIZE], Error *error) 
   for (int i = count - 1; i >= 0; i--)
     content_list(folders[i], YAML_ENDINGS, &known, (Warnings){0});
   file_names_point(&known, names);
-  text_choose(name_or_path, names, "level", error);
+  char file[PATH_SIZE];
+  if (content_find(".", YAML_ENDINGS, name_or_path, file))
+    error_write(error, "unknown level '%.40s'; for the file in this folder, give %s", name_or_path,
+                file);
+  else if (known.count == 0)
+    error_write(error, "unknown level '%.40s': %s has no levels; check DRAGLINE_ASSETS",
+                name_or_path, folders[count - 1]);
+  else
+    text_choose(name_or_path, names, "level", error);
   return file_exists(path);
 }
 
@@ -98,9 +106,14 @@ bool level_locate_beside(const char *level_path, const char *name, char path[PAT
                    name);
 }
 
+// A file that has the name of the level it is like means the shipped one, and not itself.
 static Level *load_base(const void *level_path, const char *name, Error *error) {
+  char own_name[NAME_SIZE];
   char path[PATH_SIZE];
-  return level_locate_beside(level_path, name, path, error) ? load_file(path, NULL, error) : NULL;
+  content_name_of(level_path, own_name);
+  bool is_found = (text_same_name(name, own_name) && level_locate_shipped(name, path)) ||
+                  level_locate_beside(level_path, name, path, error);
+  return is_found ? load_file(path, NULL, error) : NULL;
 }
 
 LevelSources level_sources_for(const char *path, char models_folder[PATH_SIZE]) {

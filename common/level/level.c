@@ -31,7 +31,8 @@ static const Field info_fields[] = {
 
 static const Field seat_fields[] = {
     FIELD(1, Seat, character, .choices = seat_characters,
-          .help = "`any` takes the species in turn."),
+          .help = "With `any` the player chooses. Until then, each such seat has the next species "
+                  "in the list."),
     FIELD(2, Seat, at, ANY_PLACE, .flags = FIELD_REQUIRED, .help = "Where its centre starts."),
 };
 

@@ -46,7 +46,8 @@ static bool read_key(ServerKey *key, const char *path, Error *error) {
   if (!source_read(&source, path, error))
     return false;
   ServerKey found;
-  bool ok = parse(source.text, source.size, " \r\n", found.secret) &&
+  size_t mark = byte_order_mark_length(source.text);
+  bool ok = parse(source.text + mark, source.size - mark, " \r\n", found.secret) &&
             crypto_scalarmult_base(found.public, found.secret) == 0;
   source_release(&source);
   if (!ok)

@@ -109,15 +109,15 @@ bool full_state_decode(const Decoder *decoder, FullState *full_state, World *wor
   ArrayReader items = decoder_reader(decoder);
   *full_state = (FullState){.tick = array_next_int(&items, 0, TICK_MAX - 1)};
   if (!unpack_snapshot(array_next(&items), full_state, world, error))
-    return error_prefix(error, "opening: ");
+    return error_prefix(error, "full state: ");
   ArrayReader paths = array_reader(array_next(&items));
   for (int i = 0; i < full_state->team.count - 1; i++)
     if (!unpack_path(array_next(&paths), &world->level->terrain, &full_state->team.ropes[i].path))
-      return error_set(error, "opening: a rope has the wrong form");
+      return error_set(error, "full state: a rope has the wrong form");
   ArrayReader numbers = array_reader(array_next(&items));
   full_state->numbers = memory_alloc((size_t)array_remaining(&numbers), sizeof(int64_t));
   while (array_remaining(&numbers))
     full_state->numbers[full_state->number_count++] =
         array_next_int(&numbers, INT64_MIN, INT64_MAX);
-  return !numbers.faulty || error_set(error, "opening: wrong form");
+  return !numbers.faulty || error_set(error, "full state: wrong form");
 }

@@ -190,11 +190,19 @@ static void write_row(Writer *tape, int64_t tick, int seat, Press press) {
              seat, move.x + 0, move.z + 0, holds[press.buttons]);
 }
 
+// Checkpoints come in the order of the file, and a finish after them all. The start is -1.
+static int place_in_order(const Level *level, const Entity *goal) {
+  if (!goal)
+    return -1;
+  return kind_of(goal)->is_start ? goal->index : level->entity_count + goal->index;
+}
+
 static const Entity *goal_reached(const Search *search) {
   const Sim *sim = search->sim;
   for (const Event *event = sim->events; event < sim->events + sim->event_count; event++)
     if ((event->type == EVENT_CHECKPOINT || event->type == EVENT_FINISH) &&
-        event->entity >= search->goal->index)
+        place_in_order(sim->level, &sim->level->entities[event->entity]) >=
+            place_in_order(sim->level, search->goal))
       return &sim->level->entities[event->entity];
   return NULL;
 }
@@ -249,11 +257,15 @@ static Writer write_tape(Search *search, int last_node, const Move *last_move) {
 }
 
 static const Entity *next_goal(const Level *level, const Entity *from) {
-  for (const Entity *entity = from ? from + 1 : level->entities;
-       entity < level->entities + level->entity_count; entity++)
-    if (kind_of(entity)->is_goal)
-      return entity;
-  return NULL;
+  const Entity *next = NULL;
+  for (const Entity *entity = level->entities; entity < level->entities + level->entity_count;
+       entity++) {
+    int place = place_in_order(level, entity);
+    if (kind_of(entity)->is_goal && place > place_in_order(level, from) &&
+        (!next || place < place_in_order(level, next)))
+      next = entity;
+  }
+  return next;
 }
 
 static Shortcut explore(Search *search) {

@@ -223,7 +223,7 @@ static void tick_room(Host *host, Room *room) {
   persistence_take_notices(&host->persistence, room, &notices);
   if (notices.finished)
     ranking_take_finish(host, room);
-  if (host->is_draining && room_is_drained(room))
+  if (host->is_draining && !room_is_empty(room) && room_is_drained(room))
     close_drained_room(host, room);
 }
 

@@ -51,7 +51,7 @@ Sim *full_state_read(const Decoder *decoder, const Level *level, Error *error) {
   FullState full_state;
   bool ok = full_state_decode(decoder, &full_state, &sim->world, error) &&
             (read_numbers(sim, full_state.numbers, full_state.number_count) ||
-             error_set(error, "opening: its numbers do not fit the level"));
+             error_set(error, "full state: its numbers do not fit the level"));
   free(full_state.numbers);
   if (!ok) {
     sim_destroy(sim);

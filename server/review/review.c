@@ -15,10 +15,11 @@ static void review_seams(const Level *level, Findings *findings) {
     if (terrain->solids[i].seam_with >= 0)
       findings_add(
           findings, &level->entities[terrain->solids[i].owner],
-          "a seam: nearly flush with %s, but under %g lower; make them flush, as the rope "
+          "a seam: one of its faces is within %g of a face of %s, but not flush with it; make them "
+          "flush, as the rope "
           "takes them to be",
-          ENTITY_MENTION(&level->entities[terrain->solids[terrain->solids[i].seam_with].owner]),
-          TERRAIN_SEAM);
+          TERRAIN_SEAM,
+          ENTITY_MENTION(&level->entities[terrain->solids[terrain->solids[i].seam_with].owner]));
 }
 
 // Whether solids that never go away fill its middle and each of its corners.

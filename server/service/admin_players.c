@@ -15,18 +15,15 @@ void admin_list_players(AdminCall *call, const char *argument) {
   (void)argument;
   const Host *host = call->target->host;
   json_t *players = json_array();
-  admin_print(call, "number  %-15s  %-12s  seats  rtt_ms  %-24s  moderator  name\n", "address",
-              "room", "player_id");
+  admin_print(call, "number  %-15s  %-12s  seats  rtt_ms  name\n", "address", "room");
   for (int peer = 0, limit = host_status(host).connection_limit; peer < limit; peer++) {
     PlayerInfo player;
     if (!host_player(host, peer, &player))
       continue;
     char address[IP_TEXT_SIZE];
     ip_format(player.address, address);
-    admin_print(call, "%-6" PRId64 "  %-15s  %-12s  %-5d  %-6d  %-24s  %-9s  %s\n", player.number,
-                address, player.room, player.seat_count, player.round_trip_ms,
-                player.player_id[0] ? player.player_id : "-", player.is_moderator ? "yes" : "no",
-                player.name);
+    admin_print(call, "%-6" PRId64 "  %-15s  %-12s  %-5d  %-6d  %s\n", player.number, address,
+                player.room, player.seat_count, player.round_trip_ms, player.name);
     json_array_append_new(players,
                           json_pack("{s:I, s:s, s:o, s:s, s:s, s:i, s:i, s:b}", "number",
                                     (json_int_t)player.number, "name", player.name, "player_id",
@@ -106,6 +103,8 @@ void admin_ban(AdminCall *call, const char *who) {
     text_copy(ban.name, sizeof ban.name, players_find(host_players(host), target).name);
     closed = host_ban(host, target, &ban, &error);
   }
+  if (closed < 0 && !is_literal && peer < 0 && strchr(who, '/'))
+    error_write(&error, "'%.60s' is neither a player nor a range such as 203.0.113.0/24", who);
   if (closed < 0)
     admin_fail(call, EXIT_FAILED, "%s", error.text);
   else

@@ -18,7 +18,6 @@
 #include "server/tools/tools.h"
 
 #define VARIABLE_PREFIX "DRAGLINE_"
-#define BYTE_ORDER_MARK "\xef\xbb\xbf"
 
 enum { CONFIG_FORMAT = 1 };
 
@@ -56,7 +55,7 @@ static const Field fields[] = {
     FIELD_AS(23, "private", Config, is_private,
              .help = "Admit only the allow list, even while it is empty."),
     FIELD(TAG_MAX_PLAYERS, Config, max_players, .initial = {256}, RANGE(1, LINK_MAX_PEERS),
-          .help = "In all rooms. Unless it is set, it rises to --max-per-address."),
+          .help = "In all rooms. If it is not set, a larger --max-per-address raises it."),
     FIELD(9, Config, max_per_address, .initial = {DEFAULT_PER_ADDRESS}, RANGE(1, 1000000),
           .help = "Connections from one address; its other limits scale with this."),
     FIELD(10, Config, level, .unit = "LEVEL", .flags = FIELD_PATH,
@@ -67,7 +66,7 @@ static const Field fields[] = {
     FIELD(25, Config, levels_per_player, .initial = {DEFAULT_LEVELS_PER_PLAYER},
           RANGE(1, LEVEL_LIST_MAX), .help = "How many levels each player may share."),
     FIELD(26, Config, level_megabytes, .initial = {DEFAULT_LEVEL_MEGABYTES}, RANGE(1, 4000),
-          .help = "The memory for levels that nobody is playing."),
+          .help = "How much memory may keep levels loaded while nobody plays them."),
     FIELD(27, Config, record_megabytes, .initial = {DEFAULT_RECORD_MEGABYTES}, RANGE(0, 1000000),
           .help = "The disk that the boards' replays may take; 0 keeps no boards."),
     FIELD(28, Config, backup_hours, RANGE(0, 24 * 365),
@@ -120,9 +119,7 @@ static bool read_password_file(Config *config, Error *error) {
   Source source;
   if (!source_read(&source, config->password_file, error))
     return false;
-  const char *text = source.text;
-  if (strncmp(text, BYTE_ORDER_MARK, strlen(BYTE_ORDER_MARK)) == 0)
-    text += strlen(BYTE_ORDER_MARK);
+  const char *text = source.text + byte_order_mark_length(source.text);
   size_t length = source.size - (size_t)(text - source.text);
   while (length > 0 && (text[length - 1] == '\n' || text[length - 1] == '\r'))
     length--;
@@ -241,6 +238,9 @@ void config_read(Config *config, const char *usage, int argc, char **argv) {
 
   for (int i = 0; i < arguments.warning_count; i++)
     config->warnings[config->warning_count++] = arguments.warnings[i];
+  if (option_given(&arguments, TAG_PASSWORD) && !config->password[0])
+    error_write(&config->warnings[config->warning_count++],
+                "the password is empty, so anyone can join");
   if (!config->level[0])
     text_copy(config->level, sizeof config->level, FIRST_LEVEL);
   if (!option_given(&arguments, TAG_MAX_PLAYERS) && config->max_players < config->max_per_address)

@@ -28,7 +28,7 @@ typedef struct Config {
 
   // These are derived from the settings above.
   bool data_is_default;
-  Error warnings[OPTION_WARNINGS_MAX + 1]; // For the log.
+  Error warnings[OPTION_WARNINGS_MAX + 2]; // For the log.
   int warning_count;
   Endpoint http_endpoint; // Its `ip` is empty if there is to be no HTTP.
   Endpoint web_endpoint;  // Likewise.

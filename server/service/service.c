@@ -80,7 +80,7 @@ static bool load_key(Service *service, ServerKey *key, Error *error) {
   if (data[0] && file_exists(path))
     return false;
   log_write(&service->log, LOG_WARNING, "the invite will change at the next start: %s",
-            error->text);
+            data[0] ? error->text : "this server cannot keep a key without its own data folder");
   return true;
 }
 
@@ -160,6 +160,10 @@ static void announce(Service *service) {
   if (service->http)
     log_write(log, LOG_INFO, "serving http://%s:%d/status", config->http_endpoint.ip,
               config->http_endpoint.port);
+  if (config->password[0])
+    log_write(log, LOG_INFO, "players need the password");
+  if (host_status(service->host).is_private)
+    log_write(log, LOG_INFO, "the server is private: only the allow list and moderators can join");
   if (service->listener.link->warning)
     log_write(log, LOG_WARNING, "%s", service->listener.link->warning);
   if (service->listener.web_port && !service->has_page)

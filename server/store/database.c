@@ -22,6 +22,9 @@ static bool fail(Database *database, Error *error) {
   int cause = sqlite3_system_errno(connection);
   database->is_unusable = code == SQLITE_NOTADB || code == SQLITE_CORRUPT;
   error_write(error, "%s/" DATABASE_FILE ": %s", database->folder, sqlite3_errmsg(connection));
+  if (database->is_unusable)
+    text_append(error->text, sizeof error->text,
+                "; restore it from a backup, or move it away to start afresh");
   if (cause && (code == SQLITE_IOERR || code == SQLITE_CANTOPEN))
     text_format(error->text + strlen(error->text), sizeof error->text - strlen(error->text),
                 " (%s)", strerror(cause));

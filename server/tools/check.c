@@ -125,17 +125,42 @@ static bool check_template(Check *check, const Source *source, Error *error) {
   return is_read;
 }
 
+// The server reads no meshes, so it can check only a model's collision shapes.
+static bool check_model(Check *check, const Document *document, Error *error) {
+  ModelSolids solids = {0};
+  bool is_read = model_solids_read(document, &solids, error);
+  text_format(check->summary, sizeof check->summary,
+              "a model with %d collision shapes; only the game checks its parts", solids.count);
+  return is_read;
+}
+
+static bool is_model(const Node *root) {
+  return !node_find(root, "entities") && !node_find(root, "seats") &&
+         (node_find(root, "parts") || node_find(root, "solids"));
+}
+
 // It has entities, and none of the keys that only a level has.
-static bool is_template(const Source *source) {
-  Document document;
-  Error ignored;
-  bool is_one =
-      document_parse(&document, *source, &ignored) && node_find(document.root, "entities");
-  for (const Node *node = document.root->first; is_one && node; node = node->next)
+static bool is_template(const Node *root) {
+  bool is_one = node_find(root, "entities");
+  for (const Node *node = root->first; is_one && node; node = node->next)
     is_one = text_same_name(node->key, "entities") || text_same_name(node->key, "props") ||
              text_same_name(node->key, "format");
-  document_release(&document);
   return is_one;
+}
+
+// Levels, templates and models are named alike, so their keys tell them apart.
+static bool check_by_keys(Check *check, const Source *source, Error *error) {
+  Document document;
+  bool is_parsed = document_parse(&document, *source, error);
+  bool is_read;
+  if (is_parsed && is_model(document.root))
+    is_read = check_model(check, &document, error);
+  else if (is_parsed && is_template(document.root))
+    is_read = check_template(check, source, error);
+  else
+    is_read = check_level(check, error);
+  document_release(&document);
+  return is_read;
 }
 
 static bool check_file(Check *check, const char *name, Error *error) {
@@ -154,8 +179,7 @@ static bool check_file(Check *check, const char *name, Error *error) {
   else if (find_companion_mark(path, ".dialogue"))
     is_read = check_dialogue(check, &source, error);
   else
-    is_read =
-        is_template(&source) ? check_template(check, &source, error) : check_level(check, error);
+    is_read = check_by_keys(check, &source, error);
   source_release(&source);
   return is_read;
 }
@@ -165,7 +189,7 @@ int tool_check(int argc, char **argv) {
       .program = SERVER_PROGRAM,
       .usage =
           "Usage: dragline-server check [--strict] FILE...\n\n"
-          "Says what is wrong with each level, dialogue, route or template, if anything.\n"
+          "Says what is wrong with each level, dialogue, route, template or model, if anything.\n"
           "Exits with 2 if one cannot be read. What is only likely to be a mistake is a warning.",
       .table = &table,
       .takes_operands = true,

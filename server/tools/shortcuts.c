@@ -79,7 +79,8 @@ static int search_level(const Level *level, const Options *options) {
     return program_fail(SERVER_PROGRAM, EXIT_BAD_INPUT, "--from: %s has no checkpoint '%s'",
                         level->key, options->from);
   if (found == 0)
-    printf("# %s: no shortcut was found from its %d starting places.\n", level->key, searched);
+    printf("# %s: no shortcut was found from %d starting place%s.\n", level->key, searched,
+           searched == 1 ? "" : "s");
   return found ? EXIT_FAILED : EXIT_DONE;
 }
 

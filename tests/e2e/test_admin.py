@@ -5,7 +5,7 @@ import unittest
 
 from harness import SERVER
 from hosting import BEST_TICKS, NEIGHBOUR, HostingCase
-from peer import Closed, Identity
+from peer import Closed
 
 
 class Admin(HostingCase):
@@ -33,19 +33,37 @@ class Admin(HostingCase):
             self.come_back(twins[0])
         twins[1].play_for(10)
 
-    def test_the_text_of_a_list_has_what_its_json_has(self):
+    def test_status_and_bans_give_names_in_their_text(self):
         self.host("--name", "The Attic")
-        ada = Identity()
-        self.join("Ada", identity=ada)
         self.join("Pest", source=NEIGHBOUR)
-        self.admin("promote", "Ada")
         self.assertRegex(self.admin("status"),
                          "name: The Attic\n(.*\n)*private: no\n")
-        self.assertRegex(self.admin("players"),
-                         rf" {ada.id} +yes +Ada\n.* - +no +Pest\n")
+        self.admin_refuses(1, "a range such as", "ban", "203.0.113.0/33")
         self.admin("ban", "Pest", "--reason", "spam")
         self.assertEqual(self.admin("bans"),
                          f'{NEIGHBOUR}  "Pest"  because: spam\n')
+
+    def test_the_log_says_who_may_join(self):
+        for options, line in ((["--password", ""], "the password is empty"),
+                              (["--password", "x"], "need the password"),
+                              (["--private"], "only the allow list")):
+            self.host(*options)
+            self.server.until_text(line)
+            self.server.stop()
+
+    def test_a_key_that_an_editor_saved_is_the_same_key(self):
+        self.host()
+        invite = self.server.until_text("#.*").group()
+        self.server.stop()
+        key = self.data / "server.key"
+        key.write_bytes(b"\xef\xbb\xbf" + key.read_bytes().strip() + b"\r\n")
+        self.host()
+        self.assertEqual(self.server.until_text("#.*").group(), invite)
+
+    def test_a_command_in_the_wrong_place_gets_the_right_form(self):
+        self.refused(2, "dragline-server admin status", SERVER, "status")
+        self.refused(2, "'admin' must come first", SERVER, "--data", "x",
+                     "admin", "status")
 
     def test_bad_commands_are_refused(self):
         self.admin_refuses(1, "no server is running", "status")

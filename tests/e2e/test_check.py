@@ -108,6 +108,18 @@ class Check(Case):
         result = self.call(SERVER, "check", self.write("a", SOUND + gates))
         self.assertEqual(result.stderr.count("warning"), 50)
 
+    def test_a_model_has_its_collision_shapes_checked(self):
+        self.assert_clean(ROOT / "assets/models/can.yaml")
+        self.refused(2, "m.yaml:1:", SERVER, "check",
+                     self.write("m.yaml", "solids: [{shape: bocks}]"))
+
+    def test_a_name_that_is_not_found_gets_its_likely_cause(self):
+        self.write("mine.yaml", SOUND)
+        self.refused(2, "give ./mine.yaml", SERVER, "check", "mine")
+        self.refused(2, "check DRAGLINE_ASSETS", SERVER, "check", "drain",
+                     env={"DRAGLINE_ASSETS": "nope"})
+        self.refused(2, ", ...", SERVER, "--prot", 1)
+
     def test_a_template_and_a_merge_key(self):
         self.assert_warns("t.yaml:1: .*unknown model", self.write(
             "t.yaml", "entities: [{kind: model, name: x, at: [0, 0, 0]}]"))

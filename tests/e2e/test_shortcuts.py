@@ -39,6 +39,14 @@ class Shortcuts(ReleaseCase):
         self.search(self.write("a.yaml", level % "false"), "start", status=1)
         self.search(self.write("b.yaml", level % "true"), "start", status=0)
 
+    def test_a_finish_comes_last_wherever_it_is_in_the_file(self):
+        level = self.write(
+            "a.yaml", "seats: [{at: [0, 0.4, 0]}]\nentities:\n"
+            "- {kind: box, at: [0, -1, 0], size: [40, 2, 40]}\n"
+            "- {kind: finish, at: [0, 2, 16]}\n"
+            "- {kind: checkpoint, id: mid, at: [0, 2, 8], stroll: true}\n")
+        self.assertIn("From mid to finish", self.search(level, "mid", 1))
+
     def test_bad_input_is_refused(self):
         self.refused(2, "has no checkpoint 'lod'", SERVER, "shortcuts",
                      "workbench", "--from", "lod")

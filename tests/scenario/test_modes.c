@@ -22,6 +22,11 @@ TEST(a_variant_keeps_what_it_does_not_replace) {
   assert_string_equal(level->info.about, "Same");
   level_destroy(level);
 
+  level = level_load(scratch_write("basement.yaml", "like: basement\nname: Mine"), &error);
+  assert_non_null(level);
+  assert_at_least(level->entity_count, 100);
+  level_destroy(level);
+
   assert_null(level_load(scratch_write("loop.yaml", "like: loop"), &error));
   assert_holds(error.text, "not itself like another");
   assert_null(level_load(scratch_write("lost.yaml", "like: ../base"), &error));

@@ -245,6 +245,25 @@ TEST(a_template_is_placed_turned_and_each_placing_has_its_own_signals) {
   level_destroy(level);
 }
 
+TEST(copies_under_ever_new_names_cannot_fill_the_disk) {
+  char folder[PATH_SIZE];
+  Error error;
+  text_copy(folder, sizeof folder, scratch_path("crowded"));
+  scratch_write("crowded/notes.txt", "Not a copy.");
+  for (int i = 0; i < HISTORY_MAX_COPIES; i++) {
+    char path[2 * PATH_SIZE];
+    text_format(path, sizeof path, "%s/20200101-000000-%08x-level%d.yaml", folder, i, i);
+    assert_int_equal(fclose(fopen(path, "w")), 0);
+  }
+  assert_true(history_add_copy(folder, scratch_write("one_more.yaml", PLAIN), 10, &error));
+
+  FolderListing listing;
+  assert_true(folder_read(folder, &listing, &error));
+  assert_int_equal(listing.count, HISTORY_MAX_COPIES + 1);
+  assert_holds(listing.at[0].name, "level1.yaml");
+  free(listing.at);
+}
+
 TEST(only_the_latest_dated_copies_are_kept) {
   char folder[PATH_SIZE];
   char path[PATH_SIZE];
