@@ -1,5 +1,6 @@
 // What only a builder sees: root blocks, wires, the selection with its sweep, and the preview.
 #include "client/editor/builder.h"
+#include "client/editor/samples.h"
 #include "common/level/wiring.h"
 
 enum { SWEEP_GHOSTS = 14, MOST_MINIATURES = 24, MOST_WIRES = 96, WIRE_POINTS = 9, MOST_SWEEPS = 8 };
@@ -14,15 +15,11 @@ static const uint32_t LIVE_WIRE_RGB = 0xfff080;
 // A frame in the kind's own colour, round a small likeness of the entity.
 static void draw_root_block(EntityPreview *preview, const Entity *entity, bool with_likeness,
                             DrawList *draw_list) {
-  Paint paint = paint_glowing(color_rgb(COLOR_RED + entity->kind % COLOR_PURPLE, 0), 0.35);
+  Paint paint = paint_glowing(sample_kind_rgb(entity->kind), 0.35);
   mesh_cage(&draw_list->solid, paint, bounds_around(entity->root.at, ROOT_BLOCK_SIZE / 2), 0.06);
   const Mesh *mesh =
       with_likeness ? entity_preview_mesh(preview, entity, NULL, (Moment){0}) : &(Mesh){0};
-  Bounds bounds = bounds_around(entity->root.at, 0.01);
-  for (const Vertex *vertex = mesh->vertices;
-       vertex && vertex < mesh->vertices + mesh->vertex_count; vertex++)
-    bounds = bounds_include(bounds,
-                            (Vec3){vertex->position[0], vertex->position[1], vertex->position[2]});
+  Bounds bounds = bounds_include_mesh(bounds_around(entity->root.at, 0.01), mesh);
   double scale = 1.2 * ROOT_BLOCK_SIZE / vec_distance(bounds.low, bounds.high);
   Transform small = transform_scaled(
       transform_at(vec_step(entity->root.at, vec_mix(bounds.low, bounds.high, 0.5), -scale)),

@@ -15,6 +15,10 @@ Edit sample_of_kind(int32_t kind, const char *model) {
   return edit_copy(&(Edit){.at = &blueprint, .count = 1});
 }
 
+uint32_t sample_kind_rgb(int32_t kind) {
+  return color_rgb(COLOR_RED + kind % COLOR_PURPLE, 0);
+}
+
 TextImage sample_draw(EntityPreview *preview, const Edit *group, int pixels) {
   Mesh mesh = {.library = preview->draw_list.solid.library};
   for (int i = 0; i < group->count; i++) {
@@ -27,8 +31,8 @@ TextImage sample_draw(EntityPreview *preview, const Edit *group, int pixels) {
 
     // What has nothing solid to show gets a frame.
     Bounds bounds = bounds_grow(entity_preview_bounds(preview, &entity), 0.3);
-    mesh_cage(&mesh, paint_glowing(color_rgb(COLOR_RED + entity.kind % COLOR_PURPLE, 0), 0.5),
-              bounds, 0.025 * vec_distance(bounds.low, bounds.high));
+    mesh_cage(&mesh, paint_glowing(sample_kind_rgb(entity.kind), 0.5), bounds,
+              0.025 * vec_distance(bounds.low, bounds.high));
   }
   TextImage image = thumbnail_of_whole(&mesh, pixels);
   mesh_release(&mesh);

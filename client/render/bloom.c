@@ -41,7 +41,7 @@ static void resize(Bloom *bloom, int width, int height) {
 
 static void run_shader(const Bloom *bloom, int pass, int from) {
   glBindTexture(GL_TEXTURE_2D, bloom->textures[from]);
-  glUniform1i(glGetUniformLocation(bloom->program, "pass"), pass);
+  shader_set_int(bloom->program, "pass", pass);
   glDrawArrays(GL_TRIANGLES, 0, 3);
 }
 
@@ -78,7 +78,7 @@ int bloom_draw(Bloom *bloom, GLuint scene, GLuint shade, Viewport viewport) {
   glBindTexture(GL_TEXTURE_2D, shade);
   glActiveTexture(GL_TEXTURE0);
   shader_set_int(bloom->program, "shade", 2);
-  glUniform1i(glGetUniformLocation(bloom->program, "glow"), 1);
+  shader_set_int(bloom->program, "glow", 1);
   glBindFramebuffer(GL_FRAMEBUFFER, 0);
   glViewport(viewport.left, 0, viewport.width, viewport.height);
   run_shader(bloom, COMBINE, 0);

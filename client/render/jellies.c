@@ -47,12 +47,11 @@ int jellies_draw(const Jellies *jellies, const DrawList *draw_list) {
        jelly++) {
     const Vec3 transform[] = {jelly->transform.x, jelly->transform.y, jelly->transform.z,
                               jelly->transform.origin};
-    Vec3 color = vec_scale(
-        (Vec3){jelly->rgb >> 16 & 0xff, jelly->rgb >> 8 & 0xff, jelly->rgb & 0xff}, 1 / 255.0);
+    Vec3 color = rgb_to_vec(jelly->rgb);
     set_vectors(program, "frame", transform, COUNT_OF(transform));
     set_vectors(program, "shifts", jelly->shifts, JELLY_NODES);
-    set_vectors(program, "color", &color, 1);
-    glUniform1f(glGetUniformLocation(program, "radius"), (float)jelly->radius);
+    shader_set_vec(program, "color", color);
+    shader_set_real(program, "radius", jelly->radius);
     batch_draw(&jellies->cube);
   }
   return draw_list->jelly_count;

@@ -6,6 +6,10 @@ static double half_height(const Lens *lens) {
   return tan(lens->fov_degrees / 2 * RADIANS_PER_DEGREE);
 }
 
+Vec3 lens_spread(const Lens *lens) {
+  return (Vec3){half_height(lens) * lens->aspect, half_height(lens), 1};
+}
+
 Vec3 lens_project(const Lens *lens, Vec3 point) {
   Vec3 local = transform_local_point(&lens->transform, point);
   double reach = real_max(fabs(local.z), 1e-6) * half_height(lens);

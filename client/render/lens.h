@@ -13,6 +13,7 @@ typedef struct Lens {
 // where that is negative, x and y still say on which side the point is.
 Vec3 lens_project(const Lens *lens, Vec3 point);
 Vec3 lens_ray(const Lens *lens, double x, double y);
+Vec3 lens_spread(const Lens *lens); // Half the picture's width and height, at a distance of 1.
 
 #define LENS_STEEPEST 88.0 // Degrees up or down. Beyond vertical, the picture would flip.
 

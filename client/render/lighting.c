@@ -8,13 +8,9 @@ enum { SUN_RGB = 0xffe7c6, AMBIENT_RGB = 0x697595, BOUNCE_RGB = 0x69585c, FOG_RG
 static const double SUN_BRIGHTNESS = 0.56;
 static const double LAMP_BRIGHTNESS = 2.6;
 
-static Vec3 on_screen(uint32_t rgb) {
-  return vec_scale((Vec3){rgb >> 16 & 0xff, rgb >> 8 & 0xff, rgb & 0xff}, 1 / 255.0);
-}
-
 // Squaring is near enough to sRGB's curve, and the shaders undo it with a square root.
 static Vec3 linear(uint32_t rgb, double strength) {
-  Vec3 color = on_screen(rgb);
+  Vec3 color = rgb_to_vec(rgb);
   return vec_scale((Vec3){color.x * color.x, color.y * color.y, color.z * color.z}, strength);
 }
 
@@ -24,7 +20,7 @@ Vec3 lighting_to_sun(const Environment *environment) {
 }
 
 Vec3 lighting_fog(const Environment *environment) {
-  return on_screen(color_rgb(environment->fog, FOG_RGB));
+  return rgb_to_vec(color_rgb(environment->fog, FOG_RGB));
 }
 
 void lighting_set_environment(GLuint program, const DrawList *draw_list) {
@@ -38,13 +34,13 @@ void lighting_set_environment(GLuint program, const DrawList *draw_list) {
   shader_set_vec(program, "from_above", linear(ambient, place->ambient_strength));
   shader_set_vec(program, "from_below",
                  linear(color_rgb(place->bounce, BOUNCE_RGB), place->ambient_strength));
-  shader_set_vec(program, "sky_color", on_screen(color_rgb(place->sky, ambient)));
+  shader_set_vec(program, "sky_color", rgb_to_vec(color_rgb(place->sky, ambient)));
   shader_set_real(program, "clouds", place->clouds);
   shader_set_vec(program, "fog_color", lighting_fog(place));
   shader_set_real(program, "fog_density", 1 / (place->fog_distance * place->fog_distance));
 
   // Grading is: color * gain + luminance * grey_gain + lift.
-  Vec3 tint = on_screen(color_rgb(place->tint, 0xffffff));
+  Vec3 tint = rgb_to_vec(color_rgb(place->tint, 0xffffff));
   shader_set_vec(program, "gain", vec_scale(tint, place->contrast * place->saturation));
   shader_set_vec(program, "grey_gain", vec_scale(tint, place->contrast * (1 - place->saturation)));
   shader_set_vec(program, "lift", vec_scale(tint, 0.5 * (1 - place->contrast)));

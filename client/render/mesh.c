@@ -1,10 +1,10 @@
 #include "client/render/mesh.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "client/render/patterns.h"
 #include "common/base/memory.h"
-#include <string.h>
 
 void mesh_clear(Mesh *mesh) {
   mesh->vertex_count = mesh->index_count = 0;
@@ -60,11 +60,14 @@ void mesh_append(Mesh *mesh, const Mesh *from, Transform transform, uint32_t tin
   double volume = vec_dot(transform.x, vec_cross(transform.y, transform.z));
   if (fabs(volume) < 1e-12)
     return;
+
+  // Normals turn by the cofactor matrix, which keeps them square to a stretched surface.
   Transform normals = {VEC_ZERO, vec_cross(transform.y, transform.z),
                        vec_cross(transform.z, transform.x), vec_cross(transform.x, transform.y)};
   double scale = cbrt(volume) / volume;
   normals = transform_scaled(
       normals, (Vec3){copysign(scale, volume), copysign(scale, volume), copysign(scale, volume)});
+
   int first = mesh->vertex_count;
   mesh->vertices = memory_reserve(mesh->vertices, &mesh->vertex_capacity,
                                   first + from->vertex_count, sizeof(Vertex));
@@ -73,9 +76,11 @@ void mesh_append(Mesh *mesh, const Mesh *from, Transform transform, uint32_t tin
     *vertex = from->vertices[i];
     transform_floats(vertex->position, &transform);
     transform_floats(vertex->normal, &normals);
-    for (int channel = 0; channel < 3 && tint && vertex->surface[2]; channel++)
+    for (int channel = 0; channel < 3 && tint && vertex->surface[SURFACE_TINTED]; channel++)
       vertex->color[channel] = (uint8_t)(tint >> (16 - 8 * channel));
   }
+
+  // A mirror turns each triangle inside out, unless two of its corners change places.
   bool mirrored = volume < 0;
   for (int i = 0; i < from->index_count; i += 3)
     mesh_triangle(mesh, first + (int)from->indices[i], first + (int)from->indices[i + 1 + mirrored],
@@ -85,7 +90,7 @@ void mesh_append(Mesh *mesh, const Mesh *from, Transform transform, uint32_t tin
 void mesh_move_pattern(Mesh *from, Mesh *to, int pattern) {
   int kept = 0;
   for (int i = 0; i < from->index_count; i += 3) {
-    bool moves = from->vertices[from->indices[i]].surface[0] == pattern;
+    bool moves = from->vertices[from->indices[i]].surface[SURFACE_PATTERN] == pattern;
     if (moves) {
       to->vertices =
           memory_reserve(to->vertices, &to->vertex_capacity, to->vertex_count + 3, sizeof(Vertex));
@@ -112,8 +117,9 @@ unsigned char *pictures_add(Pictures *pictures) {
 
 void mesh_move_pictures(Mesh *mesh, Pictures *to) {
   for (int i = 0; i < mesh->vertex_count; i++)
-    if (mesh->vertices[i].surface[3])
-      mesh->vertices[i].surface[3] = (uint8_t)(mesh->vertices[i].surface[3] + to->count);
+    if (mesh->vertices[i].surface[SURFACE_PICTURE])
+      mesh->vertices[i].surface[SURFACE_PICTURE] =
+          (uint8_t)(mesh->vertices[i].surface[SURFACE_PICTURE] + to->count);
   for (int i = 0; i < mesh->pictures.count; i++)
     memcpy(pictures_add(to), mesh->pictures.texels + (size_t)i * PICTURE_BYTES, PICTURE_BYTES);
   free(mesh->pictures.texels);
@@ -131,4 +137,56 @@ void mesh_spot(Mesh *mesh, uint32_t rgb, double opacity, Vec3 centre, double rad
                                                 (2 * corners[i].y - 1) * radius, 0}),
                 facing.z, corners[i]);
   mesh_quad(mesh, first, first + 1, first + 2, first + 3);
+}
+
+void mesh_ghost(Mesh *to, const Mesh *from, uint32_t rgb, double opacity) {
+  int first = to->vertex_count;
+  for (int i = 0; i < from->vertex_count; i++) {
+    Vec3 normal = vertex_normal(&from->vertices[i]);
+    Paint paint = {.rgb = rgb_mix(0, rgb, 0.72 + 0.2 * normal.y - 0.12 * normal.x),
+                   .pattern = PATTERN_PLAIN,
+                   .opacity = opacity};
+    mesh_vertex(to, &paint, vec_step(vertex_position(&from->vertices[i]), normal, 0.01), normal,
+                (Point2){0, 0});
+  }
+  for (int i = 0; i < from->index_count; i += 3)
+    mesh_triangle(to, first + (int)from->indices[i], first + (int)from->indices[i + 1],
+                  first + (int)from->indices[i + 2]);
+}
+
+Bounds bounds_include_mesh(Bounds bounds, const Mesh *mesh) {
+  for (int i = 0; i < mesh->vertex_count; i++)
+    bounds = bounds_include(bounds, vertex_position(&mesh->vertices[i]));
+  return bounds;
+}
+
+Bounds mesh_bounds(const Mesh *mesh) {
+  if (mesh->vertex_count == 0)
+    return (Bounds){0};
+  return bounds_include_mesh(bounds_around(vertex_position(mesh->vertices), 0), mesh);
+}
+
+bool mesh_raycast(const Mesh *mesh, Sweep *ray, Hit *hit) {
+  bool found = false;
+  for (int first = 0; first < mesh->index_count; first += 3) {
+    const uint32_t *index = &mesh->indices[first];
+    Vec3 corners[3];
+    for (int i = 0; i < 3; i++)
+      corners[i] = vec_sub(vertex_position(&mesh->vertices[index[i]]), ray->from);
+    bool inside = true; // The ray passes on the same side of all three edges.
+    for (int i = 0; i < 3 && inside; i++)
+      inside = vec_dot(vec_cross(corners[i], corners[(i + 1) % 3]), ray->direction) <= 0;
+    if (!inside)
+      continue;
+
+    Vec3 normal =
+        vec_unit(vec_cross(vec_sub(corners[1], corners[0]), vec_sub(corners[2], corners[0])));
+    double approach = vec_dot(normal, ray->direction);
+    double distance = approach < 0 ? vec_dot(normal, corners[0]) / approach : -1;
+    if (distance < 0 || distance >= ray->length)
+      continue;
+    *hit = (Hit){.distance = ray->length = distance, .normal = normal};
+    found = true;
+  }
+  return found;
 }

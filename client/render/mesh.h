@@ -5,11 +5,27 @@
 #include "client/render/paint.h"
 #include "common/collide/shape.h"
 
+// The four bytes of a vertex's `surface`.
+enum {
+  SURFACE_PATTERN,
+  SURFACE_GLOW,
+  SURFACE_TINTED, // 1 if mesh_append's tint replaces its colour.
+  SURFACE_PICTURE // An index into Pictures, plus 1; or 0 for none.
+};
+
 typedef struct Vertex {
   float position[3], normal[3], uv[2];
-  uint8_t color[4];   // RGB and opacity.
-  uint8_t surface[4]; // Pattern, glow, whether it takes a tint, and its picture counted from 1.
+  uint8_t color[4]; // RGB and opacity.
+  uint8_t surface[4];
 } Vertex;
+
+static inline Vec3 vertex_position(const Vertex *vertex) {
+  return (Vec3){vertex->position[0], vertex->position[1], vertex->position[2]};
+}
+
+static inline Vec3 vertex_normal(const Vertex *vertex) {
+  return (Vec3){vertex->normal[0], vertex->normal[1], vertex->normal[2]};
+}
 
 enum { PICTURE_PIXELS = 512, PICTURE_BYTES = PICTURE_PIXELS * PICTURE_PIXELS * 4 };
 
@@ -40,6 +56,11 @@ typedef struct Point2 {
 void mesh_clear(Mesh *mesh);
 void mesh_release(Mesh *mesh);
 
+Bounds mesh_bounds(const Mesh *mesh); // A point at the origin, if the mesh is empty.
+Bounds bounds_include_mesh(Bounds bounds, const Mesh *mesh);
+// Finds the nearest front face that the ray meets, and shortens the ray to there.
+bool mesh_raycast(const Mesh *mesh, Sweep *ray, Hit *hit);
+
 // `uv` is in units.
 int mesh_vertex(Mesh *mesh, const Paint *paint, Vec3 position, Vec3 normal, Point2 uv);
 void mesh_triangle(Mesh *mesh, int a, int b, int c); // Counter-clockwise from outside.
@@ -47,6 +68,9 @@ void mesh_quad(Mesh *mesh, int a, int b, int c, int d);
 
 // A copy of `from`, placed by a frame that may be stretched or mirrored. A `tint` of 0 is none.
 void mesh_append(Mesh *mesh, const Mesh *from, Transform transform, uint32_t tint);
+
+// Adds a see-through copy of `from`, in one colour.
+void mesh_ghost(Mesh *to, const Mesh *from, uint32_t rgb, double opacity);
 
 // Moves the triangles that have this pattern to the end of `to`.
 void mesh_move_pattern(Mesh *from, Mesh *to, int pattern);
@@ -74,7 +98,8 @@ void mesh_cord(Mesh *mesh, Paint paint, const Vec3 *points, int count, double fi
                double last_radius);
 void mesh_rod(Mesh *mesh, Paint paint, Vec3 from, Vec3 to, double radius);
 void mesh_ring(Mesh *mesh, Paint paint, Transform transform, double radius,
-               double thickness); // About the frame's y.
+               double thickness);                                         // About the frame's y.
+void mesh_cage(Mesh *mesh, Paint paint, Bounds bounds, double thickness); // A box's twelve edges.
 
 // A soft spot that faces `eye`, for a see-through mesh.
 void mesh_spot(Mesh *mesh, uint32_t rgb, double opacity, Vec3 centre, double radius, Vec3 eye);

@@ -1,3 +1,4 @@
+// The shapes of mesh.h: boxes, ellipsoids, lathed and extruded outlines, and tubes.
 #include "client/render/mesh.h"
 #include "common/base/count.h"
 #include "common/base/trig.h"
@@ -224,4 +225,18 @@ void mesh_ring(Mesh *mesh, Paint paint, Transform transform, double radius, doub
                                 (Vec3){radius * trig_cos(degrees), 0, radius * trig_sin(degrees)});
   }
   mesh_cord(mesh, paint, points, RING_POINTS, thickness, thickness);
+}
+
+static Vec3 corner_of(Bounds bounds, int corner) {
+  return (Vec3){(corner & 1 ? bounds.high : bounds.low).x,
+                (corner & 2 ? bounds.high : bounds.low).y,
+                (corner & 4 ? bounds.high : bounds.low).z};
+}
+
+void mesh_cage(Mesh *mesh, Paint paint, Bounds bounds, double thickness) {
+  for (int corner = 0; corner < 8; corner++)
+    for (int axis = 1; axis < 8; axis <<= 1)
+      if (!(corner & axis))
+        mesh_rod(mesh, paint, corner_of(bounds, corner), corner_of(bounds, corner | axis),
+                 thickness);
 }

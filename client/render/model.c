@@ -61,7 +61,6 @@ static void unload(Models *models) {
     mesh_release(&models->shared[--models->shared_count]);
   for (int i = 0; i < models->names.count; i++) {
     mesh_release(&models->cache->meshes[i]);
-    models->cache->meshes[i] = (Mesh){0};
     models->cache->states[i] = MODEL_UNUSED;
   }
 }

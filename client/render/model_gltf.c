@@ -162,7 +162,7 @@ static void add_vertices(Mesh *part, const struct aiMesh *from, const struct aiM
     Vertex *vertex = &part->vertices[i];
     vertex->uv[0] = uvs[i].x;
     vertex->uv[1] = 1 - uvs[i].y; // The importer counts up from the bottom.
-    vertex->surface[3] = (uint8_t)picture;
+    vertex->surface[SURFACE_PICTURE] = (uint8_t)picture;
   }
 }
 

@@ -1,9 +1,11 @@
 #include "client/render/paint.h"
 
-#include "common/base/vec.h"
-
 const char *const pattern_names[] = {MATERIAL_NAMES, "plain", "glossy",  "fur",
                                      "lava",         "net",   "stripes", NULL};
+
+Vec3 rgb_to_vec(uint32_t rgb) {
+  return vec_scale((Vec3){rgb >> 16 & 0xff, rgb >> 8 & 0xff, rgb & 0xff}, 1 / 255.0);
+}
 
 uint32_t rgb_mix(uint32_t from, uint32_t to, double share) {
   uint32_t mixed = 0;

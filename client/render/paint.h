@@ -5,6 +5,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
+#include "common/base/vec.h"
 #include "common/kinds/palette.h"
 
 // The first patterns are the level's materials.
@@ -30,6 +31,7 @@ typedef struct Paint {
 
 extern const char *const pattern_names[]; // As models write them; ends with NULL.
 
+Vec3 rgb_to_vec(uint32_t rgb); // Each channel from 0 to 1, still in sRGB.
 uint32_t rgb_mix(uint32_t from, uint32_t to, double share);
 Paint paint_of(int32_t material, int32_t color);
 

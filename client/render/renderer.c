@@ -11,7 +11,6 @@
 #include "client/render/shader.h"
 #include "client/render/textures.h"
 #include "common/base/memory.h"
-#include "common/base/trig.h"
 #include "common/schema/field.h"
 
 enum { SAMPLES = 4 };
@@ -142,10 +141,6 @@ void renderer_clear_scenery(Renderer *renderer) {
   batch_release(&renderer->glass);
 }
 
-static Vec3 position_of(const Vertex *vertex) {
-  return (Vec3){vertex->position[0], vertex->position[1], vertex->position[2]};
-}
-
 void renderer_add_scenery(Renderer *renderer, const Mesh *piece, bool casts_shadow) {
   if (piece->vertex_count == 0)
     return;
@@ -154,9 +149,7 @@ void renderer_add_scenery(Renderer *renderer, const Mesh *piece, bool casts_shad
   Batch *batch = &renderer->scenery[renderer->scenery_count++];
   batch_upload(batch, piece, GL_STATIC_DRAW);
   batch->casts_shadow = casts_shadow;
-  batch->bounds = bounds_around(position_of(piece->vertices), 0);
-  for (int i = 1; i < piece->vertex_count; i++)
-    batch->bounds = bounds_include(batch->bounds, position_of(&piece->vertices[i]));
+  batch->bounds = mesh_bounds(piece);
 }
 
 void renderer_set_glass(Renderer *renderer, const Mesh *glass) {
@@ -281,12 +274,6 @@ static void draw_shadows(Renderer *renderer, mat4 sun) {
   glClear(GL_DEPTH_BUFFER_BIT);
   use(renderer->shadow, sun);
   draw_solids(renderer, sun, 0, true);
-}
-
-// Half the picture's width and height, at a distance of 1.
-static Vec3 lens_spread(const Lens *lens) {
-  double half_height = tan(lens->fov_degrees * RADIANS_PER_DEGREE / 2);
-  return (Vec3){half_height * lens->aspect, half_height, 1};
 }
 
 // It is drawn at the far plane, so only where nothing else has been.

@@ -21,30 +21,26 @@ typedef struct Corner {
   Vec3 color;
 } Corner;
 
-static Vec3 vec_of(const float *v) {
-  return (Vec3){v[0], v[1], v[2]};
-}
-
 // A texture is looked up at the vertices only, which is enough at this size.
 static Vec3 color_of(const Vertex *vertex, const Models *library) {
   Vec3 color = {vertex->color[0], vertex->color[1], vertex->color[2]};
-  if (vertex->surface[0] == PATTERN_LAVA) // Its shader gives it all of its colour.
+  if (vertex->surface[SURFACE_PATTERN] == PATTERN_LAVA) // Its shader gives it all of its colour.
     return (Vec3){255, 110, 30};
-  if (!vertex->surface[3] || !library)
+  if (!vertex->surface[SURFACE_PICTURE] || !library)
     return color;
   size_t column = (size_t)((vertex->uv[0] - floorf(vertex->uv[0])) * (PICTURE_PIXELS - 1));
   size_t row = (size_t)((vertex->uv[1] - floorf(vertex->uv[1])) * (PICTURE_PIXELS - 1));
   const unsigned char *texel = models_pictures(library)->texels +
-                               (vertex->surface[3] - 1U) * (size_t)PICTURE_BYTES +
+                               (vertex->surface[SURFACE_PICTURE] - 1U) * (size_t)PICTURE_BYTES +
                                4 * (row * PICTURE_PIXELS + column);
   return vec_scale((Vec3){color.x * texel[0], color.y * texel[1], color.z * texel[2]}, 1 / 255.0);
 }
 
 static Corner project(const Vertex *vertex, const Models *library, const Transform *camera,
                       double radius, int side) {
-  Vec3 local = transform_local_point(camera, vec_of(vertex->position));
-  double facing = vec_dot(vec_unit(vec_of(vertex->normal)), transform_direction(camera, TO_LIGHT));
-  double light = real_max(0.72 + 0.38 * facing, vertex->surface[1] / 255.0);
+  Vec3 local = transform_local_point(camera, vertex_position(vertex));
+  double facing = vec_dot(vec_unit(vertex_normal(vertex)), transform_direction(camera, TO_LIGHT));
+  double light = real_max(0.72 + 0.38 * facing, vertex->surface[SURFACE_GLOW] / 255.0);
   return (Corner){{(1 - local.x / radius) * side / 2, (1 - local.y / radius) * side / 2, local.z},
                   vec_scale(color_of(vertex, library), light)};
 }
@@ -110,7 +106,7 @@ TextImage thumbnail_of_whole(const Mesh *mesh, int pixels) {
   Transform camera = transform_facing(VEC_ZERO, WHOLE_VIEW);
   Bounds seen = {0};
   for (int i = 0; i < mesh->vertex_count; i++) {
-    Vec3 at = transform_local_point(&camera, vec_of(mesh->vertices[i].position));
+    Vec3 at = transform_local_point(&camera, vertex_position(&mesh->vertices[i]));
     seen = i ? bounds_include(seen, at) : bounds_around(at, 0.001);
   }
   camera.origin = transform_point(&camera, vec_mix(seen.low, seen.high, 0.5));

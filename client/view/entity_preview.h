@@ -16,9 +16,3 @@ const Mesh *entity_preview_mesh(EntityPreview *preview, const Entity *entity, co
 Bounds entity_preview_bounds(EntityPreview *preview, const Entity *entity);
 // The ticks in its cycle; 0 if it has none.
 double entity_preview_period(const Entity *entity);
-
-// A see-through copy of a mesh, in one colour.
-void mesh_ghost(Mesh *to, const Mesh *from, uint32_t rgb, double opacity);
-void mesh_cage(Mesh *mesh, Paint paint, Bounds bounds, double thickness);
-// Like shape_sweep, for a ray.
-bool mesh_meet_ray(const Mesh *mesh, Sweep *ray, Hit *hit);

@@ -51,7 +51,7 @@ static bool meets(Picker *picker, const World *world, const Entity *entity, Mome
                   Sweep *ray, Hit *hit) {
   const void *state = world_state(world, entity);
   const Mesh *mesh = entity_preview_mesh(&picker->preview, entity, state, moment);
-  bool met = mesh_meet_ray(mesh, ray, hit);
+  bool met = mesh_raycast(mesh, ray, hit);
   Shapes shapes = {0};
   if (kind_of(entity)->solids && mesh->vertex_count == 0)
     kind_of(entity)->solids(entity, &shapes);

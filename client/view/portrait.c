@@ -19,11 +19,7 @@ static void add_species(Mesh *mesh, int32_t species) {
 
 // The face of a model is taken to be in its front half, and in the upper part of that.
 static TextImage draw_model(const Mesh *mesh, int pixels) {
-  Bounds bounds = {0};
-  for (int i = 0; i < mesh->vertex_count; i++) {
-    const float *at = mesh->vertices[i].position;
-    bounds = bounds_include(bounds, (Vec3){at[0], at[1], at[2]});
-  }
+  Bounds bounds = bounds_include(mesh_bounds(mesh), VEC_ZERO);
   double radius =
       0.001 + 0.52 * real_min(bounds.high.y - bounds.low.y, 0.9 * (bounds.high.x - bounds.low.x));
   Vec3 face = {0, bounds.high.y - 0.85 * radius, bounds.high.z / 3};

@@ -24,17 +24,9 @@ static int compare_pieces(const void *left, const void *right) {
 
 // The room's own shell would put everything in shadow, so it casts none.
 static bool is_room_shell(const Mesh *mesh) {
-  int long_axes = 0;
-  for (int axis = 0; axis < 3; axis++) {
-    double low = INFINITY;
-    double high = -INFINITY;
-    for (int i = 0; i < mesh->vertex_count; i++) {
-      low = real_min(low, mesh->vertices[i].position[axis]);
-      high = real_max(high, mesh->vertices[i].position[axis]);
-    }
-    long_axes += high - low >= ROOM_SIZED;
-  }
-  return long_axes >= 2;
+  Bounds bounds = mesh_bounds(mesh);
+  Vec3 size = vec_sub(bounds.high, bounds.low);
+  return (size.x >= ROOM_SIZED) + (size.y >= ROOM_SIZED) + (size.z >= ROOM_SIZED) >= 2;
 }
 
 int scenery_build(Renderer *renderer, const Models *models, const Level *level) {
