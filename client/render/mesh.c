@@ -106,13 +106,9 @@ void mesh_move_pattern(Mesh *from, Mesh *to, int pattern) {
 }
 
 unsigned char *pictures_add(Pictures *pictures) {
-  unsigned char *grown = memory_alloc((size_t)pictures->count + 1, PICTURE_BYTES);
-  size_t used = (size_t)pictures->count++ * PICTURE_BYTES;
-  if (used > 0)
-    memcpy(grown, pictures->texels, used);
-  free(pictures->texels);
-  pictures->texels = grown;
-  return grown + used;
+  pictures->texels =
+      memory_reserve(pictures->texels, &pictures->capacity, pictures->count + 1, PICTURE_BYTES);
+  return pictures->texels + (size_t)pictures->count++ * PICTURE_BYTES;
 }
 
 void mesh_move_pictures(Mesh *mesh, Pictures *to) {

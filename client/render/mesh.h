@@ -32,7 +32,7 @@ enum { PICTURE_PIXELS = 512, PICTURE_BYTES = PICTURE_PIXELS * PICTURE_PIXELS * 4
 // The textures of glTF models, as square RGBA images one after another. Free `texels`.
 typedef struct Pictures {
   unsigned char *texels;
-  int count;
+  int count, capacity;
   int version; // Of a library's: it changes whenever they are all dropped.
 } Pictures;
 
