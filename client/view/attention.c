@@ -34,7 +34,9 @@ static Vec3 nearest_in(Bounds bounds, Vec3 to) {
 Attention attention_of(const World *world, const Team *team, int seat, Moment moment) {
   const Level *level = world->level;
   const Character *self = &team->characters[seat];
-  const Character *partner = &team->characters[seat > 0 ? seat - 1 : team->count > 1];
+  int neighbour = seat > 0 ? seat - 1 : 1;
+  const Character *partner = neighbour < team->count ? &team->characters[neighbour] : self;
+
   Search search = {self->position, NOTICED_WITHIN, {partner->position, 0}};
   for (BvhQuery near = bvh_query(&level->reaches, bounds_around(self->position, NOTICED_WITHIN));
        bvh_next(&near);) {
@@ -51,31 +53,4 @@ Attention attention_of(const World *world, const Team *team, int seat, Moment mo
   if (self->tugged && !self->grounded && partner->position.y > self->position.y + 2)
     search.found.danger = real_max(search.found.danger, HANGING_DANGER);
   return search.found;
-}
-
-Sound footstep_of(const World *world, const Character *character) {
-  static const Sound sounds[MATERIAL_COUNT] = {
-      [MATERIAL_WOOD] = SOUND_STEP_WOOD,  [MATERIAL_PEGBOARD] = SOUND_STEP_WOOD,
-      [MATERIAL_PAINT] = SOUND_STEP_WOOD, [MATERIAL_METAL] = SOUND_STEP_METAL,
-      [MATERIAL_RUST] = SOUND_STEP_METAL, [MATERIAL_GLASS] = SOUND_STEP_GLASS,
-      [MATERIAL_TILE] = SOUND_STEP_GLASS, [MATERIAL_GLOW] = SOUND_STEP_GLASS,
-      [MATERIAL_CLOTH] = SOUND_STEP_SOFT, [MATERIAL_CARDBOARD] = SOUND_STEP_SOFT,
-      [MATERIAL_GRASS] = SOUND_STEP_SOFT, [MATERIAL_SOIL] = SOUND_STEP_SOFT,
-      [MATERIAL_WATER] = SOUND_STEP_WET};
-  if (character->platform != NOBODY)
-    return SOUND_STEP_METAL;
-
-  const Terrain *terrain = &world->level->terrain;
-  Vec3 foot = vec_step(character->position, character->ground_normal, -CHARACTER_RADIUS);
-  for (BvhQuery near = bvh_query(&terrain->bvh, bounds_around(foot, 0.1)); bvh_next(&near);) {
-    const Solid *solid = &terrain->solids[near.id];
-    const Entity *owner = &world->level->entities[solid->owner];
-    const Field *material = fields_find_name(&kind_of(owner)->params, "material");
-    if (shape_nearest(&solid->shape, foot).distance > 0.1)
-      continue;
-    if (solid->shape.flags & SHAPE_SLICK)
-      return SOUND_STEP_WET;
-    return material ? sounds[field_get_whole(material, owner->params)] : SOUND_STEP_WOOD;
-  }
-  return SOUND_STEP;
 }

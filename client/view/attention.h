@@ -1,7 +1,6 @@
-// What matters round a character: where it looks, what it stands on, and how the music should feel.
+// What a character notices nearby: the place that it looks at, and how much danger it is in.
 #pragma once
 
-#include "client/audio/cue.h"
 #include "common/level/world.h"
 #include "common/motion/team.h"
 
@@ -11,5 +10,3 @@ typedef struct Attention {
 } Attention;
 
 Attention attention_of(const World *world, const Team *team, int seat, Moment moment);
-
-Sound footstep_of(const World *world, const Character *character); // By the material under it.

@@ -1,6 +1,6 @@
 #include "client/view/camera.h"
 
-#include "common/base/trig.h"
+#include "client/view/easing.h"
 
 static const double FIRST_PITCH = -17;
 static const double FIELD_OF_VIEW = 58;
@@ -51,11 +51,6 @@ void camera_zoom(Camera *camera, double clicks) {
 
 static Vec3 heading(double yaw, double pitch) {
   return orbit_heading((Orbit){yaw, pitch});
-}
-
-// The share of a gap that closes in this time. It is the same however the time is cut into frames.
-static double ease(double rate, double seconds) {
-  return 1 - exp(-rate * seconds);
 }
 
 static void move_focus(Camera *camera, const Subjects *subjects, double seconds) {

@@ -1,5 +1,6 @@
 #include "client/view/figure.h"
 
+#include "client/view/easing.h"
 #include "common/base/trig.h"
 #include "common/motion/rope.h"
 
@@ -25,10 +26,6 @@ const Costume *costume_of(const Character *character) {
 uint32_t seat_rgb(int seat) {
   static const uint32_t colors[SEATS_MAX] = {0xff9a3c, 0x4fd6e0, 0xa8e05a, 0xf07ad8};
   return colors[seat];
-}
-
-static double ease(double rate, double seconds) {
-  return 1 - exp(-rate * seconds);
 }
 
 static Transform upright(Vec3 origin, Vec3 up, double yaw) {

@@ -1,10 +1,10 @@
 #include "client/view/fly_camera.h"
 
+#include "client/view/easing.h"
 #include "common/base/trig.h"
 
 static const double SPEED = 16;
 static const double EAGERNESS = 10; // 1/s
-static const double STEEPEST = 88;
 
 FlyCamera fly_camera_from(const Lens *lens) {
   Vec3 ahead = lens->transform.z;
@@ -15,14 +15,14 @@ FlyCamera fly_camera_from(const Lens *lens) {
 
 void fly_camera_turn(FlyCamera *camera, double right_degrees, double up_degrees) {
   camera->yaw = fmod(camera->yaw - right_degrees, 360);
-  camera->pitch = real_clamp(camera->pitch + up_degrees, -STEEPEST, STEEPEST);
+  camera->pitch = real_clamp(camera->pitch + up_degrees, -LENS_STEEPEST, LENS_STEEPEST);
 }
 
 void fly_camera_move(FlyCamera *camera, Vec3 push, double seconds) {
   Transform level = transform_rotated(VEC_ZERO, (Vec3){0, camera->yaw, 0});
   Vec3 wanted =
       vec_scale(vec_limit(transform_direction(&level, (Vec3){-push.x, push.y, push.z}), 1), SPEED);
-  camera->velocity = vec_mix(camera->velocity, wanted, 1 - exp(-EAGERNESS * seconds));
+  camera->velocity = vec_mix(camera->velocity, wanted, ease(EAGERNESS, seconds));
   camera->at = vec_step(camera->at, camera->velocity, seconds);
 }
 

@@ -98,3 +98,30 @@ void foley_hear_tightness(Foley *foley, int rope, bool is_tight, Vec3 at, double
   sound_if(&actor, is_tight && !foley->was_tight[rope], SOUND_TIGHT, 0);
   foley->was_tight[rope] = is_tight;
 }
+
+Sound footstep_of(const World *world, const Character *character) {
+  static const Sound sounds[MATERIAL_COUNT] = {
+      [MATERIAL_WOOD] = SOUND_STEP_WOOD,  [MATERIAL_PEGBOARD] = SOUND_STEP_WOOD,
+      [MATERIAL_PAINT] = SOUND_STEP_WOOD, [MATERIAL_METAL] = SOUND_STEP_METAL,
+      [MATERIAL_RUST] = SOUND_STEP_METAL, [MATERIAL_GLASS] = SOUND_STEP_GLASS,
+      [MATERIAL_TILE] = SOUND_STEP_GLASS, [MATERIAL_GLOW] = SOUND_STEP_GLASS,
+      [MATERIAL_CLOTH] = SOUND_STEP_SOFT, [MATERIAL_CARDBOARD] = SOUND_STEP_SOFT,
+      [MATERIAL_GRASS] = SOUND_STEP_SOFT, [MATERIAL_SOIL] = SOUND_STEP_SOFT,
+      [MATERIAL_WATER] = SOUND_STEP_WET};
+  if (character->platform != NOBODY)
+    return SOUND_STEP_METAL;
+
+  const Terrain *terrain = &world->level->terrain;
+  Vec3 foot = vec_step(character->position, character->ground_normal, -CHARACTER_RADIUS);
+  for (BvhQuery near = bvh_query(&terrain->bvh, bounds_around(foot, 0.1)); bvh_next(&near);) {
+    const Solid *solid = &terrain->solids[near.id];
+    if (shape_nearest(&solid->shape, foot).distance > 0.1)
+      continue;
+    const Entity *owner = &world->level->entities[solid->owner];
+    const Field *material = fields_find_name(&kind_of(owner)->params, "material");
+    if (solid->shape.flags & SHAPE_SLICK)
+      return SOUND_STEP_WET;
+    return material ? sounds[field_get_whole(material, owner->params)] : SOUND_STEP_WOOD;
+  }
+  return SOUND_STEP;
+}

@@ -4,7 +4,7 @@
 #pragma once
 
 #include "client/audio/cue.h"
-#include "common/level/progress.h"
+#include "common/level/world.h"
 #include "common/motion/team.h"
 
 // A zeroed Foley has heard nothing.
@@ -21,5 +21,8 @@ void foley_reset(Foley *foley, const Team *team);
 void foley_update(Foley *foley, const Team *team, const Tuning *tuning, double now_seconds,
                   Cues *cues);
 
+Sound footstep_of(const World *world, const Character *character); // By the material under it.
+
+// Plays a sound when a rope goes tight.
 void foley_hear_tightness(Foley *foley, int rope, bool is_tight, Vec3 at, double now_seconds,
                           Cues *cues);

@@ -1,4 +1,5 @@
 // A plump, weary moth.
+#include "client/view/easing.h"
 #include "client/view/figure.h"
 #include "common/base/trig.h"
 
@@ -61,7 +62,7 @@ static void animate(Figure *figure, const Character *character, const Surroundin
                     double seconds) {
   (void)surroundings;
   bool flying = character->moth.flying;
-  figure->flap += (flying - figure->flap) * (1 - exp(-(flying ? 25 : 4) * seconds));
+  figure->flap += (flying - figure->flap) * ease(flying ? 25 : 4, seconds);
 }
 
 static const Effect *effect(const Character *now, const Character *before) {

@@ -1,5 +1,6 @@
 // A stout old pill bug. She stands on her legs while she is slow, and rolls up into a banded ball
 // that turns with the real spin.
+#include "client/view/easing.h"
 #include "client/view/figure.h"
 
 enum { LEGS = 8, PLATES = 6 };
@@ -16,7 +17,7 @@ static void animate(Figure *figure, const Character *character, const Surroundin
   (void)surroundings;
   bool curls = character->health > 0 && figure->flail < 0.5 &&
                (vec_length(character->pillbug.spin) > CURLING_SPIN || character->flight_ticks > 0);
-  figure->curl += (curls - figure->curl) * (1 - exp(-(curls ? 22 : 9) * seconds));
+  figure->curl += (curls - figure->curl) * ease(curls ? 22 : 9, seconds);
   figure_turn_body(figure, vec_scale(character->pillbug.spin, seconds));
 }
 

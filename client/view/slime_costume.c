@@ -1,4 +1,5 @@
 // A cheerful cube of lime jelly, with somebody's lost button inside.
+#include "client/view/easing.h"
 #include "client/view/figure.h"
 
 enum { TOP = 2, BOTTOM = 3, FRONT = 4 };
@@ -13,7 +14,7 @@ static void turn_toward(Figure *figure, Vec3 from, Vec3 to, Vec3 fallback, doubl
   Vec3 axis = vec_cross(from, to);
   double angle = atan2(vec_length(axis), vec_dot(from, to));
   axis = vec_length(axis) > 1e-3 ? vec_unit(axis) : fallback;
-  figure_turn_body(figure, vec_scale(axis, angle * (1 - exp(-TURN_RATE * seconds))));
+  figure_turn_body(figure, vec_scale(axis, angle * ease(TURN_RATE, seconds)));
 }
 
 static void animate(Figure *figure, const Character *character, const Surroundings *surroundings,

@@ -4,8 +4,8 @@
 
 #include "client/kinds/client_kind.h"
 #include "client/view/attention.h"
+#include "client/view/draw_context.h"
 
-static const double DRAW_DISTANCE = 110;
 static const double EARSHOT = 14;
 static const double TRAIL_INTERVAL = 0.012;
 static const double HARD_LANDING = 5;
@@ -75,11 +75,7 @@ void view_take_event(View *view, const Replica *replica, const Event *event) {
     cues_add(&view->cues, (Cue){effect->sound, effect->pitch, event->at, event->seat == NOBODY});
 }
 
-uint32_t rope_stage_rgb(int stage) {
-  static const uint32_t colors[ROPE_STAGES] = {0xf4f4ff, 0xffd24a, 0xff5a3c};
-  return colors[stage - 1];
-}
-
+// The yaw in which the level goes on from the last checkpoint.
 static double way_ahead(const Replica *replica) {
   int32_t checkpoint = replica->progress.checkpoint;
   return checkpoint == NOBODY ? replica->level->info.facing
@@ -112,6 +108,8 @@ static void animate(View *view, int seat, const Replica *replica, double seconds
   const Surroundings *surroundings = &replica->world.surroundings;
   const Team *team = &view->render_state.team;
   const Character *character = &team->characters[seat];
+
+  // What is nearby sets its gaze, the music and its footsteps.
   Attention attention = attention_of(&replica->world, team, seat, view->render_state.settled);
   Direction direction = {.gaze = attention.gaze,
                          .fear = attention.danger,
@@ -122,6 +120,7 @@ static void animate(View *view, int seat, const Replica *replica, double seconds
   view->mood.motion = real_max(view->mood.motion, vec_length(character->velocity) > 2);
   view->foley.footsteps[seat] = footstep_of(&replica->world, character);
 
+  // Its pose, and dust if it has landed hard.
   view->figures[seat].coat = coat_of(team, seat);
   if (costume_of(character)->animate)
     costume_of(character)->animate(&view->figures[seat], character, surroundings, seconds);
@@ -129,6 +128,8 @@ static void animate(View *view, int seat, const Replica *replica, double seconds
       HARD_LANDING)
     particles_burst(&view->particles, &DUST, vec_step(character->position, VEC_UP, -0.25),
                     view->seconds);
+
+  // A launch whips the rope and shakes the camera.
   bool flying = character->flight_ticks > 0;
   if (flying && !view->flying[seat] && team->count > 1) {
     drawn_rope_whip(&view->ropes[seat < team->count - 1 ? seat : seat - 1]);
@@ -136,12 +137,14 @@ static void animate(View *view, int seat, const Replica *replica, double seconds
   }
   view->flying[seat] = flying;
 
+  // The effects of its own species' moves.
   const Costume *costume = costume_of(character);
   const Effect *own =
       costume->effect ? costume->effect(character, &view->foley.characters[seat]) : NULL;
   if (own)
     show_effect(view, own, character->position);
 
+  // A trail has puffs at even times, however long the frame was.
   bool has_trail =
       flying || (costume->leaves_trail &&
                  costume->leaves_trail(character, view->render_state.moment, surroundings->tuning));
@@ -152,36 +155,11 @@ static void animate(View *view, int seat, const Replica *replica, double seconds
   }
 }
 
-static Vec3 body_velocity(const World *world, const Entity *entity, Moment moment, int ticks_ago) {
-  enum { SPREAD_TICKS = 4 };
-
-  Moment to = {moment.tick - ticks_ago, moment.fraction};
-  Moment from = {to.tick - SPREAD_TICKS, moment.fraction};
-  return vec_scale(
-      vec_sub(world_body_position(world, entity, to), world_body_position(world, entity, from)),
-      (double)TICKS_PER_SECOND / SPREAD_TICKS);
-}
-
-static DrawContext draw_context_of(const View *view, const Replica *replica, const Entity *entity) {
-  const World *world = &replica->world;
-  DrawContext now = {.moment = view->render_state.moment,
-                     .settled = view->render_state.settled,
-                     .state = world_state(world, entity)};
-  if (!kind_of(entity)->body)
-    return now;
-
-  Moment moment = kind_of(entity)->plan ? now.moment : now.settled;
-  now.offset = vec_sub(world_body_position(world, entity, moment), entity->root.at);
-  now.velocity = body_velocity(world, entity, moment, 0);
-  now.velocity_before = body_velocity(world, entity, moment, 8);
-  now.heading = world->tracks ? world->tracks[entity->body].heading : VEC_ZERO;
-  return now;
-}
-
 static void listen_to(View *view, const Replica *replica, const Entity *entity) {
-  DrawContext now = draw_context_of(view, replica, entity);
-  if (client_kind_of(entity)->listen)
-    client_kind_of(entity)->listen(entity, &now, view->heard, &view->cues);
+  if (!client_kind_of(entity)->listen)
+    return;
+  DrawContext now = draw_context_of(&view->render_state, &replica->world, entity);
+  client_kind_of(entity)->listen(entity, &now, view->heard, &view->cues);
 }
 
 // Tightness is shown only in a level where it does something.
@@ -216,88 +194,10 @@ static void listen(View *view, const Replica *replica) {
   view->heard = view->render_state.moment;
 }
 
-static Subjects subjects_of(const View *view, int lead_seat, unsigned framed_seats) {
-  const Team *team = &view->render_state.team;
-  const Character *lead = &team->characters[lead_seat];
-  Subjects subjects = {.lead = lead->position,
-                       .others = bounds_around(lead->position, 0),
-                       .surface = character_clings(lead) ? lead->ground_normal : VEC_ZERO,
-                       .steers = lead->move_x || lead->move_z,
-                       .team = team,
-                       .tick = view->render_state.moment.tick};
-  for (int seat = 0; seat < team->count; seat++) {
-    const Character *other = &team->characters[seat];
-    if (framed_seats >> seat & 1)
-      subjects.others = bounds_include(subjects.others, other->position);
-    if (abs(seat - lead_seat) == 1 && !lead->grounded && (lead->tugged || character_climbs(lead)) &&
-        other->position.y > lead->position.y) {
-      subjects.hangs = true;
-      subjects.holder = other->position;
-    }
-  }
-  return subjects;
-}
-
-static void share_controls(Camera *to, const Camera *from, bool turns_too) {
-  to->fov_degrees = from->fov_degrees;
-  to->reach = from->reach;
-  to->zoom = from->zoom;
-  to->shake = from->shake;
-  if (turns_too) {
-    to->yaw = from->yaw;
-    to->pitch = from->pitch;
-  }
-}
-
-static void follow_apart(View *view, const Surroundings *surroundings, Viewpoint viewpoint,
-                         double seconds) {
-  SplitScreen *split = &view->split;
-  split->seats = viewpoint.other_players;
-  share_controls(&split->second, &view->camera, !viewpoint.others_look);
-  view->camera.lens.aspect = split->second.lens.aspect = viewpoint.aspect / 2;
-  Subjects first = subjects_of(view, viewpoint.lead_seat, 0);
-  Subjects second = subjects_of(view, __builtin_ctz(split->seats), split->seats);
-  camera_follow(&view->camera, &first, surroundings, seconds);
-  camera_follow(&split->second, &second, surroundings, seconds);
-}
-
-static void move_cameras(View *view, const Replica *replica, Viewpoint viewpoint, double seconds) {
-  const Surroundings *surroundings = &replica->world.surroundings;
-  const Team *team = &view->render_state.team;
-  SplitScreen *split = &view->split;
-  double ahead = way_ahead(replica);
-  if (viewpoint.turns_itself && isfinite(seconds))
-    view->camera.yaw +=
-        remainder(ahead + viewpoint.yaw_offset - view->camera.yaw, 360) * (1 - exp(-seconds));
-  if (!viewpoint.shakes)
-    view->camera.shake = 0;
-  viewpoint.other_players &= (1U << team->count) - 1;
-  bool may_split = viewpoint.other_players && !viewpoint.posing && isfinite(seconds);
-  split->is_split &= may_split;
-
-  // The picture of everyone, which is kept up even while it is not shown.
-  Camera *shared = split->is_split ? &split->shared : &view->camera;
-  Subjects everyone =
-      subjects_of(view, viewpoint.lead_seat, viewpoint.posing ? ~0U : viewpoint.framed_seats);
-  share_controls(shared, &view->camera, true);
-  if (viewpoint.aspect > 0)
-    shared->lens.aspect = viewpoint.aspect;
-  camera_follow(shared, &everyone, surroundings, seconds);
-  if (viewpoint.posing)
-    camera_pose(shared, &everyone, surroundings, ahead);
-
-  bool serves_all = true;
-  for (int seat = 0; seat < team->count; seat++)
-    if (viewpoint.other_players >> seat & 1)
-      serves_all &= camera_sees(shared, team->characters[seat].position, surroundings);
-  if (may_split)
-    split_screen_decide(split, &view->camera, serves_all, seconds);
-  if (split->is_split)
-    follow_apart(view, surroundings, viewpoint, seconds);
-}
-
 void view_update(View *view, const Replica *replica, Viewpoint viewpoint, double seconds) {
   const Team *team = &view->render_state.team;
+
+  // After a teleport, nothing carries over from the last frame.
   bool fresh = !view->ready || view->run != replica->welcome.run ||
                view->restores != view->render_state.restores || view->count != team->count;
   view->posing = viewpoint.posing;
@@ -317,98 +217,7 @@ void view_update(View *view, const Replica *replica, Viewpoint viewpoint, double
   for (int i = 0; i < team->count - 1; i++)
     animate_rope(view, replica, i, seconds);
 
-  move_cameras(view, replica, viewpoint, fresh ? INFINITY : viewpoint.camera_seconds);
+  view_move_cameras(view, &replica->world.surroundings, viewpoint, way_ahead(replica),
+                    fresh ? INFINITY : viewpoint.camera_seconds);
   listen(view, replica);
-}
-
-static void draw_rope(const View *view, int index, DrawList *draw_list) {
-  const RopeState *state = &view->render_state.team.ropes[index].state;
-  bool winding = state->launch_tick > view->render_state.moment.tick;
-  bool hums = view->ropes[index].is_tight && state->stage == 1;
-  double shiver = winding ? 0.07 : real_max(0.0012 * state->pull_ticks, 0.012 * hums);
-  Vec3 points[DRAWN_POINTS];
-  for (int i = 0; i < DRAWN_POINTS; i++) {
-    points[i] = view->ropes[index].shown[i];
-    points[i].y += shiver * sin(view->seconds * 95) * sin(i * 3 * 3.14159 / DRAWN_SEGMENTS);
-  }
-  double radius = 0.048 - 0.007 * state->stage;
-  mesh_cord(&draw_list->solid,
-            paint_glowing(hums ? TIGHT_ROPE_RGB : rope_stage_rgb(state->stage),
-                          winding || hums ? 1 : 0.15 + 0.1 * state->stage),
-            points, DRAWN_POINTS, radius, radius);
-}
-
-static void add_blob(const Character *character, const Replica *replica, int64_t tick,
-                     DrawList *draw_list) {
-  const Surroundings *surroundings = &replica->world.surroundings;
-  Sweep down = {.from = character->position, .direction = {0, -1, 0}, .length = 40};
-  Hit hit;
-  bool found = surroundings_sweep(surroundings, down, &hit);
-  if (found)
-    down.length = hit.distance;
-  Part parts[8];
-  for (int i = surroundings->parts(surroundings->context, sweep_bounds(&down), tick, parts,
-                                   COUNT_OF(parts));
-       i-- > 0;)
-    if (shape_is_solid(&parts[i].shape))
-      found |= shape_sweep(&parts[i].shape, &down, &hit);
-  if (found)
-    draw_list->blobs[draw_list->blob_count++] =
-        (Blob){vec_step(down.from, down.direction, down.length),
-               real_max(0.52 - 0.02 * down.length, 0.34)};
-}
-
-// The silk that a climber goes back along.
-static void draw_lifeline(const Character *character, Mesh *mesh) {
-  Vec3 from = character->position;
-  for (int i = character->climb.point_count; character_climbs(character) && i-- > 0;) {
-    Vec3 to = vec_step(character->climb.lifeline[i], VEC_UP, i == 0 ? -CHARACTER_RADIUS : 0);
-    mesh_rod(mesh, paint_glowing(0xd8f0ff, 0.5), from, to, 0.015);
-    from = to;
-  }
-}
-
-static void draw_team(const View *view, const Replica *replica, DrawList *draw_list) {
-  const Team *team = &view->render_state.team;
-  for (int seat = 0; seat < team->count; seat++) {
-    const Character *character = &team->characters[seat];
-    const Costume *costume = costume_of(character);
-    costume->draw(&view->figures[seat], character, &draw_list->solid);
-    figure_draw_belt(&view->figures[seat], character, seat_rgb(seat), &draw_list->solid);
-    if (costume->jelly)
-      draw_list->jellies[draw_list->jelly_count++] = costume->jelly(&view->figures[seat]);
-    figure_draw_feelings(&view->figures[seat], draw_list);
-    draw_lifeline(character, &draw_list->solid);
-    add_blob(character, replica, view->render_state.moment.tick, draw_list);
-    if (seat > 0 && !(replica->progress.restore_tick && view->burn_seconds > 0 &&
-                      view->seconds < view->burn_seconds + 1))
-      draw_rope(view, seat - 1, draw_list);
-  }
-  draw_list->team_index_count = draw_list->solid.index_count;
-
-  for (const Character *each = team->characters; each < team->characters + team->count; each++)
-    if (costume_of(each)->draw_shots)
-      costume_of(each)->draw_shots(each, view->render_state.moment, &replica->level->tuning,
-                                   &draw_list->solid);
-}
-
-void view_draw(const View *view, const Replica *replica, int picture, DrawList *draw_list) {
-  const Level *level = replica->level;
-  const Camera *camera = view_camera(view, picture);
-  draw_list->lens = camera->lens;
-  draw_list->environment = level->environment;
-  draw_list->downdraft = level->tuning.downdraft;
-  draw_list->focus = camera->focus;
-  draw_list->lead = camera->lead;
-  draw_list->seconds = view->seconds;
-  draw_team(view, replica, draw_list);
-  for (const Entity *entity = level->entities; entity < level->entities + level->entity_count;
-       entity++) {
-    const ClientKind *client_kind = client_kind_of(entity);
-    DrawContext now = draw_context_of(view, replica, entity);
-    if (client_kind->draw &&
-        (client_kind->travels || vec_within(entity->root.at, draw_list->focus, DRAW_DISTANCE)))
-      client_kind->draw(entity, &now, draw_list);
-  }
-  particles_draw(&view->particles, draw_list);
 }

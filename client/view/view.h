@@ -10,6 +10,7 @@
 #include "client/view/particles.h"
 #include "client/view/split_screen.h"
 
+// What the view's owner wants the cameras to do in this frame.
 typedef struct Viewpoint {
   int lead_seat;          // The camera follows this one...
   unsigned framed_seats;  // ...and keeps these in the picture.
@@ -17,9 +18,10 @@ typedef struct Viewpoint {
   bool others_look;       // ...and turn its camera themselves.
   double yaw_offset;      // From the way ahead, whenever the camera is put back.
   bool turns_itself;      // It keeps to that offset as the way ahead changes.
-  bool posing, shakes;
-  double aspect;         // Of the window; or 0 to leave it as it is.
-  double camera_seconds; // These pass for it even while a replay is paused.
+  bool posing;            // The team is shown from in front, beside a menu.
+  bool shakes;            // The player allows camera shake.
+  double aspect;          // Of the window; or 0 to leave it as it is.
+  double camera_seconds;  // These pass for it even while a replay is paused.
 } Viewpoint;
 
 typedef struct View {
@@ -33,13 +35,13 @@ typedef struct View {
   Foley foley;
   Cues cues; // Whoever plays them empties this.
   Mood mood;
-  Moment heard; // The last frame's.
+  Moment heard; // Entities' sounds have been played up to here.
   bool posing;
   int count; // Of characters.
   double seconds, trail_seconds;
-  double burn_seconds; // When the rope last burnt through; or 0.
-  int32_t run, restores;
-  bool ready;
+  double burn_seconds;   // When the rope last burnt through; or 0.
+  int32_t run, restores; // As of the last frame. A change in either is a teleport.
+  bool ready;            // It has been updated at least once.
 } View;
 
 View *view_create(void);
@@ -49,6 +51,12 @@ void view_destroy(View *view);
 void view_update(View *view, const Replica *replica, Viewpoint viewpoint, double seconds);
 void view_take_event(View *view, const Replica *replica, const Event *event);
 
+// From view_cameras.c, for view_update. `ahead` is the yaw in which the level goes on. With
+// `seconds` infinite, the cameras are in place at once.
+void view_move_cameras(View *view, const Surroundings *surroundings, Viewpoint viewpoint,
+                       double ahead, double seconds);
+
+// From view_draw.c. `picture` is 0, or 1 for the right half of a split screen.
 void view_draw(const View *view, const Replica *replica, int picture, DrawList *draw_list);
 
 // The screen holds one picture, or two side by side.

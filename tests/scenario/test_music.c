@@ -2,6 +2,7 @@
 
 #include "client/audio/ambience.h"
 #include "client/view/attention.h"
+#include "client/view/foley.h"
 #include "tests/support/listening.h"
 #include "tests/support/test.h"
 #include "tests/support/test_sim.h"
