@@ -1,3 +1,4 @@
+// Plain solids: boxes, ramps, cylinders and spheres. A slick one looks like soap.
 #include "common/kinds/block.h"
 #include "client/kinds/client_kind.h"
 #include "common/base/rng.h"

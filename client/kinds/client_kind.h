@@ -1,5 +1,5 @@
-// How a kind looks. Meshes exist only on a client, and hang on the same pose as the server's
-// bodies.
+// How a kind looks and sounds. Each kind defines NAME_client in a file of its own. Meshes exist
+// only on a client, and hang on the same pose as the server's bodies.
 #pragma once
 
 #include "client/audio/cue.h"
@@ -8,7 +8,7 @@
 #include "client/render/model.h"
 #include "common/kinds/kind.h"
 
-// The colour of a tight rope, and of the marks on things that one works.
+// The colour of a tight rope, and of the marks on the things that a tight rope operates.
 #define TIGHT_ROPE_RGB 0x60e8ffU
 
 // What a kind may know about the instant that is being drawn.

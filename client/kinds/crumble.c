@@ -12,6 +12,8 @@ static const double GROW_SECONDS = 0.4;
 static void draw(const Entity *entity, const DrawContext *now, DrawList *draw_list) {
   const CrumbleParams *crumble = entity->params;
   Vec3 size = crumble->zone.size;
+
+  // `gone` is negative while it shakes, and infinite while it is whole and at rest.
   double gone = crumble_seconds_gone(entity, now->state, now->moment);
   double shake = gone < 0 ? 1 + gone / crumble->hold_time : 0;
   double falling = gone >= 0 && gone < real_min(FALL_SECONDS, crumble->gone_time / 2) ? gone : 0;

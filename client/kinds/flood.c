@@ -1,3 +1,4 @@
+// Lava that rises.
 #include "common/kinds/flood.h"
 
 #include "client/kinds/client_kind.h"

@@ -1,3 +1,4 @@
+// A light, with a glow round it or a beam.
 #include "common/kinds/lamp.h"
 #include "client/kinds/client_kind.h"
 #include "common/base/rng.h"

@@ -1,3 +1,4 @@
+// A pool of lava; and a pit, which shows nothing.
 #include "client/kinds/client_kind.h"
 #include "common/base/rng.h"
 #include "common/kinds/zone.h"

@@ -1,7 +1,7 @@
+// A model as scenery. It may bob, sway, spin, or watch the team.
 #include "common/kinds/model.h"
 
 #include "client/kinds/client_kind.h"
-#include "client/render/model.h"
 #include "common/base/trig.h"
 
 static const double WATCHING_REACH = 70; // Degrees to each side.

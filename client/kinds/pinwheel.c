@@ -23,8 +23,8 @@ static void draw(const Entity *entity, const DrawContext *now, DrawList *draw_li
   const double r = PINWHEEL_RADIUS;
   const Point2 vane[] = {{0, 0}, {0.5 * r, 0.35 * r}, {0.35 * r, r}, {-0.1 * r, 0.45 * r}};
   double left = seconds_left(now, now->moment);
-  double degrees = 900 * (left - 1 + exp(-left)) +
-                   5 * sin(draw_list->seconds * 1.5); // It slows in its last second.
+  // It slows in its last second.
+  double degrees = 900 * (left - 1 + exp(-left)) + 5 * sin(draw_list->seconds * 1.5);
   for (int i = 0; i < VANES; i++)
     mesh_slab(
         &draw_list->solid, paint_glowing(colors[i], left > 0 ? 0.6 : 0.1),

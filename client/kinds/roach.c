@@ -2,7 +2,6 @@
 #include "common/kinds/roach.h"
 
 #include "client/kinds/client_kind.h"
-#include "client/render/model.h"
 
 enum { LEG_PAIRS = 3, SKITTER_BEAT_TICKS = 12, STARS = 3 };
 

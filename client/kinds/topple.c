@@ -32,6 +32,8 @@ static void draw(const Entity *entity, const DrawContext *now, DrawList *draw_li
                  0.05 * sin(draw_list->seconds * 45) * state->strain_ticks / TOPPLE_PULL_TICKS);
   if (topple->pull && !state->fall_tick)
     draw_rope_mark(&pair, draw_list);
+
+  // Each ski has a stripe, a binding and a tip.
   Vec3 half = pair.half;
   double width = half.x * 0.94;
   Paint paint = paint_with(color_rgb(topple->color, 0xd9a869), PATTERN_GLOSSY);

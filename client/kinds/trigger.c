@@ -1,3 +1,4 @@
+// A trigger shows nothing, unless it is marked with a ring on the ground.
 #include "common/kinds/trigger.h"
 #include "client/kinds/client_kind.h"
 

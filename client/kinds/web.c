@@ -1,3 +1,4 @@
+// A spider's orb web.
 #include "common/kinds/web.h"
 #include "client/kinds/client_kind.h"
 #include "common/base/trig.h"

@@ -1,3 +1,4 @@
+// A board on an arm that turns about a striped hub.
 #include "common/kinds/wipeout.h"
 #include "client/kinds/client_kind.h"
 

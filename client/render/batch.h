@@ -1,4 +1,4 @@
-// A mesh on the graphics card.
+// A mesh on the graphics card: an OpenGL vertex array and its two buffers.
 #pragma once
 
 #include <glad/gl.h>
@@ -11,7 +11,7 @@ typedef struct Batch {
   int index_count;
   Bounds bounds;
   bool casts_shadow;
-  double range; // From the eye, in this frame.
+  double eye_distance; // In this frame, for sorting.
 } Batch;
 
 void batch_upload(Batch *batch, const Mesh *mesh, GLenum usage);

@@ -52,6 +52,7 @@ static void draw_pass(const Bloom *bloom, int pass, int from, int to) {
 }
 
 int bloom_draw(Bloom *bloom, GLuint scene, GLuint shade, Viewport viewport) {
+  // Copy the scene into a texture, which resolves its multisampling.
   int width = viewport.scene_width;
   int height = viewport.scene_height;
   if (width != bloom->width || height != bloom->height)
@@ -60,18 +61,20 @@ int bloom_draw(Bloom *bloom, GLuint scene, GLuint shade, Viewport viewport) {
   glBindFramebuffer(GL_DRAW_FRAMEBUFFER, bloom->targets[0]);
   glBlitFramebuffer(0, 0, width, height, 0, 0, width, height, GL_COLOR_BUFFER_BIT, GL_NEAREST);
 
+  // Blur the glow down through the levels, and back up. Each keeps some of its own sharper glow.
   glDisable(GL_DEPTH_TEST);
   glDisable(GL_BLEND);
   glUseProgram(bloom->program);
   for (int level = 1; level < BLOOM_LEVELS; level++)
     draw_pass(bloom, level == 1 ? PICK_GLOW : BLUR, level - 1, level);
-  glEnable(GL_BLEND); // Back up again, each level keeping some of its own sharper glow.
+  glEnable(GL_BLEND);
   glBlendColor(0, 0, 0, 0.7F);
   glBlendFunc(GL_CONSTANT_ALPHA, GL_ONE_MINUS_CONSTANT_ALPHA);
   for (int level = BLOOM_LEVELS - 1; level > 2; level--)
     draw_pass(bloom, BLUR, level, level - 1);
   glDisable(GL_BLEND);
 
+  // Combine the scene, the glow and the shade in the window.
   glActiveTexture(GL_TEXTURE1);
   glBindTexture(GL_TEXTURE_2D, bloom->textures[2]);
   glActiveTexture(GL_TEXTURE2);
@@ -83,7 +86,7 @@ int bloom_draw(Bloom *bloom, GLuint scene, GLuint shade, Viewport viewport) {
   glViewport(viewport.left, 0, viewport.width, viewport.height);
   run_shader(bloom, COMBINE, 0);
 
-  // Neither may stay bound, since the next picture draws into them.
+  // No texture may stay bound, since the next picture draws into them.
   for (GLenum unit = GL_TEXTURE2; unit >= GL_TEXTURE0; unit--) {
     glActiveTexture(unit);
     glBindTexture(GL_TEXTURE_2D, 0);

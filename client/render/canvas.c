@@ -121,7 +121,7 @@ double canvas_measure(Canvas *canvas, double size, const char *text) {
          text_atlas_measure(canvas->atlas, text);
 }
 
-// How many bytes of the text fit in `width`: whole characters, and at least one.
+// How many bytes of the text fit in `width`: whole characters, and at least one. A binary search.
 static int fit(Canvas *canvas, double size, const char *text, double width) {
   char start[LINE_BYTES];
   int fits = 1;
@@ -151,6 +151,7 @@ static void add_sprite(Canvas *canvas, const TextSprite *sprite, double x, doubl
   add_quad(canvas, centre, (Point2){1, 0}, half, uv, VEC_ZERO, rgba);
 }
 
+// What has been added so far is drawn first, since it uses the atlas.
 static void empty_atlas(Canvas *canvas) {
   canvas_finish(canvas);
   mesh_clear(&canvas->mesh);
@@ -193,7 +194,7 @@ double canvas_text(Canvas *canvas, double x, double y, TextStyle style, const ch
   y += style.size * BASELINE;
   uint32_t opacity = style.rgba & 0xff;
   bool pale = (style.rgba >> 16 & 0xff) > 0x80;
-  if (pale) // A shadow.
+  if (pale) // Pale text gets a drop shadow.
     add_sprite(canvas, &sprite, x + style.size / 20, y + style.size / 16, opacity * 2 / 3);
   add_sprite(canvas, &sprite, x, y, 0xffffff00 | opacity);
   return width;

@@ -1,5 +1,5 @@
-// Flat drawing over the scene, in one draw call. Its height is given in its own units, whatever the
-// window's size or density, with y down, so a layout is written once.
+// 2D drawing over the scene, in one draw call. Places are in the canvas's own units, with y down.
+// They do not depend on the window's size or density, so a layout is written once.
 #pragma once
 
 #include <stdint.h>

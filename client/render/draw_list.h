@@ -33,10 +33,11 @@ typedef struct DrawList {
   Environment environment;
   Vec3 focus;       // Shadows are sharpest round here.
   Vec3 lead;        // What comes between the eye and this place fades.
-  double downdraft; // The motes show it.
+  double downdraft; // The level's downward wind, which carries the motes of dust.
   double seconds;   // For things that flicker and flow.
   Mesh solid, see_through;
-  int team_index_count; // So much of the start of `solid` shows through whatever hides it.
+  int team_index_count; // The team is this many indices at the start of `solid`. It shows through
+                        // walls.
   Light lights[LIGHTS_MAX];
   Blob blobs[BLOBS_MAX];
   Jelly jellies[JELLIES_MAX];

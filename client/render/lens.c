@@ -35,6 +35,7 @@ static double excess(double value, double limit) {
   return value - real_clamp(value, -limit, limit);
 }
 
+// Turns the lens just enough to bring the point within `share` of the picture.
 static void turn_to_keep(Lens *lens, Vec3 point, double share) {
   Vec3 local = transform_local_point(&lens->transform, point);
   double height = share * half_height(lens);
@@ -46,6 +47,8 @@ static void turn_to_keep(Lens *lens, Vec3 point, double share) {
 
   Vec3 axis = transform_direction(&lens->transform,
                                   (Vec3){sin(left) * cos(up), sin(up), cos(left) * cos(up)});
+
+  // The lens stays level, and never tips over the vertical.
   Vec3 old_way = vec_unit(vec_flat(lens->transform.z));
   Vec3 way =
       vec_dot(axis, old_way) > 0 || fabs(axis.y) < 0.9 ? vec_flat(axis) : vec_scale(old_way, 1e-3);

@@ -2,7 +2,7 @@
 
 #include "client/render/shader.h"
 
-// What `natural` stands for.
+// The colours for an environment's fields that are left as `natural`.
 enum { SUN_RGB = 0xffe7c6, AMBIENT_RGB = 0x697595, BOUNCE_RGB = 0x69585c, FOG_RGB = 0x2b222b };
 
 static const double SUN_BRIGHTNESS = 0.56;

@@ -6,7 +6,7 @@
 enum { CORD_SIDES = 6, COARSE_CORD_SIDES = 3, RING_POINTS = 25 };
 
 static const double LARGEST_BEVEL = 0.09;
-// A cosine. A lathe's outline has a crease where it bends more.
+// A lathe's outline has a crease where the cosine of its bend is less than this.
 static const double SMOOTH_BEND = 0.7;
 
 // Joins `rows` runs of `columns` vertices, the first of which is `first`.
@@ -196,8 +196,8 @@ void mesh_cord(Mesh *mesh, Paint paint, const Vec3 *points, int count, double fi
   double travelled = 0;
   for (int i = 0; i < count; i++) {
     Vec3 along = vec_unit(vec_sub(points[i + (i + 1 < count)], points[i - (i > 0)]));
-    across =
-        vec_unit(vec_in_plane(across, along)); // Carried along, so that the cord does not twist.
+    // Parallel transport, so that the cord does not twist.
+    across = vec_unit(vec_in_plane(across, along));
     if (vec_equal(across, VEC_ZERO))
       across = transform_facing(VEC_ZERO, along).x;
     Vec3 third = vec_cross(along, across);

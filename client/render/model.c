@@ -8,9 +8,13 @@
 #include "common/content/content_files.h"
 #include "common/content/model_files.h"
 
-enum { WARNINGS_MAX = 16 }; // That wait to be shown. Later ones are dropped.
+enum { WARNINGS_MAX = 16 }; // Waiting to be shown. Later ones are dropped.
 
-typedef enum ModelState { MODEL_UNUSED, MODEL_WANTED, MODEL_LOADED } ModelState;
+typedef enum ModelState {
+  MODEL_UNUSED,
+  MODEL_WANTED, // Any shipped file has been read. The user's own folder has yet to be searched.
+  MODEL_LOADED, // That has been done too, or is under way.
+} ModelState;
 
 // What using a model changes. It is apart from Models so that drawing can take a const pointer.
 typedef struct ModelCache {

@@ -1,8 +1,11 @@
 // A glTF file's triangles in its rest pose, with their colours and base textures.
+#include <assimp/GltfMaterial.h>
 #include <assimp/cimport.h>
 #include <assimp/material.h>
 #include <assimp/postprocess.h>
 #include <assimp/scene.h>
+#include <limits.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "client/platform/image.h"
@@ -11,15 +14,12 @@
 #include "common/base/memory.h"
 #include "common/base/text.h"
 #include "common/os/files.h"
-#include <assimp/GltfMaterial.h>
-#include <limits.h>
-#include <stdlib.h>
 
 static Vec3 to_vec(struct aiVector3D v) {
   return (Vec3){v.x, v.y, v.z};
 }
 
-// glTF's colours are linear.
+// Multiplies an sRGB colour by two of glTF's, which are linear.
 static uint32_t shade(uint32_t rgb, struct aiColor4D a, struct aiColor4D b) {
   const double linear[] = {a.b * b.b, a.g * b.g, a.r * b.r};
   uint32_t result = 0;
@@ -108,6 +108,7 @@ static int find_picture(Import *import, const struct aiMaterial *material, unsig
 
 // A skinned mesh ignores its own node. Each vertex follows its bones, as they stand at rest.
 static void pose_by_bones(Mesh *part, const struct aiMesh *from) {
+  // The weighted sums of each vertex's position and normal.
   Vec3(*sums)[2] = memory_alloc(from->mNumVertices, sizeof *sums);
   for (unsigned i = 0; i < from->mNumBones; i++) {
     const struct aiBone *bone = from->mBones[i];

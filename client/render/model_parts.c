@@ -101,6 +101,7 @@ static bool add_shape(Mesh *mesh, const ModelPart *part, const char *model_path,
 }
 
 static bool add_part(Mesh *mesh, const ModelPart *part, const char *model_path, Error *error) {
+  // Build one copy, and check that all of them would fit.
   Mesh shape = {.coarse = mesh->coarse};
   bool made = add_shape(&shape, part, model_path, error);
   mesh_move_pictures(&shape, &mesh->pictures);
@@ -111,13 +112,15 @@ static bool add_part(Mesh *mesh, const ModelPart *part, const char *model_path, 
   int64_t vertices = mesh->vertex_count + (int64_t)shape.vertex_count * copies;
   made = made && ((indices > vertices ? indices : vertices) / 3 <= MODEL_MAX_TRIANGLES ||
                   error_set(error, "too many triangles; the limit is %d", MODEL_MAX_TRIANGLES));
+
+  // Place the copies.
   for (int copy = 0; made && copy < part->copies; copy++) {
     Transform series = transform_rotated(vec_scale(part->shift, copy), vec_scale(part->turn, copy));
     Transform place = transform_compose(&series, transform_rotated(part->at, part->rotate));
-    Transform glass = transform_scaled(transform_at(VEC_ZERO), (Vec3){-1, 1, 1});
+    Transform flip_x = transform_scaled(transform_at(VEC_ZERO), (Vec3){-1, 1, 1});
     mesh_append(mesh, &shape, place, 0);
     if (part->mirror)
-      mesh_append(mesh, &shape, transform_compose(&glass, place), 0);
+      mesh_append(mesh, &shape, transform_compose(&flip_x, place), 0);
   }
   mesh_release(&shape);
   return made;

@@ -1,9 +1,10 @@
 #include "client/render/patterns.h"
 
+#include <stdlib.h>
+
 #include "common/base/hash.h"
 #include "common/base/memory.h"
 #include "common/base/trig.h"
-#include <stdlib.h>
 
 typedef struct Texel {
   double r, g, b, gloss;
@@ -15,16 +16,16 @@ static double fraction(double value) {
   return value - floor(value);
 }
 
-static double edge(double low, double high, double value) {
+static double smoothstep(double low, double high, double value) {
   double t = real_clamp((value - low) / (high - low), 0, 1);
   return t * t * (3 - 2 * t);
 }
 
-static double speck(int x, int y) {
+static double white_noise(int x, int y) {
   return (double)(hash_int(hash_int(HASH_START, x), y) >> 40) * 0x1p-24;
 }
 
-// Smooth noise from 0 to 1, with `across` by `down` cells in the tile.
+// Value noise from 0 to 1, with `across` by `down` cells in the tile.
 static double noise(double u, double v, int across, int down) {
   double x = fraction(u) * across;
   double y = fraction(v) * down;
@@ -32,12 +33,15 @@ static double noise(double u, double v, int across, int down) {
   int top = (int)y;
   int right = (left + 1) % across;
   int bottom = (top + 1) % down;
-  double share = edge(0, 1, x - left);
-  double upper = speck(left, top) + (speck(right, top) - speck(left, top)) * share;
-  double lower = speck(left, bottom) + (speck(right, bottom) - speck(left, bottom)) * share;
-  return upper + (lower - upper) * edge(0, 1, y - top);
+  double share = smoothstep(0, 1, x - left);
+  double upper =
+      white_noise(left, top) + (white_noise(right, top) - white_noise(left, top)) * share;
+  double lower =
+      white_noise(left, bottom) + (white_noise(right, bottom) - white_noise(left, bottom)) * share;
+  return upper + (lower - upper) * smoothstep(0, 1, y - top);
 }
 
+// Three octaves of that noise.
 static double clouds(double u, double v, int cells) {
   return (4 * noise(u, v, cells, cells) + 2 * noise(u, v, 2 * cells, 2 * cells) +
           noise(u, v, 5 * cells, 5 * cells)) /
@@ -60,19 +64,19 @@ static Texel mirrored(Texel texel, double mirror) {
 
 static Texel wood(double u, double v) {
   int plank = (int)(v * 3);
-  double along = u + speck(plank, 1);
+  double along = u + white_noise(plank, 1);
   double rings =
       0.5 + 0.5 * sin(2 * TRIG_PI *
                       (v * 21 + 2.6 * noise(along, v, 2, 9) + 0.5 * noise(along, v, 5, 18)));
-  double dark = 0.13 * rings * rings + 0.1 * noise(along, v, 6, 128) + 0.1 * speck(plank, 2);
-  double gap = 0.55 + 0.45 * edge(0.004, 0.022, 0.5 - fabs(fraction(v * 3) - 0.5));
+  double dark = 0.13 * rings * rings + 0.1 * noise(along, v, 6, 128) + 0.1 * white_noise(plank, 2);
+  double gap = 0.55 + 0.45 * smoothstep(0.004, 0.022, 0.5 - fabs(fraction(v * 3) - 0.5));
   return (Texel){(1 - 0.8 * dark) * gap,   (1 - dark) * gap,
                  (1 - 1.3 * dark) * gap,   0.14,
                  0.09 * gap - 0.05 * dark, 0.015};
 }
 
 static Texel concrete(double u, double v) {
-  double pit = edge(0.86, 0.95, noise(u, v, 90, 90));
+  double pit = smoothstep(0.86, 0.95, noise(u, v, 90, 90));
   return raised(grey(0.72 + 0.24 * clouds(u, v, 4) - 0.2 * pit, 0.03),
                 0.05 * clouds(u, v, 12) - 0.025 * pit);
 }
@@ -82,15 +86,15 @@ static Texel brick(double u, double v) {
   double x = fraction(u + row % 2 * 0.25) * 2;
   double inside = real_min((0.5 - fabs(fraction(x) - 0.5)) * 3, 0.5 - fabs(fraction(v * 6) - 0.5)) +
                   0.04 * noise(u, v, 40, 40);
-  double face = edge(0.06, 0.11, inside);
-  double tone = (0.58 + 0.3 * speck((int)x, row)) * (0.8 + 0.25 * clouds(u, v, 8)) *
-                (0.85 + 0.15 * edge(0.1, 0.2, inside));
+  double face = smoothstep(0.06, 0.11, inside);
+  double tone = (0.58 + 0.3 * white_noise((int)x, row)) * (0.8 + 0.25 * clouds(u, v, 8)) *
+                (0.85 + 0.15 * smoothstep(0.1, 0.2, inside));
   double mortar = 0.46 * (1 - face);
   return (Texel){mortar + face * tone * 0.98,
-                 mortar + face * tone * (0.62 + 0.1 * speck(row, (int)x)),
+                 mortar + face * tone * (0.62 + 0.1 * white_noise(row, (int)x)),
                  mortar + face * tone * 0.57,
                  0.03,
-                 0.07 * edge(0.04, 0.2, inside) + 0.04 * clouds(u, v, 16),
+                 0.07 * smoothstep(0.04, 0.2, inside) + 0.04 * clouds(u, v, 16),
                  0};
 }
 
@@ -117,7 +121,7 @@ static Texel cloth(double u, double v) {
 }
 
 static Texel pegboard(double u, double v) {
-  double hole = edge(0.1, 0.14, hypot(fraction(u * 4) - 0.5, fraction(v * 4) - 0.5));
+  double hole = smoothstep(0.1, 0.14, hypot(fraction(u * 4) - 0.5, fraction(v * 4) - 0.5));
   return raised(grey((0.85 + 0.15 * clouds(u, v, 6)) * (0.22 + 0.78 * hole), 0.05), 0.03 * hole);
 }
 
@@ -130,7 +134,7 @@ static Texel grass(double u, double v) {
 
 // Paint that is flaking off.
 static Texel rust(double u, double v) {
-  double eaten = edge(
+  double eaten = smoothstep(
       0.47, 0.62, 0.55 * clouds(u, v, 5) + 0.3 * noise(u, v, 32, 4) + 0.15 * noise(u, v, 70, 70));
   double grain = noise(u, v, 100, 100);
   double sound = (1 - eaten) * (0.8 + 0.15 * clouds(v, u, 3));
@@ -146,7 +150,7 @@ static Texel glass(double u, double v) {
 
 static Texel water(double u, double v) {
   double swell = clouds(u, v, 5);
-  double crest = 1 - edge(0, 0.05, fabs(swell - 0.5));
+  double crest = 1 - smoothstep(0, 0.05, fabs(swell - 0.5));
   return mirrored(raised(grey(0.74 + 0.1 * swell + 0.14 * crest, 1),
                          0.3 * noise(u, v, 7, 7) + 0.1 * noise(u, v, 19, 19)),
                   0.14);
@@ -154,14 +158,14 @@ static Texel water(double u, double v) {
 
 static Texel tile(double u, double v) {
   double inside = real_min(0.5 - fabs(fraction(u * 3) - 0.5), 0.5 - fabs(fraction(v * 3) - 0.5));
-  double face = edge(0.012, 0.03, inside);
-  double shade = 0.58 + face * (0.34 + 0.08 * speck((int)(u * 3), (int)(v * 3)));
+  double face = smoothstep(0.012, 0.03, inside);
+  double shade = 0.58 + face * (0.34 + 0.08 * white_noise((int)(u * 3), (int)(v * 3)));
   return mirrored(raised(grey(shade, 0.1 + 0.8 * face),
-                         0.05 * edge(0.01, 0.06, inside) + 0.03 * noise(u, v, 6, 6)),
+                         0.05 * smoothstep(0.01, 0.06, inside) + 0.03 * noise(u, v, 6, 6)),
                   0.08 * face);
 }
 
-// Flagstones: each point belongs to the nearest of some scattered centres.
+// Flagstones, as Voronoi cells: each point belongs to the nearest of some scattered centres.
 static Texel stone(double u, double v) {
   enum { CELLS = 4 };
 
@@ -172,25 +176,25 @@ static Texel stone(double u, double v) {
     int x = (int)(u * CELLS) + i % 3 - 1;
     int y = (int)(v * CELLS) + i / 3 - 1;
     int cell = (x + CELLS) % CELLS + (y + CELLS) % CELLS * CELLS;
-    double range = hypot(x + 0.2 + 0.6 * speck(cell, 1) - u * CELLS,
-                         y + 0.2 + 0.6 * speck(cell, 2) - v * CELLS);
+    double range = hypot(x + 0.2 + 0.6 * white_noise(cell, 1) - u * CELLS,
+                         y + 0.2 + 0.6 * white_noise(cell, 2) - v * CELLS);
     second = real_min(second, real_max(range, nearest));
-    tone = range < nearest ? speck(cell, 3) : tone;
+    tone = range < nearest ? white_noise(cell, 3) : tone;
     nearest = real_min(nearest, range);
   }
-  double face = edge(0.015, 0.07, second - nearest);
+  double face = smoothstep(0.015, 0.07, second - nearest);
   double shade = (0.5 + face * (0.22 + 0.16 * tone)) + 0.12 * clouds(u, v, 10);
   return (Texel){shade,
                  shade * (0.96 + 0.04 * tone),
                  shade * (1 - 0.08 * tone),
                  0.1,
-                 0.12 * edge(0, 0.2, second - nearest) + 0.05 * clouds(u, v, 12),
+                 0.12 * smoothstep(0, 0.2, second - nearest) + 0.05 * clouds(u, v, 12),
                  0.01};
 }
 
 static Texel soil(double u, double v) {
   double crumbs = noise(u, v, 60, 60);
-  double pebble = edge(0.84, 0.9, noise(u, v, 34, 34));
+  double pebble = smoothstep(0.84, 0.9, noise(u, v, 34, 34));
   return raised(grey(0.6 + 0.2 * clouds(u, v, 5) + 0.12 * crumbs + 0.15 * pebble, 0.02),
                 0.2 * clouds(u, v, 6) + 0.04 * crumbs + 0.05 * pebble);
 }
@@ -198,8 +202,8 @@ static Texel soil(double u, double v) {
 // Broad stripes, with a row of diamonds down every second one.
 static Texel wallpaper(double u, double v) {
   double across = fabs(fraction(u * 2) - 0.5);
-  double stripe = edge(0.24, 0.26, across);
-  double diamond = 1 - edge(0.09, 0.11, across + 0.3 * fabs(fraction(v * 3) - 0.5));
+  double stripe = smoothstep(0.24, 0.26, across);
+  double diamond = 1 - smoothstep(0.09, 0.11, across + 0.3 * fabs(fraction(v * 3) - 0.5));
   return grey(0.94 - 0.1 * stripe - 0.16 * diamond + 0.06 * clouds(u, v, 3), 0.04);
 }
 
@@ -208,11 +212,11 @@ static Texel fur(double u, double v) {
 }
 
 static Texel lava(double u, double v) {
-  double vein = 1 - edge(0, 0.16, fabs(clouds(u, v, 4) - 0.5));
+  double vein = 1 - smoothstep(0, 0.16, fabs(clouds(u, v, 4) - 0.5));
   double heat = real_clamp(0.75 * vein * vein + 0.35 * clouds(v, u, 2), 0, 1);
-  return (Texel){0.3 + 0.7 * edge(0, 0.5, heat),
+  return (Texel){0.3 + 0.7 * smoothstep(0, 0.5, heat),
                  0.06 + 0.6 * heat * heat,
-                 0.03 + 0.18 * edge(0.75, 1, heat),
+                 0.03 + 0.18 * smoothstep(0.75, 1, heat),
                  0,
                  0,
                  0};
@@ -221,12 +225,12 @@ static Texel lava(double u, double v) {
 // Pale, with a diamond net, so that it is known by its pattern as well as its colour.
 static Texel webbable(double u, double v) {
   double thread = real_min(fabs(fraction(2 * (u + v)) - 0.5), fabs(fraction(2 * (u - v)) - 0.5));
-  double net = 1 - edge(0.04, 0.08, thread);
+  double net = 1 - smoothstep(0.04, 0.08, thread);
   return (Texel){0.5 + 0.5 * net, 0.72 + 0.28 * net, 0.78 + 0.22 * net, 0.1, 0.004 * net, 0};
 }
 
 static Texel stripes(double u, double v) {
-  return grey(0.2 + 0.8 * edge(0.23, 0.27, fabs(fraction(2 * (u + v)) - 0.5)), 0.3);
+  return grey(0.2 + 0.8 * smoothstep(0.23, 0.27, fabs(fraction(2 * (u + v)) - 0.5)), 0.3);
 }
 
 static Texel dot(double u, double v) {
@@ -235,7 +239,8 @@ static Texel dot(double u, double v) {
 }
 
 static Texel fire(double u, double v) {
-  return grey(0.25 + 0.75 * edge(0.3, 0.65, 0.7 * noise(u, v, 6, 2) + 0.3 * noise(u, v, 14, 5)), 0);
+  return grey(
+      0.25 + 0.75 * smoothstep(0.3, 0.65, 0.7 * noise(u, v, 6, 2) + 0.3 * noise(u, v, 14, 5)), 0);
 }
 
 static const struct {

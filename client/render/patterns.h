@@ -1,4 +1,5 @@
-// Wood, brick and the rest, computed at start-up. Each tile repeats without a seam.
+// Procedural textures of wood, brick and the rest, computed at start-up. Each tile repeats without
+// a seam.
 #pragma once
 
 #include "client/render/paint.h"

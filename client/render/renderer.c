@@ -23,16 +23,16 @@ static const double SHADOW_DEPTH = 45;
 struct Renderer {
   Quality quality;
   GLuint lit, shadow, see_through, silhouette, sky; // Programs.
-  GLuint nothing;                                   // An empty vertex array.
+  GLuint empty_array; // For full-screen passes, whose shaders make their own vertices.
   Textures textures;
   GLuint shadow_map, shadow_target;
   int shadow_pixels;
-  GLuint target, target_buffers[2]; // Multisampled; only at high quality.
+  GLuint target, target_buffers[2]; // The scene's colour and depth. Multisampled at high quality.
   int width, height;
   Batch *scenery;
   int scenery_count, scenery_capacity;
-  Batch solid, clear;
-  Batch glass; // All of the scenery's.
+  Batch solid, see_through_batch; // The draw list's two meshes.
+  Batch glass;                    // All of the scenery's.
   Occlusion occlusion;
   Bloom bloom;
   Jellies jellies;
@@ -96,7 +96,7 @@ Renderer *renderer_create(Quality quality, Error *error) {
   }
   textures_begin(&renderer->textures, quality == QUALITY_HIGH);
   make_shadow_map(renderer);
-  glGenVertexArrays(1, &renderer->nothing);
+  glGenVertexArrays(1, &renderer->empty_array);
   glGenFramebuffers(1, &renderer->target);
   glGenRenderbuffers(2, renderer->target_buffers);
   return renderer;
@@ -117,7 +117,7 @@ void renderer_destroy(Renderer *renderer) {
     return;
   renderer_clear_scenery(renderer);
   batch_release(&renderer->solid);
-  batch_release(&renderer->clear);
+  batch_release(&renderer->see_through_batch);
   jellies_end(&renderer->jellies);
   bloom_end(&renderer->bloom);
   glDeleteProgram(renderer->lit);
@@ -127,7 +127,7 @@ void renderer_destroy(Renderer *renderer) {
   glDeleteProgram(renderer->sky);
   occlusion_end(&renderer->occlusion);
   textures_end(&renderer->textures);
-  glDeleteVertexArrays(1, &renderer->nothing);
+  glDeleteVertexArrays(1, &renderer->empty_array);
   glDeleteTextures(1, &renderer->shadow_map);
   glDeleteFramebuffers(2, (GLuint[]){renderer->shadow_target, renderer->target});
   glDeleteRenderbuffers(2, renderer->target_buffers);
@@ -174,7 +174,7 @@ static void look_along(const Transform *transform, mat4 projection, mat4 result)
   glm_mat4_mul(projection, view, result);
 }
 
-// It moves by whole texels, so that shadows' edges do not crawl.
+// The shadow map moves by whole texels, so that shadows' edges do not crawl.
 static void sun_matrix(const Renderer *renderer, const DrawList *draw_list, mat4 result) {
   Transform sun =
       transform_facing(VEC_ZERO, vec_scale(lighting_to_sun(&draw_list->environment), -1));
@@ -199,8 +199,8 @@ static void use(GLuint program, mat4 matrix) {
   glUniformMatrix4fv(glGetUniformLocation(program, "to_screen"), 1, GL_FALSE, matrix[0]);
 }
 
-static int compare_ranges(const void *a, const void *b) {
-  double difference = ((const Batch *)a)->range - ((const Batch *)b)->range;
+static int compare_eye_distances(const void *a, const void *b) {
+  double difference = ((const Batch *)a)->eye_distance - ((const Batch *)b)->eye_distance;
   return (difference > 0) - (difference < 0);
 }
 
@@ -208,11 +208,11 @@ static int compare_ranges(const void *a, const void *b) {
 static void sort_scenery(Renderer *renderer, Vec3 eye) {
   for (int i = 0; i < renderer->scenery_count; i++) {
     Batch *batch = &renderer->scenery[i];
-    batch->range = vec_distance(eye, vec_mix(batch->bounds.low, batch->bounds.high, 0.5)) +
-                   (batch->casts_shadow ? 0 : WORLD_EXTENT);
+    batch->eye_distance = vec_distance(eye, vec_mix(batch->bounds.low, batch->bounds.high, 0.5)) +
+                          (batch->casts_shadow ? 0 : WORLD_EXTENT);
   }
   if (renderer->scenery_count > 1)
-    qsort(renderer->scenery, (size_t)renderer->scenery_count, sizeof(Batch), compare_ranges);
+    qsort(renderer->scenery, (size_t)renderer->scenery_count, sizeof(Batch), compare_eye_distances);
 }
 
 static void draw_solids(Renderer *renderer, mat4 matrix, int first_index, bool for_shadows) {
@@ -247,7 +247,7 @@ static void bind_target(Renderer *renderer, int width, int height) {
   glViewport(0, 0, width, height);
 }
 
-// First faintly, wherever the rest of the scene hides it; then as it is, wherever nothing does.
+// The team is drawn twice: as a silhouette wherever the scene hides it, and then lit elsewhere.
 static void draw_team(Renderer *renderer, const DrawList *draw_list, mat4 camera) {
   Vec3 eye = draw_list->lens.transform.origin;
   glEnable(GL_BLEND);
@@ -262,8 +262,8 @@ static void draw_team(Renderer *renderer, const DrawList *draw_list, mat4 camera
   glDepthFunc(GL_LESS);
   glDepthMask(GL_TRUE);
   glUseProgram(renderer->lit);
-  shader_set_vec(renderer->lit, "lead",
-                 eye); // Nothing is between the eye and itself, so nothing fades.
+  // Nothing is between the eye and itself, so nothing fades.
+  shader_set_vec(renderer->lit, "lead", eye);
   batch_draw_range(&renderer->solid, 0, draw_list->team_index_count);
   renderer->draw_calls += 2;
 }
@@ -276,7 +276,7 @@ static void draw_shadows(Renderer *renderer, mat4 sun) {
   draw_solids(renderer, sun, 0, true);
 }
 
-// It is drawn at the far plane, so only where nothing else has been.
+// The sky is drawn at the far plane, so only where nothing else has been.
 static void draw_sky(Renderer *renderer, const DrawList *draw_list) {
   const Transform *eye = &draw_list->lens.transform;
   Vec3 spread = lens_spread(&draw_list->lens);
@@ -285,7 +285,7 @@ static void draw_sky(Renderer *renderer, const DrawList *draw_list) {
   shader_set_vec(renderer->sky, "right", vec_scale(eye->x, -spread.x));
   shader_set_vec(renderer->sky, "up", vec_scale(eye->y, spread.y));
   shader_set_vec(renderer->sky, "ahead", eye->z);
-  glBindVertexArray(renderer->nothing);
+  glBindVertexArray(renderer->empty_array);
   glDepthFunc(GL_LEQUAL);
   glDrawArrays(GL_TRIANGLES, 0, 3);
   glDepthFunc(GL_LESS);
@@ -332,7 +332,7 @@ static void draw_see_through(Renderer *renderer, const DrawList *draw_list, mat4
   }
   use(renderer->see_through, camera);
   lighting_set_environment(renderer->see_through, draw_list);
-  draw_batch(renderer, &renderer->clear);
+  draw_batch(renderer, &renderer->see_through_batch);
   glDepthMask(GL_TRUE);
 }
 
@@ -343,7 +343,7 @@ static void present(Renderer *renderer, const DrawList *draw_list, Viewport view
     glActiveTexture(GL_TEXTURE0 + SHADOW_UNIT);
     glBindTexture(GL_TEXTURE_2D, 0);
     glActiveTexture(GL_TEXTURE0);
-    glBindVertexArray(renderer->nothing);
+    glBindVertexArray(renderer->empty_array);
     renderer->draw_calls += occlusion_draw(&renderer->occlusion, renderer->target, viewport,
                                            lens_spread(&draw_list->lens), NEAR_PLANE, FAR_PLANE);
     renderer->draw_calls +=
@@ -366,7 +366,7 @@ int renderer_draw(Renderer *renderer, const DrawList *draw_list, Viewport viewpo
                   NEAR_PLANE, FAR_PLANE, projection);
   look_along(&draw_list->lens.transform, projection, camera);
   batch_upload(&renderer->solid, &draw_list->solid, GL_STREAM_DRAW);
-  batch_upload(&renderer->clear, &draw_list->see_through, GL_STREAM_DRAW);
+  batch_upload(&renderer->see_through_batch, &draw_list->see_through, GL_STREAM_DRAW);
   sort_scenery(renderer, draw_list->lens.transform.origin);
 
   renderer->draw_calls = 0;

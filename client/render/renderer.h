@@ -17,10 +17,10 @@ void renderer_destroy(Renderer *renderer);
 // Scenery comes in pieces, each drawn by one call, or skipped when it is out of view.
 void renderer_clear_scenery(Renderer *renderer);
 void renderer_add_scenery(Renderer *renderer, const Mesh *piece, bool casts_shadow);
-void renderer_set_glass(Renderer *renderer,
-                        const Mesh *glass); // The scenery's, which is seen through.
+// The scenery's glass, which is drawn after all that is opaque.
+void renderer_set_glass(Renderer *renderer, const Mesh *glass);
 
-// Call it each frame. Pictures are only ever added, so it does nothing unless there are more.
+// Call it each frame. It uploads the models' textures only when they have changed.
 void renderer_set_pictures(Renderer *renderer, const Pictures *pictures);
 
 // Leaves the picture in the window's back buffer. Returns the number of draw calls.

@@ -1,4 +1,4 @@
-// One texture that holds the pictures of the lines of text in use, and a memory of lines' widths.
+// A texture atlas of the lines of text and the thumbnails in use, and a cache of lines' widths.
 #pragma once
 
 #include "client/platform/fonts.h"

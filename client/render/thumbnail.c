@@ -50,6 +50,7 @@ static double edge_area(Vec3 a, Vec3 b, double x, double y) {
   return (b.x - a.x) * (y - a.y) - (b.y - a.y) * (x - a.x);
 }
 
+// Rasterises by barycentric coordinates. A triangle that faces away is skipped.
 static void fill_triangle(Sample *samples, int side, const Corner corners[3]) {
   double area = edge_area(corners[0].at, corners[1].at, corners[2].at.x, corners[2].at.y);
   Bounds box =

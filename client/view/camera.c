@@ -28,7 +28,7 @@ Camera camera_make(void) {
                   .pitch = FIRST_PITCH,
                   .zoom = 1,
                   .distance = NEAREST,
-                  .run = INFINITY,
+                  .boom_length = INFINITY,
                   .aim_depth = FARTHEST_INTEREST,
                   .lens = {transform_at(VEC_ZERO), FIELD_OF_VIEW, 16 / 9.0}};
 }
@@ -76,16 +76,16 @@ static void move_focus(Camera *camera, const Subjects *subjects, double seconds)
 
 // The line of the aim, from where it passes the lead. It does not depend on where the eye has had
 // to go, so no wall changes what the player is aiming at.
-static Sweep aim_line(const Camera *camera, const CameraRoom *room) {
-  Vec3 behind = vec_step(room->focus, orbit_heading(room->wanted), -room->distance);
+static Sweep aim_line(const Camera *camera, const CameraSpace *space) {
+  Vec3 behind = vec_step(space->focus, orbit_heading(space->wanted), -space->distance);
   Vec3 direction = heading(camera->yaw, camera->pitch + AIM_DEGREES);
-  double abreast = vec_dot(vec_sub(room->lead, behind), direction);
-  Vec3 offset = vec_sub(vec_step(behind, direction, real_max(abreast, 0)), room->lead);
+  double abreast = vec_dot(vec_sub(space->lead, behind), direction);
+  Vec3 offset = vec_sub(vec_step(behind, direction, real_max(abreast, 0)), space->lead);
 
   // Under a low roof, the line starts below it.
   double room_above =
-      camera_clear_run(room->surroundings, room->lead, vec_unit(offset), vec_length(offset));
-  return (Sweep){vec_step(room->lead, vec_unit(offset), room_above), direction, TARGET_RANGE, 0};
+      camera_clear_run(space->surroundings, space->lead, vec_unit(offset), vec_length(offset));
+  return (Sweep){vec_step(space->lead, vec_unit(offset), room_above), direction, TARGET_RANGE, 0};
 }
 
 static Vec3 find_target(Sweep aim, const Surroundings *surroundings) {
@@ -94,31 +94,31 @@ static Vec3 find_target(Sweep aim, const Surroundings *surroundings) {
   return vec_step(aim.from, aim.direction, hit.distance);
 }
 
-static Vec3 place_eye(Camera *camera, const CameraRoom *room, Vec3 interest, double seconds) {
-  Orbit goal = camera->dodge_goal = camera_room_best_dodge(room, camera->dodge_goal, interest);
+static Vec3 place_eye(Camera *camera, const CameraSpace *space, Vec3 interest, double seconds) {
+  Orbit goal = camera->dodge_goal = camera_space_best_dodge(space, camera->dodge_goal, interest);
   Orbit left = {remainder(goal.yaw - camera->dodge.yaw, 360), goal.pitch - camera->dodge.pitch};
   double degrees_left = hypot(left.yaw, left.pitch);
   double share_left = 1 - ease(DODGE_RATE, seconds);
 
   // Rounding a corner, it swings faster rather than be pushed up against the lead.
-  double least = real_min(CRAMPED, camera_room_boom(room, goal).length);
+  double least = real_min(CRAMPED, camera_space_boom(space, goal).length);
   Boom boom;
   for (;;) {
     camera->dodge = (Orbit){goal.yaw - left.yaw * share_left, goal.pitch - left.pitch * share_left};
-    boom = camera_room_boom(room, camera->dodge);
+    boom = camera_space_boom(space, camera->dodge);
     if (boom.length >= least || share_left == 0)
       break;
     share_left = real_max(share_left - DODGE_HURRY / real_max(degrees_left, DODGE_HURRY), 0);
   }
 
   // It comes in at once, and goes back out gently.
-  double run = real_min(camera->run, boom.length);
+  double run = real_min(camera->boom_length, boom.length);
   run = real_max(run + (boom.length - run) * ease(4, seconds), least);
-  run = camera_room_avoid_bodies(room, boom.direction, run);
+  run = camera_space_avoid_bodies(space, boom.direction, run);
   if (run < least)
     run = boom.length;
-  camera->run = run < boom.wanted_length - 0.01 ? run : INFINITY;
-  return vec_step(room->lead, boom.direction, run);
+  camera->boom_length = run < boom.wanted_length - 0.01 ? run : INFINITY;
+  return vec_step(space->lead, boom.direction, run);
 }
 
 static void point_lens(Camera *camera, Vec3 eye, Vec3 interest, double seconds) {
@@ -138,22 +138,22 @@ static void point_lens(Camera *camera, Vec3 eye, Vec3 interest, double seconds) 
 void camera_follow(Camera *camera, const Subjects *subjects, const Surroundings *surroundings,
                    double seconds) {
   move_focus(camera, subjects, seconds);
-  CameraRoom room = {.surroundings = surroundings,
-                     .team = subjects->team,
-                     .lead = subjects->lead,
-                     .focus = camera->focus,
-                     .distance = camera->distance,
-                     .wanted = {camera->yaw, real_min(camera->pitch, LOWEST_ORBIT)}};
-  camera_room_find_parts(&room, subjects->tick);
+  CameraSpace space = {.surroundings = surroundings,
+                       .team = subjects->team,
+                       .lead = subjects->lead,
+                       .focus = camera->focus,
+                       .distance = camera->distance,
+                       .wanted = {camera->yaw, real_min(camera->pitch, LOWEST_ORBIT)}};
+  camera_space_find_parts(&space, subjects->tick);
 
   // Someone who hangs, and is not looking up, wants to see what holds them.
-  Sweep aim = aim_line(camera, &room);
+  Sweep aim = aim_line(camera, &space);
   Vec3 interest = vec_step(aim.from, aim.direction, camera->aim_depth);
   camera->hanging += ((subjects->hangs && camera->pitch < 0) - camera->hanging) * ease(3, seconds);
   camera->holder = subjects->hangs ? subjects->holder : camera->holder;
   interest = vec_mix(interest, camera->holder, camera->hanging);
 
-  Vec3 eye = place_eye(camera, &room, interest, seconds);
+  Vec3 eye = place_eye(camera, &space, interest, seconds);
   point_lens(camera, eye, interest, seconds);
   camera->target = find_target(aim, surroundings);
   double depth = real_min(vec_distance(aim.from, camera->target), FARTHEST_INTEREST);

@@ -1,10 +1,10 @@
 // The third-person camera. The player's yaw and pitch say where they aim. The eye orbits behind
-// that aim when there is room, and moves over or aside when there is not (see camera_room.h). The
+// that aim when there is room, and moves over or aside when there is not (see camera_space.h). The
 // lens then turns and widens until the character and the aim are both in the picture.
 #pragma once
 
 #include "client/render/lens.h"
-#include "client/view/camera_room.h"
+#include "client/view/camera_space.h"
 
 typedef struct Camera {
   // Its owner sets these.
@@ -16,10 +16,11 @@ typedef struct Camera {
   double shake; // From 0 to 1. It dies away.
   double shake_seconds;
 
-  Vec3 lead, focus;
+  Vec3 lead;               // The played character's place.
+  Vec3 focus;              // What the eye orbits: the middle of the subjects, smoothed.
   Orbit dodge, dodge_goal; // How far the eye has moved from behind the aim, and is moving to.
-  double distance;         // That it wants from the focus.
-  double run;              // That it has from the lead.
+  double distance;         // From the focus to where the eye would be with nothing in the way.
+  double boom_length;      // From the lead to the eye while something holds it in; else infinite.
   double steering_offset;  // Degrees from `yaw` to the stick's forward.
   Vec3 target;             // Under the crosshair.
   double aim_depth;        // How far ahead the target has lately been.
@@ -50,7 +51,7 @@ void camera_follow(Camera *camera, const Subjects *subjects, const Surroundings 
 // Whether a place is well inside the picture, with no solid in the way.
 bool camera_sees(const Camera *camera, Vec3 place, const Surroundings *surroundings);
 
-// A portrait of the subjects from in front, to the right of a menu. Call it after camera_follow.
+// Shows the subjects from in front, to the right of a menu. Call it after camera_follow.
 void camera_pose(Camera *camera, const Subjects *subjects, const Surroundings *surroundings,
                  double facing);
 // Turns this frame's picture, so that its subjects are to the right of a menu.

@@ -83,6 +83,7 @@ void drawn_rope_whip(DrawnRope *drawn) {
   }
 }
 
+// Distance constraints, relaxed from each end in turn.
 static void keep_length(DrawnRope *drawn, double segment_length) {
   for (int pass = 0; pass < LENGTH_PASSES; pass++)
     for (int k = 0; k < DRAWN_SEGMENTS; k++) {
@@ -124,6 +125,7 @@ static void rest_on_surfaces(DrawnRope *drawn, int i, const NearbyShapes *near) 
 }
 
 static void step(DrawnRope *drawn, const Guide *guide, const NearbyShapes *near, double gravity) {
+  // Verlet integration.
   Vec3 start[DRAWN_POINTS];
   for (int i = 0; i < DRAWN_POINTS; i++) {
     start[i] = drawn->at[i];
@@ -131,6 +133,8 @@ static void step(DrawnRope *drawn, const Guide *guide, const NearbyShapes *near,
     drawn->at[i].y -= gravity * STEP_SECONDS * STEP_SECONDS;
     drawn->before[i] = start[i];
   }
+
+  // Constraints: the ends, bending and length, and then each point's leash and the surfaces.
   drawn->at[0] = guide->at[0];
   drawn->at[DRAWN_SEGMENTS] = guide->at[DRAWN_SEGMENTS];
   straighten(drawn);
@@ -174,6 +178,7 @@ void drawn_rope_update(DrawnRope *drawn, const Rope *rope, const Surroundings *s
   Knot *knots[2] = {&path.knots[0], &path.knots[path.count - 1]};
   const Vec3 ends[2] = {knots[0]->at, knots[1]->at};
 
+  // Fixed steps, with the ends moving evenly from their places in the last frame.
   seconds = real_min(seconds, LONGEST_FRAME);
   drawn->unstepped_seconds += seconds;
   while (seconds > 0 && drawn->unstepped_seconds >= STEP_SECONDS - 1e-9) {

@@ -4,7 +4,7 @@
 
 #include "client/kinds/client_kind.h"
 
-// A zeroed EntityPreview is ready, once its library is set.
+// A zeroed EntityPreview is ready, once `draw_list.solid.library` is set.
 typedef struct EntityPreview {
   DrawList draw_list;
 } EntityPreview;

@@ -70,12 +70,15 @@ static void move_feet(Figure *figure, const Character *character, double seconds
                                                            local.z * 0.85 + wave})};
       continue;
     }
+
+    // Walking. Neighbouring feet lag by different amounts, so that they step in turn.
     double spread = character->braced ? 1.3 : 1;
     Vec3 home =
         transform_point(&figure->stance, (Vec3){local.x * spread, local.y, local.z * spread});
     foot->at = vec_step(foot->at, character->carry, seconds);
-    double patience = vec_length(heading) < 0.01 ? 0.08 : STRIDE * (0.7 + 0.5 * ((i + i / 2) % 2));
-    if (foot->lift == 0 && vec_distance(foot->at, home) > patience)
+    double allowed_lag =
+        vec_length(heading) < 0.01 ? 0.08 : STRIDE * (0.7 + 0.5 * ((i + i / 2) % 2));
+    if (foot->lift == 0 && vec_distance(foot->at, home) > allowed_lag)
       foot->lift = 1;
     if (foot->lift > 0) {
       double share = real_min(seconds / (foot->lift * STEP_SECONDS), 1);
@@ -86,24 +89,25 @@ static void move_feet(Figure *figure, const Character *character, double seconds
   }
 }
 
-static void feel(Figure *figure, const Character *character, Direction direction, double seconds) {
+static void update_feelings(Figure *figure, const Character *character, Acting acting,
+                            double seconds) {
   bool flails = !character->grounded && !character_is_held(character) &&
                 !character_climbs(character) && figure->flap < 0.5 &&
                 (character->tugged || character->velocity.y < -FRIGHTENING_FALL);
   bool is_idle = character->grounded && !character->braced &&
                  vec_within(character->velocity, character->carry, 1);
   figure->flail += (flails - figure->flail) * ease(8, seconds);
-  figure->fear += (real_max(direction.fear, flails) - figure->fear) * ease(6, seconds);
-  figure->cheer += ((direction.has_won && is_idle) - figure->cheer) * ease(8, seconds);
+  figure->fear += (real_max(acting.fear, flails) - figure->fear) * ease(6, seconds);
+  figure->cheer += ((acting.has_won && is_idle) - figure->cheer) * ease(8, seconds);
   figure->dead_seconds = character->health > 0 ? 0 : figure->dead_seconds + seconds;
 
   // Standing still, it turns a little toward what it watches. A winner turns right round.
-  Vec3 way = vec_sub(direction.gaze, character->position);
+  Vec3 way = vec_sub(acting.gaze, character->position);
   double aside = remainder(atan2(way.x, way.z) / RADIANS_PER_DEGREE - figure->yaw, 360);
-  double farthest = direction.has_won ? 180 : GLANCE_DEGREES;
+  double farthest = acting.has_won ? 180 : GLANCE_DEGREES;
   figure->head_yaw +=
       (is_idle * real_clamp(aside, -farthest, farthest) - figure->head_yaw) * ease(5, seconds);
-  figure->gaze = direction.gaze;
+  figure->gaze = acting.gaze;
 }
 
 // A winner hops. One who has died pops up, and lands on its back.
@@ -116,9 +120,11 @@ static void add_antics(Figure *figure) {
       &figure->transform, transform_rotated((Vec3){0, hop, 0}, (Vec3){0, 0, 180 * flip + wobble}));
 }
 
-double figure_update(Figure *figure, const Character *character, Direction direction,
+double figure_update(Figure *figure, const Character *character, Acting acting,
                      const Tuning *tuning, double seconds) {
   Input input = character_last_input(character);
+
+  // It faces the way that it moves, or while it is dragged, the way that it is steered.
   Vec3 own = vec_flat(vec_sub(character->velocity, character->carry));
   Vec3 way =
       vec_length(own) > 1 && !(character->tugged && character->grounded) ? own : input_move(&input);
@@ -126,6 +132,7 @@ double figure_update(Figure *figure, const Character *character, Direction direc
     figure->yaw +=
         remainder(atan2(way.x, way.z) / RADIANS_PER_DEGREE - figure->yaw, 360) * ease(14, seconds);
 
+  // Squash and stretch, and the other weights of its pose.
   double landing =
       character->grounded && !figure->was_grounded ? real_max(-figure->last_velocity.y, 0) : 0;
   double squash = character->braced ? 0.22 : 0;
@@ -144,11 +151,12 @@ double figure_update(Figure *figure, const Character *character, Direction direc
       vec_mix(figure->lean,
               vec_limit(vec_step(vec_scale(own, 0.03), way, character->tugged ? 0.3 : 0), 0.45),
               ease(10, seconds));
-  feel(figure, character, direction, seconds);
+  update_feelings(figure, character, acting, seconds);
   figure->seconds += seconds;
   figure->was_grounded = character->grounded;
   figure->last_velocity = character->velocity;
 
+  // The stance follows the ground, and the body leans and bobs on top of that.
   Vec3 up = vec_unit(vec_mix(figure->stance.y,
                              character_clings(character) ? VEC_UP : character->ground_normal,
                              ease(14, seconds)));
@@ -168,6 +176,7 @@ double figure_update(Figure *figure, const Character *character, Direction direc
   return landing;
 }
 
+// Rodrigues' rotation formula.
 static Vec3 turned(Vec3 v, Vec3 radians) {
   Vec3 axis = vec_unit(radians);
   double angle = vec_length(radians);
@@ -220,6 +229,7 @@ void figure_draw_feelings(const Figure *figure, DrawList *draw_list) {
               eye);
   }
 
+  // The ghost rises once the body is on its back.
   double rise = figure->dead_seconds - FLIP_SECONDS / 2;
   if (rise <= 0)
     return;
@@ -277,6 +287,8 @@ void figure_eye(const Figure *figure, const Character *character, Mesh *mesh, Pa
     draw_cross(figure, mesh, vec_step(centre, figure->transform.z, 0.9 * radius), 0.6 * radius);
     return;
   }
+
+  // The pupil, and its glint.
   double pupil = 0.6 - 0.2 * figure->fear;
   mesh_ball(mesh, paint_with(INK_RGB, PATTERN_GLOSSY),
             vec_step(centre, look, radius * (1.12 - pupil)), radius * pupil);
@@ -284,6 +296,7 @@ void figure_eye(const Figure *figure, const Character *character, Mesh *mesh, Pa
             vec_step(vec_step(centre, look, radius), figure->transform.y, radius * 0.26),
             radius * 0.15);
 
+  // The lid is a dome that comes down over it.
   bool shut = character->stagger_ticks > 0 || fmod(figure->seconds, BLINK_EVERY) < 0.12;
   double closed =
       shut ? 1 : real_max(droop * (1 - figure->fear), 0.45 * figure->strain * (1 - figure->flail));

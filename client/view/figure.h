@@ -20,7 +20,7 @@ typedef struct Figure {
   Transform stance;    // The same, but flat on the ground.
   double yaw;          // Degrees. It turns to face its velocity by the shortest way.
   Vec3 lean;
-  double squash; // Above zero, it is flattened.
+  double squash; // Above zero it is flattened, and below zero stretched.
   double strain; // From 0 to 1, as the rope pulls.
   double flap;   // From 0 to 1, as it flies.
   double climb;  // From 0 to 1, as it climbs back.
@@ -41,14 +41,14 @@ typedef struct Figure {
   Jiggle jiggle;
 } Figure;
 
-// What the scene asks of a figure.
-typedef struct Direction {
+// What a figure should act out in this frame, beyond what its character is doing.
+typedef struct Acting {
   Vec3 gaze;
   double fear;
   bool has_won;
-} Direction;
+} Acting;
 
-// How a species looks. Each has a file of its own.
+// How a species looks and sounds. Each has a file of its own, NAME_costume.c.
 typedef struct Costume {
   const char *name, *about; // For people.
   int pitch;                // Of its sounds, in semitones.
@@ -78,7 +78,7 @@ uint32_t seat_rgb(int seat); // The colour of a seat's player, wherever they are
 void figure_reset(Figure *figure, const Character *character, double yaw);
 
 // Returns the speed at which it has just landed, or 0.
-double figure_update(Figure *figure, const Character *character, Direction direction,
+double figure_update(Figure *figure, const Character *character, Acting acting,
                      const Tuning *tuning, double seconds);
 
 // Turns `body` about this vector, by its length in radians.

@@ -4,7 +4,7 @@
 #include "common/base/trig.h"
 
 static const double SPEED = 16;
-static const double EAGERNESS = 10; // 1/s
+static const double ACCELERATION_RATE = 10; // 1/s
 
 FlyCamera fly_camera_from(const Lens *lens) {
   Vec3 ahead = lens->transform.z;
@@ -22,7 +22,7 @@ void fly_camera_move(FlyCamera *camera, Vec3 push, double seconds) {
   Transform level = transform_rotated(VEC_ZERO, (Vec3){0, camera->yaw, 0});
   Vec3 wanted =
       vec_scale(vec_limit(transform_direction(&level, (Vec3){-push.x, push.y, push.z}), 1), SPEED);
-  camera->velocity = vec_mix(camera->velocity, wanted, ease(EAGERNESS, seconds));
+  camera->velocity = vec_mix(camera->velocity, wanted, ease(ACCELERATION_RATE, seconds));
   camera->at = vec_step(camera->at, camera->velocity, seconds);
 }
 

@@ -5,7 +5,7 @@
 static const double HARD_LANDING = 4;
 static const int STAGE_PITCH = 5; // Semitones.
 
-// For a sound that goes on, this is its rhythm.
+// Each sound's cooldown. For a sound that goes on, such as steps, this is its rhythm.
 static const double QUIET_SECONDS[SOUND_COUNT] = {
     [SOUND_STEP] = 0.11,  [SOUND_JUMP] = 0.33,  [SOUND_LAND] = 0.33, [SOUND_FLAP] = 0.13,
     [SOUND_BRACE] = 0.3,  [SOUND_REEL] = 0.1,   [SOUND_SHOT] = 0.19, [SOUND_STUCK] = 0.6,

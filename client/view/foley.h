@@ -1,6 +1,6 @@
-// The sounds of the team. They come from the picture and not from the server, so a player's own
-// action is heard in the frame in which it is seen. A rollback can take an action back and then
-// show it again; so each sound has a time within which a repeat can only be that, and is silent.
+// The team's own sounds. They come from the drawn state and not from the server's events, so a
+// player's own action is heard in the frame in which it is seen. A rollback can show an action
+// twice, so each sound has a cooldown that is shorter than any true repeat.
 #pragma once
 
 #include "client/audio/cue.h"

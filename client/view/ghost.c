@@ -55,7 +55,7 @@ void ghost_update(Ghost *ghost, double run_ticks, double seconds) {
       figure_reset(figure, character, 0);
     if (costume_of(character)->animate)
       costume_of(character)->animate(figure, character, &replica->world.surroundings, seconds);
-    figure_update(figure, character, (Direction){0}, &replica->level->tuning, seconds);
+    figure_update(figure, character, (Acting){0}, &replica->level->tuning, seconds);
   }
 }
 

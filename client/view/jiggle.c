@@ -46,11 +46,11 @@ static void step(Jiggle *jiggle, const JiggleForces *forces, Vec3 velocity_chang
 
 // A change of velocity is felt at the frame's first step, so a short frame and a long one agree.
 void jiggle_update(Jiggle *jiggle, const JiggleForces *forces, double seconds) {
-  jiggle->owed = vec_add(jiggle->owed, forces->velocity_change);
-  jiggle->owed_seconds += real_min(seconds, LONGEST_FRAME);
-  while (jiggle->owed_seconds > STEP_SECONDS / 2) {
-    step(jiggle, forces, jiggle->owed);
-    jiggle->owed = VEC_ZERO;
-    jiggle->owed_seconds -= STEP_SECONDS;
+  jiggle->unfelt_change = vec_add(jiggle->unfelt_change, forces->velocity_change);
+  jiggle->unstepped_seconds += real_min(seconds, LONGEST_FRAME);
+  while (jiggle->unstepped_seconds > STEP_SECONDS / 2) {
+    step(jiggle, forces, jiggle->unfelt_change);
+    jiggle->unfelt_change = VEC_ZERO;
+    jiggle->unstepped_seconds -= STEP_SECONDS;
   }
 }

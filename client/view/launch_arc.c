@@ -28,6 +28,7 @@ void launch_arc_update(LaunchArc *arc, const Team *team, const Surroundings *sur
   if (!is_coming)
     return;
 
+  // Run ahead until somebody is launched.
   Team future;
   team_copy(&future, team);
   Input inputs[SEATS_MAX] = {0};
@@ -40,6 +41,7 @@ void launch_arc_update(LaunchArc *arc, const Team *team, const Surroundings *sur
   if (arc->seat == NOBODY)
     return;
 
+  // Follow the flight.
   const Character *flyer = &future.characters[arc->seat];
   inputs[arc->seat] = (Input){0};
   for (int flown = 1; !arc->lands && arc->count < ARC_POINTS_MAX; flown++) {

@@ -1,5 +1,5 @@
-// Dust, sparks, shards and confetti. Each flies by a formula of its age, so frame rate is no
-// matter.
+// Dust, sparks, shards and confetti. A particle's place is a closed formula of its age, so the
+// frame rate makes no difference.
 #pragma once
 
 #include "client/kinds/effect.h"

@@ -34,6 +34,7 @@ void picker_release(Picker *picker) {
   free(picker->bounds);
 }
 
+// The slab test of a ray against a box.
 static bool crosses(const Sweep *ray, const Bounds *bounds) {
   double enters = 0;
   double leaves = ray->length;

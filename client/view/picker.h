@@ -8,7 +8,7 @@
 
 #define ROOT_BLOCK_SIZE 0.9
 
-// A zeroed Picker is ready, once its specimen is.
+// A zeroed Picker is ready, once its preview is.
 typedef struct Picker {
   EntityPreview preview;
   Bounds *bounds; // Of each entity, generously.
@@ -25,5 +25,6 @@ void picker_release(Picker *picker);
 // Entities that are in `except` are seen through.
 Picked picker_pick(Picker *picker, const World *world, Moment moment, Sweep ray,
                    const Edit *except);
-// Plain solids and scenery are their own handles. Everything else has a block at its root.
+// Whether the editor shows a small block at the entity's root, to pick it by. Visible solids and
+// scenery need none.
 bool has_root_block(const Entity *entity);

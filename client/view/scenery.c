@@ -30,6 +30,7 @@ static bool is_room_shell(const Mesh *mesh) {
 }
 
 int scenery_build(Renderer *renderer, const Models *models, const Level *level) {
+  // Sort the entities by the square of the ground that they stand in.
   PatchEntry *pieces = memory_alloc((size_t)level->entity_count, sizeof *pieces);
   size_t count = 0;
   for (const Entity *entity = level->entities; entity < level->entities + level->entity_count;
@@ -40,34 +41,36 @@ int scenery_build(Renderer *renderer, const Models *models, const Level *level) 
                                    (int64_t)floor(entity->root.at.x / PATCH + 0.5)};
   qsort(pieces, count, sizeof *pieces, compare_pieces);
 
+  // Each square becomes one batch, except for glass and the room's shell, which have one each.
   Mesh patch = {0};
   Mesh shell = {0};
   Mesh glass = {0};
-  Mesh trial = {.library = models, .coarse = models_are_coarse(models)};
+  Mesh piece = {.library = models, .coarse = models_are_coarse(models)};
   int triangles = 0;
   int left_out = 0;
   renderer_clear_scenery(renderer);
   for (size_t i = 0; i < count; i++) {
     const Entity *entity = pieces[i].entity;
-    mesh_clear(&trial);
+    mesh_clear(&piece);
     if (triangles < SCENERY_MAX_TRIANGLES)
-      client_kind_of(entity)->build(entity, &trial);
+      client_kind_of(entity)->build(entity, &piece);
     else
       left_out++;
-    triangles += trial.index_count / 3;
-    mesh_move_pattern(&trial, &glass, MATERIAL_GLASS);
-    mesh_append(is_room_shell(&trial) ? &shell : &patch, &trial, transform_at(VEC_ZERO), 0);
+    triangles += piece.index_count / 3;
+    mesh_move_pattern(&piece, &glass, MATERIAL_GLASS);
+    mesh_append(is_room_shell(&piece) ? &shell : &patch, &piece, transform_at(VEC_ZERO), 0);
     if (i + 1 < count && pieces[i + 1].patch == pieces[i].patch)
       continue;
     renderer_add_scenery(renderer, &patch, true);
     mesh_clear(&patch);
   }
-  renderer_add_scenery(renderer, &shell, false); // Last, when most of it is already hidden.
+
+  renderer_add_scenery(renderer, &shell, false);
   renderer_set_glass(renderer, &glass);
   mesh_release(&glass);
   mesh_release(&patch);
   mesh_release(&shell);
-  mesh_release(&trial);
+  mesh_release(&piece);
   free(pieces);
   return left_out;
 }

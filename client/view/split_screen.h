@@ -8,7 +8,7 @@ typedef struct SplitScreen {
   unsigned seats; // Those that the second half shows.
   Camera second;
   Camera shared;  // Unseen. It tells whether one picture would serve again.
-  double seconds; // For which the other arrangement has been the better one.
+  double seconds; // How long the other arrangement, split or shared, has been better.
 } SplitScreen;
 
 // `serves_all` is whether the shared picture shows every player. Brief changes are ignored.

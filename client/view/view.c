@@ -111,12 +111,12 @@ static void animate(View *view, int seat, const Replica *replica, double seconds
 
   // What is nearby sets its gaze, the music and its footsteps.
   Attention attention = attention_of(&replica->world, team, seat, view->render_state.settled);
-  Direction direction = {.gaze = attention.gaze,
-                         .fear = attention.danger,
-                         .has_won = replica->progress.finish_tick != 0};
-  if (view->posing || direction.has_won)
-    direction.gaze = view->camera.lens.transform.origin;
-  view->mood.danger = real_max(view->mood.danger, attention.danger * !direction.has_won);
+  Acting acting = {.gaze = attention.gaze,
+                   .fear = attention.danger,
+                   .has_won = replica->progress.finish_tick != 0};
+  if (view->posing || acting.has_won)
+    acting.gaze = view->camera.lens.transform.origin;
+  view->mood.danger = real_max(view->mood.danger, attention.danger * !acting.has_won);
   view->mood.motion = real_max(view->mood.motion, vec_length(character->velocity) > 2);
   view->foley.footsteps[seat] = footstep_of(&replica->world, character);
 
@@ -124,7 +124,7 @@ static void animate(View *view, int seat, const Replica *replica, double seconds
   view->figures[seat].coat = coat_of(team, seat);
   if (costume_of(character)->animate)
     costume_of(character)->animate(&view->figures[seat], character, surroundings, seconds);
-  if (figure_update(&view->figures[seat], character, direction, surroundings->tuning, seconds) >
+  if (figure_update(&view->figures[seat], character, acting, surroundings->tuning, seconds) >
       HARD_LANDING)
     particles_burst(&view->particles, &DUST, vec_step(character->position, VEC_UP, -0.25),
                     view->seconds);

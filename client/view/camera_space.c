@@ -1,4 +1,4 @@
-#include "client/view/camera_room.h"
+#include "client/view/camera_space.h"
 
 #include "common/base/trig.h"
 
@@ -30,39 +30,40 @@ double camera_clear_run(const Surroundings *surroundings, Vec3 from, Vec3 direct
   return hit.distance;
 }
 
-void camera_room_find_parts(CameraRoom *room, int64_t tick) {
-  Bounds region = bounds_around(room->focus, room->distance + CAMERA_CLEARANCE);
-  room->part_count = room->surroundings->parts(room->surroundings->context, region, tick,
-                                               room->parts, CAMERA_PARTS_MAX);
+void camera_space_find_parts(CameraSpace *space, int64_t tick) {
+  Bounds region = bounds_around(space->focus, space->distance + CAMERA_CLEARANCE);
+  space->part_count = space->surroundings->parts(space->surroundings->context, region, tick,
+                                                 space->parts, CAMERA_PARTS_MAX);
 }
 
-static bool is_in_a_body(const CameraRoom *room, Vec3 eye) {
-  for (int seat = 0; room->team && seat < room->team->count; seat++) {
-    Vec3 position = room->team->characters[seat].position;
-    if (!vec_equal(position, room->lead) && vec_within(position, eye, BODY_CLEARANCE))
+static bool is_in_a_body(const CameraSpace *space, Vec3 eye) {
+  for (int seat = 0; space->team && seat < space->team->count; seat++) {
+    Vec3 position = space->team->characters[seat].position;
+    if (!vec_equal(position, space->lead) && vec_within(position, eye, BODY_CLEARANCE))
       return true;
   }
-  for (const Part *part = room->parts; part < room->parts + room->part_count; part++)
+  for (const Part *part = space->parts; part < space->parts + space->part_count; part++)
     if (shape_is_solid(&part->shape) &&
         shape_nearest(&part->shape, eye).distance < CAMERA_CLEARANCE)
       return true;
   return false;
 }
 
-double camera_room_avoid_bodies(const CameraRoom *room, Vec3 direction, double length) {
-  while (length > RETREAT_STEP && is_in_a_body(room, vec_step(room->lead, direction, length)))
+double camera_space_avoid_bodies(const CameraSpace *space, Vec3 direction, double length) {
+  while (length > RETREAT_STEP && is_in_a_body(space, vec_step(space->lead, direction, length)))
     length -= RETREAT_STEP;
   return length;
 }
 
-Boom camera_room_boom(const CameraRoom *room, Orbit dodge) {
-  Orbit orbit = {room->wanted.yaw + dodge.yaw,
-                 real_clamp(room->wanted.pitch + dodge.pitch, -STEEPEST, STEEPEST)};
-  Vec3 to_eye = vec_sub(vec_step(room->focus, orbit_heading(orbit), -room->distance), room->lead);
+Boom camera_space_boom(const CameraSpace *space, Orbit dodge) {
+  Orbit orbit = {space->wanted.yaw + dodge.yaw,
+                 real_clamp(space->wanted.pitch + dodge.pitch, -STEEPEST, STEEPEST)};
+  Vec3 to_eye =
+      vec_sub(vec_step(space->focus, orbit_heading(orbit), -space->distance), space->lead);
   Boom boom = {.direction = vec_unit(to_eye), .wanted_length = vec_length(to_eye)};
   boom.length =
-      camera_clear_run(room->surroundings, room->lead, boom.direction, boom.wanted_length);
-  boom.length = camera_room_avoid_bodies(room, boom.direction, boom.length);
+      camera_clear_run(space->surroundings, space->lead, boom.direction, boom.wanted_length);
+  boom.length = camera_space_avoid_bodies(space, boom.direction, boom.length);
   return boom;
 }
 
@@ -72,8 +73,8 @@ static double turning_cost(Orbit dodge, Orbit last) {
              (fabs(remainder(dodge.yaw - last.yaw, 360)) + fabs(dodge.pitch - last.pitch));
 }
 
-static double score_view(const CameraRoom *room, Boom boom, Vec3 interest) {
-  Vec3 eye = vec_step(room->lead, boom.direction, boom.length);
+static double score_view(const CameraSpace *space, Boom boom, Vec3 interest) {
+  Vec3 eye = vec_step(space->lead, boom.direction, boom.length);
   double cosine = -vec_dot(boom.direction, vec_unit(vec_sub(interest, eye)));
   double spread = acos(real_clamp(cosine, -1, 1)) / RADIANS_PER_DEGREE;
   return real_min(boom.length, ENOUGH_ROOM) -
@@ -81,22 +82,23 @@ static double score_view(const CameraRoom *room, Boom boom, Vec3 interest) {
          SPREAD_COST * real_max(spread - EASY_SPREAD, 0);
 }
 
-Orbit camera_room_best_dodge(const CameraRoom *room, Orbit last, Vec3 interest) {
+Orbit camera_space_best_dodge(const CameraSpace *space, Orbit last, Vec3 interest) {
   Orbit best = {0};
-  Boom straight = camera_room_boom(room, best);
+  Boom straight = camera_space_boom(space, best);
   if (straight.length >= real_min(ENOUGH_ROOM, straight.wanted_length))
     return best;
 
-  double best_score = score_view(room, straight, interest) - turning_cost(best, last);
+  // Try every dodge on a grid, but sweep only those that could beat the best so far.
+  double best_score = score_view(space, straight, interest) - turning_cost(best, last);
   int steps = (int)(180 / SEARCH_STEP);
   for (int across = 1 - steps; across <= steps; across++)
     for (int up = -steps; up <= steps; up++) {
       Orbit dodge = {across * SEARCH_STEP, up * SEARCH_STEP};
       double cost = turning_cost(dodge, last);
-      if (fabs(room->wanted.pitch + dodge.pitch) >= STEEPEST + SEARCH_STEP ||
+      if (fabs(space->wanted.pitch + dodge.pitch) >= STEEPEST + SEARCH_STEP ||
           ENOUGH_ROOM - cost <= best_score)
         continue;
-      double score = score_view(room, camera_room_boom(room, dodge), interest) - cost;
+      double score = score_view(space, camera_space_boom(space, dodge), interest) - cost;
       if (score > best_score) {
         best_score = score;
         best = dodge;

@@ -14,15 +14,15 @@ typedef struct Orbit {
 } Orbit;
 
 // What surrounds the character in one frame.
-typedef struct CameraRoom {
+typedef struct CameraSpace {
   const Surroundings *surroundings;
   const Team *team; // May be NULL.
   Vec3 lead, focus;
-  double distance; // That the eye wants from the focus.
-  Orbit wanted;
-  Part parts[CAMERA_PARTS_MAX];
+  double distance;              // From the focus to where the eye would be with nothing in the way.
+  Orbit wanted;                 // Straight behind the aim.
+  Part parts[CAMERA_PARTS_MAX]; // The moving shapes nearby.
   int part_count;
-} CameraRoom;
+} CameraSpace;
 
 // A line from the lead toward the eye's wanted place, as far as it is free.
 typedef struct Boom {
@@ -35,10 +35,10 @@ Vec3 orbit_heading(Orbit orbit);
 double camera_clear_run(const Surroundings *surroundings, Vec3 from, Vec3 direction, double length);
 
 // Call it once the other members are set.
-void camera_room_find_parts(CameraRoom *room, int64_t tick);
-Boom camera_room_boom(const CameraRoom *room, Orbit dodge);
+void camera_space_find_parts(CameraSpace *space, int64_t tick);
+Boom camera_space_boom(const CameraSpace *space, Orbit dodge);
 // The longest length, up to `length`, that leaves the eye outside characters and moving parts.
-double camera_room_avoid_bodies(const CameraRoom *room, Vec3 direction, double length);
+double camera_space_avoid_bodies(const CameraSpace *space, Vec3 direction, double length);
 // The smallest change of orbit that gives the eye room, and a view of both the lead and `interest`.
 // It favours `last`, so that it does not flit between two that are as good.
-Orbit camera_room_best_dodge(const CameraRoom *room, Orbit last, Vec3 interest);
+Orbit camera_space_best_dodge(const CameraSpace *space, Orbit last, Vec3 interest);
