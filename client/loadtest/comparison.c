@@ -8,7 +8,7 @@ typedef struct Figure {
   const char *path;
   double noise; // A change no larger than this is never worse, however small the figure.
   bool is_more_better;
-  bool has_scale; // A null means that it was off the scale, and not that it was not measured.
+  bool has_scale; // Its null means "off the scale". Other figures' nulls mean "not measured".
 } Figure;
 
 // Latency moves in whole ticks, so one tick is noise.

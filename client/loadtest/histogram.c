@@ -31,3 +31,7 @@ double histogram_percentile(const Histogram *histogram, double percent) {
   }
   return histogram->max;
 }
+
+double histogram_percentile_or_nan(const Histogram *histogram, double percent) {
+  return histogram->count ? histogram_percentile(histogram, percent) : NAN;
+}

@@ -1,4 +1,5 @@
-// Percentiles of any number of samples in fixed memory, to within about 1%. Zeros are exact.
+// A histogram with logarithmic buckets: percentiles of any number of samples in fixed memory, to
+// within about 1%. Zeros are exact.
 #pragma once
 
 #include <stdint.h>
@@ -17,3 +18,4 @@ void histogram_merge(Histogram *into, const Histogram *from);
 
 // Never less than the true figure. 0 if there are no samples.
 double histogram_percentile(const Histogram *histogram, double percent);
+double histogram_percentile_or_nan(const Histogram *histogram, double percent); // NAN for none.

@@ -50,6 +50,10 @@ double measurements_rate(const Measurements *measured, int64_t count) {
   return measured->bot_seconds > 0 ? (double)count / measured->bot_seconds : 0;
 }
 
+double measurements_rate_or_nan(const Measurements *measured, int64_t count) {
+  return measured->bot_seconds > 0 ? measurements_rate(measured, count) : NAN;
+}
+
 double measurements_bytes_to_join(const Measurements *measured) {
   return measured->joins > 0 ? (double)measured->join_bytes / (double)measured->joins : 0;
 }

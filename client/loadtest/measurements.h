@@ -14,9 +14,12 @@ typedef struct Measurements {
   double seconds;
   double bot_seconds; // From each bot's joining until its end, reconnecting or not.
   int64_t snapshots, bytes_down, bytes_up, late_inputs; // In those seconds.
-  int64_t joins, join_bytes; // What bots were sent before them, which is mostly the level.
+  int64_t joins, join_bytes; // The bytes sent to bots before they joined: mostly the level.
   int64_t events[EVENT_TYPE_COUNT];
-  Histogram latency_ms, lateness_ms, correction, join_ms;
+  Histogram latency_ms;  // From when an input was due until a snapshot showed it applied.
+  Histogram lateness_ms; // How far the bots' own updates were behind their schedule.
+  Histogram correction;  // How far a snapshot moved a predicted character, in units.
+  Histogram join_ms;
   ServerMetrics server;
 } Measurements;
 
@@ -31,12 +34,13 @@ extern const FieldTable measurements_totals_table;
 
 void measurements_merge(Measurements *into, const Measurements *from);
 
-// For each bot and connected second; 0 if there was none.
+// `count` for each bot and second. If no bot was connected, one gives 0 and the other NAN.
 double measurements_rate(const Measurements *measured, int64_t count);
+double measurements_rate_or_nan(const Measurements *measured, int64_t count);
 
-double measurements_bytes_to_join(const Measurements *measured); // For each bot that did.
+double measurements_bytes_to_join(const Measurements *measured); // The mean.
 
-// Of the inputs whose ticks the bots saw in snapshots. NAN if there were none.
+// The share of inputs that reached the server after their tick. NAN if no snapshot came.
 double measurements_late_percent(const Measurements *measured);
 
 // Whether the bots kept to their own schedule 99 times in 100.

@@ -1,5 +1,6 @@
 #include "client/loadtest/plot.h"
 
+#include "client/loadtest/markup.h"
 #include "client/loadtest/numbers.h"
 #include "common/base/count.h"
 #include "common/base/text.h"
@@ -10,15 +11,6 @@ enum { WIDTH = 520, HEIGHT = 200, LEFT = 46, RIGHT = 502, TOP = 8, BOTTOM = 176 
 enum { MOST_Y_STEPS = 5, MOST_X_STEPS = 8 };
 
 static const double HEADROOM = 1.05;
-
-void html_write_text(const char *text, FILE *out) {
-  for (; *text; text++) {
-    if (*text == '<' || *text == '>' || *text == '&' || *text == '"' || *text == '\'')
-      fprintf(out, "&#%d;", *text);
-    else
-      fputc(*text, out);
-  }
-}
 
 // The least of 1, 2, 5, 10, 20… that is no less than `rough`.
 static double round_step(double rough) {
@@ -76,15 +68,15 @@ static double y_place(double y, double y_end) {
 
 static void write_caption(const Plot *plot, bool is_cut, FILE *out) {
   fputs("<figcaption><b>", out);
-  html_write_text(plot->title, out);
+  markup_write_text(plot->title, out);
   fputs("</b> <small>", out);
-  html_write_text(plot->unit, out);
+  markup_write_text(plot->unit, out);
   fputs(is_cut ? ", peaks cut off" : "", out);
   fputs("</small><span class=legend>", out);
   for (int line = 0; plot->lines[1].name && line < PLOT_MAX_LINES && plot->lines[line].name;
        line++) {
     fprintf(out, "<i class=line%d></i>", line);
-    html_write_text(plot->lines[line].name, out);
+    markup_write_text(plot->lines[line].name, out);
   }
   fputs("</span></figcaption>\n", out);
 }
@@ -104,7 +96,7 @@ static void write_axes(const Plot *plot, double y_step, int y_steps, FILE *out) 
     double x = x_place(plot, mark->x);
     fprintf(out, "<path class=grid d=\"M%.1f %dv4\"/><text x=%.1f y=%d text-anchor=middle>", x,
             BOTTOM, x, HEIGHT - 6);
-    html_write_text(mark->label, out);
+    markup_write_text(mark->label, out);
     fputs("</text>\n", out);
   }
 }
@@ -127,7 +119,7 @@ static void write_limit(const Plot *plot, double y_end, FILE *out) {
   fprintf(out,
           "<path class=limit d=\"M%d %.1fH%d\"/><text class=limit x=%d y=%.1f text-anchor=end>",
           LEFT, y, RIGHT, RIGHT, y < TOP + 16 || plot->limit_is_least ? y + 13 : y - 5);
-  html_write_text(plot->limit_name, out);
+  markup_write_text(plot->limit_name, out);
   fputs("</text>\n", out);
 }
 
@@ -143,7 +135,7 @@ void plot_write(const Plot *plot, FILE *out) {
   fputs("<figure>", out);
   write_caption(plot, is_cut, out);
   fprintf(out, "<svg viewBox=\"0 0 %d %d\" role=img aria-label=\"", WIDTH, HEIGHT);
-  html_write_text(plot->title, out);
+  markup_write_text(plot->title, out);
   fputs("\">\n", out);
   write_axes(plot, y_step, y_steps, out);
   for (int line = PLOT_MAX_LINES - 1; line >= 0; line--)

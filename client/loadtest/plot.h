@@ -1,4 +1,4 @@
-// Line plots as inline SVG, and the text that goes round them. The page's style gives the colours.
+// Line plots as inline SVG, with their captions. The page's style gives the colours.
 #pragma once
 
 #include <stdbool.h>
@@ -36,6 +36,3 @@ void plot_mark_times(Plot *plot);
 void plot_mark_counts(Plot *plot); // Or as whole numbers.
 // Writes nothing if it has no values at all.
 void plot_write(const Plot *plot, FILE *out);
-
-// Writes text of any origin so that a browser shows it, and does nothing else with it.
-void html_write_text(const char *text, FILE *out);

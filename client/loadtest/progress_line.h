@@ -12,6 +12,6 @@ typedef struct ProgressLine {
 } ProgressLine;
 
 ProgressLine progress_line_make(FILE *out);
-// The swarm's measured must be that of the last second.
+// `swarm->measured` must cover the last second.
 void progress_line_show(ProgressLine *line, const Swarm *swarm);
 void progress_line_clear(ProgressLine *line);

@@ -28,21 +28,20 @@ static void print_counts(const Trial *trial, FILE *out) {
 
 static const double PERCENTS[] = {50, 95, 99, 100};
 
-static void print_spread(FILE *out, const char *name, const Histogram *histogram) {
+static void print_percentiles(FILE *out, const char *name, const Histogram *histogram) {
   fprintf(out, "  %-*s", LABEL_WIDTH, name);
   for (int i = 0; i < COUNT_OF(PERCENTS); i++)
-    fprintf(out, " %9s",
-            number_of(histogram->count ? histogram_percentile(histogram, PERCENTS[i]) : NAN).text);
+    fprintf(out, " %9s", number_of(histogram_percentile_or_nan(histogram, PERCENTS[i])).text);
   fputc('\n', out);
 }
 
-static void print_tally(FILE *out, const char *title, const Measurements *measured) {
+static void print_measurements(FILE *out, const char *title, const Measurements *measured) {
   const ServerMetrics *server = &measured->server;
   fprintf(out, "\n%-*s %9s %9s %9s %9s\n", LABEL_WIDTH + 2, title, "p50", "p95", "p99", "max");
-  print_spread(out, "input latency, ms", &measured->latency_ms);
-  print_spread(out, "correction, units", &measured->correction);
-  print_spread(out, "time to join, ms", &measured->join_ms);
-  print_spread(out, "bot lateness, ms", &measured->lateness_ms);
+  print_percentiles(out, "input latency, ms", &measured->latency_ms);
+  print_percentiles(out, "correction, units", &measured->correction);
+  print_percentiles(out, "time to join, ms", &measured->join_ms);
+  print_percentiles(out, "bot lateness, ms", &measured->lateness_ms);
   if (server->seconds > 0) {
     fprintf(out, "  %-*s", LABEL_WIDTH, "server tick, ms within");
     for (int i = 0; i < COUNT_OF(PERCENTS); i++)
@@ -64,9 +63,9 @@ static void print_tally(FILE *out, const char *title, const Measurements *measur
 
 void report_print(const Trial *trial, const CapacitySearch *search, FILE *out) {
   print_counts(trial, out);
-  print_tally(out, "whole run", &trial->whole);
+  print_measurements(out, "whole run", &trial->whole);
   if (trial_has_ramp(trial))
-    print_tally(out, "after the ramp", &trial->after_ramp);
+    print_measurements(out, "after the ramp", &trial->after_ramp);
   if (trial->checks.count > 0)
     fputc('\n', out);
   for (const Check *check = trial->checks.at; check < trial->checks.at + trial->checks.count;

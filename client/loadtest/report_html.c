@@ -1,6 +1,7 @@
-// The report as a page. Whatever came from a server or a command line goes through html_write_text.
+// The report as a page. Whatever came from a server or a command line goes through
+// markup_write_text.
+#include "client/loadtest/markup.h"
 #include "client/loadtest/numbers.h"
-#include "client/loadtest/plot.h"
 #include "client/loadtest/report.h"
 #include "client/loadtest/report_plots.h"
 #include "common/base/version.h"
@@ -50,9 +51,9 @@ static void write_subject(const Trial *trial, FILE *out) {
   const SwarmConfig *swarm = &trial->config.swarm;
   const Impairment *network = &swarm->impairment;
   fprintf(out, "<p class=soft>%s bots played ", number_of(swarm->bot_count).text);
-  html_write_text(trial->run.level[0] ? trial->run.level : "nothing", out);
+  markup_write_text(trial->run.level[0] ? trial->run.level : "nothing", out);
   fputs(" on ", out);
-  html_write_text(swarm->server, out);
+  markup_write_text(swarm->server, out);
   fprintf(out, " for %s s", number_of(trial->whole.seconds).text);
   if (swarm->ramp_seconds > 0)
     fprintf(out, ", arriving over the first %s s", number_of(swarm->ramp_seconds).text);
@@ -67,7 +68,7 @@ static void write_subject(const Trial *trial, FILE *out) {
 
 static void write_verdict(const char *mood, const char *word, const char *text, FILE *out) {
   fprintf(out, "<div class=\"verdict %s\"><b>%s</b> <span>", mood, word);
-  html_write_text(text, out);
+  markup_write_text(text, out);
   fputs("</span></div>\n", out);
 }
 
@@ -134,7 +135,7 @@ static void write_search(const Trial *trial, const CapacitySearch *search, FILE 
     fprintf(out, "<tr><td>%s<td>%s<td>%s<td>%s<td class=\"words %s\">", number_of(step->bots).text,
             number_of(step->latency_p99_ms).text, number_of(step->snapshots_per_second).text,
             number_of(step->tick_p99_ms).text, step->passed ? "good" : "bad");
-    html_write_text(step->passed ? "passed" : step->why_failed.text, out);
+    markup_write_text(step->passed ? "passed" : step->why_failed.text, out);
     fputc('\n', out);
   }
   fputs("</table></div>\n<p></p>\n<div class=cards>\n", out);
@@ -144,20 +145,19 @@ static void write_search(const Trial *trial, const CapacitySearch *search, FILE 
 
 static const double PERCENTS[] = {50, 95, 99, 99.9, 100};
 
-static void write_spread(const char *name, const Histogram *histogram, FILE *out) {
+static void write_percentiles(const char *name, const Histogram *histogram, FILE *out) {
   fprintf(out, "<tr><td>%s", name);
   for (int i = 0; i < COUNT_OF(PERCENTS); i++)
-    fprintf(out, "<td>%s",
-            number_of(histogram->count ? histogram_percentile(histogram, PERCENTS[i]) : NAN).text);
+    fprintf(out, "<td>%s", number_of(histogram_percentile_or_nan(histogram, PERCENTS[i])).text);
   fputc('\n', out);
 }
 
-static void write_spreads(const char *title, const Measurements *measured, FILE *out) {
+static void write_percentile_table(const char *title, const Measurements *measured, FILE *out) {
   fprintf(out, "<div class=card><table>\n<tr><th>%s<th>p50<th>p95<th>p99<th>p99.9<th>max\n", title);
-  write_spread("input latency, ms", &measured->latency_ms, out);
-  write_spread("correction, units", &measured->correction, out);
-  write_spread("time to join, ms", &measured->join_ms, out);
-  write_spread("bot lateness, ms", &measured->lateness_ms, out);
+  write_percentiles("input latency, ms", &measured->latency_ms, out);
+  write_percentiles("correction, units", &measured->correction, out);
+  write_percentiles("time to join, ms", &measured->join_ms, out);
+  write_percentiles("bot lateness, ms", &measured->lateness_ms, out);
   if (measured->server.seconds > 0) {
     fputs("<tr><td>server tick, ms within", out);
     for (int i = 0; i < COUNT_OF(PERCENTS); i++)
@@ -205,9 +205,9 @@ bool report_write_html(const Trial *trial, const CapacitySearch *search, FILE *o
   report_plot_timeline(trial, out);
   report_plot_percentiles(trial, out);
   fputs("</div>\n<h2>Figures</h2>\n<div class=cards>\n", out);
-  write_spreads("whole run", &trial->whole, out);
+  write_percentile_table("whole run", &trial->whole, out);
   if (trial_has_ramp(trial))
-    write_spreads("after the ramp", &trial->after_ramp, out);
+    write_percentile_table("after the ramp", &trial->after_ramp, out);
   fputs("</div>\n<h2>Counts</h2>\n<div class=cards>\n", out);
   write_counts(trial, out);
   fputs("</div>\n</html>\n", out);

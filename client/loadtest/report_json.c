@@ -17,7 +17,7 @@ static json_t *failure_json(bool passed, const Error *why) {
   return text ? text : json_null();
 }
 
-static json_t *spread_json(const Histogram *histogram) {
+static json_t *percentiles_json(const Histogram *histogram) {
   return json_pack("{sf sf sf sf}", "p50", histogram_percentile(histogram, 50), "p95",
                    histogram_percentile(histogram, 95), "p99", histogram_percentile(histogram, 99),
                    "max", histogram->max);
@@ -94,10 +94,10 @@ static json_t *measurements_json(const Measurements *measured) {
   for (int type = 0; type < EVENT_TYPE_COUNT; type++)
     json_object_set_new(events, event_names[type], json_integer(measured->events[type]));
   json_t *object = json_pack("{sf so}", "seconds", measured->seconds, "events", events);
-  json_object_set_new(object, "input_latency_ms", spread_json(&measured->latency_ms));
-  json_object_set_new(object, "correction", spread_json(&measured->correction));
-  json_object_set_new(object, "bot_lateness_ms", spread_json(&measured->lateness_ms));
-  json_object_set_new(object, "join_ms", spread_json(&measured->join_ms));
+  json_object_set_new(object, "input_latency_ms", percentiles_json(&measured->latency_ms));
+  json_object_set_new(object, "correction", percentiles_json(&measured->correction));
+  json_object_set_new(object, "bot_lateness_ms", percentiles_json(&measured->lateness_ms));
+  json_object_set_new(object, "join_ms", percentiles_json(&measured->join_ms));
   set_real(object, "late_inputs_percent", measurements_late_percent(measured));
   set_real(object, "snapshots_per_second", measurements_rate(measured, measured->snapshots));
   set_real(object, "bytes_down_per_second", measurements_rate(measured, measured->bytes_down));

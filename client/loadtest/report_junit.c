@@ -1,5 +1,5 @@
 // The report for a CI system.
-#include "client/loadtest/plot.h"
+#include "client/loadtest/markup.h"
 #include "client/loadtest/report.h"
 
 // `failure` is NULL for a case that passed.
@@ -12,7 +12,7 @@ static void write_case(const char *name, const Error *failure, FILE *out) {
   Error printable = *failure;
   text_make_printable(printable.text);
   fputs(">\n      <failure message=\"", out);
-  html_write_text(printable.text, out);
+  markup_write_text(printable.text, out);
   fputs("\"/>\n    </testcase>\n", out);
 }
 

@@ -7,7 +7,7 @@
 
 enum { NINES = 4, POINTS_PER_NINE = 25, PERCENTILE_POINTS = NINES * POINTS_PER_NINE + 1 };
 
-static const double BUDGETS_SHOWN = 2.9; // The most that a plot with a budget is high.
+static const double BUDGETS_SHOWN = 2.9; // A plot with a budget is cut off at this multiple of it.
 
 typedef struct Chart {
   const char *title, *unit;
@@ -96,7 +96,7 @@ void report_plot_timeline(const Trial *trial, FILE *out) {
 }
 
 static double percentile(const Histogram *histogram, double nines) {
-  return histogram->count ? histogram_percentile(histogram, 100 - 100 * pow(10, -nines)) : NAN;
+  return histogram_percentile_or_nan(histogram, 100 - 100 * pow(10, -nines));
 }
 
 // The x axis counts nines, so that the tail has room: 1 is the 90th percentile, and 2 the 99th.

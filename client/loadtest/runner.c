@@ -79,8 +79,8 @@ static void note_correction(void *context, double distance) {
   histogram_add(&((Runner *)context)->swarm->measured.correction, distance);
 }
 
-// A player makes an input every tick, whether or not the server is there to take it. Those that a
-// freeze or a reconnection swallowed have waited until now, and leaving them out would hide it.
+// Corrects for coordinated omission. A player makes an input every tick, whether or not the server
+// takes it. Those that a freeze or a reconnection swallowed count as having waited until now.
 static void count_unapplied(Runner *runner, double due_before_ms) {
   while (runner->settled_ms + 1.5 * MS_PER_TICK < due_before_ms) {
     runner->settled_ms += MS_PER_TICK;
@@ -214,6 +214,8 @@ void runner_update(Runner *runner) {
   Session *session = runner->session;
   if (!session)
     return;
+
+  // Play, and add to the swarm's figures.
   bool had_joined = runner->room != NOBODY;
   session_update(session, runner->swarm->now_us);
   notice_joining(runner);
@@ -222,6 +224,7 @@ void runner_update(Runner *runner) {
     count_traffic(runner);
   runner->counted = traffic_of(runner);
 
+  // End the connection if it has failed, or if the scenario or churn says so.
   if (runner->pilot.failed) {
     Error why = runner->pilot.error;
     error_write_before(&why, "without --wander, bots need a route: ");

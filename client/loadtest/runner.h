@@ -17,14 +17,16 @@ typedef struct Runner {
   Rng rng;
   int64_t beat;     // The swarm's beat on which it is next due.
   Session *session; // NULL until its turn in the ramp, and after its end.
-  bool ended, has_joined, finished, has_kept_win;
+  bool ended;       // It was refused or dropped, and does not try again.
+  bool has_joined, finished;
+  bool has_kept_win; // The swarm's replay holds a run that it won.
 
   // Of this connection.
   int room; // In the swarm's logs; NOBODY until it has joined.
   int64_t dialled_us;
-  int64_t leaves_us; // With churn.
+  int64_t leaves_us; // When churn replaces it.
   bool was_playing;
-  Traffic counted;
+  Traffic counted;        // What is already in the swarm's figures.
   double settled_ms;      // When the newest input that has been counted fell due.
   double last_latency_ms; // Of that input.
   Pilot pilot;
@@ -38,5 +40,5 @@ void runner_fail(Runner *runner, const Error *why); // It counts as refused or d
 // Connects if it has not yet, and plays what is due.
 void runner_update(Runner *runner);
 
-// At the end of the run. One that is still without its connection then has been dropped.
+// Call it at the end of the run. A bot that is still reconnecting counts as dropped.
 void runner_stop(Runner *runner);

@@ -1,7 +1,6 @@
 #include "client/loadtest/search.h"
 
 #include "common/base/text.h"
-#include "common/options/options.h"
 #include "common/os/clock.h"
 #include "common/os/signals.h"
 

@@ -17,7 +17,7 @@ typedef struct CapacitySearch {
   int ceiling;        // It tries no more than this many...
   int stride;         // ...and, below that, only multiples of this: whole rooms.
   int most_passed;    // 0 if none has.
-  int fewest_failed;  // Likewise.
+  int fewest_failed;  // 0 if none has.
   bool bots_gave_out; // That failure was the bots' own, so the server may hold more.
   SearchStep steps[SEARCH_MAX_STEPS];
   int count;

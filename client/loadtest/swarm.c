@@ -95,6 +95,8 @@ int64_t swarm_update(Swarm *swarm, int64_t now_us) {
   swarm->now_us = now_us;
   if (swarm->config.scenario)
     swarm->wanted = scenario_bots_at(swarm->config.scenario, swarm_seconds(swarm));
+
+  // After a stall, skip whole rounds of beats, so that each bot is updated only once.
   while (due_us(swarm, swarm->beat + BEATS_PER_PACKET) <= now_us)
     swarm->beat += BEATS_PER_PACKET;
   for (int i = (int)(swarm->beat % BEATS_PER_TICK); i < swarm->counts.bots; i += BEATS_PER_TICK) {

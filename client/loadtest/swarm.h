@@ -1,5 +1,6 @@
-// Many bots, each a real client with a connection of its own. Their updates are spread evenly over
-// time, in beats. A bot that predicts is updated every tick, like a game; the rest once a packet.
+// Many bots, each a real client with a connection of its own. Each tick is cut into eight
+// beats, and the bots' updates are spread evenly over those. A bot that predicts is updated every
+// tick, like a game; the rest once a packet.
 #pragma once
 
 #include "client/loadtest/runner.h"
@@ -13,6 +14,6 @@ void swarm_wait_for_server(Swarm *swarm, int64_t deadline_us);
 // Runs the next beat, if it is due, and returns the time of the one after.
 int64_t swarm_update(Swarm *swarm, int64_t now_us);
 
-// Every bot leaves, and what it was still waiting for goes into the measured.
+// Every bot leaves. Its inputs that were never applied count in the latency.
 void swarm_stop(Swarm *swarm);
 void swarm_destroy(Swarm *swarm);

@@ -11,7 +11,7 @@ enum { LEVEL_LIST_SIZE = SCENARIO_MAX_LEVELS * (NAME_SIZE + 2) };
 
 typedef struct SwarmConfig {
   int bot_count;
-  int predicting;       // At most this many of them.
+  int predicting;       // How many of the bots predict, at most.
   const char *server;   // For messages.
   const char *name;     // Each bot adds its number.
   const char *level;    // What to ask the server for; may be empty.
@@ -50,10 +50,10 @@ typedef struct Swarm {
   RoomLogs rooms;
   char level[LEVEL_LIST_SIZE]; // The first that a bot was given, or those of a mix.
   int64_t start_us, now_us;
-  int64_t beat; // The next.
+  int64_t beat; // The next to run; see swarm.h.
   int wanted;   // Runners from this one on should not be playing now.
   Counts counts;
-  Error first_error;     // Why the first bot to be refused or dropped was.
+  Error first_error;     // The reason for the first refusal or drop.
   Measurements measured; // Since its owner last emptied it.
 } Swarm;
 

@@ -1,6 +1,6 @@
 #include "client/loadtest/thresholds.h"
 
-static const Check blanks[THRESHOLD_COUNT] = {
+static const Check descriptions[THRESHOLD_COUNT] = {
     {.flag = "--max-latency", .figure = "p99 input latency", .unit = "ms"},
     {.flag = "--min-snapshots", .figure = "snapshot rate", .unit = "a second", .is_least = true},
     {.flag = "--max-correction", .figure = "p99 correction", .unit = "units"},
@@ -16,7 +16,7 @@ static const Check blanks[THRESHOLD_COUNT] = {
 static const double ROUNDING = 1e-9; // A bucket's bound in seconds is not exact in milliseconds.
 
 const char *threshold_flag(Threshold threshold) {
-  return blanks[threshold].flag;
+  return descriptions[threshold].flag;
 }
 
 bool thresholds_any(const Thresholds *thresholds) {
@@ -29,17 +29,17 @@ bool thresholds_any(const Thresholds *thresholds) {
 static double measure(Threshold threshold, const Measurements *measured, int finished) {
   switch (threshold) {
   case THRESHOLD_LATENCY:
-    return measured->latency_ms.count ? histogram_percentile(&measured->latency_ms, 99) : NAN;
+    return histogram_percentile_or_nan(&measured->latency_ms, 99);
   case THRESHOLD_SNAPSHOTS:
-    return measured->bot_seconds > 0 ? measurements_rate(measured, measured->snapshots) : NAN;
+    return measurements_rate_or_nan(measured, measured->snapshots);
   case THRESHOLD_CORRECTION:
-    return measured->correction.count ? histogram_percentile(&measured->correction, 99) : NAN;
+    return histogram_percentile_or_nan(&measured->correction, 99);
   case THRESHOLD_DOWNLOAD:
-    return measured->bot_seconds > 0 ? measurements_rate(measured, measured->bytes_down) : NAN;
+    return measurements_rate_or_nan(measured, measured->bytes_down);
   case THRESHOLD_LATE_INPUTS:
     return measurements_late_percent(measured);
   case THRESHOLD_JOIN:
-    return measured->join_ms.count ? histogram_percentile(&measured->join_ms, 99) : NAN;
+    return histogram_percentile_or_nan(&measured->join_ms, 99);
   case THRESHOLD_FINISHED:
     return finished;
   case THRESHOLD_TICK:
@@ -61,7 +61,7 @@ Checks thresholds_check(const Thresholds *thresholds, const Measurements *whole,
     if (thresholds->limits[i] == 0)
       continue;
     Check *check = &checks.at[checks.count++];
-    *check = blanks[i];
+    *check = descriptions[i];
     check->is_timed = i != THRESHOLD_FINISHED;
     check->limit = thresholds->limits[i];
     double first = measure((Threshold)i, whole, finished);

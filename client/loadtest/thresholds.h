@@ -25,8 +25,8 @@ typedef struct Thresholds {
 typedef struct Check {
   const char *flag;
   const char *figure, *unit; // For people.
-  bool is_least;
-  bool is_timed; // It says nothing of the server if the bots fell behind.
+  bool is_least;             // The limit is a minimum.
+  bool is_timed;             // It says nothing of the server if the bots fell behind.
   double limit;
   double value; // NAN if it was not measured, which does not pass.
   bool passed;

@@ -5,7 +5,7 @@
 
 #include "common/base/memory.h"
 
-enum { POINTS_PER_DOUBLING = 500 }; // Of the time between two.
+enum { POINTS_PER_DOUBLING = 500 }; // After this many, points are twice as far apart.
 
 const char *const series_names[SERIES_COUNT] = {
     "seconds",
@@ -27,26 +27,18 @@ const char *const series_names[SERIES_COUNT] = {
     "server_memory_megabytes",
 };
 
-static double percentile(const Histogram *histogram, double percent) {
-  return histogram->count ? histogram_percentile(histogram, percent) : NAN;
-}
-
-static double rate(const Measurements *measured, int64_t count) {
-  return measured->bot_seconds > 0 ? measurements_rate(measured, count) : NAN;
-}
-
 static Point point_of(const Measurements *measured, double seconds, int playing) {
   return (Point){{
       [SERIES_SECONDS] = seconds,
       [SERIES_PLAYING] = playing,
-      [SERIES_LATENCY_P50] = percentile(&measured->latency_ms, 50),
-      [SERIES_LATENCY_P99] = percentile(&measured->latency_ms, 99),
-      [SERIES_LATENCY_MAX] = percentile(&measured->latency_ms, 100),
-      [SERIES_LATENESS_P99] = percentile(&measured->lateness_ms, 99),
-      [SERIES_LATENESS_MAX] = percentile(&measured->lateness_ms, 100),
-      [SERIES_SNAPSHOTS] = rate(measured, measured->snapshots),
-      [SERIES_BYTES_DOWN] = rate(measured, measured->bytes_down),
-      [SERIES_BYTES_UP] = rate(measured, measured->bytes_up),
+      [SERIES_LATENCY_P50] = histogram_percentile_or_nan(&measured->latency_ms, 50),
+      [SERIES_LATENCY_P99] = histogram_percentile_or_nan(&measured->latency_ms, 99),
+      [SERIES_LATENCY_MAX] = histogram_percentile_or_nan(&measured->latency_ms, 100),
+      [SERIES_LATENESS_P99] = histogram_percentile_or_nan(&measured->lateness_ms, 99),
+      [SERIES_LATENESS_MAX] = histogram_percentile_or_nan(&measured->lateness_ms, 100),
+      [SERIES_SNAPSHOTS] = measurements_rate_or_nan(measured, measured->snapshots),
+      [SERIES_BYTES_DOWN] = measurements_rate_or_nan(measured, measured->bytes_down),
+      [SERIES_BYTES_UP] = measurements_rate_or_nan(measured, measured->bytes_up),
       [SERIES_LAUNCHES] = (double)measured->events[EVENT_LAUNCH] / measured->seconds,
       [SERIES_CHECKPOINTS] = (double)measured->events[EVENT_CHECKPOINT] / measured->seconds,
       [SERIES_RESPAWNS] = (double)measured->events[EVENT_RESPAWN] / measured->seconds,

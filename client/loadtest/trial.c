@@ -7,7 +7,6 @@
 #include "client/loadtest/scraper.h"
 #include "common/base/text.h"
 #include "common/base/version.h"
-#include "common/options/options.h"
 #include "common/os/clock.h"
 #include "common/os/signals.h"
 
@@ -23,7 +22,7 @@ typedef struct TrialRun {
   Scraper *scraper; // May be NULL.
   bool scraped;     // In this second.
   ProgressLine line;
-  double unfinished_seconds; // When some bot had last yet to finish.
+  double unfinished_seconds; // The last time at which some bot had not finished.
 } TrialRun;
 
 static bool is_over(const TrialRun *run) {
@@ -51,7 +50,7 @@ static void close_stretch(TrialRun *run, int playing) {
   memset(measured, 0, sizeof *measured);
 }
 
-static void keep_books(TrialRun *run) {
+static void end_second_if_due(TrialRun *run) {
   Swarm *swarm = run->swarm;
   double seconds_left = floor(run->trial->whole.seconds) + 1 - swarm_seconds(swarm);
   if (run->scraper && !run->scraped && seconds_left <= SCRAPE_LEAD_SECONDS) {
@@ -76,7 +75,7 @@ static void play(TrialRun *run) {
     int64_t next_us = swarm_update(run->swarm, now_us);
     if (run->swarm->counts.finished < run->swarm->counts.bots)
       run->unfinished_seconds = swarm_seconds(run->swarm);
-    keep_books(run);
+    end_second_if_due(run);
     if (!config->run_server && next_us > now_us)
       clock_sleep_until(next_us);
     now_us = config->run_server ? next_us : clock_now_us();
@@ -84,7 +83,7 @@ static void play(TrialRun *run) {
 }
 
 // The last reading is taken while the bots are still there, so that it counts them as players.
-static void wind_up(TrialRun *run) {
+static void finish_run(TrialRun *run) {
   Swarm *swarm = run->swarm;
   if (run->scraper) {
     scraper_ask(run->scraper);
@@ -97,6 +96,7 @@ static void wind_up(TrialRun *run) {
   progress_line_clear(&run->line);
 }
 
+// Whether the trial passed. If not, `why` gives the first reason.
 static bool judge(const Trial *trial, const Error *first_error, Error *why) {
   const Counts *counts = &trial->counts;
   if (counts_have_failure(counts))
@@ -159,7 +159,7 @@ Trial *trial_run(const TrialConfig *config, Error *error) {
     swarm_wait_for_server(run.swarm, run.swarm->now_us + wait_us);
   describe_run(&trial->run, config, run.swarm);
   play(&run);
-  wind_up(&run);
+  finish_run(&run);
 
   text_copy(trial->run.level, sizeof trial->run.level,
             run.swarm->level[0] ? run.swarm->level : config->swarm.level);
