@@ -1,7 +1,8 @@
 // Keeps what a builder sees on this machine's disk, as soon as each edit is accepted.
 //
-// Each sitting has its own dated file in the user's folder "autosaves", so a new one never replaces
-// an earlier one's work. The latest is also the level "autosave".
+// A sitting is one stretch of building on one level. Each has its own dated file in the user's
+// folder "autosaves", so a new one never replaces an earlier one's work. The latest is also the
+// level "autosave".
 #pragma once
 
 #include "client/session/replica.h"

@@ -6,7 +6,6 @@
 #include "client/editor/builder.h"
 #include "client/editor/samples.h"
 #include "client/editor/tools.h"
-#include "common/base/trig.h"
 
 enum { RING_SEGMENTS = 32 };
 
@@ -91,13 +90,12 @@ static const Handle *draw_handles(const Ui *ui) {
           : handles_find(handles, builder_lens(builder), builder->pointer.x, builder->pointer.y);
   for (int i = 0; i < handles->count; i++)
     draw_stem(ui, &handles->at[i]);
-  for (const Handle *handle = handles->at; handle < handles->at + handles->count; handle++)
-    draw_knob(ui, project(ui, handle->at),
-              handle == chosen              ? 11
-              : handle->type == HANDLE_FACE ? 5
-                                            : 8,
+  for (const Handle *handle = handles->at; handle < handles->at + handles->count; handle++) {
+    double radius = handle->type == HANDLE_FACE ? 5 : 8;
+    draw_knob(ui, project(ui, handle->at), handle == chosen ? 11 : radius,
               handle->type == HANDLE_FACE || handle->type == HANDLE_SCALE, color_of(handle),
               handle->type == HANDLE_NEW_POINT ? "+" : "");
+  }
   return chosen;
 }
 
@@ -169,7 +167,7 @@ static void draw_key(Canvas *canvas, int row, const char *key, const char *label
   canvas_text(canvas, middle + 8, y, (TextStyle){.size = 14, .rgba = INK}, label);
 }
 
-// Only those that are of use now. The list of tools has the rest.
+// The panel of keys shows only those that are of use now. The list of tools has the rest.
 static void draw_keys(const Ui *ui) {
   static const struct {
     Action action;
@@ -205,6 +203,7 @@ static void draw_keys(const Ui *ui) {
     draw_key(ui->canvas, i, keys[i], labels[i]);
 }
 
+// A PictureDraw. The last character of the picture's name is its slot's number.
 static TextImage draw_slot(const void *context, const char *name, int pixels) {
   Builder *builder = (Builder *)context;
   return sample_draw(&builder->picker.preview, &builder->hotbar[name[strlen(name) - 1] - '1'],
@@ -224,6 +223,8 @@ static void draw_hotbar(const Ui *ui, double top) {
     canvas_text(ui->canvas, rect.x + SLOT_SIZE / 2, top + SLOT_SIZE - 8,
                 (TextStyle){.size = 10, .rgba = INK, .align = ALIGN_CENTRE, .width = SLOT_SIZE},
                 name);
+
+    // The canvas keeps pictures by name, so the name changes whenever a slot does.
     text_format(name + strlen(name), NAME_SIZE, " %d in slot %d", builder->hotbar_changes,
                 slot + 1);
     canvas_picture(ui->canvas, (Rect){rect.x + 9, top + 3, SLOT_SIZE - 18, SLOT_SIZE - 18}, 1, name,

@@ -1,11 +1,11 @@
-// From a builder's keys, buttons and pointer to the tools.
+// The screen that turns a builder's keys, buttons and pointer into uses of the tools.
 #include "client/editor/build_hud.h"
 #include "client/editor/build_screens.h"
 #include "client/editor/builder.h"
 #include "client/editor/tools.h"
 
-static const double CLICK_TRAVEL =
-    5; // In points. A right button that moves farther has looked round.
+// In points. If the mouse moves farther with the right button down, that is not a click.
+static const double CLICK_TRAVEL = 5;
 
 typedef struct BuildScreen {
   Screen screen;
@@ -44,7 +44,7 @@ static ToolId tool_of(Key key) {
   return tool;
 }
 
-// Unlike the key, a click is about what it lands on.
+// A right click opens the properties of what it points at, whatever was selected.
 static void click_for_properties(Ui *ui) {
   ui->builder->selected_count = 0;
   tool_use(ui, TOOL_PROPERTIES, false);
@@ -79,8 +79,10 @@ static bool handle_press(Ui *ui, const DeviceEvent *event) {
     return false;
 
   hub_forget(ui->hub, event); // Enter is also the second player's jump.
-  if (is_slot)
-    (event->control ? builder_fill_slot : builder_take_slot)(builder, slot);
+  if (is_slot && event->control)
+    builder_fill_slot(builder, slot);
+  else if (is_slot)
+    builder_take_slot(builder, slot);
   else if (event->key == KEY_MOUSE_RIGHT)
     click_for_properties(ui);
   else if (!event->repeat || TOOLS[tool].repeats)

@@ -5,8 +5,8 @@
 #include "client/editor/samples.h"
 #include "common/level/props.h"
 
-static const double ARM = 70;     // The farthest that anything is picked.
-static const double MID_AIR = 12; // Where the hand is when nothing is ahead.
+static const double PICK_RANGE = 70; // The farthest that anything is picked.
+static const double MID_AIR = 12;    // Where the hand is when nothing is ahead.
 static const double FLUSH_GRID = 0.01;
 
 Builder *builder_create(Game *game, const Models *models, ReviewTools tools) {
@@ -36,21 +36,19 @@ void builder_destroy(Builder *builder) {
   free(builder);
 }
 
-// Against a surface it lies flush; along the surface it keeps to the grid.
+// One coordinate of the hand's place: flush against the surface, and on the grid along it.
 static double place_on_axis(const Builder *builder, Picked picked, int axis) {
   double at = vec_component(picked.at, axis);
   double facing = vec_component(picked.normal, axis);
-  bool on_floor = axis == 1 && facing > 0;
   if (fabs(facing) < 0.7)
     return snap(at, builder->grid);
-  return snap(on_floor ? at
-                       : at - vec_component(facing > 0 ? builder->held_bounds.low
-                                                       : builder->held_bounds.high,
-                                            axis),
-              FLUSH_GRID);
+  if (axis == 1 && facing > 0) // The origin of what is held is already at its underside.
+    return snap(at, FLUSH_GRID);
+  Vec3 near_side = facing > 0 ? builder->held_bounds.low : builder->held_bounds.high;
+  return snap(at - vec_component(near_side, axis), FLUSH_GRID);
 }
 
-static void forget_the_gone(Builder *builder, const Level *level) {
+static void deselect_removed(Builder *builder, const Level *level) {
   int kept = 0;
   for (int i = 0; i < builder->selected_count; i++)
     if (level_find_uid(level, builder->selected[i]))
@@ -62,7 +60,7 @@ Sweep builder_ray(const Builder *builder) {
   Lens lens = *builder_lens(builder);
   lens.transform = fly_camera_transform(&builder->game->fly);
   return (Sweep){lens.transform.origin, lens_ray(&lens, builder->pointer.x, builder->pointer.y),
-                 ARM, 0};
+                 PICK_RANGE, 0};
 }
 
 static void update_handles(Builder *builder) {
@@ -78,7 +76,8 @@ static void update_guides(Builder *builder, Picked picked, Vec3 facing) {
   Vec3 place =
       vec_step(picked.at, picked.normal, picked.normal.y > WALKABLE ? 0.01 : CHARACTER_RADIUS);
   Hit ground = {0};
-  surroundings_sweep(&replica->world.surroundings, (Sweep){place, {0, -1, 0}, ARM, 0}, &ground);
+  surroundings_sweep(&replica->world.surroundings, (Sweep){place, {0, -1, 0}, PICK_RANGE, 0},
+                     &ground);
   guides_update(&builder->guides, &replica->level->tuning, place, ground.distance, facing);
 }
 
@@ -90,8 +89,10 @@ void builder_aim(Builder *builder) {
   if (builder->indexed != changes) {
     builder->indexed = changes;
     picker_index(&builder->picker, replica->level);
-    forget_the_gone(builder, replica->level);
+    deselect_removed(builder, replica->level);
   }
+
+  // What is being moved is seen through, so that it cannot be placed on itself.
   Sweep ray = builder_ray(builder);
   builder->target = picker_pick(&builder->picker, &replica->world, view->render_state.moment, ray,
                                 builder->held_type == HELD_MOVE ? &builder->held : &(Edit){0});
@@ -100,6 +101,7 @@ void builder_aim(Builder *builder) {
   builder->spot =
       (Vec3){place_on_axis(builder, picked, 0), place_on_axis(builder, picked, 1) + builder->lift,
              place_on_axis(builder, picked, 2)};
+
   update_handles(builder);
   if (builder->shows_guides)
     update_guides(builder, picked, ray.direction);

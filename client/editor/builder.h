@@ -1,5 +1,8 @@
-// One player's tools in creative mode. It changes nothing itself: each act is an edit that it asks
-// the server for, and shows only when that comes back.
+// One player's tools in creative mode. The builder never changes the level itself: it asks the
+// server for each edit, which shows once the server has accepted it.
+//
+// The *target* is the entity under the pointer, and the *hand* holds what a click will place.
+// To *mine* is to remove entities from the level, into the hand and the *bag*.
 #pragma once
 
 #include "client/editor/guides.h"
@@ -23,8 +26,8 @@ typedef enum HeldType {
 
 // Where a builder points, from -1 to 1 on each axis of the screen.
 typedef struct Pointer {
-  bool
-      is_free; // The mouse moves it. Otherwise it is in the middle, and the mouse turns the camera.
+  // The mouse moves it. Otherwise it is in the middle, and the mouse turns the camera.
+  bool is_free;
   double x, y;
 } Pointer;
 
@@ -39,21 +42,21 @@ typedef struct BoxSelection {
 typedef struct Playtest {
   bool is_on;
   Vec3 place;
-  FlyCamera view; // To go back to.
-  int32_t run;    // That it last asked to leave.
-  bool has_begun;
+  FlyCamera view; // The builder's, to go back to.
+  int32_t run;    // The run in which it last asked to start there. The playtest is the next one.
+  bool has_begun; // That next run has started.
 } Playtest;
 
 typedef struct Builder {
   Game *game;
   Picker picker;
-  int indexed;   // The count of levels, edits and loaded models that the picker knows.
+  int indexed;   // Levels, edits and model changes so far, when the picker was last indexed.
   bool uses_pad; // Its last press was on a gamepad.
   Pointer pointer;
   Picked target;
   int32_t selected[EDIT_MAX_ENTITIES];
   int selected_count;
-  int32_t wire_from, wire_to; // Uids, or 0. The second waits for a choice of how it is to obey.
+  int32_t wire_from, wire_to; // The uids of a new wire's two ends, or 0.
   double grid;
 
   Handles handles;
@@ -68,16 +71,16 @@ typedef struct Builder {
   HeldType held_type;
   Edit held;
   Bounds held_bounds;
-  double lift;
+  double lift; // How far the builder has raised it above the surface.
   Vec3 spot;
   BladeRunSpec blade_run;
 
   Edit bag[BAG_SIZE]; // Mined items, the latest first.
   Edit hotbar[HOTBAR_SIZE];
-  int hotbar_slot; // The last that was used.
-  int hotbar_changes;
+  int hotbar_slot;    // The last that was used.
+  int hotbar_changes; // Counts up, so that the slots' pictures are drawn again.
   int palette_page;
-  char name[NAME_SIZE]; // That the level was last saved under; or empty.
+  char name[NAME_SIZE]; // The name that the level was last saved under; or empty.
   SaveClaim saved_here; // The last level that was saved on this machine.
 } Builder;
 
@@ -110,7 +113,8 @@ void builder_hold(Builder *builder, HeldType held_type, Edit group);
 // Asks for an edit, with the same change to each copy of a prop; and releases it.
 void builder_send(Builder *builder, Edit *edit);
 
-// From builder_acts.c. Each works on the hand, else the selection, else the target.
+// From builder_acts.c. Turning, raising and resizing work on the hand, if it holds anything. The
+// other changes work on builder_subjects.
 void builder_place(Builder *builder);
 void builder_take_new(Builder *builder, Edit group); // It owns the group.
 void builder_take_slot(Builder *builder, int slot);
@@ -121,8 +125,8 @@ void builder_grab(Builder *builder);
 void builder_copy(Builder *builder);
 void builder_turn(Builder *builder, double degrees);
 void builder_raise(Builder *builder, double steps);
-void builder_resize(Builder *builder, int way);
-void builder_drop(Builder *builder); // Onto whatever is below.
+void builder_resize(Builder *builder, int way); // 1 for larger, and -1 for smaller.
+void builder_drop(Builder *builder);            // Onto whatever is below.
 void builder_align(Builder *builder, int axis, Side side);
 void builder_distribute(Builder *builder, int axis);
 bool builder_make_prop(Builder *builder, const char *name, Error *error);
@@ -133,7 +137,7 @@ void builder_face_nearest_root(Builder *builder);
 
 // From builder_wires.c.
 void builder_wire(Builder *builder); // Starts a wire at the target, or ends one there.
-void builder_connect(Builder *builder, const Field *field); // Of the entity `wire_to`.
+void builder_connect(Builder *builder, const Field *field); // A field of `wire_to`; NULL cancels.
 
 // From builder_pointer.c: the button that places, selects and drags.
 void builder_press(Builder *builder, bool adds);

@@ -2,12 +2,12 @@
 #include <string.h>
 
 #include "client/editor/builder.h"
-#include "common/base/text.h"
 #include "common/level/group.h"
 #include "common/level/props.h"
 
 static const double GROWTH = 1.25;
 
+// Whether all of it belongs to props, and none of it has an id.
 static bool is_plain_prop(const Edit *group) {
   for (int i = 0; i < group->count; i++)
     if (!group->at[i].link.prop[0] || group->at[i].root.id[0])
@@ -153,10 +153,8 @@ void builder_face_nearest_root(Builder *builder) {
 }
 
 static void measure_each(Builder *builder, const Edit *group, Bounds bounds[EDIT_MAX_ENTITIES]) {
-  for (int i = 0; i < group->count; i++) {
-    Entity entity = blueprint_entity(&group->at[i]);
-    bounds[i] = entity_preview_bounds(&builder->picker.preview, &entity);
-  }
+  for (int i = 0; i < group->count; i++)
+    bounds[i] = builder_measure(builder, &(Edit){.at = &group->at[i], .count = 1});
 }
 
 void builder_align(Builder *builder, int axis, Side side) {

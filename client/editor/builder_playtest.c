@@ -1,7 +1,7 @@
 // Playing from the place under the pointer, and coming back to the same view.
 #include "client/editor/builder.h"
 
-static void ask(Builder *builder) {
+static void request_start(Builder *builder) {
   Playtest *playtest = &builder->playtest;
   playtest->run = builder->game->replica->welcome.run;
   playtest->has_begun = false;
@@ -20,7 +20,7 @@ void builder_play_from_here(Builder *builder) {
       (Playtest){.is_on = true,
                  .place = vec_step(builder->target.at, builder->target.normal, lift),
                  .view = game->fly};
-  ask(builder);
+  request_start(builder);
   game_fly(game, false);
 }
 
@@ -34,7 +34,7 @@ void builder_update_playtest(Builder *builder) {
     builder->game->view->camera.yaw = playtest->view.yaw;
   playtest->has_begun = true;
   if (replica->progress.restores > 0 && replica->progress.checkpoint == NOBODY) {
-    ask(builder);
+    request_start(builder);
   }
 }
 

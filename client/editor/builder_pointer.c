@@ -41,8 +41,8 @@ static void click(Builder *builder, bool adds) {
     set_selected(builder, run, !(adds && was_selected));
 }
 
-// Such as the floor, whose middle happens to be behind what was meant.
-static bool dwarfs(Builder *builder, const Entity *entity, Bounds box) {
+// Whether the entity looks larger than the box. Such a one, like the floor, was not meant.
+static bool is_larger_than_box(Builder *builder, const Entity *entity, Bounds box) {
   Bounds bounds = entity_preview_bounds(&builder->picker.preview, entity);
   Vec3 low = lens_project(builder_lens(builder), bounds.low);
   Vec3 high = lens_project(builder_lens(builder), bounds.high);
@@ -61,7 +61,7 @@ static void select_box(Builder *builder) {
   for (const Entity *entity = level->entities; entity < level->entities + level->authored_count;
        entity++) {
     Bounds seen = bounds_around(lens_project(builder_lens(builder), entity->root.at), 0);
-    if (bounds_overlap(&box, &seen) && !dwarfs(builder, entity, box))
+    if (bounds_overlap(&box, &seen) && !is_larger_than_box(builder, entity, box))
       set_selected(builder, prop_copy_of(level, entity), true);
   }
 }

@@ -46,7 +46,7 @@ typedef struct LevelFiles {
   FileNames own, shipped;
   char search[NAME_SIZE];
   bool deletes;
-  char doomed[NAME_SIZE]; // It has been pressed once.
+  char to_delete[NAME_SIZE]; // The level that a second press deletes.
 } LevelFiles;
 
 static void list_own_levels(LevelFiles *files) {
@@ -60,22 +60,22 @@ static void delete_level(Menu *menu, LevelFiles *files) {
   char folder[PATH_SIZE];
   Error error;
   user_path(folder, USER_DATA, "");
-  if (level_delete(folder, files->doomed, &error))
+  if (level_delete(folder, files->to_delete, &error))
     menu_show_news(menu, "Deleted. A copy is in the folder levels/" REPLACED_FOLDER ".");
   else
     menu_show_message(menu, error.text);
-  files->doomed[0] = '\0';
+  files->to_delete[0] = '\0';
   list_own_levels(files);
 }
 
 static void list_own_level(Menu *menu, Ui *ui, LevelFiles *files, const char *name) {
-  bool is_doomed = files->deletes && strcmp(files->doomed, name) == 0;
-  if (!menu_entry(menu, name, is_doomed ? "press again to delete" : "yours"))
+  bool is_confirming = files->deletes && strcmp(files->to_delete, name) == 0;
+  if (!menu_entry(menu, name, is_confirming ? "press again to delete" : "yours"))
     return;
-  if (is_doomed)
+  if (is_confirming)
     delete_level(menu, files);
   else if (files->deletes)
-    text_copy(files->doomed, NAME_SIZE, name);
+    text_copy(files->to_delete, NAME_SIZE, name);
   else
     ui_command(ui, COMMAND_BUILD_LEVEL, name);
 }

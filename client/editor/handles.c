@@ -68,7 +68,8 @@ Handles handles_for(const Edit *selection, const Lens *lens) {
   Vec3 pivot = pivot_of(selection);
   double length = LENGTH_PER_DISTANCE * vec_distance(pivot, eye->origin);
 
-  // Each level arrow is on the side that faces the lens, and the knob that turns is between them.
+  // Each horizontal arrow is on the side that faces the lens, and the knob that turns is between
+  // them.
   Vec3 toward = vec_sub(eye->origin, pivot);
   const Vec3 axes[] = {{copysign(1, toward.x), 0, 0}, VEC_UP, {0, 0, copysign(1, toward.z)}};
   for (int i = 0; i < COUNT_OF(axes); i++)

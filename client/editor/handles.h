@@ -1,4 +1,4 @@
-// The handles on a selection, and what dragging each one does to it.
+// The handles (gizmos) on a selection, and what dragging each one does to it.
 #pragma once
 
 #include "client/render/lens.h"
@@ -8,9 +8,9 @@ typedef enum HandleType {
   HANDLE_NONE,
   HANDLE_MOVE,
   HANDLE_TURN,
-  HANDLE_FACE,         // Of something with three sides.
+  HANDLE_FACE,         // On a face of something whose size is three lengths.
   HANDLE_SCALE,        // Of anything else that has a size.
-  HANDLE_POINT,        // Of a path. It moves on the level...
+  HANDLE_POINT,        // Of a path. It moves horizontally...
   HANDLE_POINT_HEIGHT, // ...and this one up and down.
   HANDLE_NEW_POINT,
   HANDLE_WIRE,
@@ -20,7 +20,7 @@ typedef struct Handle {
   HandleType type;
   Vec3 at;   // Its knob.
   Vec3 from; // Where its stem starts, or what it turns about.
-  Vec3 axis; // That it slides along; zero if it moves on the level.
+  Vec3 axis; // The line that it slides along; zero if it moves in a horizontal plane.
   int point; // In the path.
 } Handle;
 
@@ -41,7 +41,7 @@ typedef struct Drag {
   Handle handle;
   Vec3 grip;          // Where the pointer first met the handle's line or plane.
   Edit before, after; // The selection. Nothing is sent until the drag ends.
-  char amount[48];    // So far, for people.
+  char amount[48];    // How far it has gone, as the tag by the pointer says it.
 } Drag;
 
 Drag drag_begin(const Handle *handle, Edit selection, Sweep ray); // It owns the selection.

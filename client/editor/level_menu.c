@@ -30,7 +30,7 @@ static void ask(Menu *menu, SaveForm *form, const char *question) {
   menu_choose_first(menu);
 }
 
-// A gamepad cannot type one.
+// The first free name like "level_3", since a gamepad cannot type one.
 static void invent_name(char name[NAME_SIZE]) {
   char path[PATH_SIZE];
   Error free_to_use;

@@ -9,17 +9,19 @@ static const int64_t ANSWER_WITHIN_US = 1500000;
 
 typedef struct Properties {
   Blueprint shown;
-  int64_t trusted_until_us; // Until then it shows what was asked for; afterwards, what is so.
+  int64_t trusted_until_us; // Until then `shown` is what was asked for, and afterwards the level's.
 } Properties;
 
 // Its size comes first, since that is what is changed most.
 static bool list_params(Menu *menu, Blueprint *blueprint) {
   const FieldTable *table = &kind_find(blueprint->kind)->params;
   bool changed = false;
-  for (int pass = 0; pass < 2; pass++)
-    for (int i = 0; i < table->count; i++)
-      if (pass == !(table->fields[i].flags & FIELD_EXTENT))
-        changed |= menu_field(menu, NULL, &table->fields[i], blueprint->params);
+  for (const Field *field = table->fields; field < fields_end(table); field++)
+    if (field->flags & FIELD_EXTENT)
+      changed |= menu_field(menu, NULL, field, blueprint->params);
+  for (const Field *field = table->fields; field < fields_end(table); field++)
+    if (!(field->flags & FIELD_EXTENT))
+      changed |= menu_field(menu, NULL, field, blueprint->params);
   return changed;
 }
 
@@ -61,6 +63,8 @@ static void list(Menu *menu, Ui *ui) {
     list_held(menu, builder);
     return;
   }
+
+  // The first frame chooses the entity.
   if (!self->shown.uid) {
     self->shown.uid = builder->selected_count == 1 ? builder->selected[0] : builder->target.uid;
     if (self->shown.uid)

@@ -21,11 +21,11 @@ typedef struct Reviewer {
   int changes_seen; // The replica's levels and edits, when the last review began.
   bool is_busy;
   bool is_searching, has_searched; // An edit ends the search, and drops what it found.
-  int next_start;
+  int next_start;                  // The search takes one job for each place that it starts from.
 } Reviewer;
 
-void reviewer_update(Reviewer *reviewer, const Replica *replica,
-                     const Models *models); // Each frame.
+// Call it each frame.
+void reviewer_update(Reviewer *reviewer, const Replica *replica, const Models *models);
 void reviewer_search(Reviewer *reviewer);
 void reviewer_release(Reviewer *reviewer);
 

@@ -5,7 +5,7 @@
 
 double snap(double value, double grid);
 
-const Field *blueprint_size_field(const Blueprint *blueprint); // If it has three sides; or NULL.
+const Field *blueprint_size_field(const Blueprint *blueprint); // NULL unless it is three lengths.
 const Field *blueprint_path_field(const Blueprint *blueprint); // Or NULL.
 Transform blueprint_frame(const Blueprint *blueprint);         // With its yaw and its tilt.
 

@@ -55,6 +55,12 @@ static void (*const ACTS[TOOL_COUNT])(Builder *) = {
     [TOOL_DROP] = builder_drop,     [TOOL_NEAREST] = builder_face_nearest_root,
     [TOOL_LET_GO] = builder_let_go, [TOOL_PLAY_HERE] = builder_play_from_here};
 
+// With an empty hand, a step either way takes up the slot that was last used.
+static void step_hotbar(Builder *builder, int step) {
+  int slot = builder->hotbar_slot + (builder->held_type ? step : 0);
+  builder_take_slot(builder, (slot + HOTBAR_SIZE) % HOTBAR_SIZE);
+}
+
 static void act(Builder *builder, ToolId tool, bool with_control) {
   switch (tool) {
   case TOOL_PLACE:
@@ -87,12 +93,8 @@ static void act(Builder *builder, ToolId tool, bool with_control) {
     builder->pointer = (Pointer){.is_free = !builder->pointer.is_free};
     break;
   case TOOL_NEXT_SLOT:
-  case TOOL_PREVIOUS_SLOT: // With an empty hand, either takes up the one that was last used.
-    builder_take_slot(builder,
-                      (builder->hotbar_slot + (!builder->held_type      ? 0
-                                               : tool == TOOL_NEXT_SLOT ? 1
-                                                                        : HOTBAR_SIZE - 1)) %
-                          HOTBAR_SIZE);
+  case TOOL_PREVIOUS_SLOT:
+    step_hotbar(builder, tool == TOOL_NEXT_SLOT ? 1 : -1);
     break;
   case TOOL_FILL_SLOT:
     builder_fill_slot(builder, builder->hotbar_slot);

@@ -38,9 +38,9 @@ typedef enum ToolId {
 
 typedef struct Tool {
   const char *label;
-  Key key, other_key, button; // Any may be KEY_NONE. The list of tools has them all.
-  UiCommand opens;
-  bool repeats; // While its key is held.
+  Key key, other_key, button; // Any may be KEY_NONE. `button` is a gamepad's.
+  UiCommand opens;            // The screen that it opens, if any.
+  bool repeats;               // While its key is held.
   const char *help;
 } Tool;
 
