@@ -76,10 +76,11 @@ static void draw_wires(const Replica *replica, DrawList *draw_list) {
 
 static void draw_roots(Builder *builder, const Level *level, DrawList *draw_list) {
   int likenesses = 0;
-  for (const Entity *entity = level->entities; entity < level->entities + level->authored_count;
-       entity++)
+  for (int i = 0; i < level->authored_count && !draw_list_is_full(draw_list); i++) {
+    const Entity *entity = &level->entities[i];
     if (vec_within(entity->root.at, draw_list->focus, SHOWN_WITHIN) && has_root_block(entity))
       draw_root_block(&builder->picker.preview, entity, likenesses++ < MOST_MINIATURES, draw_list);
+  }
 }
 
 static void draw_cage(EntityPreview *preview, const Entity *entity, uint32_t rgb, double thickness,

@@ -13,6 +13,11 @@ void draw_list_release(DrawList *draw_list) {
   mesh_release(&draw_list->see_through);
 }
 
+bool draw_list_is_full(const DrawList *draw_list) {
+  return mesh_triangle_cost(&draw_list->solid) + mesh_triangle_cost(&draw_list->see_through) >=
+         DRAW_LIST_MAX_TRIANGLES;
+}
+
 static double remoteness(const DrawList *draw_list, const Light *light) {
   return vec_distance(light->at, draw_list->focus) - light->range;
 }

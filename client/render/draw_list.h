@@ -8,6 +8,8 @@
 
 enum { LIGHTS_MAX = 6, BLOBS_MAX = 4, JELLIES_MAX = 4, JELLY_NODES = 6 };
 
+enum { DRAW_LIST_MAX_TRIANGLES = 1000000 };
+
 typedef struct Light {
   Vec3 at;
   uint32_t rgb;
@@ -46,6 +48,8 @@ typedef struct DrawList {
 
 void draw_list_clear(DrawList *draw_list);
 void draw_list_release(DrawList *draw_list);
+// Whether it has DRAW_LIST_MAX_TRIANGLES. A loop over a level's entities must then stop adding.
+bool draw_list_is_full(const DrawList *draw_list);
 
 // When there are too many, those that matter least at the focus are left out.
 void draw_list_add_light(DrawList *draw_list, Light light);

@@ -150,6 +150,10 @@ void mesh_ghost(Mesh *to, const Mesh *from, uint32_t rgb, double opacity) {
                   first + (int)from->indices[i + 2]);
 }
 
+int mesh_triangle_cost(const Mesh *mesh) {
+  return (mesh->index_count > mesh->vertex_count ? mesh->index_count : mesh->vertex_count) / 3;
+}
+
 Bounds bounds_include_mesh(Bounds bounds, const Mesh *mesh) {
   for (int i = 0; i < mesh->vertex_count; i++)
     bounds = bounds_include(bounds, vertex_position(&mesh->vertices[i]));

@@ -56,6 +56,9 @@ typedef struct Point2 {
 void mesh_clear(Mesh *mesh);
 void mesh_release(Mesh *mesh);
 
+// Its size, for limits: its triangles, or a third of its vertices if that is more. A model from
+// another player may have many vertices that no triangle uses.
+int mesh_triangle_cost(const Mesh *mesh);
 Bounds mesh_bounds(const Mesh *mesh); // A point at the origin, if the mesh is empty.
 Bounds bounds_include_mesh(Bounds bounds, const Mesh *mesh);
 // Finds the nearest front face that the ray meets, and shortens the ray to there.

@@ -56,7 +56,7 @@ int scenery_build(Renderer *renderer, const Models *models, const Level *level) 
       client_kind_of(entity)->build(entity, &piece);
     else
       left_out++;
-    triangles += piece.index_count / 3;
+    triangles += mesh_triangle_cost(&piece);
     mesh_move_pattern(&piece, &glass, MATERIAL_GLASS);
     mesh_append(is_room_shell(&piece) ? &shell : &patch, &piece, transform_at(VEC_ZERO), 0);
     if (i + 1 < count && pieces[i + 1].patch == pieces[i].patch)

@@ -93,8 +93,8 @@ void view_draw(const View *view, const Replica *replica, int picture, DrawList *
   draw_list->seconds = view->seconds;
 
   draw_team(view, replica, draw_list);
-  for (const Entity *entity = level->entities; entity < level->entities + level->entity_count;
-       entity++) {
+  for (int i = 0; i < level->entity_count && !draw_list_is_full(draw_list); i++) {
+    const Entity *entity = &level->entities[i];
     const ClientKind *client_kind = client_kind_of(entity);
     if (!client_kind->draw ||
         !(client_kind->travels || vec_within(entity->root.at, draw_list->focus, DRAW_DISTANCE)))

@@ -1,6 +1,7 @@
 // The limits of what the game shows, through the real screens.
 #include <stdlib.h>
 
+#include "client/app/app_flow.h"
 #include "client/ui/menu_state.h"
 #include "client/view/scenery.h"
 #include "common/base/text.h"
@@ -42,6 +43,34 @@ TEST(scenery_past_the_limit_is_not_drawn) {
   assert_between(scenery_build(test_app->app->renderer, test_app->app->models, level), 1,
                  LEVEL_MAX_ENTITIES - 100);
   level_destroy(level);
+  test_app_end(test_app);
+}
+
+// 300 spinning copies of a model with 60,000 vertices, of which its triangles use only a few.
+TEST(moving_models_past_a_frame_s_limit_are_not_drawn) {
+  enum { VERTICES = 60000 };
+
+  static char yaml[32768] = "seats: [{at: [0, 1, 0]}]\nentities:\n";
+  for (int i = 0; i < 300; i++)
+    text_append(yaml, sizeof yaml, "- {kind: model, name: heavy, motion: spin, at: [0, 0, 9]}\n");
+  TestApp *test_app = test_app_begin(160, 90, QUALITY_LOW, false);
+  Error error;
+  assert_true(app_play_here(test_app->app, scratch_write("heavy.yaml", yaml), false, &error));
+  test_app_run(test_app, 0.5);
+
+  Mesh heavy = {0};
+  for (int i = 0; i < VERTICES; i++)
+    mesh_vertex(&heavy, &(Paint){0}, VEC_ZERO, VEC_UP, (Point2){0, 0});
+  mesh_triangle(&heavy, 0, 1, 2);
+  Models *models = models_create(true);
+  models_add_shared(models, "heavy", heavy);
+  DrawList draw_list = {.solid.library = models};
+  const Game *game = test_app->app->ui.game;
+  view_draw(game->view, game->replica, 0, &draw_list);
+  assert_near(draw_list.solid.vertex_count, 3 * DRAW_LIST_MAX_TRIANGLES, VERTICES);
+
+  draw_list_release(&draw_list);
+  models_destroy(models);
   test_app_end(test_app);
 }
 
