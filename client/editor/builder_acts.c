@@ -124,6 +124,10 @@ void builder_raise(Builder *builder, double steps) {
 }
 
 void builder_resize(Builder *builder, int way) {
+  if (builder->held_type == HELD_RUN) {
+    game_tell(builder->game, "a blade run's size comes from its settings in the palette");
+    return;
+  }
   Edit group = begin_change(builder);
   bool by_face = !builder->held_type && group.count == 1 &&
                  group.at[0].uid == builder->target.uid &&

@@ -141,6 +141,19 @@ TEST(a_trap_is_picked_by_any_mesh_wired_kept_as_a_template_and_tried) {
   level_destroy(kept);
 }
 
+TEST(a_blade_run_lands_where_its_preview_is_even_after_a_press_of_larger) {
+  TestApp *test_app = begin();
+  const Builder *builder = test_app->app->ui.builder;
+  pick(test_app, "blade run");
+  test_app_choose(test_app, "Take it", ENTER);
+  use_at(test_app, (Vec3){-8, 0, 14}, KEYBOARD(EQUALS));
+  Vec3 previewed = vec_add(builder->spot, builder->held.at[0].root.at);
+  test_app_press(test_app, KEY_MOUSE_LEFT);
+  assert_int_equal(newest(test_app, 6)->kind, KIND_box);
+  assert_at_most(vec_distance(newest(test_app, 6)->root.at, previewed), 0.01);
+  test_app_end(test_app);
+}
+
 static void leave(TestApp *test_app) {
   test_app_press(test_app, KEYBOARD(ESCAPE));
   test_app_choose(test_app, "Leave", ENTER);
