@@ -160,8 +160,10 @@ static void draw_tile(const PaletteScreen *self, Ui *ui, int place) {
   const Replica *replica = ui->game->replica;
   Rect rect = tile_rect(self, ui->canvas, place);
   bool is_chosen = place == self->chosen;
+
+  // The canvas keeps pictures by this key. Two mined items may have the same name.
   char key[4 * NAME_SIZE];
-  text_format(key, sizeof key, "palette %d %s %d", item->type, item->name,
+  text_format(key, sizeof key, "palette %d %d %s %d", item->type, item->number, item->name,
               item->page == PAGE_OWN ? replica->edits_seen : 0);
   canvas_rect(ui->canvas, rect, 11, is_chosen ? ACCENT : 0xfff4e030);
   canvas_picture(ui->canvas, (Rect){rect.x + 15, rect.y + 6, rect.width - 30, rect.width - 30}, 1,

@@ -2,6 +2,8 @@
 #include <stdlib.h>
 
 #include "client/editor/builder.h"
+#include "client/editor/palette.h"
+#include "client/editor/samples.h"
 #include "client/ui/menu_state.h"
 #include "common/content/saving.h"
 #include "tests/support/scratch.h"
@@ -151,6 +153,36 @@ TEST(a_blade_run_lands_where_its_preview_is_even_after_a_press_of_larger) {
   test_app_press(test_app, KEY_MOUSE_LEFT);
   assert_int_equal(newest(test_app, 6)->kind, KIND_box);
   assert_at_most(vec_distance(newest(test_app, 6)->root.at, previewed), 0.01);
+  test_app_end(test_app);
+}
+
+// How many pixels of the screen are strongly green.
+static int count_green(TestApp *test_app) {
+  test_app_screenshot(test_app, "green");
+  int width = getenv("PICTURES") ? 1280 : 160;
+  int height = width * 9 / 16;
+  unsigned char *pixels = renderer_read_pixels(width, height);
+  int count = 0;
+  for (const unsigned char *rgb = pixels; rgb < pixels + 3 * (size_t)width * (size_t)height;
+       rgb += 3)
+    count += rgb[1] > 120 && rgb[0] < 60 && rgb[2] < 60;
+  free(pixels);
+  return count;
+}
+
+TEST(two_mined_boxes_each_have_their_own_picture_in_the_palette) {
+  TestApp *test_app = begin();
+  Builder *builder = test_app->app->ui.builder;
+  const char *const colors[] = {"ff0000", "00ff00"};
+  for (int i = 0; i < COUNT_OF(colors); i++) {
+    Error error;
+    builder->bag[i] = sample_of_kind(KIND_box, NULL);
+    assert_true(field_parse(kind_field_named(KIND_box, "color"), builder->bag[i].at->params,
+                            colors[i], &error));
+  }
+  builder->palette_page = PAGE_OWN;
+  test_app_press(test_app, KEYBOARD(TAB));
+  assert_at_least(count_green(test_app), 10);
   test_app_end(test_app);
 }
 
