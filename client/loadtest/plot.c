@@ -83,9 +83,8 @@ static void write_caption(const Plot *plot, bool is_cut, FILE *out) {
 
 static void write_axes(const Plot *plot, double y_step, int y_steps, FILE *out) {
   if (plot->shaded_until > 0)
-    fprintf(out,
-            "<rect class=shade x=%d y=%d width=%.1f height=%d><title>The ramp</title></rect>\n",
-            LEFT, TOP, x_place(plot, plot->shaded_until) - LEFT, BOTTOM - TOP);
+    fprintf(out, "<rect class=shade x=%d y=%d width=%.1f height=%d><title>%s</title></rect>\n",
+            LEFT, TOP, x_place(plot, plot->shaded_until) - LEFT, BOTTOM - TOP, plot->shade_name);
   for (int i = 0; i <= y_steps; i++) {
     double y = y_place(i, y_steps);
     fprintf(out,

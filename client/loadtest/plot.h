@@ -24,7 +24,8 @@ typedef struct Plot {
   PlotMark marks[PLOT_MAX_MARKS];
   int mark_count;
   PlotLine lines[PLOT_MAX_LINES]; // Those after the last have no name.
-  double shaded_until;            // An x; 0 for none.
+  double shaded_until;            // The plot is shaded from 0 to this x; 0 for none.
+  const char *shade_name;         // The shade's tooltip.
   double limit;                   // A y to draw a dashed line at; 0 for none.
   const char *limit_name;
   bool limit_is_least; // The lines should be above it, so its name goes below.

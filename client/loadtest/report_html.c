@@ -101,7 +101,8 @@ static void write_tiles(const Trial *trial, FILE *out) {
   const Measurements *measured = &trial->whole;
   fputs("<div class=tiles>\n", out);
   write_tile(trial->counts.joined, "", "bots joined", out);
-  write_tile(histogram_percentile(&measured->latency_ms, 99), "ms", "p99 input latency", out);
+  write_tile(histogram_percentile_or_nan(&measured->latency_ms, 99), "ms", "p99 input latency",
+             out);
   write_tile(measurements_rate(measured, measured->snapshots), "/s", "snapshots to each", out);
   write_tile(measurements_rate(measured, measured->bytes_down) / 1000, "KB/s", "sent to each", out);
   if (measured->server.seconds > 0) {

@@ -82,6 +82,7 @@ void report_plot_timeline(const Trial *trial, FILE *out) {
                  .count = timeline->count,
                  .x_end = trial->whole.seconds,
                  .shaded_until = trial->config.swarm.ramp_seconds,
+                 .shade_name = "The ramp",
                  .limit = chart->budget,
                  .limit_name = chart->budget_name};
     for (int i = 0; i < PLOT_MAX_LINES; i++)
@@ -160,6 +161,7 @@ void report_plot_search(const Trial *trial, const CapacitySearch *search, FILE *
                  .count = sorted.count,
                  .x_end = bots[sorted.count - 1],
                  .shaded_until = search->most_passed,
+                 .shade_name = "The server holds this many",
                  .lines = {{curves[i].line, values[i]}}};
     show_limit(&plot, trial, curves[i].threshold);
     plot_mark_counts(&plot);

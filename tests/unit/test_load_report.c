@@ -154,3 +154,18 @@ TEST(the_page_shows_a_servers_words_as_text) {
   assert_null(strstr(page, "<img"));
   free(page);
 }
+
+TEST(the_page_of_a_search_shows_no_ramp_or_latency_that_there_was_not) {
+  static Trial trial = {.config.swarm.server = "local"};
+  static CapacitySearch search = {.ceiling = 8, .stride = 2};
+  search_note(&search, &(SearchStep){.bots = 8, .passed = true, .valid = true});
+  char *page;
+  size_t size;
+  FILE *out = open_memstream(&page, &size);
+  assert_true(report_write_html(&trial, &search, out));
+  fclose(out);
+  assert_holds(page, "<rect class=shade");
+  assert_null(strstr(page, "The ramp"));
+  assert_holds(page, "<b>-<small> ms</small></b><small>p99 input latency");
+  free(page);
+}
