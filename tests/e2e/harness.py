@@ -48,11 +48,13 @@ class Process:
             [str(word) for word in command], stdout=subprocess.PIPE,
             env=environment(command[0], env), text=True)
         self.lines = queue.Queue()
+        self.history = []  # Every line, whether or not it was waited for.
         self.reader = threading.Thread(target=self._read, daemon=True)
         self.reader.start()
 
     def _read(self):
         for line in self.popen.stdout:
+            self.history.append(line)
             self.lines.put(line)
         self.lines.put(None)
 

@@ -33,6 +33,7 @@ class Release(Programs):
 TODAY = Programs("today", BUILD)
 RELEASES = [Release(version) for version in re.findall(
     r"(?m)^([^#\s]+) ", (STORE / "releases").read_text())]
+assert RELEASES, "with no releases, every compatibility test would pass"
 
 
 class ReleaseCase(Case):

@@ -3,6 +3,7 @@ import json
 import time
 import unittest
 import urllib.error
+from pathlib import Path
 
 from harness import SERVER
 from hosting import NEIGHBOUR, TRACK, HostingCase, eventually, fetch
@@ -324,13 +325,15 @@ class Backups(CommunityCase):
         self.server.until_text("ranked 1")
         self.admin("ban", self.bo.id)
         self.server.until_text("saved the ban")
-        for _ in range(3):
-            newest = self.server.until_text(r"backed up to (\S+)").group(1)
+        oldest, _, _, newest = (
+            Path(self.server.until_text(r"backed up to (\S+)").group(1))
+            for _ in range(4))
         time.sleep(0.3)
         self.assertEqual(self.server.stop(), 0)
+        self.assertFalse(oldest.exists())
         self.assertLessEqual(len(list(self.data.glob("backups/*"))), 3)
 
-        self.data = type(self.data)(newest)
+        self.data = newest
         self.host()
         self.assert_turned_away("banned", identity=self.bo)
         restored = self.join("Ada", "mine", identity=self.ada)

@@ -18,9 +18,10 @@ class Docs(Case):
                          self.call(SERVER, "reference", "--protocol").stdout)
 
     def test_links_lead_somewhere(self):
-        for page in PAGES:
-            for target in re.findall(r"\]\(([^)#]+)", page.read_text()):
-                self.assertTrue((page.parent / target).exists(), target)
+        targets = [page.parent / target for page in PAGES for target
+                   in re.findall(r"\]\(([^)#]+)", page.read_text())]
+        self.assertGreater(len(targets), 50)
+        self.assertEqual([path for path in targets if not path.exists()], [])
 
     def test_every_flag_exists(self):
         commands = [[SERVER], [SERVER, "simulate"], [SERVER, "generate"],
@@ -28,10 +29,13 @@ class Docs(Case):
                     [BOTS, "compare"], [SERVER, "reference"],
                     [SERVER, "admin"], [GAME]]
         helps = "".join(self.call(*c, "--help").stdout for c in commands)
+        flags = set()
         for page in PAGES:
             text = re.sub(r"(?m)^kubectl .*", "", page.read_text())
             for flag in re.findall(r"(?<![-|\w])--[a-z][-a-z]+", text):
                 self.assertIn(flag + " ", helps, page.name)
+                flags.add(flag)
+        self.assertGreater(len(flags), 50)
 
     def test_every_limit_names_a_test_that_exists(self):
         tests = set()

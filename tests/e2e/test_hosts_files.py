@@ -136,6 +136,7 @@ class Migration(HostingCase):
             "SELECT name FROM sqlite_master WHERE type = 'table'")
         before = {name: self.query(f"SELECT * FROM {name}")
                   for name, in tables}
+        self.assertTrue(any(before.values()))
         self.host()
         self.server.stop()
         self.assertEqual(self.query("PRAGMA user_version"), [(3,)])

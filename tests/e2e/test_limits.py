@@ -166,7 +166,7 @@ class Limits(HostingCase):
 
         for text, why in [
                 (page + "#\n" * (1 << 19), "no usable answer"),
-                (page.replace(first[0], buckets + first[0]), "--metrics"),
+                (page.replace(first[0], buckets + first[0]), "makes no sense"),
                 (None, "no usable answer")]:
             threading.Thread(target=answer, args=[text], daemon=True).start()
             self.refused(1, why, BOTS, "--join", self.address, "--duration", 1,

@@ -52,7 +52,9 @@ class Rejoin(DesktopCase, HostingCase):
     def test_a_seat_that_is_gone_does_not_stop_the_join(self):
         self.join_and_crash("--join", self.address)
         seat = self.seat_files()[0]
-        seat.write_text(re.sub("token:.*", "token: '1'", seat.read_text()))
+        text, count = re.subn("token:.*", "token: '1'", seat.read_text())
+        self.assertEqual(count, 1)
+        seat.write_text(text)
         Screen(self).open_game("--join", self.address, env=self.home("guest"))
         self.server.until_text("joined")
 

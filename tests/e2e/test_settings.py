@@ -65,7 +65,9 @@ class Settings(HostingCase):
         self.assert_turned_away("not the server's password", password="old")
         self.assertTrue(self.join(password="open sesame").welcome)
         self.server.stop()
-        self.assertNotIn("sesame", self.server.rest())
+        log = "".join(self.server.history)
+        self.assertIn("listening", log)
+        self.assertNotIn("sesame", log)
 
         long = "sesame" * 30
         self.write("secret", long)

@@ -24,10 +24,6 @@ static bool parse(Mesh *mesh, const char *text, Error *error) {
   return model_parse(mesh, (Source){scratch_path("m.yaml"), text, strlen(text)}, error);
 }
 
-static Vec3 vec_of(const float *v) {
-  return (Vec3){v[0], v[1], v[2]};
-}
-
 static Mesh draw_when_loaded(Models *models, const char *name) {
   Mesh mesh = {.library = models};
   mesh_model(&mesh, name, transform_at(VEC_ZERO), 0);
@@ -42,10 +38,12 @@ TEST(every_model_that_a_shipped_level_names_exists) {
   Models *models = models_create(false);
   FileNames levels;
   level_list_shipped(&levels);
+  int placed = 0;
   for (int i = 0; i < levels.count; i++) {
     Level *level = level_load(levels.at[i], &error);
     for (const Entity *entity = level->entities; entity < level->entities + level->entity_count;
          entity++) {
+      placed += entity->kind == KIND_model;
       int found = entity->kind != KIND_model;
       for (int k = 0; k < models_count(models) && !found; k++)
         found = strcmp(models_name(models, k), ((const ModelParams *)entity->params)->name) == 0;
@@ -53,6 +51,7 @@ TEST(every_model_that_a_shipped_level_names_exists) {
     }
     level_destroy(level);
   }
+  assert_at_least(placed, 100);
   models_destroy(models);
 }
 
@@ -65,10 +64,10 @@ TEST(mirrored_and_repeated_parts_still_face_outward) {
                     &error));
   assert_int_equal(mesh.vertex_count, 6 * 6 * 16);
   for (const uint32_t *index = mesh.indices; index < mesh.indices + mesh.index_count; index += 3) {
-    Vec3 a = vec_of(mesh.vertices[index[0]].position);
-    Vec3 facing = vec_cross(vec_sub(vec_of(mesh.vertices[index[1]].position), a),
-                            vec_sub(vec_of(mesh.vertices[index[2]].position), a));
-    assert_at_least(vec_dot(vec_unit(facing), vec_of(mesh.vertices[index[0]].normal)), 0.5);
+    Vec3 a = vertex_position(&mesh.vertices[index[0]]);
+    Vec3 facing = vec_cross(vec_sub(vertex_position(&mesh.vertices[index[1]]), a),
+                            vec_sub(vertex_position(&mesh.vertices[index[2]]), a));
+    assert_at_least(vec_dot(vec_unit(facing), vertex_normal(&mesh.vertices[index[0]])), 0.5);
   }
   mesh_release(&mesh);
 }
@@ -79,7 +78,7 @@ TEST(a_gltf_file_is_a_part_or_replaces_a_built_in_model) {
   scratch_write("part.gltf", GLTF);
   assert_true(parse(&mesh, "parts: [{shape: gltf, file: part.gltf, size: [3, 1, 1]}]", &error));
   assert_true(mesh.index_count == 3 &&
-              vec_equal(vec_of(mesh.vertices[1].position), (Vec3){3, 0, 2}));
+              vec_equal(vertex_position(&mesh.vertices[1]), (Vec3){3, 0, 2}));
 
   mesh_release(&mesh);
 
@@ -164,10 +163,10 @@ static Mesh read_gltf(const char *path) {
 // The z of the side from which a triangle is seen, which must agree with its normals.
 static double front_of(const Mesh *mesh, int triangle) {
   const uint32_t *index = mesh->indices + 3 * (size_t)triangle;
-  Vec3 a = vec_of(mesh->vertices[index[0]].position);
-  Vec3 front = vec_unit(vec_cross(vec_sub(vec_of(mesh->vertices[index[1]].position), a),
-                                  vec_sub(vec_of(mesh->vertices[index[2]].position), a)));
-  assert_at_least(vec_dot(front, vec_of(mesh->vertices[index[0]].normal)), 0.99);
+  Vec3 a = vertex_position(&mesh->vertices[index[0]]);
+  Vec3 front = vec_unit(vec_cross(vec_sub(vertex_position(&mesh->vertices[index[1]]), a),
+                                  vec_sub(vertex_position(&mesh->vertices[index[2]]), a)));
+  assert_at_least(vec_dot(front, vertex_normal(&mesh->vertices[index[0]])), 0.99);
   return front.z;
 }
 

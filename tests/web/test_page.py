@@ -162,6 +162,7 @@ class Page(NetworkCase):
     def test_the_download_is_under_three_megabytes(self):
         size = sum(file.stat().st_size for file in (BUILD / "web").iterdir())
         print(f"the page has {size} bytes")
+        self.assertGreater(size, 5e5)  # So the game is among the files.
         self.assertLess(size, 3e6)
 
     def test_webassembly_gives_the_native_state_hashes(self):
