@@ -152,11 +152,8 @@ class Limits(HostingCase):
         first = re.search(r'(\w*tick\w*_bucket).*', page)
         buckets = "".join(f'{first[1]}{{le="{1 + n}e-9"}} 0\n'
                           for n in range(64))
-        listener = socket.create_server(("127.0.0.1", 0))
-        self.addCleanup(listener.close)
-        listener.settimeout(PATIENCE_SECONDS)
 
-        def answer(text):
+        def answer(listener, text):
             with listener.accept()[0] as call, contextlib.suppress(OSError):
                 call.recv(4096)
                 if text:
@@ -168,8 +165,14 @@ class Limits(HostingCase):
                 (page + "#\n" * (1 << 19), "no usable answer"),
                 (page.replace(first[0], buckets + first[0]), "makes no sense"),
                 (None, "no usable answer")]:
-            threading.Thread(target=answer, args=[text], daemon=True).start()
+            # Each has its own port, so that no earlier call takes its answer.
+            listener = socket.create_server(("127.0.0.1", 0))
+            self.addCleanup(listener.close)
+            listener.settimeout(PATIENCE_SECONDS)
+            threading.Thread(target=answer, args=[listener, text],
+                             daemon=True).start()
             self.refused(1, why, BOTS, "--join", self.address, "--duration", 1,
+                         "--wait", 1,
                          "--metrics", "%s:%d" % listener.getsockname())
 
 
