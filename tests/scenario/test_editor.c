@@ -151,8 +151,9 @@ TEST(a_blade_run_lands_where_its_preview_is_even_after_a_press_of_larger) {
   use_at(test_app, (Vec3){-8, 0, 14}, KEYBOARD(EQUALS));
   Vec3 previewed = vec_add(builder->spot, builder->held.at[0].root.at);
   test_app_press(test_app, KEY_MOUSE_LEFT);
-  assert_int_equal(newest(test_app, 6)->kind, KIND_box);
-  assert_at_most(vec_distance(newest(test_app, 6)->root.at, previewed), 0.01);
+  const Entity *ground = newest(test_app, 7); // Before the beam and the six blades.
+  assert_int_equal(ground->kind, KIND_box);
+  assert_at_most(vec_distance(ground->root.at, previewed), 0.01);
   test_app_end(test_app);
 }
 
