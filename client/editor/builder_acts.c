@@ -2,12 +2,12 @@
 #include <string.h>
 
 #include "client/editor/builder.h"
-#include "common/base/text.h"
 #include "common/level/group.h"
 #include "common/level/props.h"
 
 static const double GROWTH = 1.25;
 
+// Whether all of it belongs to props, and none of it has an id.
 static bool is_plain_prop(const Edit *group) {
   for (int i = 0; i < group->count; i++)
     if (!group->at[i].link.prop[0] || group->at[i].root.id[0])
@@ -124,6 +124,10 @@ void builder_raise(Builder *builder, double steps) {
 }
 
 void builder_resize(Builder *builder, int way) {
+  if (builder->held_type == HELD_RUN) {
+    game_tell(builder->game, "a blade run's size comes from its settings in the palette");
+    return;
+  }
   Edit group = begin_change(builder);
   bool by_face = !builder->held_type && group.count == 1 &&
                  group.at[0].uid == builder->target.uid &&
@@ -153,10 +157,8 @@ void builder_face_nearest_root(Builder *builder) {
 }
 
 static void measure_each(Builder *builder, const Edit *group, Bounds bounds[EDIT_MAX_ENTITIES]) {
-  for (int i = 0; i < group->count; i++) {
-    Entity entity = blueprint_entity(&group->at[i]);
-    bounds[i] = entity_preview_bounds(&builder->picker.preview, &entity);
-  }
+  for (int i = 0; i < group->count; i++)
+    bounds[i] = builder_measure(builder, &(Edit){.at = &group->at[i], .count = 1});
 }
 
 void builder_align(Builder *builder, int axis, Side side) {

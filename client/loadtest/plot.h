@@ -1,4 +1,4 @@
-// Line plots as inline SVG, and the text that goes round them. The page's style gives the colours.
+// Line plots as inline SVG, with their captions. The page's style gives the colours.
 #pragma once
 
 #include <stdbool.h>
@@ -24,7 +24,8 @@ typedef struct Plot {
   PlotMark marks[PLOT_MAX_MARKS];
   int mark_count;
   PlotLine lines[PLOT_MAX_LINES]; // Those after the last have no name.
-  double shaded_until;            // An x; 0 for none.
+  double shaded_until;            // The plot is shaded from 0 to this x; 0 for none.
+  const char *shade_name;         // The shade's tooltip.
   double limit;                   // A y to draw a dashed line at; 0 for none.
   const char *limit_name;
   bool limit_is_least; // The lines should be above it, so its name goes below.
@@ -36,6 +37,3 @@ void plot_mark_times(Plot *plot);
 void plot_mark_counts(Plot *plot); // Or as whole numbers.
 // Writes nothing if it has no values at all.
 void plot_write(const Plot *plot, FILE *out);
-
-// Writes text of any origin so that a browser shows it, and does nothing else with it.
-void html_write_text(const char *text, FILE *out);

@@ -7,7 +7,7 @@
 
 enum { NINES = 4, POINTS_PER_NINE = 25, PERCENTILE_POINTS = NINES * POINTS_PER_NINE + 1 };
 
-static const double BUDGETS_SHOWN = 2.9; // The most that a plot with a budget is high.
+static const double BUDGETS_SHOWN = 2.9; // A plot with a budget is cut off at this multiple of it.
 
 typedef struct Chart {
   const char *title, *unit;
@@ -82,6 +82,7 @@ void report_plot_timeline(const Trial *trial, FILE *out) {
                  .count = timeline->count,
                  .x_end = trial->whole.seconds,
                  .shaded_until = trial->config.swarm.ramp_seconds,
+                 .shade_name = "The ramp",
                  .limit = chart->budget,
                  .limit_name = chart->budget_name};
     for (int i = 0; i < PLOT_MAX_LINES; i++)
@@ -96,7 +97,7 @@ void report_plot_timeline(const Trial *trial, FILE *out) {
 }
 
 static double percentile(const Histogram *histogram, double nines) {
-  return histogram->count ? histogram_percentile(histogram, 100 - 100 * pow(10, -nines)) : NAN;
+  return histogram_percentile_or_nan(histogram, 100 - 100 * pow(10, -nines));
 }
 
 // The x axis counts nines, so that the tail has room: 1 is the 90th percentile, and 2 the 99th.
@@ -160,6 +161,7 @@ void report_plot_search(const Trial *trial, const CapacitySearch *search, FILE *
                  .count = sorted.count,
                  .x_end = bots[sorted.count - 1],
                  .shaded_until = search->most_passed,
+                 .shade_name = "The server holds this many",
                  .lines = {{curves[i].line, values[i]}}};
     show_limit(&plot, trial, curves[i].threshold);
     plot_mark_counts(&plot);

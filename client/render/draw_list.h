@@ -8,6 +8,8 @@
 
 enum { LIGHTS_MAX = 6, BLOBS_MAX = 4, JELLIES_MAX = 4, JELLY_NODES = 6 };
 
+enum { DRAW_LIST_MAX_TRIANGLES = 1000000 };
+
 typedef struct Light {
   Vec3 at;
   uint32_t rgb;
@@ -33,10 +35,11 @@ typedef struct DrawList {
   Environment environment;
   Vec3 focus;       // Shadows are sharpest round here.
   Vec3 lead;        // What comes between the eye and this place fades.
-  double downdraft; // The motes show it.
+  double downdraft; // The level's downward wind, which carries the motes of dust.
   double seconds;   // For things that flicker and flow.
   Mesh solid, see_through;
-  int team_index_count; // So much of the start of `solid` shows through whatever hides it.
+  int team_index_count; // The team is this many indices at the start of `solid`. It shows through
+                        // walls.
   Light lights[LIGHTS_MAX];
   Blob blobs[BLOBS_MAX];
   Jelly jellies[JELLIES_MAX];
@@ -45,6 +48,8 @@ typedef struct DrawList {
 
 void draw_list_clear(DrawList *draw_list);
 void draw_list_release(DrawList *draw_list);
+// Whether it has DRAW_LIST_MAX_TRIANGLES. A loop over a level's entities must then stop adding.
+bool draw_list_is_full(const DrawList *draw_list);
 
 // When there are too many, those that matter least at the focus are left out.
 void draw_list_add_light(DrawList *draw_list, Light light);

@@ -6,6 +6,10 @@ static double half_height(const Lens *lens) {
   return tan(lens->fov_degrees / 2 * RADIANS_PER_DEGREE);
 }
 
+Vec3 lens_spread(const Lens *lens) {
+  return (Vec3){half_height(lens) * lens->aspect, half_height(lens), 1};
+}
+
 Vec3 lens_project(const Lens *lens, Vec3 point) {
   Vec3 local = transform_local_point(&lens->transform, point);
   double reach = real_max(fabs(local.z), 1e-6) * half_height(lens);
@@ -31,6 +35,7 @@ static double excess(double value, double limit) {
   return value - real_clamp(value, -limit, limit);
 }
 
+// Turns the lens just enough to bring the point within `share` of the picture.
 static void turn_to_keep(Lens *lens, Vec3 point, double share) {
   Vec3 local = transform_local_point(&lens->transform, point);
   double height = share * half_height(lens);
@@ -42,6 +47,8 @@ static void turn_to_keep(Lens *lens, Vec3 point, double share) {
 
   Vec3 axis = transform_direction(&lens->transform,
                                   (Vec3){sin(left) * cos(up), sin(up), cos(left) * cos(up)});
+
+  // The lens stays level, and never tips over the vertical.
   Vec3 old_way = vec_unit(vec_flat(lens->transform.z));
   Vec3 way =
       vec_dot(axis, old_way) > 0 || fabs(axis.y) < 0.9 ? vec_flat(axis) : vec_scale(old_way, 1e-3);

@@ -1,3 +1,4 @@
+// The shapes of mesh.h: boxes, ellipsoids, lathed and extruded outlines, and tubes.
 #include "client/render/mesh.h"
 #include "common/base/count.h"
 #include "common/base/trig.h"
@@ -5,7 +6,7 @@
 enum { CORD_SIDES = 6, COARSE_CORD_SIDES = 3, RING_POINTS = 25 };
 
 static const double LARGEST_BEVEL = 0.09;
-// A cosine. A lathe's outline has a crease where it bends more.
+// A lathe's outline has a crease where the cosine of its bend is less than this.
 static const double SMOOTH_BEND = 0.7;
 
 // Joins `rows` runs of `columns` vertices, the first of which is `first`.
@@ -195,8 +196,8 @@ void mesh_cord(Mesh *mesh, Paint paint, const Vec3 *points, int count, double fi
   double travelled = 0;
   for (int i = 0; i < count; i++) {
     Vec3 along = vec_unit(vec_sub(points[i + (i + 1 < count)], points[i - (i > 0)]));
-    across =
-        vec_unit(vec_in_plane(across, along)); // Carried along, so that the cord does not twist.
+    // Parallel transport, so that the cord does not twist.
+    across = vec_unit(vec_in_plane(across, along));
     if (vec_equal(across, VEC_ZERO))
       across = transform_facing(VEC_ZERO, along).x;
     Vec3 third = vec_cross(along, across);
@@ -224,4 +225,18 @@ void mesh_ring(Mesh *mesh, Paint paint, Transform transform, double radius, doub
                                 (Vec3){radius * trig_cos(degrees), 0, radius * trig_sin(degrees)});
   }
   mesh_cord(mesh, paint, points, RING_POINTS, thickness, thickness);
+}
+
+static Vec3 corner_of(Bounds bounds, int corner) {
+  return (Vec3){(corner & 1 ? bounds.high : bounds.low).x,
+                (corner & 2 ? bounds.high : bounds.low).y,
+                (corner & 4 ? bounds.high : bounds.low).z};
+}
+
+void mesh_cage(Mesh *mesh, Paint paint, Bounds bounds, double thickness) {
+  for (int corner = 0; corner < 8; corner++)
+    for (int axis = 1; axis < 8; axis <<= 1)
+      if (!(corner & axis))
+        mesh_rod(mesh, paint, corner_of(bounds, corner), corner_of(bounds, corner | axis),
+                 thickness);
 }
