@@ -63,8 +63,9 @@ typedef struct App {
   AppConfig config;
   Window *window;
   Renderer *renderer;
-  Quality quality, chosen_quality; // The renderer's; the settings', as last seen.
-  int32_t chosen_resolution;       // The settings', as last seen.
+  Quality applied_quality;    // The renderer's.
+  Quality saved_quality;      // The settings file's, which `config.quality` may be overriding.
+  int32_t applied_resolution; // The setting that the window was last sized by.
   Models *models;
   Mixer *mixer;
   Worker *worker;

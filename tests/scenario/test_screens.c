@@ -1,6 +1,7 @@
 // The real screens, worked by events. With PICTURES set to a folder, it leaves a picture of each.
 #include <stdlib.h>
 
+#include "client/screens/menus.h"
 #include "client/ui/menu_state.h"
 #include "common/base/text.h"
 #include "tests/support/scratch.h"
@@ -73,7 +74,6 @@ TEST(a_setting_and_a_new_key_work_at_once_and_are_there_next_time) {
   test_app_press(test_app, ENTER);
   assert_holds(test_app_menu(test_app)->message, "from 40 to 100");
   test_app_press(test_app, KEYBOARD(RIGHT));
-  test_app_choose(test_app, "Quality", KEYBOARD(LEFT));
   test_app_screenshot(test_app, "settings");
   test_app_choose(test_app, "Keys", ENTER);
   test_app_choose(test_app, "Brace", ENTER);
@@ -191,8 +191,8 @@ TEST(the_basement_takes_under_200_draw_calls_and_ends_on_the_finish_menu) {
                                          : test_app_begin(96, 54, QUALITY_HIGH, true);
   Error error;
   assert_true(app_play_here(test_app->app, "basement", false, &error));
-  for (int client_kind = 0; !screens_modal(&test_app->app->screens); client_kind++) {
-    assert_at_most(client_kind, 40);
+  for (int rounds = 0; !screens_modal(&test_app->app->screens); rounds++) {
+    assert_at_most(rounds, 40);
     test_app_run(test_app, 10);
     app_draw(test_app->app);
     assert_between(test_app->app->draw_calls, 10, 199);
@@ -260,5 +260,22 @@ TEST(what_an_input_method_composes_is_shown_until_it_is_done) {
   const TimedNotice *line = &test_app->app->ui.game->notices.chat[CHAT_LINES - 1];
   assert_string_equal(line->notice.text, "蛾");
   assert_string_equal(line->sender, test_app->app->settings.name);
+  test_app_end(test_app);
+}
+
+TEST(a_quality_from_the_command_line_is_shown_but_only_the_player_s_choice_is_saved) {
+  scratch_write("dragline/settings.yaml", "quality: high");
+  TestApp *test_app = test_app_begin(96, 54, QUALITY_LOW, false);
+  screens_push(&test_app->app->screens, settings_menu());
+  test_app_choose(test_app, "Shake", ENTER);
+  assert_holds(file_text(scratch_path("dragline/settings.yaml")), "quality: high");
+  test_app_choose(test_app, "Quality", KEYBOARD(F2));
+  const Menu *menu = test_app_menu(test_app);
+  assert_string_equal(menu->rows[menu->chosen].value, "low");
+
+  test_app_press(test_app, KEYBOARD(RIGHT));
+  assert_int_equal(test_app->app->applied_quality, QUALITY_HIGH);
+  test_app_press(test_app, KEYBOARD(RIGHT));
+  assert_holds(file_text(scratch_path("dragline/settings.yaml")), "quality: low");
   test_app_end(test_app);
 }
