@@ -131,7 +131,7 @@ static void list_builders(Menu *menu, Ui *ui) {
 
 static void list(Menu *menu, Ui *ui) {
   SaveForm *form = menu_state(menu);
-  const Notice *answer = notice_log_answer(&ui->game->notices, ui->game->view->seconds);
+  const Answer *answer = notice_log_answer(&ui->game->notices, ui->game->view->seconds);
   if (answer && answer->code == ANSWER_CONFIRM_REPLACE && form->target == TO_SERVER &&
       !form->question.text[0])
     ask(menu, form, answer->text);

@@ -34,9 +34,9 @@ void game_ask_server(Game *game, const ServerRequest *request) {
     session_ask_server(game->session, request);
 }
 
-static void report_not_published(Game *game, const Error *error) {
-  Notice answer = notice_answer(ANSWER_NOT_PUBLISHED, "Not published: %s", error->text);
-  notice_log_add(&game->notices, &answer, "", game->view->seconds);
+static void report_not_published(Game *game, Error *error) {
+  error_write_before(error, "Not published: ");
+  notice_log_add_answer(&game->notices, ANSWER_NOT_PUBLISHED, error->text, game->view->seconds);
 }
 
 void game_publish(Game *game, const char *path) {
@@ -184,13 +184,12 @@ static void update_render_state(Game *game) {
 }
 
 const char *game_answer(const Game *game) {
-  const Notice *answer = notice_log_answer(&game->notices, game->view->seconds);
+  const Answer *answer = notice_log_answer(&game->notices, game->view->seconds);
   return answer ? answer->text : NULL;
 }
 
 void game_tell(Game *game, const char *text) {
-  Notice answer = notice_answer(ANSWER_ANNOUNCEMENT, "%s", text);
-  notice_log_add(&game->notices, &answer, "", game->view->seconds);
+  notice_log_add_answer(&game->notices, ANSWER_ANNOUNCEMENT, text, game->view->seconds);
 }
 
 void game_fly(Game *game, bool flying) {

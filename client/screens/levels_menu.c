@@ -55,7 +55,7 @@ static void list_levels(Menu *menu, Ui *ui) {
       continue;
     char title[LEVEL_TITLE_SIZE];
     char time[BEST_TIME_SIZE];
-    char help[CHAT_SIZE];
+    char help[MENU_TEXT_SIZE];
     summary_describe_title(levels, level->key, level->name, title);
     summary_describe_best(level, time);
     describe_level(level, help, sizeof help);
@@ -102,9 +102,12 @@ static void list_level_page(Menu *menu, Ui *ui) {
   LevelPage *page = menu_state(menu);
   const Replica *replica = ui->game->replica;
   LevelSummary level = summary_find(replica, page->key);
-  if (!level.key[0])
-    menu_close(menu); // It has been deleted.
-  char about[CHAT_SIZE];
+  if (!level.key[0]) { // It has been deleted, and the list of levels will say so.
+    notice_log_unclaim_answer(&ui->game->notices);
+    menu_close(menu);
+    return;
+  }
+  char about[MENU_TEXT_SIZE];
   describe_level(&level, about, sizeof about);
   ui->game->posing = true;
   menu_show_answer(menu, ui);

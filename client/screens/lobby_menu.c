@@ -8,38 +8,6 @@
 #include "client/screens/menus.h"
 #include "common/base/text.h"
 
-static bool is_news(const Notice *answer) {
-  static const AnswerCode NEWS[] = {ANSWER_SAVED,     ANSWER_ANNOUNCEMENT, ANSWER_DONE,
-                                    ANSWER_PUBLISHED, ANSWER_RANKED,       ANSWER_LOADING};
-  for (int i = 0; i < COUNT_OF(NEWS); i++)
-    if (answer->code == (int32_t)NEWS[i])
-      return true;
-  return false;
-}
-
-void menu_show_answer(Menu *menu, const Ui *ui) {
-  const Notice *answer = notice_log_answer(&ui->game->notices, ui->game->view->seconds);
-  if (answer && is_news(answer))
-    menu_show_news(menu, answer->text);
-  else if (answer)
-    menu_show_message(menu, answer->text);
-}
-
-void menu_bot_partner(Menu *menu, Ui *ui) {
-  if (ui->hub->place_count < 2)
-    return;
-  if (menu_stepper(menu, "Bot partner", ui->settings->bot_partner ? "on" : "off")) {
-    ui->settings->bot_partner = !ui->settings->bot_partner;
-    ui_command(ui, COMMAND_KEEP_SETTINGS, "");
-  }
-  const LocalPlayers *players = &ui->game->players;
-  bool has_no_route = players->wants_bot && !players->route &&
-                      players->levels_seen == ui->game->replica->levels_seen;
-  menu_help(menu, has_no_route
-                      ? "This level has no route for a bot to follow."
-                      : "A bot plays whoever you are not playing. Swap to take over from it.");
-}
-
 static void ask(const Ui *ui, RequestType type, int seat, int32_t value) {
   game_request(ui->game, &(Request){.type = (int32_t)type, .seat = seat, .value = value});
 }

@@ -50,4 +50,8 @@ static inline void menu_back(Menu *menu, const char *label) {
 
 void menu_invite(Menu *menu, Ui *ui);      // And, for a host, whether friends can reach the game.
 void menu_bot_partner(Menu *menu, Ui *ui); // Only where several characters are played here.
-void menu_show_answer(Menu *menu, const Ui *ui); // The server's latest, in a colour that suits it.
+
+// The game's latest answer (see notice_log.h) belongs to the first menu that is on top and asks for
+// it, so it does not follow the player into other menus.
+const struct Answer *menu_claim_answer(const Menu *menu, const Ui *ui); // Or NULL.
+void menu_show_answer(Menu *menu, const Ui *ui); // Claims it, and makes it the status line.

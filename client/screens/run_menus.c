@@ -20,8 +20,8 @@ static void list_saving(Menu *menu, Ui *ui) {
   if (ui->game->playback)
     return;
   menu_command(menu, ui, "Save the replay", COMMAND_SAVE_REPLAY);
-  menu_help(menu, game_answer(ui->game) ? game_answer(ui->game)
-                                        : "Keeps this run, to watch or to share.");
+  const Answer *answer = menu_claim_answer(menu, ui);
+  menu_help(menu, answer ? answer->text : "Keeps this run, to watch or to share.");
 }
 
 static void list_pause(Menu *menu, Ui *ui) {

@@ -124,7 +124,10 @@ static bool handle(Screen *screen, Ui *ui, const DeviceEvent *event) {
 
 static void update(Screen *screen, Ui *ui, double seconds) {
   (void)seconds;
-  list_rows((Menu *)screen, ui);
+  Menu *menu = (Menu *)screen;
+  if (!menu_is_on_top(menu))
+    menu->message[0] = '\0'; // It would be stale by the time that the player comes back.
+  list_rows(menu, ui);
 }
 
 Screen *menu_create(MenuFunction *function, MenuStyle style, const void *state, size_t state_size) {
@@ -150,6 +153,14 @@ void menu_close(Menu *menu) {
 void menu_choose_first(Menu *menu) {
   menu->laid_out_height = 0;
   menu->chosen = 0;
+}
+
+int menu_id(const Menu *menu) {
+  return menu->screen.id;
+}
+
+bool menu_is_on_top(const Menu *menu) {
+  return screens_modal(menu->screen.stack) == &menu->screen;
 }
 
 int menu_chosen_row(const Menu *menu) {

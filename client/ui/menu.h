@@ -23,6 +23,8 @@ typedef struct MenuStyle {
 // The menu keeps a copy of `state_size` bytes of `state`; zeros if that is NULL.
 Screen *menu_create(MenuFunction *function, MenuStyle style, const void *state, size_t state_size);
 void *menu_state(Menu *menu);
+int menu_id(const Menu *menu);         // Its screen's.
+bool menu_is_on_top(const Menu *menu); // The functions of covered menus run too.
 int menu_chosen_row(const Menu *menu);
 void menu_close(Menu *menu);
 bool menu_is_closing(const Menu *menu); // This is its last run, as when Escape has been pressed.

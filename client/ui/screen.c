@@ -18,6 +18,7 @@ void screens_push(ScreenStack *stack, Screen *screen) {
   if (stack->count == SCREENS_MAX)
     free(stack->at[--stack->count]);
   screen->stack = stack;
+  screen->id = ++stack->last_id;
   stack->at[stack->count++] = screen;
 }
 

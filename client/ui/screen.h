@@ -22,6 +22,7 @@ typedef struct ScreenType {
 struct Screen {
   const ScreenType *type;
   ScreenStack *stack; // Set when it is pushed.
+  int id;             // Also set then. It is never 0, and never used again.
   bool modal;         // Nothing below it gets events, and the characters get no input.
   bool opaque;        // Screens below it are not drawn.
   bool takes_text;
@@ -37,6 +38,7 @@ struct ScreenStack {
   Rect caret;          // As last drawn.
   Screen *at[SCREENS_MAX];
   int count;
+  int last_id;
 };
 
 void screens_push(ScreenStack *stack, Screen *screen);

@@ -279,3 +279,22 @@ TEST(a_quality_from_the_command_line_is_shown_but_only_the_player_s_choice_is_sa
   assert_holds(file_text(scratch_path("dragline/settings.yaml")), "quality: low");
   test_app_end(test_app);
 }
+
+TEST(a_status_line_stays_in_the_menu_where_it_appeared) {
+  TestApp *test_app = begin("");
+  App *app = test_app->app;
+  test_app_choose(test_app, "Play here", ENTER);
+  game_tell(app->ui.game, "For the lobby.");
+  test_app_run(test_app, 0.1);
+  assert_string_equal(test_app_menu(test_app)->message, "For the lobby.");
+  screens_push(&app->screens, levels_menu());
+  test_app_run(test_app, 0.1);
+  assert_string_equal(test_app_menu(test_app)->message, "");
+
+  game_tell(app->ui.game, "For the list of levels.");
+  test_app_run(test_app, 0.1);
+  assert_string_equal(test_app_menu(test_app)->message, "For the list of levels.");
+  test_app_press(test_app, KEYBOARD(ESCAPE));
+  assert_string_equal(test_app_menu(test_app)->message, "");
+  test_app_end(test_app);
+}
