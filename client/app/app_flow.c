@@ -200,28 +200,34 @@ static void watch_edits(App *app, const Session *session) {
   app->autosave.failure.text[0] = '\0';
 }
 
-void flow_watch_game(App *app) {
-  if (app->settings_fault.text[0]) {
-    text_append(app->settings_fault.text, sizeof app->settings_fault.text,
-                ". The rest are in use, and the file was copied to settings.yaml.damaged");
-    screens_push(&app->screens, error_menu("A setting was not read", app->settings_fault.text));
-    app->settings_fault.text[0] = '\0';
-  }
-
-  if (app->records_fault.text[0]) {
-    text_append(app->records_fault.text, sizeof app->records_fault.text,
-                ". The file was copied to records.yaml.damaged");
-    screens_push(&app->screens, error_menu("A record was not read", app->records_fault.text));
-    app->records_fault.text[0] = '\0';
-  }
-  const Game *game = app->ui.game;
-  if (!game)
+// Tells the player, once, what was wrong with a file that was read at the start.
+static void report_damage(App *app, const char *title, Error *fault, const char *outcome) {
+  if (!fault->text[0])
     return;
-  if (app->identity_fault.text[0] && app->mode == MODE_JOINED && game_is_visible(game)) {
+  char text[MENU_TEXT_SIZE];
+  text_format(text, sizeof text, "%s. %s", fault->text, outcome);
+  screens_push(&app->screens, error_menu(title, text));
+  fault->text[0] = '\0';
+}
+
+static void report_startup_faults(App *app) {
+  report_damage(app, "A setting was not read", &app->settings_fault,
+                "The rest are in use, and the file was copied to settings.yaml.damaged");
+  report_damage(app, "A record was not read", &app->records_fault,
+                "The file was copied to records.yaml.damaged");
+  if (app->identity_fault.text[0] && app->mode == MODE_JOINED && game_is_visible(app->ui.game)) {
     error_write_before(&app->identity_fault, "You have a new id, which will not be kept: ");
     game_tell(app->ui.game, app->identity_fault.text);
     app->identity_fault.text[0] = '\0';
   }
+}
+
+void flow_watch_game(App *app) {
+  report_startup_faults(app);
+  const Game *game = app->ui.game;
+  if (!game)
+    return;
+
   const Error *failure = game_failure(game);
   if (game->session)
     watch_edits(app, game->session);

@@ -215,7 +215,7 @@ static void describe_situation(const Ui *ui, char *text, size_t size) {
 }
 
 void hud_draw_banner(const Ui *ui) {
-  char text[400] = "";
+  char text[ANSWER_TEXT_SIZE] = "";
   describe_situation(ui, text, sizeof text);
   if (!text[0])
     return;

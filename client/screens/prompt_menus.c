@@ -3,7 +3,7 @@
 #include "client/screens/menus.h"
 
 typedef struct ErrorMessage {
-  char title[64], what[600];
+  char title[64], what[MENU_TEXT_SIZE];
 } ErrorMessage;
 
 static void list_error(Menu *menu, Ui *ui) {

@@ -73,7 +73,7 @@ static void list_reach(Menu *menu, Ui *ui) {
               "Your router has opened the port. A firewall on this machine could still stop them.");
     list_copy(menu, "Copy it for this network", "", ui->home_invite);
   } else if (ui->reach.state == REACH_CLOSED) {
-    char help[sizeof(Error) + 64];
+    char help[MENU_TEXT_SIZE];
     text_format(help, sizeof help, "Only this network can, since %s.", ui->reach.why_closed.text);
     menu_help(menu, help);
     list_other_server(menu, ui);

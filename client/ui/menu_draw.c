@@ -91,25 +91,55 @@ static void lay_out(Menu *menu, double height, double head) {
   menu->top = MARGIN + real_max(room - menu->count * menu->row_pitch, 0) / 2;
 }
 
+static double paragraph_height(Canvas *canvas, TextStyle style, const char *text) {
+  return canvas_paragraph(canvas, 0, 0, style, text, 0) * style.size * LINE_SPACING;
+}
+
+// Chooses the rows to show, and returns the top of the title. A footer that would run off the
+// screen first pushes the menu up, and then takes the place of rows.
+static double place_rows(Menu *menu, double height, double head, double footer) {
+  lay_out(menu, height, head);
+  scroll(menu, height - menu->top - head - HELP_HEIGHT - MARGIN + 0.5);
+  double top = menu->top;
+  double overflow = top + head + menu->shown_count * menu->row_pitch + footer - height;
+  if (overflow > 0) {
+    top = real_max(top - overflow, MARGIN);
+    scroll(menu, height - top - head - footer + 0.5);
+  }
+  menu->rows_top = top + head;
+  return top;
+}
+
+static void draw_scroll_bar(Canvas *canvas, const Menu *menu) {
+  Rect bar = {LEFT + WIDTH + 12, menu->rows_top, 4, menu->shown_count * menu->row_pitch};
+  double each = bar.height / menu->count;
+  canvas_rect(canvas, bar, 2, 0xfff4e020);
+  bar.y += each * menu->first_shown;
+  bar.height = each * menu->shown_count;
+  canvas_rect(canvas, bar, 2, FAINT_INK);
+}
+
 void menu_draw(Screen *screen, Ui *ui) {
   Menu *menu = (Menu *)screen;
   Canvas *canvas = screen->stack->canvas;
   if (menu->count == 0)
     return;
+
+  // Measure the title and text above the rows, and the help or status line below them.
   double height = canvas_height(canvas);
   double largest = height * (menu->permanent ? 0.125 : 0.07);
   double title_size =
       real_clamp(largest * WIDTH / (canvas_measure(canvas, largest, menu->title) + 1), 26, largest);
   TextStyle body = {.size = 18, .rgba = INK, .width = WIDTH};
-  double head = title_size + 24 +
-                canvas_paragraph(canvas, 0, 0, body, menu->text, 0) * body.size * LINE_SPACING +
-                (menu->text[0] ? 16 : 0);
-  lay_out(menu, height, head);
-  double top = menu->top;
-  scroll(menu, height - top - MARGIN - head - HELP_HEIGHT + 0.5);
-  double rows_height = menu->shown_count * menu->row_pitch;
-  menu->rows_top = top + head;
+  double head =
+      title_size + 24 + paragraph_height(canvas, body, menu->text) + (menu->text[0] ? 16 : 0);
+  const char *footer = menu->message[0] ? menu->message : menu->help;
+  TextStyle small = {.size = 15, .rgba = FAINT_INK, .width = WIDTH};
+  if (menu->message[0])
+    small.rgba = menu->is_good_news ? GOOD_NEWS : WARNING;
+  double top = place_rows(menu, height, head, 10 + paragraph_height(canvas, small, footer));
 
+  // Draw, from the top down.
   canvas_rect(canvas, (Rect){-10, -10, WIDTH + 2 * LEFT + 10, height + 20}, 0, 0x1a121ce6);
   canvas_rect(canvas, (Rect){WIDTH + 2 * LEFT, -10, 2, height + 20}, 0, 0xfff4e030);
   canvas_text(canvas, LEFT, top + title_size / 2,
@@ -117,20 +147,10 @@ void menu_draw(Screen *screen, Ui *ui) {
   canvas_paragraph(canvas, LEFT, top + title_size + 26, body, menu->text, INT_MAX);
   for (int row = menu->first_shown; row < menu->first_shown + menu->shown_count; row++)
     draw_row(canvas, menu, row);
-  if (menu->shown_count < menu->count) {
-    double each = rows_height / menu->count;
-    canvas_rect(canvas, (Rect){LEFT + WIDTH + 12, menu->rows_top, 4, rows_height}, 2, 0xfff4e020);
-    canvas_rect(canvas,
-                (Rect){LEFT + WIDTH + 12, menu->rows_top + each * menu->first_shown, 4,
-                       each * menu->shown_count},
-                2, FAINT_INK);
-  }
+  if (menu->shown_count < menu->count)
+    draw_scroll_bar(canvas, menu);
+  canvas_paragraph(canvas, LEFT, menu->rows_top + menu->shown_count * menu->row_pitch + 14, small,
+                   footer, INT_MAX);
   if (menu->draw_beside)
     menu->draw_beside(menu, ui, WIDTH + 2 * LEFT);
-
-  TextStyle help = {.size = 15, .rgba = FAINT_INK, .width = WIDTH};
-  if (menu->message[0])
-    help.rgba = menu->is_good_news ? GOOD_NEWS : WARNING;
-  canvas_paragraph(canvas, LEFT, menu->rows_top + rows_height + 14, help,
-                   menu->message[0] ? menu->message : menu->help, INT_MAX);
 }

@@ -3,7 +3,7 @@
 
 #include <stdalign.h>
 
-#include "client/ui/screen.h"
+#include "client/ui/menu.h"
 #include "common/schema/writer.h"
 
 enum { MENU_MAX_ROWS = 320 };
@@ -20,17 +20,15 @@ typedef enum Use { USE_NONE, USE_PRESS, USE_LESS, USE_MORE, USE_TYPED, USE_KEY }
 
 typedef enum Capture { CAPTURE_NONE, CAPTURE_TEXT, CAPTURE_KEY, CAPTURE_PAD } Capture;
 
-typedef struct Menu Menu;
-
 struct Menu {
   Screen screen;
-  void (*function)(Menu *menu, Ui *ui);
+  MenuFunction *function;
   bool permanent;
   void (*draw_beside)(Menu *menu, Ui *ui, double left);
   bool has_chat;
 
   // From the function's last run.
-  char title[96], text[640], help[400];
+  char title[96], text[MENU_TEXT_SIZE], help[MENU_TEXT_SIZE];
   Row rows[MENU_MAX_ROWS];
   int count;
 
@@ -39,8 +37,8 @@ struct Menu {
   const DeviceEvent *event; // That caused this run; may be NULL.
   Capture capture;          // What the chosen row is waiting for.
   char typed[FIELD_TEXT_SIZE];
-  bool typed_is_old; // The first letter replaces it.
-  char message[400];
+  bool typed_is_old;            // The first letter replaces it.
+  char message[MENU_TEXT_SIZE]; // The status line, which takes the place of the help.
   bool is_good_news;
   bool has_seen_pointer;
   double pointer_x, pointer_y;

@@ -298,3 +298,24 @@ TEST(a_status_line_stays_in_the_menu_where_it_appeared) {
   assert_string_equal(test_app_menu(test_app)->message, "");
   test_app_end(test_app);
 }
+
+TEST(the_longest_error_is_shown_whole_even_in_large_text) {
+  TestApp *test_app = begin("text_size: 140");
+  test_app_choose(test_app, "Play here", ENTER);
+  Error error = {0};
+  for (int i = 0; i < 100; i++)
+    text_append(error.text, sizeof error.text, "a long path ");
+  game_tell(test_app->app->ui.game, error.text);
+  test_app_run(test_app, 0.1);
+  test_app_screenshot(test_app, "long-error");
+
+  const Menu *menu = test_app_menu(test_app);
+  assert_string_equal(menu->message, error.text);
+  Canvas *canvas = test_app->app->ui.canvas;
+  Rect last_row = menu_row_rect(menu, menu->first_shown + menu->shown_count - 1);
+  TextStyle style = {.size = 15, .width = last_row.width};
+  int lines = canvas_paragraph(canvas, 0, 0, style, menu->message, 0);
+  assert_at_most(last_row.y + menu->row_pitch + lines * style.size * LINE_SPACING,
+                 canvas_height(canvas));
+  test_app_end(test_app);
+}
