@@ -1,7 +1,8 @@
 // A level's best times on this server, and their replays.
 #include <string.h>
 
-#include "client/screens/hud.h"
+#include "client/game/game.h"
+#include "client/screens/clock_text.h"
 #include "client/screens/level_summaries.h"
 #include "client/screens/menus.h"
 #include "common/os/quota_folder.h"

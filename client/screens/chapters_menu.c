@@ -1,8 +1,9 @@
 // The shipped levels in the story's order, with what the player has done in each.
 #include <string.h>
 
+#include "client/game/game.h"
 #include "client/game/records.h"
-#include "client/screens/hud.h"
+#include "client/screens/clock_text.h"
 #include "client/screens/menus.h"
 #include "common/content/level_files.h"
 #include "common/level/fingerprint.h"

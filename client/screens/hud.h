@@ -1,12 +1,32 @@
-// The parts of the display over a game. Each draws only if it has something to say.
+// The HUD: the parts of the display that are drawn over a game. Each draws only if it has something
+// to say.
 #pragma once
 
 #include "client/game/game.h"
 #include "client/screens/ui.h"
 
-// From hud_status.c: things fixed to the screen.
-void hud_draw_team(const Ui *ui);
+#define HUD_MARGIN 20.0 // From the edges of the screen.
+
+// From hud_widgets.c.
+typedef struct KeyRow {
+  char key[64]; // Empty for a heading.
+  char label[PLAYER_NAME_SIZE + 16];
+} KeyRow;
+
+// As canvas_text, on a dark plate.
+void hud_draw_label(Canvas *canvas, double x, double y, TextStyle style, const char *text);
+// An empty panel on the right, below the clock and the crumbs. Returns where it is.
+Rect hud_draw_side_panel(Canvas *canvas, double width, double height);
+void hud_draw_key_list(Canvas *canvas, const KeyRow *rows, int count); // In a side panel.
+
+// From hud_banner.c.
 void hud_draw_banner(const Ui *ui); // Why the game is waiting, or what is being asked.
+
+// From hud_status.c.
+// A seat's player's name if it is played elsewhere; otherwise its species.
+void hud_seat_name(const Game *game, int seat, char *name, size_t size);
+void hud_draw_team(const Ui *ui);
+void hud_draw_progress(const Ui *ui); // The clock and the crumbs.
 void hud_draw_chat(const Ui *ui);
 // From the bottom of `area` up, as many lines as fit, and none that is older than `seconds`.
 void hud_draw_chat_in(const Ui *ui, Rect area, double seconds);
@@ -27,8 +47,3 @@ bool hud_covers_action(const Ui *ui, Rect area); // Whether a character or a cro
 
 // From hud_network.c.
 void hud_draw_network(const Ui *ui);
-
-void format_clock(char *text, size_t size, int64_t ticks);         // "1:05.3"
-void format_earlier_clock(char *text, size_t size, int64_t ticks); // It says "earlier version".
-// Its player's name if it is played elsewhere; otherwise its species.
-void hud_seat_name(const Game *game, int seat, char *name, size_t size);

@@ -4,67 +4,76 @@
 #include "common/motion/climb.h"
 #include "common/motion/species.h"
 
-static const double MARGIN = 20;
 static const double SWINGING_SPEED = 4;   // Someone who is faster may be swinging on purpose.
 static const double PROMPT_SECONDS = 0.4; // It outlasts its cause, so that it does not flicker.
 static const double HANGING_DEPTH = 1.5;
 
-typedef struct HelpRow {
-  int place;
-  Action action; // ACTION_COUNT for a heading.
-  const char *label;
-} HelpRow;
+typedef struct KeyList {
+  const InputHub *hub;
+  KeyRow rows[24];
+  int count;
+} KeyList;
 
-static int list_help(const Game *game, HelpRow *rows) {
-  int count = 0;
-  int lead = hub_place(game->players.hub, DEVICE_KEYBOARD);
-  bool several = game->players.hub->place_count > 1;
-  for (int place = 0; place < game->players.hub->place_count && place < 2; place++) {
-    const Character *character =
-        &game->view->render_state.team.characters[local_players_seat_at(&game->players, place)];
-    const Species *species = species_of(character);
-    const Costume *costume = costume_of(character);
-    rows[count++] = (HelpRow){place, ACTION_COUNT, species_names[character->species]};
-    rows[count++] = (HelpRow){place, ACTION_FORWARD, "move"};
-    rows[count++] = (HelpRow){place, ACTION_JUMP, species->flies ? "fly; leave a web" : "jump"};
-    if (species->ability)
-      rows[count++] = (HelpRow){place, ACTION_ABILITY, costume->ability};
-    rows[count++] = (HelpRow){place, ACTION_BRACE, costume->brace ? costume->brace : "brace"};
-    rows[count++] =
-        (HelpRow){place, ACTION_REEL, species->reels ? "reel in; climb back" : "climb back"};
+static KeyRow *add_heading(KeyList *list, const char *label) {
+  KeyRow *row = &list->rows[list->count++];
+  text_copy(row->label, sizeof row->label, label);
+  return row;
+}
+
+static void add_key(KeyList *list, int place, Action action, const char *label) {
+  KeyRow *row = add_heading(list, label);
+  hub_name_key(list->hub, place, action, row->key, sizeof row->key);
+}
+
+static void list_character_keys(KeyList *list, const Game *game, int place) {
+  const Character *character =
+      &game->view->render_state.team.characters[local_players_seat_at(&game->players, place)];
+  const Species *species = species_of(character);
+  const Costume *costume = costume_of(character);
+  add_heading(list, species_names[character->species]);
+  add_key(list, place, ACTION_FORWARD, "move");
+  add_key(list, place, ACTION_JUMP, species->flies ? "fly; leave a web" : "jump");
+  if (species->ability)
+    add_key(list, place, ACTION_ABILITY, costume->ability);
+  add_key(list, place, ACTION_BRACE, costume->brace ? costume->brace : "brace");
+  add_key(list, place, ACTION_REEL, species->reels ? "reel in; climb back" : "climb back");
+}
+
+static void list_team_keys(KeyList *list, const Game *game) {
+  int place = hub_place(list->hub, DEVICE_KEYBOARD);
+  add_heading(list, "team");
+  if (list->hub->place_count > 1) {
+    add_key(list, place, ACTION_SWAP, "swap");
+    add_key(list, place, ACTION_ORDER, "give an order");
+  } else {
+    add_key(list, place, ACTION_PING, "point");
+    add_key(list, place, ACTION_COUNTDOWN, "count down");
   }
-  rows[count++] = (HelpRow){lead, ACTION_COUNT, "team"};
-  rows[count++] =
-      several ? (HelpRow){lead, ACTION_SWAP, "swap"} : (HelpRow){lead, ACTION_PING, "point"};
-  rows[count++] = several ? (HelpRow){lead, ACTION_ORDER, "give an order"}
-                          : (HelpRow){lead, ACTION_COUNTDOWN, "count down"};
-  if (game->players.hub->place_count < game->view->render_state.team.count)
-    rows[count++] = (HelpRow){lead, ACTION_CHAT, "chat"};
-  rows[count++] = (HelpRow){lead, ACTION_CHECKPOINT, "checkpoint"};
-  return count;
+  if (list->hub->place_count < game->view->render_state.team.count)
+    add_key(list, place, ACTION_CHAT, "chat");
+  add_key(list, place, ACTION_CHECKPOINT, "checkpoint");
+}
+
+static void draw_folded_help(const Ui *ui) {
+  char key[64];
+  char text[96];
+  hub_name_key(ui->hub, hub_lead_place(ui->hub), ACTION_HELP, key, sizeof key);
+  text_format(text, sizeof text, "[%s] controls", key);
+  hud_draw_label(ui->canvas, canvas_width(ui->canvas) - HUD_MARGIN - 7, HUD_MARGIN + 68,
+                 (TextStyle){.size = 14, .rgba = INK, .align = ALIGN_RIGHT}, text);
 }
 
 void hud_draw_help(const Ui *ui, bool open) {
-  const double pitch = 19;
-  HelpRow rows[24];
-  int count = open ? list_help(ui->game, rows) : 0;
-  rows[count++] = (HelpRow){hub_lead_place(ui->hub), ACTION_HELP, open ? "hide this" : "controls"};
-  Rect panel = {canvas_width(ui->canvas) - MARGIN - 232, 72, 232, 14 + count * pitch};
-  if (open)
-    canvas_rect(ui->canvas, panel, 12, 0x1e1620a8);
-  for (int i = 0; i < count; i++) {
-    double y = panel.y + 16 + i * pitch;
-    char key[64];
-    if (rows[i].action == ACTION_COUNT) {
-      canvas_text(ui->canvas, panel.x + 10, y, (TextStyle){.size = 14, .rgba = FAINT_INK},
-                  rows[i].label);
-      continue;
-    }
-    hub_name_key(ui->hub, rows[i].place, rows[i].action, key, sizeof key);
-    canvas_text(ui->canvas, panel.x + 96, y,
-                (TextStyle){.size = 14, .rgba = ACCENT, .align = ALIGN_RIGHT, .width = 88}, key);
-    canvas_text(ui->canvas, panel.x + 104, y, (TextStyle){.size = 14, .rgba = INK}, rows[i].label);
+  if (!open) {
+    draw_folded_help(ui);
+    return;
   }
+  KeyList list = {.hub = ui->hub};
+  for (int place = 0; place < ui->hub->place_count && place < 2; place++)
+    list_character_keys(&list, ui->game, place);
+  list_team_keys(&list, ui->game);
+  add_key(&list, hub_lead_place(ui->hub), ACTION_HELP, "hide this");
+  hud_draw_key_list(ui->canvas, list.rows, list.count);
 }
 
 static bool hangs_below(const Character *character, const Character *holder) {

@@ -43,8 +43,8 @@ static void draw_marker(const Ui *ui, ScreenPoint spot, int seat) {
   char name[PLAYER_NAME_SIZE];
   hud_seat_name(ui->game, seat, name, sizeof name);
   draw_chevron(ui->canvas, spot.x, spot.y, toward_x, toward_y, color);
-  canvas_text(ui->canvas, spot.x - 48 * toward_x, spot.y - 30 * toward_y,
-              (TextStyle){.size = 16, .rgba = color, .align = ALIGN_CENTRE, .width = 120}, name);
+  hud_draw_label(ui->canvas, spot.x - 48 * toward_x, spot.y - 30 * toward_y,
+                 (TextStyle){.size = 16, .rgba = color, .align = ALIGN_CENTRE, .width = 120}, name);
 }
 
 // A dot where no web would stick, and four ticks round it where one would.
@@ -75,7 +75,7 @@ static void draw_countdown(const Ui *ui) {
   char text[8] = "Go!";
   if (left > 0)
     text_format(text, sizeof text, "%d", (int)ceil(left));
-  canvas_text(
+  hud_draw_label(
       ui->canvas, canvas_width(ui->canvas) / 2, 140,
       (TextStyle){.size = 64 + 24 * (left - floor(left)), .rgba = ACCENT, .align = ALIGN_CENTRE},
       text);
@@ -101,8 +101,8 @@ static void draw_control_marker(const Ui *ui, int picture, int seat) {
   text_format(
       label, sizeof label, "%d",
       (local_players_place_of(&game->players, seat) - ui->hub->swaps % count + count) % count + 1);
-  canvas_text(ui->canvas, spot.x, spot.y - 26,
-              (TextStyle){.size = 17, .rgba = color, .align = ALIGN_CENTRE}, label);
+  hud_draw_label(ui->canvas, spot.x, spot.y - 26,
+                 (TextStyle){.size = 17, .rgba = color, .align = ALIGN_CENTRE}, label);
 }
 
 static void draw_ping(const Ui *ui, int picture, int seat) {

@@ -18,8 +18,7 @@ void hud_draw_network(const Ui *ui) {
   const double step = 1.75;
   const double pitch = 46;
   const double height = 22;
-  Rect panel = {canvas_width(ui->canvas) - 252, 56, 232, pitch * GRAPH_COUNT + 12};
-  canvas_rect(ui->canvas, panel, 12, PANEL);
+  Rect panel = hud_draw_side_panel(ui->canvas, 232, pitch * GRAPH_COUNT + 12);
   for (int graph = 0; graph < GRAPH_COUNT; graph++) {
     const double *samples = ui->game->network.samples[graph];
     double top = panel.y + 8 + graph * pitch;

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "client/screens/hud.h"
+#include "client/screens/clock_text.h"
 
 LevelSummary summary_find(const Replica *replica, const char *key) {
   for (int i = 0; replica->level_list && i < replica->level_list->count; i++)

@@ -1,7 +1,8 @@
 // Browsing a server's levels, and publishing one's own.
 #include <string.h>
 
-#include "client/screens/hud.h"
+#include "client/game/game.h"
+#include "client/screens/clock_text.h"
 #include "client/screens/level_summaries.h"
 #include "client/screens/menus.h"
 #include "common/content/content_files.h"

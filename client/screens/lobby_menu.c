@@ -1,8 +1,8 @@
 // Before a run: the level, who plays what, and who is ready. It only asks; the server decides.
 #include <string.h>
 
+#include "client/game/game.h"
 #include "client/game/settings.h"
-#include "client/screens/hud.h"
 #include "client/screens/level_summaries.h"
 #include "client/screens/lobby_panel.h"
 #include "client/screens/menus.h"

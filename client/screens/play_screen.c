@@ -56,6 +56,7 @@ static void draw(Screen *screen, Ui *ui) {
   } else if (game_is_visible(game)) {
     hud_draw_markers(ui);
     hud_draw_team(ui);
+    hud_draw_progress(ui);
     hud_draw_prompts(ui, &self->prompts);
     hud_draw_chat(ui);
     if (game->replica->welcome.seats && !game->config.autopilot.play && !self->shows_network)

@@ -2,7 +2,7 @@
 // server.
 #include <string.h>
 
-#include "client/screens/hud.h"
+#include "client/game/game.h"
 #include "client/screens/menus.h"
 #include "common/os/clock.h"
 

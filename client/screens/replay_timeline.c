@@ -1,6 +1,6 @@
 #include "client/screens/replay_timeline.h"
 
-#include "client/screens/hud.h"
+#include "client/screens/clock_text.h"
 #include "client/ui/screen.h"
 #include "common/base/text.h"
 

@@ -1,5 +1,6 @@
 // The menus of a run: the pause and the finish.
-#include "client/screens/hud.h"
+#include "client/game/game.h"
+#include "client/screens/clock_text.h"
 #include "client/screens/menus.h"
 
 static void list_request(Menu *menu, Ui *ui, const char *label, RequestType type) {

@@ -93,21 +93,17 @@ static void update(Screen *screen, Ui *ui, double seconds) {
       ui->game->playback && !ui->game->flying && !((WatchScreen *)screen)->looking;
 }
 
-typedef struct Hint {
-  char key[64], label[PLAYER_NAME_SIZE + 16];
-} Hint;
-
-static int list_hints(const Ui *ui, Hint *hints) {
-  static const Hint keyboard[] = {{"P", "pause"},
-                                  {"Left, right", "5 seconds"},
-                                  {"Up, down", "speed"},
-                                  {"Page keys", "last, next event"},
-                                  {"Right drag", "look around"}};
-  static const Hint pad[] = {{"X", "pause"},
-                             {"Left, right", "5 seconds"},
-                             {"Up, down", "speed"},
-                             {"Shoulders", "last, next event"},
-                             {"Right stick", "look around"}};
+static int list_hints(const Ui *ui, KeyRow *hints) {
+  static const KeyRow keyboard[] = {{"P", "pause"},
+                                    {"Left, right", "5 seconds"},
+                                    {"Up, down", "speed"},
+                                    {"Page keys", "last, next event"},
+                                    {"Right drag", "look around"}};
+  static const KeyRow pad[] = {{"X", "pause"},
+                               {"Left, right", "5 seconds"},
+                               {"Up, down", "speed"},
+                               {"Shoulders", "last, next event"},
+                               {"Right stick", "look around"}};
   const Game *game = ui->game;
   char name[PLAYER_NAME_SIZE] = "everyone";
   if (game->followed != NOBODY && game->followed < game->replica->team.count)
@@ -127,19 +123,8 @@ static void draw(Screen *screen, Ui *ui) {
   (void)screen;
   if (!game_is_visible(ui->game))
     return;
-  const double pitch = 19;
-  Hint hints[8];
-  int count = list_hints(ui, hints);
-  Rect panel = {canvas_width(ui->canvas) - 262, 56, 242, 14 + count * pitch};
-  canvas_rect(ui->canvas, panel, 12, 0x1e1620a8);
-  for (int i = 0; i < count; i++) {
-    double y = panel.y + 16 + i * pitch;
-    canvas_text(ui->canvas, panel.x + 90, y,
-                (TextStyle){.size = 14, .rgba = ACCENT, .align = ALIGN_RIGHT, .width = 84},
-                hints[i].key);
-    canvas_text(ui->canvas, panel.x + 98, y, (TextStyle){.size = 14, .rgba = INK, .width = 138},
-                hints[i].label);
-  }
+  KeyRow hints[8];
+  hud_draw_key_list(ui->canvas, hints, list_hints(ui, hints));
   if (ui->game->playback)
     timeline_draw(ui->canvas, ui->game->playback);
 }

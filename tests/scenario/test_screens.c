@@ -1,6 +1,7 @@
 // The real screens, worked by events. With PICTURES set to a folder, it leaves a picture of each.
 #include <stdlib.h>
 
+#include "client/screens/hud.h"
 #include "client/screens/menus.h"
 #include "client/ui/menu_state.h"
 #include "common/base/text.h"
@@ -317,5 +318,45 @@ TEST(the_longest_error_is_shown_whole_even_in_large_text) {
   int lines = canvas_paragraph(canvas, 0, 0, style, menu->message, 0);
   assert_at_most(last_row.y + menu->row_pitch + lines * style.size * LINE_SPACING,
                  canvas_height(canvas));
+  test_app_end(test_app);
+}
+
+// Draws part of the HUD on white, and gives the share of `area` that is dark.
+static double dark_share_on_white(TestApp *test_app, void (*draw)(const Ui *ui), Rect area) {
+  enum { WIDTH = 320, HEIGHT = 180, UNITS_PER_PIXEL = 4 };
+
+  Canvas *canvas = test_app->app->ui.canvas;
+  canvas_begin(canvas, HEIGHT * UNITS_PER_PIXEL, WIDTH, HEIGHT);
+  canvas_rect(canvas, (Rect){0, 0, canvas_width(canvas), canvas_height(canvas)}, 0, 0xffffffff);
+  draw(&test_app->app->ui);
+  canvas_finish(canvas);
+
+  unsigned char *pixels = renderer_read_pixels(WIDTH, HEIGHT);
+  int dark = 0;
+  int all = 0;
+  for (int y = 0; y < HEIGHT; y++)
+    for (int x = 0; x < WIDTH; x++)
+      if (rect_holds(area, x * UNITS_PER_PIXEL, (HEIGHT - 1 - y) * UNITS_PER_PIXEL)) {
+        dark += pixels[3 * (y * WIDTH + x) + 1] < 90;
+        all++;
+      }
+  free(pixels);
+  return (double)dark / all;
+}
+
+static void draw_key_list(const Ui *ui) {
+  hud_draw_key_list(ui->canvas, &(KeyRow){"P", "pause"}, 1);
+}
+
+TEST(the_clock_and_the_crumbs_can_be_read_on_white_and_no_list_of_keys_covers_them) {
+  TestApp *test_app = test_app_begin(320, 180, QUALITY_LOW, false);
+  Error error;
+  assert_true(app_play_here(test_app->app, "workbench", false, &error));
+  test_app_run(test_app, 0.5);
+  Rect clock = {1200, 24, 52, 20};
+  Rect crumbs = {1180, 56, 72, 16};
+  assert_at_least(dark_share_on_white(test_app, hud_draw_progress, clock), 0.3);
+  assert_at_least(dark_share_on_white(test_app, hud_draw_progress, crumbs), 0.3);
+  assert_near(dark_share_on_white(test_app, draw_key_list, crumbs), 0, 0);
   test_app_end(test_app);
 }
