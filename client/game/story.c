@@ -37,7 +37,10 @@ static bool has_something_to_teach(const DialogueLine *line, const LocalPlayers 
 }
 
 static void pin_if_it_teaches(Story *story, const DialogueLine *line, const LocalPlayers *players) {
-  if (has_something_to_teach(line, players))
+  for (int i = 0; i < story->lesson_count; i++)
+    if (strcmp(story->lessons[i].text, line->text) == 0)
+      return;
+  if (!story->is_left_behind && has_something_to_teach(line, players))
     push_line(story->lessons, &story->lesson_count, LESSONS_MAX, line);
 }
 
@@ -71,6 +74,11 @@ void story_take_event(Story *story, const Event *event) {
     story->quiet_until = story->seconds + LAUNCH_PATIENCE_SECONDS;
   else if (event->type == EVENT_TOPPLE || event->type == EVENT_BREAK || event->type == EVENT_RIDE)
     end_hints(story);
+
+  if (event->type == EVENT_CHECKPOINT) {
+    story->is_left_behind = true;
+    story->lesson_count = 0;
+  }
 }
 
 // A team that hurries on hears about where it is now. What it missed goes into the log, and the
@@ -94,7 +102,7 @@ static void begin_conversation(Story *story, const LocalPlayers *players) {
   story->waiting[0] = story->shown.text[0] = '\0';
   story->seconds = story->quiet_until = 0;
   story->milestones = count_milestones(players->replica);
-  story->is_hinting = false;
+  story->is_hinting = story->is_left_behind = false;
 }
 
 static void show_next_line(Story *story, const LocalPlayers *players) {
@@ -119,6 +127,8 @@ static void show_next_line(Story *story, const LocalPlayers *players) {
 
 void story_update(Story *story, const LocalPlayers *players, double seconds, double pace) {
   const Replica *replica = players->replica;
+
+  // A new run, or an edit that has shortened the dialogue, ends the conversation.
   if (story->run != replica->welcome.run || story->end_line > replica->level->dialogue.count) {
     story->run = replica->welcome.run;
     story->next_line = story->end_line = story->lesson_count = 0;
@@ -129,6 +139,7 @@ void story_update(Story *story, const LocalPlayers *players, double seconds, dou
   story->seconds += seconds;
   story->shown_seconds += seconds * pace;
 
+  // Move the conversation on.
   bool is_telling = story->shown.text[0] || story->next_line < story->end_line;
   if (is_telling && story->milestones >= 0 && count_milestones(replica) > story->milestones)
     end_hints(story);
@@ -141,8 +152,10 @@ void story_update(Story *story, const LocalPlayers *players, double seconds, dou
   }
   show_next_line(story, players);
 
+  // Unpin the lessons that no longer apply.
   for (int i = story->lesson_count; i-- > 0;)
-    if (replica->progress.finish_tick || !has_something_to_teach(&story->lessons[i], players))
+    if (replica->progress.finish_tick || !is_for(&story->lessons[i], players) ||
+        !has_something_to_teach(&story->lessons[i], players))
       drop_lesson(story, i);
 }
 

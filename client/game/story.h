@@ -1,6 +1,6 @@
 // Which line of a level's dialogue is shown, and when. Lines go by at reading pace. One that names
-// a key is a lesson, and stays pinned until the key has been used. One with `after` starts a hint,
-// which comes only if the team is still in the same place by then.
+// a key is a lesson, and stays pinned until the key has been used or the team reaches a checkpoint.
+// One with `after` starts a hint, which comes only if the team is still in the same place by then.
 #pragma once
 
 #include "client/game/key_hint.h"
@@ -10,13 +10,14 @@ enum { LESSONS_MAX = 3, STORY_LOG_MAX = 40 };
 // A zeroed Story has told nothing.
 typedef struct Story {
   int32_t run;
-  char waiting[NAME_SIZE]; // A conversation that begins once the present line has had its moment.
+  char waiting[NAME_SIZE]; // A conversation that begins once the present line has been seen.
 
   // The present conversation.
   int next_line, end_line; // In the level's dialogue.
   double seconds;          // Since it began.
   double quiet_until;      // No hint comes sooner, on that clock.
-  int milestones;          // That the team had reached when it began; -1 once it has moved on.
+  int milestones;          // Checkpoints reached when it began; -1 once the team has moved on.
+  bool is_left_behind;     // The team has reached a checkpoint since, so it has nothing to teach.
   bool is_hinting;         // Its first hint has come.
   DialogueLine shown;      // Its text is empty between lines.
   double shown_seconds;

@@ -14,7 +14,6 @@ static const char LEVEL_TEXT[] =
     "entities:\n"
     "  - {kind: box, at: [0, -1, 20], size: [8, 2, 60]}\n"
     "  - {kind: trigger, at: [0, 2, 0], size: [8, 4, 4], say: start}\n"
-    "  - {kind: checkpoint, at: [0, 2, 6], size: [8, 4, 4]}\n"
     "  - {kind: trigger, at: [0, 2, 16], size: [8, 4, 4], say: later}\n";
 
 static const char DIALOGUE_TEXT[] = "format: 1\n"
@@ -29,15 +28,22 @@ static const char DIALOGUE_TEXT[] = "format: 1\n"
                                     "  later:\n"
                                     "    - pip: Here we are.\n";
 
-static TestApp *begin(const char *settings) {
+static TestApp *begin_with_checkpoint(const char *settings, int checkpoint_z) {
   Error error;
+  char level[sizeof LEVEL_TEXT + 64];
+  text_format(level, sizeof level, "%s  - {kind: checkpoint, at: [0, 2, %d], size: [8, 4, 4]}\n",
+              LEVEL_TEXT, checkpoint_z);
   scratch_write("dragline/settings.yaml", settings);
   scratch_write("lesson.dialogue.yaml", DIALOGUE_TEXT);
-  scratch_write("lesson.yaml", LEVEL_TEXT);
+  scratch_write("lesson.yaml", level);
   TestApp *test_app = test_app_begin(320, 180, QUALITY_LOW, false);
   assert_true(app_play_here(test_app->app, scratch_path("lesson.yaml"), false, &error));
   test_app_run(test_app, 0.5);
   return test_app;
+}
+
+static TestApp *begin(const char *settings) {
+  return begin_with_checkpoint(settings, 6);
 }
 
 static void hold(TestApp *test_app, SDL_Scancode key, double seconds) {
@@ -56,7 +62,7 @@ static bool was_said(const TestApp *test_app, const char *text) {
 }
 
 TEST(a_lesson_outlasts_running_on_and_goes_when_its_key_is_used) {
-  TestApp *test_app = begin("");
+  TestApp *test_app = begin_with_checkpoint("", 46);
   const Story *story = &test_app->app->ui.game->story;
   test_app_press(test_app, KEYBOARD(F));
   hold(test_app, KEYBOARD(W), 3);
@@ -71,6 +77,21 @@ TEST(a_lesson_outlasts_running_on_and_goes_when_its_key_is_used) {
   test_app_choose(test_app, "What was said", KEYBOARD(RETURN));
   assert_string_equal(test_app_menu(test_app)->rows[3].value, "Hop with [Space].");
   test_app_end(test_app);
+}
+
+TEST(a_lesson_ends_at_the_next_checkpoint_whether_or_not_it_was_read) {
+  for (int has_read = 0; has_read < 2; has_read++) {
+    TestApp *test_app = begin("");
+    const Story *story = &test_app->app->ui.game->story;
+    test_app_press(test_app, KEYBOARD(F));
+    test_app_run(test_app, has_read ? 6 : 0);
+    assert_int_equal(story->lesson_count, has_read);
+    hold(test_app, KEYBOARD(W), 3);
+    test_app_run(test_app, 5);
+    assert_true(was_said(test_app, "Here we are."));
+    assert_int_equal(story->lesson_count, 0);
+    test_app_end(test_app);
+  }
 }
 
 TEST(a_hint_comes_only_to_a_team_that_has_not_moved_on) {
