@@ -25,10 +25,13 @@ const Route *route_book_find(RouteBook *book, const Level *level, Error *error) 
   for (int i = 0; i < book->count; i++)
     if (strcmp(book->levels[i], level->key) == 0)
       return &book->routes[i];
-  bool is_named = book->count == 0 && book->first_level && book->first_level[0];
-  return route_book_add(book, is_named ? book->first_level : level->key, level, error)
-             ? &book->routes[book->count - 1]
-             : NULL;
+
+  // If the named level's route does not serve, the team may have gone on to another level.
+  bool tries_named = book->count == 0 && book->first_level && book->first_level[0];
+  Error second_error;
+  bool is_added = (tries_named && route_book_add(book, book->first_level, level, error)) ||
+                  route_book_add(book, level->key, level, tries_named ? &second_error : error);
+  return is_added ? &book->routes[book->count - 1] : NULL;
 }
 
 Pilot pilot_make(RouteBook *book, Clumsiness clumsiness, uint64_t seed, FILE *log) {

@@ -1,5 +1,6 @@
 // The bot partner, beside a simulated person who dawdles, wanders off, falls and swaps seats.
 #include "client/bot/partner.h"
+#include "common/content/level_files.h"
 #include "proto/link/memory_link.h"
 #include "tests/support/test.h"
 #include "tests/support/test_server.h"
@@ -141,4 +142,13 @@ TEST(two_of_them_finish_after_taking_over_from_a_person_at_any_moment) {
       fail_msg("they did not finish after a takeover at %d s", seconds);
     pair_end(&pair);
   }
+}
+
+TEST(a_first_level_with_no_route_does_not_hide_the_routes_of_later_ones) {
+  Error error;
+  RouteBook book = {.first_level = "no/such/level.yaml"};
+  Level *level = level_load("workbench", &error);
+  assert_non_null(route_book_find(&book, level, &error));
+  route_book_release(&book);
+  level_destroy(level);
 }
