@@ -42,7 +42,7 @@ static void finish(RunTracker *tracker, const Replica *replica) {
   Record *record = open_record(tracker);
   record->finished = tracker->has_finished = true;
   tracker->is_new_best = tracker->ghost_changed =
-      tracker->is_ranked && (!record->best_ticks || ticks < record->best_ticks);
+      tracker->is_ranked && ticks > 0 && (!record->best_ticks || ticks < record->best_ticks);
   if (!tracker->is_new_best)
     return;
   record->best_ticks = ticks;
@@ -83,6 +83,8 @@ void run_tracker_take_event(RunTracker *tracker, const Replica *replica, const E
     return;
   }
 
+  if (event->tick < replica->progress.start_tick) // A negative time would damage records.yaml.
+    return;
   tracker->split_ticks = event->tick - replica->progress.start_tick;
   tracker->split_to_beat = place < SPLITS_MAX ? tracker->best.splits[place] : 0;
   if (place < SPLITS_MAX)

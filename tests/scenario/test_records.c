@@ -168,3 +168,14 @@ TEST(the_oldest_record_makes_way) {
   assert_int_equal(records.at[0].fingerprint, 1);
   assert_int_equal(records.at[RECORDS_MAX - 1].fingerprint, RECORDS_MAX);
 }
+
+TEST(a_server_s_impossible_times_are_not_recorded) {
+  static Records records;
+  static Replica replica = {.welcome.run = 1, .progress = {.start_tick = 500, .finish_tick = 100}};
+  replica.level = level_load("workbench", &error);
+  RunTracker tracker = {.records = &records};
+  run_tracker_update(&tracker, &replica, false);
+  run_tracker_take_event(&tracker, &replica, &(Event){.type = EVENT_CHECKPOINT, .tick = 50});
+  assert_true(records.at[0].finished && records.at[0].best_ticks == 0 && tracker.splits[0] == 0);
+  level_destroy(replica.level);
+}
