@@ -22,6 +22,7 @@ typedef struct Font {
 struct Fonts {
   Font at[FONTS_MAX]; // The first is the game's own; the rest were opened for what it lacks.
   int count;
+  FcCharSet *installed; // Every character that some font has. NULL until it is needed.
 };
 
 typedef struct Run {
@@ -51,7 +52,7 @@ static Font *open_font_with(Fonts *fonts, uint32_t character) {
   FcCharSet *has;
   bool suits = match && FcPatternGetString(match, FC_FILE, 0, &path) == FcResultMatch &&
                FcPatternGetCharSet(match, FC_CHARSET, 0, &has) == FcResultMatch &&
-               FcCharSetHasChar(has, character) && fonts->count < FONTS_MAX;
+               FcCharSetHasChar(has, character);
   TTF_Font *ttf = suits ? TTF_OpenFont((const char *)path, MEASURING_PIXELS) : NULL;
   if (ttf) {
     FcBool has_outlines = FcTrue;
@@ -85,15 +86,31 @@ void fonts_close(Fonts *fonts) {
     return;
   for (int i = 0; i < fonts->count; i++)
     TTF_CloseFont(fonts->at[i].ttf);
+  if (fonts->installed)
+    FcCharSetDestroy(fonts->installed);
   TTF_Quit();
   free(fonts);
+}
+
+// Searching for a font is slow, and chat can hold any character. This rules out a vain search.
+static bool is_installed(Fonts *fonts, uint32_t character) {
+  if (!fonts->installed) {
+    FcPattern *any = FcPatternCreate();
+    FcResult result;
+    FcFontSet *all = FcFontSort(NULL, any, FcTrue, &fonts->installed, &result);
+    if (all)
+      FcFontSetDestroy(all);
+    FcPatternDestroy(any);
+  }
+  return fonts->installed && FcCharSetHasChar(fonts->installed, character);
 }
 
 static Font *font_for(Fonts *fonts, uint32_t character) {
   for (int i = 0; i < fonts->count; i++)
     if (TTF_GlyphIsProvided32(fonts->at[i].ttf, character))
       return &fonts->at[i];
-  Font *opened = open_font_with(fonts, character);
+  bool may_open = fonts->count < FONTS_MAX && is_installed(fonts, character);
+  Font *opened = may_open ? open_font_with(fonts, character) : NULL;
   return opened ? opened : &fonts->at[0];
 }
 

@@ -1,4 +1,7 @@
 // Lines of text as pictures: their direction, their shaping and their colours.
+#define _GNU_SOURCE // NOLINT(bugprone-reserved-identifier): for RTLD_NEXT.
+#include <dlfcn.h>
+#include <fontconfig/fontconfig.h>
 #include <stdlib.h>
 
 #include "client/platform/fonts.h"
@@ -53,5 +56,24 @@ TEST(an_emoji_is_whole_and_keeps_its_colours) {
   }
   assert_between(orange_pixels, SIZE_PIXELS * SIZE_PIXELS / 4.0, 2 * SIZE_PIXELS * SIZE_PIXELS);
   free(image.pixels);
+  fonts_close(fonts);
+}
+
+static int searches;
+
+// Stands in front of Fontconfig's own, to count the calls.
+FcPattern *FcFontMatch(FcConfig *config, FcPattern *p, FcResult *result) {
+  FcPattern *(*real)(FcConfig *, FcPattern *, FcResult *);
+  *(void **)&real = dlsym(RTLD_NEXT, "FcFontMatch");
+  searches++;
+  return real(config, p, result);
+}
+
+TEST(characters_that_no_font_has_cost_no_searches) {
+  Fonts *fonts = open_fonts();
+  assert_at_least(searches, 1);
+  searches = 0;
+  assert_at_least(fonts_measure(fonts, "\U00050001\U00050002\U00050003"), 0.1);
+  assert_int_equal(searches, 0);
   fonts_close(fonts);
 }
