@@ -2,6 +2,7 @@
 
 #include "client/game/game.h"
 #include "client/screens/ui.h"
+#include "client/ui/navigation.h"
 #include "client/ui/text_field.h"
 
 typedef struct ChatScreen {
@@ -13,10 +14,10 @@ static bool handle(Screen *screen, Ui *ui, const DeviceEvent *event) {
   Request *line = &((ChatScreen *)screen)->line;
   if (text_field_handle(line->text, sizeof line->text, event) || event->type != DEVICE_PRESS)
     return true;
-  bool sends = event->key == KEYBOARD(RETURN) || event->key == KEYBOARD(KP_ENTER);
-  if (sends && line->text[0])
+  bool sends = navigation_confirms(event, event->key);
+  if (sends && !text_is_blank(line->text))
     game_request(ui->game, line);
-  screen->closed = sends || event->key == KEYBOARD(ESCAPE);
+  screen->closed = sends || navigation_cancels(event, event->key);
   return true;
 }
 

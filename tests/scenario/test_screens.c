@@ -360,3 +360,14 @@ TEST(the_clock_and_the_crumbs_can_be_read_on_white_and_no_list_of_keys_covers_th
   assert_near(dark_share_on_white(test_app, draw_key_list, crumbs), 0, 0);
   test_app_end(test_app);
 }
+
+TEST(a_gamepad_can_close_the_chat_line) {
+  TestApp *test_app = begin("");
+  App *app = test_app->app;
+  start_playing(test_app);
+  test_app_press(test_app, KEYBOARD(T));
+  assert_non_null(screens_modal(&app->screens));
+  screens_handle(&app->screens, &app->ui, &(DeviceEvent){.type = DEVICE_PRESS, .key = PAD(B)});
+  assert_null(screens_modal(&app->screens));
+  test_app_end(test_app);
+}
