@@ -2,34 +2,15 @@
 
 #include <stdlib.h>
 
-#include "common/os/files.h"
+#include "client/app/background_save.h"
 
-typedef struct WriteJob {
-  Job job;
-  App *app;
-  char path[PATH_SIZE];
-  Encoder file;
-  Error failure;
-} WriteJob;
-
-static void write_file(Job *job) {
-  WriteJob *self = (WriteJob *)job;
-  file_save(self->path, self->file.bytes, self->file.size, &self->failure);
-  encoder_release(&self->file);
-}
-
-static void tell_of_failure(Job *job) {
-  WriteJob *self = (WriteJob *)job;
-  if (!self->failure.text[0] || !self->app->ui.game)
+static void report_failure(App *app, const char *path, const Error *failure) {
+  (void)path;
+  if (!failure || !app->ui.game)
     return;
-  error_write_before(&self->failure, "Your progress was not saved: ");
-  game_tell(self->app->ui.game, self->failure.text);
-}
-
-static WriteJob *new_job(App *app) {
-  WriteJob *job = memory_alloc(1, sizeof *job);
-  *job = (WriteJob){.job = {.run = write_file, .finish = tell_of_failure}, .app = app};
-  return job;
+  Error message;
+  error_write(&message, "Your progress was not saved: %s", failure->text);
+  game_tell(app->ui.game, message.text);
 }
 
 void app_load_records(App *app) {
@@ -38,22 +19,30 @@ void app_load_records(App *app) {
     app->records_fault.text[0] = '\0';
 }
 
+static void save_ghost(App *app, const Game *game) {
+  char path[PATH_SIZE];
+  Encoder file = {0};
+  record_ghost_path(&game->tracker.best, path);
+  local_recording_copy(&game->session->recording, &file);
+  background_save(app, path, file, report_failure);
+}
+
+static void save_records(App *app) {
+  char path[PATH_SIZE];
+  Writer text = {0};
+  Encoder file = {0};
+  records_path(path);
+  records_write(&app->records, &text);
+  encoder_append(&file, text.text, (size_t)text.size);
+  free(text.text);
+  background_save(app, path, file, report_failure);
+}
+
 void app_keep_records(App *app) {
   RunTracker *tracker = &app->ui.game->tracker;
-  if (tracker->ghost_changed) {
-    WriteJob *job = new_job(app);
-    record_ghost_path(&tracker->best, job->path);
-    local_recording_copy(&app->ui.game->session->recording, &job->file);
-    worker_add(app->worker, &job->job);
-  }
-  if (tracker->records_changed) {
-    WriteJob *job = new_job(app);
-    Writer text = {0};
-    records_path(job->path);
-    records_write(&app->records, &text);
-    encoder_append(&job->file, text.text, (size_t)text.size);
-    free(text.text);
-    worker_add(app->worker, &job->job);
-  }
+  if (tracker->ghost_changed)
+    save_ghost(app, app->ui.game);
+  if (tracker->records_changed)
+    save_records(app);
   tracker->ghost_changed = tracker->records_changed = false;
 }

@@ -1,53 +1,38 @@
 #include "client/app/app_replays.h"
 
-#include "client/screens/menus.h"
-#include "client/session/local_recording.h"
-#include "common/base/memory.h"
-#include "common/base/text.h"
-#include "common/os/files.h"
-#include "common/os/folders.h"
-#include "common/os/quota_folder.h"
 #include <string.h>
 
-typedef struct SaveJob {
-  Job job;
-  App *app;
-  Encoder file;
-  char path[PATH_SIZE];
-  Error result;
-  bool is_saved;
-} SaveJob;
+#include "client/app/background_save.h"
+#include "client/screens/menus.h"
+#include "common/base/text.h"
+#include "common/os/folders.h"
+#include "common/os/quota_folder.h"
 
-static void write_file(Job *job) {
-  SaveJob *save = (SaveJob *)job;
-  save->is_saved = file_save(save->path, save->file.bytes, save->file.size, &save->result);
-  if (save->is_saved)
-    error_write(&save->result, "Saved. Watch it under Replays, on the title screen.");
-  encoder_release(&save->file);
+void app_replay_path(char path[PATH_SIZE], const char *name) {
+  user_path(path, USER_DATA, REPLAY_FOLDER "/");
+  text_append(path, PATH_SIZE, name);
 }
 
-static void tell_player(Job *job) {
-  const SaveJob *save = (SaveJob *)job;
-  if (save->app->ui.game)
-    game_tell(save->app->ui.game, save->result.text);
+static void tell_player(App *app, const char *path, const Error *failure) {
+  (void)path;
+  if (app->ui.game)
+    game_tell(app->ui.game,
+              failure ? failure->text : "Saved. Watch it under Replays, on the title screen.");
 }
 
-static void offer_to_watch(Job *job) {
-  const SaveJob *save = (SaveJob *)job;
-  if (save->is_saved && save->app->mode == MODE_JOINED && save->app->ui.game)
-    screens_push(&save->app->screens, watch_offer_menu(strrchr(save->path, '/') + 1));
-  tell_player(job);
+static void offer_to_watch(App *app, const char *path, const Error *failure) {
+  if (!failure && app->mode == MODE_JOINED && app->ui.game)
+    screens_push(&app->screens, watch_offer_menu(strrchr(path, '/') + 1));
+  tell_player(app, path, failure);
 }
 
 // It takes ownership of `file`.
-static void start_saving(App *app, Encoder file, const char *level, void (*finish)(Job *job)) {
+static void start_saving(App *app, Encoder file, const char *level, SaveDone *done) {
   char name[FILE_NAME_SIZE];
-  SaveJob *save = memory_alloc(1, sizeof *save);
-  *save = (SaveJob){.job = {.run = write_file, .finish = finish}, .app = app, .file = file};
+  char path[PATH_SIZE];
   dated_name(name, level, REPLAY_ENDING);
-  user_path(save->path, USER_DATA, REPLAY_FOLDER "/");
-  text_append(save->path, PATH_SIZE, name);
-  worker_add(app->worker, &save->job);
+  app_replay_path(path, name);
+  background_save(app, path, file, done);
 }
 
 void app_keep_board_replay(App *app) {

@@ -1,7 +1,8 @@
-// Saving the run that is being played, as a replay in the player's own folder.
+// Saves replays in the player's own folder.
 #pragma once
 
 #include "client/app/app_state.h"
 
-void app_save_replay(App *app);
+void app_replay_path(char path[PATH_SIZE], const char *name);
+void app_save_replay(App *app);       // Of the run that is being played.
 void app_keep_board_replay(App *app); // The one that the server has just sent.

@@ -7,7 +7,6 @@
 #include "client/editor/build_screens.h"
 #include "client/screens/chat_screen.h"
 #include "client/screens/menus.h"
-#include "common/base/text.h"
 #include "common/content/level_files.h"
 #include "common/os/folders.h"
 
@@ -45,8 +44,7 @@ static bool join(App *app, Error *error) {
 
 static bool watch_replay(App *app, Error *error) {
   char path[PATH_SIZE];
-  user_path(path, USER_DATA, REPLAY_FOLDER "/");
-  text_append(path, sizeof path, app->ui.command_text);
+  app_replay_path(path, app->ui.command_text);
   Replay *replay = replay_load(path, error);
   if (replay)
     app_watch(app, replay);
@@ -104,13 +102,14 @@ static void start_building(App *app) {
   build_screen_switch_mode(&app->ui);
 }
 
-// Each row has one of the four. `change_mode` is false, with the reason, if it fails.
+// What each command does. A row sets one of the four functions. `change_mode` starts a game, and
+// returns false with the reason if it cannot.
 static const struct {
   bool (*change_mode)(App *app, Error *error);
   void (*act)(App *app);
   Screen *(*open)(void);
   Screen *(*open_for)(const char *text);
-  bool needs_name; // It leads to other players.
+  bool needs_name; // It leads online, so a player who has no name is asked for one first.
 } COMMANDS[COMMAND_COUNT] = {
     [COMMAND_PLAY_LOCAL] = {.change_mode = play_local},
     [COMMAND_CONTINUE] = {.change_mode = continue_story},
