@@ -173,8 +173,8 @@ static Replay *open_replay(const Options *options, Error *error) {
 // For a picture it starts a little earlier, so that the rope and the camera have settled.
 static void watch(App *app, Replay *replay, const Options *options) {
   app_watch(app, replay);
-  app->ui.game->playback->tick =
-      (double)(options->at_tick - (options->screenshot[0] ? TICKS_PER_SECOND : 0));
+  playback_seek(app->ui.game->playback,
+                (double)(options->at_tick - (options->screenshot[0] ? TICKS_PER_SECOND : 0)));
 }
 
 static void save_picture(App *app, const char *path) {

@@ -7,6 +7,7 @@
 #include "client/app/commands.h"
 #include "client/editor/builder.h"
 #include "client/game/model_packing.h"
+#include "client/platform/png_file.h"
 #include "client/view/scenery.h"
 
 static const double MIN_CANVAS_WIDTH = 760;
@@ -240,7 +241,7 @@ bool app_save_screenshot(App *app, const char *path, Error *error) {
     app_draw(app);
 
   unsigned char *pixels = renderer_read_pixels(width, height);
-  bool written = image_write_png(path, pixels, width, height, error);
+  bool written = png_file_write(path, pixels, width, height, error);
   free(pixels);
   return written;
 }

@@ -91,6 +91,7 @@ static void find_route(LocalPlayers *players) {
     players->partners[seat] = partner_make(players->route, seat);
 }
 
+// The input for a seat whose devices ask nothing: a bot's, a rescue, or a companion's.
 static Input stand_in(LocalPlayers *players, Session *session, int seat) {
   const Team *team = session_team(session);
   const Surroundings *surroundings = &players->replica->world.surroundings;
@@ -123,7 +124,7 @@ Input local_players_end_tick(LocalPlayers *players, Session *session, int seat, 
 void local_players_swap(LocalPlayers *players, int device) {
   InputHub *hub = players->hub;
   int left = local_players_seat_at(players, hub_place(hub, device));
-  hub->swaps = (hub->swaps + 1) % hub->place_count;
+  hub_swap(hub, 1);
   int taken = local_players_seat_at(players, hub_place(hub, device));
   if (left == taken)
     return;
@@ -132,7 +133,7 @@ void local_players_swap(LocalPlayers *players, int device) {
   if (local_players_bot_plays(players, left))
     companion_order(&players->companions[left], ORDER_WAIT);
   companion_order(&players->companions[taken], ORDER_WAIT);
-  hub->devices[device].latched = 0;
+  hub_release_toggles(hub, device);
 }
 
 void local_players_order_others(LocalPlayers *players, int own_seat) {

@@ -69,9 +69,9 @@ void hub_take(InputHub *hub, const DeviceEvent *event, bool listening) {
   Action action;
   int slot;
   switch (event->type) {
-  case DEVICE_FOCUS_LOST:
+  case DEVICE_FOCUS_LOST: // The releases will go to another window.
     hub_release_all(hub);
-    break; // The releases will go to another window.
+    break;
   case DEVICE_PAD_ADDED:
   case DEVICE_PAD_REMOVED:
     hub->devices[device] = (DeviceState){.present = event->type == DEVICE_PAD_ADDED};
@@ -98,6 +98,22 @@ void hub_take(InputHub *hub, const DeviceEvent *event, bool listening) {
   }
 }
 
+void hub_swap(InputHub *hub, int steps) {
+  hub->swaps = (hub->swaps + steps + hub->place_count) % hub->place_count;
+}
+
+void hub_release_toggles(InputHub *hub, int device) {
+  hub->devices[device].latched = 0;
+}
+
+int hub_place_of_player(const InputHub *hub, int player) {
+  return (player + hub->swaps) % hub->place_count;
+}
+
+int hub_player_at(const InputHub *hub, int place) {
+  return (place + hub->place_count - hub->swaps % hub->place_count) % hub->place_count;
+}
+
 int hub_place(const InputHub *hub, int device) {
   int place = device;
   if (device >= DEVICE_PAD) {
@@ -107,13 +123,13 @@ int hub_place(const InputHub *hub, int device) {
       pads += hub->devices[other].present;
       place += hub->devices[other].present && other < device;
     }
-    place += pads < hub->place_count;
+    place += pads < hub->place_count; // With too few pads, the keyboard keeps the first place.
   }
-  return (place + hub->swaps) % hub->place_count;
+  return hub_place_of_player(hub, place);
 }
 
-// For `place`, or with -1 for any.
-static int latest_hands(const InputHub *hub, int place) {
+// The device that was used last, of those that drive `place`; or of all, if that is -1.
+static int latest_device(const InputHub *hub, int place) {
   int latest = -1;
   for (int device = 0; device < DEVICE_COUNT; device++) {
     bool drives = hub->devices[device].present && (place < 0 || hub_place(hub, device) == place);
@@ -124,15 +140,15 @@ static int latest_hands(const InputHub *hub, int place) {
 }
 
 bool hub_uses_pad(const InputHub *hub) {
-  return latest_hands(hub, -1) >= DEVICE_PAD;
+  return latest_device(hub, -1) >= DEVICE_PAD;
 }
 
 int hub_lead_place(const InputHub *hub) {
-  return hub_place(hub, latest_hands(hub, -1));
+  return hub_place(hub, latest_device(hub, -1));
 }
 
 bool hub_has_player(const InputHub *hub, int place) {
-  int device = latest_hands(hub, place);
+  int device = latest_device(hub, place);
   const DeviceState *state = &hub->devices[device];
   return place == hub_lead_place(hub) || (hub_place(hub, device) == place && state->last_used > 0 &&
                                           hub->seconds < state->used_seconds + PLAYER_GONE_SECONDS);
@@ -146,7 +162,7 @@ int hub_player_count(const InputHub *hub) {
 }
 
 bool hub_can_look(const InputHub *hub, int place) {
-  return latest_hands(hub, place) != DEVICE_ARROWS;
+  return latest_device(hub, place) != DEVICE_ARROWS;
 }
 
 static int is_held(const DeviceState *device, Action action) {
@@ -193,7 +209,7 @@ void hub_look(const InputHub *hub, int place, double *right, double *up) {
 }
 
 void hub_name_key(const InputHub *hub, int place, Action action, char *name, size_t size) {
-  Scheme scheme = scheme_of(latest_hands(hub, hub_has_player(hub, place) ? place : -1));
+  Scheme scheme = scheme_of(latest_device(hub, hub_has_player(hub, place) ? place : -1));
   const Key(*keys)[KEYS_PER_ACTION] = hub->bindings->keys[scheme];
   if (action != ACTION_FORWARD) {
     key_name(keys[action][0] ? keys[action][0] : hub->bindings->keys[SCHEME_KEYBOARD][action][0],

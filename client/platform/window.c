@@ -1,8 +1,7 @@
 #include "client/platform/window.h"
 
 #include <SDL.h>
-#include <errno.h>
-#include <stb_image_write.h>
+#include <stdlib.h>
 
 #include "client/platform/display.h"
 #include "common/base/memory.h"
@@ -102,20 +101,4 @@ bool window_is_minimised(const Window *window) {
 void window_place_text_input(Window *window, int x, int y, int height) {
   (void)window;
   SDL_SetTextInputRect(&(SDL_Rect){x, y, 1, height});
-}
-
-static void write_bytes(void *file, void *bytes, int size) {
-  fwrite(bytes, 1, (size_t)size, file);
-}
-
-bool image_write_png(const char *path, const unsigned char *pixels, int width, int height,
-                     Error *error) {
-  FILE *file = fopen(path, "wb");
-  if (!file)
-    return error_set(error, "cannot write %s: %s", path, strerror(errno));
-  stbi_flip_vertically_on_write(1);
-  bool written = stbi_write_png_to_func(write_bytes, file, width, height, 3, pixels, width * 3) &&
-                 !ferror(file);
-  return (fclose(file) == 0 && written) ||
-         error_set(error, "cannot write %s: %s", path, strerror(errno));
 }

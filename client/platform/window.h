@@ -25,7 +25,3 @@ void window_set_vsync(Window *window, bool waits);
 bool window_is_minimised(const Window *window);
 // Where the typing is, in points, so that an input method puts its list of choices beside it.
 void window_place_text_input(Window *window, int x, int y, int height);
-
-// `pixels` is RGB, with the bottom row first, as OpenGL gives it.
-bool image_write_png(const char *path, const unsigned char *pixels, int width, int height,
-                     Error *error);

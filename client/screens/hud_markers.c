@@ -96,11 +96,9 @@ static void draw_control_marker(const Ui *ui, int picture, int seat) {
   draw_chevron(ui->canvas, spot.x, spot.y, 0, 1, color);
   if (hub_player_count(ui->hub) < 2)
     return;
-  int count = ui->hub->place_count;
   char label[16];
-  text_format(
-      label, sizeof label, "%d",
-      (local_players_place_of(&game->players, seat) - ui->hub->swaps % count + count) % count + 1);
+  text_format(label, sizeof label, "%d",
+              hub_player_at(ui->hub, local_players_place_of(&game->players, seat)) + 1);
   hud_draw_label(ui->canvas, spot.x, spot.y - 26,
                  (TextStyle){.size = 17, .rgba = color, .align = ALIGN_CENTRE}, label);
 }

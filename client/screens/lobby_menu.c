@@ -78,13 +78,13 @@ static void choose_character(Ui *ui, int seat, int steps) {
   const Replica *replica = ui->game->replica;
   InputHub *hub = ui->hub;
   if (hub->place_count == replica->team.count && !seat_takes_any(&replica->level->seats[seat]))
-    hub->swaps = (hub->swaps + steps + hub->place_count) % hub->place_count;
+    hub_swap(hub, steps);
   else
     ask(ui, REQUEST_CHARACTER, seat, next_species(replica, seat, steps));
 }
 
 static void list_player(Menu *menu, Ui *ui, int player) {
-  int place = (player + ui->hub->swaps) % ui->hub->place_count;
+  int place = hub_place_of_player(ui->hub, player);
   int seat = local_players_seat_at(&ui->game->players, place);
   const Costume *costume = costume_of(&ui->game->replica->team.characters[seat]);
   char label[32] = "You";
