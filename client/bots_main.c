@@ -18,7 +18,7 @@
 
 #define PROGRAM "dragline-bots"
 
-enum { OTHER_FILES = 32 }; // Each bot has a socket, and then there are these.
+enum { OTHER_FILES = 32 }; // Open files, besides a socket for each bot.
 
 enum { BOTS_TAG = 3, PREDICT_TAG = 31 };
 
@@ -200,7 +200,8 @@ static int run(const Options *options, const TrialConfig *config, int seats) {
 
 static int run_locally(const Options *options, TrialConfig *config, int seats) {
   Error error;
-  int peers = options->churn > 0 ? 2 * options->bots : options->bots; // Comers meet goers.
+  // With churn, a new bot may connect before the server has seen the old one leave.
+  int peers = options->churn > 0 ? 2 * options->bots : options->bots;
   Link *link = memory_link_listen(peers);
   Host *host =
       host_create(&(HostConfig){.level = options->level, .max_players = peers}, link, &error);
@@ -302,6 +303,7 @@ static int load_test(Options options, Scenario *scenario) {
   if (options.local && !options.level[0])
     text_copy(options.level, sizeof options.level, FIRST_LEVEL);
 
+  // Check all that can be checked before the run.
   Error error;
   Address address = {0};
   Address metrics = {0};
@@ -323,6 +325,7 @@ static int load_test(Options options, Scenario *scenario) {
                         "%d bots need %d open files, and the system allows %d; see ulimit -Hn",
                         options.bots, files, process_allow_files(files));
 
+  // Describe the trial, and run it.
   char server[ADDRESS_SIZE] = "the local server";
   if (!options.local)
     text_format(server, sizeof server, "%s:%d", address.host, address.port);

@@ -112,6 +112,7 @@ static bool check_level(const Options *options, Hello *hello, Error *error) {
 }
 
 static bool configure(Options *options, AppConfig *config, Address *address, Error *error) {
+  // Refuse options that do not go together.
   if (options->local && options->join[0])
     return error_set(error, "give --local or --join, not both");
   if (!options->join[0] && (options->room[0] || options->spectate || options->private_room))
@@ -124,6 +125,8 @@ static bool configure(Options *options, AppConfig *config, Address *address, Err
     return error_set(error, "--at-tick needs --screenshot or --replay");
   if (options->highlights[0] && !options->autoplay && !options->join[0])
     return error_set(error, "--highlights needs --autoplay or --join");
+
+  // Fill in what the options imply.
   if (options->creative && !options->level[0] && !options->room[0])
     text_copy(options->level, sizeof options->level, EMPTY_LEVEL);
   options->local |= !options->join[0] && (options->level[0] || options->autoplay);
@@ -243,6 +246,7 @@ static void run(App *app, const Options *options, const Pilot *pilot) {
 }
 
 int main(int argc, char **argv) {
+  // Read the command line. An operand is an invite.
   Options options;
   Arguments arguments = options_parse(&command, &options, argc - 1, argv + 1);
   if (arguments.operand_count > 1 ||
@@ -261,6 +265,7 @@ int main(int argc, char **argv) {
       (options.replay[0] && !(replay = open_replay(&options, &error))))
     return program_fail(PROGRAM, EXIT_BAD_INPUT, "%s", error.text);
 
+  // Open the window, and start what was asked for.
   EmbeddedServer embedded = {.waits_for_jobs = config.window.hidden};
   config.backend = embedded_backend(&embedded);
   program_catch_stop();
@@ -284,6 +289,7 @@ int main(int argc, char **argv) {
   else
     app_show_title(app);
 
+  // Play, and report.
   if (!app->failed)
     run(app, &options, &embedded.pilot);
   for (Error warning; models_take_warning(app->models, &warning);)

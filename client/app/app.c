@@ -20,7 +20,7 @@ App *app_create(const AppConfig *config, Error *error) {
   app->hub = hub_make(&app->settings.bindings);
   app->ui = (Ui){.hub = &app->hub,
                  .settings = &app->settings,
-                 .browser = &app->browser,
+                 .server_browser = &app->server_browser,
                  .identity = &app->identity,
                  .mutes = &app->mutes,
                  .is_browser = config->is_browser,
@@ -46,7 +46,7 @@ void app_destroy(App *app) {
   flow_end_game(app);
   name_lookup_release(app->lookup);
   worker_destroy(app->worker);
-  browser_release(&app->browser);
+  server_browser_release(&app->server_browser);
   mixer_destroy(app->mixer);
   draw_list_release(&app->draw_list);
   models_destroy(app->models);
@@ -85,7 +85,7 @@ static void take_event(App *app, DeviceEvent *event) {
   commands_run(app);
 }
 
-// Sounds are heard from where the players are, with the camera's left and right.
+// The listener stands where the players are, and faces the way that the camera does.
 static void play_sounds(App *app) {
   Game *game = app->ui.game;
   double volume = app->settings.volume / 1e4;
@@ -107,13 +107,14 @@ static void play_sounds(App *app) {
   app->ui.cues.count = 0;
 }
 
-// A warning waits until there is a game to show it in, and until the last message has gone.
+// Takes a level's own models from the replica, and goes on loading. A warning about a model waits
+// until there is a game to show it in, and until the last message has gone.
 static void update_models(App *app) {
   Error warning;
   const Replica *replica = app->ui.game ? app->ui.game->replica : NULL;
-  if (replica && app->models_shared != replica->models_seen) {
+  if (replica && app->shared_models_version != replica->models_seen) {
     models_share(app->models, encoder_bytes(&replica->models));
-    app->models_shared = replica->models_seen;
+    app->shared_models_version = replica->models_seen;
   }
   models_update(app->models, false);
   app->ui.loading_model = models_loading(app->models);
@@ -191,19 +192,20 @@ static Viewport choose_viewport(const App *app, int index, int count) {
   return viewport;
 }
 
+// Fills the draw list for one picture. A split screen has two.
 static void list_picture(App *app, int picture) {
   const Game *game = app->ui.game;
   if (game_is_visible(game)) {
     int levels =
         game->replica->levels_seen + game->replica->edits_seen + models_changes(app->models);
-    if (app->levels_built != levels)
+    if (app->scenery_version != levels)
       scenery_build(app->renderer, app->models, game->replica->level);
-    app->levels_built = levels;
+    app->scenery_version = levels;
     draw_list_clear(&app->draw_list);
     game_draw(game, picture, &app->draw_list);
     if (app->ui.builder && replica_may_build(game->replica))
       builder_draw(app->ui.builder, &app->draw_list);
-  } else if (app->levels_built == 0) { // Between two runs of one game, the last view stays.
+  } else if (app->scenery_version == 0) { // Between two runs of one game, the last view stays.
     renderer_clear_scenery(app->renderer);
     draw_list_clear(&app->draw_list);
     app->draw_list.lens = camera_make().lens;

@@ -1,5 +1,7 @@
 #include "client/app/app_flow.h"
 
+#include <string.h>
+
 #include "client/app/app_records.h"
 #include "client/editor/build_screens.h"
 #include "client/editor/builder.h"
@@ -9,7 +11,6 @@
 #include "client/screens/watch_screen.h"
 #include "common/base/text.h"
 #include "common/content/level_files.h"
-#include <string.h>
 
 enum { CELEBRATION_TICKS = 2 * TICKS_PER_SECOND, TITLE_LOOP_TICKS = 4 * TICKS_PER_SECOND };
 
@@ -33,13 +34,16 @@ void flow_end_game(App *app) {
   app->ui.invite[0] = app->ui.link[0] = '\0';
   app->ui.reach = (Reach){0};
   app->config.backend.stop_server(app->config.backend.context);
-  app->levels_built = 0;
-  app->finished_run = app->models_shared = -1;
-  app->lobby_shown = app->remembered = app->flown = app->continues = false;
+  app->scenery_version = 0;
+  app->finished_run = app->shared_models_version = -1;
+  app->lobby_shown = app->is_server_remembered = app->has_begun_building = app->resumes_checkpoint =
+      false;
 }
 
 void flow_begin_game(App *app, Mode mode, Link *link, GameConfig *config, const char *level) {
   const Backend *backend = &app->config.backend;
+
+  // Fill in what to ask of the server.
   const char *name = app->config.hello.name[0] ? app->config.hello.name : app->settings.name;
   text_copy(config->hello.name, sizeof config->hello.name, name);
   config->hello.lobby =
@@ -47,6 +51,8 @@ void flow_begin_game(App *app, Mode mode, Link *link, GameConfig *config, const 
   app->config.skips_lobby &= mode == MODE_TITLE;
   config->hello.creative = app->creative;
   config->hello.journal = MODES[mode].is_played;
+
+  // Fill in what the game takes from the app.
   text_copy(config->level, sizeof config->level,
             mode == MODE_JOINED || !strpbrk(level, "/.") ? "" : level);
   config->settings = &app->settings;
@@ -56,9 +62,10 @@ void flow_begin_game(App *app, Mode mode, Link *link, GameConfig *config, const 
   config->predict = app->config.predict && !config->hello.spectate;
   if (app->config.autoplay || mode == MODE_TITLE)
     config->autopilot = backend->make_autopilot(backend->context, level);
-
   else if (MODES[mode].is_played && !config->hello.spectate)
     config->records = &app->records;
+
+  // Start the game, and stack its screens from the bottom up.
   app->mode = mode;
   app->ui.game = game_create(config, link, &app->hub);
   app->ui.game->is_local = MODES[mode].runs_server;
@@ -74,7 +81,7 @@ void flow_begin_game(App *app, Mode mode, Link *link, GameConfig *config, const 
   app->ui.builder = builder_create(app->ui.game, app->models, backend->review);
 }
 
-static bool embed(App *app, Mode mode, const char *level, Error *error) {
+static bool start_embedded_game(App *app, Mode mode, const char *level, Error *error) {
   flow_end_game(app);
   const Hosting *hosting = mode == MODE_HOSTING ? &app->ui.hosting : NULL;
   Link *link =
@@ -88,7 +95,7 @@ static bool embed(App *app, Mode mode, const char *level, Error *error) {
 }
 
 bool app_play_here(App *app, const char *level, bool with_friends, Error *error) {
-  return embed(app, with_friends ? MODE_HOSTING : MODE_LOCAL, level, error);
+  return start_embedded_game(app, with_friends ? MODE_HOSTING : MODE_LOCAL, level, error);
 }
 
 void app_watch(App *app, Replay *replay) {
@@ -105,13 +112,13 @@ static void offer_rejoin(App *app) {
   stored_seat_release(&seat);
 }
 
-// Behind it, bots play the first level.
+// Behind the title menu, bots play the first level.
 void app_show_title(App *app) {
   Error unplayable;
   char level[PATH_SIZE];
   level_locate_shipped(FIRST_LEVEL, level); // Only the shipped one is sure to have a route.
   app->creative = false;
-  embed(app, MODE_TITLE, level, &unplayable);
+  start_embedded_game(app, MODE_TITLE, level, &unplayable);
   offer_rejoin(app);
   app->mode = MODE_TITLE;
   app->from_menu = true;
@@ -148,12 +155,12 @@ static void watch_lobby(App *app, const Session *session) {
   bool wanted = flow_is_in_lobby(app) &&
                 !session->replica.seats[replica_first_seat(&session->replica)].ready &&
                 !app->ui.game->config.autopilot.play;
-  if (wanted && app->continues) {
+  if (wanted && app->resumes_checkpoint) {
     // With no saved checkpoint the level starts afresh, and the refusal is not worth showing.
     app->ui.game->ignored_answer = ANSWER_CANNOT_RESUME;
     game_request(app->ui.game, &(Request){.type = REQUEST_RESUME});
     game_request(app->ui.game, &(Request){.type = REQUEST_READY, .value = true});
-    app->continues = false;
+    app->resumes_checkpoint = false;
   } else if (wanted && !app->lobby_shown) {
     screens_push(&app->screens, lobby_menu());
   }
@@ -162,10 +169,10 @@ static void watch_lobby(App *app, const Session *session) {
 
 static void watch_builder(App *app, const Session *session) {
   Game *game = app->ui.game;
-  if (!app->creative || app->flown || !game_is_visible(game) ||
+  if (!app->creative || app->has_begun_building || !game_is_visible(game) ||
       !replica_may_build(&session->replica))
     return;
-  app->flown = true;
+  app->has_begun_building = true;
   game_fly(game, true);
   const Level *level = session->replica.level;
   Transform start = transform_rotated(level->seats[0].at, (Vec3){0, level->info.facing, 0});

@@ -32,8 +32,8 @@ static bool apply_quality(App *app, Error *error) {
   models_set_coarse(app->models, coarse);
   app->draw_list.solid.library = app->ui.models = app->models;
   app->draw_list.solid.coarse = coarse;
-  app->levels_built = 0;
-  app->models_shared = -1;
+  app->scenery_version = 0;
+  app->shared_models_version = -1;
   return true;
 }
 

@@ -15,12 +15,13 @@
 #include "common/os/worker.h"
 #include "proto/link/address.h"
 
-// What only `main` can reach: the server, to embed it, and the bots.
+// The embedded server and the bots, as callbacks, so that the app includes no server code.
+// embedded_server.c implements them.
 typedef struct Backend {
   void *context;
   // Starts a server on a LEVEL, and returns a client's end of a link to it. With `hosting`, it also
   // takes players from the network, and writes to `address` where they can reach it.
-  // What bots achieve is not kept.
+  // With `for_bots`, it saves no checkpoints and no times.
   Link *(*start_server)(void *context, const char *level, const Hosting *hosting, Address *address,
                         bool for_bots, Error *error);
   Reach (*reach)(void *context);
@@ -61,46 +62,56 @@ static const ModeTraits MODES[] = {
 
 typedef struct App {
   AppConfig config;
+  bool done, failed;
+  Error error; // Why it failed; or the last trouble that a menu showed.
+
+  // The machine.
   Window *window;
   Renderer *renderer;
+  Models *models;
+  Mixer *mixer;
+  Worker *worker; // Writes files.
+  Devices devices;
+  InputHub hub;
+
+  // The player's files. Each fault is empty unless reading failed, and once it has been shown.
+  Settings settings;
+  Error settings_fault;
+  bool cannot_save;           // The settings, as the player has been told.
   Quality applied_quality;    // The renderer's.
   Quality saved_quality;      // The settings file's, which `config.quality` may be overriding.
   int32_t applied_resolution; // The setting that the window was last sized by.
-  Models *models;
-  Mixer *mixer;
-  Worker *worker;
-  Settings settings;
-  Error settings_fault; // Empty unless the file was damaged.
-  bool cannot_save;
   Records records;
   Error records_fault;
   Identity identity;
-  Error identity_fault; // Why the key lasts only for this sitting, until that has been shown.
+  Error identity_fault;
   Mutes mutes;
-  ServerBrowser browser;
-  Devices devices;
-  InputHub hub;
-  DrawList draw_list;
+
+  // What is drawn.
   ScreenStack screens;
   Ui ui;
-  Mode mode;
-  Address address; // For the invite.
+  DrawList draw_list;
+  int scenery_version;       // The sum of levels, edits and model changes when it was built; or 0.
+  int shared_models_version; // The replica's `models_seen` when the library took them; or -1.
+  int draw_calls;            // In the last frame.
+
+  // Joining.
+  ServerBrowser server_browser;
+  Address address; // Of the server, for the invite.
   uint32_t server_ip;
-  bool from_menu;            // Trouble then leads back to the menu, instead of ending the program.
   NameLookup *lookup;        // Of the server that is about to be joined; or NULL.
   const Screen *lookup_menu; // Closing it cancels the look-up.
   StoredSeat seat;
+  bool is_server_remembered; // It has been put among the recent ones.
+
+  // The present game.
+  Mode mode;
+  bool from_menu;          // Trouble then leads back to the menu, instead of ending the program.
+  int64_t game_us;         // Its clock, which stands still while a local game is paused.
+  int32_t finished_run;    // The run whose finish menu has been shown.
+  bool lobby_shown;        // The lobby menu has been opened since the room began to wait.
+  bool resumes_checkpoint; // It is to skip the lobby, and go on from the saved checkpoint.
+  bool creative;           // It was started for building.
+  bool has_begun_building; // Its camera has been put in the air for that.
   Autosave autosave;
-  int levels_built;     // The count of levels, edits and loaded models that the scenery shows.
-  int models_shared;    // The replica's count of models, as the library has them; or -1.
-  int32_t finished_run; // The one whose finish menu has been shown.
-  bool lobby_shown;     // Since the room began to wait.
-  bool continues;       // The lobby is skipped, for the saved checkpoint.
-  bool creative;        // This game is for building...
-  bool flown;           // ...and has been put into that mode.
-  bool remembered;      // The server is among the recent ones.
-  int64_t game_us;      // It stands still while a local game is paused.
-  int draw_calls;       // In the last frame.
-  bool done, failed;
-  Error error; // If it failed; or the last trouble that a menu showed.
 } App;

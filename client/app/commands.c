@@ -16,8 +16,8 @@ static bool play_local(App *app, Error *error) {
 }
 
 static bool continue_story(App *app, Error *error) {
-  app->continues = app_play_here(app, app->records.next_level, false, error);
-  return app->continues;
+  app->resumes_checkpoint = app_play_here(app, app->records.next_level, false, error);
+  return app->resumes_checkpoint;
 }
 
 static bool play_hosted(App *app, Error *error) {

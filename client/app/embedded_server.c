@@ -10,8 +10,8 @@
 
 enum { EMBEDDED_PLAYERS = 16 };
 
-// Until it is joined, only this thread touches the host and its link. The game reaches it over
-// loopback.
+// The server's thread. Nothing else touches the host or its link until it ends: the game talks to
+// it over loopback, as any guest would.
 static void serve(void *context) {
   EmbeddedServer *embedded = context;
   while (!embedded->is_stopping)

@@ -1,4 +1,5 @@
-// The server and the bots inside the game. This is the only part of it that reaches them.
+// Runs a server, and the autopilot's bots, inside the game's own process. No other part of the game
+// includes server code.
 #pragma once
 
 #include "client/app/app_state.h"

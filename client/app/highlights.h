@@ -5,8 +5,8 @@
 
 // A zeroed Highlights has seen none.
 typedef struct Highlights {
-  unsigned taken; // A bit for each.
-  bool finished;  // The last has been seen.
+  unsigned taken; // A bit for each moment that has been seen.
+  bool finished;  // The last moment, the finish, is among them.
 } Highlights;
 
 // The name of a moment that has just come for the first time, or NULL.

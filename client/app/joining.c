@@ -5,6 +5,7 @@
 #include "client/screens/menus.h"
 #include "proto/link/secure_link.h"
 
+// Connects to `app->address`, which has been looked up. It asks for a stored seat if there is one.
 static bool dial(App *app, uint32_t ip, Error *error) {
   const Address *address = &app->address;
   flow_end_game(app);
@@ -102,7 +103,7 @@ static void update_invite(App *app, const Session *session) {
 static void remember_server(App *app) {
   settings_remember_server(&app->settings, &app->address);
   app_save_settings(app);
-  app->remembered = true;
+  app->is_server_remembered = true;
 }
 
 static void watch_seat(App *app, const Session *session) {
@@ -111,7 +112,7 @@ static void watch_seat(App *app, const Session *session) {
   update_invite(app, session);
   if (app->mode != MODE_JOINED || app->config.window.hidden)
     return;
-  if (!app->remembered)
+  if (!app->is_server_remembered)
     remember_server(app);
   if (!session->connection.hello.spectate)
     stored_seat_keep(&app->seat, &app->address, &session->connection.hello, app->ui.now_us);

@@ -65,7 +65,7 @@ typedef struct Cue {
   Sound sound;
   int pitch; // Semitones above its own.
   Vec3 at;
-  bool flat; // It has no place in the world.
+  bool flat; // It is not positional: both ears hear it in full.
 } Cue;
 
 // What the music follows. Each is from 0 to 1.

@@ -1,6 +1,7 @@
 #include "client/audio/mix.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "client/audio/ambience.h"
 #include "client/audio/reverb.h"
@@ -75,12 +76,9 @@ Soundscape mix_swap_soundscape(Mix *mix, Soundscape next) {
 }
 
 static void start_voice(Voices *voices, Samples samples, float left, float right, Layer layer) {
-  int index = voices->count < VOICES_MAX ? voices->count++ : -1;
-  if (index < 0) {
-    for (index = 0; index < VOICES_MAX - 1; index++)
-      voices->at[index] = voices->at[index + 1];
-  }
-  voices->at[index] = (Voice){samples.at, samples.at + samples.count, left, right, layer};
+  if (voices->count == VOICES_MAX) // Voice stealing: the oldest stops.
+    memmove(voices->at, voices->at + 1, (size_t)--voices->count * sizeof *voices->at);
+  voices->at[voices->count++] = (Voice){samples.at, samples.at + samples.count, left, right, layer};
 }
 
 void mix_play(Mix *mix, Samples samples, Loudness loudness) {
@@ -114,6 +112,7 @@ static void advance_score(Mix *mix) {
     mix->score_time = mix->next_note = 0;
 }
 
+// Eases a layer's gain. The tiny offset keeps it out of the slow denormal numbers.
 static void follow(float *gain, double wanted) {
   *gain += ((float)wanted - *gain) * (wanted > *gain ? LAYER_IN_RATE : LAYER_OUT_RATE) + 1e-12F;
 }
@@ -128,7 +127,7 @@ static void add_ambience(Mix *mix, float gain, float stereo[2]) {
   stereo[1] += gain * loop.at[(mix->ambience_time + loop.count / 2) % loop.count];
 }
 
-// It turns down at once for a peak, and comes back slowly.
+// A peak limiter, with an instant attack and a slow release.
 static void limit(Mix *mix, float stereo[2]) {
   float peak = fmaxf(fabsf(stereo[0]), fabsf(stereo[1]));
   mix->limiter += (1 - mix->limiter) * LIMITER_RELEASE_RATE;

@@ -91,8 +91,8 @@ Loudness cue_loudness(const Cue *cue, const Transform *ear) {
   return (Loudness){loudness * real_min(1 + leftward, 1), loudness * real_min(1 - leftward, 1)};
 }
 
-// Returns whether a new soundscape is on its way.
-static bool move_to(Mixer *mixer, const Environment *place) {
+// Asks for the soundscape of `place`, if that is new. Returns whether one is being made.
+static bool change_soundscape(Mixer *mixer, const Environment *place) {
   bool is_composing = worker_collect(mixer->composer) > 0;
   if (!place || is_composing)
     return is_composing;
@@ -129,7 +129,7 @@ static void play_cue(Mixer *mixer, const Cue *cue, const Listener *listener) {
 void mixer_play(Mixer *mixer, const Cues *cues, const Listener *listener) {
   if (!mixer)
     return;
-  bool is_leaving = move_to(mixer, listener->environment);
+  bool is_leaving = change_soundscape(mixer, listener->environment);
   mutex_lock(mixer->lock);
   mix_set_controls(mixer->mix, (MixControls){listener->effects, listener->music, listener->mood,
                                              mixer->reverb_seconds, is_leaving});

@@ -1,4 +1,5 @@
-// Plays cues, each from its side and as loud as it is near, over the music and ambience of a place.
+// Feeds the sound device from a Mix. It pans each cue and fades it with distance, and changes the
+// music and the ambience with the level.
 #pragma once
 
 #include "client/audio/mix.h"

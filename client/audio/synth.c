@@ -28,7 +28,7 @@ void synth_add(Samples *samples, Tone tone) {
   double glide = pow(tone.to_hz / tone.from_hz, 1.0 / count);
   double step = 2 * TRIG_PI * tone.from_hz / SAMPLE_RATE;
   double phase = 0;
-  double low = 0; // The two states of a filter.
+  double low = 0; // With `band`, the state of a state-variable filter.
   double band = 0;
   Rng rng = {(uint64_t)tone.from_hz + (uint64_t)first};
   for (int i = 0; i < count; i++) {

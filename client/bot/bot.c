@@ -215,6 +215,7 @@ Input bot_play(Bot *bot, Session *session) {
   if (session->replica.welcome.waiting || session->replica.progress.finish_tick)
     return (Input){0};
 
+  // Pass over the steps that are done.
   Character reckoned[SEATS_MAX];
   if (!session->predicts)
     reckon_team(session, bot->seat, reckoned);
@@ -226,6 +227,8 @@ Input bot_play(Bot *bot, Session *session) {
       break;
     bot_begin_step(bot, session, bot->section, bot->step + 1);
   }
+
+  // If it is stuck, it asks for the checkpoint.
   if (bot->section == bot->route->count || !senses.step) {
     if (++bot->step_ticks > OUT_OF_STEPS_TICKS && !bot->with_people)
       ask(bot, session, REQUEST_RESTORE);
@@ -234,6 +237,7 @@ Input bot_play(Bot *bot, Session *session) {
   if (bot->step_ticks > ticks_from_seconds(senses.step->timeout) && !bot->with_people)
     ask(bot, session, REQUEST_RESTORE);
 
+  // Play the step.
   bot->buttons = press(bot, &senses);
   bot->step_ticks++;
   Vec3 aim = vec_add(vec_unit(vec_sub(senses.step->aim, senses.self->position)), bot->aim_error);

@@ -1,6 +1,6 @@
-// A player made of a route. It sees what a person would, the predicted team and the traps, and
-// answers with ordinary input. When a step takes too long, it asks for the checkpoint and tries
-// again.
+// A bot that plays one seat by following the level's route. It sees what a person would, the
+// predicted team and the traps, and answers with ordinary input. When a step takes too long, it
+// asks for the checkpoint and tries again.
 #pragma once
 
 #include <stdio.h>
@@ -39,7 +39,7 @@ Bot bot_make(const Route *route, int seat, Clumsiness clumsiness, uint64_t seed)
 // Its input for the session's next tick.
 Input bot_play(Bot *bot, Session *session);
 
-// For a caller that knows better where in the route it should be.
+// These let partner.c move it to another place in the route.
 int bot_checkpoint_section(const Bot *bot, const Session *session);
 void bot_begin_step(Bot *bot, const Session *session, int section, int step);
 const RouteStep *bot_step(const Bot *bot);                    // NULL after the last.

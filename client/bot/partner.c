@@ -10,8 +10,8 @@ enum {
 };
 
 static const double PROGRESS = 0.2;
-static const double WAITING_SLACK = 0.5; // With less rope than this to spare, it goes no farther...
-static const double FOLLOWING_SLACK = 0.25; // ...and with less than this, it comes back.
+static const double WAITING_SLACK = 0.5; // With less rope than this to spare, it goes no farther.
+static const double FOLLOWING_SLACK = 0.25; // With less than this, it follows a partner who pulls.
 static const double STOPPING_SECONDS = 0.15;
 static const double WEB_REACH = 1.4; // A web catches it this far from its middle.
 static const double AT_PLACE = 1.2;
@@ -97,6 +97,7 @@ static bool hold_back(Input *input, const Bot *bot, const Session *session) {
   if (leash == NOBODY || is_committed || !bot_step(bot))
     return false;
 
+  // It acts only if its destination is beyond the rope's reach, or if its partner is pulling.
   const Path *path = &team->ropes[leash].path;
   Vec3 pivot = path->knots[leash < bot->seat ? path->count - 2 : 1].at;
   Vec3 back = vec_unit(vec_sub(pivot, self->position));
@@ -112,6 +113,7 @@ static bool hold_back(Input *input, const Bot *bot, const Session *session) {
   if (!is_pulled && (!goes_too_far || coming_slack > WAITING_SLACK))
     return false;
 
+  // It stands still, or gives way to the pull where there is ground.
   Vec3 move = is_pulled ? vec_flat(back) : VEC_ZERO;
   if (!species->flies &&
       !rescue_has_ground_below(vec_step(self->position, move, AT_PLACE), surroundings))

@@ -9,7 +9,7 @@ typedef struct Partner {
   Bot bot;
   bool is_lost;    // It must find its place before it goes on.
   int64_t tick;    // The last that it played. After a gap, a person has had its seat.
-  double nearest;  // That it has been to this step's destination.
+  double nearest;  // The least distance so far to this step's destination.
   int stuck_ticks; // Since it last came nearer.
   int hanging_ticks;
 } Partner;

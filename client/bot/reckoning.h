@@ -1,6 +1,6 @@
-// Where a bot that does not predict takes the team to be. Its last snapshot is some ticks old, so
-// it runs its own inputs since then through its controls, with no walls and no rope. That costs a
-// small part of a prediction, and is near enough to win.
+// Dead reckoning, for a bot that does not predict. Its last snapshot is some ticks old, so it runs
+// its own inputs since then through its controls, with no walls and no rope. That costs a small
+// part of a prediction, and is near enough to win.
 #pragma once
 
 #include "client/session/session.h"

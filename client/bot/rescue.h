@@ -1,4 +1,5 @@
-// How a program tells that someone has fallen, and needs catching or can climb back.
+// Tells when someone has fallen, and needs catching or can climb back. Bots, companions and the
+// HUD's prompts all use it.
 #pragma once
 
 #include "common/motion/team.h"

@@ -1,4 +1,4 @@
-// What a bot can tell about its step by looking.
+// Evaluates a route's step for a bot: where it leads, and whether its `until` conditions hold.
 #pragma once
 
 #include "client/session/session.h"
@@ -13,7 +13,7 @@ typedef struct Senses {
   Vec3 origin;         // Where it was when the step began.
   int step_ticks;      // Since then.
   bool is_lenient;     // Its partner is a person, who does not know the route's exact places.
-  int foresight_ticks; // It takes what is this near for done.
+  int foresight_ticks; // A bot that acts early judges the conditions this far ahead.
 } Senses;
 
 Vec3 senses_destination(const Senses *senses);

@@ -1,4 +1,4 @@
-// How a program works the stick for characters that do not simply go where it points.
+// The stick input that takes a clinging or rolling character where a bot or a companion wants it.
 #pragma once
 
 #include "common/motion/character.h"

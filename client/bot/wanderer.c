@@ -1,4 +1,5 @@
 #include "client/bot/wanderer.h"
+
 #include "common/base/count.h"
 
 enum { SHORTEST_TICKS = 15, LONGEST_TICKS = 75 };

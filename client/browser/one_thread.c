@@ -22,7 +22,10 @@ void worker_destroy(Worker *worker) {
 void worker_add(Worker *worker, Job *job) {
   job->run(job);
   job->next = NULL;
-  *(worker->first ? &worker->last->next : &worker->first) = job;
+  if (worker->first)
+    worker->last->next = job;
+  else
+    worker->first = job;
   worker->last = job;
 }
 

@@ -33,7 +33,8 @@ void page_copy(const char *text);
 // For the page's own use, after each frame. `trouble` and `seat_path` may be empty.
 void page_report(const char *trouble, const char *seat_path, bool takes_text, bool frees_pointer);
 
-// And what it calls. page_start returns NULL, or why it cannot.
+// The game's entry points, which the page calls. page_start returns NULL, or why it cannot start.
 const char *page_start(const char *link, const char *name, bool autoplays, int quality);
 void page_step(double now_ms, bool draws);
-void page_press_key(bool pastes); // Otherwise it is Esc, which a browser keeps to itself.
+// Presses Ctrl+V, or else Esc. The browser does not pass those two on to the game.
+void page_press_key(bool pastes);

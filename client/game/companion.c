@@ -7,10 +7,10 @@
 #include "common/motion/species.h"
 
 static const double TRAIL_SPACING = 0.5;
-static const double REACHED = 0.7;
+static const double REACHED = 0.7; // A point of the trail is passed at this distance.
 static const double COMPANY = 1.6; // It stops this far from the leader.
-static const double LOST = 12;     // The trail is from before a restore.
-static const double HOVER = 0.9;   // Above the trail, where there is no ground.
+static const double LOST = 12;     // A trail that is farther away is from before a restore.
+static const double HOVER = 0.9;   // A flier keeps this far above the trail, over a gap.
 static const double SAFE_DROP = 1.5;
 
 void companion_order(Companion *companion, CompanionOrder order) {
@@ -27,6 +27,7 @@ static void forget_oldest(Companion *companion) {
   memmove(companion->trail, companion->trail + 1, (size_t)--companion->trail_count * sizeof(Vec3));
 }
 
+// Adds the leader's position to the trail, and returns the oldest point that is not yet passed.
 static Vec3 next_step(Companion *companion, const Character *self, const Character *leader) {
   if (companion->trail_count > 0 && !vec_within(companion->trail[0], self->position, LOST))
     companion->trail_count = 0;
@@ -36,6 +37,7 @@ static Vec3 next_step(Companion *companion, const Character *self, const Charact
       forget_oldest(companion);
     companion->trail[companion->trail_count++] = leader->position;
   }
+
   int passed = 0; // It may have been dragged past some, or the leader may have doubled back.
   for (int i = 0; i < companion->trail_count - 1; i++) {
     Vec3 to_point = vec_sub(companion->trail[i], self->position);
@@ -63,6 +65,7 @@ Input companion_play(Companion *companion, const Character *self, const Characte
   if (companion->order == ORDER_WAIT || self->webbed)
     return input_make(companion->coast, VEC_ZERO, 0);
 
+  // Head for the next point of the trail, and look for a gap on the way.
   Vec3 to = next_step(companion, self, leader);
   Vec3 way = vec_sub(to, self->position);
   bool near =
@@ -76,11 +79,13 @@ Input companion_play(Companion *companion, const Character *self, const Characte
   bool gap = !has_ground(surroundings, (Vec3){ahead.x, real_max(ahead.y, to.y), ahead.z},
                          real_max(ahead.y - to.y, 0) + SAFE_DROP);
 
+  // Catch a leader who has fallen.
   bool leader_falls = leader->velocity.y < 0 && leader->position.y < self->position.y &&
                       leader->flight_ticks == 0 && rescue_is_over_a_drop(leader, surroundings);
   if (self->grounded && leader_falls)
     return (Input){.buttons = BUTTON_BRACE};
 
+  // Jump, fly or roll, as its species does.
   bool jump;
   if (species_of(self)->flies)
     jump = self->position.y + 0.1 * self->velocity.y < to.y + (gap ? HOVER : -0.1);

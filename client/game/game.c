@@ -11,7 +11,7 @@ static const double FLYING_TARGET_RANGE = 60;
 static const double WATCHING_YAW = 28; // From a little to one side, depth is easier to read.
 static const double STICK_DEGREES_PER_SECOND = 170;
 static const double LOOK_KEPT_SECONDS = 8;
-static const double FASTEST_HEARD = 2; // A replay's speed.
+static const double FASTEST_HEARD = 2; // A replay that plays faster than this is silent.
 
 const Team *game_team(const Game *game) {
   return game->session ? session_team(game->session) : &game->replica->team;
@@ -85,6 +85,8 @@ static void on_event(void *context, const Event *event) {
 
 static void on_notice(void *context, const Notice *notice) {
   Game *game = context;
+
+  // Drop what the player is not to see.
   if (notice->type == NOTICE_ANSWER && game->ignored_answer &&
       notice->code == game->ignored_answer) {
     game->ignored_answer = 0;
@@ -95,6 +97,8 @@ static void on_notice(void *context, const Notice *notice) {
   if (is_from_player && game->config.mutes && !replica_plays(game->replica, notice->seat) &&
       mutes_has(game->config.mutes, &game->replica->seats[notice->seat]))
     return;
+
+  // Some answers change what the menus show.
   if (notice->type == NOTICE_ANSWER &&
       (notice->code == ANSWER_PUBLISHED || notice->code == ANSWER_DONE))
     game_request(game, &(Request){.type = REQUEST_LEVELS}); // The list may have changed.
@@ -102,6 +106,7 @@ static void on_notice(void *context, const Notice *notice) {
     game->rank = *notice;
     game->rank_run = game->replica->welcome.run;
   }
+
   notice_log_add(&game->notices, notice, game->replica->seats[notice->seat].name,
                  game->view->seconds);
   if (notice->type == NOTICE_PING || notice->type == NOTICE_CHAT)
@@ -246,7 +251,8 @@ static void sound_countdown(Game *game, Moment before) {
     cues_add(&game->view->cues, (Cue){.sound = SOUND_BELL, .pitch = left ? -5 : 7, .flat = true});
 }
 
-// The first place that has a player, counting from the keyboard's, leads. Others may split off.
+// The camera follows the first place that has a player, counting from the keyboard's. The other
+// players may get a second picture.
 static void add_players(const Game *game, Viewpoint *viewpoint) {
   const InputHub *hub = game->players.hub;
   bool has_lead = false;
@@ -274,6 +280,7 @@ static Viewpoint choose_viewpoint(const Game *game) {
   if (replica->welcome.seats && !game->config.autopilot.play)
     return viewpoint;
 
+  // A spectator, or someone who watches the autopilot, sees one seat or the whole team.
   viewpoint.other_players = 0;
   bool follows_one =
       game->followed != NOBODY && game->followed < game->view->render_state.team.count;
@@ -348,6 +355,7 @@ void game_update(Game *game, int64_t now_us, double seconds, double aspect) {
   game->view->camera.reach = game->config.settings->camera_distance / 100.0;
   view_update(game->view, replica, viewpoint, game_seconds);
 
+  // Update what follows the view: records, the ghost, the launch arc and a flying camera.
   run_tracker_update(&game->tracker, replica, game->is_local);
   update_ghost(game, game_seconds);
   launch_arc_update(&game->arc, game_team(game), &replica->world.surroundings,

@@ -24,7 +24,7 @@ typedef struct Autopilot {
 } Autopilot;
 
 typedef struct GameConfig {
-  char server[320];      // What to call it.
+  char server[320];      // What to call the server in messages.
   char level[PATH_SIZE]; // The file that the first level came from, if its route is beside it.
   Hello hello;
   bool predict;
@@ -38,8 +38,8 @@ typedef struct GameConfig {
 
 typedef struct Game {
   GameConfig config;
-  Session *session;       // NULL in a replay...
-  Playback *playback;     // ...and this is NULL otherwise.
+  Session *session;       // NULL in a replay.
+  Playback *playback;     // NULL unless it is a replay.
   const Replica *replica; // Of whichever of those there is.
   View *view;
   LocalPlayers players;
@@ -50,8 +50,8 @@ typedef struct Game {
   LaunchArc arc;
   NoticeLog notices;
   int32_t ignored_answer; // The next answer with this code is not shown.
-  Notice rank;            // The latest ANSWER_RANKED...
-  int32_t rank_run;       // ...and the run that earned it.
+  Notice rank;            // The latest ANSWER_RANKED.
+  int32_t rank_run;       // The run that earned `rank`.
   NetHistory network;
   Publisher *publisher; // NULL unless a level is being made ready for upload.
 
@@ -61,7 +61,7 @@ typedef struct Game {
   FlyCamera fly;
   int followed;           // By a spectator: a seat, or NOBODY for the whole team.
   double looking_seconds; // Left until a spectator's camera may turn by itself again.
-  bool posing;            // The lobby is open, and wants the team to face it in this frame.
+  bool posing; // The team faces the camera. A menu that wants this sets it in each frame.
 
   double checkpoint_seconds; // When the last checkpoint was reached.
 } Game;
@@ -76,6 +76,7 @@ static inline bool game_is_visible(const Game *game) {
   return game && game->replica && replica_has_team(game->replica) && game->view->ready;
 }
 
+// `picture` is 0, or 1 for the second half of a split screen.
 void game_draw(const Game *game, int picture, DrawList *draw_list);
 
 // The best knowledge of the team at present.

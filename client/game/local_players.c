@@ -1,7 +1,8 @@
 #include "client/game/local_players.h"
-#include "client/bot/rescue.h"
 
 #include <string.h>
+
+#include "client/bot/rescue.h"
 
 int local_players_seat_at(const LocalPlayers *players, int place) {
   for (int seat = 0; seat < SEATS_MAX; seat++)

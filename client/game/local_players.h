@@ -18,10 +18,10 @@ typedef struct LocalPlayers {
   Input last_inputs[SEATS_MAX];
   unsigned used_actions[SPECIES_COUNT]; // A bit for each that a person has used as that species.
 
-  bool wants_bot; // Its owner sets this.
+  bool wants_bot; // The setting "Bot partner". The Game sets it.
   RouteBook routes;
   const Route *route; // Of the level; or NULL if it has none.
-  int levels_seen;    // When that was looked up.
+  int levels_seen;    // The replica's, when `route` was looked up.
   Partner partners[SEATS_MAX];
 } LocalPlayers;
 
@@ -42,8 +42,9 @@ Input local_players_end_tick(LocalPlayers *players, Session *session, int seat, 
 bool local_players_bot_plays(const LocalPlayers *players, int seat);
 bool local_players_is_alone(const LocalPlayers *players); // One person plays everyone, with no bot.
 
+// These record which keys the players know, so that lessons about them can end.
 void local_players_note_use(LocalPlayers *players, int seat, Action action);
-void local_players_note_input(LocalPlayers *players, int seat, const Input *input); // Its actions.
+void local_players_note_input(LocalPlayers *players, int seat, const Input *input);
 // Whether a person here could use an action as that species (any, if negative), and never has.
 bool local_players_have_yet_to_use(const LocalPlayers *players, int species, Action action);
 

@@ -1,4 +1,5 @@
 #include "client/game/model_packing.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -12,6 +13,7 @@ enum {
 
 _Static_assert((int)PACK_MAX_MODELS <= (int)SHARED_MODELS_MAX, "the library holds a whole pack");
 
+// A pair is a 16-bit number, as two bytes with the low one first.
 static void pair_write(uint8_t pair[2], double value) {
   unsigned whole = (unsigned)real_clamp(real_round(value), 0, PAIR_MAX);
   pair[0] = (uint8_t)whole;

@@ -1,4 +1,4 @@
-// What the network overlay draws.
+// Samples of the connection's quality, for the graphs of the network overlay.
 #pragma once
 
 #include "client/session/session.h"
@@ -19,7 +19,9 @@ typedef enum Graph {
 typedef struct NetHistory {
   double samples[GRAPH_COUNT][GRAPH_SAMPLES]; // Oldest first.
   double seconds, worst_correction;           // Since the last sample.
-  int64_t snapshots, snapshots_missed;        // This and the next, as they were at that sample.
+
+  // The session's totals at the last sample.
+  int64_t snapshots, snapshots_missed;
   uint64_t bytes_in, bytes_out;
 } NetHistory;
 

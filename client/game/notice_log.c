@@ -1,7 +1,8 @@
 #include "client/game/notice_log.h"
-#include "common/base/text.h"
 
 #include <string.h>
+
+#include "common/base/text.h"
 
 static const double ANSWER_SECONDS = 5;
 static const double BROKEN_FILE_SECONDS = 60;

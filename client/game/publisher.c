@@ -10,7 +10,7 @@ struct Publisher {
   Level *level;
   FileNames models; // All that the level names.
   int next_model;
-  ModelLoader *loader; // For the one before that; or NULL.
+  ModelLoader *loader; // It is loading the model before `next_model`; or NULL.
   PackBuilder builder;
 };
 

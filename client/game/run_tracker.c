@@ -17,6 +17,7 @@ static Record *open_record(RunTracker *tracker) {
   return records_open(tracker->records, tracker->best.level, tracker->best.fingerprint);
 }
 
+// Whether this run goes into the player's records.
 static bool counts(const RunTracker *tracker, const Replica *replica) {
   return tracker->records && tracker->run == replica->welcome.run && !replica->welcome.waiting &&
          !tracker->is_edited && replica->level->key[0];
@@ -50,7 +51,7 @@ static void finish(RunTracker *tracker, const Replica *replica) {
 }
 
 // Continue goes back to the level that is being played here, or on to the next once it is won.
-static void move_bookmark(RunTracker *tracker, const Level *level) {
+static void update_next_level(RunTracker *tracker, const Level *level) {
   const char *next = tracker->has_finished ? level->info.next : level->key;
   bool is_under_way = tracker->has_finished || tracker->split_ticks > 0;
   if (!is_under_way || strcmp(tracker->records->next_level, next) == 0)
@@ -70,7 +71,7 @@ void run_tracker_update(RunTracker *tracker, const Replica *replica, bool is_loc
   if (replica->progress.finish_tick && !tracker->has_finished)
     finish(tracker, replica);
   if (is_local)
-    move_bookmark(tracker, replica->level);
+    update_next_level(tracker, replica->level);
 }
 
 void run_tracker_take_event(RunTracker *tracker, const Replica *replica, const Event *event) {

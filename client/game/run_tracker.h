@@ -15,7 +15,8 @@ typedef struct RunTracker {
   int64_t splits[SPLITS_MAX];
 
   // For the display.
-  int64_t split_ticks, split_to_beat; // Of the last checkpoint. The second is 0 if there is none.
+  int64_t split_ticks;   // This run's time at its last checkpoint.
+  int64_t split_to_beat; // The best run's time there; or 0.
   bool has_finished, is_new_best;
   bool is_ranked; // It has had no assist and no edit.
 

@@ -6,7 +6,7 @@
 #include "common/base/text.h"
 #include "common/os/ip_address.h"
 
-enum { MOST_SILENT_ROUNDS = 3, MOST_ANSWERS = 64 }; // The second, in one update.
+enum { MOST_SILENT_ROUNDS = 3, MOST_ANSWERS_PER_UPDATE = 64 };
 
 static void resolve_recent(ServerBrowser *browser, const Settings *settings, int i) {
   Error error;
@@ -35,6 +35,8 @@ static void ask_everyone(ServerBrowser *browser) {
   for (int i = 0; i < RECENT_MAX; i++)
     if (browser->recent[i].port)
       discovery_ask(browser->discovery, &browser->recent[i]);
+
+  // Forget the servers that have stopped answering.
   int kept = 0;
   for (int i = 0; i < browser->count; i++)
     if (++browser->at[i].silent_rounds <= MOST_SILENT_ROUNDS)
@@ -42,7 +44,7 @@ static void ask_everyone(ServerBrowser *browser) {
   browser->count = kept;
 }
 
-const FoundServer *browser_find(const ServerBrowser *browser, const Address *address) {
+const FoundServer *server_browser_find(const ServerBrowser *browser, const Address *address) {
   for (const FoundServer *seen = browser->at; seen < browser->at + browser->count; seen++)
     if (seen->address.port == address->port && strcmp(seen->address.host, address->host) == 0)
       return seen;
@@ -53,14 +55,14 @@ static void take_answers(ServerBrowser *browser) {
   FoundServer heard = {0};
   Error error;
   size_t size;
-  for (int i = 0; i < MOST_ANSWERS; i++) {
+  for (int i = 0; i < MOST_ANSWERS_PER_UPDATE; i++) {
     const uint8_t *bytes = discovery_next(browser->discovery, &heard.address, &size);
     if (!bytes)
       return;
     if (decoder_open(browser->decoder, bytes, size, &error) != MESSAGE_LISTING ||
         !listing_decode(browser->decoder, &heard.listing, &error))
       continue;
-    const FoundServer *known = browser_find(browser, &heard.address);
+    const FoundServer *known = server_browser_find(browser, &heard.address);
     if (known)
       browser->at[known - browser->at] = heard;
     else if (browser->count < FOUND_SERVERS_MAX)
@@ -68,7 +70,7 @@ static void take_answers(ServerBrowser *browser) {
   }
 }
 
-void browser_update(ServerBrowser *browser, const Settings *settings, int64_t now_us) {
+void server_browser_update(ServerBrowser *browser, const Settings *settings, int64_t now_us) {
   if (!browser->decoder)
     *browser = (ServerBrowser){.discovery = discovery_create(),
                                .decoder = decoder_create(),
@@ -84,7 +86,7 @@ void browser_update(ServerBrowser *browser, const Settings *settings, int64_t no
   take_answers(browser);
 }
 
-void browser_release(ServerBrowser *browser) {
+void server_browser_release(ServerBrowser *browser) {
   for (int i = 0; i < RECENT_MAX; i++)
     name_lookup_release(browser->lookups[i]);
   decoder_destroy(browser->decoder);

@@ -12,7 +12,7 @@ enum { FOUND_SERVERS_MAX = 24 };
 typedef struct FoundServer {
   Address address; // Numeric.
   Listing listing;
-  int silent_rounds;
+  int silent_rounds; // Queries since its last answer.
 } FoundServer;
 
 // A zeroed ServerBrowser has not begun.
@@ -20,13 +20,14 @@ typedef struct ServerBrowser {
   DiscoverySocket *discovery;
   Decoder *decoder;
   NameLookup *lookups[RECENT_MAX];
-  char names[RECENT_MAX][ADDRESS_SIZE]; // The recent servers as last seen...
-  Address recent[RECENT_MAX];           // ...and where they are; with port 0 if that is not known.
+  char names[RECENT_MAX][ADDRESS_SIZE]; // The settings' recent servers, as last seen.
+  Address recent[RECENT_MAX];           // Their numeric addresses; with port 0 until one is found.
   int64_t asked_us;
   FoundServer at[FOUND_SERVERS_MAX];
   int count;
 } ServerBrowser;
 
-void browser_update(ServerBrowser *browser, const Settings *settings, int64_t now_us);
-void browser_release(ServerBrowser *browser);
-const FoundServer *browser_find(const ServerBrowser *browser, const Address *address); // Or NULL.
+void server_browser_update(ServerBrowser *browser, const Settings *settings, int64_t now_us);
+void server_browser_release(ServerBrowser *browser);
+const FoundServer *server_browser_find(const ServerBrowser *browser,
+                                       const Address *address); // Or NULL.

@@ -12,9 +12,9 @@
 #include "common/schema/writer.h"
 
 const char *const quality_names[] = {"low", "high", NULL};
-const char *const resolutions[] = {"automatic", "960x540",   "1280x720",  "1600x900",
-                                   "1920x1080", "2560x1440", "3840x2160", NULL};
-static const char *const grips[] = {"hold", "toggle", NULL};
+static const char *const resolutions[] = {"automatic", "960x540",   "1280x720",  "1600x900",
+                                          "1920x1080", "2560x1440", "3840x2160", NULL};
+static const char *const hold_or_toggle[] = {"hold", "toggle", NULL};
 
 #define PERCENT(initial_) .initial = {initial_}, RANGE(0, 100), .step = 10, .unit = "percent"
 
@@ -24,9 +24,9 @@ static const Field fields[] = {
           .help = "How fast the mouse or the stick turns the camera."),
     FIELD(3, Settings, invert_x, .help = "Swaps looking left and right."),
     FIELD(4, Settings, invert_y, .help = "Swaps looking up and down."),
-    FIELD(5, Settings, brace, .choices = grips,
+    FIELD(5, Settings, brace, .choices = hold_or_toggle,
           .help = "Hold the key, or press it to start and again to stop."),
-    FIELD(6, Settings, reel, .choices = grips,
+    FIELD(6, Settings, reel, .choices = hold_or_toggle,
           .help = "Hold the key, or press it to start and again to stop."),
     FIELD(7, Settings, field_of_view, .initial = {60}, RANGE(40, 100), .step = 5, .unit = "degrees",
           .help = "From the bottom of the screen to the top."),
@@ -85,11 +85,11 @@ typedef struct SettingsReader {
   bool damaged;
 } SettingsReader;
 
-static void note_fault(SettingsReader *salvage, const Node *node, Error *fault) {
-  document_blame(salvage->document, node, fault);
-  if (!salvage->damaged)
-    *salvage->error = *fault;
-  salvage->damaged = true;
+static void note_fault(SettingsReader *reader, const Node *node, Error *fault) {
+  document_blame(reader->document, node, fault);
+  if (!reader->damaged)
+    *reader->error = *fault;
+  reader->damaged = true;
 }
 
 static bool read_keys(const Node *node, Key keys[KEYS_PER_ACTION], Error *error) {
@@ -105,27 +105,27 @@ static bool read_keys(const Node *node, Key keys[KEYS_PER_ACTION], Error *error)
   return true;
 }
 
-static void read_scheme(SettingsReader *salvage, const Node *map, Scheme scheme) {
+static void read_scheme(SettingsReader *reader, const Node *map, Scheme scheme) {
   Error fault;
   for (const Node *node = map->first; node; node = node->next) {
     int action = text_choose(node->key ? node->key : "", action_names, "action", &fault);
-    if (action < 0 || !read_keys(node, salvage->settings->bindings.keys[scheme][action], &fault))
-      note_fault(salvage, node, &fault);
+    if (action < 0 || !read_keys(node, reader->settings->bindings.keys[scheme][action], &fault))
+      note_fault(reader, node, &fault);
   }
 }
 
-static void read_recent(SettingsReader *salvage, const Node *list) {
+static void read_recent(SettingsReader *reader, const Node *list) {
   Error fault;
   Address address;
   int count = 0;
   for (const Node *node = list->first; node && count < RECENT_MAX; node = node->next)
     if (address_parse(&address, node->text, &fault))
-      text_copy(salvage->settings->recent[count++], ADDRESS_SIZE, node->text);
+      text_copy(reader->settings->recent[count++], ADDRESS_SIZE, node->text);
     else
-      note_fault(salvage, node, &fault);
+      note_fault(reader, node, &fault);
 }
 
-static void read_entry(SettingsReader *salvage, const Node *node) {
+static void read_entry(SettingsReader *reader, const Node *node) {
   enum { FORMAT, RECENT, SCHEMES, FIELDS = SCHEMES + SCHEME_COUNT };
 
   const char *names[FIELDS + COUNT_OF(fields) + 1] = {"format", "recent"};
@@ -135,12 +135,12 @@ static void read_entry(SettingsReader *salvage, const Node *node) {
   Error fault;
   int entry = text_choose(node->key, names, "setting", &fault);
   if (entry == RECENT)
-    read_recent(salvage, node);
+    read_recent(reader, node);
   else if (entry >= SCHEMES && entry < FIELDS)
-    read_scheme(salvage, node, (Scheme)(entry - SCHEMES));
+    read_scheme(reader, node, (Scheme)(entry - SCHEMES));
   else if (entry < 0 || (entry >= FIELDS && node->type != NODE_EMPTY &&
-                         !node_read(&fields[entry - FIELDS], node, salvage->settings, &fault)))
-    note_fault(salvage, node, &fault);
+                         !node_read(&fields[entry - FIELDS], node, reader->settings, &fault)))
+    note_fault(reader, node, &fault);
 }
 
 bool settings_load(Settings *settings, const char *path, Error *error) {
@@ -150,16 +150,19 @@ bool settings_load(Settings *settings, const char *path, Error *error) {
     return true;
   if (!source_read(&source, path, error))
     return false;
+
   Document document;
-  SettingsReader salvage = {settings, &document, error, false};
-  salvage.damaged = !document_parse(&document, source, error) ||
-                    !document_check_format(&document, SETTINGS_FORMAT, error) ||
-                    (document.root->type != NODE_EMPTY &&
-                     !document_expect(&document, document.root, NODE_MAP, error));
+  SettingsReader reader = {settings, &document, error, false};
+  reader.damaged = !document_parse(&document, source, error) ||
+                   !document_check_format(&document, SETTINGS_FORMAT, error) ||
+                   (document.root->type != NODE_EMPTY &&
+                    !document_expect(&document, document.root, NODE_MAP, error));
   for (const Node *node = document.root->type == NODE_MAP ? document.root->first : NULL; node;
        node = node->next)
-    read_entry(&salvage, node);
-  if (salvage.damaged) {
+    read_entry(&reader, node);
+
+  // The next save would lose what was not understood, so the file is copied.
+  if (reader.damaged) {
     char copy[PATH_SIZE];
     Error ignored;
     text_format(copy, sizeof copy, "%s.damaged", path);
@@ -167,7 +170,7 @@ bool settings_load(Settings *settings, const char *path, Error *error) {
   }
   document_release(&document);
   source_release(&source);
-  return !salvage.damaged;
+  return !reader.damaged;
 }
 
 static void write_scheme(Writer *writer, const Settings *settings, Scheme scheme) {

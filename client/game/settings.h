@@ -17,7 +17,7 @@ typedef struct Settings {
   bool shake, fullscreen;
   int32_t quality;
   int32_t volume, effects, music;
-  int32_t resolution; // An index of `resolutions`.
+  int32_t resolution; // 0 for automatic. settings_resolution gives the size.
   bool vsync;
   int32_t frame_cap;
   int32_t camera_distance, dead_zone, dialogue_speed; // Percentages.
@@ -28,7 +28,6 @@ typedef struct Settings {
 
 extern const FieldTable settings_table; // Without the bindings and the recent servers.
 extern const char *const quality_names[];
-extern const char *const resolutions[]; // "automatic", and then each as "WIDTHxHEIGHT".
 
 Settings settings_default(void);
 bool settings_resolution(const Settings *settings, int *width, int *height); // False if automatic.

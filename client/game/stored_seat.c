@@ -13,7 +13,10 @@
 
 #define SEAT_FOLDER "seats"
 
-enum { TOUCH_SECONDS = 60 };
+enum {
+  TOUCH_SECONDS = 60,
+  STORED_SEAT_SECONDS = 600, // An older file is deleted. A server keeps a seat for half as long.
+};
 
 // The file's contents. The token is text, since YAML numbers do not hold 63 bits exactly.
 typedef struct SeatFile {

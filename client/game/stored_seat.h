@@ -7,7 +7,7 @@
 #include "proto/link/address.h"
 #include "proto/wire/records.h"
 
-enum { SEAT_FORMAT = 1, STORED_SEAT_SECONDS = 600 }; // A server keeps a seat for half of that.
+enum { SEAT_FORMAT = 1 };
 
 // A zeroed StoredSeat holds none.
 typedef struct StoredSeat {

@@ -81,8 +81,8 @@ void story_take_event(Story *story, const Event *event) {
   }
 }
 
-// A team that hurries on hears about where it is now. What it missed goes into the log, and the
-// keys that it has not yet used stay pinned.
+// Starts the waiting conversation at once, even if the last one is unfinished. The lines that are
+// cut off go into the log, and those that are lessons are pinned.
 static void begin_conversation(Story *story, const LocalPlayers *players) {
   const Dialogue *dialogue = &players->replica->level->dialogue;
   if (story->shown.text[0] && !story->is_hinting)

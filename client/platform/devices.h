@@ -46,9 +46,10 @@ typedef enum DeviceEventType {
 typedef struct DeviceEvent {
   DeviceEventType type;
   Key key;
-  bool repeat, control; // The second: Ctrl is down.
-  bool pastes;          // It is Ctrl+V by the layout's letters, or Shift+Insert.
-  int pad;              // Its slot; -1 for the keyboard and mouse.
+  bool repeat;  // The key is being held.
+  bool control; // Ctrl is down.
+  bool pastes;  // It is Ctrl+V by the layout's letters, or Shift+Insert.
+  int pad;      // Its slot; -1 for the keyboard and mouse.
   Stick stick;
   double value;        // Of a stick, from -1 to 1; or the wheel's clicks.
   double x, y, dx, dy; // The pointer, in the window's points.
@@ -60,7 +61,7 @@ typedef struct Devices {
   SDL_GameController *pads[PADS_MAX]; // A pad that is plugged in takes the first free slot.
   bool triggers[PADS_MAX][2];
   bool unfocused;
-  bool pointer_jumped; // Its next movement is the window's doing, not the hand's.
+  bool pointer_jumped; // The pointer's next move is a warp by the window system, so it is ignored.
 } Devices;
 
 bool devices_next(Devices *devices, DeviceEvent *event);

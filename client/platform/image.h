@@ -1,4 +1,4 @@
-// PNG and JPEG images.
+// Decodes PNG and JPEG images, for models' textures.
 #pragma once
 
 #include <stddef.h>

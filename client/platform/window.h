@@ -14,8 +14,8 @@ Window *window_open(const WindowConfig *config, Error *error);
 void window_close(Window *window);
 
 void window_pixel_size(const Window *window, int *width, int *height);
-void window_point_size(const Window *window, int *width,
-                       int *height); // What the mouse is measured in.
+// The mouse is measured in points. On a high-density screen, a point is several pixels.
+void window_point_size(const Window *window, int *width, int *height);
 void window_present(Window *window);
 bool window_capture_mouse(Window *window, bool captured); // True if that is a change.
 void window_accept_text(Window *window, bool accepted);

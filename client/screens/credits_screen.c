@@ -6,7 +6,7 @@
 
 static const double SPEED = 55; // Units of the canvas a second.
 static const double PORTRAIT_SIZE = 110;
-static const double DEAF_SECONDS = 1.5; // A key that was still being pressed in play ends nothing.
+static const double UNSKIPPABLE_SECONDS = 1.5; // The player may still be pressing keys.
 
 static const struct {
   const char *portrait, *title, *text;
@@ -39,7 +39,7 @@ static double height_of(int index) {
 static bool handle(Screen *screen, Ui *ui, const DeviceEvent *event) {
   (void)ui;
   if (event->type == DEVICE_PRESS && !event->repeat &&
-      ((CreditsScreen *)screen)->seconds > DEAF_SECONDS)
+      ((CreditsScreen *)screen)->seconds > UNSKIPPABLE_SECONDS)
     screen->closed = true;
   return true;
 }

@@ -19,7 +19,7 @@ static const double FAINTEST = 0.2;
 typedef struct DialogueScreen {
   Screen screen;
   bool is_on_right;
-  bool covers_action;   // In both corners. It then fades.
+  bool covers_action;   // Either corner would hide a character, so the story fades.
   double faded;         // From 0 to 1.
   double heard_seconds; // Of the line that is shown.
 } DialogueScreen;

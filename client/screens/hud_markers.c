@@ -1,4 +1,5 @@
-// These are drawn over the scene, so they are seen through walls.
+// The parts of the HUD that point into the world: partners out of view, pings and the crosshair;
+// and the countdown. They are drawn over the scene, so they are seen through walls.
 #include "client/screens/hud.h"
 #include "common/base/text.h"
 

@@ -1,3 +1,4 @@
+// The network overlay: a bar graph for each of a NetHistory's series.
 #include "client/screens/hud.h"
 #include "common/base/text.h"
 

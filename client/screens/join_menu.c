@@ -1,16 +1,17 @@
-#include "client/game/server_browser.h"
+// The menus of joining a game: the list of servers, the wait for a name's look-up, and a password.
+#include <string.h>
 
+#include "client/game/server_browser.h"
 #include "client/game/settings.h"
 #include "client/platform/clipboard.h"
 #include "client/screens/menus.h"
 #include "common/base/text.h"
-#include <string.h>
 
 static void join(Menu *menu, Ui *ui, const char *text) {
   Address address;
   Error error;
-  ui->entry =
-      (Hello){.seats = 1, .spectate = ui->entry.spectate}; // No password goes to another server.
+  // This forgets any password, so that none goes to another server.
+  ui->entry = (Hello){.seats = 1, .spectate = ui->entry.spectate};
   if (address_find(&address, text, &error))
     ui_command(ui, COMMAND_JOIN, text);
   else
@@ -60,10 +61,10 @@ static void list_server(Menu *menu, Ui *ui, const char *server, const FoundServe
     list_rooms(menu, ui, server, &seen->listing);
 }
 
-static void list(Menu *menu, Ui *ui) {
+static void list_join(Menu *menu, Ui *ui) {
   char *typed = menu_state(menu);
-  ServerBrowser *browser = ui->browser;
-  browser_update(browser, ui->settings, ui->now_us);
+  ServerBrowser *browser = ui->server_browser;
+  server_browser_update(browser, ui->settings, ui->now_us);
   menu_title(menu, "Join a game");
   if (menu_typing(menu, "An invite or an address", typed, INVITE_MESSAGE_SIZE))
     join(menu, ui, typed);
@@ -76,9 +77,10 @@ static void list(Menu *menu, Ui *ui) {
       menu_stepper(menu, "Join as", ui->entry.spectate ? "spectator" : "player") != 0;
   menu_back(menu, "Back");
 
+  // The recent servers, and then the others that have answered.
   bool listed[FOUND_SERVERS_MAX] = {0};
   for (int i = 0; i < RECENT_MAX && ui->settings->recent[i][0]; i++) {
-    const FoundServer *seen = browser_find(browser, &browser->recent[i]);
+    const FoundServer *seen = server_browser_find(browser, &browser->recent[i]);
     if (i == 0)
       menu_note(menu, "Recent servers", "");
     if (seen)
@@ -99,7 +101,7 @@ static void list(Menu *menu, Ui *ui) {
 }
 
 Screen *join_menu(void) {
-  return menu_create(list, (MenuStyle){0}, NULL, INVITE_MESSAGE_SIZE);
+  return menu_create(list_join, (MenuStyle){0}, NULL, INVITE_MESSAGE_SIZE);
 }
 
 static void list_lookup(Menu *menu, Ui *ui) {

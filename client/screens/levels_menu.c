@@ -159,6 +159,10 @@ static void list_own_level(Menu *menu, Ui *ui, const char *name) {
 static void list_publishing(Menu *menu, Ui *ui) {
   const FileNames *names = menu_state(menu);
   const Uploader *uploader = &ui->game->session->uploader;
+  bool has_level = false;
+  for (int i = 0; i < names->count; i++)
+    has_level |= strcmp(names->at[i], AUTOSAVE_LEVEL) != 0;
+
   ui->game->posing = true;
   menu_show_answer(menu, ui);
   menu_title(menu, "Publish");
@@ -167,7 +171,7 @@ static void list_publishing(Menu *menu, Ui *ui) {
   else if (uploader->is_busy)
     menu_text(menu, "Sending %s: %.0f%%", uploader->name, 100 * uploader_fraction(uploader));
   else
-    menu_text(menu, names->count > (names->count > 0 && strcmp(names->at[0], AUTOSAVE_LEVEL) == 0)
+    menu_text(menu, has_level
                         ? "A level goes with its dialogue, and the models of yours that it uses."
                         : "You have no saved levels. Make one under Build, on the title screen.");
   for (int i = 0; i < names->count; i++)

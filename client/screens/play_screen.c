@@ -3,7 +3,7 @@
 #include "client/screens/hud.h"
 
 static const double MOUSE_DEGREES_PER_POINT = 0.14;
-// A longer one is the pointer being warped, not a hand.
+// In points. A longer move is the window system warping the pointer.
 static const double LONGEST_MOUSE_MOVE = 400;
 static const double HELP_SECONDS = 60; // It is shown at first, then folds away by itself.
 

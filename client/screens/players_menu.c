@@ -15,8 +15,8 @@ static void list_removal(Menu *menu, Ui *ui, const SeatInfo *player) {
   bool is_owner = replica_owns_room(ui->game->replica);
   if (menu_button(menu, is_owner ? "    Remove from the room" : "    Vote to remove")) {
     Request request = {.type = is_owner ? REQUEST_KICK : REQUEST_VOTE_KICK, .value = player->seat};
-    text_copy(request.text, sizeof request.text,
-              player->name); // In case the seats change meanwhile.
+    // The name is sent too, in case the seats change meanwhile.
+    text_copy(request.text, sizeof request.text, player->name);
     game_request(ui->game, &request);
   }
   menu_help(menu, is_owner ? "They cannot come back to this room."
@@ -47,8 +47,8 @@ static void list_players(Menu *menu, Ui *ui) {
   int others = 0;
   for (int seat = 0; seat < replica->level->seat_count; seat++) {
     const SeatInfo *player = &replica->seats[seat];
-    bool is_repeat =
-        seat > 0 && strcmp(player->name, player[-1].name) == 0; // One machine, two seats.
+    // One machine may play several seats.
+    bool is_repeat = seat > 0 && strcmp(player->name, player[-1].name) == 0;
     if (player->status == SEAT_EMPTY || replica_plays(replica, seat) || is_repeat)
       continue;
     list_player(menu, ui, player);

@@ -4,7 +4,7 @@
 #include "client/ui/screen.h"
 #include "common/base/text.h"
 
-static const double LEAD_TICKS = 2 * TICKS_PER_SECOND; // Of the run-up to an event.
+static const double LEAD_TICKS = 2 * TICKS_PER_SECOND; // A jump to an event lands this early.
 static const double NEAREST_MARKS = 3; // Of one type. Any nearer would be drawn over each other.
 
 // Each is a few strokes in a square from -1 to 1, so that none is told by its colour alone.

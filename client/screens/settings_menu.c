@@ -1,3 +1,4 @@
+// The settings menu, whose rows come from the settings' field table; and the menu of keys.
 #include <string.h>
 
 #include "client/game/settings.h"

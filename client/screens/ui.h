@@ -22,16 +22,16 @@ typedef enum UiCommand {
   COMMAND_JOIN,         // Its text is an address, and `entry` says the rest.
   COMMAND_WATCH_REPLAY, // Its text is a file's name.
   COMMAND_SAVE_REPLAY,
-  COMMAND_KEEP_BOARD_REPLAY, // The one that has just been downloaded. It then offers to play it.
+  COMMAND_KEEP_BOARD_REPLAY, // Saves the one that has just been downloaded, and offers to play it.
   COMMAND_KEEP_SETTINGS,
-  COMMAND_CREATE,
+  COMMAND_CREATE,         // Opens the menu of levels to build.
   COMMAND_BUILD_LEVEL,    // Its text is a level's path, or empty for a new level.
   COMMAND_START_BUILDING, // In the game that is being played.
   COMMAND_CLOSE_MENUS,
   COMMAND_BACK_TO_LOBBY,
   // Each of these opens a screen.
   COMMAND_HOST,
-  COMMAND_BROWSE,
+  COMMAND_BROWSE, // The menu "Join a game".
   COMMAND_CHAPTERS,
   COMMAND_CREDITS,
   COMMAND_REPLAYS,
@@ -76,12 +76,12 @@ struct Ui {
   struct Builder *builder; // Whenever there is a game.
   struct Settings *settings;
   const struct Records *records;
-  struct ServerBrowser *browser;
+  struct ServerBrowser *server_browser;
   struct Identity *identity;
   struct Mutes *mutes;
   char invite[ADDRESS_SIZE];      // Empty unless the game is online.
   char link[ADDRESS_SIZE];        // The same as a link to the server's page, if it has one.
-  char home_invite[ADDRESS_SIZE]; // For the host's own network, if the others are not.
+  char home_invite[ADDRESS_SIZE]; // The invite with the host's address on its own network.
   Hosting hosting;
   Reach reach;               // Of the game that this machine hosts.
   bool is_browser;           // So it cannot host, and has no Quit.

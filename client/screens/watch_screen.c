@@ -11,7 +11,8 @@ static const double FASTEST = 8;
 
 typedef struct WatchScreen {
   Screen screen;
-  bool scrubbing, looking; // The left button is down on the timeline; the right one, anywhere.
+  bool scrubbing; // The left button went down on the timeline, and is still held.
+  bool looking;   // The right button is held.
 } WatchScreen;
 
 static void toggle_pause(Game *game) {
@@ -24,7 +25,7 @@ static void toggle_pause(Game *game) {
 // False if the key is not one of a replay's.
 static bool take_key(Game *game, Key key, bool repeat) {
   Playback *playback = game->playback;
-  bool is_jump = key == KEYBOARD(SPACE) || key == PAD(A); // Which lifts a free camera.
+  bool is_jump = key == KEYBOARD(SPACE) || key == PAD(A); // A free camera rises with it.
   if (key == KEYBOARD(P) || key == PAD(X) || (is_jump && !game->flying)) {
     if (!repeat)
       toggle_pause(game);

@@ -44,6 +44,7 @@ void clock_sync_set_back(ClockSync *clock, double ticks) {
   clock->waiting_count = 0;
 }
 
+// The target covers the second worst sample, but at most a spike more than the mean.
 static void update_target(ClockSync *clock) {
   if (clock->sample_count < FEWEST_SAMPLES)
     return;
@@ -126,6 +127,8 @@ void clock_sync_add_sample(ClockSync *clock, const SnapshotHeader *header, const
   if (is_repeat && !is_next_packet_overdue(clock, header, inputs))
     return;
 
+  // A newer input ends the run of waiting samples. They go into the ring, unless they were an
+  // outage.
   if (clock->waiting_count > 0 && !is_repeat) {
     int kept = forgives_outage(clock, header->tick) ? 0 : clock->waiting_count;
     for (int i = 0; i < kept; i++) {

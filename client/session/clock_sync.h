@@ -27,7 +27,8 @@ typedef struct ClockSync {
   int64_t waiting_input;
   int64_t outage_tick; // When the last outage that was left out ended; or 0.
 
-  // Snapshots whose own tick's input was missing. A run of them counts once.
+  // A lapse is a run of snapshots whose own tick's input was missing. After several, the clock is
+  // "wary" for a while, and keeps a larger margin.
   bool was_late;
   int recent_lapses;
   int64_t first_lapse_tick;

@@ -1,12 +1,13 @@
 #include "client/session/connection.h"
 
-#include "common/base/text.h"
-#include "common/kinds/kind.h"
 #include <string.h>
 
+#include "common/base/text.h"
+#include "common/kinds/kind.h"
+
 enum {
-  JOIN_SECONDS = 6,      // For a server to answer at all...
-  DOWNLOAD_SECONDS = 60, // ...and then between two parts of its level.
+  JOIN_SECONDS = 6,      // For a server to answer at all.
+  DOWNLOAD_SECONDS = 60, // Between two parts of its level.
   SILENCE_SECONDS = 4,   // After this, the connection counts as dead.
   DOWNLOAD_SILENCE_SECONDS = 20,
   REDIAL_SECONDS = 3,
@@ -89,7 +90,7 @@ void connection_poll(ServerConnection *connection, int64_t now_us) {
     connection->dialled_us += elapsed_us;
   }
 
-  // A download that is getting on has no time limit.
+  // A download has no time limit while it makes progress.
   size_t downloaded_before = connection->link->downloaded_bytes;
   link_pump(connection->link, now_us);
   if (connection->link->downloaded_bytes > downloaded_before)

@@ -57,4 +57,5 @@ void connection_send(ServerConnection *connection, Delivery delivery);
 // The owner reads the messages, and reports these.
 void connection_note_welcome(ServerConnection *connection, const Welcome *welcome);
 void connection_note_refusal(ServerConnection *connection, const Refusal *refusal);
-void connection_end(ServerConnection *connection, const char *why); // It follows the server's name.
+void connection_end(ServerConnection *connection,
+                    const char *why); // `why` follows the server's name.

@@ -18,8 +18,8 @@ typedef struct LevelCache {
   int count;
 } LevelCache;
 
-Level *level_cache_find(const LevelCache *level_cache, const uint8_t *message,
-                        size_t size); // Or NULL.
+// NULL if it has no level that came from these very bytes.
+Level *level_cache_find(const LevelCache *level_cache, const uint8_t *message, size_t size);
 
 // Takes ownership of `level`, unless the cache is full. Then it returns false.
 bool level_cache_add(LevelCache *level_cache, const uint8_t *message, size_t size, Level *level);

@@ -34,8 +34,8 @@ static void open_message(const Replay *replay, Decoder *decoder, size_t offset, 
   decoder_open(decoder, message.bytes, message.size, error);
 }
 
-// All the edits since the last whole level are made as one, so a long evening's building costs no
-// more than a short one's.
+// The level after this many revisions. The edits since the last whole level are combined into one,
+// so the level is rebuilt once however many there are.
 static Level *level_after(const Replay *replay, Decoder *decoder, int revision_count,
                           Error *error) {
   int first = revision_count - 1;

@@ -71,11 +71,11 @@ void render_state_interpolate(RenderState *render_state, const Replica *replica,
   render_state->moment = render_state->settled = settled_moment(replica, time);
   render_state->restores = replica->progress.restores;
   int64_t tick = render_state->moment.tick;
-  team_copy(&render_state->team, &replica->team); // Only the newest paths are kept. They will do.
+  team_copy(&render_state->team,
+            &replica->team); // The history has no rope paths, so these are the newest.
   follow_moving_solids(render_state, &replica->world, replica->tick);
 
   // Find the snapshots on each side of the moment.
-
   int64_t slot = tick - tick % SNAPSHOT_INTERVAL;
   const Baseline *after = nearest(replica, slot + SNAPSHOT_INTERVAL, SNAPSHOT_INTERVAL);
   const Baseline *before = nearest(replica, slot, -SNAPSHOT_INTERVAL);

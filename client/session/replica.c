@@ -181,6 +181,7 @@ static bool receive_notice(Replica *replica, Notice *notice, Error *error) {
   return true;
 }
 
+// `signals` is hexadecimal text, with a bit for each sender.
 bool replica_sender_is_on(const Replica *replica, const Sender *sender) {
   size_t index = (size_t)(sender - replica->level->senders);
   return index / 4 < strlen(replica->signals) &&

@@ -27,8 +27,8 @@ typedef struct Replica {
   // Its level.
   Level *level;
   bool level_is_cached; // The level cache owns it.
-  int levels_seen;      // Counts each time that the level is replaced...
-  int edits_seen;       // ...and each time that it is edited. A revision is both.
+  int levels_seen;      // Counts each time that the level is replaced.
+  int edits_seen;       // Counts each edit. A newer revision of the same level counts in both.
   Encoder models;       // The MESSAGE_MODELS that it was published with, checked; or empty.
   int models_seen;      // Counts each time that they change.
 

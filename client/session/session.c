@@ -11,7 +11,7 @@ static const double MS_PER_TICK = 1000.0 / TICKS_PER_SECOND;
 // A client that is updated only as often as it sends must never hold a packet back.
 static const double LONGEST_HOLD = INPUTS_INTERVAL - 0.25;
 static const double LONGEST_FIRST_TRIP = 30; // Any more than this was the level's download.
-static const double LOST_AFTER = 15;
+static const double LOST_AFTER = 15; // Of being far ahead of the snapshots, before a clock reset.
 static const double STALLED = 26; // An input that is made this late says nothing about the network.
 
 Session *session_create(const SessionConfig *config, Link *link) {

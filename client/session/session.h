@@ -80,8 +80,8 @@ struct Session {
   // Inputs.
   InputLog inputs;
   int64_t tick;          // The last for which inputs were made.
-  int64_t acked_input;   // The newest that the server is known to have...
-  int64_t applied_input; // ...and to have simulated.
+  int64_t acked_input;   // The newest that the server is known to have received.
+  int64_t applied_input; // The newest that it is known to have simulated.
   double sent_time;      // Of the last packet of inputs.
 };
 

@@ -1,4 +1,4 @@
-// From events to the use of a row.
+// A menu's input: it turns each event into a move of the choice, or a use of the chosen row.
 #include "client/ui/menu.h"
 
 #include <string.h>
@@ -18,6 +18,7 @@ static void move(Menu *menu, int by) {
   }
 }
 
+// Runs the menu's function, and then keeps the choice on a row that can be chosen.
 static void list_rows(Menu *menu, Ui *ui) {
   menu->count = 0;
   menu->text[0] = menu->help[0] = '\0';

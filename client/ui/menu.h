@@ -1,5 +1,5 @@
-// Every menu is one function that lists its rows, and is run again at each frame and each event.
-// A row's call is true in the run in which the player has used it:
+// Immediate-mode menus. Each is one function that lists its rows, and is run again at each frame
+// and each event. A row's call is true in the run in which the player has used it:
 //
 //   if (menu_button(menu, "Quit"))
 //     ui_command(ui, COMMAND_QUIT, "");
@@ -17,9 +17,9 @@ typedef void MenuFunction(Menu *menu, Ui *ui);
 
 typedef struct MenuStyle {
   bool permanent; // Escape does not close it.
-  void (*draw_beside)(Menu *menu, Ui *ui,
-                      double left); // Draws more, to the right of the rows. May be NULL.
-  bool pauses;                      // A game on this machine stands still behind it.
+  bool pauses;    // A game on this machine stands still behind it.
+  // Draws more, to the right of the rows. May be NULL.
+  void (*draw_beside)(Menu *menu, Ui *ui, double left);
 } MenuStyle;
 
 // The menu keeps a copy of `state_size` bytes of `state`; zeros if that is NULL.
@@ -34,8 +34,8 @@ void menu_choose_first(Menu *menu);     // For a menu whose rows have all change
 
 void menu_title(Menu *menu, const char *title);
 void menu_text(Menu *menu, const char *format, ...) PRINTF_LIKE(2); // Under the title.
-void menu_help(Menu *menu, const char *help); // Shown while the last row is chosen.
-// Each is shown in place of the help, until the next press: a fault, or a success.
+void menu_help(Menu *menu, const char *help); // For the row that was just listed.
+// The status line, for a fault or for a success. It replaces the help until the next press.
 void menu_show_message(Menu *menu, const char *text);
 void menu_show_news(Menu *menu, const char *text);
 

@@ -19,8 +19,13 @@ void menu_text(Menu *menu, const char *format, ...) {
   va_end(arguments);
 }
 
+// Whether the row that was just listed is the chosen one.
+static bool is_chosen(const Menu *menu) {
+  return menu->chosen == menu->count - 1;
+}
+
 void menu_help(Menu *menu, const char *help) {
-  if (menu->chosen == menu->count - 1)
+  if (is_chosen(menu))
     text_copy(menu->help, sizeof menu->help, help);
 }
 
@@ -34,10 +39,7 @@ void menu_show_news(Menu *menu, const char *text) {
   menu->is_good_news = true;
 }
 
-static bool is_chosen(const Menu *menu) {
-  return menu->chosen == menu->count - 1;
-}
-
+// Lists a row, and returns how the player has used it in this run.
 static Use add(Menu *menu, RowType type, const char *label, const char *value) {
   if (menu->count == MENU_MAX_ROWS)
     return USE_NONE;
@@ -152,6 +154,8 @@ bool menu_field(Menu *menu, const char *label, const Field *field, void *object)
 bool menu_typing(Menu *menu, const char *hint, char *text, size_t size) {
   if (menu->chosen == menu->count && menu->event)
     text_field_handle(text, size, menu->event);
+
+  // A row holds only the end of a long text, from the start of a character.
   const char *end = text;
   while (strlen(end) >= sizeof menu->rows[0].value || (*end & 0xc0) == 0x80)
     end++;

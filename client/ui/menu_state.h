@@ -16,8 +16,10 @@ typedef struct Row {
   double share; // Of a slider's bar that is filled; negative for no bar.
 } Row;
 
+// What an event has done to the chosen row.
 typedef enum Use { USE_NONE, USE_PRESS, USE_LESS, USE_MORE, USE_TYPED, USE_KEY } Use;
 
+// What a row is waiting for, while it takes all the input.
 typedef enum Capture { CAPTURE_NONE, CAPTURE_TEXT, CAPTURE_KEY, CAPTURE_PAD } Capture;
 
 struct Menu {
@@ -35,9 +37,9 @@ struct Menu {
   int chosen;
   Use use;                  // Of the chosen row, in this run.
   const DeviceEvent *event; // That caused this run; may be NULL.
-  Capture capture;          // What the chosen row is waiting for.
+  Capture capture;
   char typed[FIELD_TEXT_SIZE];
-  bool typed_is_old;            // The first letter replaces it.
+  bool typed_is_old; // `typed` is the field's old value, which the first letter replaces.
   char message[MENU_TEXT_SIZE]; // The status line, which takes the place of the help.
   bool is_good_news;
   bool has_seen_pointer;

@@ -1,7 +1,8 @@
 #include "client/ui/screen.h"
-#include "common/base/text.h"
 
 #include <stdlib.h>
+
+#include "common/base/text.h"
 
 static void remove_closed(ScreenStack *stack) {
   int kept = 0;

@@ -41,6 +41,7 @@ struct ScreenStack {
   int last_id;
 };
 
+// The stack owns the screen. If the stack is full, the new screen replaces the top one.
 void screens_push(ScreenStack *stack, Screen *screen);
 void screens_clear(ScreenStack *stack);
 void screens_close_modal(ScreenStack *stack);
@@ -50,6 +51,7 @@ void screens_handle(ScreenStack *stack, Ui *ui, const DeviceEvent *event);
 void screens_update(ScreenStack *stack, Ui *ui, double seconds);
 void screens_draw(const ScreenStack *stack, Ui *ui);
 
+// The colours of the menus and the HUD, as 0xRRGGBBAA.
 #define INK 0xfff4e0ffU
 #define FAINT_INK 0xfff4e0b0U
 #define DARK_INK 0x2a1c24ffU

@@ -13,9 +13,9 @@ bool text_field_handle(char *text, size_t size, const DeviceEvent *event) {
     text_append(text, size, event->text);
   } else if (pressed && event->key == KEYBOARD(BACKSPACE)) {
     size_t length = strlen(text);
-    while (length > 0 && (text[--length] & 0xc0) == 0x80) {
-    } // Back over one whole character.
-    text[length] = '\0';
+    while (length > 1 && (text[length - 1] & 0xc0) == 0x80) // A character's later bytes.
+      length--;
+    text[length > 0 ? length - 1 : 0] = '\0';
   } else if (pressed && event->pastes) {
     char pasted[PASTE_SIZE];
     clipboard_read(pasted, sizeof pasted);
