@@ -10,8 +10,6 @@
 #include "client/ui/screen.h"
 #include "common/schema/field.h"
 
-enum { MENU_TEXT_SIZE = sizeof(Error) + 128 }; // Of a menu's text, its help and its status line.
-
 typedef struct Menu Menu;
 typedef void MenuFunction(Menu *menu, Ui *ui);
 

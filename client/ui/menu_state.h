@@ -3,7 +3,7 @@
 
 #include <stdalign.h>
 
-#include "client/ui/menu.h"
+#include "client/ui/screen.h"
 #include "common/schema/writer.h"
 
 enum { MENU_MAX_ROWS = 320 };
@@ -22,9 +22,11 @@ typedef enum Use { USE_NONE, USE_PRESS, USE_LESS, USE_MORE, USE_TYPED, USE_KEY }
 // What a row is waiting for, while it takes all the input.
 typedef enum Capture { CAPTURE_NONE, CAPTURE_TEXT, CAPTURE_KEY, CAPTURE_PAD } Capture;
 
+typedef struct Menu Menu;
+
 struct Menu {
   Screen screen;
-  MenuFunction *function;
+  void (*function)(Menu *menu, Ui *ui);
   bool permanent;
   void (*draw_beside)(Menu *menu, Ui *ui, double left);
   bool has_chat;

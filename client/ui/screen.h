@@ -5,7 +5,10 @@
 #include "client/platform/devices.h"
 #include "client/render/canvas.h"
 
-enum { SCREENS_MAX = 12 };
+enum {
+  SCREENS_MAX = 12,
+  MENU_TEXT_SIZE = sizeof(Error) + 128, // Of a menu's text, its help and its status line.
+};
 
 typedef struct Ui Ui; // The app's own data. This folder only passes it on to the screens.
 typedef struct ScreenStack ScreenStack;

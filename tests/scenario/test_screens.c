@@ -353,6 +353,7 @@ TEST(the_clock_and_the_crumbs_can_be_read_on_white_and_no_list_of_keys_covers_th
   Error error;
   assert_true(app_play_here(test_app->app, "workbench", false, &error));
   test_app_run(test_app, 0.5);
+  app_draw(test_app->app);
   Rect clock = {1200, 24, 52, 20};
   Rect crumbs = {1180, 56, 72, 16};
   assert_at_least(dark_share_on_white(test_app, hud_draw_progress, clock), 0.3);
