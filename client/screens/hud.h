@@ -1,5 +1,4 @@
-// The HUD: the parts of the display that are drawn over a game. Each draws only if it has something
-// to say.
+// The HUD: what is drawn over a game. Each part draws only if it has something to say.
 #pragma once
 
 #include "client/game/game.h"
