@@ -6,7 +6,7 @@
 #pragma once
 
 #include "client/session/replica.h"
-#include "common/os/quota_folder.h"
+#include "common/os/dated_files.h"
 #include "common/os/worker.h"
 
 enum { AUTOSAVES_KEPT = 50 };

@@ -14,8 +14,8 @@ Window *window_open(const WindowConfig *config, Error *error);
 void window_close(Window *window);
 
 void window_pixel_size(const Window *window, int *width, int *height);
-void window_point_size(const Window *window, int *width,
-                       int *height); // What the mouse is measured in.
+// The mouse is measured in points. On a high-density screen, a point is several pixels.
+void window_point_size(const Window *window, int *width, int *height);
 void window_present(Window *window);
 bool window_capture_mouse(Window *window, bool captured); // True if that is a change.
 void window_accept_text(Window *window, bool accepted);
@@ -25,7 +25,3 @@ void window_set_vsync(Window *window, bool waits);
 bool window_is_minimised(const Window *window);
 // Where the typing is, in points, so that an input method puts its list of choices beside it.
 void window_place_text_input(Window *window, int x, int y, int height);
-
-// `pixels` is RGB, with the bottom row first, as OpenGL gives it.
-bool image_write_png(const char *path, const unsigned char *pixels, int width, int height,
-                     Error *error);

@@ -1,4 +1,5 @@
-// These are drawn over the scene, so they are seen through walls.
+// The parts of the HUD that point into the world: partners out of view, pings and the crosshair;
+// and the countdown. They are drawn over the scene, so they are seen through walls.
 #include "client/screens/hud.h"
 #include "common/base/text.h"
 
@@ -43,8 +44,8 @@ static void draw_marker(const Ui *ui, ScreenPoint spot, int seat) {
   char name[PLAYER_NAME_SIZE];
   hud_seat_name(ui->game, seat, name, sizeof name);
   draw_chevron(ui->canvas, spot.x, spot.y, toward_x, toward_y, color);
-  canvas_text(ui->canvas, spot.x - 48 * toward_x, spot.y - 30 * toward_y,
-              (TextStyle){.size = 16, .rgba = color, .align = ALIGN_CENTRE, .width = 120}, name);
+  hud_draw_label(ui->canvas, spot.x - 48 * toward_x, spot.y - 30 * toward_y,
+                 (TextStyle){.size = 16, .rgba = color, .align = ALIGN_CENTRE, .width = 120}, name);
 }
 
 // A dot where no web would stick, and four ticks round it where one would.
@@ -75,7 +76,7 @@ static void draw_countdown(const Ui *ui) {
   char text[8] = "Go!";
   if (left > 0)
     text_format(text, sizeof text, "%d", (int)ceil(left));
-  canvas_text(
+  hud_draw_label(
       ui->canvas, canvas_width(ui->canvas) / 2, 140,
       (TextStyle){.size = 64 + 24 * (left - floor(left)), .rgba = ACCENT, .align = ALIGN_CENTRE},
       text);
@@ -96,13 +97,11 @@ static void draw_control_marker(const Ui *ui, int picture, int seat) {
   draw_chevron(ui->canvas, spot.x, spot.y, 0, 1, color);
   if (hub_player_count(ui->hub) < 2)
     return;
-  int count = ui->hub->place_count;
   char label[16];
-  text_format(
-      label, sizeof label, "%d",
-      (local_players_place_of(&game->players, seat) - ui->hub->swaps % count + count) % count + 1);
-  canvas_text(ui->canvas, spot.x, spot.y - 26,
-              (TextStyle){.size = 17, .rgba = color, .align = ALIGN_CENTRE}, label);
+  text_format(label, sizeof label, "%d",
+              hub_player_at(ui->hub, local_players_place_of(&game->players, seat)) + 1);
+  hud_draw_label(ui->canvas, spot.x, spot.y - 26,
+                 (TextStyle){.size = 17, .rgba = color, .align = ALIGN_CENTRE}, label);
 }
 
 static void draw_ping(const Ui *ui, int picture, int seat) {

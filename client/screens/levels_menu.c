@@ -1,7 +1,8 @@
 // Browsing a server's levels, and publishing one's own.
 #include <string.h>
 
-#include "client/screens/hud.h"
+#include "client/game/game.h"
+#include "client/screens/clock_text.h"
 #include "client/screens/level_summaries.h"
 #include "client/screens/menus.h"
 #include "common/content/content_files.h"
@@ -55,7 +56,7 @@ static void list_levels(Menu *menu, Ui *ui) {
       continue;
     char title[LEVEL_TITLE_SIZE];
     char time[BEST_TIME_SIZE];
-    char help[CHAT_SIZE];
+    char help[MENU_TEXT_SIZE];
     summary_describe_title(levels, level->key, level->name, title);
     summary_describe_best(level, time);
     describe_level(level, help, sizeof help);
@@ -102,9 +103,12 @@ static void list_level_page(Menu *menu, Ui *ui) {
   LevelPage *page = menu_state(menu);
   const Replica *replica = ui->game->replica;
   LevelSummary level = summary_find(replica, page->key);
-  if (!level.key[0])
-    menu_close(menu); // It has been deleted.
-  char about[CHAT_SIZE];
+  if (!level.key[0]) { // It has been deleted, and the list of levels will say so.
+    notice_log_unclaim_answer(&ui->game->notices);
+    menu_close(menu);
+    return;
+  }
+  char about[MENU_TEXT_SIZE];
   describe_level(&level, about, sizeof about);
   ui->game->posing = true;
   menu_show_answer(menu, ui);
@@ -155,6 +159,10 @@ static void list_own_level(Menu *menu, Ui *ui, const char *name) {
 static void list_publishing(Menu *menu, Ui *ui) {
   const FileNames *names = menu_state(menu);
   const Uploader *uploader = &ui->game->session->uploader;
+  bool has_level = false;
+  for (int i = 0; i < names->count; i++)
+    has_level |= strcmp(names->at[i], AUTOSAVE_LEVEL) != 0;
+
   ui->game->posing = true;
   menu_show_answer(menu, ui);
   menu_title(menu, "Publish");
@@ -163,7 +171,7 @@ static void list_publishing(Menu *menu, Ui *ui) {
   else if (uploader->is_busy)
     menu_text(menu, "Sending %s: %.0f%%", uploader->name, 100 * uploader_fraction(uploader));
   else
-    menu_text(menu, names->count > (names->count > 0 && strcmp(names->at[0], AUTOSAVE_LEVEL) == 0)
+    menu_text(menu, has_level
                         ? "A level goes with its dialogue, and the models of yours that it uses."
                         : "You have no saved levels. Make one under Build, on the title screen.");
   for (int i = 0; i < names->count; i++)

@@ -4,8 +4,8 @@
 
 #include "client/screens/menus.h"
 #include "common/base/text.h"
+#include "common/os/dated_files.h"
 #include "common/os/folders.h"
-#include "common/os/quota_folder.h"
 #include "proto/replay/replay.h"
 
 enum { MAX_LISTED = 300 };

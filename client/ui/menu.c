@@ -1,4 +1,4 @@
-// From events to the use of a row.
+// A menu's input: it turns each event into a move of the choice, or a use of the chosen row.
 #include "client/ui/menu.h"
 
 #include <string.h>
@@ -18,6 +18,7 @@ static void move(Menu *menu, int by) {
   }
 }
 
+// Runs the menu's function, and then keeps the choice on a row that can be chosen.
 static void list_rows(Menu *menu, Ui *ui) {
   menu->count = 0;
   menu->text[0] = menu->help[0] = '\0';
@@ -124,7 +125,10 @@ static bool handle(Screen *screen, Ui *ui, const DeviceEvent *event) {
 
 static void update(Screen *screen, Ui *ui, double seconds) {
   (void)seconds;
-  list_rows((Menu *)screen, ui);
+  Menu *menu = (Menu *)screen;
+  if (!menu_is_on_top(menu))
+    menu->message[0] = '\0'; // It would be stale by the time that the player comes back.
+  list_rows(menu, ui);
 }
 
 Screen *menu_create(MenuFunction *function, MenuStyle style, const void *state, size_t state_size) {
@@ -150,6 +154,14 @@ void menu_close(Menu *menu) {
 void menu_choose_first(Menu *menu) {
   menu->laid_out_height = 0;
   menu->chosen = 0;
+}
+
+int menu_id(const Menu *menu) {
+  return menu->screen.id;
+}
+
+bool menu_is_on_top(const Menu *menu) {
+  return screens_modal(menu->screen.stack) == &menu->screen;
 }
 
 int menu_chosen_row(const Menu *menu) {

@@ -1,7 +1,8 @@
 #include "client/ui/screen.h"
-#include "common/base/text.h"
 
 #include <stdlib.h>
+
+#include "common/base/text.h"
 
 static void remove_closed(ScreenStack *stack) {
   int kept = 0;
@@ -18,6 +19,7 @@ void screens_push(ScreenStack *stack, Screen *screen) {
   if (stack->count == SCREENS_MAX)
     free(stack->at[--stack->count]);
   screen->stack = stack;
+  screen->id = ++stack->last_id;
   stack->at[stack->count++] = screen;
 }
 

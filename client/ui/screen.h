@@ -5,7 +5,10 @@
 #include "client/platform/devices.h"
 #include "client/render/canvas.h"
 
-enum { SCREENS_MAX = 12 };
+enum {
+  SCREENS_MAX = 12,
+  MENU_TEXT_SIZE = sizeof(Error) + 128, // Of a menu's text, its help and its status line.
+};
 
 typedef struct Ui Ui; // The app's own data. This folder only passes it on to the screens.
 typedef struct ScreenStack ScreenStack;
@@ -22,6 +25,7 @@ typedef struct ScreenType {
 struct Screen {
   const ScreenType *type;
   ScreenStack *stack; // Set when it is pushed.
+  int id;             // Also set then. It is never 0, and never used again.
   bool modal;         // Nothing below it gets events, and the characters get no input.
   bool opaque;        // Screens below it are not drawn.
   bool takes_text;
@@ -37,8 +41,10 @@ struct ScreenStack {
   Rect caret;          // As last drawn.
   Screen *at[SCREENS_MAX];
   int count;
+  int last_id;
 };
 
+// The stack owns the screen. If the stack is full, the new screen replaces the top one.
 void screens_push(ScreenStack *stack, Screen *screen);
 void screens_clear(ScreenStack *stack);
 void screens_close_modal(ScreenStack *stack);
@@ -48,6 +54,7 @@ void screens_handle(ScreenStack *stack, Ui *ui, const DeviceEvent *event);
 void screens_update(ScreenStack *stack, Ui *ui, double seconds);
 void screens_draw(const ScreenStack *stack, Ui *ui);
 
+// The colours of the menus and the HUD, as 0xRRGGBBAA.
 #define INK 0xfff4e0ffU
 #define FAINT_INK 0xfff4e0b0U
 #define DARK_INK 0x2a1c24ffU

@@ -1,6 +1,8 @@
 // The real screens, worked by events. With PICTURES set to a folder, it leaves a picture of each.
 #include <stdlib.h>
 
+#include "client/screens/hud.h"
+#include "client/screens/menus.h"
 #include "client/ui/menu_state.h"
 #include "common/base/text.h"
 #include "tests/support/scratch.h"
@@ -73,7 +75,6 @@ TEST(a_setting_and_a_new_key_work_at_once_and_are_there_next_time) {
   test_app_press(test_app, ENTER);
   assert_holds(test_app_menu(test_app)->message, "from 40 to 100");
   test_app_press(test_app, KEYBOARD(RIGHT));
-  test_app_choose(test_app, "Quality", KEYBOARD(LEFT));
   test_app_screenshot(test_app, "settings");
   test_app_choose(test_app, "Keys", ENTER);
   test_app_choose(test_app, "Brace", ENTER);
@@ -191,8 +192,8 @@ TEST(the_basement_takes_under_200_draw_calls_and_ends_on_the_finish_menu) {
                                          : test_app_begin(96, 54, QUALITY_HIGH, true);
   Error error;
   assert_true(app_play_here(test_app->app, "basement", false, &error));
-  for (int client_kind = 0; !screens_modal(&test_app->app->screens); client_kind++) {
-    assert_at_most(client_kind, 40);
+  for (int rounds = 0; !screens_modal(&test_app->app->screens); rounds++) {
+    assert_at_most(rounds, 40);
     test_app_run(test_app, 10);
     app_draw(test_app->app);
     assert_between(test_app->app->draw_calls, 10, 199);
@@ -260,5 +261,114 @@ TEST(what_an_input_method_composes_is_shown_until_it_is_done) {
   const TimedNotice *line = &test_app->app->ui.game->notices.chat[CHAT_LINES - 1];
   assert_string_equal(line->notice.text, "蛾");
   assert_string_equal(line->sender, test_app->app->settings.name);
+  test_app_end(test_app);
+}
+
+TEST(a_quality_from_the_command_line_is_shown_but_only_the_player_s_choice_is_saved) {
+  scratch_write("dragline/settings.yaml", "quality: high");
+  TestApp *test_app = test_app_begin(96, 54, QUALITY_LOW, false);
+  screens_push(&test_app->app->screens, settings_menu());
+  test_app_choose(test_app, "Shake", ENTER);
+  assert_holds(file_text(scratch_path("dragline/settings.yaml")), "quality: high");
+  test_app_choose(test_app, "Quality", KEYBOARD(F2));
+  const Menu *menu = test_app_menu(test_app);
+  assert_string_equal(menu->rows[menu->chosen].value, "low");
+
+  test_app_press(test_app, KEYBOARD(RIGHT));
+  assert_int_equal(test_app->app->applied_quality, QUALITY_HIGH);
+  test_app_press(test_app, KEYBOARD(RIGHT));
+  assert_holds(file_text(scratch_path("dragline/settings.yaml")), "quality: low");
+  test_app_end(test_app);
+}
+
+TEST(a_status_line_stays_in_the_menu_where_it_appeared) {
+  TestApp *test_app = begin("");
+  App *app = test_app->app;
+  test_app_choose(test_app, "Play here", ENTER);
+  game_tell(app->ui.game, "For the lobby.");
+  test_app_run(test_app, 0.1);
+  assert_string_equal(test_app_menu(test_app)->message, "For the lobby.");
+  screens_push(&app->screens, levels_menu());
+  test_app_run(test_app, 0.1);
+  assert_string_equal(test_app_menu(test_app)->message, "");
+
+  game_tell(app->ui.game, "For the list of levels.");
+  test_app_run(test_app, 0.1);
+  assert_string_equal(test_app_menu(test_app)->message, "For the list of levels.");
+  test_app_press(test_app, KEYBOARD(ESCAPE));
+  assert_string_equal(test_app_menu(test_app)->message, "");
+  test_app_end(test_app);
+}
+
+TEST(the_longest_error_is_shown_whole_even_in_large_text) {
+  TestApp *test_app = begin("text_size: 140");
+  test_app_choose(test_app, "Play here", ENTER);
+  Error error = {0};
+  for (int i = 0; i < 100; i++)
+    text_append(error.text, sizeof error.text, "a long path ");
+  game_tell(test_app->app->ui.game, error.text);
+  test_app_run(test_app, 0.1);
+  test_app_screenshot(test_app, "long-error");
+
+  const Menu *menu = test_app_menu(test_app);
+  assert_string_equal(menu->message, error.text);
+  Canvas *canvas = test_app->app->ui.canvas;
+  Rect last_row = menu_row_rect(menu, menu->first_shown + menu->shown_count - 1);
+  TextStyle style = {.size = 15, .width = last_row.width};
+  int lines = canvas_paragraph(canvas, 0, 0, style, menu->message, 0);
+  assert_at_most(last_row.y + menu->row_pitch + lines * style.size * LINE_SPACING,
+                 canvas_height(canvas));
+  test_app_end(test_app);
+}
+
+// Draws part of the HUD on white, and gives the share of `area` that is dark.
+static double dark_share_on_white(TestApp *test_app, void (*draw)(const Ui *ui), Rect area) {
+  enum { WIDTH = 320, HEIGHT = 180, UNITS_PER_PIXEL = 4 };
+
+  Canvas *canvas = test_app->app->ui.canvas;
+  canvas_begin(canvas, HEIGHT * UNITS_PER_PIXEL, WIDTH, HEIGHT);
+  canvas_rect(canvas, (Rect){0, 0, canvas_width(canvas), canvas_height(canvas)}, 0, 0xffffffff);
+  draw(&test_app->app->ui);
+  canvas_finish(canvas);
+
+  unsigned char *pixels = renderer_read_pixels(WIDTH, HEIGHT);
+  int dark = 0;
+  int all = 0;
+  for (int y = 0; y < HEIGHT; y++)
+    for (int x = 0; x < WIDTH; x++)
+      if (rect_holds(area, x * UNITS_PER_PIXEL, (HEIGHT - 1 - y) * UNITS_PER_PIXEL)) {
+        dark += pixels[3 * (y * WIDTH + x) + 1] < 90;
+        all++;
+      }
+  free(pixels);
+  return (double)dark / all;
+}
+
+static void draw_key_list(const Ui *ui) {
+  hud_draw_key_list(ui->canvas, &(KeyRow){"P", "pause"}, 1);
+}
+
+TEST(the_clock_and_the_crumbs_can_be_read_on_white_and_no_list_of_keys_covers_them) {
+  TestApp *test_app = test_app_begin(320, 180, QUALITY_LOW, false);
+  Error error;
+  assert_true(app_play_here(test_app->app, "workbench", false, &error));
+  test_app_run(test_app, 0.5);
+  app_draw(test_app->app);
+  Rect clock = {1200, 24, 52, 20};
+  Rect crumbs = {1180, 56, 72, 16};
+  assert_at_least(dark_share_on_white(test_app, hud_draw_progress, clock), 0.3);
+  assert_at_least(dark_share_on_white(test_app, hud_draw_progress, crumbs), 0.3);
+  assert_near(dark_share_on_white(test_app, draw_key_list, crumbs), 0, 0);
+  test_app_end(test_app);
+}
+
+TEST(a_gamepad_can_close_the_chat_line) {
+  TestApp *test_app = begin("");
+  App *app = test_app->app;
+  start_playing(test_app);
+  test_app_press(test_app, KEYBOARD(T));
+  assert_non_null(screens_modal(&app->screens));
+  screens_handle(&app->screens, &app->ui, &(DeviceEvent){.type = DEVICE_PRESS, .key = PAD(B)});
+  assert_null(screens_modal(&app->screens));
   test_app_end(test_app);
 }
