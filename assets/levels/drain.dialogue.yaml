@@ -8,15 +8,15 @@ conversations:
     - bertha: Forty days under one quiet flowerpot, and then it rains.
     - gob: And now we're tied together! Is this hair? I love it.
     - bertha: I roll with {pillbug:move}. I start slowly and I stop slower. {pillbug:brace} is the brake.
-    - gob: I ooze with {slime:move}, and {slime:ability} makes me go squirt!
+    - gob: I ooze with {slime:move}, and {slime:ability} makes me dash. Squirt!
   step:
     - gob: A wall! That's only floor, standing up. I push into it and keep going.
     - bertha: Go a little way in from the top, then hold {slime:reel}. I shall be luggage.
-      after: 15
+      after: 8
   swing:
     - bertha: No floor. I was fond of floor.
     - gob: I'll go up a pillar and out to the green spot on the roof, and hold {slime:brace}.
-      after: 15
+      after: 6
     - bertha: Hold it tight, or my weight will peel you off. Then I roll over the edge.
     - gob: And I let go when you're over the far side! {slime:jump} drops me down.
   soap:

@@ -22,13 +22,13 @@ conversations:
       after: 50
     - dusty: Then run straight back from the wall, and keep running. The dots show where you'll land.
   gap:
-    - dusty: Long way down. We'd better practise falling. I hold {moth:brace}, and I can't be budged.
+    - dusty: Long way down. If you ever slip, I hold {moth:brace}, and I can't be budged.
       for: together
     - dusty: Long way down. We'd better practise falling. I'll hold on when you slip.
       for: alone
-    - pip: So I just step off the edge? And then I hold {spider:reel} to climb back?
-    - dusty: Go on. Afterwards, I suppose I get in that web over the hole.
-    - pip: And I swing! Let go when I'm on the way up.
+    - pip: And while I dangle, I hold {spider:reel} to climb back?
+    - dusty: That's it. Now I suppose I get in that web over the hole.
+    - pip: And I swing! I keep pushing forward, and you let go when I'm on the way up.
     - pip: Stand me at the edge, fly into the web, and then I run off the end.
       after: 60
     - dusty: As you rise on the far side, {moth:jump} gets me out, and you sail on.

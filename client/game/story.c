@@ -9,7 +9,8 @@ static const double READING_SPEED = 17; // Bytes a second.
 static const double PAUSE_SECONDS = 1.3;
 // A line is not cut off sooner than this by a new conversation.
 static const double LEAST_SECONDS = 1.5;
-static const double LAUNCH_PATIENCE_SECONDS = 8; // No hint comes this soon after a launch.
+static const double LAUNCH_PATIENCE_SECONDS = 8;   // No hint comes this soon after a launch.
+static const double SOLVING_PATIENCE_SECONDS = 45; // Nor this soon after a gate opens.
 
 // Adds to a list that drops its oldest line when it is full.
 static void push_line(DialogueLine *lines, int *count, int capacity, const DialogueLine *line) {
@@ -49,14 +50,50 @@ static bool is_for(const DialogueLine *line, const LocalPlayers *players) {
          (line->audience == FOR_ONE_PLAYER) == local_players_is_alone(players);
 }
 
-static int count_milestones(const Replica *replica) {
+typedef struct Achievements {
+  int milestones; // Checkpoints reached, and the finish.
+  int solved;     // Parts of puzzles, such as gates.
+} Achievements;
+
+static Achievements count_achievements(const Replica *replica) {
   const Level *level = replica->level;
-  int count = replica->progress.finish_tick != 0;
+  Achievements count = {.milestones = replica->progress.finish_tick != 0};
   for (const Entity *entity = level->entities; entity < level->entities + level->entity_count;
-       entity++)
-    if (client_kind_of(entity)->is_reached)
-      count += client_kind_of(entity)->is_reached(world_state(&replica->world, entity));
+       entity++) {
+    const ClientKind *kind = client_kind_of(entity);
+    count.milestones += kind->is_reached && kind->is_reached(world_state(&replica->world, entity));
+    count.solved += kind->is_solved && kind->is_solved(world_state(&replica->world, entity));
+  }
   return count;
+}
+
+// Someone who continues a game, or joins one late, has missed what was said at its checkpoint.
+static void retell_at_checkpoint(Story *story, const Replica *replica) {
+  const Level *level = replica->level;
+  int32_t checkpoint = replica->progress.checkpoint;
+  if (checkpoint == NOBODY || checkpoint >= level->entity_count || replica->progress.finish_tick)
+    return;
+
+  // Of the conversations that were played inside the checkpoint, take the nearest to its centre.
+  const Entity *place = &level->entities[checkpoint];
+  if (!kind_of(place)->is_start)
+    return;
+  Bounds zone = kind_of(place)->reach(place);
+  double nearest = INFINITY;
+  for (const Entity *entity = level->entities; entity < level->entities + level->entity_count;
+       entity++) {
+    const ClientKind *kind = client_kind_of(entity);
+    const char *said =
+        kind->has_said ? kind->has_said(entity, world_state(&replica->world, entity)) : NULL;
+    if (!said)
+      continue;
+    Bounds reach = kind_of(entity)->reach(entity);
+    double distance = vec_distance(entity->root.at, place->root.at);
+    if (bounds_overlap(&zone, &reach) && distance < nearest) {
+      nearest = distance;
+      text_copy(story->waiting, sizeof story->waiting, said);
+    }
+  }
 }
 
 static void end_hints(Story *story) {
@@ -71,7 +108,7 @@ void story_take_event(Story *story, const Event *event) {
   if (event->type == EVENT_DIALOGUE)
     text_copy(story->waiting, sizeof story->waiting, event->name);
   else if (event->type == EVENT_LAUNCH)
-    story->quiet_until = story->seconds + LAUNCH_PATIENCE_SECONDS;
+    story->quiet_until = real_max(story->quiet_until, story->seconds + LAUNCH_PATIENCE_SECONDS);
   else if (event->type == EVENT_TOPPLE || event->type == EVENT_BREAK || event->type == EVENT_RIDE)
     end_hints(story);
 
@@ -101,8 +138,21 @@ static void begin_conversation(Story *story, const LocalPlayers *players) {
     story->end_line++;
   story->waiting[0] = story->shown.text[0] = '\0';
   story->seconds = story->quiet_until = 0;
-  story->milestones = count_milestones(players->replica);
+  Achievements count = count_achievements(players->replica);
+  story->milestones = count.milestones;
+  story->most_solved = count.solved;
   story->is_hinting = story->is_left_behind = false;
+}
+
+// A team that has moved on gets no hint, and one that has solved part of the puzzle gets more time.
+static void follow_progress(Story *story, const Replica *replica) {
+  Achievements count = count_achievements(replica);
+  if (count.milestones > story->milestones)
+    end_hints(story);
+  if (count.solved > story->most_solved) {
+    story->most_solved = count.solved;
+    story->quiet_until = story->seconds + SOLVING_PATIENCE_SECONDS;
+  }
 }
 
 static void show_next_line(Story *story, const LocalPlayers *players) {
@@ -128,6 +178,9 @@ static void show_next_line(Story *story, const LocalPlayers *players) {
 void story_update(Story *story, const LocalPlayers *players, double seconds, double pace) {
   const Replica *replica = players->replica;
 
+  if (story->run != replica->welcome.run)
+    retell_at_checkpoint(story, replica);
+
   // A new run, or an edit that has shortened the dialogue, ends the conversation.
   if (story->run != replica->welcome.run || story->end_line > replica->level->dialogue.count) {
     story->run = replica->welcome.run;
@@ -141,8 +194,8 @@ void story_update(Story *story, const LocalPlayers *players, double seconds, dou
 
   // Move the conversation on.
   bool is_telling = story->shown.text[0] || story->next_line < story->end_line;
-  if (is_telling && story->milestones >= 0 && count_milestones(replica) > story->milestones)
-    end_hints(story);
+  if (is_telling && story->milestones >= 0)
+    follow_progress(story, replica);
   if (story->waiting[0] && (!story->shown.text[0] || story->shown_seconds > LEAST_SECONDS))
     begin_conversation(story, players);
   if (story->shown.text[0] &&

@@ -17,9 +17,10 @@ typedef struct Story {
   double seconds;          // Since it began.
   double quiet_until;      // No hint comes sooner, on that clock.
   int milestones;          // Checkpoints reached when it began; -1 once the team has moved on.
-  bool is_left_behind;     // The team has reached a checkpoint since, so it has nothing to teach.
-  bool is_hinting;         // Its first hint has come.
-  DialogueLine shown;      // Its text is empty between lines.
+  int most_solved;     // The most parts of puzzles that have been solved at once, since it began.
+  bool is_left_behind; // The team has reached a checkpoint since, so it has nothing to teach.
+  bool is_hinting;     // Its first hint has come.
+  DialogueLine shown;  // Its text is empty between lines.
   double shown_seconds;
 
   DialogueLine lessons[LESSONS_MAX]; // Oldest first, as in the log.

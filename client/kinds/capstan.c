@@ -4,7 +4,7 @@
 #include "client/kinds/client_kind.h"
 #include "common/base/trig.h"
 
-enum { RIBS = 6, DIAL_LAMPS = 12, HINT_POINTS = 25 };
+enum { RIBS = 6, DIAL_LAMPS = 12 };
 
 static void draw(const Entity *entity, const DrawContext *now, DrawList *draw_list) {
   const CapstanParams *capstan = entity->params;
@@ -40,18 +40,12 @@ static void draw(const Entity *entity, const DrawContext *now, DrawList *draw_li
   looks_dial(mesh, transform_shifted(&entity->transform, (Vec3){0, height - 0.05, 0}), 1.3 * radius,
              DIAL_LAMPS, state->wound / capstan->turns, state->is_done);
 
-  // Until it is wound, a ghost of a rope shows what to do.
-  if (state->is_done || state->is_turning)
-    return;
-  Vec3 points[HINT_POINTS];
-  for (int i = 0; i < HINT_POINTS; i++) {
-    double degrees = draw_list->seconds * 120 + i * 12;
-    points[i] = transform_point(&entity->transform,
-                                (Vec3){(radius + 0.12) * trig_sin(degrees), 0.3 + 0.01 * i,
-                                       (radius + 0.12) * trig_cos(degrees)});
-  }
-  mesh_cord(&draw_list->see_through, paint_glowing(TIGHT_ROPE_RGB, 1), points, HINT_POINTS, 0.01,
-            0.05);
+  if (!state->is_done && !state->is_turning)
+    looks_ghost_rope(draw_list, &entity->transform, radius + 0.12, radius + 0.12);
+}
+
+static bool is_solved(const void *state) {
+  return ((const CapstanState *)state)->is_done;
 }
 
 static void listen(const Entity *entity, const DrawContext *now, Moment before, Cues *cues) {
@@ -64,5 +58,8 @@ static void listen(const Entity *entity, const DrawContext *now, Moment before, 
                          .at = entity->root.at});
 }
 
-const ClientKind capstan_client = {
-    .is_prize = true, .draw = draw, .listen = listen, .on_event = {EFFECT_SOUND(SOUND_BELL)}};
+const ClientKind capstan_client = {.is_solved = is_solved,
+                                   .is_prize = true,
+                                   .draw = draw,
+                                   .listen = listen,
+                                   .on_event = {EFFECT_SOUND(SOUND_BELL)}};

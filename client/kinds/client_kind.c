@@ -8,6 +8,18 @@ const ClientKind *client_kind_of(const Entity *entity) {
   return kinds[entity->kind];
 }
 
+void looks_ghost_rope(DrawList *draw_list, const Transform *foot, double radius_x,
+                      double radius_z) {
+  Vec3 points[25];
+  for (int i = 0; i < COUNT_OF(points); i++) {
+    double degrees = draw_list->seconds * 120 + i * 12;
+    points[i] = transform_point(
+        foot, (Vec3){radius_x * trig_sin(degrees), 0.3 + 0.01 * i, radius_z * trig_cos(degrees)});
+  }
+  mesh_cord(&draw_list->see_through, paint_glowing(TIGHT_ROPE_RGB, 1), points, COUNT_OF(points),
+            0.01, 0.05);
+}
+
 void looks_dial(Mesh *mesh, Transform transform, double radius, int lamps, double share,
                 bool is_on) {
   for (int i = 0; i < lamps; i++) {

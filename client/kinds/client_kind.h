@@ -34,6 +34,10 @@ typedef struct ClientKind {
   Effect on_event;
   // For a place that marks progress: whether anyone has come to it. That ends a hint.
   bool (*is_reached)(const void *state);
+  // For part of a puzzle: whether it is done with. That puts a hint off for a while.
+  bool (*is_solved)(const void *state);
+  // The conversation that it has already played, or NULL.
+  const char *(*has_said)(const Entity *entity, const void *state);
   bool is_danger; // Characters watch it, and the music rises near it.
   bool is_prize;  // Characters look toward it.
   bool is_blade;  // `--highlights` takes its "blade" picture when a character comes near one.
@@ -54,6 +58,9 @@ static inline bool beat_is_due(const Entity *entity, const DrawContext *now, Mom
 // A dial of lamps round the frame's y, with `share` of them lit.
 void looks_dial(Mesh *mesh, Transform transform, double radius, int lamps, double share,
                 bool is_on);
+
+// A ghost of a rope that circles the frame's y, to show that a real one can be taken round it.
+void looks_ghost_rope(DrawList *draw_list, const Transform *foot, double radius_x, double radius_z);
 
 // An orb web in the frame's x-y plane. Shot webs look the same as a level's.
 void looks_web(Mesh *mesh, Transform transform, double radius);

@@ -40,4 +40,9 @@ static void listen(const Entity *entity, const DrawContext *now, Moment before, 
     cues_add(cues, (Cue){.sound = SOUND_GATE, .at = entity->root.at});
 }
 
-const ClientKind gate_client = {.draw = draw, .listen = listen};
+static bool is_solved(const void *state) {
+  const GateState *gate = state;
+  return gate->open_tick && !gate->is_held;
+}
+
+const ClientKind gate_client = {.draw = draw, .listen = listen, .is_solved = is_solved};

@@ -32,6 +32,9 @@ static void draw(const Entity *entity, const DrawContext *now, DrawList *draw_li
                  0.05 * sin(draw_list->seconds * 45) * state->strain_ticks / TOPPLE_PULL_TICKS);
   if (topple->pull && !state->fall_tick)
     draw_rope_mark(&pair, draw_list);
+  if (topple->pull && !state->fall_tick && !is_strained(now))
+    looks_ghost_rope(draw_list, &entity->transform, 1.2 * pair.half.x + 0.3,
+                     pair.half.z + 0.4 * pair.half.x + 0.3);
 
   // Each ski has a stripe, a binding and a tip.
   Vec3 half = pair.half;

@@ -19,4 +19,9 @@ static void draw(const Entity *entity, const DrawContext *now, DrawList *draw_li
   }
 }
 
-const ClientKind trigger_client = {.draw = draw};
+static const char *has_said(const Entity *entity, const void *state) {
+  const TriggerParams *trigger = entity->params;
+  return trigger->say[0] && ((const TriggerState *)state)->fired ? trigger->say : NULL;
+}
+
+const ClientKind trigger_client = {.draw = draw, .has_said = has_said};

@@ -1,6 +1,7 @@
 // The line at the top of the screen: why the game is waiting, what is being asked, or news.
 #include <limits.h>
 
+#include "client/kinds/client_kind.h"
 #include "client/screens/clock_text.h"
 #include "client/screens/hud.h"
 #include "common/base/text.h"
@@ -68,12 +69,19 @@ static void describe_split(const RunTracker *tracker, char *text, size_t size) {
     text_format(text, size, "Checkpoint at %s", time);
 }
 
-static bool wraps_a_mechanism(const Rope *rope, const Terrain *terrain) {
+// Such as a capstan that is not yet wound.
+static bool wraps_a_mechanism(const Rope *rope, const Replica *replica) {
+  const Terrain *terrain = &replica->level->terrain;
   for (const Knot *knot = rope->path.knots + 1; knot < rope->path.knots + rope->path.count - 1;
-       knot++)
-    if (knot->solid != NO_SOLID && knot->solid < terrain->count &&
-        terrain->solids[knot->solid].shape.flags & SHAPE_WORKED)
+       knot++) {
+    if (knot->solid == NO_SOLID || knot->solid >= terrain->count ||
+        !(terrain->solids[knot->solid].shape.flags & SHAPE_WORKED))
+      continue;
+    const Entity *owner = &replica->level->entities[terrain->solids[knot->solid].owner];
+    const ClientKind *kind = client_kind_of(owner);
+    if (!kind->is_solved || !kind->is_solved(world_state(&replica->world, owner)))
       return true;
+  }
   return false;
 }
 
@@ -84,7 +92,7 @@ static void advise_on_ropes(const Game *game, char *text, size_t size) {
     const Rope *rope = &team->ropes[i];
     bool is_anchored =
         character_is_anchor(&team->characters[i]) || character_is_anchor(&team->characters[i + 1]);
-    if (!wraps_a_mechanism(rope, &replica->level->terrain)) {
+    if (!wraps_a_mechanism(rope, replica)) {
       if (path_wraps(&rope->path) >= TANGLED_WRAPS && rope_is_taut(rope))
         key_hints_fill_in(text, size, "Tangled? Hold {untangle} to slip the rope free.",
                           &game->players);

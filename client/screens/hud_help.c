@@ -8,6 +8,10 @@ static const double SWINGING_SPEED = 4;   // Someone who is faster may be swingi
 static const double PROMPT_SECONDS = 0.4; // It outlasts its cause, so that it does not flicker.
 static const double HANGING_DEPTH = 1.5;
 
+// Its cause is one tap of a key, so it stays long enough to be read.
+static const char MISSED_SHOT[] = "Webs stick only to pale, netted patches. Look straight at one.";
+static const double MISSED_SHOT_SECONDS = 2.5;
+
 typedef struct KeyList {
   const InputHub *hub;
   KeyRow rows[24];
@@ -51,6 +55,7 @@ static void list_team_keys(KeyList *list, const Game *game) {
   }
   if (list->hub->place_count < game->view->render_state.team.count)
     add_key(list, place, ACTION_CHAT, "chat");
+  add_key(list, place, ACTION_UNTANGLE, "untangle");
   add_key(list, place, ACTION_CHECKPOINT, "checkpoint");
 }
 
@@ -81,6 +86,17 @@ static bool hangs_below(const Character *character, const Character *holder) {
          character->position.y < holder->position.y - HANGING_DEPTH;
 }
 
+// Where there are roaches, a shot that sticks to no wall may still have hit one.
+static bool is_shooting_amiss(const Game *game, int seat) {
+  const Character *self = &game_team(game)->characters[seat];
+  const Species *species = species_of(self);
+  if (!species->trace_shot || !(self->buttons & BUTTON_ABILITY) ||
+      game->replica->level->body_count > 0)
+    return false;
+  Vec3 aim = local_players_aim_from(&game->players, seat, self->position);
+  return !species->trace_shot(&game->replica->world.surroundings, self->position, aim).sticks;
+}
+
 static const char *choose_prompt(const Game *game, int seat) {
   const Team *team = game_team(game);
   const Surroundings *surroundings = &game->replica->world.surroundings;
@@ -103,8 +119,13 @@ static const char *choose_prompt(const Game *game, int seat) {
                                      : "Keep holding while they climb. {jump} lowers them.";
     if (hangs_below(self, neighbour) && neighbour->grounded && !neighbour->braced && can_lower)
       return "You can climb back once your partner braces";
+
+    // Walking on from here would stretch the rope, and launch them back down.
+    if (self->grounded && neighbour->webbed && neighbour->position.y < self->position.y &&
+        local_players_is_alone(&game->players) && replica_plays(game->replica, other))
+      return "Free your partner first: {swap} swaps, and {jump} leaves the web";
   }
-  return NULL;
+  return is_shooting_amiss(game, seat) ? MISSED_SHOT : NULL;
 }
 
 void hud_update_prompts(HudPrompts *prompts, const Game *game, double seconds) {
@@ -112,9 +133,10 @@ void hud_update_prompts(HudPrompts *prompts, const Game *game, double seconds) {
     bool is_driven = game_is_visible(game) && seat < game_team(game)->count &&
                      !game->config.autopilot.play && local_players_drive(&game->players, seat);
     const char *text = is_driven ? choose_prompt(game, seat) : NULL;
-    prompts->seconds_left[seat] = text        ? PROMPT_SECONDS
-                                  : is_driven ? prompts->seconds_left[seat] - seconds
-                                              : 0;
+    if (text)
+      prompts->seconds_left[seat] = text == MISSED_SHOT ? MISSED_SHOT_SECONDS : PROMPT_SECONDS;
+    else
+      prompts->seconds_left[seat] = is_driven ? prompts->seconds_left[seat] - seconds : 0;
     if (text || prompts->seconds_left[seat] <= 0)
       prompts->texts[seat] = text;
   }

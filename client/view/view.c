@@ -6,6 +6,9 @@
 #include "client/view/attention.h"
 #include "client/view/draw_context.h"
 
+// A rope that starts to smoke is drawn with no sag for this long, so that it is seen in the flame.
+static const double SCORCH_SECONDS = 2;
+
 static const double EARSHOT = 14;
 static const double TRAIL_INTERVAL = 0.012;
 static const double HARD_LANDING = 5;
@@ -69,6 +72,8 @@ void view_take_event(View *view, const Replica *replica, const Event *event) {
   show_effect(view, effect, event->at);
   if (event->type == EVENT_BURN)
     view->burn_seconds = view->seconds;
+  if (event->type == EVENT_SCORCH && event->seat >= 0 && event->seat < COUNT_OF(view->ropes))
+    view->ropes[event->seat].straight_seconds = SCORCH_SECONDS;
 
   // An event that belongs to no one player is heard by all, however far away it is.
   if (effect->has_sound)

@@ -35,7 +35,7 @@ static void steer(Control *control) {
   Character *moth = control->character;
   bool thrown = moth->flight_ticks > 0 && control->velocity.y > 0; // Wings would only brake that.
 
-  // Where she cannot climb, she jumps as others do, and spreads her wings on the way down.
+  // Where it cannot climb, it jumps as others do, and spreads its wings on the way down.
   bool wings_help = climb_speed(control->tuning) > 0 ||
                     (!moth->grounded && moth->coyote_ticks == 0 && !moth->tugged &&
                      control->velocity.y <= climb_speed(control->tuning));

@@ -45,11 +45,13 @@ static const Field fields[] = {
     TUNE(32, roll_grip, 1.1, 0, 4, NULL,
          "Its coefficient of friction; a tenth of this if `slick`."),
     TUNE(33, roll_drag, 16, 0, 200, "radians/s²", "How its spin fades with the stick let go."),
-    TUNE(34, turn_assist, 8, 0, 40, "units/s²", "The most sideways push that bends its path toward the stick."),
+    TUNE(34, turn_assist, 8, 0, 40, "units/s²",
+         "The most sideways push that bends its path toward the stick."),
     NEW_RULE(35, climb_speed, 3.5, 10, "units/s", "Climbing back after a fall; 0 forbids it."),
     NEW_RULE(36, lower_speed, 1.5, 6, "units/s", "Lowering a partner; 0 forbids it."),
-    NEW_RULE(37, stair_reach, 1.5, 3, "units",
-             "A character that runs off a step can still jump, while the floor below is this near."),
+    NEW_RULE(
+        37, stair_reach, 1.5, 3, "units",
+        "A character that runs off a step can still jump, while the floor below is this near."),
     NEW_RULE(38, crevice_footing, true, 1, NULL,
              "Steep faces that together hold a character up count as a floor."),
     NEW_RULE(39, steady_rope, true, 1, NULL,
@@ -58,7 +60,7 @@ static const Field fields[] = {
              "A trap's turning counts, as well as its travel, in finding whom it has hit."),
     NEW_RULE(41, gust_reach, 4, 12, "units", "How far the moth's gust reaches; 0 forbids it."),
     NEW_RULE(42, downdraft, 0, 20, "units/s",
-             "Air that sinks everywhere, and slows the moth's climb by this much. At 4 or more she "
+             "Air that sinks everywhere, and slows the moth's climb by this much. At 4 or more it "
              "can only jump and glide."),
     NEW_RULE(43, sudden_death, false, 1, NULL,
              "Checkpoints only mark progress, and a death puts the team back at the start."),

@@ -301,10 +301,13 @@ static void skip_time(Host *host, int64_t skipped_us) {
 
 bool host_run_tick(Host *host, int64_t now_us) {
   assert(!host->is_stopped);
+
+  // A skip makes each client wait for a fresh snapshot, so it leaves enough ticks due to send one.
+  // Otherwise a game whose every frame is that slow would never have a team to draw.
   if (host->tick == 0)
     host->tick_zero_us = now_us;
   else if (now_us > due_us(host, host->tick + CATCH_UP_MAX_TICKS))
-    skip_time(host, now_us - due_us(host, host->tick));
+    skip_time(host, now_us - due_us(host, host->tick + SNAPSHOT_INTERVAL - 1));
   if (now_us < due_us(host, host->tick))
     return false;
 

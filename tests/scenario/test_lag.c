@@ -120,3 +120,15 @@ TEST(under_one_input_in_a_hundred_is_late_on_a_poor_link_or_a_slow_machine) {
     for (int rate = 0; rate < COUNT_OF(rates); rate++)
       assert_at_most(measure_delay(links[link], rates[rate], 0).late_percent, 1);
 }
+
+TEST(a_local_game_has_a_team_to_draw_however_slow_its_frames_are) {
+  TestServer *server = test_server_begin("sandbox", 1);
+  TestClient *client = test_server_join(server, (Hello){0}, CLEAN_LINK);
+  test_server_run(server, 1);
+  for (int frame = 0; frame < 6; frame++) {
+    server->now_us += 700000;
+    test_server_step(server);
+    assert_true(replica_has_team(&client->session->replica));
+  }
+  test_server_end(server);
+}

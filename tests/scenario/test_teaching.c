@@ -28,11 +28,10 @@ static const char DIALOGUE_TEXT[] = "format: 1\n"
                                     "  later:\n"
                                     "    - pip: Here we are.\n";
 
-static TestApp *begin_with_checkpoint(const char *settings, int checkpoint_z) {
+static TestApp *begin_with_entities(const char *settings, const char *entities) {
   Error error;
-  char level[sizeof LEVEL_TEXT + 64];
-  text_format(level, sizeof level, "%s  - {kind: checkpoint, at: [0, 2, %d], size: [8, 4, 4]}\n",
-              LEVEL_TEXT, checkpoint_z);
+  char level[sizeof LEVEL_TEXT + 256];
+  text_format(level, sizeof level, "%s%s", LEVEL_TEXT, entities);
   scratch_write("dragline/settings.yaml", settings);
   scratch_write("lesson.dialogue.yaml", DIALOGUE_TEXT);
   scratch_write("lesson.yaml", level);
@@ -40,6 +39,13 @@ static TestApp *begin_with_checkpoint(const char *settings, int checkpoint_z) {
   assert_true(app_play_here(test_app->app, scratch_path("lesson.yaml"), false, &error));
   test_app_run(test_app, 0.5);
   return test_app;
+}
+
+static TestApp *begin_with_checkpoint(const char *settings, int checkpoint_z) {
+  char entity[64];
+  text_format(entity, sizeof entity, "  - {kind: checkpoint, at: [0, 2, %d], size: [8, 4, 4]}\n",
+              checkpoint_z);
+  return begin_with_entities(settings, entity);
 }
 
 static TestApp *begin(const char *settings) {
@@ -105,6 +111,62 @@ TEST(a_hint_comes_only_to_a_team_that_has_not_moved_on) {
     assert_int_equal(was_said(test_app, "Try walking."), !moves_on);
     test_app_end(test_app);
   }
+}
+
+TEST(a_hint_waits_while_a_puzzle_is_being_solved) {
+  TestApp *test_app =
+      begin_with_entities("", "  - {kind: trigger, at: [0, 2, 5], size: [8, 4, 2], signal: go}\n"
+                              "  - {kind: gate, at: [0, 2, 30], on: go}\n");
+  hold(test_app, KEYBOARD(W), 1);
+  test_app_run(test_app, 30);
+  assert_false(was_said(test_app, "Try walking."));
+  test_app_run(test_app, 20);
+  assert_true(was_said(test_app, "Try walking."));
+  test_app_end(test_app);
+}
+
+TEST(a_game_that_is_continued_tells_again_what_was_said_at_its_checkpoint) {
+  TestApp *test_app = begin_with_checkpoint("", 16);
+  test_app_press(test_app, KEYBOARD(F));
+  hold(test_app, KEYBOARD(W), 3.5);
+  test_app_run(test_app, 2);
+  assert_true(test_app->app->ui.game->replica->progress.checkpoint != NOBODY);
+  test_app_end(test_app);
+
+  test_app = begin_with_checkpoint("", 16);
+  session_request(test_app->app->ui.game->session, &(Request){.type = REQUEST_RESUME});
+  test_app_run(test_app, 4);
+  assert_at_least(test_app->app->ui.game->replica->team.characters[0].position.z, 13);
+  assert_true(was_said(test_app, "Here we are."));
+  test_app_end(test_app);
+}
+
+static const char *prompt_of(const TestApp *test_app) {
+  HudPrompts prompts = {0};
+  hud_update_prompts(&prompts, test_app->app->ui.game, 0.01);
+  return prompts.texts[0] ? prompts.texts[0] : "";
+}
+
+TEST(a_shot_that_does_not_stick_says_why) {
+  TestApp *test_app = begin("");
+  assert_string_equal(prompt_of(test_app), "");
+  SDL_PushEvent(&(SDL_Event){.key = {.type = SDL_KEYDOWN, .keysym = {.scancode = KEYBOARD(E)}}});
+  test_app_run(test_app, 0.1);
+  assert_holds(prompt_of(test_app), "Webs stick only");
+  test_app_end(test_app);
+}
+
+TEST(one_who_plays_alone_is_told_to_free_a_partner_in_a_web_below) {
+  TestApp *test_app =
+      begin_with_entities("", "  - {kind: web, at: [-1, 0.5, 0], radius: 0.5}\n"
+                              "  - {kind: box, at: [1, 0.1, 3], size: [2, 0.6, 2]}\n");
+  assert_true(test_app->app->ui.game->replica->team.characters[1].webbed);
+  SDL_PushEvent(&(SDL_Event){.key = {.type = SDL_KEYDOWN, .keysym = {.scancode = KEYBOARD(W)}}});
+  hold(test_app, KEYBOARD(SPACE), 0.1);
+  hold(test_app, KEYBOARD(W), 0.25);
+  test_app_run(test_app, 1);
+  assert_holds(prompt_of(test_app), "Free your partner");
+  test_app_end(test_app);
 }
 
 TEST(lines_fit_the_number_of_players_and_go_at_the_chosen_pace) {
