@@ -72,7 +72,6 @@ void drawn_rope_reset(DrawnRope *drawn, const Rope *rope) {
   drawn->ends[1] = guide.at[DRAWN_SEGMENTS];
   drawn->unstepped_seconds = 0;
   drawn->is_tight = false;
-  drawn->straight_seconds = 0;
 }
 
 void drawn_rope_whip(DrawnRope *drawn) {

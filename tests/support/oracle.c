@@ -158,7 +158,9 @@ static void look_for_snag(OracleReport *verdict, const Sim *sim, const Path *pat
   Path freed;
   path_copy(&freed, path);
   wiggle(sim, &freed);
-  verdict->snags += oracle_excess_length(sim->level, &freed) >= SNAG_EXCESS;
+  double excess = oracle_excess_length(sim->level, &freed);
+  verdict->snags += excess >= SNAG_EXCESS;
+  verdict->worst_excess = real_max(verdict->worst_excess, excess);
 }
 
 // A launch needs three spells of pulling, in which someone stands and pushes.

@@ -11,6 +11,7 @@ typedef struct OracleReport {
   long snag_samples, snags;
   long bad_decodes, oversized;
   int max_wraps;
+  double worst_excess; // The most by which a wiggled rope was longer than it need be.
 } OracleReport;
 
 // Plays one seeded episode, and adds what it finds. Every `snag_interval` ticks it looks for a
