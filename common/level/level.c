@@ -119,11 +119,14 @@ void level_link(Level *level, Entity *entity, const PropLink *link) {
   entity->link = kept;
 }
 
+static int compare_id(const void *id, const void *named) {
+  return text_compare_names(id, (*(const Entity *const *)named)->root.id);
+}
+
 const Entity *level_find(const Level *level, const char *id) {
-  for (int i = 0; i < level->entity_count && id[0]; i++)
-    if (text_same_name(level->entities[i].root.id, id))
-      return &level->entities[i];
-  return NULL;
+  const Entity *const *found =
+      bsearch(id, level->named, (size_t)level->named_count, sizeof(const Entity *), compare_id);
+  return found ? *found : NULL;
 }
 
 const Entity *level_find_uid(const Level *level, int32_t uid) {

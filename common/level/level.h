@@ -80,6 +80,8 @@ typedef struct Level {
   int sender_count;
   const Entity **stateful; // The entities that have any state, in order. Most have none.
   int stateful_count;
+  const Entity **named; // The entities that have an id, sorted by it.
+  int named_count;
   const Entity **bodies;
   int body_count;
   int kind_counts[KIND_LIMIT];
@@ -113,7 +115,7 @@ static inline Arena *level_parts_arena(Level *level) {
 // Ties an entity to a prop. It does nothing if `link` is NULL, or names none.
 void level_link(Level *level, Entity *entity, const PropLink *link);
 
-const Entity *level_find(const Level *level, const char *id);
+const Entity *level_find(const Level *level, const char *id); // Once it is finished.
 const Entity *level_find_uid(const Level *level, int32_t uid);
 int32_t level_species(const Level *level, int seat);
 int level_min_players(const Level *level);

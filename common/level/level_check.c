@@ -9,36 +9,16 @@
 
 static const double CROWD_REACH = 1.2;
 
-// An id, and the entity that has it.
-typedef struct NamedEntity {
-  const char *name;
-  const Entity *entity;
-} NamedEntity;
-
-static int compare_named(const void *left, const void *right) {
-  const NamedEntity *a = left;
-  const NamedEntity *b = right;
-  int order = strcmp(a->name, b->name);
-  return order ? order : a->entity->index - b->entity->index;
-}
-
 static bool check_ids(const Level *level, int *line, Error *error) {
-  NamedEntity *ids = memory_alloc((size_t)level->entity_count, sizeof *ids);
-  size_t count = 0;
-  for (int i = 0; i < level->entity_count; i++)
-    if (level->entities[i].root.id[0])
-      ids[count++] =
-          (NamedEntity){.name = level->entities[i].root.id, .entity = &level->entities[i]};
-  qsort(ids, count, sizeof *ids, compare_named);
-  bool ok = true;
-  for (size_t i = 1; i < count && ok; i++)
-    if (strcmp(ids[i - 1].name, ids[i].name) == 0) {
-      *line = ids[i].entity->line;
-      ok = error_set(error, "id: '%s' is already used by %s; each id names one entity", ids[i].name,
-                     ENTITY_MENTION(ids[i - 1].entity));
-    }
-  free(ids);
-  return ok;
+  for (int i = 1; i < level->named_count; i++) {
+    const Entity *entity = level->named[i];
+    if (strcmp(level->named[i - 1]->root.id, entity->root.id) != 0)
+      continue;
+    *line = entity->line;
+    return error_set(error, "id: '%s' is already used by %s; each id names one entity",
+                     entity->root.id, ENTITY_MENTION(level->named[i - 1]));
+  }
+  return true;
 }
 
 static bool check_centres(const Level *level, const bool *suspects, int *line, Error *error) {

@@ -142,6 +142,25 @@ static void list_stateful(Level *level) {
       level->stateful[level->stateful_count++] = &level->entities[i];
 }
 
+static int compare_ids(const void *left, const void *right) {
+  const Entity *a = *(const Entity *const *)left;
+  const Entity *b = *(const Entity *const *)right;
+  int order = text_compare_names(a->root.id, b->root.id);
+  return order ? order : a->index - b->index;
+}
+
+static void index_ids(Level *level) {
+  size_t count = 0;
+  for (int i = 0; i < level->entity_count; i++)
+    count += level->entities[i].root.id[0] != '\0';
+  level->named = arena_alloc(&level->arena, count + 1, sizeof(const Entity *));
+  level->named_count = 0;
+  for (int i = 0; (size_t)level->named_count < count; i++)
+    if (level->entities[i].root.id[0])
+      level->named[level->named_count++] = &level->entities[i];
+  qsort(level->named, count, sizeof(const Entity *), compare_ids);
+}
+
 // `before` is NULL unless the level is an edit.
 static bool finish(Level *level, const Level *before, int *line, Error *error) {
   memset(level->kind_counts, 0, sizeof level->kind_counts);
@@ -164,6 +183,7 @@ static bool finish(Level *level, const Level *before, int *line, Error *error) {
 
   // Build the indices, and check the level as a whole.
   list_stateful(level);
+  index_ids(level);
   if (!wiring_index(level, line, error) || !build_terrain(level, before, line, error))
     return false;
   index_reaches(level);
