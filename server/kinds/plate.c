@@ -24,9 +24,13 @@ static double load_on(const Sim *sim, const Entity *entity) {
     if (seats >> seat & 1)
       load += species_of(&sim->team.characters[seat])->mass;
   Shape zone = zone_shape(entity);
-  for (int i = 0; i < sim->level->body_count; i++)
-    if (body_touches(sim, sim->level->bodies[i], &zone))
-      load += body_params(sim->level->bodies[i])->weight;
+  Bounds near = bounds_grow(shape_bounds(&zone), ROUNDING);
+  for (int i = 0; i < sim->level->body_count; i++) {
+    const Entity *body = sim->level->bodies[i];
+    Bounds own = bounds_around(body_position(sim, body), body_params(body)->radius);
+    if (bounds_overlap(&near, &own) && body_touches(sim, body, &zone))
+      load += body_params(body)->weight;
+  }
   return real_quantise(load);
 }
 
