@@ -1,6 +1,7 @@
 #include "common/content/content_files.h"
 
 #include <assert.h>
+#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -51,6 +52,14 @@ static bool has_long_stem(const char *file) {
   return ending_of(file) - file >= NAME_SIZE;
 }
 
+// A quick test that most other files fail. A name has `_` for each letter that it cannot hold.
+static bool may_have_name(const char *file, const char *name) {
+  for (; *name; file++, name++)
+    if (!*file || (*name != '_' && tolower((unsigned char)*file) != tolower((unsigned char)*name)))
+      return false;
+  return *file == '.';
+}
+
 // Of the files that have this name, the one that is used; or NULL. The earliest ending wins, and
 // then the file that is spelled exactly as its name is.
 static const FolderEntry *choose_file(const FolderListing *listing, const char *const *endings,
@@ -59,6 +68,8 @@ static const FolderEntry *choose_file(const FolderListing *listing, const char *
   int best_score = 0;
   for (int i = 0; i < listing->count; i++) {
     const FolderEntry *entry = &listing->at[i];
+    if (!may_have_name(entry->name, name))
+      continue;
     char own[NAME_SIZE];
     content_name_of(entry->name, own);
     int rank =
@@ -132,16 +143,22 @@ void content_list(const char *folder, const char *const *endings, FileNames *nam
   qsort(names->at, (size_t)names->count, NAME_SIZE, compare_names);
 }
 
+bool content_find_listed(const char *folder, const FolderListing *listing,
+                         const char *const *endings, const char *name, char path[PATH_SIZE]) {
+  const FolderEntry *found = choose_file(listing, endings, name);
+  if (found)
+    text_format(path, PATH_SIZE, "%s/%s", folder, found->name);
+  return found != NULL;
+}
+
 bool content_find(const char *folder, const char *const *endings, const char *name,
                   char path[PATH_SIZE]) {
   FolderListing listing;
   Error ignored; // content_list reports it.
   folder_read(folder, &listing, &ignored);
-  const FolderEntry *found = choose_file(&listing, endings, name);
-  if (found)
-    text_format(path, PATH_SIZE, "%s/%s", folder, found->name);
+  bool is_found = content_find_listed(folder, &listing, endings, name, path);
   free(listing.at);
-  return found != NULL;
+  return is_found;
 }
 
 bool content_find_companion(const char *level_path, const char *what, char path[PATH_SIZE]) {

@@ -33,6 +33,9 @@ void content_list(const char *folder, const char *const *endings, FileNames *nam
                   Warnings warnings);
 bool content_find(const char *folder, const char *const *endings, const char *name,
                   char path[PATH_SIZE]);
+// The same, in a folder that has already been read.
+bool content_find_listed(const char *folder, const FolderListing *listing,
+                         const char *const *endings, const char *name, char path[PATH_SIZE]);
 
 // The file that goes with a level's: for "x.yaml" and "route", "x.route.yaml" in any spelling.
 // If there is none, it returns false, and `path` is where one would be made.

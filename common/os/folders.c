@@ -73,10 +73,10 @@ static bool read_entries(DIR *open, FolderListing *listing) {
   int capacity = 0;
   for (struct dirent *entry; errno = 0, (entry = readdir(open));) {
     // Sockets, pipes and links that lead nowhere are left out. So is a file that has just gone.
-    struct stat status;
+    struct stat status = {.st_mode = S_IFREG};
     if (is_dot_entry(entry))
       continue;
-    if (fstatat(dirfd(open), entry->d_name, &status, 0) != 0) {
+    if (entry->d_type != DT_REG && fstatat(dirfd(open), entry->d_name, &status, 0) != 0) {
       if (errno == ENOENT || errno == ELOOP)
         continue;
       return false;

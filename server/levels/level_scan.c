@@ -1,5 +1,6 @@
 #include "server/levels/level_scan.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #include "common/content/level_files.h"
@@ -42,8 +43,13 @@ bool level_scan(Catalogue *catalogue, const char *default_level, Warnings warnin
   if (!add_default(catalogue, folder, default_level, error))
     return false;
 
+  FolderListing files = {0};
+  Error ignored; // content_list has reported it.
+  if (folder[0])
+    folder_read(folder, &files, &ignored);
+  bool ok = true;
   int64_t bytes_left = READ_AT_ONCE_BYTES;
-  for (int i = 0; i < shipped.count + saved.count; i++) {
+  for (int i = 0; ok && i < shipped.count + saved.count; i++) {
     bool has_shipped = i < shipped.count;
     const char *name = has_shipped ? shipped.at[i] : saved.at[i - shipped.count];
     if (catalogue_entry(catalogue, name))
@@ -58,7 +64,7 @@ bool level_scan(Catalogue *catalogue, const char *default_level, Warnings warnin
 
     // The saved version.
     char path[PATH_SIZE];
-    if (folder[0] && content_find(folder, YAML_ENDINGS, name, path)) {
+    if (content_find_listed(folder, &files, YAML_ENDINGS, name, path)) {
       level_entry_set_file(entry, path);
       if (!has_shipped && entry->stamp.bytes > bytes_left)
         continue;
@@ -73,11 +79,11 @@ bool level_scan(Catalogue *catalogue, const char *default_level, Warnings warnin
       entry->stands_in = entry->fault.text[0];
       entry->is_shipped = true;
       level_entry_set_file(entry, path);
-      if (!read_now(entry, error))
-        return false;
+      ok = read_now(entry, error);
     }
   }
-  return true;
+  free(files.at);
+  return ok;
 }
 
 static bool has_same_models(const LoadedLevel *a, const LoadedLevel *b) {
