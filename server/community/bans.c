@@ -22,18 +22,28 @@ static BanEntry *find_target(const Bans *bans, const char *target) {
   return NULL;
 }
 
-bool bans_add(Bans *bans, const char *target, const Ban *ban, Error *error) {
-  BanEntry *entry = find_target(bans, target);
-  if (!entry && bans->count == BANS_MAX)
-    return error_set(error, "the server has its %d bans; lift one first", BANS_MAX);
-  if (!entry) {
-    bans->at = memory_reserve(bans->at, &bans->capacity, bans->count + 1, sizeof *bans->at);
-    entry = &bans->at[bans->count++];
-  }
+static BanEntry *append(Bans *bans) {
+  bans->at = memory_reserve(bans->at, &bans->capacity, bans->count + 1, sizeof *bans->at);
+  return &bans->at[bans->count++];
+}
+
+static void fill(BanEntry *entry, const char *target, const Ban *ban) {
   *entry = (BanEntry){.ban = *ban};
   text_copy(entry->target, sizeof entry->target, target);
   if (!ip_range_parse(target, &entry->range))
     entry->range = (IpRange){0};
+}
+
+void bans_load(Bans *bans, const char *target, const Ban *ban) {
+  if (bans->count < BANS_MAX)
+    fill(append(bans), target, ban);
+}
+
+bool bans_add(Bans *bans, const char *target, const Ban *ban, Error *error) {
+  BanEntry *entry = find_target(bans, target);
+  if (!entry && bans->count == BANS_MAX)
+    return error_set(error, "the server has its %d bans; lift one first", BANS_MAX);
+  fill(entry ? entry : append(bans), target, ban);
 
   StoreEntry *stored = entry_create(ENTRY_BAN, target);
   stored->ban = *ban;

@@ -24,6 +24,8 @@ bool ban_target_parse(const char *text, char target[NAME_SIZE]);
 
 // It replaces an earlier ban of the same target.
 bool bans_add(Bans *bans, const char *target, const Ban *ban, Error *error);
+// From the store, which holds each target once.
+void bans_load(Bans *bans, const char *target, const Ban *ban);
 // A player and the address that was banned with them are let in together. False if it had no ban.
 bool bans_lift(Bans *bans, const char *target);
 void bans_expire(Bans *bans, int64_t unix_seconds);

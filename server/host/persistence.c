@@ -14,10 +14,9 @@ static void on_loaded(void *context, StoreEntry *entry) {
   }
 
   char target[NAME_SIZE];
-  Error ignored;
   LevelEntry *level = catalogue_entry(persistence->catalogue, entry->key);
   if (entry->type == ENTRY_BAN && ban_target_parse(entry->key, target)) {
-    bans_add(persistence->bans, target, &entry->ban, &ignored);
+    bans_load(persistence->bans, target, &entry->ban);
   } else if (entry->type == ENTRY_PLAYER && player_id_parse(entry->key, target)) {
     players_put(persistence->players, target, entry->player);
   } else if (entry->type == ENTRY_TIME) {
