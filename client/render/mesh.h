@@ -46,6 +46,7 @@ typedef struct Mesh {
   Pictures pictures;     // Only while a model is being loaded; then they move to the library.
   const Models *library; // Where mesh_model looks.
   bool coarse;           // Shapes that are added get about a quarter of the triangles.
+  bool only_measures;    // mesh_model adds only the corners of a model's bounds.
 } Mesh;
 
 // A point of an outline: for a lathe, x is the radius.

@@ -16,10 +16,15 @@ typedef enum ModelState {
   MODEL_LOADED, // That has been done too, or is under way.
 } ModelState;
 
+typedef struct Model {
+  Mesh mesh;
+  Bounds bounds;
+} Model;
+
 // What using a model changes. It is apart from Models so that drawing can take a const pointer.
 typedef struct ModelCache {
   ModelState states[FILE_NAMES_MAX];
-  Mesh meshes[FILE_NAMES_MAX];
+  Model loaded[FILE_NAMES_MAX];
   Pictures pictures; // Of them all.
   Error warnings[WARNINGS_MAX];
   int warning_count;
@@ -34,7 +39,7 @@ struct Models {
   int loading;         // ...and this is which.
   int changes;
   char shared_names[SHARED_MODELS_MAX][NAME_SIZE];
-  Mesh shared[SHARED_MODELS_MAX];
+  Model shared[SHARED_MODELS_MAX];
   int shared_count;
 };
 
@@ -62,9 +67,9 @@ static void unload(Models *models) {
   free(models->cache->pictures.texels);
   models->cache->pictures = (Pictures){.version = models->cache->pictures.version + 1};
   while (models->shared_count > 0)
-    mesh_release(&models->shared[--models->shared_count]);
+    mesh_release(&models->shared[--models->shared_count].mesh);
   for (int i = 0; i < models->names.count; i++) {
-    mesh_release(&models->cache->meshes[i]);
+    mesh_release(&models->cache->loaded[i].mesh);
     models->cache->states[i] = MODEL_UNUSED;
   }
 }
@@ -119,7 +124,7 @@ void models_add_shared(Models *models, const char *name, Mesh mesh) {
     return;
   }
   text_copy(models->shared_names[models->shared_count], NAME_SIZE, name);
-  models->shared[models->shared_count++] = mesh;
+  models->shared[models->shared_count++] = (Model){mesh, mesh_bounds(&mesh)};
   models->changes++;
 }
 
@@ -147,8 +152,8 @@ void models_update(Models *models, bool waits) {
     Error error;
     if (model_loader_take(models->loader, &mesh, &error) &&
         take_pictures(models->cache, &mesh, models_loading(models), &error)) {
-      mesh_release(&models->cache->meshes[models->loading]);
-      models->cache->meshes[models->loading] = mesh;
+      mesh_release(&models->cache->loaded[models->loading].mesh);
+      models->cache->loaded[models->loading] = (Model){mesh, mesh_bounds(&mesh)};
       models->changes++;
     } else {
       mesh_release(&mesh);
@@ -185,11 +190,12 @@ const char *models_name(const Models *models, int index) {
 }
 
 // A shipped model takes about a millisecond, so it is loaded on the spot.
-static const Mesh *use_model(const Models *models, int index) {
+static const Model *use_model(const Models *models, int index) {
   ModelCache *cache = models->cache;
-  Mesh *mesh = &cache->meshes[index];
+  Model *model = &cache->loaded[index];
+  Mesh *mesh = &model->mesh;
   if (cache->states[index] != MODEL_UNUSED)
-    return mesh;
+    return model;
 
   char path[PATH_SIZE];
   Error error;
@@ -200,21 +206,32 @@ static const Mesh *use_model(const Models *models, int index) {
     mesh_clear(mesh);
     warn(cache, error.text);
   }
-  return mesh;
+  model->bounds = mesh_bounds(mesh);
+  return model;
+}
+
+static void add_corners(Mesh *mesh, const Bounds *bounds, Transform transform) {
+  for (int i = 0; i < 8; i++) {
+    Vec3 corner = {(i & 1 ? bounds->high : bounds->low).x, (i & 2 ? bounds->high : bounds->low).y,
+                   (i & 4 ? bounds->high : bounds->low).z};
+    mesh_vertex(mesh, &(Paint){0}, transform_point(&transform, corner), VEC_UP, (Point2){0, 0});
+  }
 }
 
 void mesh_model(Mesh *mesh, const char *name, Transform transform, uint32_t tint) {
   const Models *models = mesh->library;
-  const Mesh *model = NULL;
+  const Model *model = NULL;
   for (int i = 0; models && i < models->shared_count && !model; i++)
     if (text_same_name(models->shared_names[i], name))
       model = &models->shared[i];
   for (int i = 0; models && i < models->names.count && !model; i++)
     if (text_same_name(models->names.at[i], name))
       model = use_model(models, i);
-  if (model && model->index_count > 0)
-    mesh_append(mesh, model, transform, tint);
-  else
+  if (!model || model->mesh.index_count == 0)
     mesh_box(mesh, paint_of(MATERIAL_CARDBOARD, COLOR_NATURAL),
              transform_shifted(&transform, (Vec3){0, 0.5, 0}), (Vec3){1, 1, 1});
+  else if (mesh->only_measures)
+    add_corners(mesh, &model->bounds, transform);
+  else
+    mesh_append(mesh, &model->mesh, transform, tint);
 }

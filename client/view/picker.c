@@ -16,6 +16,7 @@ bool has_root_block(const Entity *entity) {
 void picker_index(Picker *picker, const Level *level) {
   free(picker->bounds);
   picker->bounds = memory_alloc((size_t)level->entity_count, sizeof(Bounds));
+  picker->preview.draw_list.solid.only_measures = true;
   for (const Entity *entity = level->entities; entity < level->entities + level->entity_count;
        entity++) {
     const Kind *kind = kind_of(entity);
@@ -24,6 +25,7 @@ void picker_index(Picker *picker, const Level *level) {
     picker->bounds[entity->index] =
         bounds_grow(bounds_include(bounds, entity->root.at), ROOT_BLOCK_SIZE);
   }
+  picker->preview.draw_list.solid.only_measures = false;
   for (const Solid *solid = level->terrain.solids;
        solid < level->terrain.solids + level->terrain.count; solid++)
     picker->bounds[solid->owner] = bounds_join(picker->bounds[solid->owner], solid->hull.bounds);
@@ -67,14 +69,20 @@ Picked picker_pick(Picker *picker, const World *world, Moment moment, Sweep ray,
                    const Edit *except) {
   const Level *level = world->level;
   Picked picked = {0};
+  int triangles = 0;
   for (const Entity *entity = level->entities; entity < level->entities + level->authored_count;
        entity++) {
     bool wanted = crosses(&ray, &picker->bounds[entity->index]);
     for (int i = 0; wanted && i < except->count; i++)
       wanted = except->at[i].uid != entity->uid;
+    bool is_model = kind_of(entity)->placement != NULL;
+    if (!wanted || (is_model && triangles >= PICK_MAX_TRIANGLES))
+      continue;
     Hit hit;
-    if (wanted && meets(picker, world, entity, moment, &ray, &hit))
+    if (meets(picker, world, entity, moment, &ray, &hit))
       picked = (Picked){entity->uid, vec_step(ray.from, ray.direction, hit.distance), hit.normal};
+    if (is_model)
+      triangles += mesh_triangle_cost(&picker->preview.draw_list.solid);
   }
   return picked;
 }

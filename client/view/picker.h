@@ -8,6 +8,8 @@
 
 #define ROOT_BLOCK_SIZE 0.9
 
+enum { PICK_MAX_TRIANGLES = 1000000 }; // Of the models along one ray. Later ones are seen through.
+
 // A zeroed Picker is ready, once its preview is.
 typedef struct Picker {
   EntityPreview preview;

@@ -3,13 +3,17 @@
 
 #include "client/app/app_flow.h"
 #include "client/ui/menu_state.h"
+#include "client/view/picker.h"
 #include "client/view/scenery.h"
 #include "common/base/text.h"
+#include "common/schema/writer.h"
 #include "proto/replay/replay.h"
+#include "tests/support/caps.h"
 #include "tests/support/scratch.h"
 #include "tests/support/test.h"
 #include "tests/support/test_app.h"
 #include "tests/support/test_server.h"
+#include "tests/support/test_sim.h"
 
 TEST(the_menu_lists_only_the_latest_replays) {
   for (int i = 0; i < 330; i++) {
@@ -72,6 +76,35 @@ TEST(moving_models_past_a_frame_s_limit_are_not_drawn) {
   draw_list_release(&draw_list);
   models_destroy(models);
   test_app_end(test_app);
+}
+
+// Each copy counts as 20,000 triangles, and is nearer to the eye than the one before.
+TEST(the_editor_picks_among_only_so_many_triangles) {
+  Mesh heavy = {0};
+  for (int i = 0; i < 60000; i++)
+    mesh_vertex(&heavy, &(Paint){0}, (Vec3){i == 1 ? 4 : 0, i == 2 ? 4 : 0, 0}, VEC_UP,
+                (Point2){0, 0});
+  mesh_triangle(&heavy, 0, 1, 2);
+  Models *models = models_create(true);
+  models_add_shared(models, "heavy", heavy);
+  Writer yaml = {0};
+  writer_add(&yaml, "seats: [{at: [0, 9, 0]}]\nentities:\n");
+  for (int i = 0; i < 5000; i++)
+    writer_add(&yaml, "- {kind: model, name: heavy, scale: 2, at: [0, 0, %d]}\n", i);
+  TestSim test = test_sim_begin(yaml.text);
+
+  Picker picker = {.preview.draw_list.solid.library = models};
+  Sweep ray = {.from = {6, 1, 6000}, .direction = {0, 0, -1}, .length = 7000};
+  caps_begin();
+  picker_index(&picker, test.level);
+  assert_int_equal(picker.preview.draw_list.solid.vertex_count, 8);
+  assert_int_equal(picker_pick(&picker, &test.sim->world, (Moment){0}, ray, &(Edit){0}).uid, 50);
+  caps_end();
+
+  picker_release(&picker);
+  test_sim_end(&test);
+  free(yaml.text);
+  models_destroy(models);
 }
 
 TEST(only_so_many_models_are_loaded) {
