@@ -83,11 +83,18 @@ void ranking_take_finish(Host *host, Room *room) {
 
   // Hand its recording to the archive's worker.
   Recording *recording = room_rankable_recording(room);
-  if (!recording || host->runs_being_verified == RUNS_BEING_VERIFIED_MAX) {
+  if (!recording) {
     tell_room(host, candidate.room,
               notice_answer(ANSWER_ANNOUNCEMENT,
                             "This run is not ranked: the team changed on the way, "
                             "or the server did not record all of it."));
+    return;
+  }
+  if (host->runs_being_verified == RUNS_BEING_VERIFIED_MAX) {
+    tell_room(host, candidate.room,
+              notice_answer(ANSWER_ANNOUNCEMENT,
+                            "This run is not ranked: %d others already wait to be verified.",
+                            RUNS_BEING_VERIFIED_MAX));
     return;
   }
   char path[PATH_SIZE];

@@ -178,12 +178,13 @@ static bool read_recording(ProofJob *proof, Encoder *file, Error *error) {
   text_format(path, sizeof path, "%s/%s", proof->archive->quota.folder, proof->source->file.name);
   if (proof->source->failed)
     return error_set(error, "its recording was cut short");
-  if (!source_read_up_to(&source, path, REPLAY_FILE_MAX_BYTES - proof->ending.size, error))
+  if (!source_read_up_to(&source, path, REPLAY_FILE_MAX_BYTES, error))
     return false;
   encoder_append(file, source.text, source.size);
   encoder_append(file, proof->ending.bytes, proof->ending.size);
   source_release(&source);
-  return true;
+  return file->size <= REPLAY_FILE_MAX_BYTES ||
+         error_set(error, "%s: too large; the limit is %d MiB", path, REPLAY_FILE_MAX_BYTES >> 20);
 }
 
 static bool is_whole_run(VerifyResult *result) {

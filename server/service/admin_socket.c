@@ -54,12 +54,15 @@ static void send_answer(AdminCall *call, int status) {
 static void read_command(struct bufferevent *stream, void *context) {
   AdminConnection *connection = context;
   struct evbuffer *input = bufferevent_get_input(stream);
-  char *words = evbuffer_readln(input, NULL, EVBUFFER_EOL_CRLF);
-  if (!words) {
-    if (evbuffer_get_length(input) >= ADMIN_LINE_SIZE)
-      close_connection(connection);
+  size_t length;
+  char *words = evbuffer_readln(input, &length, EVBUFFER_EOL_CRLF);
+  if ((words ? length : evbuffer_get_length(input)) >= ADMIN_LINE_SIZE) {
+    free(words);
+    close_connection(connection);
     return;
   }
+  if (!words)
+    return;
   // No timeout applies now until it is answered, however long that takes.
   bufferevent_disable(stream, EV_READ | EV_WRITE);
   connection->call.request = admin_request_parse(words);
