@@ -22,3 +22,6 @@ typedef struct Exchange {
   int peer_capacity;
   _Atomic int *round_trips_ms; // For each peer.
 } Exchange;
+
+// Returns false for a message that there is no room for. Other events always fit.
+bool exchange_pass_to_host(Exchange *exchange, const LinkEvent *event);

@@ -23,7 +23,6 @@ enum {
   HANDSHAKES_PER_SECOND = 100, // From all addresses together.
   HALF_OPEN_EACH = 2,          // From one address, for each connection that it is allowed.
   ADDRESS_BUCKETS = 1024,
-  EVENT_COST_BYTES = 64,
   // RFC 7983 tells the protocols apart by their first byte.
   LAST_STUN_BYTE = 3,
   FIRST_DTLS_BYTE = 20,
@@ -62,16 +61,8 @@ static uint64_t remote_of(const UdpPath *path) {
 
 static bool report(void *context, const LinkEvent *event) {
   Gateway *gateway = context;
-  Exchange *exchange = gateway->exchange;
   gateway->slots[event->peer].times_opened += event->type == LINK_OPENED;
-  mutex_lock(exchange->lock);
-  bool fits = event->type != LINK_MESSAGE || exchange->to_host_bytes < EXCHANGE_MAX_BYTES;
-  if (fits) {
-    delay_queue_add(&exchange->to_host, event, 0);
-    exchange->to_host_bytes += event->size + EVENT_COST_BYTES;
-  }
-  mutex_unlock(exchange->lock);
-  return fits;
+  return exchange_pass_to_host(gateway->exchange, event);
 }
 
 // Counts the peers at an address that are open, or that are not. Address 0 matches any.
