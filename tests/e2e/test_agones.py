@@ -1,4 +1,5 @@
 """The server's calls to Agones, against a stand-in for its sidecar."""
+import contextlib
 import json
 import threading
 import time
@@ -20,11 +21,12 @@ class Handler(BaseHTTPRequestHandler):
         is_json = self.headers["Content-Type"] == "application/json"
         answer = self.server.answer(
             self.command, self.path, is_json and body and json.loads(body))
-        text = json.dumps(answer or {}).encode()
+        text = json.dumps(answer or {}).encode().ljust(self.server.padding)
         self.send_response(400 if answer is None else 200)
         self.send_header("Content-Length", str(len(text)))
         self.end_headers()
-        self.wfile.write(text)
+        with contextlib.suppress(ConnectionError):
+            self.wfile.write(text)
 
     do_GET = do_POST = do_PATCH = handle_call
 
@@ -48,6 +50,7 @@ class Sidecar(ThreadingHTTPServer):
         self.annotations = {}
         self.health_calls = 0
         self.rounds = 0
+        self.padding = 0  # Spaces bring each answer up to this size.
 
     def begin(self, case):
         self.server_activate()
@@ -182,6 +185,15 @@ class Agones(HostingCase):
         self.expect("Allocated", 1, 10)
         player.request(LEAVE)
         self.expect("Ready", 0, 10)
+
+    def test_an_answer_that_is_too_long_counts_as_none(self):
+        self.sidecar.padding = 1 << 20
+        self.sidecar.begin(self)
+        self.host_on_agones()
+        self.server.until_text("invite: dragline://node.example")
+        self.sidecar.padding += 1
+        self.server.until_text("sidecar does not answer")
+        self.sidecar.padding = 0
 
     def test_a_missing_counter_is_reported_and_stops_nothing_else(self):
         self.sidecar.counter = None

@@ -138,6 +138,20 @@ class Limits(HostingCase):
             calls[-2].sendall(b"status\n")
             self.assertIn(b"players", calls[-2].recv(4096))
 
+    def test_an_admin_line_has_a_length(self):
+        self.host()
+
+        def answer(size):
+            with socket.socket(socket.AF_UNIX) as call:
+                call.connect(str(self.data / "admin.sock"))
+                with contextlib.suppress(ConnectionError):
+                    call.sendall(b'{"command": "status"}'.ljust(size - 1)
+                                 + b"\n")
+                    return call.recv(4096)
+
+        self.assertIn(b"players", answer(12 << 10))
+        self.assertFalse(answer((12 << 10) + 1))
+
     def test_options_have_limits(self):
         self.refused(2, "from 1 to 4031", SERVER, "--max-players", 4032)
         self.refused(2, "127 bytes", SERVER, "--password", "x" * 128)

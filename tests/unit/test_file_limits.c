@@ -140,6 +140,34 @@ TEST(props_cannot_multiply_without_end) {
   check_each(parse_level, cases, COUNT_OF(cases));
 }
 
+TEST(a_level_defines_only_so_many_props) {
+  static const OversizedFile cases[] = {
+      {ENTITIES "- {prop: p255, at: [0, 0, 0]}\nprops:\n", " p@: [{kind: box, at: [0, 0, 0]}]\n",
+       256, "", NULL},
+      {SEATS "props:\n", " p@: [{kind: box, at: [0, 0, 0]}]\n", 257, "", "the limit is 256"},
+  };
+  check_each(parse_level, cases, COUNT_OF(cases));
+}
+
+static void note_warning(void *last, const char *text) {
+  error_write(last, "%s", text);
+}
+
+TEST(a_listing_holds_only_so_many_names) {
+  for (int i = 0; i < 257; i++) {
+    char name[64];
+    text_format(name, sizeof name, "listed/n%03d.yaml", i);
+    scratch_write(name, "");
+  }
+  FileNames names = {0};
+  Error warning = {0};
+  caps_begin();
+  content_list(scratch_path("listed"), YAML_ENDINGS, &names, (Warnings){note_warning, &warning});
+  caps_end();
+  assert_int_equal(names.count, 256);
+  assert_holds(warning.text, "n256.yaml: there are already 256");
+}
+
 TEST(only_so_much_fits_in_one_place) {
   static const OversizedFile cases[] = {
       {ENTITIES, "- {kind: box, at: [0, 0, 0]}\n", LEVEL_MAX_CROWD + 1, "",

@@ -1,9 +1,14 @@
-// STUN, against the vectors of RFC 5769; and frames.
+// STUN, against the vectors of RFC 5769; frames; and the limits on what browsers send.
+#include <openssl/ssl.h>
 #include <sodium.h>
 
 #include "common/base/rng.h"
+#include "common/base/tick.h"
 #include "proto/link/frames.h"
+#include "proto/web/exchange.h"
 #include "proto/web/stun.h"
+#include "proto/web/web_peer.h"
+#include "tests/support/caps.h"
 #include "tests/support/test.h"
 
 static const char PASSWORD[] = "VOkJxbRl1RmTxUk/WvJxBt";
@@ -80,4 +85,46 @@ TEST(frames_come_out_whole_however_the_stream_is_cut) {
   assert_int_equal(frames_waiting(&reader), 0);
   frames_release(&writer);
   frames_release(&reader);
+}
+
+// Returns how many of them were given to DTLS.
+static int offer_packets(WebPeer *peer, int count) {
+  static const uint8_t packet[1];
+  int taken = 0;
+  for (int i = 0; i < count; i++) {
+    peer->dtls.received = NULL;
+    web_peer_receive(peer, packet, sizeof packet);
+    taken += peer->dtls.received != NULL;
+  }
+  return taken;
+}
+
+TEST(packets_past_the_rate_are_dropped) {
+  Error error;
+  DtlsContext *context = dtls_context_create(&error);
+  Dtls dtls = {0};
+  dtls_begin(&dtls, context);
+  SSL_set_accept_state(dtls.ssl);
+  WebOwner owner = {.socket = -1};
+  WebPeer *peer = web_peer_create(&owner, 0, (UdpPath){0}, &dtls);
+  assert_int_equal(offer_packets(peer, 3000), 2000);
+  owner.now_us += MICROSECONDS / 2;
+  assert_int_equal(offer_packets(peer, 3000), 1000);
+  web_peer_destroy(peer);
+  dtls_context_destroy(context);
+}
+
+TEST(only_so_much_waits_for_a_stalled_tick) {
+  static const uint8_t bytes[64 << 10];
+  const LinkEvent message = {.type = LINK_MESSAGE, .bytes = bytes, .size = sizeof bytes};
+  Exchange exchange = {.lock = mutex_create()};
+  int passed = 0;
+  caps_begin();
+  for (int i = 0; i < 5000; i++)
+    passed += exchange_pass_to_host(&exchange, &message);
+  caps_end();
+  assert_int_equal(passed * sizeof bytes, 16 << 20);
+  assert_true(exchange_pass_to_host(&exchange, &(LinkEvent){.type = LINK_CLOSED}));
+  delay_queue_clear(&exchange.to_host);
+  mutex_destroy(exchange.lock);
 }
