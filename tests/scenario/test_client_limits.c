@@ -97,9 +97,11 @@ TEST(the_editor_picks_among_only_so_many_triangles) {
   Sweep ray = {.from = {6, 1, 6000}, .direction = {0, 0, -1}, .length = 7000};
   caps_begin();
   picker_index(&picker, test.level);
-  assert_int_equal(picker.preview.draw_list.solid.vertex_count, 8);
-  assert_int_equal(picker_pick(&picker, &test.sim->world, (Moment){0}, ray, &(Edit){0}).uid, 50);
+  int measured = picker.preview.draw_list.solid.vertex_count;
+  Picked picked = picker_pick(&picker, &test.sim->world, (Moment){0}, ray, &(Edit){0});
   caps_end();
+  assert_int_equal(measured, 8);
+  assert_int_equal(picked.uid, 50);
 
   picker_release(&picker);
   test_sim_end(&test);

@@ -41,8 +41,9 @@ TEST(shared_models_have_only_so_many_vertices_together) {
                        {"b", .vertices = {zeros, (30000 + extra) * sizeof(PackedVertex)}}}};
     model_pack_encode(&message, &pack);
     caps_begin();
-    assert_int_equal(model_pack_open(encoder_bytes(&message), &pack, &error), !extra);
+    bool is_open = model_pack_open(encoder_bytes(&message), &pack, &error);
     caps_end();
+    assert_int_equal(is_open, !extra);
   }
   assert_holds(error.text, "60001 vertices; the limits are 20000 and 60000");
   encoder_release(&message);
