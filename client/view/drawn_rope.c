@@ -71,7 +71,7 @@ void drawn_rope_reset(DrawnRope *drawn, const Rope *rope) {
   drawn->ends[0] = guide.at[0];
   drawn->ends[1] = guide.at[DRAWN_SEGMENTS];
   drawn->unstepped_seconds = 0;
-  drawn->is_tight = false;
+  drawn->is_tight = drawn->is_scorched = false;
 }
 
 void drawn_rope_whip(DrawnRope *drawn) {
@@ -178,9 +178,6 @@ void drawn_rope_update(DrawnRope *drawn, const Rope *rope, const Surroundings *s
   Knot *knots[2] = {&path.knots[0], &path.knots[path.count - 1]};
   const Vec3 ends[2] = {knots[0]->at, knots[1]->at};
 
-  bool is_straight = drawn->is_tight || drawn->straight_seconds > 0;
-  drawn->straight_seconds = real_max(drawn->straight_seconds - seconds, 0);
-
   // Fixed steps, with the ends moving evenly from their places in the last frame.
   seconds = real_min(seconds, LONGEST_FRAME);
   drawn->unstepped_seconds += seconds;
@@ -190,7 +187,7 @@ void drawn_rope_update(DrawnRope *drawn, const Rope *rope, const Surroundings *s
       knots[end]->at = vec_mix(ends[end], drawn->ends[end],
                                real_clamp(drawn->unstepped_seconds / seconds, 0, 1));
     Guide guide;
-    make_guide(&guide, &path, is_straight ? 0 : rope->state.limit);
+    make_guide(&guide, &path, drawn->is_tight || drawn->is_scorched ? 0 : rope->state.limit);
     step(drawn, &guide, &near, surroundings->tuning->gravity);
   }
 

@@ -13,8 +13,8 @@ typedef struct DrawnRope {
   Vec3 shown[DRAWN_POINTS]; // For this frame.
   Vec3 ends[2];             // In the last frame.
   double unstepped_seconds;
-  bool is_tight;           // Its owner sets this, to have it drawn with no sag.
-  double straight_seconds; // Or this, to have no sag for a while.
+  bool is_tight;    // Its owner sets this, to have it drawn with no sag.
+  bool is_scorched; // Or this, which does the same but makes no hum.
 } DrawnRope;
 
 void drawn_rope_reset(DrawnRope *drawn, const Rope *rope);

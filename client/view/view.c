@@ -73,7 +73,7 @@ void view_take_event(View *view, const Replica *replica, const Event *event) {
   if (event->type == EVENT_BURN)
     view->burn_seconds = view->seconds;
   if (event->type == EVENT_SCORCH && event->seat >= 0 && event->seat < COUNT_OF(view->ropes))
-    view->ropes[event->seat].straight_seconds = SCORCH_SECONDS;
+    view->scorched_until[event->seat] = view->seconds + SCORCH_SECONDS;
 
   // An event that belongs to no one player is heard by all, however far away it is.
   if (effect->has_sound)
@@ -172,6 +172,7 @@ static void animate_rope(View *view, const Replica *replica, int index, double s
   const Rope *rope = &view->render_state.team.ropes[index];
   DrawnRope *drawn = &view->ropes[index];
   drawn->is_tight = replica->level->needs & CAPABILITY_ROPE_TOOLS && rope_is_tight(rope);
+  drawn->is_scorched = view->seconds < view->scorched_until[index];
   foley_hear_tightness(&view->foley, index, drawn->is_tight, drawn->shown[DRAWN_SEGMENTS / 2],
                        view->seconds, &view->cues);
   if (rope->state.slip_tick > view->foley.ropes[index].slip_tick) {

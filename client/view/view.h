@@ -39,9 +39,10 @@ typedef struct View {
   bool posing;
   int count; // Of characters.
   double seconds, trail_seconds;
-  double burn_seconds;   // When the rope last burnt through; or 0.
-  int32_t run, restores; // As of the last frame. A change in either is a teleport.
-  bool ready;            // It has been updated at least once.
+  double burn_seconds;                  // When the rope last burnt through; or 0.
+  double scorched_until[SEATS_MAX - 1]; // For each rope, in `seconds`.
+  int32_t run, restores;                // As of the last frame. A change in either is a teleport.
+  bool ready;                           // It has been updated at least once.
 } View;
 
 View *view_create(void);
