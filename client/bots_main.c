@@ -2,6 +2,7 @@
 #include <errno.h>
 #include <string.h>
 
+#include "client/loadtest/level_advice.h"
 #include "client/loadtest/report.h"
 #include "client/loadtest/report_commands.h"
 #include "client/loadtest/scraper.h"
@@ -254,11 +255,12 @@ static Thresholds choose_thresholds(const Options *options) {
 // Checks a level that was named, and finds what the server calls it.
 static bool read_level(const Options *options, char key[NAME_SIZE], int *seats, Error *error) {
   Level *level = level_load(options->level, error);
+  if (!level)
+    return options->local ? false : advise_own_copy(error, options->level);
   Route route = {0};
-  bool ok =
-      level && (options->wander ||
-                (route_load(&route, options->level, error) && route_fits(&route, level, error)) ||
-                error_prefix(error, "without --wander, bots need a route: "));
+  bool ok = options->wander ||
+            (route_load(&route, options->level, error) && route_fits(&route, level, error)) ||
+            advise_wandering(error, "--wander");
   if (ok && options->local && options->until_finish &&
       (options->bots - 1) % level->seat_count + 1 < level_min_players(level))
     ok = error_set(error, "--bots %d would leave a room that cannot start; %s takes %d players",

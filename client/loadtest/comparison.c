@@ -8,21 +8,25 @@ typedef struct Figure {
   const char *path;
   double noise; // A change no larger than this is never worse, however small the figure.
   bool is_more_better;
+  bool needs_prediction;
   bool has_scale; // Its null means "off the scale". Other figures' nulls mean "not measured".
+  // A report gives a figure even if it had nothing to measure. These tell when that was so.
+  const char *histogram; // This one is empty.
+  const char *basis;     // This other figure is 0 or null.
 } Figure;
 
 // Latency moves in whole ticks, so one tick is noise.
 static const Figure FIGURES[] = {
-    {"input_latency_ms.p50", .noise = 17},
-    {"input_latency_ms.p95", .noise = 17},
-    {"input_latency_ms.p99", .noise = 17},
+    {"input_latency_ms.p50", .noise = 17, .basis = "input_latency_ms.max"},
+    {"input_latency_ms.p95", .noise = 17, .basis = "input_latency_ms.max"},
+    {"input_latency_ms.p99", .noise = 17, .basis = "input_latency_ms.max"},
     {"late_inputs_percent", .noise = 1},
-    {"correction.p99", .noise = 0.05},
-    {"join_ms.p99", .noise = 100},
-    {"snapshots_per_second", .is_more_better = true},
-    {"bytes_down_per_second", .noise = 50},
-    {"bytes_up_per_second", .noise = 50},
-    {"server.tick_ms.p99", .noise = 2, .has_scale = true},
+    {"correction.p99", .noise = 0.05, .histogram = "correction", .needs_prediction = true},
+    {"join_ms.p99", .noise = 100, .histogram = "join_ms"},
+    {"snapshots_per_second", .is_more_better = true, .basis = "totals.bot_seconds"},
+    {"bytes_down_per_second", .noise = 50, .basis = "totals.bot_seconds"},
+    {"bytes_up_per_second", .noise = 50, .basis = "totals.bot_seconds"},
+    {"server.tick_ms.p99", .noise = 2, .has_scale = true, .basis = "server.tick_ms.mean"},
     {"server.cpu_us_per_player_second", .noise = 10},
     {"server.memory_megabytes", .noise = 2},
 };
@@ -41,6 +45,25 @@ typedef struct Comparison {
   int worse_count;
 } Comparison;
 
+static bool was_measured(const SavedReport *report, const char *prefix, const Figure *figure) {
+  const Counts *counts = &report->trial.counts;
+  if (((figure->histogram || figure->basis) && counts->joined == 0) ||
+      (figure->needs_prediction && counts->predicting == 0))
+    return false;
+
+  char path[PATH_SIZE];
+  if (figure->histogram) {
+    text_format(path, sizeof path, "%shistograms.%s.counts", prefix, figure->histogram);
+    return !saved_report_has_empty_list(report, path);
+  }
+  double basis = NAN; // It stays so for a report from version 0.1.0, which has no totals.
+  if (figure->basis) {
+    text_format(path, sizeof path, "%s%s", prefix, figure->basis);
+    saved_report_figure(report, path, &basis, &(Error){0});
+  }
+  return basis != 0 && !isinf(basis);
+}
+
 static bool compare_figure(Comparison *comparison, const char *prefix, const Figure *figure,
                            Error *error) {
   char path[PATH_SIZE];
@@ -49,7 +72,8 @@ static bool compare_figure(Comparison *comparison, const char *prefix, const Fig
   for (int i = 0; i < 2; i++) {
     if (!saved_report_figure(comparison->reports[i], path, &values[i], error))
       return false;
-    if (isinf(values[i]) && !figure->has_scale)
+    if ((isinf(values[i]) && !figure->has_scale) ||
+        !was_measured(comparison->reports[i], prefix, figure))
       values[i] = NAN;
   }
   if (isnan(values[0]) && isnan(values[1]))

@@ -110,56 +110,100 @@ static void add_trial(Trial *merged, const Trial *part) {
   merged->valid &= part->valid;
 }
 
-static bool merge_files(const Arguments *arguments, Trial *merged, RunDescription *runs,
-                        Error *error) {
-  merged->passed = merged->valid = true;
+static bool have_a_run_in_common(const SavedReport *a, const SavedReport *b) {
+  for (int i = 0; i < a->part_count; i++)
+    for (int j = 0; j < b->part_count; j++)
+      if (fields_equal(&run_description_table, &a->parts[i], &b->parts[j]))
+        return true;
+  return false;
+}
+
+// Two machines may start the same command in the same second, but their totals will differ. A
+// merged report does not keep its parts' totals, so there the description has to decide.
+static bool overlap(const SavedReport *a, const SavedReport *b) {
+  return have_a_run_in_common(a, b) &&
+         (a->is_merged || b->is_merged ||
+          fields_equal(&measurements_totals_table, &a->trial.whole, &b->trial.whole));
+}
+
+static bool load_all(const Arguments *arguments, SavedReport **reports, Error *error) {
   for (int i = 0; i < arguments->operand_count; i++) {
-    SavedReport *report = load(arguments->operands[i], error);
-    bool is_read = report && saved_report_read_histograms(report, error);
-    if (is_read) {
-      add_trial(merged, &report->trial);
-      runs[i] = report->trial.run;
-    }
-    saved_report_destroy(report);
-    if (!is_read)
+    reports[i] = load(arguments->operands[i], error);
+    if (!reports[i] || !saved_report_read_histograms(reports[i], error))
       return false;
+    for (int earlier = 0; earlier < i; earlier++)
+      if (overlap(reports[earlier], reports[i]))
+        return error_set(error, "%s and %s hold the same run, which would be counted twice",
+                         arguments->operands[earlier], arguments->operands[i]);
   }
-  merged->run = runs[0];
-  merged->run.bots = merged->counts.bots;
-  merged->run.predict = merged->counts.predicting;
   return true;
 }
 
-static bool save_merged(const char *path, const Trial *merged, const RunDescription *runs,
+static void add_up(Trial *merged, SavedReport *const *reports, int count) {
+  merged->passed = merged->valid = true;
+  for (int i = 0; i < count; i++)
+    add_trial(merged, &reports[i]->trial);
+  merged->run = reports[0]->trial.run;
+  merged->run.bots = merged->counts.bots;
+  merged->run.predict = merged->counts.predicting;
+  merged->run.ramp = merged->config.swarm.ramp_seconds;
+}
+
+static bool save_merged(const char *path, const Trial *merged, SavedReport *const *reports,
                         int count, Error *error) {
+  int run_count = 0;
+  for (int i = 0; i < count; i++)
+    run_count += reports[i]->part_count;
+  RunDescription *runs = memory_alloc((size_t)run_count, sizeof *runs);
+  RunDescription *next = runs;
+  for (int i = 0; i < count; i++)
+    for (int part = 0; part < reports[i]->part_count; part++)
+      *next++ = reports[i]->parts[part];
+
   FILE *file = fopen(path, "w");
-  bool is_written = file && report_write_merged_json(merged, runs, count, file);
-  return (file && fclose(file) == 0 && is_written) ||
-         error_set(error, "cannot write %s: %s", path, strerror(errno));
+  bool is_written = file && report_write_merged_json(merged, runs, run_count, file);
+  bool is_saved = (file && fclose(file) == 0 && is_written) ||
+                  error_set(error, "cannot write %s: %s", path, strerror(errno));
+  free(runs);
+  return is_saved;
+}
+
+static void print_differences(SavedReport *const *reports, int count) {
+  const RunDescription *first = &reports[0]->trial.run;
+  for (int i = 1; i < count; i++) {
+    if (!fields_equal(&run_description_table, first, &reports[i]->trial.run))
+      printf("The runs of report 1 and report %d:\n", i + 1);
+    run_descriptions_print_differences(first, &reports[i]->trial.run, stdout);
+  }
 }
 
 int merge_main(int argc, char **argv) {
   Options options;
   Arguments arguments = options_parse(&merge_command, &options, argc, argv);
   int count = arguments.operand_count;
-  if (count < 1 || count > MOST_MERGED || !options.report[0])
+  if (count < 1)
     return program_fail(PROGRAM, EXIT_BAD_INPUT,
-                        "merge takes up to %d reports, and --report FILE.json for the result",
-                        MOST_MERGED);
+                        "merge needs reports to add up: A.json B.json ... --report FILE.json");
+  if (count > MOST_MERGED)
+    return program_fail(PROGRAM, EXIT_BAD_INPUT, "merge takes up to %d reports, not %d",
+                        MOST_MERGED, count);
+  if (!options.report[0])
+    return program_fail(PROGRAM, EXIT_BAD_INPUT, "merge needs --report FILE.json for the result");
 
   Error error;
+  SavedReport *reports[MOST_MERGED] = {0};
   Trial *merged = memory_alloc(1, sizeof *merged);
-  RunDescription *runs = memory_alloc((size_t)count, sizeof *runs);
-  bool is_merged = merge_files(&arguments, merged, runs, &error) &&
-                   save_merged(options.report, merged, runs, count, &error);
-  for (int i = 1; is_merged && i < count; i++) {
-    if (!fields_equal(&run_description_table, &runs[0], &runs[i]))
-      printf("The runs of report 1 and report %d:\n", i + 1);
-    run_descriptions_print_differences(&runs[0], &runs[i], stdout);
+  bool is_merged = load_all(&arguments, reports, &error);
+  if (is_merged) {
+    add_up(merged, reports, count);
+    is_merged = save_merged(options.report, merged, reports, count, &error);
   }
-  if (is_merged)
+  if (is_merged) {
+    print_differences(reports, count);
     report_print(merged, NULL, stdout);
-  free(runs);
+  }
+  for (int i = 0; i < count; i++)
+    saved_report_destroy(reports[i]);
   trial_destroy(merged);
   return is_merged ? EXIT_DONE : program_fail(PROGRAM, EXIT_BAD_INPUT, "%s", error.text);
 }

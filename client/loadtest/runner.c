@@ -1,5 +1,6 @@
 #include "client/loadtest/runner.h"
 
+#include "client/loadtest/level_advice.h"
 #include "client/session/local_recording.h"
 #include "common/base/text.h"
 
@@ -22,6 +23,8 @@ static void keep_replay(Runner *runner) {
 
 static Input play(void *context, Session *session, int seat) {
   Runner *runner = context;
+  runner->seat = seat;
+  runner->has_started = !session->replica.welcome.waiting;
   int64_t finish_tick = session->replica.progress.finish_tick;
   if (runner->swarm->config.play_again && finish_tick &&
       session->tick > finish_tick + CELEBRATION_TICKS && session->tick % TICKS_PER_SECOND == 0)
@@ -227,7 +230,9 @@ void runner_update(Runner *runner) {
   // End the connection if it has failed, or if the scenario or churn says so.
   if (runner->pilot.failed) {
     Error why = runner->pilot.error;
-    error_write_before(&why, "without --wander, bots need a route: ");
+    if (!runner->level[0]) // Otherwise it was found before the run.
+      advise_own_copy(&why, session->replica.level->key);
+    advise_wandering(&why, "--wander");
     runner_fail(runner, &why);
   } else if (session->connection.status == SESSION_ENDED) {
     runner_fail(runner, &session->connection.why_ended);
@@ -235,6 +240,21 @@ void runner_update(Runner *runner) {
              (!is_wanted || runner->swarm->now_us >= runner->leaves_us)) {
     runner->swarm->counts.churned += is_wanted;
     disconnect(runner);
+  }
+}
+
+void runner_describe_place(const Runner *runner, char *text, size_t size) {
+  const Bot *bot = &runner->pilot.bots[runner->seat];
+  char name[2 * NAME_SIZE];
+  text_format(name, sizeof name, "%s%d", runner->swarm->config.name, runner->index + 1);
+  if (!runner->has_started || !bot->route) {
+    text_format(text, size, "%s was still waiting for its room to start", name);
+  } else if (!bot_step(bot)) {
+    text_format(text, size, "%s had come to the end of its route", name);
+  } else {
+    const char *from = bot->route->sections[bot->section].from;
+    text_format(text, size, "%s was at line %d of its route, step %d of the section from %s", name,
+                bot_step(bot)->line, bot->step + 1, from[0] ? from : "the start");
   }
 }
 

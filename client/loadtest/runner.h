@@ -26,6 +26,8 @@ typedef struct Runner {
   int64_t dialled_us;
   int64_t leaves_us; // When churn replaces it.
   bool was_playing;
+  bool has_started; // Its room has left the lobby.
+  int seat;
   Traffic counted;        // What is already in the swarm's figures.
   double settled_ms;      // When the newest input that has been counted fell due.
   double last_latency_ms; // Of that input.
@@ -39,6 +41,9 @@ void runner_fail(Runner *runner, const Error *why); // It counts as refused or d
 
 // Connects if it has not yet, and plays what is due.
 void runner_update(Runner *runner);
+
+// Says how far along its route it has come, as a clause that starts with its name.
+void runner_describe_place(const Runner *runner, char *text, size_t size);
 
 // Call it at the end of the run. A bot that is still reconnecting counts as dropped.
 void runner_stop(Runner *runner);

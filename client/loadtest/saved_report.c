@@ -1,5 +1,6 @@
 #include "client/loadtest/saved_report.h"
 
+#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -53,7 +54,17 @@ static bool read_known_fields(const Document *document, const Node *map, const F
   return true;
 }
 
+static bool starts_as_an_object(Source source) {
+  size_t at = source.size >= 3 ? byte_order_mark_length(source.text) : 0;
+  while (at < source.size && isspace((unsigned char)source.text[at]))
+    at++;
+  return at < source.size && source.text[at] == '{';
+}
+
 static bool parse_json(Document *document, Source source, Error *error) {
+  if (!starts_as_an_object(source))
+    return error_set(error, "%s:1: this is not a JSON report; give a file that --report wrote",
+                     source.name);
   if (document_parse(document, source, error))
     return true;
   char *complaint = strstr(error->text, "not valid YAML");
@@ -82,8 +93,10 @@ SavedReport *saved_report_parse(Source source, Error *error) {
 }
 
 void saved_report_destroy(SavedReport *report) {
-  if (report)
-    document_release(&report->document);
+  if (!report)
+    return;
+  document_release(&report->document);
+  free(report->parts);
   free(report);
 }
 
@@ -180,6 +193,24 @@ static bool read_measurements(const Document *document, const Node *map, Measure
                     read_tick_times(document, ticks, &measured->server.ticks, error));
 }
 
+static bool read_parts(SavedReport *report, Error *error) {
+  const Document *document = &report->document;
+  const Node *list = node_find(document->root, "merged_from");
+  if (list && !document_expect(document, list, NODE_LIST, error))
+    return false;
+  report->is_merged = list && list->count > 0;
+  report->parts = memory_alloc(report->is_merged ? (size_t)list->count : 1, sizeof *report->parts);
+  if (!report->is_merged) {
+    report->parts[report->part_count++] = report->trial.run;
+    return true;
+  }
+  for (const Node *node = list->first; node; node = node->next)
+    if (!read_known_fields(document, node, &run_description_table,
+                           &report->parts[report->part_count++], error))
+      return false;
+  return true;
+}
+
 bool saved_report_read_histograms(SavedReport *report, Error *error) {
   const Document *document = &report->document;
   Trial *trial = &report->trial;
@@ -187,7 +218,8 @@ bool saved_report_read_histograms(SavedReport *report, Error *error) {
     return blame(document, document->root,
                  "it has no histograms to merge, as version 0.1.0 wrote none; run the test again",
                  error);
-  if (!read_measurements(document, document->root, &trial->whole, error))
+  if (!read_parts(report, error) ||
+      !read_measurements(document, document->root, &trial->whole, error))
     return false;
 
   const Node *after_ramp = node_find(document->root, "after_ramp");
@@ -203,6 +235,16 @@ static const Node *find_child(const Node *map, const char *key, size_t length) {
     if (strlen(child->key) == length && strncmp(child->key, key, length) == 0)
       return child;
   return NULL;
+}
+
+bool saved_report_has_empty_list(const SavedReport *report, const char *path) {
+  const Node *node = report->document.root;
+  while (*path && node && node->type == NODE_MAP) {
+    size_t length = strcspn(path, ".");
+    node = find_child(node, path, length);
+    path += length + (path[length] == '.');
+  }
+  return !*path && node && node->type == NODE_LIST && node->count == 0;
 }
 
 bool saved_report_figure(const SavedReport *report, const char *path, double *figure,

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "client/loadtest/level_advice.h"
 #include "common/content/level_files.h"
 
 static const Field scenario_fields[] = {
@@ -57,12 +58,12 @@ static bool load_level(Scenario *scenario, MixedLevel *mixed, const char *beside
 
   Level *level = level_load(path, error);
   if (!level)
-    return false;
+    return advise_own_copy(error, path);
   text_copy(mixed->key, sizeof mixed->key, level->key);
   mixed->seats = level->seat_count;
   bool is_usable = mixed->wander || route_book_add(&scenario->routes, path, level, error);
   level_destroy(level);
-  return is_usable || error_prefix(error, "without wander: true, bots need a route: ");
+  return is_usable || advise_wandering(error, "`wander: true`");
 }
 
 static bool read_levels(Scenario *scenario, const Document *document, bool all_wander,

@@ -96,17 +96,28 @@ static void finish_run(TrialRun *run) {
   progress_line_clear(&run->line);
 }
 
+static bool explain_unfinished(const Trial *trial, const Swarm *swarm, Error *why) {
+  const Counts *counts = &trial->counts;
+  const Runner *first = swarm->runners;
+  while (first->finished)
+    first++;
+  char place[256];
+  runner_describe_place(first, place, sizeof place);
+  return error_set(why, "%d of %d bots had not finished after %.0f s: %s%s",
+                   counts->bots - counts->finished, counts->bots, trial->whole.seconds, place,
+                   swarm->config.log ? "" : "; --verbose prints each step");
+}
+
 // Whether the trial passed. If not, `why` gives the first reason.
-static bool judge(const Trial *trial, const Error *first_error, Error *why) {
+static bool judge(const Trial *trial, const Swarm *swarm, Error *why) {
   const Counts *counts = &trial->counts;
   if (counts_have_failure(counts))
-    return error_set(why, "%s", first_error->text);
+    return error_set(why, "%s", swarm->first_error.text);
   if (counts->joined < counts->bots)
     return error_set(why, "only %d of %d bots had joined when the run ended", counts->joined,
                      counts->bots);
   if (trial->config.until_finish && counts->finished < counts->bots)
-    return error_set(why, "%d of %d bots had not finished after %.0f s",
-                     counts->bots - counts->finished, counts->bots, trial->whole.seconds);
+    return explain_unfinished(trial, swarm, why);
 
   bool is_timed = false;
   for (int i = 0; i < trial->checks.count; i++)
@@ -167,7 +178,7 @@ Trial *trial_run(const TrialConfig *config, Error *error) {
   trial->valid = measurements_is_valid(&trial->whole) && measurements_is_valid(&trial->after_ramp);
   trial->checks = thresholds_check(&config->thresholds, &trial->whole, &trial->after_ramp,
                                    trial->counts.finished);
-  trial->passed = judge(trial, &run.swarm->first_error, &trial->why_failed);
+  trial->passed = judge(trial, run.swarm, &trial->why_failed);
   swarm_destroy(run.swarm);
   scraper_destroy(run.scraper);
   return trial;

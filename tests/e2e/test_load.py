@@ -187,6 +187,79 @@ class Load(Case):
         self.assertEqual(json.loads((self.folder / "twice.json").read_text())
                          ["input_latency_ms"], spread)
 
+    def test_compare_does_not_take_what_was_not_measured_for_zero(self):
+        ramp = "--duration", 6, "--ramp", 2, "--rtt", 200
+        calm = self.run_locally("calm.json", *ramp, "--predict", 0)
+        self.run_locally("churn.json", *ramp, "--churn", 2)
+        for pair in ("calm.json", "churn.json"), ("churn.json", "calm.json"):
+            table = self.call(BOTS, "compare", *pair, "--tolerance", 5000)
+            for figure in "after_ramp.join_ms.p99", "correction.p99":
+                self.assertRegex(table.stdout, f"\n{figure} .* not in both")
+
+        # A null tick time is off the scale only if some tick was timed.
+        for name, mean, p99 in ("timed", 1, 2), ("none", None, None), (
+                "slow", 900, None):
+            calm["server"] = {"tick_ms": {"mean": mean, "p99": p99}}
+            (self.folder / f"{name}.json").write_text(json.dumps(calm))
+        self.call(BOTS, "compare", "timed.json", "none.json")
+        self.call(BOTS, "compare", "timed.json", "slow.json", status=1)
+
+        self.run_locally("nobody.json", "--duration", 0.1, "--rtt", 900,
+                         status=1)
+        self.call(BOTS, "compare", "nobody.json", "calm.json")
+
+    def test_merge_counts_no_run_twice(self):
+        east = self.run_locally("east.json", "--duration", 1)
+        self.run_locally("west.json", "--duration", 1, "--seed", 2)
+        merge = BOTS, "merge", "--report"
+        self.call(*merge, "both.json", "east.json", "west.json")
+        self.call(*merge, "again.json", "both.json")
+        for first in "east.json", "both.json", "again.json":
+            self.refused(2, f"{first} and east.json hold the same run",
+                         *merge, "all.json", first, "east.json")
+
+        # Another machine may have started the same command at the same time.
+        east["totals"]["bytes_down"] += 1
+        (self.folder / "twin.json").write_text(json.dumps(east))
+        self.call(*merge, "all.json", "east.json", "twin.json")
+
+    def test_merging_again_keeps_the_part_after_the_ramp(self):
+        self.run_locally("flat.json", "--duration", 3)
+        self.run_locally("ramp.json", "--duration", 3, "--ramp", 1)
+        self.call(BOTS, "merge", "flat.json", "ramp.json",
+                  "--report", "report.json")
+        after_ramp = self.report()["after_ramp"]
+        self.call(BOTS, "merge", "report.json", "--report", "report.json")
+        self.assertEqual(self.report()["after_ramp"]["histograms"],
+                         after_ramp["histograms"])
+
+    def test_compare_and_merge_say_what_they_lack(self):
+        self.run_locally("a.json", "--duration", 1, "--html", "a.html")
+        self.refused(2, "a.html:1: this is not a JSON report", BOTS, "compare",
+                     "a.json", "a.html")
+        self.refused(2, "merge needs --report", BOTS, "merge", "a.json")
+        self.refused(2, "merge needs reports", BOTS, "merge")
+
+    def test_a_missing_level_or_route_is_explained_once(self):
+        (self.folder / "bare.yaml").write_text(BARE_LEVEL)
+        (self.folder / "plan.yaml").write_text(
+            "stages: [{bots: 2, seconds: 1}]\nlevels: [{level: bare.yaml}]")
+        _, address = self.start_server("--level", self.folder / "bare.yaml")
+        join = BOTS, "--join", address, "--duration", 5
+        for options in (("--level", "bare.yaml", "--duration", 1),
+                        ("--scenario", "plan.yaml")):
+            said = self.call(BOTS, "--local", *options, status=2).stderr
+            self.assertEqual(said.count("need a route"), 1, said)
+            self.assertIn("wander", said)
+        self.refused(2, "their own copy", *join, "--level", "bare", "--wander")
+        self.refused(1, "their own copy", *join)
+
+    def test_bots_that_do_not_finish_say_where_they_were(self):
+        said = self.call(BOTS, "--local", "--until-finish", "--timeout", 14,
+                         status=1).stderr
+        self.assertRegex(said, r"bot1 was at line \d+ of its route, step \d+ "
+                         r"of the section from \w+.*; --verbose")
+
     def test_a_bad_report_is_refused_with_its_line(self):
         self.run_locally("good.json", "--duration", 1)
         good = (self.folder / "good.json").read_text()
