@@ -39,6 +39,15 @@ Bot bot_make(const Route *route, int seat, Clumsiness clumsiness, uint64_t seed)
 // Its input for the session's next tick.
 Input bot_play(Bot *bot, Session *session);
 
+static inline bool step_awaits(const RouteStep *step, Condition condition) {
+  return step->until >> condition & 1;
+}
+
+// The seat that the route's `partner_` conditions are about, in a team of two or more.
+static inline int bot_partner_seat(const Bot *bot) {
+  return bot->seat > 0 ? bot->seat - 1 : 1;
+}
+
 // For a caller that knows better where in the route it should be.
 int bot_checkpoint_section(const Bot *bot, const Session *session);
 void bot_begin_step(Bot *bot, const Session *session, int section, int step);

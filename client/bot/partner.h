@@ -1,9 +1,10 @@
 // A bot that plays beside a person. It follows the level's route as any bot does, but it waits at
 // the end of the rope, catches a fall, climbs back from its own, and finds its place in the route
-// again whenever things have gone otherwise.
+// again whenever things have gone otherwise. It never drops a person who hangs from it, and it
+// points the way for one who is lost.
 #pragma once
 
-#include "client/bot/bot.h"
+#include "client/bot/partner_pointer.h"
 
 typedef struct Partner {
   Bot bot;
@@ -12,6 +13,9 @@ typedef struct Partner {
   double nearest;  // That it has been to this step's destination.
   int stuck_ticks; // Since it last came nearer.
   int hanging_ticks;
+  int leashed_ticks; // For which it has waited at the end of the rope of a person who stands still.
+  int snagged_ticks; // For which a rope that is wound round something has kept it back.
+  PartnerPointer pointer;
 } Partner;
 
 Partner partner_make(const Route *route, int seat);

@@ -4,6 +4,7 @@ static const double ARRIVAL_HEIGHT = 1.0;
 static const double WEB_NEAR = 2.5;
 static const double LENIENCE = 1.8; // How many times farther a person, or their web, may be.
 static const double LENIENT_NEAR = 3;
+static const double STANDING_SPEED = 0.5;
 
 static Vec3 soon(const Senses *senses, const Character *character) {
   return vec_step(character->position, vec_sub(character->velocity, character->carry),
@@ -77,12 +78,14 @@ static bool in_window(const Senses *senses) {
   return step->between.x <= step->between.z ? after_start && before_end : after_start || before_end;
 }
 
-// A person may stand anywhere near, as long as it is on the same level.
+// A person may stand anywhere near, as long as it is on the same level. One who is still walking
+// may be on their way to the spot itself.
 static bool partner_is_near(const Senses *senses) {
   const RouteStep *step = senses->step;
   Vec3 offset = vec_sub(senses->partner->position, step->spot);
+  bool has_stopped = vec_within(senses->partner->velocity, senses->partner->carry, STANDING_SPEED);
   return vec_within(offset, VEC_ZERO, step->spot_within) ||
-         (senses->is_lenient && fabs(offset.y) < ARRIVAL_HEIGHT &&
+         (senses->is_lenient && has_stopped && fabs(offset.y) < ARRIVAL_HEIGHT &&
           vec_length(offset) < real_max(LENIENCE * step->spot_within, LENIENT_NEAR));
 }
 
