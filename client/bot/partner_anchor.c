@@ -6,7 +6,7 @@
 
 enum { FORESEEN_TICKS = 5 * TICKS_PER_SECOND / 2 };
 
-static const double LONGEST_SAFE_FALL = 9; // Ground that is farther down may be a pit's floor.
+static const double LONGEST_SAFE_FALL = 9; // Farther down, the route has been left behind.
 static const double HOVER_DIP = 1;         // A flyer that sinks less than this keeps itself up.
 
 static bool is_supported(const Character *character) {
@@ -20,6 +20,19 @@ static bool has_landed(const Character *character, const Surroundings *surroundi
   Sweep down = {character->position, {0, -1, 0}, 2 * CHARACTER_RADIUS, 0};
   Hit hit;
   return surroundings_sweep(surroundings, down, &hit);
+}
+
+// Prediction knows nothing of damage, so it would let a character land on a pit's floor.
+static bool falls_through_a_pit(const Level *level, double from_height, Vec3 landing) {
+  Bounds fall = {landing, {landing.x, real_max(from_height, landing.y), landing.z}};
+  for (const Entity *each = level->entities; each < level->entities + level->entity_count; each++) {
+    if (!kind_of(each)->is_deadly)
+      continue;
+    Bounds reach = kind_of(each)->reach(each);
+    if (bounds_overlap(&reach, &fall))
+      return true;
+  }
+  return false;
 }
 
 // Only a fresh press of jump leaves a web. Afterwards it follows, so that the rope stays slack.
@@ -48,7 +61,7 @@ static bool would_land(const Session *session, int seat, Input input, int neighb
     if (neighbour->position.y < before->position.y - LONGEST_SAFE_FALL)
       return false;
     if (has_landed(neighbour, surroundings))
-      return true;
+      return !falls_through_a_pit(session->replica.level, before->position.y, neighbour->position);
   }
   return species_of(neighbour)->flies && neighbour->position.y > before->position.y - HOVER_DIP;
 }

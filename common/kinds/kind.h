@@ -117,6 +117,7 @@ typedef struct Kind {
   FieldTable state;  // Changing. It travels in snapshots, when it has changed.
   bool is_start;     // The team can be put back here, so there must be ground.
   bool is_goal;      // A checkpoint or a finish. Its params are GoalParams, and its state Visits.
+  bool is_deadly;    // It never moves, and kills whoever comes within its reach.
 
   // For the warnings of `check`.
   bool awaits_signal;   // It does nothing until a signal comes.

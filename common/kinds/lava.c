@@ -7,6 +7,7 @@ const Kind pit_kind = {
     .category = CATEGORY_TRAPS,
     .help = "A space that cannot be seen, and kills like lava: the end of a long fall.",
     .params = FIELD_TABLE(Zone, params),
+    .is_deadly = true,
     .reach = zone_reach,
 };
 
@@ -14,5 +15,6 @@ const Kind lava_kind = {
     .category = CATEGORY_TRAPS,
     .help = "A pool that kills at a touch.",
     .params = FIELD_TABLE(Zone, params),
+    .is_deadly = true,
     .reach = zone_reach,
 };

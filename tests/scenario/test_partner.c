@@ -201,6 +201,19 @@ TEST(it_keeps_its_web_unless_a_person_who_lets_go_of_the_stick_in_a_swing_will_l
   }
 }
 
+TEST(it_keeps_its_brace_on_the_tap_while_a_person_hangs_over_the_sink) {
+  Pair pair;
+  pair_begin(&pair, "kitchen", 0, 3);
+  play_until(&pair, 6, 2);
+  pair.tries = true;
+  pair_run(&pair, 0.4);
+  pair.tries = false;
+  pair_run(&pair, 8);
+  assert_int_equal(pair.session->replica.progress.deaths, 0);
+  assert_true(character(&pair, 1)->braced);
+  pair_end(&pair);
+}
+
 TEST(a_person_who_hangs_after_a_weak_swing_can_swing_again_and_finish) {
   Pair pair;
   pair_begin(&pair, "workbench", 0, 1);
