@@ -26,6 +26,8 @@ conversations:
     - dusty: "I get behind him and blow, with {moth:ability}. Several times."
       after: 20
     - pip: "And I web the scale with {spider:ability}, so that he stays on it!"
+    - dusty: "If a web has caught him short of the scale, {checkpoint} starts this room again."
+      after: 60
   skittles:
     - boy: We heard about the rope. We're standing very still, in a triangle.
     - dusty: Oh, they shouldn't have.
