@@ -14,7 +14,7 @@ static bool apply_quality(App *app, Error *error) {
     return true;
   Renderer *renderer = renderer_create(quality, error);
   if (!renderer) {
-    app->settings.quality = app->applied_quality;
+    app->settings.quality = (int32_t)app->applied_quality;
     return false;
   }
 
@@ -66,7 +66,7 @@ void app_save_settings(App *app) {
   char path[PATH_SIZE];
   settings_path(path);
   Settings saved = app->settings;
-  saved.quality = app->saved_quality;
+  saved.quality = (int32_t)app->saved_quality;
   if (!app->cannot_save && !settings_save(&saved, path, &error)) {
     app->cannot_save = true; // Once is enough to say so.
     screens_push(&app->screens, error_menu("Settings are not kept", error.text));

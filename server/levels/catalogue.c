@@ -1,5 +1,6 @@
 #include "server/levels/catalogue.h"
 
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -163,6 +164,7 @@ LevelEntry *catalogue_rotate(const Catalogue *catalogue, int32_t place) {
   LevelEntry *next = NULL;
   for (int i = 0; i < catalogue->count; i++) {
     LevelEntry *entry = catalogue->entries[i];
+    assert(entry);
     int32_t own = entry->status.rotation;
     if (!own || !level_entry_is_open_to(entry, ANYONE) || entry->fault.text[0])
       continue;
