@@ -48,7 +48,7 @@ TEST_PACKAGES := $(INSTALL_PACKAGES) $(RELEASE_PACKAGES) \
   libcmocka-dev=lib:cmocka xvfb=bin:Xvfb xdotool=bin:xdotool \
   fonts-noto-color-emoji=- libgles-dev=lib:glesv2 x11-xkb-utils=bin:setxkbmap clang=bin:clang binutils=bin:readelf \
   $(PEER_PACKAGES) dpkg-dev=bin:dpkg-shlibdeps \
-  desktop-file-utils=bin:desktop-file-validate git=bin:git iproute2=- util-linux=bin:unshare
+  desktop-file-utils=bin:desktop-file-validate git=bin:git iproute2=- util-linux=bin:unshare mount=bin:mount
 LINT_PACKAGES := $(TEST_PACKAGES) libode-dev=lib:ode clang-format=bin:clang-format \
   clang-tidy=bin:clang-tidy shellcheck=bin:shellcheck flake8=bin:flake8 eslint=bin:eslint \
   node-typescript=bin:tsc
