@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # A real server on loopback, two bots that play the workbench, and a client that watches them and
-# writes screenshots. Usage: demo.sh BUILD_DIR [PICTURE_DIR]
+# writes screenshots. Usage: demo.sh BUILD_DIR [PICTURE_DIR [GAME_OPTION...]]
 set -euo pipefail
 build=$1
 out=${2:-$build/demo}
@@ -32,7 +32,7 @@ echo "A server is listening on $address. Two bots play the workbench, which take
 bots=$!
 started+=($!)
 await 'joined workbench' >/dev/null
-timeout 170 "$build/dragline" --join "$address" --spectate --highlights "$out" &
+timeout 170 "$build/dragline" --join "$address" --spectate --highlights "$out" "${@:3}" &
 watcher=$!
 started+=($!)
 

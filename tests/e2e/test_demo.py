@@ -7,7 +7,8 @@ from harness import BUILD, ROOT, Case
 
 class Demo(Case):
     def test_bots_finish_and_the_pictures_show_each_move(self):
-        self.call(ROOT / "tests/e2e/demo.sh", BUILD, self.folder)
+        self.call(ROOT / "tests/e2e/demo.sh", BUILD, self.folder,
+                  "--size", "160x90", "--quality", "low")
         report = json.loads((self.folder / "report.json").read_text())
         events = report["events"]
         self.assertEqual(events["finish"], 1)
