@@ -22,10 +22,12 @@ TIMEOUT_SECONDS = 900
 ONCE = ("test_architecture", "test_compatibility", "test_determinism",
         "test_demo", "test_docs", "test_install", "test_runner")
 # These take too long under the sanitizers, so only --twice runs them there.
-SLOW = ("test_basement", "test_camera", "test_creative", "test_durability",
-        "test_lag", "test_levels", "test_limits", "test_menus", "test_partner",
-        "test_prediction", "test_publishing", "test_rejoin", "test_shortcuts",
-        "test_teaching", "test_walkthrough", "test_window")
+SLOW = ("test_basement", "test_building", "test_camera", "test_chain",
+        "test_creative", "test_drain", "test_durability", "test_lag",
+        "test_levels", "test_limits", "test_menus", "test_partner",
+        "test_prediction", "test_presence", "test_publishing", "test_rejoin",
+        "test_rescue", "test_shortcuts", "test_steady_rope", "test_teaching",
+        "test_walkthrough", "test_window")
 PROGRAMS = ("dragline", "dragline-server", "dragline-bots")
 # What a script needs beyond the programs and tests/tools, by a word in it.
 EXTRA_TARGETS = {"PROMTOOL": "{build}/promtool",
